@@ -1,0 +1,1 @@
+"""Ponytable's own theme files."""

@@ -1,0 +1,26 @@
+"""Refusals. Each message is written for a player, and nothing has changed when one is raised."""
+
+
+class Refusal(Exception):
+    """Something that the rules do not allow."""
+
+
+class IllegalAnswer(Refusal):
+    """An answer from the wrong seat, or one that was not offered."""
+
+
+class BadSetup(Refusal):
+    """Lobby choices that cannot make a game."""
+
+
+class BadSave(Refusal):
+    """A save that is damaged, or that a newer version wrote."""
+
+
+class BrokenInvariant(Exception):
+    """A position that the rules should never have reached: always a bug."""
+
+
+def require(holds: bool, fault: str) -> None:
+    if not holds:
+        raise BrokenInvariant(fault)

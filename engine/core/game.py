@@ -1,0 +1,138 @@
+"""What a game must provide to be played, saved, simulated and searched."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Generic, Protocol, Self, TypeVar
+
+from engine.core.chance import Chance
+from engine.core.events import Log
+from engine.core.prompt import Answer, Effect, Option
+
+if TYPE_CHECKING:
+    from engine.core.match import Match
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    seats: int
+    seed: int
+    choices: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """The lobby's choices. Each game names its own keys, and has a default for each."""
+    uploads: Sequence[str] = ()
+    """Packs from outside the project, each in the game's own JSON form."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    winners: tuple[int, ...]
+    """Every member of a winning team. Nobody, after a tie or a shared loss."""
+    text: str
+    scores: tuple[int, ...] = ()
+
+
+class GameOver(Exception):
+    """Raised by rules code to end the game at once, however deep in an effect."""
+
+    def __init__(self, outcome: Outcome) -> None:
+        self.outcome = outcome
+
+
+@dataclass(frozen=True, slots=True)
+class StandingOrder:
+    """A private choice that a player may change at any moment, so that nobody waits on it."""
+
+    key: str
+    text: str
+    options: Sequence[Option]
+    """The first is in force until the player picks another."""
+
+
+@dataclass(slots=True, kw_only=True)
+class GameState(ABC):
+    chance: Chance
+    turn: int = 0
+    """Rises each time the turn passes."""
+    active: int = 0
+    orders: dict[str, str] = field(default_factory=dict)
+    outcome: Outcome | None = None
+
+    def order(self, seat: int, key: str) -> str | None:
+        return self.orders.get(f"{seat}:{key}")
+
+    @abstractmethod
+    def copy(self) -> Self:
+        """A copy that shares nothing mutable."""
+
+
+class Computer(Protocol):
+    def __call__(self, match: "Match[Any, Any]", seed: int) -> Answer:
+        """Answer `match.prompt`, looking only through `match.view` and `match.sample`."""
+
+
+S = TypeVar("S", bound=GameState)
+V = TypeVar("V")
+
+
+class Game(ABC, Generic[S, V]):
+    """A rulebook. It holds no state of its own."""
+
+    id: str
+    save_version: int
+    turn_limit: int
+    """Far beyond any real game: a simulation that gets there is reported as capped."""
+
+    @abstractmethod
+    def deal(self, setup: Setup) -> S:
+        """The opening position. Raises BadSetup."""
+
+    @abstractmethod
+    def act(self, state: S, log: Log) -> Effect[None]:
+        """Run one action, from a stable state to the next.
+
+        Work that needs no player, such as starting a turn, is an action of its own. A player's action then
+        opens with its prompt, and can be undone or set aside.
+        """
+
+    @abstractmethod
+    def seated(self, state: S) -> Sequence[int]:
+        """The seats still in the game."""
+
+    @abstractmethod
+    def open_seats(self, state: S) -> Sequence[int]:
+        """The seats that a newcomer could take now: vacated ones, then a new one."""
+
+    @abstractmethod
+    def reseat(self, state: S, log: Log, seat: int, present: bool) -> None:
+        """A player takes an open seat or leaves theirs. Called only in a stable state."""
+
+    @abstractmethod
+    def standing_orders(self, state: S, seat: int) -> Sequence[StandingOrder]: ...
+
+    @abstractmethod
+    def view(self, state: S, seat: int | None) -> V:
+        """What this seat, or a spectator, may know. Views compare by value and share nothing mutable."""
+
+    @abstractmethod
+    def redeal(self, state: S, seat: int | None, chance: Chance) -> None:
+        """Deal afresh all that the seat does not know. The result must not depend on where it really was."""
+
+    @abstractmethod
+    def check(self, state: S) -> None:
+        """Raise BrokenInvariant unless the position is sound. Holds at every prompt."""
+
+    @abstractmethod
+    def dump_cards(self, state: S) -> str:
+        """The cards that this game began with. They never change, so they are stored once."""
+
+    @abstractmethod
+    def dump(self, state: S) -> str:
+        """The rest of the state, as JSON. Leave out defaults, so that a new field changes no digest."""
+
+    @abstractmethod
+    def load(self, cards: str, state: str, version: int) -> S:
+        """Undo `dump_cards` and `dump`, migrating from any `save_version` so far."""
+
+    @abstractmethod
+    def computers(self) -> Mapping[str, Computer]:
+        """The game's own computer players, by level."""

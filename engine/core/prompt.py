@@ -1,0 +1,152 @@
+"""Questions that a game asks.
+
+A prompt is a tree of steps, built only as far as somebody walks it. An answer is the option ids along one
+path. Every option leads to at least one whole answer, so the tree is exactly the legal moves.
+"""
+
+from collections.abc import Callable, Generator, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from typing import TypeAlias, TypeVar
+
+from engine.core.chance import Chance
+from engine.core.errors import IllegalAnswer
+
+T = TypeVar("T")
+Answer: TypeAlias = tuple[str, ...]
+
+
+@dataclass(slots=True)
+class Option:
+    id: str
+    """Unique in its step, and saved: never a position in a list."""
+    label: str
+    detail: str = ""
+    card: str | None = None
+    """The card that it stands for."""
+    place: str | None = None
+    """Where it is on the board, for a picture to letter."""
+    button: bool = False
+    """Stands apart from the list, and is always picked alone."""
+    default: bool = False
+    detour: bool = False
+    """A second route to moves offered elsewhere in the tree, which a search can leave out."""
+    then: Callable[[], "Step"] | None = None
+
+
+SKIP = Option("skip", "Skip", button=True, default=True)
+
+
+@dataclass(slots=True)
+class Step:
+    text: str
+    options: Sequence[Option]
+    least: int = 1
+    most: int = 1
+    """A step that takes several options ends its path. It takes at least one: offer SKIP for none."""
+    shows: str = ""
+    """Which of the game's pictures helps with this step."""
+    confirm: bool = False
+    """Ask even when there is only one answer."""
+
+    @property
+    def listed(self) -> list[Option]:
+        return [option for option in self.options if not option.button]
+
+    @property
+    def forced(self) -> Sequence[Option]:
+        """What must be picked here, or nothing if there is a choice to make."""
+        return self.options if len(self.options) == self.least and not self.confirm else ()
+
+    def find(self, option_id: str) -> Option:
+        for option in self.options:
+            if option.id == option_id:
+                return option
+        raise IllegalAnswer("That is not one of the choices.")
+
+    def answers(self) -> Iterator[Answer]:
+        """Every distinct move from here on."""
+        for option in self.options:
+            if option.detour or (self.most > 1 and not option.button):
+                continue
+            if option.then is None:
+                yield (option.id,)
+            else:
+                yield from ((option.id, *rest) for rest in option.then().answers())
+        if self.most > 1:
+            ids = [option.id for option in self.listed]
+            for count in range(self.least, self.most + 1):
+                yield from combinations(ids, count)
+
+
+@dataclass(slots=True)
+class Prompt:
+    key: str
+    """The kind of question. It is saved with the answer."""
+    seat: int
+    step: Step
+    doing: str = ""
+    """What the table may know, to follow "Waiting for Ann to"."""
+
+    def step_after(self, draft: Sequence[str]) -> Step | None:
+        """The step that a draft has reached, or None if it is a whole answer."""
+        step = self.step
+        for depth, option_id in enumerate(draft):
+            option = step.find(option_id)
+            if step.most > 1 and not option.button:
+                _check_several(step, draft[depth:])
+                return None
+            if option.then is None:
+                if depth + 1 < len(draft):
+                    raise IllegalAnswer("That is more choices than were asked for.")
+                return None
+            step = option.then()
+        return step
+
+    def advance(self, draft: Sequence[str] = ()) -> tuple[Answer, Step | None]:
+        """Carry a draft through the steps that offer no choice."""
+        path = tuple(draft)
+        while (step := self.step_after(path)) and (forced := step.forced):
+            path += tuple(option.id for option in forced)
+        return path, step
+
+    def answers(self) -> Iterator[Answer]:
+        return self.step.answers()
+
+    def default(self) -> Answer:
+        """What happens for a player who is away."""
+        return self._walk(
+            lambda step: next((option for option in step.options if option.default), step.options[0]),
+            lambda step: step.listed[: step.least],
+        )
+
+    def random(self, chance: Chance) -> Answer:
+        def several(step: Step) -> list[Option]:
+            most = min(step.most, len(step.listed))
+            return chance.sample(step.listed, step.least + chance.below(most - step.least + 1))
+
+        return self._walk(lambda step: chance.pick(step.options), several)
+
+    def _walk(self, one: Callable[[Step], Option], several: Callable[[Step], list[Option]]) -> Answer:
+        path: Answer = ()
+        step = self.step
+        while True:
+            option = one(step)
+            if step.most > 1 and not option.button:
+                return path + tuple(each.id for each in several(step))
+            path += (option.id,)
+            if option.then is None:
+                return path
+            step = option.then()
+
+
+def _check_several(step: Step, ids: Sequence[str]) -> None:
+    if len(set(ids)) < len(ids) or any(step.find(option_id).button for option_id in ids):
+        raise IllegalAnswer("Those choices do not go together.")
+    if not step.least <= len(ids) <= step.most:
+        wanted = step.least if step.least == step.most else f"{step.least} to {step.most}"
+        raise IllegalAnswer(f"Choose {wanted}, not {len(ids)}.")
+
+
+Effect: TypeAlias = Generator[Prompt, Answer, T]
+"""Rules code that may stop to ask: `answer = yield prompt`."""

@@ -1,0 +1,1 @@
+"""Card data: a folder per game, a TOML file per pack."""
