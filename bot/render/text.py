@@ -1,0 +1,148 @@
+"""Words that always fit their box."""
+
+import unicodedata
+from dataclasses import dataclass
+from enum import Enum
+from functools import lru_cache
+from importlib.resources import files
+from typing import Literal
+
+from PIL import Image, ImageDraw, ImageFont
+
+from bot.render.theme import INK, Box, Colour
+
+LEADING = 1.12
+
+
+class Face(Enum):
+    TITLE = ("font_fredoka_one", "FredokaOne-Regular.ttf")
+    BODY = ("font_source_sans_pro", "SourceSansPro-Semibold.ttf")
+    BOLD = ("font_source_sans_pro", "SourceSansPro-Bold.ttf")
+    ITALIC = ("font_source_sans_pro", "SourceSansPro-SemiboldIt.ttf")
+
+
+@lru_cache(maxsize=128)
+def font(face: Face, size: int) -> ImageFont.FreeTypeFont:
+    package, name = face.value
+    # The basic layout needs no system library, so every host draws the same picture.
+    path = str(files(package) / "files" / name)
+    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
+
+
+@lru_cache(maxsize=8192)
+def _length(text: str, face: Face, size: int) -> float:
+    return font(face, size).getlength(text)
+
+
+def width(text: str, face: Face, size: int) -> int:
+    return round(_length(text, face, size))
+
+
+@lru_cache(maxsize=4096)
+def _has(face: Face, letter: str) -> bool:
+    glyph, missing = (font(face, 24).getmask(each) for each in (letter, "\uffff"))
+    return letter.isascii() or bytes(glyph) != bytes(missing)
+
+
+def _drawable(text: str, face: Face) -> tuple[str, Face]:
+    """Uploaded cards may use letters that a face lacks."""
+    text = unicodedata.normalize("NFC", text)
+    if text.isascii() or all(_has(face, letter) for letter in text):
+        return text, face
+    return "".join(letter if _has(Face.BOLD, letter) else "?" for letter in text), Face.BOLD
+
+
+def wrap(text: str, face: Face, size: int, room: int) -> list[str]:
+    """Break at spaces and line ends. A word too long for the room gets a line of its own."""
+    lines = []
+    space = _length(" ", face, size)
+    for paragraph in text.splitlines():
+        line: list[str] = []
+        used = 0.0
+        for word in paragraph.split():
+            length = _length(word, face, size)
+            if line and used + length > room:
+                lines.append(" ".join(line))
+                line, used = [], 0.0
+            line.append(word)
+            used += length + space
+        lines.append(" ".join(line))
+    return lines
+
+
+def shorten(text: str, face: Face, size: int, room: int) -> str:
+    if width(text, face, size) <= room:
+        return text
+    text = text[:room]  # No letter is narrower than a pixel.
+    while text and font(face, size).getlength(f"{text}…") > room:
+        text = text[:-1].rstrip()
+    return f"{text}…"
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    lines: tuple[str, ...]
+    face: Face
+    size: int
+    whole: bool = True
+    """False if words had to be left out."""
+
+    @property
+    def pitch(self) -> int:
+        return round(self.size * LEADING)
+
+    @property
+    def height(self) -> int:
+        return self.pitch * len(self.lines)
+
+
+def fit(text: str, face: Face, room: tuple[int, int], size: int, least: int | None = None) -> Block:
+    """Wrap at the largest size that fits, from `size` down to `least`. Failing that, cut it short."""
+    text, face = _drawable(text, face)
+    across, down = room
+    least = min(size, least or size * 2 // 3)
+    for trial in (*range(size, least, -2), least):
+        block = Block(tuple(wrap(text, face, trial, across)), face, trial)
+        rows = max(1, down // block.pitch)
+        tall = len(block.lines) > rows or trial > down
+        if not tall and all(width(line, face, trial) <= across for line in block.lines):
+            return block
+    kept = [*block.lines[: rows - 1], " ".join(block.lines[rows - 1 : rows + 1])]
+    if len(block.lines) > rows:
+        kept[-1] += "…"
+    return Block(tuple(shorten(line, face, least, across) for line in kept if line), face, least, whole=False)
+
+
+def write(
+    image: Image.Image,
+    text: str,
+    box: Box,
+    size: int,
+    colour: Colour = INK,
+    *,
+    face: Face = Face.BODY,
+    least: int | None = None,
+    align: Literal["left", "centre", "right"] = "centre",
+    valign: Literal["top", "middle", "bottom"] = "middle",
+    halo: Colour | None = None,
+) -> Block:
+    """Fit text to a box and draw it. A halo keeps it legible over a picture."""
+    left, top, right, bottom = box
+    block = fit(text, face, (right - left, bottom - top), size, least)
+    x, anchor = {"left": (left, "ls"), "centre": ((left + right) // 2, "ms"), "right": (right, "rs")}[align]
+    spare = bottom - top - block.height
+    # Capitals are about 0.7 of the size: this centres them on their line.
+    baseline = top + {"top": 0, "middle": spare / 2, "bottom": spare}[valign]
+    baseline += (block.pitch + 0.68 * block.size) / 2
+    pen = ImageDraw.Draw(image)
+    for row, line in enumerate(block.lines):
+        pen.text(
+            (x, round(baseline + row * block.pitch)),
+            line,
+            colour,
+            font(block.face, block.size),
+            anchor,
+            stroke_width=max(2, block.size // 10) if halo else 0,
+            stroke_fill=halo,
+        )
+    return block

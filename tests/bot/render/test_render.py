@@ -1,0 +1,121 @@
+import random
+from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
+
+import pytest
+from PIL import Image, ImageChops
+
+from bot.render import badges, shapes, theme
+from bot.render.cache import Cache, cached
+from bot.render.encode import animation, jpeg
+from bot.render.mosaic import mosaic, piece
+from bot.render.text import Face, fit, write
+
+
+def noise(size, seed):
+    return Image.frombytes("RGB", size, random.Random(seed).randbytes(size[0] * size[1] * 3))
+
+
+def blank():
+    return Image.new("RGB", (300, 200), theme.WHITE)
+
+
+def inked(image):
+    return ImageChops.difference(image, blank()).getbbox()
+
+
+@pytest.mark.parametrize("face", Face)
+@pytest.mark.parametrize(
+    "text", ["Tom", "a few plain words " * 40, "W" * 5000, "Жар-птица 日本 🦄", "a\n\nb\nc\nd"]
+)
+def test_text_stays_in_its_box(text, face):
+    image = blank()
+    write(image, text, (50, 50, 250, 130), 40, face=face)
+    left, top, right, bottom = inked(image)
+    assert min(left, top) >= 48
+    assert right <= 252
+    assert bottom <= 134
+
+
+def test_text_shrinks_before_it_is_cut():
+    shrunk = fit("Commander Hurricane", Face.TITLE, (150, 70), 40, 16)
+    assert (shrunk.lines, shrunk.whole) == (("Commander", "Hurricane"), True)
+    cut = fit("Commander Hurricane", Face.TITLE, (150, 30), 24, 24)
+    assert not cut.whole
+    assert cut.lines[0].endswith("…")
+
+
+def test_a_letter_that_no_face_has_is_not_left_blank():
+    assert fit("Café 日", Face.TITLE, (500, 50), 30).lines == ("Café ?",)
+
+
+def test_shapes_fill_their_box_with_smooth_edges():
+    image = blank()
+    shapes.panel(image, (10, 20, 110, 80), theme.INK, 20)
+    assert inked(image) == (10, 20, 110, 80)
+    assert image.getpixel((10, 20)) == theme.WHITE
+    assert len(image.getcolors()) > 4
+
+
+@pytest.mark.parametrize("need", [4, 40])
+def test_a_meter_fills_in_proportion(need):
+    image = blank()
+    badges.meter(image, (0, 0, 300, 20), need // 4, need, theme.BLUE, theme.MIST)
+    counts = {colour: count for count, colour in image.getcolors()}
+    assert counts[theme.MIST] / counts[theme.BLUE] == pytest.approx(3, rel=0.15)
+
+
+def test_the_cache_forgets_the_least_used_to_stay_within_its_bytes():
+    cache, made = Cache(100_000), []
+
+    def get(key):
+        cache.get(key, lambda: made.append(key) or Image.new("RGB", (100, 100)))
+
+    for key in "abacab":
+        get(key)
+    assert made == list("abcb")
+    assert 80_000 <= cache.size <= 100_000
+
+
+def test_the_cache_keeps_count_across_threads():
+    cache = Cache(20_000)
+    keys = [number % 37 for number in range(3000)]
+    with ThreadPoolExecutor(8) as pool:
+        found = list(pool.map(lambda key: cache.get(key, lambda: bytes([key]) * 1000), keys))
+    assert [value[0] for value in found] == keys
+    assert 18_000 < cache.size <= 20_000
+
+
+def test_cached_functions_do_not_share_results():
+    one, two = cached(lambda size: [1, size]), cached(lambda size: [2, size])
+    assert one(5) is one(5)
+    assert (two(5), one(size=6)) == ([2, 5], [1, 6])
+
+
+def test_a_mosaic_has_the_pixels_of_the_picture_encoded_whole():
+    whole = noise((120, 80), 1)
+    rows = [
+        [piece(whole.crop((x, top, x + 40, bottom))) for x in (0, 40, 80)]
+        for top, bottom in ((0, 8), (8, 80))
+    ]
+    assert Image.open(BytesIO(mosaic(rows))).tobytes() == Image.open(BytesIO(jpeg(whole))).tobytes()
+
+
+def test_a_mosaic_refuses_pieces_that_do_not_line_up():
+    with pytest.raises(ValueError, match="multiples"):
+        piece(noise((12, 8), 1))
+    with pytest.raises(ValueError, match="line up"):
+        mosaic([[piece(noise((8, 8), 1)), piece(noise((16, 8), 1))]])
+
+
+def test_an_animation_gives_way_to_its_limit_and_keeps_its_ending():
+    def draw(index):
+        return Image.new("RGB", (80, 60), theme.WHITE) if index == 99 else noise((80, 60), index)
+
+    roomy, tight = animation(100, draw, 10**6), animation(100, draw, 40_000)
+    assert len(tight) <= 40_000 < len(roomy)
+    film = Image.open(BytesIO(tight))
+    assert film.n_frames > 2
+    film.seek(film.n_frames - 1)
+    assert min(film.convert("RGB").getpixel((1, 1))) > 240
+    assert animation(3, draw, 50) is None
