@@ -1,0 +1,1 @@
+"""The rules of Twilight Sparkle's Secret Shipfic Folder."""

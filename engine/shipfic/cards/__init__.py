@@ -1,0 +1,1 @@
+"""Cards as data, and the wording that is generated from that data."""

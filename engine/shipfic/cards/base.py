@@ -1,0 +1,104 @@
+"""What every piece of card data shares: strictness, printed numbers, and scraps of English."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import BaseModel, ConfigDict, PlainSerializer, PlainValidator
+
+Gender = Literal["male", "female"]
+Race = Literal["earth", "pegasus", "unicorn", "alicorn"]
+Timeline = Literal["dystopian", "eqg", "mirror", "reflections"]
+Pile = Literal["pony", "ship", "goal"]
+
+GENDERS: tuple[Gender, ...] = ("female", "male")
+RACES: dict[Race, str] = {
+    "earth": "Earth Pony",
+    "pegasus": "Pegasus",
+    "unicorn": "Unicorn",
+    "alicorn": "Alicorn",
+}
+TIMELINES: dict[Timeline, str] = {
+    "dystopian": "Dystopian",
+    "eqg": "Equestria Girls",
+    "mirror": "Mirror",
+    "reflections": "Reflections",
+}
+WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+LARGEST = 99
+
+
+class Numeral(int):
+    """A quantity printed in digits, which Fanfic Author Discord raises."""
+
+
+class Spelled(int):
+    """A quantity printed as a word, or only implied."""
+
+    def __str__(self) -> str:
+        return WORDS[self - 1]
+
+
+ONE = Spelled(1)
+
+
+def _read_number(value: object) -> int:
+    if isinstance(value, Numeral | Spelled):
+        return value
+    if isinstance(value, str) and value in WORDS:
+        return Spelled(WORDS.index(value) + 1)
+    if type(value) is int and 1 <= value <= LARGEST + 1:
+        return Numeral(value)
+    raise ValueError(f"expected a number from 1 to {LARGEST}, or a word from one to twelve")
+
+
+Number = Annotated[
+    int,
+    PlainValidator(_read_number),
+    PlainSerializer(lambda n: str(n) if isinstance(n, Spelled) else int(n), return_type=Any),
+]
+
+
+class Data(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+T = TypeVar("T")
+
+
+def raise_numerals(data: T) -> T:
+    """The same data with each printed numeral one higher."""
+    raised: Any = data
+    if isinstance(data, Numeral):
+        raised = Numeral(data + 1)
+    elif isinstance(data, tuple):
+        raised = tuple(map(raise_numerals, data))
+    elif isinstance(data, Data):
+        raised = data.model_copy(update={name: raise_numerals(value) for name, value in data})
+    return raised  # type: ignore[no-any-return]
+
+
+def parts(data: object, kind: type[T]) -> Iterator[T]:
+    """Every piece of this kind, however deep in the data."""
+    if isinstance(data, kind):
+        yield data
+    if isinstance(data, tuple | Data):
+        for inner in data if isinstance(data, tuple) else (value for _, value in data):
+            yield from parts(inner, kind)
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    *rest, final = list(items) or [""]
+    return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count!s} {one if count == 1 else many or one + 's'}"
+
+
+def a(noun: str) -> str:
+    vowel = noun.startswith(("OC", "RPG")) or (noun[0] in "AEIOaeio")
+    return f"{'an' if vowel else 'a'} {noun}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,158 @@
+"""One card, and a pack of them."""
+
+from functools import cached_property
+from typing import Literal, Self, TypeVar
+
+from pydantic import Field, model_validator
+
+from engine.shipfic.cards.base import ONE, Data, Gender, Number, Pile, Race, Timeline, capital
+from engine.shipfic.cards.conditions import Condition
+from engine.shipfic.cards.look import Look, full_name
+from engine.shipfic.cards.plays import AnyPlay, Play
+from engine.shipfic.cards.standing import Rule
+from engine.shipfic.cards.verbs import Alter, Power, sentences
+from engine.shipfic.cards.who import ANYPONY, Who
+
+P = TypeVar("P", bound=Play)
+CardType = Literal["start", "pony", "ship", "goal", "shipwrecker"]
+PACK_FORMAT = 1
+_PILES: dict[CardType, Pile] = {
+    "start": "pony",
+    "pony": "pony",
+    "ship": "ship",
+    "shipwrecker": "ship",
+    "goal": "goal",
+}
+
+
+class Disguise(Data):
+    pool: Who = ANYPONY
+    keywords: bool = True
+    on_moving: bool = True
+
+    def words(self) -> str:
+        gains = "name, symbols and keywords" if self.keywords else "name and symbols"
+        when = "played or moved" if self.on_moving else "attached"
+        return f"When {when}, disguise this as {self.pool.words()}, whose {gains} it has for the turn."
+
+
+class Card(Data):
+    id: str = Field(pattern=r"^[a-z0-9-]+/[a-z0-9-]+$")
+    type: CardType
+    title: str = Field(min_length=1)
+    genders: tuple[Gender, ...] = ()
+    races: tuple[Race, ...] = ()
+    changeling: Race | None = None
+    """The race inside a Changeling symbol. It is not a race of the card's own."""
+    timeline: Timeline | None = None
+    keywords: tuple[str, ...] = ()
+    """As printed, names included."""
+    names: tuple[str, ...] = ()
+    """Left out, the title is the name."""
+    gains: tuple[str, ...] = ()
+    """Keywords that its text gives it."""
+    ponies: Number = ONE
+    power: Power = ()
+    fires: Literal["attached", "played", "from-hand"] = "attached"
+    disguise: Disguise | None = None
+    plays: tuple[AnyPlay, ...] = ()
+    standing: tuple[Rule, ...] = ()
+    copyable: bool = True
+    self_naming: bool = False
+    """Its text names it, so a copy of the power still means this card."""
+    points: int | None = Field(default=None, ge=0)
+    condition: Condition | None = None
+    rulings: tuple[str, ...] = ()
+    house_rulings: tuple[str, ...] = ()
+    unplayable: str = ""
+    """Why it cannot be enforced."""
+
+    @model_validator(mode="after")
+    def _check_goal(self) -> Self:
+        scored = self.condition is not None and self.points is not None
+        if not self.unplayable and scored != (self.type == "goal"):
+            raise ValueError("a Goal, and only a Goal, has points and a condition")
+        return self
+
+    @property
+    def pack(self) -> str:
+        return self.id.partition("/")[0]
+
+    @cached_property
+    def pile(self) -> Pile:
+        return _PILES[self.type]
+
+    @cached_property
+    def look(self) -> Look:
+        """As printed."""
+        names = self.names or (self.title,)
+        return Look(
+            titles=(self.title,),
+            names=names,
+            keywords=(*(word for word in self.keywords if full_name(word) not in names), *self.gains),
+            genders=self.genders,
+            races=self.races,
+            timelines=(self.timeline,) if self.timeline else (),
+            ponies=int(self.ponies),
+            pair=self.ponies > 1 and bool(self.genders),
+            start=self.type == "start",
+        )
+
+    def play(self, kind: "type[P]") -> P | None:  # type: ignore[valid-type]
+        for play in self.plays:
+            if isinstance(play, kind):
+                return play
+        return None
+
+    @cached_property
+    def power_label(self) -> str:
+        """The kind of power in a word or two, or nothing for a plain card."""
+        if self.type in ("goal", "start"):
+            return ""
+        if self.type == "ship" and self.keywords and (self.power or self.plays):
+            return ", ".join(self.keywords)
+        labels = [verb.label for verb in self.power] + [play.label for play in self.plays]
+        labels += ["Disguise"] * bool(self.disguise) + ["Special"] * len(self.standing)
+        if len(self.power) == 1 and isinstance(self.power[0], Alter) and self.type == "ship":
+            return "Change"
+        return labels[0] if len(labels) == 1 else "Special" if labels else ""
+
+    @cached_property
+    def text(self) -> str:
+        """The rules text, in our words."""
+        rules = " ".join(rule.words() for rule in self.standing)
+        if self.condition:
+            reward = " ".join(filter(None, (sentences(self.power), rules)))
+            return f"{capital(self.condition.words())}." + (f" Reward: {reward}" if reward else "")
+        when = {"attached": "", "played": "When played: ", "from-hand": "When played from a hand: "}
+        either = len(self.genders) > 1 and self.ponies == 1
+        lines = (
+            f"Counts as {self.ponies!s} Ponies." if self.ponies > 1 else "",
+            "Counts as either gender." if either else "",
+            "Counts as either race." if len(self.races) > 1 else "",
+            self.disguise.words() if self.disguise else "",
+            when[self.fires] + sentences(self.power) if self.power else "",
+            *(play.words() for play in self.plays),
+            rules,
+            "" if self.copyable or not (self.power or self.standing) else "Cannot be copied.",
+        )
+        return " ".join(filter(None, lines)) or ("" if self.unplayable else "No power.")
+
+
+class Pack(Data):
+    format: Literal[1]
+    id: str = Field(pattern=r"^[a-z0-9-]+$")
+    title: str
+    draft: bool = False
+    browse_only: str = ""
+    """Why it can be inspected but never selected."""
+    corrections: tuple[str, ...] = ()
+    """Where this data departs from the publisher's manifest."""
+    cards: tuple[Card, ...]
+
+    @model_validator(mode="after")
+    def _check_ids(self) -> Self:
+        ids = [card.id for card in self.cards]
+        if len(set(ids)) < len(ids) or any(card.pack != self.id for card in self.cards):
+            raise ValueError("each card needs an id of its own, starting with the pack's")
+        return self

@@ -1,0 +1,72 @@
+"""The built-in packs, and the fixed set of cards that one game is played with."""
+
+import tomllib
+from collections.abc import Iterable
+from functools import cache, cached_property, lru_cache
+from importlib import resources
+
+from pydantic import TypeAdapter
+
+from engine.core.errors import BadSetup
+from engine.shipfic.cards.base import parts
+from engine.shipfic.cards.card import Card, Pack
+from engine.shipfic.cards.who import Who
+
+CORE = "core"
+DEFAULT_START = "core/fanfic-author-twilight"
+_CARDS = TypeAdapter(tuple[Card, ...])
+
+
+@cache
+def official_packs() -> dict[str, Pack]:
+    folder = resources.files("packs") / "shipfic"
+    order = tomllib.loads((folder / "index.toml").read_text("utf-8"))["packs"]
+    return {
+        name: Pack.model_validate(tomllib.loads((folder / f"{name}.toml").read_text("utf-8")))
+        for name in order
+    }
+
+
+def find_card(cards: Iterable[Card], wanted: str) -> Card:
+    """By id or title."""
+    found = [card for card in cards if wanted.casefold() in (card.id, card.title.casefold())]
+    if not found:
+        raise BadSetup(f"The chosen packs have no card called {wanted!r}.")
+    if len(found) > 1:
+        raise BadSetup(f"{wanted!r} is ambiguous. Use an id: {', '.join(card.id for card in found)}.")
+    return found[0]
+
+
+class CardSet(dict[str, Card]):
+    """By id. Never changed once made, so every copy of a game shares it."""
+
+    @classmethod
+    def of(cls, cards: Iterable[Card]) -> "CardSet":
+        return cls((card.id, card) for card in cards)
+
+    @staticmethod
+    @lru_cache(16)
+    def load(dumped: str) -> "CardSet":
+        cards = CardSet.of(_CARDS.validate_json(dumped))
+        cards.dumped = dumped
+        return cards
+
+    @cached_property
+    def dumped(self) -> str:
+        return _CARDS.dump_json(tuple(self.values())).decode()
+
+    @cached_property
+    def ponies(self) -> list[Card]:
+        return sorted((card for card in self.values() if card.pile == "pony"), key=lambda card: card.title)
+
+    @cached_property
+    def keywords(self) -> list[str]:
+        """Every keyword that is not a name."""
+        asked = {word for who in parts(tuple(self.values()), Who) for word in who.keywords}
+        return sorted(asked.union(*(card.look.keywords for card in self.ponies)), key=str.casefold)
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (isinstance(other, CardSet) and self.dumped == other.dumped)
+
+    def __repr__(self) -> str:
+        return f"<{len(self)} cards>"

@@ -1,0 +1,397 @@
+"""What a power does. `engine.shipfic.powers` carries out each of these."""
+
+from collections.abc import Iterable
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from engine.shipfic.cards.base import ONE, RACES, Data, Gender, Number, Race, a, capital, counted, listed
+from engine.shipfic.cards.who import ANYPONY, Who
+
+
+class Verb(Data):
+    label: ClassVar[str] = "Special"
+    """The kind of power, as players call it."""
+    must: bool = False
+
+    def clause(self) -> str:
+        """What is done, as an order with no full stop."""
+        raise NotImplementedError
+
+    def words(self) -> str:
+        return f"{capital(self.clause())}." if self.must else f"You may {self.clause()}."
+
+
+class Compulsory(Verb):
+    must: Literal[True] = True
+
+
+def sentences(verbs: Iterable[Verb]) -> str:
+    return " ".join(verb.words() for verb in verbs)
+
+
+class Draw(Verb):
+    label = "Draw"
+    do: Literal["draw"] = "draw"
+    count: Number = ONE
+    pile: Literal["pony", "ship"] | None = None
+    then_discard: Number | None = None
+    after_winning: Number | None = None
+    """The count instead, if this play has won a Goal."""
+
+    def clause(self) -> str:
+        text = f"draw {counted(self.count, f'{self.pile.title()} card' if self.pile else 'card')}"
+        text += f", and then discard {self.then_discard!s}" if self.then_discard else ""
+        return text + (f", or {self.after_winning!s} if this play won a Goal" if self.after_winning else "")
+
+
+class Mill(Compulsory):
+    do: Literal["mill"] = "mill"
+
+    def clause(self) -> str:
+        return "turn the Pony deck's top card onto its discard pile"
+
+
+class Search(Verb):
+    label = "Search"
+    do: Literal["search"] = "search"
+    count: Number = ONE
+    who: Who | None = None
+    deck: bool = False
+    """Look through the Pony deck instead of the discards."""
+    keep: bool = False
+
+    def clause(self) -> str:
+        what = self.who.words() if self.who else counted(self.count, "card")
+        where = "Pony deck, which is then shuffled" if self.deck else "discards"
+        text = f"take {'up to ' if self.count > 1 else ''}{what} from the {where}"
+        return text if self.keep else f"{text}, to use this turn or lose"
+
+
+class Peek(Verb):
+    do: Literal["peek"] = "peek"
+    count: Number
+
+    def clause(self) -> str:
+        return f"privately reorder the next {self.count!s} Ponies or Ships to be drawn"
+
+
+class Swap(Verb):
+    label = "Swap"
+    do: Literal["swap"] = "swap"
+    count: Number
+    up_to: bool = False
+    who: Who = ANYPONY
+
+    def clause(self) -> str:
+        return f"swap the places of {'up to ' if self.up_to else ''}{self.who.words(self.count)}"
+
+
+class Trade(Verb):
+    """A swap that a card names one side of, so that side's own protection gives way."""
+
+    do: Literal["trade"] = "trade"
+    mover: Literal["start", "this"]
+    who: Who = ANYPONY
+    beside: Who | Literal["this"] | None = None
+
+    def clause(self) -> str:
+        mover = "the Start card" if self.mover == "start" else "this card"
+        beside = "this one" if self.beside == "this" else self.beside and self.beside.words()
+        return f"swap {mover} with {self.who.words()}{f' who is shipped with {beside}' if beside else ''}"
+
+
+class SwapCouples(Verb):
+    do: Literal["swap-couples"] = "swap-couples"
+    who: Who
+
+    def clause(self) -> str:
+        return f"swap each Pony in those Ships, being {self.who.words()}, with any other"
+
+
+class Matchmake(Compulsory):
+    do: Literal["matchmake"] = "matchmake"
+    who: Who
+
+    def clause(self) -> str:
+        return f"keep swapping until one chain holds every Pony who is {self.who.words()}"
+
+
+class Rearrange(Verb):
+    do: Literal["rearrange"] = "rearrange"
+    least_cards: Number
+
+    def clause(self) -> str:
+        return f"lay out the grid afresh, if it holds {self.least_cards!s} cards or more"
+
+
+class Attract(Compulsory):
+    do: Literal["attract"] = "attract"
+
+    def clause(self) -> str:
+        return "bring another Pony, with one of its Ships, to a free side of this card"
+
+
+class Wander(Verb):
+    do: Literal["wander"] = "wander"
+
+    def clause(self) -> str:
+        return "move this card, with one of its Ships, to a new spot"
+
+
+class Engulf(Compulsory):
+    do: Literal["engulf"] = "engulf"
+
+    def clause(self) -> str:
+        return "move this card onto a neighbouring Pony, who stays beneath it wherever it goes"
+
+
+class Summon(Compulsory):
+    do: Literal["summon"] = "summon"
+    every_side: bool = False
+
+    def clause(self) -> str:
+        where = "every free side" if self.every_side else "one side"
+        return f"fill {where} of this card with a Ship and a Pony from the decks"
+
+
+class Discard(Verb):
+    do: Literal["discard"] = "discard"
+    what: Literal["pony", "other-pony", "ship", "this"]
+    count: Number = ONE
+    touching: Who | None = None
+
+    def clause(self) -> str:
+        if self.what == "this":
+            return "discard this card"
+        noun = {"pony": "Pony card", "other-pony": "other Pony card", "ship": "Ship"}[self.what]
+        where = f"attached to {self.touching.words()}" if self.touching else "on the grid"
+        return f"discard {counted(self.count, noun)} {where}"
+
+
+class Purge(Compulsory):
+    do: Literal["purge"] = "purge"
+    who: Who
+    just_played: bool = False
+
+    def clause(self) -> str:
+        played = " and was played this turn" if self.just_played else ""
+        return f"discard every grid card that is {self.who.words()}{played}"
+
+
+class Blaze(Compulsory):
+    do: Literal["blaze"] = "blaze"
+    count: Number
+
+    def clause(self) -> str:
+        return f"look left along this card's row, and discard the nearest {self.count!s} Pony cards"
+
+
+class Take(Verb):
+    do: Literal["take"] = "take"
+    count: Number
+
+    def clause(self) -> str:
+        return f"pick up as many as {counted(self.count, 'grid card')}, Ponies or Ships"
+
+
+class Gather(Verb):
+    do: Literal["gather"] = "gather"
+    who: Who
+
+    def clause(self) -> str:
+        return f"pick up every grid card that is {self.who.words()}"
+
+
+class Banish(Verb):
+    do: Literal["banish"] = "banish"
+
+    def clause(self) -> str:
+        return "take a Pony off the grid, and put both cards out of the game"
+
+
+class Alter(Verb):
+    """Changes one Pony until the turn ends."""
+
+    do: Literal["alter"] = "alter"
+    target: Literal["end", "partner", "this", "any"] = "end"
+    gender: Gender | Literal["opposite", "chosen"] | None = None
+    race: Race | Literal["chosen", "every"] | None = None
+    keywords: tuple[str, ...] = ()
+    chosen_keyword: bool = False
+    dystopian: bool = False
+    ponies: Number | None = None
+    shipped_with_all: bool = False
+    spares_changelings: bool = False
+
+    def clause(self) -> str:
+        whom = {
+            "end": "either Pony in this Ship",
+            "partner": "a Pony shipped with this one",
+            "this": "this Pony",
+            "any": "any Pony",
+        }[self.target]
+        genders = {"opposite": "the opposite gender", "chosen": "the gender you choose"}
+        races = {"chosen": "the race you choose", "every": "every race at once"}
+        races |= {race: a(name) for race, name in RACES.items()}
+        becomes = (
+            self.gender and genders.get(self.gender, self.gender),
+            self.race and races[self.race],
+            *map(a, self.keywords),
+            self.chosen_keyword and "the holder of any keyword but a name",
+            self.dystopian and "Dystopian",
+            self.ponies and f"count as {self.ponies!s} Ponies",
+            self.shipped_with_all and "count as shipped with everypony else",
+        )
+        spared = " (not a Changeling)" if self.spares_changelings else ""
+        return f"make {whom}{spared} {listed(str(each) for each in becomes if each)} for this turn"
+
+
+class Infest(Verb):
+    do: Literal["infest"] = "infest"
+
+    def clause(self) -> str:
+        return "lend one Pony's power of disguise to the other for this turn, if just one has it"
+
+
+class Copy(Verb):
+    label = "Copy"
+    do: Literal["copy"] = "copy"
+    of: Literal["pony", "ship", "discard"] = "pony"
+    become: bool = False
+
+    def clause(self) -> str:
+        if self.become:
+            return "add another grid Pony's name, symbols, keywords and power to this card's for the turn"
+        return {
+            "pony": "use the power of another grid Pony who is no Changeling",
+            "ship": "use a grid Ship's power on this Pony or one shipped with it",
+            "discard": "use the power of a discarded Pony who is no Changeling",
+        }[self.of]
+
+
+class NewGoal(Verb):
+    label = "New Goal"
+    do: Literal["new-goal"] = "new-goal"
+    from_bottom: Number | None = None
+
+    def clause(self) -> str:
+        if self.from_bottom:
+            return f"exchange a Goal for your pick of the Goal deck's last {self.from_bottom!s}"
+        return "discard a Goal and reveal another"
+
+
+class ExtraGoal(Verb):
+    do: Literal["extra-goal"] = "extra-goal"
+    until_next_turn: bool = False
+    fill_to: Number | None = None
+
+    def clause(self) -> str:
+        if self.fill_to:
+            return f"reveal Temporary Goals, up to {self.fill_to!s} Goals in all"
+        return f"reveal a Temporary Goal{', which stays until your next turn' if self.until_next_turn else ''}"
+
+
+class SweepGoals(Verb):
+    do: Literal["sweep-goals"] = "sweep-goals"
+    discard: bool = False
+
+    def clause(self) -> str:
+        where = "discard every Goal" if self.discard else "put every Goal under the Goal deck"
+        return f"{where} and reveal new ones"
+
+
+class Wish(Verb):
+    do: Literal["wish"] = "wish"
+
+    def clause(self) -> str:
+        return (
+            "win any Goal by tucking this card under it. Until you give up both, on a turn of yours, "
+            "you win no other Goal of that worth"
+        )
+
+
+class StealGoal(Verb):
+    do: Literal["steal-goal"] = "steal-goal"
+    cost: Number
+
+    def clause(self) -> str:
+        return f"pay {counted(self.cost, 'card')} from your hand for a Goal that a rival has won"
+
+
+class Backlash(Compulsory):
+    do: Literal["backlash"] = "backlash"
+
+    def clause(self) -> str:
+        return "lose one or more of your won Goals at random, and pick a player to lose as many"
+
+
+class Steal(Verb):
+    do: Literal["steal"] = "steal"
+    side: Literal["left", "right"]
+
+    def clause(self) -> str:
+        who = "next player (on your left)" if self.side == "left" else "previous player (on your right)"
+        return f"steal a random card from the {who}"
+
+
+class Hands(Verb):
+    do: Literal["hands"] = "hands"
+    how: Literal["pilfer", "shuffle", "rotate", "redraw"]
+
+    def clause(self) -> str:
+        return {
+            "pilfer": "have everyone steal a random card from the next player",
+            "shuffle": "mix every hand together and deal the cards out evenly",
+            "rotate": "have everyone pass their hand left, or everyone pass it right",
+            "redraw": "have everyone discard their hand and draw as many new cards",
+        }[self.how]
+
+
+class TurnPiles(Compulsory):
+    do: Literal["turn-piles"] = "turn-piles"
+
+    def clause(self) -> str:
+        return "exchange the Pony and Ship decks with their shuffled discard piles, where those hold cards"
+
+
+class EndGame(Verb):
+    do: Literal["end-game"] = "end-game"
+
+    def clause(self) -> str:
+        return "end the game at once, in a tie between everyone"
+
+
+class Choose(Verb):
+    do: Literal["choose"] = "choose"
+    options: "tuple[AnyVerb, ...]" = Field(min_length=2)
+    picks: Number = ONE
+    """A card that copies this power gets one pick."""
+
+    def clause(self) -> str:
+        picks = "one" if self.picks == 1 else f"up to {self.picks!s} (a copy gets one)"
+        return f"do {picks} of these: {'; '.join(option.clause() for option in self.options)}"
+
+
+class IfShipped(Compulsory):
+    do: Literal["if-shipped"] = "if-shipped"
+    who: Who
+    then: "tuple[AnyVerb, ...]"
+    otherwise: "tuple[AnyVerb, ...]" = ()
+
+    def words(self) -> str:
+        text = f"If shipped with {self.who.words()}: {sentences(self.then)}"
+        return text + (f" If not: {sentences(self.otherwise)}" if self.otherwise else "")
+
+
+AnyVerb = Annotated[
+    (Draw | Mill | Search | Peek | Steal | Hands | TurnPiles)
+    | (Swap | Trade | SwapCouples | Matchmake | Rearrange | Attract | Wander | Engulf | Summon)
+    | (Discard | Purge | Blaze | Take | Gather | Banish)
+    | (Alter | Infest | Copy | Choose | IfShipped)
+    | (NewGoal | ExtraGoal | SweepGoals | Wish | StealGoal | Backlash | EndGame),
+    Field(discriminator="do"),
+]
+Power = tuple[AnyVerb, ...]
+Choose.model_rebuild()
+IfShipped.model_rebuild()
