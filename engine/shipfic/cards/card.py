@@ -1,5 +1,6 @@
 """One card, and a pack of them."""
 
+import builtins
 from functools import cached_property
 from typing import Literal, Self, TypeVar
 
@@ -98,7 +99,7 @@ class Card(Data):
             start=self.type == "start",
         )
 
-    def play(self, kind: "type[P]") -> P | None:  # type: ignore[valid-type]
+    def play(self, kind: "builtins.type[P]") -> P | None:
         for play in self.plays:
             if isinstance(play, kind):
                 return play
@@ -116,6 +117,13 @@ class Card(Data):
         if len(self.power) == 1 and isinstance(self.power[0], Alter) and self.type == "ship":
             return "Change"
         return labels[0] if len(labels) == 1 else "Special" if labels else ""
+
+    @cached_property
+    def summary(self) -> str:
+        """One line, for a list of cards."""
+        if self.pile != "pony":
+            return self.text
+        return " · ".join(filter(None, (self.power_label, self.look.words())))
 
     @cached_property
     def text(self) -> str:

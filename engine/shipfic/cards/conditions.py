@@ -64,7 +64,11 @@ class _Couples(Data):
     def ships(self) -> str:
         ships = counted(self.count, "Ship")
         if self.one == self.other:
-            return ships if self.one == ANYPONY else f"{ships} between {self.one.words(2).replace('2', 'two', 1)}"
+            return (
+                ships
+                if self.one == ANYPONY
+                else f"{ships} between {self.one.words(2).replace('2', 'two', 1)}"
+            )
         return f"{ships} between {self.one.words()} and {self.other.words()}"
 
 
@@ -121,7 +125,9 @@ class BrokeUpAgain(OfTurn):
         return f"break the same Pony card's Ships on {self.count!s} occasions in a turn"
 
 
-Deed = Literal["ship-cards", "love-poisons", "swaps", "replaces", "shuffles", "right-passes", "wrecks", "clears"]
+Deed = Literal[
+    "ship-cards", "love-poisons", "swaps", "replaces", "shuffles", "right-passes", "wrecks", "clears"
+]
 _DEEDS: dict[Deed, str] = {
     "ship-cards": "play {} Ship cards in a turn",
     "love-poisons": "play {} Love Poisons in a turn",

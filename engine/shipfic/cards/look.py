@@ -49,8 +49,6 @@ def individuals(look: Look) -> tuple[Look, ...]:
     if not look.pair:
         return (one,) * look.ponies
     return tuple(
-        one._replace(
-            names=(look.names[i % len(look.names)],), genders=(look.genders[i % len(look.genders)],)
-        )
+        one._replace(names=(look.names[i % len(look.names)],), genders=(look.genders[i % len(look.genders)],))
         for i in range(look.ponies)
     )

@@ -101,7 +101,9 @@ class HatTrick(Data):
     points: Number
 
     def words(self) -> str:
-        return f"While this is on the grid, winning {self.goals!s} Goals in a turn adds {self.points!s} points."
+        return (
+            f"While this is on the grid, winning {self.goals!s} Goals in a turn adds {self.points!s} points."
+        )
 
 
 class HandSize(Data):

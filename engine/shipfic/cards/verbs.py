@@ -289,7 +289,9 @@ class ExtraGoal(Verb):
     def clause(self) -> str:
         if self.fill_to:
             return f"reveal Temporary Goals, up to {self.fill_to!s} Goals in all"
-        return f"reveal a Temporary Goal{', which stays until your next turn' if self.until_next_turn else ''}"
+        return (
+            f"reveal a Temporary Goal{', which stays until your next turn' if self.until_next_turn else ''}"
+        )
 
 
 class SweepGoals(Verb):

@@ -1,0 +1,66 @@
+"""Places on the grid. x grows rightward and y downward, from the Start card's first cell."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Annotated
+
+from pydantic import BeforeValidator
+
+
+def read_cell(text: str) -> tuple[int, int]:
+    x, y = text.split(",")
+    return int(x), int(y)
+
+
+Cell = Annotated[tuple[int, int], BeforeValidator(lambda v: read_cell(v) if isinstance(v, str) else tuple(v))]
+Edge = tuple[Cell, Cell]
+Links = Mapping[Cell, Sequence[Cell]]
+ORIGIN: Cell = (0, 0)
+
+
+def place(*cells: Cell) -> str:
+    """ "x,y" for a cell, and "x,y x,y" for the edge between two."""
+    return " ".join(f"{x},{y}" for x, y in cells)
+
+
+def read_edge(text: str) -> Edge:
+    one, other = text.split()
+    return edge(read_cell(one), read_cell(other))
+
+
+def edge(one: Cell, other: Cell) -> Edge:
+    return (one, other) if one < other else (other, one)
+
+
+def sides(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
+    x, y = cell
+    return (x, y - 1), (x - 1, y), (x + 1, y), (x, y + 1)
+
+
+def side_name(cell: Cell, of: Cell) -> str:
+    return ("above", "left of", "right of", "below")[sides(of).index(cell)]
+
+
+def reading_order(cell: Cell) -> tuple[int, int]:
+    return cell[1], cell[0]
+
+
+def reach(links: Links, roots: Iterable[Cell], within: "Mapping[Cell, object] | set[Cell]") -> list[Cell]:
+    """The cells joined to the roots through cells that are all `within`."""
+    found = [root for root in roots if root in within]
+    seen = set(found)
+    for cell in found:
+        for partner in links[cell]:
+            if partner not in seen and partner in within:
+                seen.add(partner)
+                found.append(partner)
+    return found
+
+
+def chains(links: Links, within: "Mapping[Cell, object] | set[Cell]") -> list[list[Cell]]:
+    found: list[list[Cell]] = []
+    seen: set[Cell] = set()
+    for cell in within:
+        if cell not in seen:
+            found.append(reach(links, (cell,), within))
+            seen.update(found[-1])
+    return found

@@ -1,0 +1,80 @@
+"""Shipfic, as the shared engine sees it."""
+
+from collections.abc import Mapping, Sequence
+
+from pydantic import TypeAdapter
+
+import engine.shipfic.powers  # noqa: F401  (registers every verb)
+from engine.core.chance import Chance
+from engine.core.events import Log
+from engine.core.game import Computer, Game, Setup, StandingOrder
+from engine.core.prompt import Effect, Option
+from engine.shipfic import dealing, hidden, invariants, seating, turn
+from engine.shipfic.action import Action
+from engine.shipfic.cards.library import CardSet
+from engine.shipfic.cards.plays import Interrupt
+from engine.shipfic.resolve import INTERRUPT, NEVER, NEXT_PONY, WINNING_PONY
+from engine.shipfic.state import State
+from engine.shipfic.view import View, view
+
+_STATE = TypeAdapter(State)
+_INTERRUPTS = (
+    Option(NEVER, "Never"),
+    Option(NEXT_PONY, "The next Pony that a rival plays"),
+    Option(WINNING_PONY, "A Pony that would win a Goal as it lands"),
+)
+
+
+class Shipfic(Game[State, View]):
+    """`Setup.choices` may hold `packs`, `start`, `variants`, `target`, `boost` and `without`."""
+
+    id = "shipfic"
+    save_version = 1
+    turn_limit = 2000
+
+    def deal(self, setup: Setup) -> State:
+        return dealing.deal(setup)
+
+    def act(self, state: State, log: Log) -> Effect[None]:
+        return turn.act_once(Action(state, log))
+
+    def seated(self, state: State) -> Sequence[int]:
+        return state.seated
+
+    def open_seats(self, state: State) -> Sequence[int]:
+        return seating.open_seats(state)
+
+    def reseat(self, state: State, log: Log, seat: int, present: bool) -> None:
+        (seating.join if present else seating.leave)(Action(state, log), seat)
+
+    def standing_orders(self, state: State, seat: int) -> Sequence[StandingOrder]:
+        hand = state.players[seat].hand if seat < len(state.players) else []
+        held = [state.cards[card] for card in hand if state.cards[card].play(Interrupt)]
+        return [StandingOrder(INTERRUPT, f"{card.title} interrupts", _INTERRUPTS) for card in held[:1]]
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view(state, seat)
+
+    def redeal(self, state: State, seat: int | None, chance: Chance) -> None:
+        hidden.redeal(state, seat, chance)
+
+    def check(self, state: State) -> None:
+        invariants.check(state)
+
+    def dump_cards(self, state: State) -> str:
+        cards: CardSet = state.cards
+        return cards.dumped
+
+    def dump(self, state: State) -> str:
+        return _STATE.dump_json(state, exclude_defaults=True).decode()
+
+    def load(self, cards: str, state: str, version: int) -> State:
+        loaded = _STATE.validate_json(state)
+        loaded.cards = CardSet.load(cards)
+        return loaded
+
+    def computers(self) -> Mapping[str, Computer]:
+        return {}
+
+
+SHIPFIC = Shipfic()

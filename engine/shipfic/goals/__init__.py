@@ -1,0 +1,1 @@
+"""Goals: measuring them, revealing them and winning them."""

@@ -1,0 +1,63 @@
+"""Moving cards among decks, discard piles and hands, and keeping track of who has seen them."""
+
+from engine.shipfic.action import Action
+from engine.shipfic.cards.base import Pile
+from engine.shipfic.cards.standing import Rebound
+from engine.shipfic.state import EVERYONE, State
+
+
+def rebounds(state: State, card: str) -> bool:
+    return any(isinstance(rule, Rebound) for rule in state.cards[card].standing)
+
+
+def discard(act: Action, card: str) -> None:
+    """The card must already have left wherever it was."""
+    act.state.seen.pop(card, None)
+    if rebounds(act.state, card):
+        act.say("rebound", f"takes {act.title(card)} into their hand instead of discarding it.")
+        give(act, act.seat, card)
+    else:
+        act.state.discards[act.cards[card].pile].append(card)
+
+
+def give(act: Action, seat: int, card: str) -> None:
+    """Put a card that everyone has seen into a hand."""
+    act.state.players[seat].hand.append(card)
+    act.state.seen[card] = EVERYONE
+
+
+def from_hand(act: Action, card: str, seat: int | None = None) -> str:
+    act.state.players[act.seat if seat is None else seat].hand.remove(card)
+    act.state.seen.pop(card, None)
+    return card
+
+
+def bury(act: Action, card: str) -> None:
+    """Put a card that everyone has seen at the bottom of its deck."""
+    act.state.decks[act.cards[card].pile].insert(0, card)
+    act.state.seen[card] = EVERYONE
+
+
+def shuffle(state: State, cards: list[str]) -> None:
+    for card in cards:
+        state.seen.pop(card, None)
+    state.chance.shuffle(cards)
+
+
+def available(state: State, pile: Pile) -> int:
+    return len(state.decks[pile]) + len(state.discards[pile])
+
+
+def restock(act: Action, pile: Pile) -> list[str]:
+    """The deck, rebuilt from its discards if it is empty."""
+    state = act.state
+    if not state.decks[pile] and state.discards[pile]:
+        state.decks[pile], state.discards[pile] = state.discards[pile], []
+        shuffle(state, state.decks[pile])
+        act.log.tell("reshuffle", f"The {pile.title()} discards are shuffled into a new deck.")
+    return state.decks[pile]
+
+
+def show(state: State, cards: list[str], seat: int) -> None:
+    for card in cards:
+        state.seen[card] = state.seen.get(card, 0) | 1 << seat
