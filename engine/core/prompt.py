@@ -87,6 +87,8 @@ class Prompt:
     step: Step
     doing: str = ""
     """What the table may know, to follow "Waiting for Ann to"."""
+    card: str | None = None
+    """The card that is asking."""
 
     def step_after(self, draft: Sequence[str]) -> Step | None:
         """The step that a draft has reached, or None if it is a whole answer."""

@@ -86,7 +86,7 @@ def choose(
     least, most = min(least, len(options)), min(most, len(options))
     title = act.title(source.card)
     step = Step(f"{title}: {text}", options if must else [*options, SKIP], least, most, shows)
-    answer = yield Prompt(key, source.seat, step, f"resolve {title}")
+    answer = yield Prompt(key, source.seat, step, f"resolve {title}", source.card)
     return () if answer == (SKIP.id,) else answer
 
 

@@ -84,14 +84,14 @@ class Versions(OfGrid):
     count: Number
 
     def words(self) -> str:
-        return f"ship a Pony with {self.count!s} Ponies who share a name"
+        return f"ship a Pony with {self.count!s} cards that share a name"
 
 
 class Opposites(OfGrid):
     when: Literal["opposites"] = "opposites"
 
     def words(self) -> str:
-        return "ship a male and a female who share a name"
+        return "ship a male and a female version of the same Pony"
 
 
 class PlayedPonies(OfTurn):
@@ -114,7 +114,9 @@ class BrokeUp(_Couples, OfTurn):
     when: Literal["broke-up"] = "broke-up"
 
     def words(self) -> str:
-        return f"break {self.ships()}{' in a turn' if self.count > 1 else ''}"
+        if self.count == 1:
+            return f"break up {self.one.words()} and {self.other.words()}"
+        return f"break {self.ships()} in a turn"
 
 
 class BrokeUpAgain(OfTurn):

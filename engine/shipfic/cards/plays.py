@@ -24,8 +24,8 @@ class Replace(Play):
 
     def words(self) -> str:
         beside = f" who is shipped with {self.beside.words()}" if self.beside else ""
-        fate = "goes to your hand" if self.retrieve else "is discarded"
-        text = f"From your hand, this can take the place of {self.who.words()}{beside}, who {fate}."
+        fate = "That Pony goes to your hand." if self.retrieve else "That Pony is discarded."
+        text = f"From your hand, this can take the place of {self.who.words()}{beside}. {fate}"
         if self.impersonate:
             text += " It is disguised as that Pony for the turn."
         return text + (f" Then: {sentences(self.then)}" if self.then else "")

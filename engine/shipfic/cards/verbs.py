@@ -106,7 +106,7 @@ class SwapCouples(Verb):
     who: Who
 
     def clause(self) -> str:
-        return f"swap each Pony in those Ships, being {self.who.words()}, with any other"
+        return "swap each Pony in those Ships with any other"
 
 
 class Matchmake(Compulsory):
@@ -238,7 +238,7 @@ class Alter(Verb):
             self.gender and genders.get(self.gender, self.gender),
             self.race and races[self.race],
             *map(a, self.keywords),
-            self.chosen_keyword and "the holder of any keyword but a name",
+            self.chosen_keyword and "gain a keyword you choose (not a name)",
             self.dystopian and "Dystopian",
             self.ponies and f"count as {self.ponies!s} Ponies",
             self.shipped_with_all and "count as shipped with everypony else",

@@ -74,7 +74,9 @@ class Who(Data):
         )
         noun = " ".join(filter(None, marks))
         if count != 1:
-            text = f"{count!s} {'versions of ' if named else ''}{noun}"
+            # "6 Mane 6 Ponies" would be hard to read.
+            joint = "versions of " if named else "of the " if any(map(str.isdigit, noun)) else ""
+            text = f"{count!s} {joint}{noun}"
         else:
             text = noun if noun == named else a(noun)
         text += f" (or {self.also.words()})" if self.also else ""

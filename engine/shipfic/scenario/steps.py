@@ -1,0 +1,174 @@
+"""Turning a scenario's step into answers to the engine's prompts."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from engine.core.errors import IllegalAnswer
+from engine.core.match import Match
+from engine.core.prompt import Answer, Option, Prompt, Step
+from engine.shipfic import menu
+from engine.shipfic.board import Board
+from engine.shipfic.cards.base import RACES
+from engine.shipfic.cards.library import find_card
+from engine.shipfic.cells import edge, place, read_cell
+from engine.shipfic.scenario.schema import Move, Titles
+from engine.shipfic.state import State
+from engine.shipfic.turn import PLAY
+from engine.shipfic.view import View
+
+Table = Match[State, View]
+_UNLISTABLE = ("discard", "sacrifice", "summon")
+"""Prompts whose options an author cannot always know. Left out, they get their default."""
+
+
+class _Lists(NamedTuple):
+    ship: Titles | None
+    other: Titles | None
+    accepted: frozenset[bool] = frozenset()
+
+
+def play_step(match: Table, move: Move) -> Table | None:
+    """The position after the step, or None if it is refused."""
+    if match.prompt is None:
+        return None
+    after, state = match.copy(), match.state
+    try:
+        after.answer(state.active, _main_answer(match.prompt, state, move))
+    except IllegalAnswer:
+        return None
+    ship = find_card(state.cards.values(), move.ship).id if move.ship else None
+    given = move.pony_power is not None or move.choices is not None
+    others = (*(move.pony_power or ()), *(move.choices or ())) if given else None
+    return _resolve(after, ship, _Lists(move.ship_power, others))
+
+
+def _main_answer(prompt: Prompt, state: State, move: Move) -> Answer:
+    def card_at(where: str | None) -> str:
+        return state.ponies.get(read_cell(where or ""), "nobody")
+
+    if move.end_turn:
+        return (menu.END,)
+    if move.use:
+        return next((a for a, rest in _paths(state, prompt.step, move.use) if not rest), ())
+    ship, pony = (title and find_card(state.cards.values(), title) for title in (move.ship, move.pony))
+    if not ship:
+        assert pony
+        usual = (pony.id, menu.REPLACE, card_at(move.replace))
+        try:
+            prompt.step_after(usual)
+        except IllegalAnswer:
+            return (menu.STAND_IN, pony.id, card_at(move.replace))
+        return usual
+    first = (ship.id, menu.AS_SHIP) if ship.pile == "pony" else (ship.id,)
+    spot = read_cell(move.to or "")
+    if move.move:
+        return (*first, menu.POISON, card_at(move.move), place(spot), card_at(move.from_))
+    if pony:
+        return (*first, pony.id, place(spot), card_at(move.from_))
+    return (*first, menu.SLIDE, place(*edge(read_cell(move.from_ or ""), spot)))
+
+
+def _resolve(match: Table, ship: str | None, lists: _Lists) -> Table | None:
+    """Try each reading of the listed choices, likeliest first, until one uses them all."""
+    prompt = match.prompt
+    if prompt is None or prompt.key == PLAY:
+        return match if match.outcome or not (lists.ship or lists.other) else None
+    for_ship = prompt.card == ship and ship is not None and prompt.key != "fire"
+    listed = lists.ship if for_ship else lists.other
+    for answer, rest in _readings(match.state, prompt, listed, first=for_ship not in lists.accepted):
+        after = match.copy()
+        after.answer(prompt.seat, answer)
+        if prompt.key == "alter" and rest:
+            rest = _without_results(after.state, answer[0], rest)
+        left = None if listed is None else rest
+        remaining = _Lists(
+            *((left, lists.other) if for_ship else (lists.ship, left)), lists.accepted | {for_ship}
+        )
+        if done := _resolve(after, ship, remaining):
+            return done
+    return None
+
+
+def _readings(
+    state: State, prompt: Prompt, listed: Titles | None, *, first: bool
+) -> Iterator[tuple[Answer, Titles]]:
+    step, choices = prompt.step, listed or ()
+    skip = next((option for option in step.options if option.button and option.default), None)
+    real = [option for option in step.options if option is not skip]
+    cardless = not any(option.card for option in real)
+    wanted = skip is None or (listed is not None and (first or bool(choices) or cardless))
+    if prompt.key == "choose":
+        yield from _named(state, step, choices)
+        yield from (((option.id,), choices) for option in real if choices)
+    elif wanted:
+        if prompt.key == "trade" and choices and _means_card(state, choices[0], state.start, prompt.card):
+            yield from _paths(state, step, choices[1:])
+        yield from _paths(state, step, choices, unasked=skip is None or first or cardless)
+        if prompt.key == "draw":
+            yield (next((option for option in real if option.default), real[0]).id,), choices
+    if skip or (prompt.key in _UNLISTABLE and not choices):
+        yield prompt.default(), choices
+
+
+def _named(state: State, step: Step, choices: Titles) -> Iterator[tuple[Answer, Titles]]:
+    for option in step.options if choices else ():
+        if _means(state, choices[0], option):
+            for path, rest in (
+                _paths(state, option.then(), choices[1:]) if option.then else [((), choices[1:])]
+            ):
+                yield (option.id, *path), rest
+
+
+def _paths(
+    state: State, step: Step, choices: Titles, *, unasked: bool = True
+) -> Iterator[tuple[Answer, Titles]]:
+    """`unasked`: a choice with one answer need not be listed."""
+    real = [option for option in step.options if not (option.button and option.default)]
+    if step.most > 1:
+        picked: list[str] = []
+        for choice in choices[: step.most]:
+            option = next((o for o in step.listed if o.id not in picked and _means(state, choice, o)), None)
+            if option is None:
+                break
+            picked.append(option.id)
+        if len(picked) >= step.least:
+            yield tuple(picked), choices[len(picked) :]
+    else:
+        yield from _named(state, step, choices)
+    if unasked and len(real) == step.least:
+        for path, rest in _paths(state, real[0].then(), choices) if real[0].then else [((), choices)]:
+            yield (*(option.id for option in real), *path), rest
+    elif len(real) < len(step.options) and step.options[-1].id == "done":
+        yield ("done",), choices
+
+
+def _means_card(state: State, choice: str, *cards: str | None) -> bool:
+    if not any(card and choice.casefold() in (card, state.cards[card].title.casefold()) for card in cards):
+        return False
+    return bool(find_card(state.cards.values(), choice))  # It raises if the title is ambiguous.
+
+
+def _means(state: State, choice: str, option: Option) -> bool:
+    if option.card == option.id and _means_card(state, choice, option.card):
+        return True
+    names = (option.id, option.label, option.id.rpartition("-")[0] if not option.card else "")
+    where = " ".join(sorted(choice.split())) == " ".join(sorted((option.place or "").split()))
+    return where or choice.casefold() in map(str.casefold, filter(None, names))
+
+
+def _without_results(state: State, card: str, choices: Titles) -> Titles:
+    """What a Pony becomes may be listed even where the power left no choice."""
+    board = Board(state)
+    if card not in board.cells:
+        return choices
+    look = board.looks[board.cells[card]]
+    traits = (
+        *look.genders,
+        *look.races,
+        *map(RACES.__getitem__, look.races),
+        *look.keywords,
+        *look.timelines,
+    )
+    while choices and choices[0].casefold() in map(str.casefold, traits):
+        choices = choices[1:]
+    return choices
