@@ -140,9 +140,9 @@ class Board:
     def gaps(self, cell: Cell) -> Iterator[Edge]:
         """Where a Ship could slide in between this Pony and a neighbour."""
         for side in sides(cell):
-            if side in self.looks and side not in self.links[cell]:
-                if self.has_room(cell) and self.has_room(side):
-                    yield edge(cell, side)
+            unshipped = side in self.looks and side not in self.links[cell]
+            if unshipped and self.has_room(cell) and self.has_room(side):
+                yield edge(cell, side)
 
     def chaperone(self, card: Card) -> Who | None:
         """Whom this Pony must be shipped with. Such a Pony has Replace in place of its own power."""

@@ -113,10 +113,10 @@ def _pluck(act: Action, victim: int, thief: int) -> str:
 def _steal(verb: verbs.Steal, act: Action, source: Source) -> Effect[None]:
     players, victim = act.state.players, act.state.neighbour(source.seat, 1 if verb.side == "left" else -1)
     text = f"steal a random card from {player(victim)}?"
-    if victim != source.seat and players[victim].hand:
-        if (yield from confirm(act, source, "steal", text, must=verb.must, shows=HAND)):
-            act.say("steal", f"steals a card from {player(victim)}.")
-            players[source.seat].hand.append(_pluck(act, victim, source.seat))
+    possible = victim != source.seat and players[victim].hand
+    if possible and (yield from confirm(act, source, "steal", text, must=verb.must, shows=HAND)):
+        act.say("steal", f"steals a card from {player(victim)}.")
+        players[source.seat].hand.append(_pluck(act, victim, source.seat))
 
 
 @perform.register

@@ -33,12 +33,14 @@ def _carry(act: Action, pony: str, ship: str, spot: str, partner: str) -> None:
 
 @perform.register
 def _attract(verb: verbs.Attract, act: Action, source: Source) -> Effect[None]:
-    board, options = act.board, []
+    board = act.board
     if (here := board.cells.get(source.card)) is None:
         return
-    for cell in board.allowing("move"):
-        if cell != here and board.links[cell] and (spots := landings(board, cell, [here])):
-            options.append(pony_option(board, cell, partial(_carry_step, act, cell, spots)))
+    options = [
+        pony_option(board, cell, partial(_carry_step, act, cell, spots))
+        for cell in board.allowing("move")
+        if cell != here and board.links[cell] and (spots := landings(board, cell, [here]))
+    ]
     if answer := (yield from choose(act, source, "attract", "who is drawn over?", options, must=True)):
         _carry(act, *answer)
 
