@@ -9,7 +9,7 @@ from engine.core.errors import Refusal
 
 # By name, so that a command or a worker process imports only the game that it needs.
 GAMES: dict[str, str] = {
-    # "id": "module:KitClass",
+    "shipfic": "bot.games.shipfic.kit:ShipficKit",
 }
 """The first is what a bare `/play` opens."""
 

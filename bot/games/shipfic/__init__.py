@@ -1,0 +1,1 @@
+"""Shipfic at a Discord table: its words, pictures and lobby choices."""

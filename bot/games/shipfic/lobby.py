@@ -1,0 +1,49 @@
+"""The host's menus, and the Setup that they make."""
+
+from bot.games.kit import PACKS, WITHOUT, Choice, Lobby
+from engine.core.game import Setup
+from engine.core.prompt import Option
+from engine.shipfic import variants as v
+from engine.shipfic.cards.base import counted
+from engine.shipfic.cards.card import Pack
+from engine.shipfic.cards.library import CORE, DEFAULT_START, official_packs
+from engine.shipfic.dealing import chosen_packs, starts_in
+
+START, VARIANTS, BOOST, TARGET = "start", "variants", "boost", "target"
+USUAL = "usual"
+_TARGETS = (*range(1, 16), 18, 20, 25, 30, 40, 50)
+
+
+def lobby_packs(lobby: Lobby) -> list[Pack]:
+    """Leaves out any that cannot be found: the deal says so when the host starts."""
+    ids = lobby.choices.get(PACKS) or [CORE]
+    known = official_packs()
+    uploaded = [Pack.model_validate_json(stored) for stored in lobby.uploads]
+    return chosen_packs([name for name in ids if name in known]) + uploaded
+
+
+def host_choices(lobby: Lobby) -> list[Choice]:
+    without = lobby.choices.get(WITHOUT, ())
+    starts = [
+        card for card in starts_in(lobby_packs(lobby)) if card.id not in without or card.id == DEFAULT_START
+    ]
+    variants = [Option(name, *variant) for name, variant in v.VARIANTS.items()]
+    picked = lobby.choices.get(VARIANTS, ())
+    choices = []
+    if len(starts) > 1:
+        options = [Option(card.id, card.title, card.text) for card in starts]
+        choices.append(Choice(START, "Start card", options, [DEFAULT_START]))
+    choices.append(Choice(VARIANTS, "Variants", variants, least=0, most=len(variants)))
+    if v.BOOST in picked:
+        boosts = [Option(str(count), f"{count} Ponies") for count in v.BOOSTS]
+        choices.append(Choice(BOOST, "Early Game Boost", boosts, [boosts[0].id]))
+    if set(picked).isdisjoint(v.UNTARGETED):
+        usual = Option(USUAL, "The usual", "11 points for 2 or 3 players, 9 for 4, and 7 for more")
+        targets = [Option(str(points), counted(points, "point")) for points in _TARGETS]
+        choices.append(Choice(TARGET, "Target score", [usual, *targets], [USUAL]))
+    return choices
+
+
+def setup(lobby: Lobby, seed: int) -> Setup:
+    choices = {key: picked for key, picked in lobby.choices.items() if (key, *picked) != (TARGET, USUAL)}
+    return Setup(len(lobby.seats), seed, choices, lobby.uploads)

@@ -1,0 +1,88 @@
+"""The pages of `/rules`."""
+
+from bot.games.kit import RulesPage
+from engine.shipfic.variants import VARIANTS
+
+RULES = (
+    RulesPage(
+        "How to play",
+        """\
+You are all writing Twilight Sparkle's secret fan fiction. Pair Ponies off on a shared grid, and score \
+whenever the grid tells a story that a **Goal** asks for.
+
+**On your turn**, press `My hand` and play at least one card:
+1. Pick a **Pony** from your hand.
+2. Pick a **Ship** to bring it in with.
+3. Pick a lettered spot beside a Pony on the grid.
+
+The Ship's power happens first, then the Pony's. Play on for as long as you like, then press `End turn` and \
+choose how many Ponies and Ships to draw, back up to seven cards.
+
+**Three Goals** lie face up. Make one true on your turn and it is yours at once. The next player's turn \
+brings a new one.
+
+**To win**, reach 11 points with 2 or 3 players, 9 with 4, or 7 with more.
+
+Only legal moves are offered, so you cannot go wrong. `/inspect` explains any card.""",
+    ),
+    RulesPage(
+        "Reading the grid",
+        """\
+Each tile is a Pony, and each **heart** is a Ship. Two neighbours with no heart between them are not shipped.
+
+- **Gender**: ♀ on pink, ♂ on blue. A Pony may have both, or neither.
+- **Race**: a horseshoe for an Earth Pony, a wing for a Pegasus, a horn for a Unicorn, and a horn between \
+two wings for an Alicorn.
+- **Timeline**: an hourglass means Dystopian.
+- **×2**: the card counts as that many Ponies.
+- **Keywords** stand under the name.
+- A **black** name plate marks the Start card.
+- A **mask** marks a Changeling, who takes the name and colours of its disguise.
+- Whatever is **mint green** has been changed by a power, mostly until the turn ends.
+- A **white frame** marks the last move, and **+1** a card tucked underneath.
+- **Gold letters** are the places that you can choose now.
+
+A large grid can be browsed by region. `/settings` has a text form of the whole table.""",
+    ),
+    RulesPage(
+        "Ships and powers",
+        """\
+A Ship joins two Ponies side by side, never corner to corner. You may also slide one between two neighbours \
+who are not yet shipped, which fires neither Pony's power.
+
+Every card must reach the **Start card** through Ships. Whatever is cut off is discarded.
+
+- **Draw**: take a Pony or a Ship from its deck.
+- **Swap**: Ponies trade places. Their powers do not fire.
+- **Replace**: play this Pony from your hand onto another, who is discarded. It needs no Ship.
+- **Search**: take a card from a discard pile. Use it this turn or lose it.
+- **New Goal**: discard a Goal and turn up another.
+- **Copy**: use the power of a Pony on the grid.
+- **Love Poison**: this Ship can move a Pony who is already on the grid, and fire its power again.
+- **Changes** of gender, race, timeline or keyword last for the turn.
+- **Changelings** pick a disguise when played or moved, and have its name, symbols and keywords for the turn.
+
+A power that says "may" can be skipped.""",
+    ),
+    RulesPage(
+        "Goals and fine points",
+        """\
+- Goals are checked when the cards land, and again after each whole power. You can win several at once.
+- A Goal that is already true when it turns up is discarded, and nobody scores it.
+- A **chain** is a group joined by Ships, in which every Pony fits the Goal. It may branch.
+- Goals about **this turn** remember what you played, swapped and broke up, even if it has since moved.
+- A Ship **breaks** when it leaves the grid, or either Pony moves or leaves. Pairs made by a Swap count as \
+Ships played.
+- An Alicorn is a race of its own, and is a Princess only if it has that keyword.
+- An empty deck is shuffled anew from its discards. If those are gone too, whoever must draw gives up a \
+card from the grid.
+- With no legal play, you may discard your hand and draw another.
+
+-# Twilight Sparkle's Secret Shipfic Folder is by Horrible People Games, under CC BY-NC-SA 4.0.""",
+    ),
+    RulesPage(
+        "Variants",
+        "The host picks these in the lobby, with the packs and the Start card.\n\n"
+        + "\n".join(f"- **{variant.title}**: {variant.summary}" for variant in VARIANTS.values()),
+    ),
+)

@@ -1,0 +1,163 @@
+"""The table in words: beside the pictures, or in place of them."""
+
+from collections.abc import Iterable
+
+from bot.games.kit import Section
+from engine.core.events import player
+from engine.shipfic.cards.base import Pile, counted, listed
+from engine.shipfic.cards.card import Card
+from engine.shipfic.cells import Cell, edge, reading_order, side_name, sides
+from engine.shipfic.variants import BRIDGE, ROUNDS, SOLITAIRE, VARIANTS
+from engine.shipfic.view import GoalView, View
+
+PILE_NAMES: dict[Pile, str] = {"pony": "Pony", "ship": "Ship", "goal": "Goal"}
+
+
+def clip(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1].rstrip() + "…"
+
+
+def ponies(count: int) -> str:
+    return counted(count, "Pony", "Ponies")
+
+
+def standing(view: View, seat: int) -> str:
+    if seat >= len(view.players):
+        return "joining"
+    one = view.players[seat]
+    parts = [f"Team {seat % 2 + 1}"] if BRIDGE in view.variants else []
+    parts.append(counted(one.score, "point"))
+    if one.seated and not view.outcome:
+        parts.append(f"{ponies(one.ponies)}, {counted(one.ships, 'Ship')}")
+    return " · ".join(parts)
+
+
+def terms(view: View) -> str:
+    """How this game ends, and what is unusual about it."""
+    parts = [f"First to {counted(view.target, 'point')}"] if view.target else []
+    parts += [VARIANTS[name].title for name in view.variants]
+    if SOLITAIRE in view.variants:
+        parts.append(f"turn {min(view.turn + 1, ROUNDS)} of {ROUNDS}")
+    return " · ".join(parts)
+
+
+def decks(view: View) -> str:
+    left = view.decks
+    return f"Decks: {ponies(left['pony'])}, {counted(left['ship'], 'Ship')}, {counted(left['goal'], 'Goal')}"
+
+
+def card_line(card: Card) -> str:
+    if card.pile == "pony":
+        return f"{card.title} ({traits(card)}): {card.text}"
+    worth = f" ({counted(card.points, 'point')})" if card.points is not None else ""
+    return f"{card.title}{worth}: {card.text}"
+
+
+def traits(card: Card) -> str:
+    names = [name for name in card.look.names if name not in card.title]
+    return card.look.words() + (f", named {listed(names)}" if names else "")
+
+
+def goal_line(view: View, goal: GoalView) -> str:
+    card = view.cards[goal.card]
+    notes = [counted(goal.points, "point")]
+    notes += [f"{goal.have} of {goal.need}"] * (goal.need > 1)
+    notes += ["Temporary"] * goal.temporary + ["yours alone"] * goal.private
+    return f"{card.title} ({', '.join(notes)}): {card.text}"
+
+
+def goals(view: View, *, private: bool) -> list[str]:
+    return [goal_line(view, goal) for goal in view.goals if goal.private == private]
+
+
+def present_traits(view: View, cell: Cell) -> str:
+    pony = view.ponies[cell]
+    card, look = view.cards[pony.card], pony.look
+    names = [name for name in look.names if name not in " ".join(look.titles)]
+    notes = [look.words() + (f", named {listed(names)}" if names else "")]
+    if look.start:
+        notes.append("a Start card" + ", turned face down" * (view.face_down and pony.card == view.start))
+    if pony.disguise:
+        notes.append(f"disguised as {pony.disguise}")
+    elif look._replace(start=False) != card.look._replace(start=False):
+        notes.append(f"printed as {card.look.words()}")
+    if pony.shipped_with_all:
+        notes.append("counts as shipped with every Pony")
+    if pony.under:
+        notes.append(f"on top of {listed(view.cards[under].title for under in pony.under)}")
+    return "; ".join(notes)
+
+
+def title_at(view: View, cell: Cell) -> str:
+    return view.cards[view.ponies[cell].card].title
+
+
+def neighbours(view: View, cell: Cell) -> str:
+    shipped, beside = [], []
+    for side in sides(cell):
+        if side in view.ponies:
+            who = f"{title_at(view, side)} ({side_name(side, cell).removesuffix(' of')})"
+            (shipped if edge(cell, side) in view.ships else beside).append(who)
+    sentences = [f"Shipped with {listed(shipped)}." if shipped else "Not shipped."]
+    return " ".join(sentences + [f"Also beside {listed(beside)}."] * bool(beside))
+
+
+def grid_lines(view: View, cells: Iterable[Cell]) -> list[str]:
+    left, top = (min(along) for along in zip(*view.ponies, strict=True))
+    return [
+        f"Row {cell[1] - top + 1}, column {cell[0] - left + 1}: {title_at(view, cell)} "
+        f"({present_traits(view, cell)}). {neighbours(view, cell)}"
+        for cell in sorted(cells, key=reading_order)
+    ]
+
+
+def grid_heading(view: View) -> str:
+    return f"The grid: {counted(len(view.ponies), 'Pony card')} and {counted(len(view.ships), 'Ship')}"
+
+
+def ship_lines(view: View) -> list[str]:
+    return [
+        f"{title_at(view, one)} ♥ {title_at(view, other)}: {view.cards[view.ships[one, other]].title}"
+        for one, other in sorted(view.ships, key=lambda ends: tuple(map(reading_order, ends)))
+    ]
+
+
+def won_sections(view: View) -> list[Section]:
+    sections = []
+    for seat, one in enumerate(view.players):
+        won = [
+            f"{view.cards[goal.card].title} ({goal.points}"
+            + (f", with {view.cards[goal.under].title} under it)" if goal.under else ")")
+            for goal in one.won
+        ]
+        won += [f"{one.bonus:+} from powers"] * bool(one.bonus)
+        if won:
+            sections.append(f"{player(seat)}: {' · '.join(won)}")
+    return [Section("Goals won", sections)] if sections else []
+
+
+def table_text(view: View) -> list[Section]:
+    moved = [view.cards[card].title for card in view.last_move]
+    sections = [
+        Section("Goals", goals(view, private=False) or ["No shared Goal is face up."]),
+        Section(grid_heading(view), grid_lines(view, view.ponies)),
+    ]
+    notes = [f"Last move: {listed(moved)}."] * bool(moved) + [terms(view), decks(view)]
+    return [*sections, Section(lines=notes)]
+
+
+def hand_text(view: View) -> list[Section]:
+    lost = " Discarded unless you play it this turn."
+    lines = [
+        ("" if card.pile == "pony" else "Ship: ") + card_line(card) + lost * (card.id in view.borrowed)
+        for card in map(view.cards.__getitem__, view.hand)
+    ]
+    sections = [Section("Your Goals", own)] if (own := goals(view, private=True)) else []
+    return [*sections, Section("Your hand", lines or ["You hold no cards."])]
+
+
+def brief(view: View, most: int = 1100) -> list[Section]:
+    lines = [goal_line(view, goal) for goal in view.goals]
+    if sum(map(len, lines)) + len(lines) > most:
+        lines = [clip(line, max(most // len(lines) - 1, 2)) for line in lines]
+    return [Section("Goals", lines or ["None is face up. New ones come with the next turn."])]
