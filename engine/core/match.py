@@ -21,6 +21,13 @@ class _Checkpoint(Generic[S]):
     dumped: str | None = None
 
 
+def _load_state(game: Game[S, V], cards: str, state: str, version: int) -> S:
+    try:
+        return game.load(cards, state, version)
+    except ValueError as error:
+        raise BadSave(f"The saved game is damaged: {error}") from error
+
+
 class Match(Generic[S, V]):
     """Each method that moves the game returns the events that it caused.
 
@@ -38,7 +45,8 @@ class Match(Generic[S, V]):
         self.restarted = False
         """The rules changed under a half-resolved action, so loading took it back: tell the table."""
         self._ask_all = ask_all
-        self._undo: list[_Checkpoint[S]] = []
+        self._undo: list[_Checkpoint[S] | str] = []
+        """Earlier stable states. Those from a save stay as JSON until somebody goes back to one."""
         self._events: list[Event] = []
         self._restore(_Checkpoint(state))
         self.opening = self._take_events()
@@ -119,7 +127,12 @@ class Match(Generic[S, V]):
         """Take back the action in hand, or else the one before it."""
         if not self.can_undo(seat):
             raise Refusal("Only your own plays can be undone, back to the last hidden card that was seen.")
-        self._rewind(self._checkpoint if self._answered else self._undo.pop())
+        earlier = self._checkpoint if self._answered else self._undo[-1]
+        if isinstance(earlier, str):
+            cards = self.game.dump_cards(self._state)
+            earlier = _Checkpoint(_load_state(self.game, cards, earlier, self.game.save_version))
+        self._undo = self._undo if self._answered else self._undo[:-1]
+        self._rewind(earlier)
         self.revision += 1
         return [Event("undo", f"{player(seat)} took back their last play.", seat, turn=self.turn)]
 
@@ -148,22 +161,20 @@ class Match(Generic[S, V]):
             checkpoint=self._dumped(self._checkpoint),
             entries=self._entries,
             digest=self._digest() if self._answered else "",
-            undo=[self._dumped(checkpoint) for checkpoint in self._undo],
+            undo=[each if isinstance(each, str) else self._dumped(each) for each in self._undo],
         )
         return Save(self.game.dump_cards(self._state), position.model_dump_json())
 
     @classmethod
     def load(cls, game: Game[S, V], save: Save) -> Self:
         position = read_position(save.position, game.id, game.save_version)
-        try:
-            *undo, stable = (
-                game.load(save.cards, state, position.version)
-                for state in (*position.undo, position.checkpoint)
-            )
-        except ValueError as error:
-            raise BadSave(f"The saved game is damaged: {error}") from error
+        stable = _load_state(game, save.cards, position.checkpoint, position.version)
         match = cls(game, stable)
-        match.revision, match._undo = position.revision, [_Checkpoint(state) for state in undo]
+        match.revision, match._undo = position.revision, [*position.undo]
+        if position.version != game.save_version:
+            match._undo = [
+                _Checkpoint(_load_state(game, save.cards, s, position.version)) for s in position.undo
+            ]
         try:
             match._replay(position.entries)
             diverged = bool(position.digest) and match._digest() != position.digest

@@ -5,7 +5,7 @@ path. Every option leads to at least one whole answer, so the tree is exactly th
 """
 
 from collections.abc import Callable, Generator, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import combinations
 from typing import TypeAlias, TypeVar
 
@@ -32,6 +32,13 @@ class Option:
     detour: bool = False
     """A second route to moves offered elsewhere in the tree, which a search can leave out."""
     then: Callable[[], "Step"] | None = None
+    _next: "Step | None" = field(default=None, init=False, repr=False, compare=False)
+
+    def next_step(self) -> "Step | None":
+        """The step after this one, built once."""
+        if self._next is None and self.then:
+            self._next = self.then()
+        return self._next
 
 
 SKIP = Option("skip", "Skip", button=True, default=True)
@@ -69,10 +76,10 @@ class Step:
         for option in self.options:
             if option.detour or (self.most > 1 and not option.button):
                 continue
-            if option.then is None:
+            if (after := option.next_step()) is None:
                 yield (option.id,)
             else:
-                yield from ((option.id, *rest) for rest in option.then().answers())
+                yield from ((option.id, *rest) for rest in after.answers())
         if self.most > 1:
             ids = [option.id for option in self.listed]
             for count in range(self.least, self.most + 1):
@@ -98,11 +105,11 @@ class Prompt:
             if step.most > 1 and not option.button:
                 _check_several(step, draft[depth:])
                 return None
-            if option.then is None:
+            if (after := option.next_step()) is None:
                 if depth + 1 < len(draft):
                     raise IllegalAnswer("That is more choices than were asked for.")
                 return None
-            step = option.then()
+            step = after
         return step
 
     def advance(self, draft: Sequence[str] = ()) -> tuple[Answer, Step | None]:
@@ -137,9 +144,9 @@ class Prompt:
             if step.most > 1 and not option.button:
                 return path + tuple(each.id for each in several(step))
             path += (option.id,)
-            if option.then is None:
+            if (after := option.next_step()) is None:
                 return path
-            step = option.then()
+            step = after
 
 
 def _check_several(step: Step, ids: Sequence[str]) -> None:

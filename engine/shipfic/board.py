@@ -14,7 +14,6 @@ from engine.shipfic.cards.standing import (
     Harm,
     LimitPartners,
     Protect,
-    Rule,
     Swarm,
 )
 from engine.shipfic.cards.who import Who
@@ -26,31 +25,40 @@ R = TypeVar("R")
 
 
 class Board:
-    __slots__ = ("_partners", "_rules", "cards", "cells", "links", "looks", "state")
+    __slots__ = (
+        "_altered",
+        "_most",
+        "_ordered",
+        "_partners",
+        "_rules",
+        "cards",
+        "cells",
+        "links",
+        "looks",
+        "state",
+    )
 
     def __init__(self, state: State) -> None:
         self.state = state
         self.cards: CardSet = state.cards
-        self.cells: dict[str, Cell] = {card: cell for cell, card in state.ponies.items()}
-        self.links: dict[Cell, list[Cell]] = {cell: [] for cell in state.ponies}
-        """Who shares a Ship card with whom. Goals read `partners` instead."""
+        ponies, printed, standing = state.ponies, self.cards.looks, self.cards.standing
+        self.cells: dict[str, Cell] = dict(zip(ponies.values(), ponies, strict=True))
+        links: dict[Cell, list[Cell]] = {cell: [] for cell in ponies}
         for one, other in state.ships.values():
-            self.links[one].append(other)
-            self.links[other].append(one)
+            links[one].append(other)
+            links[other].append(one)
+        self.links = links
+        """Who shares a Ship card with whom. Goals read `partners` instead."""
+        self.looks: dict[Cell, Look] = {cell: printed[card] for cell, card in ponies.items()}
+        self._rules = [(self.cells[c], rule) for c in standing if c in self.cells for rule in standing[c]]
         self._partners: Links | None = None
-        self._rules: list[tuple[Cell, Rule]] = []
-        self.looks: dict[Cell, Look] = {}
-        cards, changes = self.cards, state.changes
-        for cell, card_id in state.ponies.items():
-            card = cards[card_id]
-            self.looks[cell] = card.look
-            if card.standing:
-                self._rules += [(cell, rule) for rule in card.standing]
-        for card_id, change in changes.items():
-            if card_id in self.cells:
-                cell = self.cells[card_id]
+        self._ordered: list[Cell] | None = None
+        self._altered: list[Cell] | None = None
+        for card, change in state.changes.items():
+            if cell := self.cells.get(card):
                 self.looks[cell] = effective(self.looks[cell], change)
-                self._rules += [(cell, rule) for copied in change.copied for rule in cards[copied].standing]
+                self._rules += [(cell, rule) for copied in change.copied for rule in standing[copied]]
+        self._most = 4
         self._apply_standing_rules()
 
     def _apply_standing_rules(self) -> None:
@@ -65,6 +73,8 @@ class Board:
                 looks[cell] = looks[cell]._replace(ponies=int(standing.ponies))
             elif isinstance(standing, Anchor):
                 looks[cell] = looks[cell]._replace(start=True)
+            elif isinstance(standing, LimitPartners):
+                self._most = min(self._most, standing.most)
         for card in state.time_travellers:
             if card in self.cells:
                 looks[self.cells[card]] = effective(
@@ -82,7 +92,24 @@ class Board:
 
     @property
     def ordered(self) -> list[Cell]:
-        return sorted(self.looks, key=reading_order)
+        if self._ordered is None:
+            self._ordered = sorted(self.looks, key=reading_order)
+        return self._ordered
+
+    def counts(self, who: Who) -> dict[Cell, int]:
+        """How many Ponies fit in each cell, leaving out those with none."""
+        ponies, looks, printed = self.state.ponies, self.looks, self.cards.counts(who)
+        if self._altered is None:
+            self._altered = [
+                cell for cell, card in ponies.items() if looks[cell] is not self.cards.looks[card]
+            ]
+        counts = {cell: printed[card] for cell, card in ponies.items() if card in printed}
+        for cell in self._altered:
+            if count := who.count(looks[cell]):
+                counts[cell] = count
+            else:
+                counts.pop(cell, None)
+        return counts
 
     def fitting(self, who: Who) -> list[Cell]:
         return [cell for cell in self.ordered if who.fits(self.looks[cell])]
@@ -109,11 +136,12 @@ class Board:
 
     @property
     def anchors(self) -> list[Cell]:
-        return [cell for cell, look in self.looks.items() if look.start]
+        others = (cell for cell, rule in self._rules if isinstance(rule, Anchor))
+        return [self.cells[self.state.start], *others]
 
     def connected(self, without: Cell | None = None) -> list[Cell]:
         """The cells that still reach a Start card, if one Pony were lifted off."""
-        return reach(self.links, self.anchors, self.looks.keys() - {without})
+        return reach(self.links, self.anchors, self.looks.keys() - {without} if without else self.looks)
 
     def allows(self, harm: Harm, cell: Cell, *, by_name: bool = False) -> bool:
         """`by_name`: a card names this one as its target, which overrides this one's own protection."""
@@ -127,12 +155,13 @@ class Board:
         return True
 
     def allowing(self, harm: Harm) -> list[Cell]:
-        return [cell for cell in self.ordered if self.allows(harm, cell)]
+        guards = [cell for cell, rule in self._rules if isinstance(rule, Protect)]
+        doubtful = {*self.anchors, *guards, *(partner for cell in guards for partner in self.partners[cell])}
+        return [cell for cell in self.ordered if cell not in doubtful or self.allows(harm, cell)]
 
     def has_room(self, cell: Cell, freed: Cell | None = None) -> bool:
         """Whether it can take another Ship, once any that it shares with `freed` is gone."""
-        ships = len(self.links[cell]) - (freed in self.links[cell])
-        return all(ships < rule.most for _, rule in self._rules if isinstance(rule, LimitPartners))
+        return len(self.links[cell]) - (freed in self.links[cell]) < self._most
 
     def free_sides(self, cell: Cell) -> list[Cell]:
         return [side for side in sides(cell) if side not in self.looks] if self.has_room(cell) else []
@@ -146,7 +175,10 @@ class Board:
 
     def chaperone(self, card: Card) -> Who | None:
         """Whom this Pony must be shipped with. Such a Pony has Replace in place of its own power."""
-        return next((rule.partner for _, rule in self.rules(Chaperone) if rule.who.fits(card.look)), None)
+        for _, rule in self._rules:
+            if isinstance(rule, Chaperone) and rule.who.fits(card.look):
+                return rule.partner
+        return None
 
     def disguise(self, card: Card) -> Disguise | None:
         lender = self.state.changes.get(card.id, UNCHANGED).infested_by

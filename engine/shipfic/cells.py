@@ -1,22 +1,21 @@
 """Places on the grid. x grows rightward and y downward, from the Start card's first cell."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Annotated
+from functools import lru_cache
 
-from pydantic import BeforeValidator
-
-
-def read_cell(text: str) -> tuple[int, int]:
-    x, y = text.split(",")
-    return int(x), int(y)
-
-
-Cell = Annotated[tuple[int, int], BeforeValidator(lambda v: read_cell(v) if isinstance(v, str) else tuple(v))]
+Cell = tuple[int, int]
 Edge = tuple[Cell, Cell]
 Links = Mapping[Cell, Sequence[Cell]]
 ORIGIN: Cell = (0, 0)
 
 
+@lru_cache(4096)
+def read_cell(text: str) -> Cell:
+    x, y = text.split(",")
+    return int(x), int(y)
+
+
+@lru_cache(4096)
 def place(*cells: Cell) -> str:
     """ "x,y" for a cell, and "x,y x,y" for the edge between two."""
     return " ".join(f"{x},{y}" for x, y in cells)
@@ -31,6 +30,7 @@ def edge(one: Cell, other: Cell) -> Edge:
     return (one, other) if one < other else (other, one)
 
 
+@lru_cache(4096)
 def sides(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
     x, y = cell
     return (x, y - 1), (x - 1, y), (x + 1, y), (x, y + 1)

@@ -91,6 +91,8 @@ def swap(act: Action, moves: Mapping[Cell, Cell]) -> None:
     _made(act, changed)
     record(act, "swaps", len(movers))
     act.say("swap", f"swaps {listed(map(act.title, reversed(movers.values())))}.")
+    if len(act.board.anchors) > 1:
+        tidy(act)  # A Start may have left an island that it alone was holding.
 
 
 def lift(act: Action, cell: Cell, keeping: str | None = None) -> str:

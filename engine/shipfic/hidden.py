@@ -6,7 +6,7 @@ from engine.shipfic.state import EVERYONE, PILES, State
 
 def redeal(state: State, seat: int | None, chance: Chance) -> None:
     """Card backs show which deck a card came from, so each place gets another of the same kind."""
-    seen, cards = state.seen, state.cards
+    seen, piles = state.seen, state.cards.piles
 
     def hidden(card: str) -> bool:
         mask = seen.get(card, 0)
@@ -16,12 +16,12 @@ def redeal(state: State, seat: int | None, chance: Chance) -> None:
     goals = [state.goals[i].card or "" for i in secret]
     hands = [player.hand for other, player in enumerate(state.players) if other != seat]
     for hand in hands:
-        hand.sort(key=lambda card: (cards[card].pile, "" if hidden(card) else card))
+        hand.sort(key=lambda card: (piles[card], "" if hidden(card) else card))
     for pile in PILES:
         deck = state.decks[pile]
         places = [(deck, i) for i, card in enumerate(deck) if card not in seen or hidden(card)]
         for zone in (*hands, goals):
-            places += [(zone, i) for i, card in enumerate(zone) if cards[card].pile == pile and hidden(card)]
+            places += [(zone, i) for i, card in enumerate(zone) if piles[card] == pile and hidden(card)]
         unknown = sorted(zone[i] for zone, i in places)
         chance.shuffle(unknown)
         for (zone, i), card in zip(places, unknown, strict=True):

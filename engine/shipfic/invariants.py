@@ -24,7 +24,7 @@ def check(state: State) -> None:
         places = Counter(everywhere)
         require(False, f"not in exactly one place: {[card for card in state.cards if places[card] != 1]}")
     for pile in PILES:
-        kinds = {state.cards[card].pile for card in state.decks[pile] + state.discards[pile]}
+        kinds = set(map(state.cards.piles.get, state.decks[pile] + state.discards[pile]))
         require(kinds <= {pile}, f"a stranger is in the {pile} deck or discards")
     require(state.seen.keys() <= set(hidden), "a face-up card is marked as seen")
     require(len(set(state.ships.values())) == len(state.ships), "two Ships share an edge")

@@ -78,6 +78,7 @@ def _play_ship(act: Action, ship: str, answer: Sequence[str], cells: dict[str, C
             )
             grid.lift(act, cells[pony])
             lay_ship(act, ship, cells[partner], read_cell(spot), pony)
+            grid.tidy(act)
             yield from resolve_ship(act, ship, pony)
         case [pony, spot, partner]:
             how = "from-hand" if pony in act.hand else "played"

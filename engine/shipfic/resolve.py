@@ -21,7 +21,6 @@ def settle(act: Action, waiting: str | None = None) -> Effect[None]:
     `waiting` is a Pony that has just been attached. Its disguise comes after its Ship's power.
     """
     while True:
-        grid.tidy(act)
         yield from _disguise_arrivals(act, waiting)
         _remember(act)
         claim(act)

@@ -6,14 +6,14 @@ This is the save format: a new field needs a default, and goes last in a NamedTu
 from dataclasses import dataclass, field
 from typing import Annotated, Any, NamedTuple, Self
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from engine.core.game import GameState
 from engine.shipfic.cards.base import Gender, Pile, Race
 from engine.shipfic.cards.conditions import Deed
 from engine.shipfic.cards.library import CardSet
 from engine.shipfic.cards.look import Look
-from engine.shipfic.cells import Cell, Edge
+from engine.shipfic.cells import Cell, Edge, read_cell
 from engine.shipfic.variants import BRIDGE
 
 EVERYONE = -1
@@ -120,7 +120,7 @@ class State(GameState):
     players: list[Player]
     decks: dict[Pile, list[str]]
     discards: dict[Pile, list[str]]
-    ponies: dict[Cell, str]
+    ponies: dict[Annotated[Cell, BeforeValidator(read_cell)], str]
     ships: dict[str, Edge] = field(default_factory=dict)
     goals: tuple[Slot, ...] = ()
     begun: bool = False

@@ -78,7 +78,7 @@ class View:
 
 def _player(state: State, seat: int) -> PlayerView:
     player = state.players[seat]
-    ponies = sum(state.cards[card].pile == "pony" for card in player.hand)
+    ponies = sum(card in state.cards.looks for card in player.hand)
     return PlayerView(
         seated=player.seated,
         score=state.score(seat),

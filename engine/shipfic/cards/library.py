@@ -8,8 +8,10 @@ from importlib import resources
 from pydantic import TypeAdapter
 
 from engine.core.errors import BadSetup
-from engine.shipfic.cards.base import parts
+from engine.shipfic.cards.base import Pile, parts
 from engine.shipfic.cards.card import Card, Pack
+from engine.shipfic.cards.look import Look
+from engine.shipfic.cards.standing import Rule
 from engine.shipfic.cards.who import Who
 
 CORE = "core"
@@ -64,6 +66,34 @@ class CardSet(dict[str, Card]):
         """Every keyword that is not a name."""
         asked = {word for who in parts(tuple(self.values()), Who) for word in who.keywords}
         return sorted(asked.union(*(card.look.keywords for card in self.ponies)), key=str.casefold)
+
+    @cached_property
+    def looks(self) -> dict[str, Look]:
+        return {card.id: card.look for card in self.ponies}
+
+    @cached_property
+    def standing(self) -> dict[str, tuple[Rule, ...]]:
+        return {card.id: card.standing for card in self.values() if card.standing}
+
+    @cached_property
+    def piles(self) -> dict[str, Pile]:
+        return {card.id: card.pile for card in self.values()}
+
+    @cached_property
+    def _counts(self) -> dict[int, tuple[Who, dict[str, int]]]:
+        return {}
+
+    def counts(self, who: Who) -> dict[str, int]:
+        """How many Ponies on each card fit as printed, leaving out those with none.
+
+        Remembered by identity, which is far quicker than hashing, so `who` must come from a card.
+        """
+        if id(who) not in self._counts:
+            self._counts[id(who)] = who, {c: n for c, look in self.looks.items() if (n := who.count(look))}
+        return self._counts[id(who)][1]
+
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        return CardSet.load, (self.dumped,)
 
     def __eq__(self, other: object) -> bool:
         return self is other or (isinstance(other, CardSet) and self.dumped == other.dumped)

@@ -10,7 +10,7 @@ from engine.shipfic.board import Board
 from engine.shipfic.cards import conditions as c
 from engine.shipfic.cards.look import Look, individuals
 from engine.shipfic.cards.who import Who
-from engine.shipfic.cells import Cell, chains
+from engine.shipfic.cells import Cell, chains, edge
 from engine.shipfic.state import Couple
 
 
@@ -29,10 +29,6 @@ def progress(condition: object, board: Board) -> Progress:
     raise NotImplementedError(type(condition).__name__)
 
 
-def _counts(board: Board, who: Who) -> dict[Cell, int]:
-    return {cell: count for cell, look in board.looks.items() if (count := who.count(look))}
-
-
 def _ships(one: Who, other: Who, first: Look, second: Look) -> int:
     """A Ship counts once for each Pony at its more crowded end."""
     ways = ((one.count(first), other.count(second)), (one.count(second), other.count(first)))
@@ -49,8 +45,6 @@ def _remembered(condition: c.PlayedShips | c.BrokeUp, couples: Sequence[Couple])
 
 def _filled(groups: Sequence[c.Partners], partners: Sequence[Look]) -> int:
     """How many of the places in these groups can be filled at once, by Hall's theorem."""
-    if len(groups) == 1:
-        return min(groups[0].count, sum(map(groups[0].who.count, partners)))
     ponies = [pony for look in partners for pony in individuals(look)]
     fits = [{i for i, pony in enumerate(ponies) if group.who.fits(pony)} for group in groups]
     shortfall = max(
@@ -63,17 +57,24 @@ def _filled(groups: Sequence[c.Partners], partners: Sequence[Look]) -> int:
 
 @progress.register
 def _shipped(condition: c.Shipped, board: Board) -> Progress:
-    looks, partners = board.looks, board.partners
-    centres = _counts(board, condition.pony)
-    have = max(
-        (_filled(condition.partners, [looks[p] for p in partners[cell]]) for cell in centres), default=0
-    )
-    return Progress(have, sum(group.count for group in condition.partners))
+    groups, partners, centres = condition.partners, board.partners, board.counts(condition.pony)
+    counts = [board.counts(group.who) for group in groups] if centres else []
+    have = 0
+    for cell in centres:
+        # At most this many, and exactly so unless one Pony could fill two places.
+        most = sum([count.get(partner, 0) for count in counts for partner in partners[cell]])
+        if most > have:
+            have = (
+                most
+                if len(groups) == 1
+                else max(have, _filled(groups, [board.looks[p] for p in partners[cell]]))
+            )
+    return Progress(have, sum(group.count for group in groups))
 
 
 @progress.register
 def _chain(condition: c.Chain, board: Board) -> Progress:
-    counts = _counts(board, condition.who)
+    counts = board.counts(condition.who)
     # The Ponies on one card are not shipped with each other.
     sizes = (
         sum(counts[c] for c in chain) if len(chain) > 1 else 1 for chain in chains(board.partners, counts)
@@ -83,7 +84,7 @@ def _chain(condition: c.Chain, board: Board) -> Progress:
 
 def unrepeated(condition: c.Chain, board: Board) -> bool:
     """Whether some long enough stretch of the chain repeats no name."""
-    looks, within = board.looks, _counts(board, condition.who)
+    looks, within = board.looks, board.counts(condition.who)
     stretches = {frozenset([cell]) for cell in within}
     while stretches:
         longer = set()
@@ -102,15 +103,15 @@ def unrepeated(condition: c.Chain, board: Board) -> bool:
 
 @progress.register
 def _on_grid(condition: c.OnGrid, board: Board) -> Progress:
-    return Progress(sum(map(condition.who.count, board.looks.values())), condition.count)
+    return Progress(sum(board.counts(condition.who).values()), condition.count)
 
 
 @progress.register
 def _ships_on_grid(condition: c.ShipsOnGrid, board: Board) -> Progress:
     state, looks = board.state, board.looks
     weights = {frozenset(couple.cards): couple.weight for couple in state.ledger.made if couple.weight > 1}
-    ends = _counts(board, condition.one)
-    pairs = {(min(cell, partner), max(cell, partner)) for cell in ends for partner in board.partners[cell]}
+    ones, others = board.counts(condition.one), board.counts(condition.other)
+    pairs = {edge(cell, partner) for cell in ones for partner in board.partners[cell] if partner in others}
     have = sum(
         _ships(condition.one, condition.other, looks[one], looks[other])
         * (weights.get(frozenset((state.ponies[one], state.ponies[other])), 1) if weights else 1)
