@@ -1,7 +1,9 @@
 """The only source of randomness: one integer, so it is cheap to copy and to save."""
 
-from collections.abc import MutableSequence, Sequence
+from collections.abc import Iterable, MutableSequence, Sequence
 from dataclasses import dataclass
+from hashlib import shake_128
+from struct import unpack
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -30,6 +32,13 @@ class Chance:
         for i in range(len(items) - 1, 0, -1):
             j = self.below(i + 1)
             items[i], items[j] = items[j], items[i]
+
+    def scrambled(self, items: Iterable[str]) -> list[str]:
+        """A quick shuffle of a large pile, whose result does not depend on the order that it was in."""
+        ordered = sorted(items)
+        noise = shake_128(self.bits().to_bytes(8, "little")).digest(4 * len(ordered))
+        keys = dict(zip(ordered, unpack(f"<{len(ordered)}I", noise), strict=True))
+        return sorted(ordered, key=keys.__getitem__)
 
     def sample(self, items: Sequence[T], count: int) -> list[T]:
         rest = list(items)

@@ -22,10 +22,10 @@ def redeal(state: State, seat: int | None, chance: Chance) -> None:
         places = [(deck, i) for i, card in enumerate(deck) if card not in seen or hidden(card)]
         for zone in (*hands, goals):
             places += [(zone, i) for i, card in enumerate(zone) if piles[card] == pile and hidden(card)]
-        unknown = sorted(zone[i] for zone, i in places)
-        chance.shuffle(unknown)
+        unknown = chance.scrambled([zone[i] for zone, i in places])
         for (zone, i), card in zip(places, unknown, strict=True):
             zone[i] = card
-            seen.pop(card, None)
+        for card in seen.keys() & unknown:
+            del seen[card]
     dealt = dict(zip(secret, goals, strict=True))
     state.goals = tuple(slot._replace(card=dealt.get(i, slot.card)) for i, slot in enumerate(state.goals))
