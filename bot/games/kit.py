@@ -11,7 +11,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Generic
+from typing import Any, Generic, Protocol
 
 from engine.core.errors import Refusal
 from engine.core.game import Game, Setup, V
@@ -157,6 +157,17 @@ class Lesson:
     """The tutorial ends here, though the game may not have."""
 
 
+class ScenarioResult(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def failures(self) -> Sequence[str]:
+        """Each expectation that did not hold."""
+
+    def as_json(self) -> dict[str, Any]: ...
+
+
 class Tutorial(ABC):
     """A private game in which the learner has seat 0. There is no undo, so `match.revision` counts moves."""
 
@@ -284,6 +295,10 @@ class Kit(ABC, Generic[V]):
 
     def uploaded_pack(self, stored: str) -> Pack:
         raise Refusal(f"{self.title} takes no uploaded packs.")
+
+    def run_scenarios(self, file: Path) -> Sequence[ScenarioResult]:
+        """For `ponytable scenario`. Raises Refusal if the file is unusable."""
+        raise Refusal(f"{self.title} has no scenario files.")
 
     # The lobby
 

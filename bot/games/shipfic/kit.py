@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from pathlib import Path
 
 from PIL import Image
 
@@ -18,6 +19,7 @@ from engine.core.game import Setup
 from engine.core.prompt import Option
 from engine.shipfic.cards.library import official_packs
 from engine.shipfic.game import SHIPFIC
+from engine.shipfic.scenario import Result, run_file
 from engine.shipfic.variants import MOST_SEATS
 from engine.shipfic.view import View
 
@@ -86,6 +88,9 @@ class ShipficKit(Kit[View]):
 
     def inspect(self, card: Card, view: View | None) -> Page:
         return Page([Section(lines=[card.text or card.reason])], [_picture([card.title])])
+
+    def run_scenarios(self, file: Path) -> Sequence[Result]:
+        return run_file(file)
 
     def host_choices(self, lobby: Lobby) -> Sequence[Choice]:
         return lobbies.host_choices(lobby)
