@@ -1,0 +1,37 @@
+# Each target sets up what it needs, in .venv. To choose a Python: make run PYTHON=python3.13
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: run demo test lint format benchmarks
+
+run: .venv/has-demo
+	@$(BIN)/ponytable run --or-demo
+
+demo: .venv/has-demo
+	@$(BIN)/ponytable demo
+
+test: .venv/has-dev
+	$(BIN)/pytest --quiet --numprocesses auto --maxprocesses 8 --dist worksteal
+
+lint: .venv/has-dev
+	$(BIN)/ruff format --check .
+	$(BIN)/ruff check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+
+format: .venv/has-dev
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+
+benchmarks: .venv/has-dev
+	$(BIN)/python -m benchmarks
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Ponytable needs Python 3.11 or later. Name one: make run PYTHON=python3.13")'
+	$(PYTHON) -m venv .venv
+
+.venv/has-%: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing into .venv. This takes a minute, once."
+	@$(INSTALL) --editable '.[$*]'
+	@touch $@
