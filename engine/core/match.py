@@ -182,7 +182,9 @@ class Match(Generic[S, V]):
             diverged = True
         if diverged:
             match = cls(game, stable)
-            match._replay([entry for entry in position.entries if entry.kind in ("order", "join", "leave")])
+            for entry in position.entries:
+                if match.prompt and entry.kind in ("order", "join", "leave"):
+                    match._replay([entry])
             match.revision, match.restarted = position.revision + 1, True
         return match
 

@@ -124,9 +124,15 @@ class Prompt:
 
     def default(self) -> Answer:
         """What happens for a player who is away."""
+
+        def several(step: Step) -> list[Option]:
+            marked = sum(option.default for option in step.listed)
+            ranked = sorted(step.listed, key=lambda option: not option.default)
+            return ranked[: min(max(marked, step.least), step.most)]
+
         return self._walk(
             lambda step: next((option for option in step.options if option.default), step.options[0]),
-            lambda step: step.listed[: step.least],
+            several,
         )
 
     def random(self, chance: Chance) -> Answer:
