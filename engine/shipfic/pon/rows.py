@@ -1,0 +1,159 @@
+"""From the bytes of a `cards.pon` to its rows. Nothing here knows what a card does."""
+
+import codecs
+import re
+import unicodedata
+from dataclasses import dataclass, replace
+
+from engine.core.errors import Refusal
+from engine.shipfic.cards.card import CardType
+
+MOST_BYTES = 1_000_000
+MOST_CARDS = 2000
+_LEAST_FIELDS, _MOST_FIELDS = 6, 11
+_TYPES: dict[str, CardType] = {
+    "start": "start",
+    "pony": "pony",
+    "testsubject": "pony",
+    "ship": "ship",
+    "goal": "goal",
+    "shipwrecker": "shipwrecker",
+}
+_NOT_CARDS = re.compile(r"tsssf\w*|warning|credits|rules\d*|blank|#.*")
+# UTF-32's mark begins with UTF-16's, so it is tried first.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_TYPED = str.maketrans("‘’‚‛“”„‟‐‑–—−", "''''\"\"\"\"-----", "\ufeff\u200b\u2060\xad\x1a")
+_UNSEEN = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_RULES_TEXT = re.compile(r"[{}]|\w\) ?:|^win this goal|^you (may|must) ", re.IGNORECASE)
+
+
+class BadPack(Refusal):
+    """A file in which no card can be read."""
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """One card as printed. Only `text` and `flavour` keep their line breaks."""
+
+    line: int
+    type: CardType
+    picture: str
+    symbols: str
+    title: str
+    keywords: str
+    text: str
+    flavour: str
+    extra: tuple[str, ...]
+    """The optional fields: the pack's icon, then a credit."""
+    fault: str = ""
+    """Why the fields cannot be trusted."""
+
+
+@dataclass(frozen=True, slots=True)
+class Manifest:
+    rows: tuple[Row, ...]
+    skipped: tuple[tuple[int, str], ...]
+    """Lines that may have been meant as cards, and what is wrong with each."""
+
+
+def quoted(words: str, most: int = 80) -> str:
+    words = " ".join(words.split())
+    return f'"{words if len(words) <= most else words[: most - 1] + "…"}"'
+
+
+def squeezed(word: str) -> str:
+    """A type, symbol or macro, whatever its case and spacing."""
+    return re.sub(r"[\s_]+", "", word).casefold()
+
+
+def read_manifest(data: bytes) -> Manifest:
+    """Raises BadPack if the file is too large, is not text, or holds no card."""
+    rows: list[Row] = []
+    skipped: list[tuple[int, str]] = []
+    unfinished = False
+    for number, line in enumerate(_lines(data), 1):
+        if not line.strip("` \t"):
+            continue
+        fields = [_field(field) for field in line.split("`")]
+        kind = squeezed(fields[0])
+        if kind in _TYPES:
+            rows.append(_row(number, _TYPES[kind], fields))
+            if any(fields[_MOST_FIELDS:]):
+                skipped.append((number, _SURPLUS))
+        elif [kind, *map(squeezed, fields[1:2])] == ["card", "derpy"]:
+            rows.append(Row(number, "pony", fields[1], "", "Derpy", "", "", "", (), _PICTURE_ONLY))
+        elif any(fields) and not _NOT_CARDS.fullmatch(kind):
+            skipped.append((number, _PICTURE_ONLY if kind == "card" else _not_a_row(fields)))
+            if unfinished:
+                rows[-1] = replace(rows[-1], fault=rows[-1].fault or _RUNS_ON.format(number))
+        unfinished = kind in _TYPES and len(fields) <= _LEAST_FIELDS
+        if len(rows) + len(skipped) > MOST_CARDS:
+            raise BadPack(f"This file has more than {MOST_CARDS:,} rows. Split it into smaller packs.")
+    if not rows:
+        hint = " Line {}: {}".format(*skipped[0]) if skipped else ""
+        raise BadPack(f"This file holds no cards. Each is one line, with backticks between its fields.{hint}")
+    return Manifest(tuple(rows), tuple(skipped))
+
+
+_PICTURE_ONLY = "This row stands for a finished picture, and gives none of the card's facts."
+_SURPLUS = "More fields follow this line's card, and were not read. Start each card on a new line."
+_RUNS_ON = "The row seems to run on into line {}. Write a line break as \\n."
+
+
+def _not_a_row(fields: list[str]) -> str:
+    return f"{quoted(fields[0], 40)} is not Start, Pony, Ship, Goal or Shipwrecker."
+
+
+def _lines(data: bytes) -> list[str]:
+    if len(data) > MOST_BYTES:
+        raise BadPack(f"This file is over {MOST_BYTES // 10**6} MB. Split it into smaller packs.")
+    wide = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
+    even, odd = data[0::2].count(0), data[1::2].count(0)
+    if not wide and max(even, odd) > len(data) // 8:
+        wide = "utf-16-be" if even > odd else "utf-16-le"
+    try:
+        # Line by line, since a file pasted together from two others can mix encodings.
+        lines = re.split(r"\r\n|\r|\n", data.decode(wide)) if wide else list(map(_narrow, data.splitlines()))
+    except UnicodeDecodeError as error:
+        raise BadPack("This file is damaged, or is not text. Save it as UTF-8.") from error
+    if any("\0" in line for line in lines):
+        raise BadPack("This file is not plain text. Save it as UTF-8.")
+    return lines
+
+
+def _narrow(line: bytes) -> str:
+    try:
+        return line.decode()
+    except UnicodeDecodeError:
+        return line.decode("cp1252")
+
+
+def _field(field: str) -> str:
+    field = _UNSEEN.sub(" ", unicodedata.normalize("NFC", field).translate(_TYPED)).replace("…", "...")
+    return "\n".join(" ".join(line.split()) for line in field.split("\\n")).strip()
+
+
+def _row(line: int, kind: CardType, fields: list[str]) -> Row:
+    padded = fields + [""] * (_LEAST_FIELDS + 1 - len(fields))
+    picture, symbols, title, keywords = (" ".join(field.split()) for field in padded[1:5])
+    text, flavour, *extra = padded[5:]
+    while extra and not extra[-1]:
+        extra.pop()
+    row = Row(line, kind, picture, symbols, title, keywords, text, flavour, tuple(extra))
+    return replace(row, fault=_fault(row, len(fields)))
+
+
+def _fault(row: Row, fields: int) -> str:
+    order = "The order is type, picture, symbols, title, keywords, text, flavour."
+    if fields < _LEAST_FIELDS:
+        return f"The row is short: it stops after field {fields}. {order}"
+    misplaced = {"title": row.title, "keywords": row.keywords, "flavour": "" if row.text else row.flavour}
+    for name, field in misplaced.items():
+        if _RULES_TEXT.search(field):
+            return f"The row is shifted: {quoted(field, 40)} stands in place of its {name}. {order}"
+    return "" if row.title else f"The row has no title. {order}"

@@ -1,0 +1,62 @@
+"""Printed text as a list of words, so that spacing, case and line breaks make no difference."""
+
+import hashlib
+import re
+from typing import NamedTuple
+
+from engine.shipfic.pon.rows import squeezed
+
+OLD_SYMBOLS = {";": "male", "*": "female", ">": "malefemale", "%": "earth", "@": "alicorn", "$": "dystopian"}
+"""The old 8 and 9 are left to the grammar, which knows where a number can stand."""
+_SPELLINGS = {
+    "{earthpony}": "{earth}",
+    "{postapocalypse}": "{dystopian}",
+    "♂": "{male}",
+    "♀": "{female}",
+    "can't": "cannot",
+}
+_WORD = re.compile(r"\{[^{}]{0,40}\}|[\w#]+(?:'\w+)*|\S")
+_KINDS = (
+    "special|swap|draw|search|copy|replace|(?:new )?goal|retrieve|rotate|shuffle|sweep|interrupt|discard"
+    "|(?:left |right )?steal|disguise|clone|love poison|play from discard|(?:\\w+ )?change"
+)
+# A power's name never holds a sentence, so a clause on the same line is not taken for part of it.
+_HEADING = re.compile(
+    rf"(?:^|(?<=[.}}])) ?(?!(?:[^\s.]+ ){{2,}}[^\s.]+\. [^(])[^\n{{}}()]{{0,60}}\((?:{_KINDS})\) ?:(?=\s*\S)",
+    re.IGNORECASE | re.MULTILINE,
+)
+
+
+class Unenforceable(Exception):
+    """Why one card cannot be played, for its author."""
+
+
+class Word(NamedTuple):
+    key: str
+    start: int
+    end: int
+
+
+def words(text: str) -> list[Word]:
+    found = []
+    for match in _WORD.finditer(text):
+        key, (start, end) = squeezed(match[0]) or match[0], match.span()
+        # A mark that touches a word is punctuation: "Ponies; then", "*really*", "50%".
+        if key in OLD_SYMBOLS and text[start - 1 : start] in " \n/-(" and not text[end : end + 1].isalnum():
+            key = f"{{{OLD_SYMBOLS[key]}}}"
+        found.append(Word(_SPELLINGS.get(key, key), start, end))
+    return found
+
+
+def key(text: str) -> str:
+    return " ".join(word.key for word in words(text))
+
+
+def digest(*keys: str) -> str:
+    """Lets us know the publisher's sentences without holding them."""
+    return hashlib.sha256("`".join(each.rstrip(" .") for each in keys).encode()).hexdigest()[:16]
+
+
+def without_heading(text: str) -> str:
+    """A power's name and kind, as in "Quick Hooves (Swap):", are not rules."""
+    return _HEADING.sub(" ", text).strip()
