@@ -1,0 +1,111 @@
+"""One action under way: the few ways that cards move, and the triggers that this raises."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from engine.core.events import Log, player
+from engine.core.game import GameOver, Outcome
+from engine.duel.cards import Card
+from engine.duel.state import REVEALED, Character, State
+from engine.duel.vocabulary import Ability, Moment
+
+
+class Trigger(NamedTuple):
+    """An ability, with who controls it and the character that it calls "this"."""
+
+    seat: int
+    card: Card
+    ability: Ability
+    source: Character | None = None
+
+
+@dataclass(slots=True)
+class Action:
+    state: State
+    log: Log
+    waiting: list[list[Trigger]] = field(default_factory=list)
+    """Triggers in the order raised. Those raised together share a list."""
+
+    def title(self, card: str) -> str:
+        return self.state.cards[card].title
+
+    def titles(self, cards: list[str]) -> str:
+        return ", ".join(map(self.title, cards))
+
+    def say(self, kind: str, seat: int, deed: str) -> None:
+        self.log.tell(kind, f"{player(seat)} {deed}.", seat)
+
+    def end(self, winner: int | None, text: str) -> GameOver:
+        stages = tuple(side.stage for side in self.state.sides)
+        return GameOver(Outcome(() if winner is None else (winner,), text, stages))
+
+    def triggers(self, moment: Moment, seat: int, character: Character) -> list[Trigger]:
+        cards = [self.state.cards[card] for card in character.cards]
+        return [Trigger(seat, card, ability, character) for card in cards for ability in card.on(moment)]
+
+    def queue(self, together: list[Trigger]) -> None:
+        if together:
+            self.waiting.append(together)
+
+    def draw(self, count: int, *seats: int) -> None:
+        """Players draw at the same time, and whoever runs out loses."""
+        short = [seat for seat in seats if len(self.state.sides[seat].deck) < count]
+        for seat in seats:
+            if drawn := [self.take_from_deck(seat) for _ in self.state.sides[seat].deck[-count:]]:
+                self.log.whisper("drawn", f"You drew {self.titles(drawn)}.", seat)
+        self.log.seal()
+        if len(short) == 2:
+            raise self.end(None, "Both players had to draw from an empty deck, so the duel is a draw.")
+        if short:
+            text = f"{player(1 - short[0])} wins: {player(short[0])} had to draw from an empty deck."
+            raise self.end(1 - short[0], text)
+
+    def take_from_deck(self, seat: int, at: int = -1) -> str:
+        side = self.state.sides[seat]
+        card = side.deck.pop(at)
+        self.add_to_hand(seat, card, shown=side.known.pop(at) == REVEALED)
+        return card
+
+    def add_to_hand(self, seat: int, card: str, *, shown: bool = True) -> None:
+        side = self.state.sides[seat]
+        side.hand.append(card)
+        if shown:
+            side.shown.append(card)
+
+    def take_from_hand(self, seat: int, card: str) -> None:
+        side = self.state.sides[seat]
+        side.hand.remove(card)
+        if card in side.shown:
+            side.shown.remove(card)
+
+    def reveal(self, seat: int, count: int) -> list[str]:
+        """Show the top of the deck, where the cards stay. Returns them top first."""
+        side = self.state.sides[seat]
+        cards = side.deck[-count:][::-1]
+        if cards:
+            side.known[-len(cards) :] = [REVEALED] * len(cards)
+            self.log.seal()
+            self.say("reveal", seat, f"revealed {self.titles(cards)}")
+        return cards
+
+    def enter(self, seat: int, line: int, card: str) -> None:
+        side = self.state.sides[seat]
+        if side.lines[line]:
+            self.queue(self.retire(seat, line))
+        side.lines[line] = newcomer = Character(card)
+        self.queue(self.triggers("appear", seat, newcomer))
+
+    def retire(self, seat: int, line: int) -> list[Trigger]:
+        """Returns the Farewells, for the caller to queue with whatever else happens at the same time."""
+        side = self.state.sides[seat]
+        character, side.lines[line] = side.lines[line], None
+        assert character
+        side.retired += character.cards
+        worn = f", with {self.title(character.item)}" if character.item else ""
+        self.log.tell("retire", f"{player(seat)}'s {self.title(character.card)} retired{worn}.", seat)
+        return self.triggers("farewell", seat, character)
+
+    def retire_item(self, seat: int, wearer: Character) -> None:
+        if wearer.item:
+            self.state.sides[seat].retired.append(wearer.item)
+            wearer.item = None

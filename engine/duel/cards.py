@@ -1,0 +1,137 @@
+"""Cards, the built-in pack, and the fixed set that one game is played with."""
+
+import tomllib
+from collections.abc import Iterable
+from functools import cache, cached_property, lru_cache
+from importlib import resources
+from typing import Self
+
+from pydantic import Field, NonNegativeInt, TypeAdapter, model_validator
+
+from engine.duel.vocabulary import Ability, Aura, Data, Have, Kind, Moment, Who, a, either
+
+STAGES = ("0", "I", "II", "III", "IV")
+LAST_STAGE = 4
+_WORN: set[Moment] = {"farewell", "tap", "turn-end", "intervene", "fall"}
+_MOMENTS: dict[Kind, set[Moment]] = {
+    "character": {"appear", "pre-plan", *_WORN},
+    "item": {"pre-plan", *_WORN},
+    "event": {"play", "pre-plan"},
+    "story": {"arrive"},
+}
+
+
+class Card(Data):
+    number: str
+    title: str
+    kind: Kind
+    tags: tuple[str, ...] = ()
+    cost: NonNegativeInt = 0
+    inspo: NonNegativeInt = 0
+    stage: int = Field(0, ge=0, le=LAST_STAGE)
+    needs: Have | None = None
+    """It can be played only while this holds."""
+    suits: tuple[str, ...] = ()
+    """Whom an item adorns or a scene boosts. Empty means anyone."""
+    shield: bool = False
+    """An item that retires in its wearer's place, in contact."""
+    abilities: tuple[Ability, ...] = ()
+    auras: tuple[Aura, ...] = ()
+
+    @model_validator(mode="after")
+    def _can_be_enforced(self) -> Self:
+        for ability in self.abilities:
+            if ability.on not in _MOMENTS.get(self.kind, ()):
+                raise ValueError(f"{self.number}: {a(self.kind)} cannot have {a(ability.on)} ability")
+        if len({ability.on for ability in self.abilities}) < len(self.abilities):
+            raise ValueError(f"{self.number}: a card has one ability for each moment")
+        if self.auras and self.kind not in ("character", "item"):
+            raise ValueError(f"{self.number}: only characters and items have auras")
+        return self
+
+    def __hash__(self) -> int:
+        return hash(self.number)
+
+    @cached_property
+    def id(self) -> str:
+        """`pack/slug`. A number begins with its set's four-letter code."""
+        return f"{self.number[:4]}/{self.number}".lower()
+
+    @cached_property
+    def me(self) -> str:
+        return "the wearer" if self.kind == "item" else "this character"
+
+    @cached_property
+    def text(self) -> str:
+        parts = [f"Playable only if {self.needs.words}."] if self.needs else []
+        if self.kind == "scene":
+            whom = either(self.suits) or "character"
+            parts.append(f"Boost: Turn this face down in contact to give your {whom} +1 inspo.")
+        elif self.suits:
+            parts.append(f"For {either(self.suits)} only.")
+        if self.shield:
+            parts.append("If contact would retire the wearer, this retires in their place.")
+        if self.stage == LAST_STAGE:
+            parts.append("Arrive here to win.")
+        parts += [aura.words(self.me) for aura in self.auras]
+        return " ".join(parts + [ability.words(self.me) for ability in self.abilities])
+
+    def fits(self, who: Who) -> bool:
+        return (
+            self.kind in who.kinds and (who.cost is None or self.cost <= who.cost) and self.tagged(who.tags)
+        )
+
+    def tagged(self, tags: tuple[str, ...]) -> bool:
+        """Whether it has any of these. Naming none means anyone."""
+        return not tags or any(tag in self.tags for tag in tags)
+
+    def on(self, moment: Moment) -> list[Ability]:
+        return [ability for ability in self.abilities if ability.on == moment]
+
+
+_CARDS = TypeAdapter(tuple[Card, ...])
+
+
+class CardSet(dict[str, Card]):
+    """By number. Never changed once made, so every copy of a game shares it."""
+
+    def __init__(self, cards: Iterable[Card] = ()) -> None:
+        super().__init__((card.number, card) for card in cards)
+
+    @cached_property
+    def dumped(self) -> str:
+        return _CARDS.dump_json(tuple(self.values()), exclude_defaults=True).decode()
+
+    def __repr__(self) -> str:
+        return f"<{len(self)} cards>"
+
+
+@lru_cache(8)
+def load_cards(dumped: str) -> CardSet:
+    cards = CardSet(_CARDS.validate_json(dumped))
+    cards.dumped = dumped
+    return cards
+
+
+class Starter(Data):
+    id: str
+    blurb: str
+    cards: dict[str, int]
+
+
+class Pack(Data):
+    id: str
+    title: str
+    starters: tuple[Starter, ...]
+    cards: tuple[Card, ...]
+
+
+@cache
+def pack() -> Pack:
+    text = (resources.files("packs") / "duel" / "sd01.toml").read_text("utf-8")
+    return Pack.model_validate(tomllib.loads(text))
+
+
+@cache
+def library() -> CardSet:
+    return CardSet(pack().cards)

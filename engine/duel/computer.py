@@ -1,0 +1,130 @@
+"""Computer players. Both look only at a sample, in which every hidden card has been dealt afresh."""
+
+from collections.abc import Hashable, Iterator
+from itertools import islice
+from typing import TypeAlias
+
+from engine.core.chance import Chance
+from engine.core.match import Match
+from engine.core.prompt import Answer
+from engine.core.search import Line, best_line
+from engine.duel.ask import line_of
+from engine.duel.cards import LAST_STAGE
+from engine.duel.plays import END
+from engine.duel.queries import boosters, inspo
+from engine.duel.state import LINES, State
+from engine.duel.turn import KEEP, MULLIGAN
+from engine.duel.view import View
+
+Duel: TypeAlias = Match[State, View]
+BUDGET, WIDTH = 90, 3
+"""Positions tried for one answer, and lines of play kept at each depth."""
+WON = 1000.0
+_MOST_DISCARDS = 12
+_STEP, _LAST_STEPS, _CHARACTER, _INSPO, _HELD, _SCENE, _THREAT, _OUTMATCHED = (
+    3.0,
+    0.25,
+    2.0,
+    0.5,
+    1.6,
+    0.3,
+    0.7,
+    0.4,
+)
+
+
+def easy(match: Duel, seed: int) -> Answer:
+    """Fills empty lines with whoever it can afford, tries other cards now and then, and never looks ahead."""
+    prompt, chance = match.prompt, Chance(seed)
+    assert prompt
+    if prompt.key != "main":
+        return prompt.default()
+    view = match.view(prompt.seat)
+    characters = {held.card.number for held in view.hand if held.card.kind == "character"}
+    lines = view.sides[prompt.seat].lines
+    answers = list(prompt.answers())
+    fills = [each for each in answers if each[0] in characters and not lines[line_of(each[1])]]
+    return chance.pick(fills or [each for each in answers if each[0] not in characters])
+
+
+def hard(match: Duel, seed: int) -> Answer:
+    """Searches its own plays, and judges each by how the turn would then end."""
+    assert match.prompt
+    if match.prompt.key == "mulligan":
+        hand = [held.card for held in match.view(match.prompt.seat).hand]
+        return (KEEP if sum(card.kind == "character" and card.cost <= 3 for card in hand) >= 2 else MULLIGAN,)
+    if len(answers := list(islice(match.prompt.answers(), 2))) == 1:
+        return answers[0]
+    return think(match, seed).answers[0]
+
+
+def think(match: Duel, seed: int) -> Line[State, View]:
+    assert match.prompt
+    seat, turn, planning = match.prompt.seat, match.turn, match.prompt.key == "main"
+
+    def moves(position: Duel) -> Iterator[Answer]:
+        prompt = position.prompt
+        assert prompt
+        if planning and position.state.phase != "main":
+            return  # Contact is searched when it comes.
+        # The default goes first, so that it wins a tie and nothing is played without a gain.
+        yield (default := prompt.default())
+        limit = _MOST_DISCARDS if prompt.key == "discard" else None
+        yield from (answer for answer in islice(prompt.answers(), limit) if answer != default)
+
+    def value(position: Duel) -> float:
+        return worth(_finished(position, turn), seat)
+
+    return best_line(match.sample(seat, seed), moves=moves, value=value, budget=BUDGET, width=WIDTH, key=_key)
+
+
+def _key(match: Duel) -> Hashable:
+    state = match.state
+    sides = [(each.lines, sorted(each.hand), each.scenes, each.deck[-1:], each.stage) for each in state.sides]
+    return repr((sides, state.phase, state.examined, match.prompt and match.prompt.step.text))
+
+
+def _finished(match: Duel, turn: int) -> State:
+    """The position once this turn has ended, if everybody gives default answers."""
+    if match.prompt and match.turn == turn:
+        match = match.copy()
+    while (prompt := match.prompt) and match.turn == turn:
+        match.answer(prompt.seat, (END,) if prompt.key == "main" else prompt.default())
+    return match.state
+
+
+def worth(state: State, seat: int) -> float:
+    """How good the start of a turn is for a seat."""
+    if state.outcome:
+        return 0.0 if not state.outcome.winners else WON if seat in state.outcome.winners else -WON
+    totals, mover = inspo(state), state.active
+    steps = [state.sides[each].stage + state.sides[1 - each].plans.count(None) for each in (0, 1)]
+    scores = []
+    for whose, side in enumerate(state.sides):
+        score = _HELD * min(len(side.hand), 5) + _HELD / 2 * max(len(side.hand) - 5, 0)
+        score += _SCENE * sum(not scene.down for scene in side.scenes) - 3.0 * max(4 - len(side.deck), 0)
+        for line, each in side.characters():
+            card = state.cards[each.card]
+            score += _CHARACTER + _INSPO * (card.inspo + totals[whose][line]) / 2 + _INSPO * bool(each.item)
+        scores.append(score + _progress(steps[whose]))
+    reach = float(steps[mover])
+    for line in LINES:
+        attacker, defender = state.sides[mover].lines[line], state.sides[1 - mover].lines[line]
+        if not defender:
+            # The mover will probably fill an empty line, and act through it at once.
+            reach += 1 if attacker else _THREAT * bool(state.sides[mover].hand)
+        elif attacker:
+            lead = totals[mover][line] - totals[1 - mover][line]
+            lead += (len(boosters(state, mover, attacker)) - len(boosters(state, 1 - mover, defender))) // 2
+            if lead >= 0:
+                scores[1 - mover] -= _OUTMATCHED * (_CHARACTER + _INSPO * totals[1 - mover][line])
+            if lead <= 0:
+                scores[mover] -= _OUTMATCHED * (_CHARACTER + _INSPO * totals[mover][line])
+    if state.has_contact:
+        scores[mover] += _progress(reach) - _progress(steps[mover])
+    return scores[seat] - scores[1 - seat]
+
+
+def _progress(steps: float) -> float:
+    """Eight open lines win, and each is worth more than the last."""
+    return _STEP * steps + _LAST_STEPS * steps**2 + 60 * min(max(steps - (2 * LAST_STAGE - 1), 0), 1)

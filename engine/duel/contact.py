@@ -1,0 +1,107 @@
+"""The contact phase, one line to an action (D-29 to D-44)."""
+
+from engine.core.events import player
+from engine.core.prompt import Effect, Option, Prompt, Step
+from engine.duel.action import Action, Trigger
+from engine.duel.ask import SHOW_LINES
+from engine.duel.boosts import boost
+from engine.duel.cards import LAST_STAGE, STAGES
+from engine.duel.effects import resolve_card, settle
+from engine.duel.queries import can_promote, inspo
+from engine.duel.state import LINES, Character
+from engine.duel.vocabulary import Ability, Draw
+
+INTERVENE, PROMOTE = "intervene", "promote"
+_BOUNTY = Ability(on="play", do=(Draw(verb="draw"),))
+
+
+def examine_line(action: Action) -> Effect[None]:
+    state = action.state
+    line = state.contact_order[state.examined]
+    attacker, defender = state.sides[state.active].lines[line], state.sides[1 - state.active].lines[line]
+    if attacker and defender:
+        yield from _contact(action, line, attacker, defender)
+    elif attacker:
+        yield from _open_line(action, line, attacker)
+    yield from settle(action)
+    state.examined += 1
+    if state.examined == len(LINES):
+        state.phase, state.examined = "end", 0
+
+
+def _contact(action: Action, line: int, attacker: Character, defender: Character) -> Effect[None]:
+    state = action.state
+    fighters = {state.active: attacker, 1 - state.active: defender}
+    totals = inspo(state)
+    one, other = (f"{action.title(each.card)} {totals[seat][line]}" for seat, each in fighters.items())
+    action.log.tell("contact", f"Line {line + 1}: {one} meets {other}.", state.active)
+    for seat in fighters:
+        yield from boost(action, seat, line)
+    totals = inspo(state)
+    raised = []
+    for seat, each in fighters.items():
+        each.boost = 0
+        if totals[seat][line] <= totals[1 - seat][line]:
+            raised += _lose(action, seat, line, each)
+    action.queue(raised)
+
+
+def _lose(action: Action, seat: int, line: int, loser: Character) -> list[Trigger]:
+    state, name = action.state, f"{player(seat)}'s {action.title(loser.card)}"
+    if loser.safe:
+        action.log.tell("saved", f"{name} is safe this turn, and stays.", seat)
+        return []
+    if loser.item and state.cards[loser.item].shield:
+        action.log.tell("saved", f"{name} stays, and {action.title(loser.item)} retired instead.", seat)
+        action.retire_item(seat, loser)
+        return []
+    bounties = [Trigger(1 - seat, state.cards[card], _BOUNTY) for card in state.sides[1 - seat].bounties]
+    return action.retire(seat, line) + action.triggers("fall", seat, loser) + bounties
+
+
+def _open_line(action: Action, line: int, character: Character) -> Effect[None]:
+    state, seat = action.state, action.state.active
+    side, rival = state.sides[seat], state.sides[1 - seat]
+    text, options = f"{action.title(character.card)} is unopposed on line {line + 1}.", []
+    if can_promote(state, seat):
+        stage = STAGES[side.stage + 1]
+        text += f" Stage {stage} says: {state.cards[side.stories[side.stage]].text}"
+        options.append(Option(PROMOTE, f"Promote to stage {stage}", button=True))
+    planned = [at for at, plan in enumerate(rival.plans) if plan]
+    if planned:
+        options.append(Option(INTERVENE, f"Intervene in plan {STAGES[planned[0] + 1]}", button=True))
+    (picked,) = yield Prompt("advance", seat, Step(text, options, shows=SHOW_LINES), "intervene or promote")
+    if picked == PROMOTE:
+        _promote(action, line)
+    else:
+        action.queue(action.triggers("intervene", seat, character))
+        yield from _intervene(action, line, planned[0])
+
+
+def _promote(action: Action, line: int) -> None:
+    seat = action.state.active
+    side = action.state.sides[seat]
+    story = action.state.cards[side.stories[side.stage]]
+    side.stage += 1
+    action.log.tell(
+        "promote", f"Line {line + 1}: {player(seat)} promoted to stage {STAGES[side.stage]}.", seat
+    )
+    if side.stage == LAST_STAGE:
+        raise action.end(seat, f"{player(seat)} wins by reaching the end of {story.title}.")
+    action.queue([Trigger(seat, story, ability) for ability in story.on("arrive")])
+
+
+def _intervene(action: Action, line: int, at: int) -> Effect[None]:
+    seat = action.state.active
+    plans = action.state.sides[1 - seat].plans
+    number, plans[at] = plans[at], None
+    assert number
+    card = action.state.cards[number]
+    action.log.seal()
+    text = f"Line {line + 1}: {player(seat)} intervened in plan {STAGES[at + 1]}. It was {card.title}"
+    if card.on("pre-plan"):
+        action.log.tell("intervene", f"{text}, a Pre-plan!", seat)
+        yield from resolve_card(action, 1 - seat, number, "pre-plan")
+    else:
+        action.log.tell("intervene", f"{text}, which {player(1 - seat)} takes.", seat)
+        action.add_to_hand(1 - seat, number)

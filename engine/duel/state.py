@@ -1,0 +1,141 @@
+"""A whole duel as plain data. Cards are held by number, so two copies of one cannot be told apart."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import chain
+from typing import Annotated, Literal, NamedTuple, TypeAlias
+
+from pydantic import Field, GetPydanticSchema
+from pydantic_core.core_schema import any_schema
+
+from engine.core.game import GameState
+from engine.duel.cards import CardSet
+
+Phase: TypeAlias = Literal[
+    "deal", "mulligan", "second mulligan", "plans", "starting", "main", "contact", "end"
+]
+LINES = (0, 1, 2)
+UNSEEN, RETURNED, REVEALED = 0, 1, 2
+"""Who knows a card in the deck: nobody, its owner (as one of a shuffled mulligan), or everybody."""
+
+
+class Scene(NamedTuple):
+    card: str
+    tapped: bool = False
+    down: bool = False
+
+
+@dataclass(slots=True)
+class Character:
+    card: str
+    item: str | None = None
+    tapped: bool = False
+    bonus: int = 0
+    """Inspo for this turn."""
+    boost: int = 0
+    """Inspo for this contact."""
+    safe: bool = False
+    """Contact cannot retire it this turn."""
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        return (self.card, self.item) if self.item else (self.card,)
+
+    def copy(self) -> "Character":
+        return Character(self.card, self.item, self.tapped, self.bonus, self.boost, self.safe)
+
+
+@dataclass(slots=True)
+class Side:
+    hero: str
+    """The main character."""
+    stories: tuple[str, ...]
+    deck: list[str]
+    """Its top is the end of the list, as in `scene_deck`."""
+    known: list[int]
+    """For each card of the deck, who knows it."""
+    scene_deck: list[str]
+    hand: list[str] = field(default_factory=list)
+    shown: list[str] = field(default_factory=list)
+    """The cards in the hand that everybody saw go there."""
+    plans: list[str | None] = field(default_factory=lambda: [None] * 4)
+    lines: list[Character | None] = field(default_factory=lambda: [None] * 3)
+    scenes: list[Scene] = field(default_factory=list)
+    retired: list[str] = field(default_factory=list)
+    removed: list[str] = field(default_factory=list)
+    resolving: list[str] = field(default_factory=list)
+    """The event or Pre-plan whose effect is under way."""
+    bounties: list[str] = field(default_factory=list)
+    """Cards that pay out this turn whenever contact retires a rival."""
+    stage: int = 0
+
+    @property
+    def untapped(self) -> int:
+        return sum(not scene.tapped for scene in self.scenes)
+
+    def owned(self) -> list[str]:
+        """Every main-deck card, wherever it is."""
+        placed = [card for each in self.lines if each for card in each.cards]
+        piles = (self.deck, self.hand, filter(None, self.plans), self.retired, self.removed, self.resolving)
+        return [*chain(*piles), *placed]
+
+    def characters(self) -> Iterator[tuple[int, Character]]:
+        return ((line, each) for line, each in enumerate(self.lines) if each)
+
+    def copy(self) -> "Side":
+        return Side(
+            hero=self.hero,
+            stories=self.stories,
+            deck=self.deck.copy(),
+            known=self.known.copy(),
+            scene_deck=self.scene_deck.copy(),
+            hand=self.hand.copy(),
+            shown=self.shown.copy(),
+            plans=self.plans.copy(),
+            lines=[each and each.copy() for each in self.lines],
+            scenes=self.scenes.copy(),
+            retired=self.retired.copy(),
+            removed=self.removed.copy(),
+            resolving=self.resolving.copy(),
+            bounties=self.bounties.copy(),
+            stage=self.stage,
+        )
+
+
+@dataclass(slots=True, kw_only=True)
+class State(GameState):
+    """Turn 0 is the setup, and turn 1 the first player's first."""
+
+    cards: Annotated[CardSet, GetPydanticSchema(lambda *_: any_schema()), Field(exclude=True)] = field(
+        default_factory=CardSet, compare=False
+    )
+    sides: tuple[Side, Side]
+    first: int
+    phase: Phase = "deal"
+    examined: int = 0
+    """How many lines this contact phase is done with."""
+    conceded: int | None = None
+
+    @property
+    def contact_order(self) -> tuple[int, ...]:
+        return LINES if self.active == self.first else LINES[::-1]
+
+    @property
+    def has_contact(self) -> bool:
+        """Each player's first turn has none."""
+        return self.turn > 2
+
+    def copy(self) -> "State":
+        return State(
+            chance=self.chance.copy(),
+            turn=self.turn,
+            active=self.active,
+            orders=self.orders.copy(),
+            outcome=self.outcome,
+            cards=self.cards,
+            sides=(self.sides[0].copy(), self.sides[1].copy()),
+            first=self.first,
+            phase=self.phase,
+            examined=self.examined,
+            conceded=self.conceded,
+        )
