@@ -81,6 +81,14 @@ def _number(choices: Mapping[str, Sequence[str]], key: str, allowed: Sequence[in
     return None
 
 
+def table_for(setup: Setup) -> State:
+    """The chosen cards, before any is shuffled or dealt."""
+    choices = setup.choices
+    packs = chosen_packs(choices.get("packs") or [CORE], setup.uploads)
+    cards, start = game_cards(packs, (choices.get("start") or [DEFAULT_START])[0], choices.get("without", ()))
+    return empty_table(cards, start, setup.seats, setup.seed, choices.get("variants", ()))
+
+
 def deal(setup: Setup) -> State:
     choices = setup.choices
     if unknown := choices.keys() - {"packs", "start", "variants", "target", "without", "boost"}:
@@ -89,9 +97,7 @@ def deal(setup: Setup) -> State:
     target = _number(choices, "target", range(1, MOST_TARGET + 1), f"The target is from 1 to {MOST_TARGET}")
     boost = _number(choices, "boost", v.BOOSTS, "Early Game Boost lays 4, 8 or 16 Ponies") or v.BOOSTS[0]
     v.check_variants(variants, setup.seats, has_target=target is not None)
-    packs = chosen_packs(choices.get("packs") or [CORE], setup.uploads)
-    cards, start = game_cards(packs, (choices.get("start") or [DEFAULT_START])[0], choices.get("without", ()))
-    state = empty_table(cards, start, setup.seats, setup.seed, variants)
+    state = table_for(setup)
     state.target = target or state.target
     owners = range(setup.seats) if v.PRIVATE_GOALS in variants else [None]
     state.goals = tuple(Slot(owner=owner) for owner in owners for _ in range(GOALS_IN_PLAY))

@@ -13,6 +13,7 @@ from engine.shipfic import dealing, hidden, invariants, seating, turn
 from engine.shipfic.action import Action
 from engine.shipfic.cards.library import CardSet
 from engine.shipfic.cards.plays import Interrupt
+from engine.shipfic.computer.players import easy, hard
 from engine.shipfic.resolve import INTERRUPT, NEVER, NEXT_PONY, WINNING_PONY
 from engine.shipfic.state import State
 from engine.shipfic.view import View, view
@@ -74,7 +75,7 @@ class Shipfic(Game[State, View]):
         return loaded
 
     def computers(self) -> Mapping[str, Computer]:
-        return {}
+        return {"easy": easy, "hard": hard}
 
 
 SHIPFIC = Shipfic()

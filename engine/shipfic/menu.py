@@ -100,13 +100,13 @@ class Menu:
         return [cell for cell in self.hubs or self.board.ordered if self.board.free_sides(cell)]
 
     def _fits(self, pony: Card) -> bool:
-        return bool(self._partners and (not self.board.chaperone(pony) or self._partners_for(pony)))
+        return bool(self._partners and (not self.board.chaperone(pony) or self.partners_for(pony)))
 
-    def _partners_for(self, pony: Card) -> list[Cell]:
+    def partners_for(self, pony: Card) -> list[Cell]:
         return spots.suitable(self.board, pony, self._partners)
 
     def _where(self, pony: Card) -> Step:
-        free = spots.free_spots(self.board, self._partners_for(pony))
+        free = spots.free_spots(self.board, self.partners_for(pony))
         return spot_step(self.board, f"Where does {pony.title} go?", free)
 
     def _pony_routes(self, pony: Card) -> list[Option]:
@@ -146,15 +146,15 @@ class Menu:
     # Ships
 
     @cached_property
-    def _gaps(self) -> list[Edge]:
+    def gaps(self) -> list[Edge]:
         return spots.open_gaps(self.board, self.hubs or self.board.looks)
 
-    def _landings(self, mover: Cell) -> list[tuple[Cell, Cell]]:
+    def landings(self, mover: Cell) -> list[tuple[Cell, Cell]]:
         anywhere = not self.hubs or mover in self.hubs
         return spots.landings(self.board, mover, self.board.ordered if anywhere else self.hubs)
 
     @cached_property
-    def _movers(self) -> list[Cell]:
+    def movers(self) -> list[Cell]:
         board = self.board
         # A Start card always stays connected, so with a side free it can receive any mover.
         easy = not self.hubs and any(board.free_sides(cell) for cell in board.anchors)
@@ -162,7 +162,7 @@ class Menu:
             cell
             for cell in board.allowing("move")
             if (easy and not board.looks[cell].start and not board.chaperone(board.card(cell)))
-            or self._landings(cell)
+            or self.landings(cell)
         ]
 
     def _ship_has_a_use(self, ship: Card) -> bool:
@@ -178,10 +178,10 @@ class Menu:
         if ship.play(FromDiscard) and discards and self._fits(top := self.act.cards[discards[-1]]):
             routes.append(card_option(top, partial(self._where, top)))
             routes[-1].label += " (top discard)"
-        if self._gaps:
-            slide = lambda: Step("Between which two?", [gap_option(board, g) for g in self._gaps], shows=GRID)  # noqa: E731
+        if self.gaps:
+            slide = lambda: Step("Between which two?", [gap_option(board, g) for g in self.gaps], shows=GRID)  # noqa: E731
             routes.append(_route(SLIDE, "Ship two neighbours", "", slide))
-        if ship.play(LovePoison) and self._movers:
+        if ship.play(LovePoison) and self.movers:
             routes.append(_route(POISON, "Love Poison a grid Pony", "", self._poison))
         return routes
 
@@ -190,9 +190,9 @@ class Menu:
 
     def _poison(self) -> Step:
         def where(cell: Cell) -> Step:
-            return spot_step(self.board, f"Where does {self.board.title(cell)} go?", self._landings(cell))
+            return spot_step(self.board, f"Where does {self.board.title(cell)} go?", self.landings(cell))
 
-        options = [pony_option(self.board, cell, partial(where, cell)) for cell in self._movers]
+        options = [pony_option(self.board, cell, partial(where, cell)) for cell in self.movers]
         return Step("Who drinks the Love Poison?", options, shows=GRID)
 
     @property

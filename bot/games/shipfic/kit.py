@@ -7,17 +7,19 @@ from pathlib import Path
 from PIL import Image
 
 from bot.games.kit import Card, Choice, Kit, Lobby, Pack, Page, Picture, Section
+from bot.games.shipfic import advice, words
 from bot.games.shipfic import lobby as lobbies
-from bot.games.shipfic import words
 from bot.games.shipfic.catalogue import listed_card, listed_pack
 from bot.games.shipfic.rules import RULES
+from bot.games.shipfic.tutorial import ShipficTutorial
 from bot.render import theme
 from bot.render.encode import jpeg
 from bot.render.text import write
 from engine.core.errors import Refusal
 from engine.core.game import Setup
-from engine.core.prompt import Option
+from engine.core.prompt import Answer, Option
 from engine.shipfic.cards.library import official_packs
+from engine.shipfic.computer.judge import Table
 from engine.shipfic.game import SHIPFIC
 from engine.shipfic.scenario import Result, run_file
 from engine.shipfic.variants import MOST_SEATS
@@ -40,6 +42,8 @@ class ShipficKit(Kit[View]):
     rules = RULES
     chooses_packs = True
     late_joining = True
+    has_hints = True
+    tutorial = ShipficTutorial()
 
     def table(self, view: View) -> Page:
         notes = Section(lines=[f"{words.terms(view)} · {words.decks(view)}"], small=True)
@@ -94,6 +98,15 @@ class ShipficKit(Kit[View]):
 
     def host_choices(self, lobby: Lobby) -> Sequence[Choice]:
         return lobbies.host_choices(lobby)
+
+    def hint(self, match: Table, seed: int) -> Sequence[str]:
+        return advice.hint(match, seed)
+
+    def marks(self, match: Table, draft: Answer, options: Sequence[Option]) -> Mapping[str, str]:
+        return advice.marks(match, draft, options)
+
+    def warnings(self, lobby: Lobby) -> Sequence[str]:
+        return advice.warnings(self.setup(lobby, 0))
 
     def setup(self, lobby: Lobby, seed: int) -> Setup:
         return lobbies.setup(lobby, seed)

@@ -26,7 +26,7 @@ ROUTES = {menu.REPLACE, menu.CASH_IN, menu.FREE_SHIP, menu.AS_SHIP, menu.POISON}
 def mixture(seed):
     chance = random.Random(seed)
     while True:
-        packs = [pack for pack in PACKS if chance.random() < 0.4]
+        packs = [pack for pack in PACKS if chance.random() < (0.85 if pack.id == "core" else 0.35)]
         variants = [variant for variant in VARIANTS if chance.random() < 0.12]
         seats = 1 if SOLITAIRE in variants else chance.randint(2, 8)
         choices = {

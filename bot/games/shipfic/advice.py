@@ -1,0 +1,35 @@
+"""Hints, marks and lobby warnings, in words."""
+
+from collections.abc import Sequence
+
+from engine.core.errors import BadSetup
+from engine.core.game import Setup
+from engine.core.prompt import Answer, Option
+from engine.shipfic.cards.base import counted, listed
+from engine.shipfic.computer.hints import find_hint, winning_options
+from engine.shipfic.computer.judge import Table
+from engine.shipfic.dealing import table_for
+from engine.shipfic.goals.hopeless import hopeless_goals
+
+_MOST_NAMED = 8
+
+
+def hint(match: Table, seed: int) -> list[str]:
+    if (found := find_hint(match, seed)) is None:
+        return ["No sure way to win a Goal this turn was found. A draw or a New Goal power may open one."]
+    goals = listed(match.view(None).cards[goal].title for goal in found.goals)
+    return [f"You can win {goals}:", *(f"{i}. {step}" for i, step in enumerate(found.steps, 1))]
+
+
+def marks(sample: Table, draft: Answer, options: Sequence[Option]) -> dict[str, str]:
+    return dict.fromkeys(winning_options(sample, draft, options), "Wins a Goal")
+
+
+def warnings(setup: Setup) -> list[str]:
+    try:
+        titles = [goal.title for goal in hopeless_goals(table_for(setup))]
+    except BadSetup:
+        return []  # Starting the game explains it.
+    more = [f"{len(titles) - _MOST_NAMED} more"] if len(titles) > _MOST_NAMED else []
+    named = listed(titles[:_MOST_NAMED] + more)
+    return [f"These cards can never meet {counted(len(titles), 'Goal')}: {named}."] if titles else []

@@ -1,0 +1,1 @@
+"""Computer players and hints. They see a game only through `Match.sample`."""

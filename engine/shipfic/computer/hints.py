@@ -1,0 +1,83 @@
+"""Advice for a person, from what their seat knows."""
+
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from engine.core.errors import IllegalAnswer
+from engine.core.prompt import Answer, Option, Prompt
+from engine.shipfic.computer.judge import Judge, Table
+from engine.shipfic.computer.players import BUDGET, plan
+
+OTHER_DEALS = 3
+"""A line must win however the hidden cards lie, so it is tried again on this many other deals."""
+
+
+class Hint(NamedTuple):
+    answers: tuple[Answer, ...]
+    steps: list[str]
+    """One line for each answer: the choices to make, in order."""
+    goals: list[str]
+
+
+def _describe(prompt: Prompt, answer: Answer) -> str:
+    labels, step = [], prompt.step
+    for option_id in answer:
+        option = step.find(option_id)
+        if not step.forced:
+            labels.append(option.label)
+        step = option.next_step() or step
+    return " → ".join(labels)
+
+
+def _follow(sample: Table, seat: int, answers: Sequence[Answer], goals: Iterable[str]) -> Hint:
+    """Play a line as far as its last win of one of these Goals."""
+    hint, steps = Hint((), [], []), []
+    for count, answer in enumerate(answers, 1):
+        if (prompt := sample.prompt) is None:
+            break
+        try:
+            sample.answer(seat, answer)
+        except IllegalAnswer:
+            break
+        asker = f"{sample.state.cards[prompt.card].title}: " if prompt.card else ""
+        steps.append(asker + _describe(prompt, answer))
+        won = [won.card for won in sample.state.players[seat].won if won.card in goals]
+        if len(won) > len(hint.goals):
+            hint = Hint(tuple(answers[:count]), steps.copy(), won)
+    return hint
+
+
+def find_hint(match: Table, seed: int) -> Hint | None:
+    """A way for the prompted seat to win a Goal this turn, if the search finds one."""
+    assert match.prompt
+    seat = match.prompt.seat
+    sample = match.sample(seat, seed)
+    judge = Judge(sample, seat)
+    line = plan(judge, sample, 3 * BUDGET, for_points=True)
+    if line.value <= judge.points(sample):
+        return None
+    deals = (match.sample(seat, seed + i) for i in range(OTHER_DEALS + 1))
+    hint = min((_follow(deal, seat, line.answers, judge.wants) for deal in deals), key=lambda h: len(h.goals))
+    return hint if hint.goals else None
+
+
+def winning_options(sample: Table, draft: Answer, options: Iterable[Option]) -> list[str]:
+    """The spots among these that win a Goal at once, before any hidden card comes into it."""
+    assert sample.prompt
+    seat, found = sample.prompt.seat, []
+
+    def wins(answer: Answer) -> bool:
+        events = sample.copy().answer(seat, answer)
+        kinds = [event.kind for event in events if event.kind != "won" or event.seat == seat]
+        before = kinds[: kinds.index("won")] if "won" in kinds else None
+        return before is not None and before.count("play") <= 1 and "goal" not in before
+
+    step = sample.prompt.step_after(draft)
+    for option in options if step and step.most == 1 else ():
+        after = option.next_step() if option.place else None
+        # A spot may still need its partner named. Anything longer is a choice of card, not of spot.
+        endings = list(islice(after.answers(), 5)) if after else [()]
+        if option.place and len(endings) <= 4 and any(wins((*draft, option.id, *rest)) for rest in endings):
+            found.append(option.id)
+    return found

@@ -1,0 +1,159 @@
+"""How good a position is for the player who is thinking."""
+
+from collections.abc import Hashable
+from functools import lru_cache
+from math import sqrt
+
+from engine.core.match import Match
+from engine.shipfic.board import Board
+from engine.shipfic.cards import conditions as c
+from engine.shipfic.cards import verbs
+from engine.shipfic.cards.card import Card
+from engine.shipfic.cards.plays import LovePoison, Replace
+from engine.shipfic.cards.who import ANYPONY
+from engine.shipfic.computer.wants import Pull, Want, wants_of
+from engine.shipfic.state import State
+from engine.shipfic.view import View
+
+Table = Match[State, View]
+POINT = 10.0
+VICTORY = 1000.0
+_POWERS: dict[type, float] = {
+    verbs.Swap: 1.3,
+    verbs.Copy: 1.0,
+    verbs.Search: 1.0,
+    verbs.Choose: 1.0,
+    verbs.Wish: 2.0,
+    verbs.NewGoal: 0.5,
+    verbs.Alter: 0.6,
+    Replace: 0.9,
+    LovePoison: 1.0,
+}
+_FRESH_CARD = 0.9
+"""What an unknown card is worth. A card worth less is better played and replaced."""
+
+
+class Judge:
+    """Knows only the Goals and cards that the player can see now, so no line counts on a lucky draw."""
+
+    def __init__(self, sample: Table, seat: int) -> None:
+        state = sample.state
+        self.seat, self.wants = seat, wants_of(Board(state), seat)
+        self.known = {
+            *state.players[seat].hand,
+            *state.ponies.values(),
+            *state.ships,
+            *(card for pile in state.discards.values() for card in pile),
+        }
+        self.visible = {slot.card for slot in state.goals if slot.owner in (None, seat)}
+        self.visible |= {won.card for player in state.players for won in player.won}
+        self._values: dict[str, float] = {}
+        self.pulls = lru_cache(256)(self._pulls)
+
+    def _pulls(self, match: Table) -> tuple[Board, list[Pull]]:
+        board = Board(match.state)
+        slots = (slot for slot in match.state.goals if slot.card in self.wants)
+        return board, [Pull(self.wants[slot.card or ""], board, slot) for slot in slots]
+
+    def points(self, match: Table) -> float:
+        """The lead over the best rival, and above all the game itself."""
+        state = match.state
+        mine = state.players[self.seat]
+        lucky = sum(won.points for won in mine.won if won.card not in self.visible)
+        if match.outcome and not lucky:
+            ahead = self.seat in match.outcome.winners
+            return VICTORY if ahead else -VICTORY if match.outcome.winners else 0.0
+        rivals = [state.score(rival) for rival in state.rivals(self.seat)] or [0]
+        perks = sum(0.7 for won in mine.won if not state.cards[won.card].points)
+        barred = sum(0.8 for won in mine.won if won.under)
+        return POINT * (state.score(self.seat) - lucky + perks - barred - max(rivals))
+
+    def value(self, match: Table) -> float:
+        """The worth of ending the turn here."""
+        points, state = self.points(match), match.state
+        if match.outcome:
+            return points
+        hand = state.players[self.seat].hand
+        kept = [c for c in hand if c in self.known and c not in state.ledger.borrowed]
+        value = points + sum(self.card(state.cards[card]) - _FRESH_CARD for card in kept)
+        # A card drawn, or a Goal revealed, is another chance this turn.
+        value += 0.5 * sum(card not in self.known for card in hand)
+        value += (
+            0.3 * min(len(hand), 4) * sum(slot.card not in self.visible for slot in state.goals if slot.card)
+        )
+        if state.rivals(self.seat):
+            shared = {slot.card for slot in state.goals if slot.owner is None}
+            exposed = (p for p in self.pulls(match)[1] if p.want.goal.id in shared)
+            value -= sum(POINT * 0.35 * pull.want.points * _exposure(pull) for pull in exposed)
+        return value
+
+    def promise(self, match: Table) -> float:
+        """How much more the rest of the hand might win."""
+        state = match.state
+        hand = [state.cards[card] for card in state.players[self.seat].hand if card in self.known]
+        ponies = [card for card in hand if card.pile == "pony"]
+        plays = len(hand) - len(ponies) + sum(bool(card.play(Replace)) for card in ponies)
+        pulls = self.pulls(match)[1]
+        near = sum(
+            pull.want.points * _nearness(pull) * min(1, plays / (pull.need - pull.have or 1))
+            for pull in pulls
+        )
+        return POINT * 0.9 * near + 0.6 * plays + sum(map(self.card, hand)) * bool(plays)
+
+    def card(self, card: Card) -> float:
+        if card.id not in self._values:
+            power = max((_POWERS.get(type(part), 0.3) for part in (*card.power, *card.plays)), default=0.3)
+            needed = sum(_need(want, card) * want.points for want in self.wants.values())
+            self._values[card.id] = max(power, 1.1 * bool(card.disguise)) + needed
+        return self._values[card.id]
+
+    def key(self, match: Table) -> Hashable:
+        """Positions that differ only in which plain card went where are not worth telling apart."""
+        state = match.state
+        hand = sorted(round(self.card(state.cards[c]), 2) for c in state.players[self.seat].hand)
+        return round(self.value(match), 3), round(self.promise(match), 3), *hand
+
+
+def _need(want: Want, card: Card) -> float:
+    if card.pile != "pony":
+        return 0.5 * (want.deed == "love-poisons" and bool(card.play(LovePoison)))
+    if want.breaks or not want.one:
+        return 0.3 * (want.deed == "swaps" and any(isinstance(verb, verbs.Swap) for verb in card.power))
+    fitting = [who for who in (want.one, *want.others) if who != ANYPONY and who.fits(card.look)]
+    return max(
+        (0.15 if who.gender and not who.names else 0.3 if who.races else 0.6 for who in fitting), default=0.0
+    )
+
+
+def _ingredients(pull: Pull) -> float:
+    """The share of the Ponies that the Goal needs which are somewhere on the grid."""
+    board, want = pull.board, pull.want
+    condition = want.condition
+    if isinstance(condition, c.Chain):
+        return min(1.0, len(board.counts(condition.who)) / pull.need)
+    if isinstance(condition, c.Shipped):
+        found = sum(min(group.count, len(board.counts(group.who))) for group in condition.partners)
+        return (found + bool(board.counts(condition.pony))) / (pull.need + 1)
+    if isinstance(condition, c.BrokeUp) and pull.need == 1:
+        return 0.9 * any(map(pull.leaving, board.counts(condition.one))) + 0.1 * bool(
+            board.counts(condition.one)
+        )
+    if want.namesakes:
+        names = [name for look in board.looks.values() for name in look.names]
+        return 0.6 * (len(set(names)) < len(names))
+    if isinstance(condition, c.Chain | c.Became) or not want.one:
+        return 0.0
+    return pull.have / pull.need
+
+
+def _nearness(pull: Pull) -> float:
+    share = pull.have / pull.need
+    return 0.65 * share + 0.35 * (max(share, _ingredients(pull)) if not pull.want.deed else share)
+
+
+def _exposure(pull: Pull) -> float:
+    """Roughly, the chance that the next player takes this Goal from the grid as it is left."""
+    if pull.want.condition.yours:
+        return 0.8 * _ingredients(pull) if pull.want.breaks and pull.need == 1 else 0.0
+    missing = pull.need - pull.have
+    return _ingredients(pull) ** 3 / sqrt(max(1, missing) ** 3)

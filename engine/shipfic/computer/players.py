@@ -1,0 +1,96 @@
+"""The easy and the hard player."""
+
+from dataclasses import replace
+
+from engine.core.chance import Chance
+from engine.core.prompt import Answer, Step
+from engine.core.search import Line, best_line
+from engine.shipfic.computer.judge import Judge, Table
+from engine.shipfic.computer.plays import Plays
+from engine.shipfic.computer.powers import power_answers
+from engine.shipfic.menu import END, STUCK
+from engine.shipfic.state import State
+from engine.shipfic.turn import PLAY
+from engine.shipfic.view import View
+
+BUDGET = 260
+"""The positions that `hard` may look at for one answer."""
+WIDTH = 3
+_REVEALING = ("draw", "peek", "steal", "search-deck", "new-goal", "extra-goal", "sweep")
+
+
+def _mid_play(match: Table) -> bool:
+    return match.prompt is not None and match.prompt.key != PLAY
+
+
+def plan(judge: Judge, sample: Table, budget: int = BUDGET, *, for_points: bool = False) -> Line[State, View]:
+    """The best line found for the rest of the turn, without ending it.
+
+    `for_points` cares for nothing but the score, and turns down any power that would only reveal a card.
+    """
+    first = sample.state.ledger.plays
+
+    def moves(match: Table) -> list[Answer]:
+        wide = match.state.ledger.plays <= first + _mid_play(match)
+        if _mid_play(match):
+            if for_points and match.prompt and match.prompt.key in _REVEALING:
+                return [match.prompt.default()]
+            return power_answers(judge, match, 3 if wide else 2)
+        return Plays(judge, match, 2).best(budget // (16 if wide else 40))
+
+    return best_line(
+        sample,
+        moves=moves,
+        value=judge.points if for_points else judge.value,
+        promise=judge.promise,
+        unfinished=_mid_play,
+        key=judge.key,
+        budget=budget,
+        width=WIDTH * budget // BUDGET,
+    )
+
+
+def one_play(judge: Judge, sample: Table) -> Line[State, View]:
+    """The single play, powers and all, that scores most."""
+
+    def moves(match: Table) -> list[Answer]:
+        return power_answers(judge, match, 6) if _mid_play(match) else Plays(judge, match, 4).best(60)
+
+    return best_line(sample, moves=moves, value=judge.points, unfinished=_mid_play, budget=500, width=0)
+
+
+def _way_out(sample: Table) -> Answer | None:
+    """Ending the turn, or the stuck-hand safeguard, where either is on offer."""
+    assert sample.prompt
+    offered = (option.id for option in sample.prompt.step.options if option.id in (END, STUCK))
+    return next(((option,) for option in offered), None) if sample.prompt.key == PLAY else None
+
+
+def hard(match: Table, seed: int) -> Answer:
+    assert match.prompt
+    sample = match.sample(match.prompt.seat, seed)
+    judge = Judge(sample, match.prompt.seat)
+    if _mid_play(sample) and len(answers := power_answers(judge, sample, 3)) == 1:
+        return answers[0]
+    line, out = plan(judge, sample), _way_out(sample)
+    # The margin keeps it from going round in circles for gains that are only rounding.
+    return (
+        out
+        if out and line.value < judge.value(sample) + 0.05 + 0.02 * sample.state.ledger.plays
+        else line.answers[0]
+    )
+
+
+def easy(match: Table, seed: int) -> Answer:
+    assert match.prompt
+    sample = match.sample(match.prompt.seat, seed)
+    assert sample.prompt
+    judge = Judge(sample, match.prompt.seat)
+    line = one_play(judge, sample)
+    if line.value > judge.points(sample):
+        return line.answers[0]
+    if _mid_play(sample):
+        useful = sample.prompt.key in ("draw", "new-goal")
+        return power_answers(judge, sample, 1)[0] if useful else sample.prompt.default()
+    cards = [option for option in sample.prompt.step.options if option.card] or sample.prompt.step.options
+    return _way_out(sample) or replace(sample.prompt, step=Step("", cards)).random(Chance(seed))

@@ -1,0 +1,48 @@
+import pytest
+
+from bot.games.shipfic import advice
+from bot.games.shipfic.tutorial import ShipficTutorial
+from engine.core.game import Setup
+from engine.core.match import Match
+from engine.shipfic.game import SHIPFIC
+from tests.engine.shipfic.positions import position, won
+
+
+def test_the_tutorial_can_be_followed_to_a_win_across_reloads():
+    tutorial, headings = ShipficTutorial(), []
+    match = tutorial.start()
+    while not (lesson := tutorial.lesson(match)).last:
+        if match.prompt.seat == 0:
+            headings.append(lesson.text.split("**")[1])
+            match.answer(0, lesson.answers[0] if lesson.answers else match.prompt.default())
+        else:
+            match.answer(1, tutorial.opponent(match))
+        match = Match.load(SHIPFIC, match.save())
+    assert [heading[0] for heading in headings] == list("1234567")
+    assert match.outcome.winners == (0,)
+    assert won(match) == ["Hot for Teacher", "Fabulosity"]
+
+
+def test_a_hint_reads_as_numbered_steps():
+    match = position(goals=["Well...Maybe"], hand=["Zecora", "Detention"])
+    assert advice.hint(match, 0) == ["You can win Well...Maybe:", "1. Zecora → Above Fanfic Author Twilight"]
+
+
+@pytest.mark.parametrize("packs", [["core"], ["all"]])
+def test_whole_sets_draw_no_warning(packs):
+    assert advice.warnings(Setup(1, 0, {"packs": packs})) == []
+
+
+@pytest.mark.parametrize(
+    ("choices", "goal"),
+    [
+        ({"without": ["core/zecora"]}, "Well...Maybe"),
+        ({"packs": ["ponyville-university"]}, None),
+        ({"packs": ["no-holds-barred"]}, "This Ship is DELICIOUS!"),
+        ({"packs": ["core", "multiplicity"], "start": ["Socially Awkward Twilight"]}, "I Swear I'm Not Gay!"),
+        ({"packs": ["core", "power-gaming"], "without": ["power-gaming/shipwrecker-scootaloo"]}, "Mayday!"),
+    ],
+)
+def test_the_lobby_warns_of_goals_that_cannot_be_met(choices, goal):
+    warnings = advice.warnings(Setup(2, 0, choices))
+    assert goal in warnings[0] if goal else warnings == []

@@ -1,0 +1,75 @@
+import pytest
+
+from engine.core.chance import Chance
+from engine.core.game import Setup
+from engine.core.match import Match
+from engine.core.simulate import play
+from engine.shipfic.computer.players import easy, hard
+from engine.shipfic.game import SHIPFIC
+from tests.engine.shipfic.computer.puzzles import PUZZLES
+from tests.engine.shipfic.positions import after_random_play, play_turn, position, row, won
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+def test_hard_solves_a_puzzle(name):
+    _, goal, keys = PUZZLES[name]
+    match = position(**keys)
+    play_turn(match, hard)
+    assert goal in won(match)
+
+
+@pytest.mark.parametrize(
+    ("goal", "hand", "grid"),
+    [
+        ("Well...Maybe", ["Gilda", "Zecora", "Detention"], ["Lyra"]),
+        ("Well...Maybe", ["Gilda", "Octavia", "Detention"], ["Lyra", "Bon Bon", "Zecora"]),
+        ("Well...Maybe", ["Gilda", "Kefentse", "Detention"], ["Octavia", "Bon Bon", "Zecora"]),
+        ("Well...Maybe", ["Gilda", "Derpy Hooves", "Detention"], ["Lyra", "Bon Bon", "Zecora"]),
+        ("Well...Maybe", ["Gilda", "Shmoopy Boo!"], ["Lyra", "Bon Bon", "Zecora"]),
+        ("Good Enough", ["Gilda", "Queen Chrysalis", "Detention"], ["Lyra"]),
+        ("Pretty Pretty Princess", ["Gilda", "Cult Meeting", "Detention"], ["Lyra"]),
+        ("Budding Curiosity", ["Gilda", "Druid Fluttershy", "Rule 63"], ["Lyra", "Cult Leader Fluttershy"]),
+        ("Sadfic", ["Gilda", "Tom", "Detention"], ["Lyra", "Bon Bon"]),
+        ("My First Slash", ["Gilda", "Rule 63", "Detention"], ["Lyra", "B.B.B.F.F. Shining Armor"]),
+    ],
+)
+def test_easy_takes_a_goal_that_one_play_wins(goal, hand, grid):
+    match = position(goals=[goal], hand=hand, **row(*grid))
+    play_turn(match, easy)
+    assert won(match) == [goal]
+
+
+def test_easy_does_not_plan_ahead():
+    match = position(**PUZZLES["a chain of Princesses"][2])
+    play_turn(match, easy)
+    assert won(match) == []
+
+
+def test_hard_keeps_back_the_card_that_would_hand_over_a_goal():
+    hand = ["Zecora", "Gilda", "Detention", "Now Kiss!"]
+    around = {"1,0": "Lyra", "-1,0": "Bon Bon", "0,1": "Braeburn", "0,-1": "Tom"}
+    match = position(
+        goals=["Well...Maybe"], hand=hand, ponies=around, ships=[f"0,0 {cell}" for cell in around]
+    )
+    play_turn(match, hard)
+    assert "core/zecora" in match.state.players[0].hand or not any(slot.card for slot in match.state.goals)
+
+
+@pytest.mark.parametrize("player", [easy, hard])
+@pytest.mark.parametrize("seed", range(4))
+def test_a_choice_does_not_change_with_the_hidden_cards(player, seed):
+    match = after_random_play(seed, 20, packs=["all"], variants=["private-goals"] * (seed % 2))
+    while match.prompt.key != "play":
+        match.time_out()
+    seat, state = match.prompt.seat, match.state.copy()
+    SHIPFIC.redeal(state, seat, Chance(99))
+    state.chance = Chance(7)
+    assert state.players[1 - seat].hand != match.state.players[1 - seat].hand
+    assert state.decks != match.state.decks
+    assert player(Match(SHIPFIC, state), 5) == player(match, 5)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_computers_finish_a_game_with_every_pack(seed):
+    match = play(SHIPFIC, Setup(2, seed, {"packs": ["all"], "target": ["3"]}), [hard, easy])
+    assert match.outcome
