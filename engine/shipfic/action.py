@@ -37,6 +37,8 @@ class Action:
         self.fired: set[str] = set()
         """A card fires once an action, so that every chain of powers ends."""
         self.goals_won = 0
+        self.vacated = False
+        """A Goal has been won, and Greased Lightning has yet to refill its space."""
         self.looked: tuple[dict[str, Cell], dict[Cell, Look]] | None = None
         """The grid at the last stable point."""
 

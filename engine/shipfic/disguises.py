@@ -17,11 +17,11 @@ def masks(card: Card) -> dict[str, Look]:
     return {f"{card.id}#{i + 1}": half for i, half in enumerate(halves)}
 
 
-def _choices(act: Action, disguise: Disguise) -> dict[str, tuple[Card, Look]]:
+def _choices(act: Action, wearer: Card, disguise: Disguise) -> dict[str, tuple[Card, Look]]:
     return {
         option_id: (card, look if disguise.keywords else look._replace(keywords=()))
         for card in act.cards.ponies
-        if not card.look.changeling and card.id not in act.state.spare_starts
+        if card is not wearer and card.id not in act.state.spare_starts
         for option_id, look in masks(card).items()
         if disguise.pool.fits(look)
     }
@@ -30,7 +30,7 @@ def _choices(act: Action, disguise: Disguise) -> dict[str, tuple[Card, Look]]:
 def put_on_disguise(act: Action, card: Card, disguise: Disguise) -> Effect[None]:
     if act.board.rules(Convert) and card.look.changeling:
         return
-    choices, options, listed = _choices(act, disguise), [], set()
+    choices, options, listed = _choices(act, card, disguise), [], set()
     for option_id, (model, look) in choices.items():
         half = (
             look.names[0]

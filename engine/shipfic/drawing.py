@@ -115,6 +115,7 @@ def discard_cards(act: Action, seat: int, cards: Sequence[str], why: str = "") -
         act.say("discard", f"discards {listed(map(act.title, cards))}{why}.", seat)
     for card in list(cards):
         piles.discard(act, piles.from_hand(act, card, seat))
+        piles.trigger_discarded(act, card, seat)
 
 
 def discard_some(act: Action, seat: int, count: int, text: str, among: Sequence[str]) -> Effect[None]:

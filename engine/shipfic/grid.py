@@ -4,11 +4,10 @@ from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from engine.shipfic import piles
-from engine.shipfic.action import Action, Source
+from engine.shipfic.action import Action
 from engine.shipfic.board import Board
 from engine.shipfic.cards.base import listed
 from engine.shipfic.cards.conditions import Deed
-from engine.shipfic.cards.standing import Trigger
 from engine.shipfic.cells import Cell, Edge, edge
 from engine.shipfic.state import Couple, Played
 
@@ -150,9 +149,7 @@ def _send(act: Action, card: str, fate: Fate, seat: int | None = None) -> None:
             piles.give(act, act.seat if seat is None else seat, each)
             continue
         piles.discard(act, each)
-        for rule in act.cards[each].standing:
-            if isinstance(rule, Trigger) and rule.on == "discarded":
-                act.pending.append((rule.power, Source(each, act.seat)))
+        piles.trigger_discarded(act, each, act.seat)
 
 
 def _succeed(act: Action) -> None:

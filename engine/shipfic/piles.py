@@ -1,8 +1,8 @@
 """Moving cards among decks, discard piles and hands, and keeping track of who has seen them."""
 
-from engine.shipfic.action import Action
+from engine.shipfic.action import Action, Source
 from engine.shipfic.cards.base import Pile
-from engine.shipfic.cards.standing import Rebound
+from engine.shipfic.cards.standing import Rebound, Trigger
 from engine.shipfic.state import EVERYONE, State
 
 
@@ -18,6 +18,12 @@ def discard(act: Action, card: str) -> None:
         give(act, act.seat, card)
     else:
         act.state.discards[act.cards[card].pile].append(card)
+
+
+def trigger_discarded(act: Action, card: str, seat: int) -> None:
+    for rule in act.cards[card].standing:
+        if isinstance(rule, Trigger) and rule.on == "discarded":
+            act.pending.append((rule.power, Source(card, seat)))
 
 
 def give(act: Action, seat: int, card: str) -> None:

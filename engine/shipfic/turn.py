@@ -91,7 +91,7 @@ def _end(act: Action) -> Effect[None]:
         yield from drawing.discard_some(act, seat, extra, f"Discard {extra} to end your turn.", among)
     elif extra < 0:
         yield from drawing.draw(act, seat, -extra, f"Draw {counted(-extra, 'card')} to end your turn.")
-    if act.looked and act.looked[1] is not act.board.looks:
+    if act.pending or (act.looked and act.looked[1] is not act.board.looks):
         yield from settle(act)
     pass_turn(state)
 

@@ -61,22 +61,20 @@ class _Couples(Data):
     other: Who = ANYPONY
     count: Number = ONE
 
-    def ships(self) -> str:
-        ships = counted(self.count, "Ship")
-        if self.one == self.other:
-            return (
-                ships
-                if self.one == ANYPONY
-                else f"{ships} between {self.one.words(2).replace('2', 'two', 1)}"
-            )
-        return f"{ships} between {self.one.words()} and {self.other.words()}"
+    def ships(self, where: str) -> str:
+        ships = f"{counted(self.count, 'Ship')} {where}"
+        if self.one == self.other == ANYPONY:
+            return ships
+        alike = self.one.words(2).replace("2", "two", 1)
+        couple = alike if self.one == self.other else f"{self.one.words()} and {self.other.words()}"
+        return f"{ships}{', each' * (self.count > 1)} between {couple}"
 
 
 class ShipsOnGrid(_Couples, OfGrid):
     when: Literal["ships-on-grid"] = "ships-on-grid"
 
     def words(self) -> str:
-        return f"have {self.ships()} on the grid"
+        return f"have {self.ships('on the grid')}"
 
 
 class Versions(OfGrid):
@@ -84,7 +82,7 @@ class Versions(OfGrid):
     count: Number
 
     def words(self) -> str:
-        return f"ship a Pony with {self.count!s} cards that share a name"
+        return f"ship a Pony with {self.count!s} versions of one Pony"
 
 
 class Opposites(OfGrid):
@@ -107,7 +105,7 @@ class PlayedShips(_Couples, OfTurn):
     when: Literal["played-ships"] = "played-ships"
 
     def words(self) -> str:
-        return f"make {self.ships()} in a turn"
+        return f"make {self.ships('in a turn')}"
 
 
 class BrokeUp(_Couples, OfTurn):
@@ -116,7 +114,7 @@ class BrokeUp(_Couples, OfTurn):
     def words(self) -> str:
         if self.count == 1:
             return f"break up {self.one.words()} and {self.other.words()}"
-        return f"break {self.ships()} in a turn"
+        return f"break {self.ships('in a turn')}"
 
 
 class BrokeUpAgain(OfTurn):

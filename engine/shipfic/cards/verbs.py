@@ -49,7 +49,7 @@ class Mill(Compulsory):
     do: Literal["mill"] = "mill"
 
     def clause(self) -> str:
-        return "turn the Pony deck's top card onto its discard pile"
+        return "discard the top card of the Pony deck"
 
 
 class Search(Verb):
@@ -114,7 +114,7 @@ class Matchmake(Compulsory):
     who: Who
 
     def clause(self) -> str:
-        return f"keep swapping until one chain holds every Pony who is {self.who.words()}"
+        return f"keep swapping until one chain holds {self.who.every()}"
 
 
 class Rearrange(Verb):
@@ -175,8 +175,8 @@ class Purge(Compulsory):
     just_played: bool = False
 
     def clause(self) -> str:
-        played = " and was played this turn" if self.just_played else ""
-        return f"discard every grid card that is {self.who.words()}{played}"
+        played = " who was played this turn" if self.just_played else ""
+        return f"discard {self.who.every()} on the grid{played}"
 
 
 class Blaze(Compulsory):
@@ -192,7 +192,7 @@ class Take(Verb):
     count: Number
 
     def clause(self) -> str:
-        return f"pick up as many as {counted(self.count, 'grid card')}, Ponies or Ships"
+        return f"take up to {counted(self.count, 'grid card')} (Ponies or Ships) into your hand"
 
 
 class Gather(Verb):
@@ -200,14 +200,14 @@ class Gather(Verb):
     who: Who
 
     def clause(self) -> str:
-        return f"pick up every grid card that is {self.who.words()}"
+        return f"take {self.who.every()} on the grid into your hand"
 
 
 class Banish(Verb):
     do: Literal["banish"] = "banish"
 
     def clause(self) -> str:
-        return "take a Pony off the grid, and put both cards out of the game"
+        return "remove this card and a grid Pony from the game"
 
 
 class Alter(Verb):
@@ -226,7 +226,7 @@ class Alter(Verb):
 
     def clause(self) -> str:
         whom = {
-            "end": "either Pony in this Ship",
+            "end": "one of this Ship's Ponies",
             "partner": "a Pony shipped with this one",
             "this": "this Pony",
             "any": "any Pony",

@@ -55,6 +55,10 @@ class Who(Data):
             return self.also is not None and self.also._fits(look)
         return True
 
+    def every(self) -> str:
+        """Such as "every Elder Pony"."""
+        return f"every {self.words().removeprefix('a ').removeprefix('an ')}"
+
     def words(self, count: int = 1) -> str:
         """Such as "a female Unicorn", "Rarity" or "3 Villain Ponies"."""
         if self.start:

@@ -16,7 +16,7 @@ def award(act: Action, space: int, seat: int, points: int, under: str | None = N
     state = act.state
     goal = act.cards[spaces.take(act, space)]
     state.players[seat].won += (Won(goal.id, points, under),)
-    state.last_win = state.turn
+    state.last_win, act.vacated = state.turn, True
     act.say("won", f"wins {goal.title} for {counted(points, 'point')}!", seat)
     if seat == state.active:
         act.goals_won += 1
@@ -48,10 +48,12 @@ def claim(act: Action) -> None:
         for space, seat, points in due:
             award(act, space, seat, points)
         _check_victory(act)
-        if not due:
+        if due:
+            continue
+        if not act.vacated or GREASED_LIGHTNING not in state.variants:
             return
-        if GREASED_LIGHTNING in state.variants:
-            spaces.refill(act)
+        act.vacated = False
+        spaces.refill(act)
 
 
 def _check_victory(act: Action) -> None:

@@ -80,7 +80,7 @@ def reveal(act: Action, space: int, first: str | None = None) -> None:
         if len(passed) <= GOALS_IN_PLAY:
             act.log.tell("goal-passed", f"{act.title(goal)} {why}, and is discarded.")
         piles.discard(act, goal)
-    if LONG_HAUL in state.variants and not passed and not state.goals[space].card:
+    if LONG_HAUL in state.variants and not (passed or state.sandbox) and not state.goals[space].card:
         end_on_points(state, "The Goal deck has run out.")
 
 

@@ -7,14 +7,14 @@ from engine.core.prompt import Effect, Option, Step
 from engine.shipfic.action import Action, Source, perform
 from engine.shipfic.ask import GOALS, choose, pony_option
 from engine.shipfic.cards import verbs
-from engine.shipfic.cards.base import GENDERS, RACES, parts
+from engine.shipfic.cards.base import GENDERS, RACES, a, listed, parts
 from engine.shipfic.cards.look import Look
 from engine.shipfic.cards.who import Who
 from engine.shipfic.cells import Cell
 from engine.shipfic.disguises import put_on_disguise
 from engine.shipfic.goals.spaces import spaces_for
 from engine.shipfic.state import Change
-from engine.shipfic.traits import effective, has_set_gender
+from engine.shipfic.traits import has_set_gender
 
 
 def _targets(act: Action, source: Source, target: str) -> list[Cell]:
@@ -70,6 +70,18 @@ def _walk(verb: verbs.Alter, act: Action, look: Look, seat: int, depth: int = 0)
     return Step(text, options, shows=GOALS)
 
 
+def _difference(before: Look, after: Look) -> str:
+    races = " or ".join(RACES[race] for race in after.races)
+    words = (
+        after.genders != before.genders and " and ".join(after.genders),
+        after.races != before.races and a(races),
+        after.timelines != before.timelines and "Dystopian",
+        *(f"gain the {word} keyword" for word in after.keywords if word not in before.keywords),
+        after.ponies != before.ponies and f"count as {after.ponies} Ponies",
+    )
+    return listed(word for word in words if word)
+
+
 @perform.register
 def _alter(verb: verbs.Alter, act: Action, source: Source) -> Effect[None]:
     board, options = act.board, []
@@ -89,9 +101,14 @@ def _alter(verb: verbs.Alter, act: Action, source: Source) -> Effect[None]:
         if verb.gender and not has_set_gender(before):
             verb = verb.model_copy(update={"gender": None})
         act.change(card, _changed(verb, act.change_of(card), picks))
-        after = effective(act.cards[card].look, act.change_of(card))
-        now = "shipped with everypony" if verb.shipped_with_all else after.words()
-        act.say("alter", f"makes {act.title(card)} {now} for this turn.")
+        after = act.board.looks[board.cells[card]]
+        now = "shipped with everypony" if verb.shipped_with_all else _difference(before, after)
+        act.say(
+            "alter",
+            f"makes {act.title(card)} {now} for this turn."
+            if now
+            else f"picks {act.title(card)}, who stays the same.",
+        )
 
 
 @perform.register

@@ -6,7 +6,7 @@ from contextlib import suppress
 from engine.core.errors import BadSetup, BrokenInvariant
 from engine.shipfic import invariants
 from engine.shipfic.cards.base import Pile
-from engine.shipfic.cards.card import Pack
+from engine.shipfic.cards.card import Card, Pack
 from engine.shipfic.cards.library import find_card
 from engine.shipfic.cells import ORIGIN, read_cell, read_edge
 from engine.shipfic.dealing import empty_table, game_cards
@@ -68,6 +68,8 @@ def lay_out(scenario: Scenario, packs: Sequence[Pack]) -> State:
     state.ships |= {box.plain_ship(spared): read_edge(w) for w in scenario.ships if not named_ships.get(w)}
     for pile in HAND_PILES:
         rest = [] if scenario.bare_decks else [card for card in box.left if state.cards[card].pile == pile]
+        # Quiet cards lie on top, so that a card turned up by chance does not change the outcome.
+        rest.sort(key=lambda card: _is_quiet(state.cards[card]))
         state.decks[pile] = box.take(rest) + [
             card for card in reversed(tops) if state.cards[card].pile == pile
         ]
@@ -78,6 +80,12 @@ def lay_out(scenario: Scenario, packs: Sequence[Pack]) -> State:
     except BrokenInvariant as fault:
         raise BadSetup(f"The position is not legal: {fault}.") from fault
     return state
+
+
+def _is_quiet(card: Card) -> bool:
+    if card.pile == "ship":
+        return not card.power_label
+    return not (card.power or card.standing or card.disguise or card.keywords or card.ponies > 1)
 
 
 def _lay_goals(scenario: Scenario, state: State, box: _Box) -> None:

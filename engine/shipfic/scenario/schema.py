@@ -33,6 +33,7 @@ class Move(Data):
             "ship from_ to",
             "ship move from_ to",
             "pony replace",
+            "pony from_ to",
             "end_turn",
             "use",
         )

@@ -1,12 +1,14 @@
 """Turning a scenario's step into answers to the engine's prompts."""
 
 from collections.abc import Iterator
+from itertools import chain, islice
 from typing import NamedTuple
 
 from engine.core.errors import IllegalAnswer
 from engine.core.match import Match
-from engine.core.prompt import Answer, Option, Prompt, Step
+from engine.core.prompt import SKIP, Answer, Option, Prompt, Step
 from engine.shipfic import menu
+from engine.shipfic.ask import DONE
 from engine.shipfic.board import Board
 from engine.shipfic.cards.base import RACES
 from engine.shipfic.cards.library import find_card
@@ -19,12 +21,16 @@ from engine.shipfic.view import View
 Table = Match[State, View]
 _UNLISTABLE = ("discard", "sacrifice", "summon")
 """Prompts whose options an author cannot always know. Left out, they get their default."""
+_GATEWAYS = ("fire", "copy", "choose")
+"""Prompts that pick a power. To answer one is to accept that power."""
 
 
 class _Lists(NamedTuple):
     ship: Titles | None
     other: Titles | None
     accepted: frozenset[bool] = frozenset()
+    blind: bool = False
+    """Cards have come off a deck, so what they ask could not be listed."""
 
 
 def play_step(match: Table, move: Move) -> Table | None:
@@ -39,7 +45,11 @@ def play_step(match: Table, move: Move) -> Table | None:
     ship = find_card(state.cards.values(), move.ship).id if move.ship else None
     given = move.pony_power is not None or move.choices is not None
     others = (*(move.pony_power or ()), *(move.choices or ())) if given else None
-    return _resolve(after, ship, _Lists(move.ship_power, others))
+    ship_power, top = move.ship_power, state.discards["pony"][-1:]
+    if ship_power and move.pony and all(_means_card(state, each, *top) for each in (move.pony, *ship_power)):
+        # Play From Discard has one possible answer, so it may be listed.
+        ship_power = ship_power if ship and state.cards[ship].power else ()
+    return _resolve(after, ship, _Lists(ship_power, others))
 
 
 def _main_answer(prompt: Prompt, state: State, move: Move) -> Answer:
@@ -53,6 +63,8 @@ def _main_answer(prompt: Prompt, state: State, move: Move) -> Answer:
     ship, pony = (title and find_card(state.cards.values(), title) for title in (move.ship, move.pony))
     if not ship:
         assert pony
+        if move.to:
+            return (pony.id, menu.FREE_SHIP, place(read_cell(move.to)), card_at(move.from_))
         usual = (pony.id, menu.REPLACE, card_at(move.replace))
         try:
             prompt.step_after(usual)
@@ -75,14 +87,19 @@ def _resolve(match: Table, ship: str | None, lists: _Lists) -> Table | None:
         return match if match.outcome or not (lists.ship or lists.other) else None
     for_ship = prompt.card == ship and ship is not None and prompt.key != "fire"
     listed = lists.ship if for_ship else lists.other
-    for answer, rest in _readings(match.state, prompt, listed, first=for_ship not in lists.accepted):
+    readings = _readings(match.state, prompt, listed, first=for_ship not in lists.accepted)
+    for answer, rest in chain(readings, [(prompt.default(), listed or ())] * lists.blind):
         after = match.copy()
         after.answer(prompt.seat, answer)
         if prompt.key == "alter" and rest:
             rest = _without_results(after.state, answer[0], rest)
         left = None if listed is None else rest
         remaining = _Lists(
-            *((left, lists.other) if for_ship else (lists.ship, left)), lists.accepted | {for_ship}
+            *((left, lists.other) if for_ship else (lists.ship, left)),
+            lists.accepted - {for_ship}
+            if prompt.key in _GATEWAYS and answer != (SKIP.id,)
+            else lists.accepted | {for_ship},
+            lists.blind or prompt.key == "summon",
         )
         if done := _resolve(after, ship, remaining):
             return done
@@ -100,11 +117,24 @@ def _readings(
     if prompt.key == "choose":
         yield from _named(state, step, choices)
         yield from (((option.id,), choices) for option in real if choices)
+        if first and listed is not None:
+            yield from (((option.id,), choices) for option in real if option.id.startswith("draw"))
     elif wanted:
         if prompt.key == "trade" and choices and _means_card(state, choices[0], state.start, prompt.card):
             yield from _paths(state, step, choices[1:])
+        if prompt.key == "trade" and choices[1:] and _means_card(state, choices[1], state.start, prompt.card):
+            yield from _named(state, step, (choices[0], *choices[2:]))
         yield from _paths(state, step, choices, unasked=skip is None or first or cardless)
+        if (
+            prompt.key == "swap"
+            and first
+            and len(answers := list(islice(step.answers(), 3))) == 1 + bool(skip)
+        ):
+            yield answers[0], choices
         if prompt.key == "draw":
+            # The mixtures run from all Ponies to all Ships.
+            if choices and (end := {"pony": 0, "ship": -1}.get(choices[0].casefold())) is not None:
+                yield (real[end].id,), choices[1:]
             yield (next((option for option in real if option.default), real[0]).id,), choices
     if skip or (prompt.key in _UNLISTABLE and not choices):
         yield prompt.default(), choices
@@ -133,13 +163,15 @@ def _paths(
             picked.append(option.id)
         if len(picked) >= step.least:
             yield tuple(picked), choices[len(picked) :]
+        elif len(real) == step.least:
+            choices = choices[len(picked) :]
     else:
         yield from _named(state, step, choices)
-    if unasked and len(real) == step.least:
+    if len(real) < len(step.options) and step.options[-1].id == DONE.id:
+        yield (DONE.id,), choices
+    elif unasked and len(real) == step.least:
         for path, rest in _paths(state, real[0].then(), choices) if real[0].then else [((), choices)]:
             yield (*(option.id for option in real), *path), rest
-    elif len(real) < len(step.options) and step.options[-1].id == "done":
-        yield ("done",), choices
 
 
 def _means_card(state: State, choice: str, *cards: str | None) -> bool:

@@ -1,0 +1,85 @@
+"""The rulings that a card is shown with: its own, then those of its kinds of power or condition."""
+
+from typing import NamedTuple
+
+from engine.shipfic.cards import conditions as c
+from engine.shipfic.cards import plays, verbs
+from engine.shipfic.cards.base import Data, parts
+from engine.shipfic.cards.card import Card, Disguise
+from engine.shipfic.cards.who import Who
+
+
+class Rulings(NamedTuple):
+    official: tuple[str, ...]
+    """From the rules and the publisher's FAQ."""
+    house: tuple[str, ...]
+    """Ours, where the print is unclear."""
+
+
+_OFFICIAL: dict[type[Data], tuple[str, ...]] = {
+    verbs.Swap: (
+        "The Ponies can be anywhere on the grid. Their powers do not fire.",
+        "Their old Ships break, and their new ones count as played. Two who only trade ends stay shipped.",
+    ),
+    verbs.Search: ("A card that you take and then play counts as played from your hand.",),
+    verbs.NewGoal: ("A Goal that comes up true already is discarded. The whole turn so far counts.",),
+    verbs.ExtraGoal: ("A Temporary Goal is not refilled when won. If exchanged, the new one is Temporary.",),
+    verbs.Copy: ("Replace, and other powers used from the hand, cannot be copied.",),
+    plays.Replace: (
+        "This counts as playing a Pony. The old Pony's Ships break, and each counts as newly played.",
+        "The Start card cannot be replaced. This power does nothing on the grid, and cannot be copied.",
+    ),
+    plays.LovePoison: (
+        "It can be played as an ordinary Ship instead. It cannot move a Start card that is fixed in place.",
+        "Whatever the move cuts off from the Start is discarded. The moved Pony is not played again.",
+    ),
+    plays.FromDiscard: ("That Pony counts as played, and its power fires unless it needs the hand.",),
+    Disguise: (
+        "The disguise can be any Pony in this game who fits, or one half of a pair. It brings no power.",
+        "It adds symbols and removes none. Undisguised, a Changeling has no race.",
+    ),
+    c.Chain: ("The Ponies must be linked by Ships, with no other kind of Pony between. Branches count.",),
+    c.PlayedPonies: (
+        "Replacing plays a Pony. Sliding a Ship between two, or moving one, does not.",
+        "A Pony that you played also counts as any race that it takes later in the turn.",
+    ),
+    c.PlayedShips: ("Ships made by sliding, swapping, replacing or a Love Poison all count.",),
+    c.BrokeUp: (
+        "A Ship breaks when it leaves, or either Pony moves or leaves. It stays counted if they reunite.",
+    ),
+}
+_HOUSE: dict[type[Data], tuple[str, ...]] = {
+    verbs.Swap: ("A couple that ends up on a different Ship card has broken up and been shipped anew.",),
+    verbs.Copy: ("A power that names its own card still acts on that card.",),
+}
+_PAIR = "A Ship to this card counts as two Ships, even if its partner is a pair too. A change affects both."
+
+
+def _of_change(change: verbs.Alter) -> list[str]:
+    notes = (
+        "The change stays with the card if it moves, or leaves and comes back.",
+        change.gender and "It leaves the gender of a Pony who has none, or who counts as either.",
+        change.gender == "opposite" and "No keyword changes, and no Ship breaks.",
+        change.race == "chosen" and "Alicorn is a race of its own, and does not make a Princess.",
+        change.ponies and "The two are not shipped with each other. A pair still counts as two.",
+    )
+    return [note for note in notes if isinstance(note, str)]
+
+
+def rulings_for(card: Card) -> Rulings:
+    official, house = [*card.rulings], [*card.house_rulings]
+    for piece in parts((card.power, card.plays, card.disguise, card.condition), Data):
+        # A chain of two is just a couple, and Pixel Prism's kind of copy has rulings of its own.
+        if (isinstance(piece, c.Chain) and piece.count == 2) or (
+            isinstance(piece, verbs.Copy) and (piece.become or piece.of == "ship")
+        ):
+            continue
+        official += _OFFICIAL.get(type(piece), ())
+        house += _HOUSE.get(type(piece), ())
+        if isinstance(piece, verbs.Alter) and not piece.shipped_with_all:
+            official += _of_change(piece)
+        if isinstance(piece, Who) and "Princess" in piece.keywords:
+            official.append("Only the keyword makes a Princess. Being an Alicorn does not.")
+    if card.look.pair:
+        official.append(_PAIR)
+    return Rulings(tuple(dict.fromkeys(official)), tuple(dict.fromkeys(house)))
