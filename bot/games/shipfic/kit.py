@@ -4,33 +4,24 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
-from PIL import Image
-
+from bot.art.gallery import Gallery
 from bot.games.kit import Card, Choice, Kit, Lobby, Pack, Page, Picture, Section
-from bot.games.shipfic import advice, words
+from bot.games.shipfic import advice, inspection, shelves, words
 from bot.games.shipfic import lobby as lobbies
 from bot.games.shipfic.catalogue import listed_card, listed_pack
+from bot.games.shipfic.pictures import pages
+from bot.games.shipfic.pictures.replay import frame, replay_gif
 from bot.games.shipfic.rules import RULES
 from bot.games.shipfic.tutorial import ShipficTutorial
-from bot.render import theme
-from bot.render.encode import jpeg
-from bot.render.text import write
-from engine.core.errors import Refusal
 from engine.core.game import Setup
 from engine.core.prompt import Answer, Option
+from engine.shipfic.ask import GOALS, GRID
 from engine.shipfic.cards.library import official_packs
 from engine.shipfic.computer.judge import Table
 from engine.shipfic.game import SHIPFIC
 from engine.shipfic.scenario import Result, run_file
 from engine.shipfic.variants import MOST_SEATS
 from engine.shipfic.view import View
-
-
-def _picture(lines: Sequence[str]) -> Picture:
-    image = Image.new("RGB", (320, 160), theme.TABLE)
-    text = words.clip(" ".join(lines), 1000)
-    write(image, text[:60], (8, 8, 312, 152), 20, theme.WHITE)
-    return Picture(jpeg(image), "jpg", text)
 
 
 class ShipficKit(Kit[View]):
@@ -46,8 +37,9 @@ class ShipficKit(Kit[View]):
     tutorial = ShipficTutorial()
 
     def table(self, view: View) -> Page:
-        notes = Section(lines=[f"{words.terms(view)} · {words.decks(view)}"], small=True)
-        return Page([notes], [_picture([words.grid_heading(view)]), _picture(["Goals"])])
+        gallery = self._gallery.refresh()
+        notes = Section(lines=[words.terms(view), words.decks(view)], small=True)
+        return Page([notes], [pages.grid(view, gallery), *pages.goals(view, gallery)])
 
     def standing(self, view: View, seat: int) -> str:
         return words.standing(view, seat)
@@ -56,26 +48,40 @@ class ShipficKit(Kit[View]):
         return words.table_text(view)
 
     def shelves(self, view: View) -> Sequence[Option]:
-        piles = [Option(pile, f"{name} discards") for pile, name in words.PILE_NAMES.items()]
-        return [*piles, Option("won", "Goals won")]
+        return shelves.shelves(view)
 
     def browse(self, view: View, shelf: str) -> Page:
-        if shelf == "won":
-            return Page(words.won_sections(view) or [Section("Goals won", ["None yet."])])
-        for pile, name in words.PILE_NAMES.items():
-            if shelf == pile:
-                lines = [words.card_line(view.cards[card]) for card in view.discards[pile]]
-                return Page([Section(f"{name} discards", lines or ["Empty."])])
-        raise Refusal("There is nothing to browse there.")
+        return shelves.browse(view, self._gallery.refresh(), shelf)
 
     def brief(self, view: View) -> Sequence[Section]:
         return words.brief(view)
 
     def panel(self, view: View, shows: str, letters: Mapping[str, str], chosen: Sequence[Option]) -> Page:
-        return Page(pictures=[_picture([shows or "Your hand"])])
+        gallery = self._gallery.refresh()
+        if shows == GRID or letters:
+            return Page(pictures=pages.lettered_grid(view, gallery, letters, chosen))
+        if shows == GOALS:
+            return Page(pictures=pages.goals(view, gallery))
+        pictures = pages.hand(view, gallery, chosen)
+        return Page([] if pictures else [Section(lines=["You hold no cards."])], pictures)
 
     def hand_text(self, view: View) -> Sequence[Section]:
         return words.hand_text(view)
+
+    def summary(self, view: View) -> Page:
+        return Page(words.won_sections(view), [pages.grid(view, self._gallery.refresh())])
+
+    def frame(self, view: View) -> str:
+        return frame(view)
+
+    def replay(self, view: View, frames: Sequence[str], most_bytes: int) -> Picture | None:
+        data = replay_gif(view, frames, self._gallery.refresh(), most_bytes)
+        alt = f"A replay of the grid, turn by turn. It ends with {words.ponies(len(view.ponies))}."
+        return Picture(data, "gif", alt) if data else None
+
+    @cached_property
+    def _gallery(self) -> Gallery:
+        return Gallery(self.data_dir)
 
     @cached_property
     def _official(self) -> list[Pack]:
@@ -91,7 +97,7 @@ class ShipficKit(Kit[View]):
         return [listed_card(view.cards[card]) for card in ids]
 
     def inspect(self, card: Card, view: View | None) -> Page:
-        return Page([Section(lines=[card.text or card.reason])], [_picture([card.title])])
+        return inspection.inspect(card.source, view, self._gallery.refresh())
 
     def run_scenarios(self, file: Path) -> Sequence[Result]:
         return run_file(file)

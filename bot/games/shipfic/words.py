@@ -93,7 +93,8 @@ def title_at(view: View, cell: Cell) -> str:
 
 
 def neighbours(view: View, cell: Cell) -> str:
-    shipped, beside = [], []
+    shipped: list[str] = []
+    beside: list[str] = []
     for side in sides(cell):
         if side in view.ponies:
             who = f"{title_at(view, side)} ({side_name(side, cell).removesuffix(' of')})"

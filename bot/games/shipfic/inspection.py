@@ -1,0 +1,71 @@
+"""One card, as `/inspect` shows it."""
+
+from bot.art.gallery import Gallery
+from bot.games.kit import Page, Section
+from bot.games.shipfic import words
+from bot.games.shipfic.pictures import pages
+from engine.core.events import player
+from engine.shipfic.cards.base import capital, counted
+from engine.shipfic.cards.card import Card
+from engine.shipfic.cards.library import official_packs
+from engine.shipfic.view import View
+
+OUR_WORDING = "This wording is Ponytable's own, made from the rules that it enforces."
+_FETCH = "Whoever runs this bot can add the printed cards with: ponytable art fetch"
+
+
+def _kind(card: Card) -> str:
+    parts = [card.type.capitalize()]
+    if card.pile == "pony":
+        parts.append(words.traits(card))
+    if card.points is not None:
+        parts.append(counted(card.points, "point"))
+    if card.power_label not in parts:
+        parts.append(card.power_label)
+    return " · ".join(filter(None, parts))
+
+
+def whereabouts(view: View, card: str) -> list[str]:
+    """Where this viewer knows the card to be, and how it stands there."""
+    for cell, pony in view.ponies.items():
+        if pony.card == card:
+            return [f"On the grid: {words.present_traits(view, cell)}.", words.neighbours(view, cell)]
+        if card in pony.under:
+            return [f"Under {words.title_at(view, cell)}."]
+    for (one, other), ship in view.ships.items():
+        if ship == card:
+            return [f"On the grid, between {words.title_at(view, one)} and {words.title_at(view, other)}."]
+    for goal in view.goals:
+        if goal.card == card:
+            return [f"In play, worth {counted(goal.points, 'point')}, and at {goal.have} of {goal.need}."]
+    for seat, holder in enumerate(view.players):
+        for won in holder.won:
+            if won.card == card:
+                return [f"Won by {player(seat)}, for {counted(won.points, 'point')}."]
+    for pile, name in words.PILE_NAMES.items():
+        if card in view.discards[pile]:
+            return [f"In the {name} discards."]
+    return ["In your hand."] if card in view.hand else ["Out of the game."] * (card in view.removed)
+
+
+def inspect(card: Card, view: View | None, gallery: Gallery) -> Page:
+    if view and card.id in view.cards:
+        card = view.cards[card.id]
+    text = [f"Not playable. {capital(card.unplayable)}"] if card.unplayable else [card.text]
+    sections = [Section(lines=[_kind(card), *text])]
+    if view and (here := whereabouts(view, card.id)):
+        sections.append(Section("At this table", here))
+    entry = gallery.entry(card)
+    if entry and (printed := [*entry.text.splitlines(), *entry.flavour.splitlines()]):
+        sections.append(Section("As printed", printed))
+    if card.rulings:
+        sections.append(Section("Rulings", card.rulings))
+    if card.house_rulings:
+        sections.append(Section("House rulings, where the print is unclear", card.house_rulings))
+    if entry:
+        notes = [entry.credit] if entry.credit else []
+    else:
+        notes = [OUR_WORDING] + [_FETCH] * (card.pack in official_packs())
+    if notes:
+        sections.append(Section(lines=notes, small=True))
+    return Page(sections, [pages.single(card, gallery)])

@@ -1,0 +1,46 @@
+"""Each character's own colours."""
+
+import colorsys
+import hashlib
+import tomllib
+from functools import cache
+from importlib import resources
+from typing import NamedTuple
+
+from bot.render.theme import Colour, rgb
+
+_STYLES = ("straight", "flowing", "curly", "spiky")
+
+
+class Character(NamedTuple):
+    style: str
+    coat: Colour
+    eye: Colour
+    mane: tuple[Colour, ...]
+    """Its stripes, from the head outward."""
+
+
+@cache
+def known() -> dict[str, Character]:
+    table = tomllib.loads((resources.files("assets") / "characters.toml").read_text("utf-8"))
+    rows = {name: row.split() for name, row in table.items()}
+    return {
+        name: Character(style, rgb(coat), rgb(eye), tuple(map(rgb, mane)))
+        for name, (style, coat, eye, *mane) in rows.items()
+    }
+
+
+def _colour(hue: float, light: float, vivid: float) -> Colour:
+    red, green, blue = (round(255 * part) for part in colorsys.hls_to_rgb(hue % 1, light, vivid))
+    return red, green, blue
+
+
+def character(title: str, name: str) -> Character:
+    if found := known().get(title) or known().get(name):
+        return found
+    style, coat, turn, eye = hashlib.sha256(name.encode()).digest()[:4]
+    hue = coat / 256
+    other = hue + 0.15 + turn / 256 * 0.6
+    mane = _colour(other, 0.42, 0.55)
+    stripes = mane, _colour(other + 0.06, 0.62, 0.7), mane
+    return Character(_STYLES[style % 4], _colour(hue, 0.79, 0.62), _colour(eye / 256, 0.42, 0.65), stripes)

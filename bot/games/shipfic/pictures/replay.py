@@ -1,0 +1,97 @@
+"""The grid growing, as an animation made from notes that were kept during the game."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Literal
+
+from PIL import Image
+from pydantic import BaseModel, ValidationError
+
+from bot.art.gallery import Gallery
+from bot.games.shipfic.pictures.grid import Scene, Square, draw_square
+from bot.games.shipfic.pictures.tiles import printed_pony
+from bot.games.shipfic.pictures.windows import Window
+from bot.games.shipfic.words import ponies
+from bot.render import theme
+from bot.render.badges import meter
+from bot.render.encode import animation
+from bot.render.text import Face, write
+from engine.shipfic.cards.base import counted
+from engine.shipfic.cells import Cell, Edge
+from engine.shipfic.view import View
+
+_WIDTH, _CAPTION = 880, 64
+_RIGHT, _DOWN = 1, 2
+
+
+class Frame(BaseModel):
+    """A stored format: a change needs a new `format`, and this one must still be read."""
+
+    format: Literal[1]
+    turn: int
+    won: int
+    ponies: list[tuple[int, int, str, int]]
+    """x, y, the card, and a bit each for a Ship to its right and a Ship below it."""
+
+    def ships(self) -> set[Edge]:
+        right = {((x, y), (x + 1, y)) for x, y, _, bits in self.ponies if bits & _RIGHT}
+        return right | {((x, y), (x, y + 1)) for x, y, _, bits in self.ponies if bits & _DOWN}
+
+    def cards(self) -> dict[Cell, str]:
+        return {(x, y): card for x, y, card, _ in self.ponies}
+
+
+def frame(view: View) -> str:
+    ships = view.ships
+    placed = [
+        (x, y, pony.card, _RIGHT * (((x, y), (x + 1, y)) in ships) + _DOWN * (((x, y), (x, y + 1)) in ships))
+        for (x, y), pony in view.ponies.items()
+    ]
+    won = sum(len(one.won) for one in view.players)
+    return Frame(format=1, turn=view.turn, won=won, ponies=sorted(placed)).model_dump_json()
+
+
+def _read(view: View, notes: Sequence[str]) -> list[Frame]:
+    """One frame for each state of the grid. A damaged note costs only its own frame."""
+    frames: list[Frame] = []
+    for note in notes:
+        try:
+            read = Frame.model_validate_json(note)
+        except ValidationError:
+            continue
+        if read.ponies and all(card in view.cards for _, _, card, _ in read.ponies):
+            if frames and frames[-1].ponies == read.ponies:
+                frames.pop()
+            frames.append(read)
+    return frames
+
+
+def replay_gif(view: View, notes: Sequence[str], gallery: Gallery, most_bytes: int) -> bytes | None:
+    frames = _read(view, [*notes, frame(view)])
+    if len(frames) < 2:
+        return None
+    window = Window.round({cell for each in frames for cell in each.cards()}).padded()
+    side = max(8, _WIDTH // max(window.columns, window.rows))
+    size = side * window.columns, side * window.rows + _CAPTION
+
+    @lru_cache(512)
+    def small(square: Square) -> Image.Image:
+        return draw_square(square).resize((side, side), Image.Resampling.HAMMING)
+
+    def draw(index: int) -> Image.Image:
+        now, before = frames[index], frames[max(index - 1, 0)].cards()
+        cards = now.cards()
+        moved = {(cell,) for cell, card in cards.items() if before.get(cell) != card}
+        placed = {cell: printed_pony(view.cards[card], gallery) for cell, card in cards.items()}
+        image = Image.new("RGB", size, theme.TABLE)
+        for y, row in enumerate(Scene(placed, now.ships(), moved).squares(window)):
+            for x, square in enumerate(row):
+                image.paste(small(square), (x * side, y * side))
+        caption = f"Turn {now.turn + 1} · {ponies(len(cards))} · {counted(now.won, 'Goal')} won"
+        top = size[1] - _CAPTION
+        write(image, caption, (16, top + 4, size[0] - 16, top + 44), 30, theme.WHITE, face=Face.TITLE)
+        bar = 16, top + 48, size[0] - 16, top + 56
+        meter(image, bar, 1000 * (index + 1) // len(frames), 1000, theme.PINK, theme.LINE)
+        return image
+
+    return animation(len(frames), draw, most_bytes, _WIDTH)
