@@ -38,6 +38,8 @@ class Scan(NamedTuple):
 
     path: Path
     whole: bool
+    stamp: object = None
+    """Changes with each install, so that a mended image is drawn again."""
 
     def _open(self) -> Image.Image | None:
         try:
@@ -103,7 +105,7 @@ class Gallery:
                 log.warning("%s", refusal)
                 entries = {}
             self._cards = {
-                card: (entry, Scan(self._folder / entry.image, entry.whole) if entry.image else None)
+                card: (entry, Scan(self._folder / entry.image, entry.whole, stamp) if entry.image else None)
                 for card, entry in entries.items()
             }
         return self

@@ -8,6 +8,7 @@ from engine.core.events import player
 from engine.shipfic.cards.base import capital, counted
 from engine.shipfic.cards.card import Card
 from engine.shipfic.cards.library import official_packs
+from engine.shipfic.cards.rulings import rulings_for
 from engine.shipfic.view import View
 
 OUR_WORDING = "This wording is Ponytable's own, made from the rules that it enforces."
@@ -58,10 +59,11 @@ def inspect(card: Card, view: View | None, gallery: Gallery) -> Page:
     entry = gallery.entry(card)
     if entry and (printed := [*entry.text.splitlines(), *entry.flavour.splitlines()]):
         sections.append(Section("As printed", printed))
-    if card.rulings:
-        sections.append(Section("Rulings", card.rulings))
-    if card.house_rulings:
-        sections.append(Section("House rulings, where the print is unclear", card.house_rulings))
+    rulings = rulings_for(card)
+    if rulings.official:
+        sections.append(Section("Rulings", rulings.official))
+    if rulings.house:
+        sections.append(Section("House rulings", rulings.house))
     if entry:
         notes = [entry.credit] if entry.credit else []
     else:

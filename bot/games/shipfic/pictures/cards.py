@@ -6,13 +6,13 @@ from typing import NamedTuple
 from PIL import Image, ImageOps
 
 from bot.art.gallery import Gallery, Scan
-from bot.games.shipfic.pictures.portrait import sky
 from bot.games.shipfic.pictures.tiles import Pony, draw_symbols, likeness, printed_pony
 from bot.render import theme
 from bot.render.cache import cached
 from bot.render.encode import jpeg
 from bot.render.mosaic import Piece, mosaic, piece
-from bot.render.shapes import HEART, STAR, around, figure, inset, panel, paste_rounded
+from bot.render.portrait import sky
+from bot.render.shapes import DIAMOND, HEART, STAR, around, figure, inset, panel, paste_rounded
 from bot.render.text import Face, write
 from bot.render.theme import GOLD, INK, PAPER, TABLE, WHITE, Box, Colour, Point, mix
 from engine.shipfic.cards.card import Card, CardType
@@ -162,9 +162,10 @@ def _card_piece(card: Front | None, scale: float) -> Piece:
 def _tag_piece(tag: Tag, scale: float) -> Piece:
     image = Image.new("RGB", (_size(scale)[0], 56), TABLE)
     if tag.text:
-        box = 12, 2, image.width - 12, 50
+        box = 12, 8, image.width - 12, 52
+        figure(image, DIAMOND, around((image.width / 2, 16), 32), tag.colour)
         panel(image, box, tag.colour, 24)
-        write(image, tag.text, inset(box, 4), 36, theme.ink_on(tag.colour), face=Face.BOLD, least=20)
+        write(image, tag.text, inset(box, 3), 34, theme.ink_on(tag.colour), face=Face.BOLD, least=20)
     return piece(image)
 
 

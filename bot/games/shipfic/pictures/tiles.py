@@ -6,11 +6,11 @@ from typing import NamedTuple
 from PIL import Image, ImageOps
 
 from bot.art.gallery import Gallery, Scan
-from bot.games.shipfic.pictures.characters import Character, character
-from bot.games.shipfic.pictures.portrait import portrait
 from bot.games.shipfic.pictures.symbols import symbol
 from bot.render import theme
 from bot.render.cache import cached
+from bot.render.characters import Character, character
+from bot.render.portrait import portrait
 from bot.render.shapes import panel
 from bot.render.text import Face, width, write
 from bot.render.theme import INK, MINT, WHITE, Colour, mix
@@ -82,7 +82,7 @@ def likeness(size: tuple[int, int], pony: Pony) -> Image.Image:
     art = pony.scan and pony.scan.illustration()
     if art:
         return ImageOps.fit(art, size, Image.Resampling.LANCZOS, centering=(0.5, 0.25))
-    return portrait(size, cast(pony), pony.look)
+    return portrait(size, cast(pony), pony.look.races, pony.look.genders)
 
 
 def draw_symbols(image: Image.Image, pony: Pony, size: int) -> None:

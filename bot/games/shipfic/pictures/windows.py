@@ -27,7 +27,9 @@ class Window(NamedTuple):
 
     def padded(self) -> "Window":
         """Never so narrow that a few tiles fill the screen, or so tall that a phone must scroll."""
-        columns = max(self.columns, 5 if self.columns % 2 else 4, self.rows * 4 // 5)
+        columns = max(
+            self.columns, 5 if self.columns % 2 else 4, min(self.rows, READABLE), self.rows * 3 // 4
+        )
         return self._replace(left=self.left - (columns - self.columns) // 2, columns=columns)
 
     @property

@@ -1,12 +1,13 @@
 """A character's head and shoulders, drawn from shapes."""
 
+from collections.abc import Collection
+
 from PIL import Image
 
-from bot.games.shipfic.pictures.characters import Character
 from bot.render import theme
+from bot.render.characters import Character
 from bot.render.shapes import SPARKLE, around, figure, figure_mask, gradient
 from bot.render.theme import INK, WHITE, Box, Colour, mix
-from engine.shipfic.cards.look import Look
 
 _HEAD = (
     "M23 52 C21 33 35 23 50 24 C66 25 75 37 73 52 C72 64 74 82 82 104 L43 104 C46 95 47 86 45 78 "
@@ -79,7 +80,9 @@ def _hair(image: Image.Image, path: str, box: Box, who: Character, cloth: Image.
         image.paste(cloth, box[:2], figure_mask(path, cloth.size, 0, solid=True))
 
 
-def bust(image: Image.Image, box: Box, who: Character, look: Look) -> None:
+def bust(
+    image: Image.Image, box: Box, who: Character, races: Collection[str], genders: Collection[str]
+) -> None:
     """In a square box, which the neck runs out of at the bottom."""
     if who.style == "rock":
         _part(image, _ROCK, box, who.coat)
@@ -100,15 +103,15 @@ def bust(image: Image.Image, box: Box, who: Character, look: Look) -> None:
         ("O 36.5 50 2.4 3.2 O 40 58 1.1 1.4", WHITE),
     ):
         figure(image, path, box, colour)
-    figure(image, _LID + f" {_LASHES}" * ("female" in look.genders), box, INK, line=1.8, solid=False)
+    figure(image, _LID + f" {_LASHES}" * ("female" in genders), box, INK, line=1.8, solid=False)
     figure(image, _SMILE, box, _edge(who.coat), line=1.6, solid=False)
     _hair(image, fringe, box, who, cloth)
     figure(image, _EAR, box, who.coat)
     figure(image, _EAR_EDGE, box, _edge(who.coat), line=1.6, solid=False)
-    if "unicorn" in look.races or "alicorn" in look.races:
+    if "unicorn" in races or "alicorn" in races:
         _part(image, _HORN, box, who.coat)
         figure(image, _HORN_RINGS, box, _edge(who.coat), line=1.2, solid=False)
-    if "pegasus" in look.races or "alicorn" in look.races:
+    if "pegasus" in races or "alicorn" in races:
         _part(image, _WING, box, who.coat)
 
 
@@ -126,8 +129,13 @@ def sky(size: tuple[int, int], top: Colour, bottom: Colour) -> Image.Image:
     return image
 
 
-def portrait(size: tuple[int, int], cast: tuple[Character, ...], look: Look) -> Image.Image:
-    """One character, or a pair, against a sky of their own colours."""
+def portrait(
+    size: tuple[int, int], cast: tuple[Character, ...], races: Collection[str], genders: Collection[str]
+) -> Image.Image:
+    """One character, or a pair, against a sky of their own colours.
+
+    "unicorn", "pegasus" and "alicorn" add a horn, a wing or both, and "female" adds lashes.
+    """
     lead = cast[0]
     tint = lead.mane[0] if theme.lightness(lead.mane[0]) < 0.75 else lead.eye
     dark = theme.lightness(lead.coat) < 0.45
@@ -135,5 +143,5 @@ def portrait(size: tuple[int, int], cast: tuple[Character, ...], look: Look) -> 
     side = size[1] if len(cast) == 1 else size[1] * 7 // 8
     for place, who in reversed(list(enumerate(cast))):
         left = (size[0] - side) // 2 + round((place - (len(cast) - 1) / 2) * side * 0.5)
-        bust(image, (left, size[1] - side, left + side, size[1]), who, look)
+        bust(image, (left, size[1] - side, left + side, size[1]), who, races, genders)
     return image
