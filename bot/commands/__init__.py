@@ -1,0 +1,1 @@
+"""Slash commands and controls: check who is asking, change a table, reply."""

@@ -1,0 +1,154 @@
+"""`/inspect` and `/rules`, which work with or without a table."""
+
+import asyncio
+import unicodedata
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from discord import app_commands
+from rapidfuzz import fuzz, utils
+
+from bot.commands.call import Call
+from bot.commands.router import control, number
+from bot.games.kit import Card, Kit
+from bot.tables import limits
+from bot.ui import text
+from bot.ui.scene import Scene
+from bot.ui.screen import MOST_OPTIONS, Item, Screen, action, token
+from engine.core.errors import Refusal
+
+_LIKELY = 72
+
+
+class Entry(NamedTuple):
+    kit: Kit[Any]
+    card: Card
+    pack: str
+    nearness: int
+    """2 if it can be seen at this table, 1 if it is of this table's game."""
+
+    @property
+    def key(self) -> str:
+        name = f"{self.kit.game.id}/{self.card.id}"
+        return token(name) + token(name[::-1])
+
+
+async def _table_here(call: Call) -> tuple[Scene | None, Any]:
+    """The table, and what this member can see of it."""
+    tables = call.hall.store.tables
+    if call.in_dm:
+        table_id = next(iter(await tables.of_member(call.user_id, "playing")), None)
+    else:
+        table_id = await tables.in_channel(call.interaction.channel_id)
+    if table_id:
+        with suppress(Refusal):
+            async with call.hall.look(table_id) as live:
+                return live, live.view(live.table.seat_of(call.user_id)) if live.match else None
+    return None, None
+
+
+async def _entries(call: Call, scene: Scene | None, view: Any) -> list[Entry]:
+    entries = []
+    for kit in call.hall.kits.values():
+        packs = await call.hall.catalogue.packs(kit, call.interaction.guild_id)
+        here = scene is not None and scene.kit is kit
+        titles = {pack.id: pack.title + " (draft)" * pack.draft for pack in packs}
+        seen = {card.id: card for card in kit.cards_in(view)} if here and view is not None else {}
+        entries += [Entry(kit, card, titles.get(card.pack, card.pack), 2) for card in seen.values()]
+        entries += [
+            Entry(kit, card, titles[pack.id], int(here))
+            for pack in packs
+            for card in pack.cards
+            if card.id not in seen
+        ]
+    return entries
+
+
+@lru_cache(maxsize=8192)
+def _simple(title: str) -> str:
+    bare = "".join(
+        c for c in unicodedata.normalize("NFKD", title) if c not in "'’" and not unicodedata.combining(c)
+    )
+    return " ".join(utils.default_process(bare).split())
+
+
+def _likeness(typed: str, title: str) -> float:
+    """100 for the whole title. Otherwise each typed word must be, begin or resemble a word of it."""
+    if typed == title:
+        return 100
+    words = title.split()
+    scores = [
+        max(
+            (max(fuzz.ratio(each, word), fuzz.ratio(each, word[: len(each)]) - 2) for word in words),
+            default=0,
+        )
+        for each in typed.split()
+    ]
+    by_word = min(scores) if min(scores) < 60 else sum(scores) / len(scores)
+    inside = 90 if typed.replace(" ", "") in title.replace(" ", "") and len(typed) > 2 else 0
+    return min(99, max(by_word, inside, fuzz.ratio(typed, title)))
+
+
+def rank(entries: Sequence[Entry], typed: str) -> list[Entry]:
+    """The likely cards, best first. Among good matches, this table's come first."""
+    if exact := [entry for entry in entries if typed.strip() in (entry.key, entry.card.id)]:
+        return exact
+    if not (typed := _simple(typed[:100])):
+        return sorted(entries, key=lambda entry: -entry.nearness)
+    scored = [(_likeness(typed, _simple(entry.card.title)), entry) for entry in entries]
+    scored = [(score, entry) for score, entry in scored if score >= _LIKELY]
+    scored.sort(key=lambda each: (each[0] < 100, -each[0] - 8 * each[1].nearness, len(each[1].card.title)))
+    return [entry for _, entry in scored]
+
+
+async def suggest(call: Call, typed: str) -> list[app_commands.Choice[str]]:
+    found = await asyncio.to_thread(rank, await _entries(call, *await _table_here(call)), typed)
+    return [
+        app_commands.Choice(name=text.clip(f"{entry.card.title} · {entry.pack}", 100), value=entry.key)
+        for entry in found[:MOST_OPTIONS]
+    ]
+
+
+@control("inspect")
+async def inspect(call: Call, typed: str = "", leaf: int = 0) -> None:
+    call.hall.limits.spend(limits.INSPECTIONS, call.user_id)
+    typed = "".join(call.values) or typed
+    scene, view = await _table_here(call)
+    found = await asyncio.to_thread(rank, await _entries(call, scene, view), typed)
+    if not found:
+        raise Refusal(f"No card is called anything like “{text.clip(typed, 100)}”.")
+    best, *others = found
+    if not typed.strip():
+        screen, others = Screen().text("Type a name after `/inspect`, or pick a card."), found
+    else:
+        kit, card = best.kit, best.card
+        page = await call.hall.workers.draw(kit.inspect, card, view if best.nearness else None)
+        screen = Screen(kit.colour).text(
+            f"### {text.escape(text.clip(card.title, 200))}",
+            text.small(text.escape(f"{kit.title} · {best.pack}")),
+        )
+        screen.pictures(page.pictures if (await call.settings()).pictures else ())
+        words = text.sections(page.sections, scene.say if scene else text.escape)
+        screen.paged_text(words, leaf, "inspect", best.key)
+    items = [Item(entry.card.title, entry.key, entry.pack) for entry in others[:MOST_OPTIONS]]
+    await call.show(
+        screen.select(action("inspect"), "Other cards", list({i.value: i for i in items}.values()))
+    )
+
+
+async def rules_command(call: Call, game: str | None) -> None:
+    scene, _ = await _table_here(call)
+    await rules(call, game or (scene.table.game if scene else next(iter(call.hall.kits))), 0)
+
+
+@control("rules")
+async def rules(call: Call, game: str, page: int) -> None:
+    kit = call.hall.kit(game)
+    shown = kit.rules[min(number(call.value) if call.values else page, len(kit.rules) - 1)]
+    screen = Screen(kit.colour).text(f"## {kit.title}: {shown.title}", shown.markdown)
+    if len(kit.rules) > 1:
+        items = [Item(each.title, str(at), picked=each is shown) for at, each in enumerate(kit.rules)]
+        screen.select(action("rules", game, 0), "More rules", items)
+    await call.show(screen)

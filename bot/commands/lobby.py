@@ -1,0 +1,132 @@
+"""Opening a table, coming and going, and starting."""
+
+from contextlib import suppress
+
+import discord
+from discord import ButtonStyle
+
+from bot.commands.call import Call
+from bot.commands.play import show_panel
+from bot.commands.router import control
+from bot.store.records import Seat, Table
+from bot.store.tables import ChannelTaken
+from bot.tables import limits, lobby
+from bot.ui import text
+from bot.ui.lobby import levels
+from bot.ui.screen import Button, Screen, action
+from engine.core.errors import BadSetup, Refusal
+
+
+async def play(call: Call, game: str, thread: bool) -> None:
+    kit, channel = call.hall.kit(game), call.interaction.channel
+    table = Table(game=game, guild_id=call.guild_id, host=call.user_id, seats=[call.as_seat()])
+    table.channel_id, table.parent_id = call.interaction.channel_id, call.parent_id
+    can_branch = isinstance(channel, discord.TextChannel)
+    if thread and not can_branch:
+        raise Refusal("A thread can be opened only from an ordinary text channel.")
+    call.require_posting(new_thread=thread)
+    if not thread and await _taken(call):
+        screen = Screen().text("There is already a table here, and `/board` shows it.")
+        await call.show(
+            screen.buttons(Button("Play in a thread", action("thread", game)) if can_branch else None)
+        )
+        return
+    call.hall.limits.spend(limits.LOBBIES, call.user_id)
+    if thread and isinstance(channel, discord.TextChannel):
+        if not (call.may("create_public_threads") or call.may("manage_threads")):
+            call.require("create_public_threads", "open a table in a thread")
+        name = text.clip(f"{kit.title} with {table.seats[0].name}", 100)
+        made = await channel.create_thread(name=name, type=discord.ChannelType.public_thread)
+        table.channel_id, table.parent_id = made.id, channel.id
+    await call.hall.add(table)
+    async with call.hall.change(table.id):
+        pass  # The first change shows it.
+    await call.publisher.caught_up(table.id)
+    where = f" in <#{table.channel_id}>" if thread else ""
+    await call.tell(f"Your table is open{where}. Press **Start** when everybody has joined.")
+
+
+async def _taken(call: Call) -> bool:
+    tables = call.hall.store.tables
+    if table_id := await tables.in_channel(call.interaction.channel_id):
+        with suppress(Refusal):  # Opening it clears it away if it is damaged.
+            async with call.hall.look(table_id):
+                pass
+    return await tables.in_channel(call.interaction.channel_id) is not None
+
+
+@control("thread")
+async def play_in_thread(call: Call, game: str) -> None:
+    await play(call, game, thread=True)
+
+
+@control("join", "quiet")
+async def join(call: Call, table_id: int) -> None:
+    async with call.change(table_id) as live:
+        live.seat(call.as_seat())
+    if live.match:
+        await show_panel(call, table_id)
+
+
+@control("leave", "quiet")
+async def leave(call: Call, table_id: int) -> None:
+    async with call.change(table_id) as live:
+        live.require_lobby()  # A stale button must not cost anybody a game.
+        live.vacate(live.seat_of(call.user_id))
+
+
+async def leave_command(call: Call) -> None:
+    async with call.change(await call.table_here()) as live:
+        live.vacate(live.seat_of(call.user_id))
+    await call.tell("You have left the table.")
+
+
+@control("start", "quiet")
+async def start(call: Call, table_id: int) -> None:
+    call.require_posting()
+    async with call.change(table_id) as live:
+        call.require_host(live.table, "start the game")
+        await lobby.deal(call.hall, live)
+
+
+@control("computer")
+async def add_computer(call: Call, table_id: int, level: str = "") -> None:
+    async with (call.change if level else call.look)(table_id) as live:
+        call.require_host(live.table, "add a computer")
+        live.require_open()
+        if level:
+            live.seat(computer := live.computer(level))
+        screen = live.screen().text(f"{computer.name} has joined. Add another?" if level else "How strong?")
+        screen.buttons(
+            *(
+                Button(each.capitalize(), action("computer", table_id, each), ButtonStyle.primary)
+                for each in levels(live)
+            )
+        )
+    await call.show(screen)
+
+
+@control("rematch", "quiet")
+async def rematch(call: Call, table_id: int) -> None:
+    """The same players and choices, dealt at once. If they cannot make a game, a lobby."""
+    call.require_posting()
+    async with call.look(table_id) as live:
+        old = live.table
+        if old.status != "over":
+            raise Refusal("This game is not over yet.")
+        if all(seat.user_id != call.user_id for seat in old.seats) or call.user_id in old.removed:
+            raise Refusal("Only somebody who played can ask for a rematch. Open a table with /play.")
+        seats = [
+            Seat(**seat.model_dump(include={"name", "user_id", "computer", "choices", "texts"}))
+            for seat in old.seats
+            if not seat.vacated or seat.user_id == call.user_id
+        ]
+        kept = {"game", "guild_id", "channel_id", "parent_id", "choices", "pace", "hints", "late_joining"}
+        table = Table(**old.model_dump(include=kept), host=call.user_id, seats=seats)
+    if await _taken(call):
+        raise ChannelTaken
+    call.hall.limits.spend(limits.LOBBIES, call.user_id)
+    await call.hall.add(table)
+    async with call.hall.change(table.id) as live:
+        with suppress(BadSetup):
+            await lobby.deal(call.hall, live)

@@ -1,0 +1,122 @@
+"""`/packs`: what a channel allows. Its threads share the same choices."""
+
+from typing import Any
+
+from bot.commands.call import Call
+from bot.commands.router import control
+from bot.games.kit import Choice, Kit, Pack
+from bot.tables.catalogue import Shelf
+from bot.ui import menus, text
+from bot.ui.menus import Menu
+from bot.ui.screen import MOST_OPTIONS, Button, Item, Screen, action, token
+from engine.core.errors import Refusal
+from engine.core.prompt import Option
+
+_TO_CHOOSE = ("manage_channels", "choose this channel's packs")
+
+
+def choosing_kit(call: Call, game: str | None = None) -> Kit[Any]:
+    for kit in [call.hall.kit(game)] if game else call.hall.kits.values():
+        if kit.chooses_packs:
+            return kit
+    raise Refusal("That game has no packs to choose.")
+
+
+async def _shelf(call: Call, kit: Kit[Any]) -> Shelf:
+    return await call.hall.catalogue.shelf(kit, call.guild_id, call.home_id)
+
+
+async def update(call: Call, kit: Kit[Any], **changes: list[str]) -> None:
+    guilds = call.hall.store.guilds
+    packs = (await guilds.packs(call.home_id, kit.game.id)).model_copy(update=changes)
+    await guilds.set_packs(call.guild_id, call.home_id, kit.game.id, packs)
+    await refresh_lobbies(call, call.home_id)
+
+
+async def refresh_lobbies(call: Call, place_id: int) -> None:
+    for table_id in await call.hall.store.tables.within(place_id, "lobby"):
+        call.publisher.request(table_id)
+
+
+def _menus(shelf: Shelf) -> list[Menu]:
+    allowed = shelf.allowed_options
+    return [
+        Menu(Choice("allowed", "Allowed here", shelf.options, most=len(shelf.options)), shelf.allowed),
+        Menu(Choice("default", "A new table starts with", allowed, most=len(allowed)), shelf.default),
+    ]
+
+
+@control("packs")
+async def panel(
+    call: Call, game: str, page: int = 0, key: str = "", part: int = 0, *, notice: str = ""
+) -> None:
+    kit = choosing_kit(call, game)
+    if key:
+        call.require(*_TO_CHOOSE)
+        menu = menus.find(_menus(await _shelf(call, kit)), key)
+        await update(call, kit, **{menu.choice.key: menu.after(part, call.values)})
+    shelf, packs = await _shelf(call, kit), await call.hall.catalogue.packs(kit, call.guild_id)
+    screen = Screen(kit.colour).text(f"### {kit.title} packs in <#{call.home_id}>", notice)
+    if call.may("manage_channels"):
+        menus.add_menus(screen, _menus(shelf), page, "packs", kit.game.id)
+    else:
+        for menu in _menus(shelf):
+            screen.text(f"**{menu.choice.title}:** {text.clip(text.escape(', '.join(menu.labels)), 1200)}")
+        screen.text("-# Members with Manage Channels can change this.")
+    if left_out := [card.title for pack in packs for card in pack.cards if card.id in shelf.without]:
+        screen.text(f"**Left out:** {text.clip(text.escape(', '.join(left_out)), 800)}")
+    browse_only = (f"{pack.title}: {pack.browse_only}" for pack in packs if pack.browse_only)
+    screen.text(text.small(text.escape("\n".join(browse_only))))
+    uploads = kit.upload_suffix and call.may("manage_guild")
+    screen.buttons(
+        Button("Leave out cards", action("without", kit.game.id)) if call.may("manage_channels") else None,
+        Button("Uploaded packs", action("uploads", kit.game.id)) if uploads else None,
+        *(
+            Button(f"{other.title} packs", action("packs", other.game.id))
+            for other in call.hall.kits.values()
+            if other.chooses_packs and other is not kit
+        ),
+    )
+    await call.show(screen)
+
+
+@control("without")
+async def pick_pack(call: Call, game: str) -> None:
+    kit = choosing_kit(call, game)
+    call.require(*_TO_CHOOSE)
+    if call.values:
+        return await leave_out(call, game, call.value, 0)
+    items = [
+        Item(each.label, token(each.id), each.detail) for each in (await _shelf(call, kit)).allowed_options
+    ]
+    screen = Screen(kit.colour).text("### Leave out cards", "From which pack?")
+    for start in range(0, len(items), MOST_OPTIONS):
+        screen.select(action("without", game), "Choose a pack", items[start : start + MOST_OPTIONS])
+    await call.show(screen.buttons(Button("Back", action("packs", game))))
+    return None
+
+
+def _card_menu(pack: Pack, without: list[str]) -> Menu:
+    cards = sorted((card for card in pack.cards if card.playable), key=lambda card: card.title.casefold())
+    options = [Option(card.id, card.title, card.type.capitalize()) for card in cards]
+    title = f"{pack.title}: tick the cards to leave out"
+    return Menu.of(Choice("cards", title, options, least=0, most=len(options)), without)
+
+
+@control("leave-out")
+async def leave_out(call: Call, game: str, pack_key: str, page: int, key: str = "", part: int = 0) -> None:
+    kit = choosing_kit(call, game)
+    call.require(*_TO_CHOOSE)
+    packs = await call.hall.catalogue.packs(kit, call.guild_id)
+    pack = next((pack for pack in packs if token(pack.id) == pack_key), None)
+    if pack is None:
+        raise Refusal("That pack is no longer here.")
+    without = (await _shelf(call, kit)).without
+    if key:
+        menu = _card_menu(pack, without)
+        without = [card for card in without if card not in menu.picked] + menu.after(part, call.values)
+        await update(call, kit, without=without)
+    screen = menus.add_menus(
+        Screen(kit.colour), [_card_menu(pack, without)], page, "leave-out", game, pack_key
+    )
+    await call.show(screen.buttons(Button("Back", action("packs", game))))

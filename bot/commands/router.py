@@ -1,0 +1,111 @@
+"""From an interaction to its handler. Whatever happens, the member gets an answer."""
+
+import asyncio
+import inspect
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, TypeVar, cast
+
+import discord
+
+from bot.commands.call import Call
+from bot.tables.hall import Hall
+from bot.tables.publisher import Publisher
+from bot.ui.screen import read_action
+from engine.core.errors import Refusal
+
+log = logging.getLogger(__name__)
+Handler = Callable[..., Awaitable[None]]
+H = TypeVar("H", bound=Handler)
+Reply = Literal["opens", "quiet", "form"]
+"""From a public message, a control opens a private one or may have nothing to say. A form is not deferred."""
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    handler: Handler
+    reply: Reply
+    signature: inspect.Signature
+
+    def read(self, words: Sequence[str]) -> list[int | str]:
+        """Raises TypeError or ValueError unless they fit the handler."""
+        self.signature.bind(None, *words)
+        parameters = list(self.signature.parameters.values())[1:]
+        pairs = zip(words, parameters, strict=False)
+        return [number(word) if parameter.annotation is int else word for word, parameter in pairs]
+
+
+_ROUTES: dict[str, Route] = {}
+
+
+def number(word: str) -> int:
+    if not (word.isascii() and word.isdigit() and int(word) < 2**63):
+        raise Refusal("That is not one of the choices.")
+    return int(word)
+
+
+def control(verb: str, reply: Reply = "opens") -> Callable[[H], H]:
+    """Handle the controls whose action has this verb. Its arguments follow the Call."""
+
+    def register(handler: H) -> H:
+        _ROUTES[verb] = Route(handler, reply, inspect.signature(handler))
+        return handler
+
+    return register
+
+
+@dataclass(frozen=True, slots=True)
+class Router:
+    hall: Hall
+    publisher: Publisher
+
+    def call(self, interaction: discord.Interaction[Any]) -> Call:
+        return Call(interaction, self.hall, self.publisher)
+
+    async def click(self, interaction: discord.Interaction[Any]) -> None:
+        verb, *words = read_action(cast(dict[str, Any], interaction.data).get("custom_id", ""))
+        try:
+            route = _ROUTES[verb]
+            arguments = route.read(words)
+        except (KeyError, TypeError, Refusal):
+            await self.run(interaction, _unknown, reply="quiet")
+        else:
+            await self.run(interaction, route.handler, *arguments, reply=route.reply)
+
+    async def run(
+        self,
+        interaction: discord.Interaction[Any],
+        handler: Handler,
+        *arguments: object,
+        reply: Reply = "opens",
+    ) -> None:
+        call = self.call(interaction)
+        if task := asyncio.current_task():
+            self.hall.hold(task)
+        try:
+            try:
+                if reply != "form":
+                    await call.acknowledge(opens=reply == "opens")
+                if self.hall.closing:
+                    raise Refusal("The bot is restarting, so nothing changed. Try again in a moment.")
+                await handler(call, *arguments)
+            except Refusal as refusal:
+                await call.refuse(str(refusal))
+            except discord.HTTPException as error:
+                log.log(
+                    logging.ERROR if error.status == 400 else logging.WARNING, "A reply failed: %s", error
+                )
+                if interaction.response.is_done() and error.status != 404:
+                    await call.refuse("Discord would not show that. Any move you made is saved: use /hand.")
+            except Exception:
+                log.exception("%s failed", handler.__name__)
+                await call.refuse(
+                    "Something went wrong in the bot, and it has been logged. Your game is safe."
+                )
+        except discord.HTTPException as error:
+            log.warning("A reply failed: %s", error)
+
+
+async def _unknown(call: Call) -> None:
+    raise Refusal("That control does nothing any more. Use /hand or /board for the current ones.")

@@ -1,0 +1,87 @@
+"""The slash commands. Each works bare."""
+
+from contextlib import suppress
+from typing import Any
+
+import discord
+from discord import app_commands
+
+import bot.commands.choices  # noqa: F401  (registers its controls)
+from bot.commands import cards, lobby, manage, members, packs, play, tutorial, uploads
+from bot.commands.router import Router
+from engine.core.errors import Refusal
+
+Interaction = discord.Interaction[Any]
+
+
+def add_commands(tree: app_commands.CommandTree[Any], router: Router) -> None:
+    kits, run = router.hall.kits, router.run
+    first = next(iter(kits))
+    games = app_commands.choices(
+        game=[app_commands.Choice(name=kit.title, value=game) for game, kit in kits.items()]
+    )
+
+    @tree.command(name="play", description="Open a table for a card game")
+    @app_commands.describe(
+        game=f"{kits[first].title}, unless you say", thread="Open it in a thread of its own"
+    )
+    @app_commands.guild_only()
+    @games
+    async def play_command(interaction: Interaction, game: str = first, thread: bool = False) -> None:
+        await run(interaction, lobby.play, game, thread)
+
+    @tree.command(description="See your cards and take your turn, in private")
+    async def hand(interaction: Interaction) -> None:
+        await run(interaction, play.hand_command)
+
+    @tree.command(description="Bring the table back to the foot of the channel")
+    @app_commands.guild_only()
+    async def board(interaction: Interaction) -> None:
+        await run(interaction, play.board)
+
+    @tree.command(description="Look at any card, with its rulings")
+    @app_commands.describe(card="Its name, or part of it")
+    async def inspect(interaction: Interaction, card: str = "") -> None:
+        await run(interaction, cards.inspect, card)
+
+    @inspect.autocomplete("card")
+    async def suggest(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        with suppress(Refusal):
+            return await cards.suggest(router.call(interaction), typed)
+        return []
+
+    @tree.command(description="Learn how to play")
+    @app_commands.describe(game="This table's game, unless you say")
+    @games
+    async def rules(interaction: Interaction, game: str | None = None) -> None:
+        await run(interaction, cards.rules_command, game)
+
+    @tree.command(description="Give up your seat at this table")
+    @app_commands.guild_only()
+    async def leave(interaction: Interaction) -> None:
+        await run(interaction, lobby.leave_command)
+
+    @tree.command(name="packs", description="See or choose this channel's card packs")
+    @app_commands.describe(upload="Add a pack of your own to this server (needs Manage Server)")
+    @app_commands.guild_only()
+    async def packs_command(interaction: Interaction, upload: discord.Attachment | None = None) -> None:
+        await (run(interaction, uploads.upload, upload) if upload else run(interaction, packs.panel, ""))
+
+    @tree.command(description="Skip, remove, pause or end: for the host or a moderator")
+    @app_commands.guild_only()
+    async def table(interaction: Interaction) -> None:
+        await run(interaction, manage.table_command)
+
+    @tree.command(description="DMs, pings, text instead of pictures, and erasing your data")
+    async def settings(interaction: Interaction) -> None:
+        await run(interaction, members.settings)
+
+    @tree.command(description="A member's record, and this server's leaders")
+    @app_commands.describe(member="You, unless you say")
+    @app_commands.guild_only()
+    async def stats(interaction: Interaction, member: discord.User | None = None) -> None:
+        await run(interaction, members.stats, (member or interaction.user).id)
+
+    @tree.command(name="tutorial", description=f"Learn {kits[first].title} in a private, five-minute game")
+    async def tutorial_command(interaction: Interaction) -> None:
+        await run(interaction, tutorial.resume, first)

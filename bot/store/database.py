@@ -1,0 +1,115 @@
+"""The connection, its transactions and the migrations."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+
+from engine.core.errors import Refusal
+
+log = logging.getLogger(__name__)
+DATABASE = "ponytable.db"
+BUSY_SECONDS = 2.0
+_CAUSES = {
+    sqlite3.SQLITE_FULL: "the bot's disk is full",
+    sqlite3.SQLITE_BUSY: "another program has locked the bot's database",
+    sqlite3.SQLITE_READONLY: "the bot's database is read-only",
+}
+
+
+class UnusableData(Refusal):
+    """A database that this version cannot open. It is left as it was."""
+
+
+class NotSaved(Refusal):
+    """The database could not be read or written."""
+
+
+def migrations() -> list[str]:
+    scripts = sorted(files("bot.store").joinpath("migrations").iterdir(), key=lambda script: script.name)
+    return [script.read_text("utf-8") for script in scripts if script.name.endswith(".sql")]
+
+
+def migrate(path: Path) -> None:
+    """Bring the file up to date, each step whole or not at all, after copying it."""
+    scripts = migrations()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with closing(sqlite3.connect(path, timeout=BUSY_SECONDS)) as connection:
+            (version,) = connection.execute("PRAGMA user_version").fetchone()
+            if version > len(scripts):
+                raise UnusableData(f"A newer version of Ponytable wrote {path}. Upgrade to open it.")
+            if 0 < version < len(scripts):
+                backup = path.with_name(f"{path.stem}-before-v{len(scripts)}{path.suffix}")
+                with closing(sqlite3.connect(backup)) as copy:
+                    connection.backup(copy)
+                log.info("Upgrading the database. The old one is kept as %s", backup)
+            for number, script in enumerate(scripts[version:], version + 1):
+                connection.executescript(f"BEGIN; {script}\nPRAGMA user_version = {number}; COMMIT;")
+    except (sqlite3.Error, OSError) as error:
+        raise UnusableData(f"Cannot open {path}: {error}.") from error
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._connection: aiosqlite.Connection | None = None
+        self._lock = asyncio.Lock()  # One connection: nobody may read or commit another's half-made change.
+
+    async def open(self) -> None:
+        await asyncio.to_thread(migrate, self.path)
+        self._connection = await aiosqlite.connect(self.path, timeout=BUSY_SECONDS)
+        await self._connection.executescript(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+        )
+
+    async def close(self) -> None:
+        async with self._lock:
+            connection, self._connection = self._connection, None
+            if connection:
+                await connection.close()
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
+        async with self._using() as connection:
+            try:
+                yield connection
+                await connection.commit()
+            except BaseException:
+                await connection.rollback()
+                raise
+
+    async def write(self, sql: str, *values: object) -> None:
+        async with self.transaction() as connection:
+            await connection.execute(sql, values)
+
+    async def rows(self, sql: str, *values: object) -> list[Any]:
+        async with self._using() as connection:
+            return list(await connection.execute_fetchall(sql, values))
+
+    async def column(self, sql: str, *values: object) -> list[Any]:
+        return [row[0] for row in await self.rows(sql, *values)]
+
+    async def value(self, sql: str, *values: object) -> Any:
+        return next(iter(await self.column(sql, *values)), None)
+
+    @asynccontextmanager
+    async def _using(self) -> AsyncIterator[aiosqlite.Connection]:
+        async with self._lock:
+            if self._connection is None:
+                raise NotSaved("The bot is restarting, so nothing changed. Try again in a moment.")
+            try:
+                yield self._connection
+            except sqlite3.OperationalError as error:
+                log.error("The database refused a request: %s", error)
+                cause = _CAUSES.get(error.sqlite_errorcode & 0xFF, "the bot cannot use its database")
+                raise NotSaved(
+                    f"That could not be saved, because {cause}. Nothing changed, and every game is safe. "
+                    "Try again soon, or tell whoever runs the bot."
+                ) from error

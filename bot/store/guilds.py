@@ -1,0 +1,101 @@
+"""What is kept for a guild: each channel's packs, and its uploads."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from bot.store.database import Database
+from bot.store.records import ChannelPacks
+
+_OWNED = ("tables", "results", "channel_packs", "uploads")
+_UPLOADS = "SELECT id, game, pack_id, title, cards FROM uploads"
+
+
+class GuildPack(NamedTuple):
+    id: int
+    """Never used again, not even by a replacement."""
+    game: str
+    pack_id: str
+    title: str
+    cards: int
+
+
+class Guilds:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    async def packs(self, channel_id: int, game: str) -> ChannelPacks:
+        sql = "SELECT packs FROM channel_packs WHERE channel_id = ? AND game = ?"
+        return ChannelPacks.model_validate_json(await self._db.value(sql, channel_id, game) or "{}")
+
+    async def set_packs(self, guild_id: int, channel_id: int, game: str, packs: ChannelPacks) -> None:
+        sql = "INSERT OR REPLACE INTO channel_packs VALUES (?, ?, ?, ?)"
+        await self._db.write(sql, channel_id, game, guild_id, packs.model_dump_json())
+
+    async def forget_channel(self, channel_id: int) -> None:
+        await self._db.write("DELETE FROM channel_packs WHERE channel_id = ?", channel_id)
+
+    async def uploads(self, guild_id: int | None, game: str) -> list[GuildPack]:
+        sql = f"{_UPLOADS} WHERE guild_id = ? AND game = ? AND offered_by IS NULL ORDER BY title"
+        return [GuildPack(*row) for row in await self._db.rows(sql, guild_id, game)]
+
+    async def stored(self, upload_id: int) -> str | None:
+        stored: str | None = await self._db.value("SELECT stored FROM uploads WHERE id = ?", upload_id)
+        return stored
+
+    async def offer(
+        self, guild_id: int, user_id: int, now: float, pack: GuildPack, report: str, stored: str
+    ) -> int:
+        """Hold an upload until it is confirmed. A member has one at a time."""
+        async with self._db.transaction() as db:
+            await db.execute("DELETE FROM uploads WHERE guild_id = ? AND offered_by = ?", (guild_id, user_id))
+            cursor = await db.execute(
+                "INSERT INTO uploads VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                (guild_id, pack.game, pack.pack_id, pack.title, pack.cards, user_id, now, report, stored),
+            )
+            return cursor.lastrowid or 0
+
+    async def offered(self, guild_id: int, user_id: int, upload_id: int) -> tuple[GuildPack, str] | None:
+        """An unconfirmed upload and its report."""
+        rows = await self._db.rows(
+            "SELECT id, game, pack_id, title, cards, report FROM uploads"
+            " WHERE id = ? AND guild_id = ? AND offered_by = ?",
+            upload_id,
+            guild_id,
+            user_id,
+        )
+        return (GuildPack(*rows[0][:-1]), rows[0][-1]) if rows else None
+
+    async def confirm(self, guild_id: int, pack: GuildPack) -> None:
+        async with self._db.transaction() as db:
+            await db.execute(
+                "DELETE FROM uploads WHERE guild_id = ? AND game = ? AND pack_id = ? AND offered_by IS NULL"
+                " AND id != ?",
+                (guild_id, pack.game, pack.pack_id, pack.id),
+            )
+            await db.execute("UPDATE uploads SET offered_by = NULL, report = '' WHERE id = ?", (pack.id,))
+
+    async def remove(self, guild_id: int, upload_id: int) -> None:
+        await self._db.write("DELETE FROM uploads WHERE guild_id = ? AND id = ?", guild_id, upload_id)
+
+    async def drop_offers(self, before: float) -> None:
+        await self._db.write("DELETE FROM uploads WHERE offered_by NOT NULL AND offered_at < ?", before)
+
+    async def known(self) -> list[int]:
+        sql = " UNION ".join(f"SELECT guild_id FROM {table} WHERE guild_id NOT NULL" for table in _OWNED)
+        return await self._db.column(sql)
+
+    async def set_departed(self, guild_ids: Iterable[int], now: float) -> None:
+        async with self._db.transaction() as db:
+            sql = "INSERT OR IGNORE INTO departed_guilds VALUES (?, ?)"
+            await db.executemany(sql, [(guild_id, now) for guild_id in guild_ids])
+
+    async def set_present(self, guild_id: int) -> None:
+        await self._db.write("DELETE FROM departed_guilds WHERE guild_id = ?", guild_id)
+
+    async def departed(self, before: float) -> list[int]:
+        return await self._db.column("SELECT guild_id FROM departed_guilds WHERE departed_at <= ?", before)
+
+    async def erase(self, guild_id: int) -> None:
+        async with self._db.transaction() as db:
+            for table in (*_OWNED, "departed_guilds"):
+                await db.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))

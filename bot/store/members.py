@@ -1,0 +1,64 @@
+"""What is kept about a member: settings, results and saved texts."""
+
+from typing import NamedTuple
+
+from bot.store.database import Database
+from bot.store.records import SavedText, Settings
+
+
+class Record(NamedTuple):
+    user_id: int
+    played: int
+    won: int
+    best: int | None
+
+
+class Members:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    async def settings(self, user_id: int) -> Settings:
+        stored = await self._db.value("SELECT settings FROM members WHERE user_id = ?", user_id)
+        return Settings.model_validate_json(stored or "{}")
+
+    async def set_settings(self, user_id: int, settings: Settings) -> None:
+        await self._db.write(
+            "INSERT OR REPLACE INTO members VALUES (?, ?)", user_id, settings.model_dump_json()
+        )
+
+    async def record(self, guild_id: int, user_id: int, game: str) -> Record | None:
+        rows = await self._db.rows(
+            "SELECT user_id, played, won, best FROM results WHERE guild_id = ? AND user_id = ? AND game = ?",
+            guild_id,
+            user_id,
+            game,
+        )
+        return Record(*rows[0]) if rows else None
+
+    async def leaders(self, guild_id: int, game: str, count: int) -> list[Record]:
+        rows = await self._db.rows(
+            "SELECT user_id, played, won, best FROM results WHERE guild_id = ? AND game = ?"
+            " ORDER BY won DESC, played, user_id LIMIT ?",
+            guild_id,
+            game,
+            count,
+        )
+        return [Record(*row) for row in rows]
+
+    async def texts(self, user_id: int, kind: str) -> list[SavedText]:
+        sql = "SELECT name, text FROM saved_texts WHERE user_id = ? AND kind = ? ORDER BY name"
+        return [SavedText(name=name, text=text) for name, text in await self._db.rows(sql, user_id, kind)]
+
+    async def save_text(self, user_id: int, kind: str, saved: SavedText) -> None:
+        sql = "INSERT OR REPLACE INTO saved_texts VALUES (?, ?, ?, ?)"
+        await self._db.write(sql, user_id, kind, saved.name, saved.text)
+
+    async def forget_text(self, user_id: int, kind: str, name: str) -> None:
+        sql = "DELETE FROM saved_texts WHERE user_id = ? AND kind = ? AND name = ?"
+        await self._db.write(sql, user_id, kind, name)
+
+    async def erase(self, user_id: int) -> None:
+        async with self._db.transaction() as db:
+            for table in ("members", "results", "saved_texts"):
+                await db.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
+            await db.execute("DELETE FROM uploads WHERE offered_by = ?", (user_id,))

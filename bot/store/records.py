@@ -1,0 +1,114 @@
+"""What is stored as JSON. A new field needs a default; any other change needs a migration."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+Status = Literal["lobby", "playing", "over", "tutorial"]
+
+
+class SavedText(BaseModel):
+    name: str
+    text: str
+
+
+class Seat(BaseModel):
+    name: str
+    user_id: int | None = None
+    computer: str = ""
+    """The level, if a computer sits here."""
+    vacated: bool = False
+    """The name stays, for the log."""
+    choices: dict[str, list[str]] = {}
+    texts: dict[str, SavedText] = {}
+    misses: int = 0
+    """Deadlines missed since the player's last move."""
+    late_turn: int | None = None
+    """For the rest of this turn, the player's prompts get their default answers."""
+    moved_at: float = 0
+
+    @property
+    def person(self) -> int | None:
+        """The member who sits here now."""
+        return None if self.vacated else self.user_id
+
+
+class Wait(BaseModel):
+    """Who is being waited for, and since when."""
+
+    turn: int
+    seat: int
+    since: float
+    reminders: int = 0
+
+
+class Table(BaseModel):
+    id: int = 0
+    game: str
+    status: Status = "lobby"
+    guild_id: int | None = None
+    channel_id: int | None = None
+    parent_id: int | None = None
+    """The channel, if the table is in one of its threads."""
+    host: int | None
+    seats: list[Seat] = []
+    choices: dict[str, list[str]] = {}
+    pace: str = "relaxed"
+    hints: bool = False
+    late_joining: bool = False
+    removed: list[int] = []
+    """Members who were removed, and cannot come back."""
+    paused: bool = False
+    blocked: bool = False
+    """Discord refuses the bot's messages here, so the clock is stopped."""
+    wait: Wait | None = None
+    touched_at: float = 0
+    """When a person last did something."""
+    closed_because: str = ""
+    """Why it is over, if the rules did not end it."""
+
+    @property
+    def people(self) -> list[int]:
+        return [seat.person for seat in self.seats if seat.person]
+
+    def seat_of(self, user_id: int | None) -> int | None:
+        return next((n for n, seat in enumerate(self.seats) if user_id and seat.person == user_id), None)
+
+    @property
+    def thinking(self) -> bool:
+        """Whether a computer is to move."""
+        return bool(self.wait and self.seats[self.wait.seat].computer)
+
+    @property
+    def stage(self) -> str:
+        """Changes whenever the table needs a new message or a ping."""
+        awaited = f":{self.wait.turn}:{self.wait.seat}" if self.wait else ""
+        return f"{self.status}{awaited}{':computer' if self.thinking else ''}"
+
+
+class Shown(BaseModel):
+    """What has been posted for a table."""
+
+    stage: str = ""
+    message_id: int | None = None
+    posted_at: float = 0
+    """By the wall clock, as Discord counts a message's age."""
+    status: Status = "lobby"
+    turn: int = 0
+    ping_id: int | None = None
+    called: list[int] = []
+    """The seats called to answer in this turn, the latest last."""
+
+
+class Settings(BaseModel):
+    dms: bool = False
+    pings: bool = True
+    pictures: bool = True
+
+
+class ChannelPacks(BaseModel):
+    """None stands for the game's own choice, which a later version may add to."""
+
+    allowed: list[str] | None = None
+    default: list[str] | None = None
+    without: list[str] = []

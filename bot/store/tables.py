@@ -1,0 +1,207 @@
+"""Tables, their saves and their journals."""
+
+import hashlib
+import sqlite3
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+import aiosqlite
+
+from bot.store.database import Database, NotSaved
+from bot.store.records import Shown, Table
+from engine.core.errors import Refusal
+from engine.core.events import Event
+from engine.core.save import Save
+
+_OPEN = "status IN ('lobby', 'playing')"
+
+
+class ChannelTaken(Refusal):
+    def __init__(self) -> None:
+        super().__init__("There is already a table here.")
+
+
+class Row(NamedTuple):
+    version: int
+    record: str
+    cards: str | None
+    position: str | None
+    previous_position: str | None
+
+
+class Result(NamedTuple):
+    user_id: int
+    won: bool
+    score: int | None
+
+
+@dataclass(slots=True)
+class Change:
+    """All that one action writes, in one transaction."""
+
+    table: Table
+    version: int
+    now: float
+    due_at: float
+    save: Save | None = None
+    new_cards: bool = False
+    new_players: bool = False
+    events: Sequence[Event] = ()
+    frame: str = ""
+    results: Sequence[Result] = ()
+
+
+@lru_cache(maxsize=16)
+def _digest(cards: str) -> str:
+    return hashlib.sha256(cards.encode()).hexdigest()
+
+
+class Tables:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    async def add(self, table: Table, now: float, due_at: float) -> None:
+        """Gives the table its id."""
+        try:
+            async with self._db.transaction() as db:
+                cursor = await db.execute(
+                    "INSERT INTO tables (guild_id, channel_id, parent_id, status, saved_at, due_at, stage,"
+                    " record) VALUES (?, ?, ?, ?, 0, 0, '', '')",
+                    (table.guild_id, table.channel_id, table.parent_id, table.status),
+                )
+                table.id = cursor.lastrowid or 0
+                await self._write(db, Change(table, 0, now, due_at, new_players=True))
+        except sqlite3.IntegrityError as error:
+            raise ChannelTaken from error
+
+    async def write(self, change: Change) -> None:
+        async with self._db.transaction() as db:
+            await self._write(db, change)
+
+    async def _write(self, db: aiosqlite.Connection, change: Change) -> None:
+        table, save = change.table, change.save
+        cursor = await db.execute(
+            "UPDATE tables SET version = version + 1, status = :status, saved_at = :now, due_at = :due,"
+            " stage = :stage, record = :record, position = coalesce(:position, position),"
+            " previous_position = CASE WHEN :position IS NULL THEN previous_position ELSE position END"
+            " WHERE id = :id AND version = :version",
+            {
+                "status": table.status,
+                "now": change.now,
+                "due": change.due_at,
+                "stage": table.stage,
+                "record": table.model_dump_json(),
+                "position": save.position if save else None,
+                "id": table.id,
+                "version": change.version,
+            },
+        )
+        if cursor.rowcount != 1:
+            raise NotSaved("The table changed while that was being saved, so it did not count. Try again.")
+        if save and change.new_cards:
+            digest = _digest(save.cards)
+            await db.execute("INSERT OR IGNORE INTO card_sets VALUES (?, ?)", (digest, save.cards))
+            await db.execute("UPDATE tables SET card_set = ? WHERE id = ?", (digest, table.id))
+        if change.new_players:
+            named = {seat.user_id for seat in table.seats if seat.user_id} | {*table.removed}
+            await db.execute("DELETE FROM players WHERE table_id = ?", (table.id,))
+            await db.executemany(
+                "INSERT INTO players VALUES (?, ?, ?)", [(table.id, u, u in table.people) for u in named]
+            )
+        if change.events:
+            await db.executemany(
+                "INSERT INTO events VALUES (NULL, ?, ?, ?, ?, ?, ?)",
+                [(table.id, e.kind, e.text, e.seat, e.only, e.turn) for e in change.events],
+            )
+        if change.frame:
+            await db.execute("INSERT INTO frames VALUES (NULL, ?, ?)", (table.id, change.frame))
+        if change.results:
+            await db.executemany(
+                "INSERT INTO results VALUES (?, ?, ?, 1, ?, ?) ON CONFLICT (guild_id, user_id, game)"
+                " DO UPDATE SET played = played + 1, won = won + excluded.won,"
+                " best = max(coalesce(best, excluded.best), coalesce(excluded.best, best))",
+                [(table.guild_id, r.user_id, table.game, r.won, r.score) for r in change.results],
+            )
+
+    async def read(self, table_id: int) -> Row | None:
+        rows = await self._db.rows(
+            "SELECT version, record, cards, position, previous_position"
+            " FROM tables LEFT JOIN card_sets ON digest = card_set WHERE id = ?",
+            table_id,
+        )
+        return Row(*rows[0]) if rows else None
+
+    async def events(self, table_id: int, latest: int) -> list[Event]:
+        rows = await self._db.rows(
+            "SELECT kind, text, seat, only_seat, turn FROM events WHERE table_id = ?"
+            " ORDER BY id DESC LIMIT ?",
+            table_id,
+            latest,
+        )
+        return [Event(*row) for row in reversed(rows)]
+
+    async def frames(self, table_id: int, latest: int = -1) -> list[str]:
+        sql = "SELECT frame FROM frames WHERE table_id = ? ORDER BY id DESC LIMIT ?"
+        return (await self._db.column(sql, table_id, latest))[::-1]
+
+    async def shown(self, table_id: int) -> Shown:
+        stored = await self._db.value("SELECT shown FROM tables WHERE id = ?", table_id)
+        return Shown.model_validate_json(stored or "{}")
+
+    async def set_shown(self, table_id: int, shown: Shown) -> None:
+        await self._db.write("UPDATE tables SET shown = ? WHERE id = ?", shown.model_dump_json(), table_id)
+
+    async def delete(self, table_id: int) -> None:
+        await self._db.write("DELETE FROM tables WHERE id = ?", table_id)
+
+    async def drop_unused_cards(self) -> None:
+        await self._db.write(
+            "DELETE FROM card_sets WHERE digest NOT IN (SELECT card_set FROM tables WHERE card_set NOT NULL)"
+        )
+
+    async def in_channel(self, channel_id: int | None) -> int | None:
+        found: int | None = await self._db.value(
+            f"SELECT id FROM tables WHERE channel_id = ? AND {_OPEN}", channel_id
+        )
+        return found
+
+    async def within(self, place_id: int, status: str | None = None) -> list[int]:
+        """The open tables in a guild, a thread, or a channel and its threads."""
+        sql = f"SELECT id FROM tables WHERE ? IN (guild_id, channel_id, parent_id) AND {_OPEN}"
+        return await self._db.column(f"{sql} AND status = coalesce(?, status)", place_id, status)
+
+    async def of_member(self, user_id: int, *statuses: str) -> list[int]:
+        """Where a member sits, among tables of these statuses. With none, every table that names them."""
+        rows = await self._db.rows(
+            "SELECT id, status, seated FROM players JOIN tables ON id = table_id WHERE user_id = ?", user_id
+        )
+        return [table for table, status, seated in rows if not statuses or (seated and status in statuses)]
+
+    async def unfinished(self) -> list[int]:
+        """Tables where a stop cut short a message or a computer's turn."""
+        return await self._db.column(
+            "SELECT id FROM tables WHERE status != 'tutorial' AND (stage LIKE '%:computer'"
+            " OR stage IS NOT json_extract(shown, '$.stage'))"
+        )
+
+    async def due(self, now: float) -> list[int]:
+        return await self._db.column("SELECT id FROM tables WHERE due_at <= ? ORDER BY due_at", now)
+
+    async def postpone(self, table_id: int, due_at: float) -> None:
+        await self._db.write("UPDATE tables SET due_at = ? WHERE id = ?", due_at, table_id)
+
+    async def next_due(self) -> float | None:
+        due_at: float | None = await self._db.value("SELECT min(due_at) FROM tables")
+        return due_at
+
+    async def last_time(self) -> float | None:
+        """Where the table clock stopped."""
+        time: float | None = await self._db.value(
+            "SELECT max(time) FROM (SELECT time FROM clock UNION ALL SELECT max(saved_at) FROM tables)"
+        )
+        return time
+
+    async def set_time(self, now: float) -> None:
+        await self._db.write("INSERT OR REPLACE INTO clock VALUES (1, ?)", now)

@@ -1,0 +1,40 @@
+"""How often a member may ask for something that costs the bot or the channel."""
+
+from collections import OrderedDict
+from math import ceil
+from typing import NamedTuple
+
+from bot.tables.clock import wall_time
+from bot.ui.text import counted
+from engine.core.errors import Refusal
+
+_MOST_TRACKED = 20_000
+
+
+class Limit(NamedTuple):
+    what: str
+    burst: int
+    seconds: int
+    """To earn one more."""
+
+
+LOBBIES = Limit("opening tables", 6, 60)
+UPLOADS = Limit("uploading packs", 6, 120)
+HINTS = Limit("asking for hints", 6, 15)
+INSPECTIONS = Limit("inspecting cards", 30, 2)
+REPOSTS = Limit("reposting the table", 4, 30)
+
+
+class Limits:
+    def __init__(self) -> None:
+        self._rested_at: OrderedDict[tuple[Limit, int], float] = OrderedDict()
+
+    def spend(self, limit: Limit, user_id: int) -> None:
+        now, key = wall_time(), (limit, user_id)
+        rested_at = max(self._rested_at.get(key, now), now) + limit.seconds
+        if (wait := rested_at - now - limit.burst * limit.seconds) > 0.001:
+            raise Refusal(f"You are {limit.what} too quickly. Try again in {counted(ceil(wait), 'second')}.")
+        self._rested_at[key] = rested_at
+        self._rested_at.move_to_end(key)
+        if len(self._rested_at) > _MOST_TRACKED:
+            self._rested_at.popitem(last=False)

@@ -1,0 +1,57 @@
+"""How long anything is waited for."""
+
+from typing import NamedTuple
+
+from bot.games.kit import Choice
+from bot.store.records import Table
+from engine.core.prompt import Option
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+IDLE_LOBBY = 6 * HOUR
+ABANDONED = 30 * DAY
+KEPT = 7 * DAY
+"""A finished table can be browsed for this long."""
+GRACE = MINUTE
+"""A player who has just moved is not late."""
+MOST_MISSES = 3
+_THINKING = 10 * MINUTE
+
+
+class Pace(NamedTuple):
+    label: str
+    allowed: int | None
+    reminders: tuple[int, ...]
+
+
+PACES = {
+    "live-3": Pace("Live, 3 minutes a turn", 3 * MINUTE, (2 * MINUTE,)),
+    "live-5": Pace("Live, 5 minutes a turn", 5 * MINUTE, (3 * MINUTE,)),
+    "live-10": Pace("Live, 10 minutes a turn", 10 * MINUTE, (7 * MINUTE,)),
+    "relaxed": Pace("Relaxed, a day a turn", DAY, (12 * HOUR, 21 * HOUR)),
+    "untimed": Pace("Untimed", None, (DAY, 3 * DAY)),
+}
+PACE = Choice("~pace", "Pace", [Option(key, pace.label) for key, pace in PACES.items()], ["relaxed"])
+
+
+def deadline(table: Table) -> float | None:
+    allowed = PACES[table.pace].allowed
+    if not (table.wait and allowed) or table.thinking or table.blocked:
+        return None
+    return max(table.wait.since + allowed, table.seats[table.wait.seat].moved_at + GRACE)
+
+
+def reminder(table: Table) -> float | None:
+    if not table.wait or table.thinking or table.blocked:
+        return None
+    remaining = PACES[table.pace].reminders[table.wait.reminders :]
+    return table.wait.since + remaining[0] if remaining else None
+
+
+def closing(table: Table) -> float:
+    """When a table that nobody touches is closed or, if it is over, deleted."""
+    return table.touched_at + {"lobby": IDLE_LOBBY, "over": KEPT}.get(table.status, ABANDONED)
+
+
+def next_due(table: Table, now: float) -> float:
+    retry = now + _THINKING if table.thinking else None
+    return min(time for time in (closing(table), deadline(table), reminder(table), retry) if time is not None)

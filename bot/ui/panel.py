@@ -1,0 +1,150 @@
+"""A player's private panel, from which a whole turn can be taken."""
+
+import logging
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from discord import ButtonStyle
+
+from bot.games.kit import Lesson, Page
+from bot.ui import text
+from bot.ui.scene import Scene
+from bot.ui.screen import Button, Screen, action
+from bot.ui.steps import Cursor, Listing, Walk, walk
+from bot.ui.table import result, status
+from engine.core.events import player
+
+log = logging.getLogger(__name__)
+_LOG_LINES, _LOG_ROOM = 4, 500
+
+
+@dataclass
+class Panel:
+    scene: Scene
+    seat: int
+    cursor: Cursor = field(default_factory=Cursor)
+    notice: str = ""
+    """Markdown."""
+    pictures: bool = True
+    away: bool = False
+    """It is shown outside the table's channel."""
+
+    def __post_init__(self) -> None:
+        scene, tutorial = self.scene, self.scene.kit.tutorial
+        learning = scene.table.status == "tutorial"
+        self.lesson: Lesson | None = tutorial.lesson(scene.game) if tutorial and learning else None
+        prompt = scene.prompt
+        over = self.lesson and self.lesson.last
+        self.prompt = prompt if prompt and prompt.seat == self.seat and not over else None
+
+    def walk(self, *draft: str) -> Walk:
+        assert self.prompt
+        return walk(self.prompt, draft, self.lesson.answers if self.lesson else ())
+
+    def screen(self) -> Screen:
+        scene, screen = self.scene, self.scene.screen()
+        notice = "\n".join(f"> {line}" for line in text.clip(self.notice, 1000).splitlines())
+        where = text.small(scene.where()) if self.away and not self.lesson else ""
+        if scene.table.status == "over":
+            return screen.text("### The game is over", where, notice, result(scene))
+        walked = self.walk(*self.cursor.draft) if self.prompt else Walk((), None)
+        listing = Listing(walked.step, self.cursor) if walked.step else None
+        page = self._page(walked, listing)
+        head = "\n".join(filter(None, (f"### {self._heading()}", where, notice)))
+        question = self._question(walked, listing)
+        body = "\n".join(filter(None, (scene.sections(page.sections), self._log(), self._orders())))
+        leaves = text.leaves(body, max(screen.room - len(head) - len(question) - 10, 500))
+        leaf = min(self.cursor.leaf, len(leaves) - 1)
+        screen.text(head, leaves[leaf]).pictures(page.pictures).text(question)
+        if listing:
+            marks = self._marks(walked, listing)
+            listing.add_to(screen, self._does, scene.plain, marks, lettered=bool(page.pictures))
+        return screen.buttons(*self._buttons(leaf, len(leaves)))
+
+    def _does(self, how: str, cursor: Cursor) -> str:
+        return action("move", self.scene.table.id, self.scene.game.revision, how, cursor)
+
+    def _heading(self) -> str:
+        if self.lesson:
+            return f"{self.scene.kit.title}: tutorial"
+        if not self.prompt:
+            return "Your hand"
+        return "Your turn" if self.scene.game.active == self.seat else "Your choice"
+
+    def _page(self, walked: Walk, listing: Listing | None) -> Page:
+        scene, kit = self.scene, self.scene.kit
+        if not scene.dealt_in(self.seat):
+            return Page()
+        view = scene.view(self.seat)
+        if not self.pictures:
+            return Page([*kit.table_text(view), *kit.hand_text(view)])
+        shows, letters = (listing.step.shows, listing.letters) if listing else ("", {})
+        page = scene.page(lambda: kit.panel(view, shows, letters, walked.chosen), lambda: kit.hand_text(view))
+        pictures = list(page.pictures)
+        if self.lesson and not shows and not walked.chosen:  # A learner has no public table to look at.
+            pictures[:0] = scene.page(lambda: kit.table(scene.view(None))).pictures
+        return Page([*kit.brief(view), *page.sections], pictures)
+
+    def _log(self) -> str:
+        turn = self.scene.game.turn
+        lines = self.scene.log(self.seat, turn - 1, turn)
+        secrets = [line for line in lines[:-_LOG_LINES] if line.startswith("🔒")][-2:]
+        return text.small(text.latest(secrets + lines[-_LOG_LINES:], _LOG_ROOM))
+
+    def _orders(self) -> str:
+        return text.small(
+            "\n".join(
+                self.scene.say(f"{order.text}: {option.label}")
+                for order, chosen in self.scene.game.standing_orders(self.seat)
+                for option in order.options
+                if option.id == chosen
+            )
+        )
+
+    def _question(self, walked: Walk, listing: Listing | None) -> str:
+        scene = self.scene
+        lines = [self.lesson.text] if self.lesson else []
+        if listing:
+            if so_far := [*walked.chosen, *listing.ticked]:
+                lines.append(text.small(text.clip(scene.say(" › ".join(o.label for o in so_far)), 400)))
+            lines.append(f"**{text.clip(scene.say(listing.step.text), 500)}**")
+            explained = (f"{o.label}: {o.detail}" for o in listing.buttons if o.detail)
+            lines.append(text.small(text.clip(scene.say("\n".join(explained)), 600)))
+        elif not self.lesson:
+            lines.append(status(scene, mention=False))
+            if not scene.dealt_in(self.seat):
+                lines.append(scene.say(f"{player(self.seat)}, you will be dealt in when this play is over."))
+        return "\n".join(filter(None, lines))
+
+    def _marks(self, walked: Walk, listing: Listing) -> Mapping[str, str]:
+        scene = self.scene
+        if not (scene.table.hints and listing.options):
+            return {}
+        try:
+            sample = scene.game.sample(self.seat, scene.game.revision)
+            return scene.kit.marks(sample, walked.answer, listing.options)
+        except Exception:
+            log.exception("Table %d could not mark its choices", scene.table.id)
+            return {}
+
+    def _buttons(self, leaf: int, leaves: int) -> list[Button]:
+        scene, cursor, table = self.scene, self.cursor, self.scene.table
+        buttons = []
+        if cursor.draft:
+            buttons.append(Button("Back", self._does("pick", Cursor(cursor.draft[:-1]))))
+        elif scene.prompt and not self.lesson and scene.game.can_undo(self.seat):
+            buttons.append(Button("Undo", action("undo", table.id, scene.game.revision)))
+        if self.prompt and table.hints:
+            buttons.append(Button("Hint", action("hint", table.id)))
+        if not self.prompt and not self.lesson:
+            buttons.append(Button("My hand", action("hand", table.id), ButtonStyle.primary))
+        if leaves > 1:
+            turned = replace(cursor, leaf=(leaf + 1) % leaves)
+            does = self._does("pick", turned) if self.prompt else action("hand", table.id, turned.leaf)
+            buttons.append(Button(f"Read on ({leaf + 1}/{leaves})", does))
+        buttons.append(Button("Browse", action("browse", table.id)))
+        if not cursor.draft and scene.game.standing_orders(self.seat):
+            buttons.append(Button("Standing orders", action("orders", table.id)))
+        if self.lesson and not cursor.draft:
+            buttons.append(Button("Start again", action("tutorial", table.game)))
+        return buttons

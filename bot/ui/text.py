@@ -1,0 +1,66 @@
+"""Plain text as Discord markdown, cut to Discord's sizes."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+
+from bot.games.kit import Section
+
+_MARKUP = re.compile(r"[\\*_~|`\[\]]|^[ \t]*[#>+-]", re.MULTILINE)
+_NUMBERED = re.compile(r"^(\s*\d+)\. ", re.MULTILINE)
+_LIVE = re.compile(r"@|<(?=\S)|:(?=//)|(?<=discord)\.(?=gg|com)", re.IGNORECASE)
+
+
+def escape(text: str) -> str:
+    """Text that shows as it is: it cannot format, mention or link."""
+    text = _MARKUP.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", text)
+    return _LIVE.sub("\\g<0>\u200b", _NUMBERED.sub(r"\1\\. ", text))
+
+
+def clip(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1].rstrip().rstrip("\\") + "…"
+
+
+def small(markdown: str) -> str:
+    return "\n".join(f"-# {line}" for line in markdown.splitlines() if line.strip())
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def listed(words: Sequence[str]) -> str:
+    return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def sections(parts: Iterable[Section], say: Callable[[str], str] = escape) -> str:
+    blocks = []
+    for part in parts:
+        lines = [f"**{say(part.heading)}**"] if part.heading else []
+        block = "\n".join([*lines, *map(say, part.lines)])
+        blocks.append(small(block) if part.small else block)
+    return "\n".join(filter(None, blocks))
+
+
+def leaves(markdown: str, most: int) -> list[str]:
+    """Split between lines into pieces of at most `most` characters. Nothing is lost."""
+    pieces = [""]
+    for line in markdown.splitlines():
+        if pieces[-1] and len(pieces[-1]) + 1 + len(line) > most:
+            pieces.append("")
+        while len(line) > most:
+            cut = line.rfind(" ", most // 2, most) + 1 or len(line[:most].rstrip("\\")) or most
+            pieces[-1:], line = [line[:cut], ""], line[cut:]
+        pieces[-1] += f"\n{line}" if pieces[-1] else line
+    return pieces
+
+
+def latest(lines: Sequence[str], most: int) -> str:
+    """The end of a log, saying where the rest is."""
+    if sum(len(line) + 1 for line in lines) <= most:
+        return "\n".join(lines)
+    kept = ["-# Earlier plays are under Browse."]
+    for line in reversed(lines):
+        if sum(len(each) + 1 for each in kept) + len(line) > most:
+            break
+        kept.insert(1, line)
+    return "\n".join(kept)
