@@ -300,6 +300,10 @@ class Kit(ABC, Generic[V]):
         """For `ponytable scenario`. Raises Refusal if the file is unusable."""
         raise Refusal(f"{self.title} has no scenario files.")
 
+    def operator_uploads(self, ids: Sequence[str]) -> Sequence[str]:
+        """For `Setup.uploads` where there is no lobby: those of these packs that the operator installed."""
+        return ()
+
     # The lobby
 
     def host_choices(self, lobby: Lobby) -> Sequence[Choice]:

@@ -5,8 +5,8 @@ from functools import cached_property
 from pathlib import Path
 
 from bot.art.gallery import Gallery
-from bot.games.kit import Card, Choice, Kit, Lobby, Pack, Page, Picture, Section
-from bot.games.shipfic import advice, inspection, shelves, words
+from bot.games.kit import Card, Choice, Kit, Lobby, Pack, Page, Picture, Section, Upload
+from bot.games.shipfic import advice, inspection, shelves, uploads, words
 from bot.games.shipfic import lobby as lobbies
 from bot.games.shipfic.catalogue import listed_card, listed_pack
 from bot.games.shipfic.pictures import pages
@@ -32,6 +32,7 @@ class ShipficKit(Kit[View]):
     seats = range(1, MOST_SEATS + 1)
     rules = RULES
     chooses_packs = True
+    upload_suffix = uploads.SUFFIX
     late_joining = True
     has_hints = True
     tutorial = ShipficTutorial()
@@ -87,8 +88,21 @@ class ShipficKit(Kit[View]):
     def _official(self) -> list[Pack]:
         return [listed_pack(pack) for pack in official_packs().values()]
 
+    @cached_property
+    def _operators(self) -> uploads.OperatorPacks:
+        return uploads.OperatorPacks(self.data_dir)
+
     def packs(self) -> Sequence[Pack]:
-        return self._official
+        return [*self._official, *self._operators.listed()]
+
+    def read_upload(self, filename: str, data: bytes) -> Upload:
+        return uploads.read_upload(filename, data)
+
+    def uploaded_pack(self, stored: str) -> Pack:
+        return uploads.uploaded_pack(stored)
+
+    def operator_uploads(self, ids: Sequence[str]) -> Sequence[str]:
+        return self._operators.stored(ids)
 
     def cards_in(self, view: View) -> Sequence[Card]:
         ids = [*view.hand, *(goal.card for goal in view.goals), *(pony.card for pony in view.ponies.values())]
@@ -103,7 +117,7 @@ class ShipficKit(Kit[View]):
         return run_file(file)
 
     def host_choices(self, lobby: Lobby) -> Sequence[Choice]:
-        return lobbies.host_choices(lobby)
+        return lobbies.host_choices(self._operators.joined(lobby))
 
     def hint(self, match: Table, seed: int) -> Sequence[str]:
         return advice.hint(match, seed)
@@ -115,4 +129,4 @@ class ShipficKit(Kit[View]):
         return advice.warnings(self.setup(lobby, 0))
 
     def setup(self, lobby: Lobby, seed: int) -> Setup:
-        return lobbies.setup(lobby, seed)
+        return lobbies.setup(self._operators.joined(lobby), seed)

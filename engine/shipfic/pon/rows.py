@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from engine.core.errors import Refusal
 from engine.shipfic.cards.card import CardType
 
-MOST_BYTES = 1_000_000
+MOST_BYTES = 2**20
 MOST_CARDS = 2000
 _LEAST_FIELDS, _MOST_FIELDS = 6, 11
 _TYPES: dict[str, CardType] = {
@@ -27,7 +27,8 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_TYPED = str.maketrans("‘’‚‛“”„‟‐‑–—−", "''''\"\"\"\"-----", "\ufeff\u200b\u2060\xad\x1a")
+# The double brackets would be read as a player's name in the log.
+_TYPED = str.maketrans("‘’‚‛“”„‟‐‑–—−⟦⟧", "''''\"\"\"\"-----[]", "\ufeff\u200b\u2060\xad\x1a")
 _UNSEEN = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _RULES_TEXT = re.compile(r"[{}]|\w\) ?:|^win this goal|^you (may|must) ", re.IGNORECASE)
 
@@ -111,7 +112,7 @@ def _not_a_row(fields: list[str]) -> str:
 
 def _lines(data: bytes) -> list[str]:
     if len(data) > MOST_BYTES:
-        raise BadPack(f"This file is over {MOST_BYTES // 10**6} MB. Split it into smaller packs.")
+        raise BadPack(f"This file is over {MOST_BYTES // 2**20} MB. Split it into smaller packs.")
     wide = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
     even, odd = data[0::2].count(0), data[1::2].count(0)
     if not wide and max(even, odd) > len(data) // 8:

@@ -10,7 +10,7 @@ from engine.shipfic.pon.words import OLD_SYMBOLS, Unenforceable
 _GENDERS: dict[str, tuple[Gender, ...]] = {
     "male": ("male",),
     "female": ("female",),
-    "malefemale": ("female", "male"),
+    "malefemale": ("male", "female"),
 }
 _RACES: dict[str, tuple[Race, ...]] = {race: (race,) for race in RACES} | {"uniearth": ("earth", "unicorn")}
 _CHANGELINGS = {f"changeling{race}": race for race in RACES}

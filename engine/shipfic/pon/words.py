@@ -18,13 +18,13 @@ _SPELLINGS = {
 _WORD = re.compile(r"\{[^{}]{0,40}\}|[\w#]+(?:'\w+)*|\S")
 _KINDS = (
     "special|swap|draw|search|copy|replace|(?:new )?goal|retrieve|rotate|shuffle|sweep|interrupt|discard"
-    "|(?:left |right )?steal|disguise|clone|love poison|play from discard|(?:\\w+ )?change"
+    "|(?:left |right )?steal|disguise|clone|love poison|play from discard|(?:[a-z]+ )?change"
 )
-# A power's name never holds a sentence, so a clause on the same line is not taken for part of it.
 _HEADING = re.compile(
-    rf"(?:^|(?<=[.}}])) ?(?!(?:[^\s.]+ ){{2,}}[^\s.]+\. [^(])[^\n{{}}()]{{0,60}}\((?:{_KINDS})\) ?:(?=\s*\S)",
-    re.IGNORECASE | re.MULTILINE,
+    rf"(?:^|(?<=}}))([^\n{{}}]*?)\( ?(?:{_KINDS}) ?\) ?:(?=\s*\S)", re.IGNORECASE | re.MULTILINE
 )
+_SENTENCES = re.compile(r"(?:\S+ ){2,}\S+[.!] (?=\w)|")
+_RULES = re.compile(r"\b(you (may|must)|this (card|power)|can(no|')t be \w+ed|counts as)\b", re.IGNORECASE)
 
 
 class Unenforceable(Exception):
@@ -59,4 +59,11 @@ def digest(*keys: str) -> str:
 
 def without_heading(text: str) -> str:
     """A power's name and kind, as in "Quick Hooves (Swap):", are not rules."""
-    return _HEADING.sub(" ", text).strip()
+
+    def rules(heading: re.Match[str]) -> str:
+        # Whole sentences in front of the name, on the same line, are still rules.
+        line = heading[1].lstrip()
+        sentences = _SENTENCES.findall(line)[0]
+        return heading[0] if _RULES.search(line, len(sentences)) else f" {sentences} "
+
+    return _HEADING.sub(rules, text).strip()

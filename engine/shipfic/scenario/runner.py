@@ -15,6 +15,7 @@ from engine.shipfic.cards.library import CORE
 from engine.shipfic.cells import place, read_cell, reading_order
 from engine.shipfic.dealing import chosen_packs
 from engine.shipfic.game import SHIPFIC
+from engine.shipfic.scenario.fan_packs import is_file, with_fan_packs
 from engine.shipfic.scenario.position import lay_out
 from engine.shipfic.scenario.schema import Findings, Scenario, ScenarioFile
 from engine.shipfic.scenario.steps import Table, play_step
@@ -58,7 +59,8 @@ def run_file(path: Path) -> list[Result]:
 
 
 def packs_for(scenario: Scenario, folder: Path) -> list[Pack]:
-    return chosen_packs([CORE, *scenario.packs])
+    built_in = chosen_packs([CORE, *(name for name in scenario.packs if not is_file(name))])
+    return with_fan_packs(built_in, scenario, folder)
 
 
 def run(scenario: Scenario, state: State) -> Result:

@@ -1,0 +1,93 @@
+"""What a power or a Goal's reward does, such as "draw 2 cards"."""
+
+from typing import Literal
+
+from lark import v_args
+
+from engine.shipfic.cards import verbs
+from engine.shipfic.cards.who import ANYPONY, Who
+from engine.shipfic.pon.parser import Phrase
+from engine.shipfic.pon.phrases import Group, Kind, Phrases, number, single
+from engine.shipfic.pon.rows import quoted
+from engine.shipfic.pon.words import Unenforceable
+
+MOST_CARDS = 12
+"""That one power can move. More would not fit a prompt, or leave a game to play."""
+
+
+def few(count: int) -> int:
+    if count > MOST_CARDS:
+        raise Unenforceable(f"A power can count up to {MOST_CARDS}, not {count}.")
+    return count
+
+
+def ordered(verb: verbs.Verb, modal: Phrase | None) -> verbs.Verb:
+    """A bare order is compulsory."""
+    must = modal is None or "must" in modal
+    if isinstance(verb, verbs.Compulsory) and not must:
+        raise Unenforceable(
+            f"To {verb.clause()} can only be compulsory, so {quoted(modal or '')} cannot stand."
+        )
+    if isinstance(verb, verbs.Choose):
+        verb = verb.model_copy(update={"options": tuple(ordered(each, modal) for each in verb.options)})
+    return verb.model_copy(update={"must": must})
+
+
+@v_args(inline=True)
+class Clauses(Phrases):
+    def draw(
+        self, count: int, noun: Phrase, deck: Phrase | None, discards: int | None, _: Phrase | None
+    ) -> verbs.Verb:
+        piles: list[Literal["pony", "ship"]] = ["pony", "ship"]
+        piles = [
+            pile for pile in piles if (noun.type == "CARD" or pile[:3] in noun) and pile in (deck or pile)
+        ]
+        if not piles:
+            raise Unenforceable(f"There are no {quoted(f'{noun.printed} {deck}')}.")
+        pile = piles[0] if len(piles) == 1 else None
+        return verbs.Draw(count=few(count), pile=pile, then_discard=discards and few(discards))
+
+    def swap(self, up_to: Phrase | None, group: Group) -> verbs.Verb:
+        if group.count < 2 or group.other:
+            raise Unenforceable('A swap needs 2 or more Ponies, and cannot be kept to "other" ones.')
+        return verbs.Swap(count=few(group.count), up_to=bool(up_to), who=group.who)
+
+    def trade(self, mover: Phrase, group: Group, beside: Phrase | Group | None) -> verbs.Verb:
+        near: Who | Literal["this"] | None = "this" if beside else None
+        if isinstance(beside, Group):
+            near = single(beside)
+        return verbs.Trade(mover="this" if mover.type == "THIS" else "start", who=single(group), beside=near)
+
+    def new_goal(self) -> verbs.Verb:
+        return verbs.NewGoal()
+
+    def search(self, up_to: Phrase | None, count: int, _: Phrase, then: Phrase) -> verbs.Verb:
+        if count > 1 and not up_to:
+            raise Unenforceable(f'A search for several cards must say "up to {count!s}".')
+        return verbs.Search(count=few(count), keep="hand" in then)
+
+    def search_ponies(self, group: Group, then: Phrase) -> verbs.Verb:
+        return verbs.Search(who=single(group), keep="hand" in then)
+
+    def copy(self, phrase: Phrase) -> verbs.Verb:
+        return verbs.Copy(of="discard" if "discard" in phrase else "pony")
+
+    def discard_ponies(self, group: Group) -> verbs.Verb:
+        if group.who != ANYPONY:
+            raise Unenforceable(f"A discard cannot be kept to {group.who.words()}.")
+        return verbs.Discard(what="other-pony" if group.other else "pony", count=few(group.count))
+
+    def discard_ships(self, count: int, _: Phrase) -> verbs.Verb:
+        return verbs.Discard(what="ship", count=few(count))
+
+    def purge(self, kind: Kind) -> verbs.Verb:
+        return verbs.Purge(who=kind.who)
+
+    def gather(self, kind: Kind) -> verbs.Verb:
+        return verbs.Gather(who=kind.who)
+
+    def take(self, count: Phrase) -> verbs.Verb:
+        return verbs.Take(count=few(number(count)))
+
+    def peek(self, count: Phrase) -> verbs.Verb:
+        return verbs.Peek(count=few(number(count)))

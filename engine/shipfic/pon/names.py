@@ -1,0 +1,148 @@
+"""The names and keywords that a pack's text can use: the official cards', and its own."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from engine.shipfic.cards.library import official_packs
+from engine.shipfic.cards.look import full_name
+from engine.shipfic.cards.who import RACIAL_KEYWORDS, Who
+from engine.shipfic.pon.rows import Row
+from engine.shipfic.pon.words import key
+
+_SPELLINGS = {
+    "AJ": "Applejack",
+    "Applebloom": "Apple Bloom",
+    "Big Mac": "Big Macintosh",
+    "Big McIntosh": "Big Macintosh",
+    "Cadence": "Cadance",
+    "Dashie": "Rainbow Dash",
+    "Dr. Whooves": "Doctor Whooves",
+    "Maud": "Maud Pie",
+    "Pinkie": "Pinkie Pie",
+    "Shining Armour": "Shining Armor",
+    "Sonata": "Sonata Dusk",
+    "Twilight": "Twilight Sparkle",
+}
+# Ordinary words too, so a pack's own keyword comes first.
+_SHORT = {
+    "Dash": "Rainbow Dash",
+    "Rainbow": "Rainbow Dash",
+    "Shining": "Shining Armor",
+    "Sunset": "Sunset Shimmer",
+    "Vinyl": "Vinyl Scratch",
+    "Wonderbolts": "The Wonderbolts",
+}
+# A card called "Any Pony" must not change what those words mean on the other cards.
+_PLAIN = frozenset(
+    key(
+        "a an any the one two three single other another pony ponies card cards ship ships male female "
+        "earth unicorn unicorns pegasus pegasi alicorn alicorns and or with is are shipped this you . ,"
+    ).split()
+)
+
+
+class Meaning(NamedTuple):
+    who: Who
+    plural: bool = False
+
+
+def keywords_of(row: Row) -> list[str]:
+    return [word.strip() for word in row.keywords.split(",") if word.strip()]
+
+
+@cache
+def _official() -> tuple[dict[str, Who], dict[str, Who]]:
+    """Names and keywords, then titles."""
+    cards = [card for pack in official_packs().values() for card in pack.cards if card.pile == "pony"]
+    playable = [card for card in cards if not card.unplayable]
+    terms = {key(name): Who(names=(name,)) for card in playable for name in card.look.names}
+    terms |= {key(spelling): Who(names=(name,)) for spelling, name in _SPELLINGS.items()}
+    keywords = RACIAL_KEYWORDS.union(*(card.look.keywords for card in cards))
+    terms |= {key(word): Who(keywords=(word,)) for word in sorted(keywords)}
+    return terms, {key(card.title): Who(titles=(card.title,)) for card in playable}
+
+
+def _plurals(phrase: str) -> Iterable[str]:
+    yield from (f"{phrase}s", f"{phrase}es")
+    if phrase.endswith("y"):
+        yield f"{phrase[:-1]}ies"
+    if phrase.endswith("f"):
+        yield f"{phrase[:-1]}ves"
+
+
+class Lexicon:
+    """A new keyword is a name if the title of every Pony that carries it holds it too."""
+
+    def __init__(self, rows: Sequence[Row] = ()) -> None:
+        terms, titles = _official()
+        self._terms = dict(terms)
+        ponies = [row for row in rows if row.type in ("pony", "start") and not row.fault]
+        called_keywords = _called_keywords(rows)
+        whole_titles = {key(row.title) for row in ponies}
+        spellings: dict[str, str] = {}
+        untitled: set[str] = set()
+        for row in ponies:
+            title = f" {key(row.title)} "
+            for word in keywords_of(row):
+                spellings.setdefault(term := key(word), word)
+                untitled |= set() if f" {term} " in title or term in whole_titles else {term}
+        for term, word in spellings.items():
+            is_keyword = term in untitled or term in called_keywords
+            self._terms.setdefault(term, Who(keywords=(word,)) if is_keyword else Who(names=(word,)))
+        own = {key(row.title): Who(titles=(row.title,)) for row in ponies}
+        for row in ponies:
+            for name in self.names(row):
+                self._terms.setdefault(key(name), Who(names=(name,)))
+        short = {key(spelling): Who(names=(name,)) for spelling, name in _SHORT.items()}
+        known = {
+            phrase: who
+            for phrase, who in (short | own | titles | self._terms).items()
+            if not all(word in _PLAIN or word.isdigit() for word in phrase.split())
+        }
+        self._meanings = {many: Meaning(who, True) for one, who in known.items() for many in _plurals(one)}
+        self._meanings |= {phrase: Meaning(who) for phrase, who in known.items()}
+        self._openings = {
+            " ".join(words[:count]) for words in map(str.split, known) for count in range(1, len(words))
+        }
+
+    def term(self, word: str) -> Who | None:
+        """What a word on a keyword line is."""
+        return self._terms.get(key(word))
+
+    def keywords(self, row: Row) -> tuple[str, ...]:
+        """Each in one spelling, since the engine compares them exactly."""
+        found = []
+        for word in keywords_of(row):
+            who = self._terms[key(word)]
+            (spelling,) = who.names or who.keywords
+            found.append(word if full_name(word) == spelling else spelling)
+        return tuple(dict.fromkeys(found))
+
+    def names(self, row: Row) -> tuple[str, ...]:
+        """Its name keywords, or else its title."""
+        names = [name for word in keywords_of(row) for name in self._terms[key(word)].names]
+        titled = self.term(row.title)
+        return tuple(dict.fromkeys(names)) or (titled and titled.names) or (row.title,)
+
+    def longest(self, words: Sequence[str], start: int) -> tuple[int, Meaning] | None:
+        """The longest phrase that starts at this word, and how many words it has."""
+        found = None
+        for end in range(start + 1, len(words) + 1):
+            phrase = " ".join(words[start:end])
+            if phrase in self._meanings:
+                found = (end - start, self._meanings[phrase])
+            if phrase not in self._openings:
+                break
+        return found
+
+
+def _called_keywords(rows: Iterable[Row]) -> set[str]:
+    """Every X of "the X keyword" in these cards' text."""
+    found = set()
+    for row in rows:
+        for before in key(row.text).split(" keyword")[:-1]:
+            found |= set(
+                before.rpartition(" with ")[2].replace("the ", "").replace(" , ", " or ").split(" or ")
+            )
+    return found
