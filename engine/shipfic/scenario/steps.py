@@ -91,6 +91,14 @@ def _resolve(match: Table, ship: str | None, lists: _Lists) -> Table | None:
     for answer, rest in chain(readings, [(prompt.default(), listed or ())] * lists.blind):
         after = match.copy()
         after.answer(prompt.seat, answer)
+        if (
+            prompt.key == "choose"
+            and rest
+            and rest == listed
+            and answer != (SKIP.id,)
+            and not _asks_for(after, rest[0])
+        ):
+            continue  # A power that is not named must be the one that the next choice is for.
         if prompt.key == "alter" and rest:
             rest = _without_results(after.state, answer[0], rest)
         left = None if listed is None else rest
@@ -104,6 +112,11 @@ def _resolve(match: Table, ship: str | None, lists: _Lists) -> Table | None:
         if done := _resolve(after, ship, remaining):
             return done
     return None
+
+
+def _asks_for(match: Table, choice: str) -> bool:
+    options = match.prompt.step.options if match.prompt else ()
+    return any(_means(match.state, choice, option) for option in options)
 
 
 def _readings(
