@@ -6,7 +6,10 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
+from bot.cli import art
 from bot.cli.cards import cards
+from bot.cli.hosting import backup, demo, health, restore, run
+from bot.cli.pack import app as pack
 from bot.cli.scenario import scenario
 from bot.cli.simulate import simulate
 from engine.core.errors import Refusal
@@ -38,5 +41,7 @@ def ponytable(
     """A Discord bot that hosts My Little Pony card games and enforces every rule."""
 
 
-for command in (cards, simulate, scenario):
+for command in (run, demo, cards, simulate, scenario, backup, restore, health):
     app.command()(command)
+app.add_typer(pack, name="pack")
+app.add_typer(art.app, name="art")

@@ -1,0 +1,124 @@
+"""Adding cards to the gallery."""
+
+import hashlib
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image
+
+from bot.art.gallery import CARD_SIZE, Entry, read_index, write_index
+from bot.art.sources import checksum
+from engine.core.errors import Refusal
+from engine.shipfic.cards.base import RACES, TIMELINES
+from engine.shipfic.cards.card import Card
+from engine.shipfic.pon.rows import Row
+from engine.shipfic.pon.symbols import symbol
+
+_BLEED_SIZE, _TRIM = (889, 1214), (50, 63, 838, 1151)
+"""A card as it goes to the printer, and where it is cut."""
+_MOST_PIXELS = 40_000_000
+_SAVE_EVERY = 20
+_SYMBOLS: dict[str, str] = {"male": "male", "female": "female", "malefemale": "male or female"}
+_SYMBOLS.update((*RACES.items(), *TIMELINES.items()))
+_STOCK = "[standard text]"
+
+
+class BadImage(Exception):
+    """Why a file cannot be used."""
+
+
+@dataclass(slots=True)
+class Report:
+    added: int = 0
+    kept: int = 0
+    """Images that were installed already."""
+    failed: list[str] = field(default_factory=list)
+    imageless: list[str] = field(default_factory=list)
+    """The titles of cards that got their wording alone."""
+
+
+def _spelled(text: str) -> str:
+    """A manifest holds macros where the card has a symbol or a stock sentence."""
+    return re.sub(r"\{[^{}]*\}", lambda macro: _SYMBOLS.get(symbol(macro[0]), _STOCK), text)
+
+
+def _jpeg(data: bytes, *, whole: bool) -> bytes:
+    """A quarter of the size of the publisher's PNG, and quicker to read."""
+    try:
+        with Image.open(BytesIO(data), formats=["PNG", "JPEG", "WEBP"]) as opened:
+            if opened.width * opened.height > _MOST_PIXELS:
+                raise BadImage(f"it is too large, at {opened.width} by {opened.height} pixels")
+            image = opened.convert("RGB")
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
+        raise BadImage("it is damaged, or is not a PNG, JPEG or WebP image") from error
+    if whole and not 0.65 < image.width / image.height < 0.8:
+        raise BadImage(f"at {image.width} by {image.height} pixels, it is not the shape of a card")
+    if whole and image.width == _BLEED_SIZE[0]:
+        image = image.crop(_TRIM)
+    image.thumbnail(CARD_SIZE, Image.Resampling.LANCZOS)
+    file = BytesIO()
+    image.save(file, "JPEG", quality=90, subsampling="4:4:4")
+    return file.getvalue()
+
+
+def _name(jpeg: bytes) -> str:
+    return f"{hashlib.sha256(jpeg).hexdigest()[:24]}.jpg"
+
+
+class Installer:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.report = Report()
+        self._index = read_index(folder)
+
+    def add_words(self, card: Card, row: Row, credit: str) -> None:
+        """Comes before the card's image. Any image that it has already is kept."""
+        old = self._index.cards.get(card.id)
+        entry = old if old and old.title == card.title else Entry(title=card.title)
+        text = _spelled(row.text)
+        entry.text, entry.flavour = "" if text == _STOCK else text, _spelled(row.flavour)
+        entry.credit = " · ".join(filter(None, (*row.extra[1:2], credit)))
+        self._index.cards[card.id] = entry
+
+    def keeps(self, card: Card, source: str) -> bool:
+        """Whether the image made from this file is installed and sound. It is counted if so."""
+        entry = self._index.cards[card.id]
+        path = self.folder / entry.image
+        kept = entry.source == source and path.is_file() and _name(path.read_bytes()) == entry.image
+        self.report.kept += kept
+        return kept
+
+    def add_image(self, card: Card, data: bytes, *, whole: bool = True) -> None:
+        """Raises BadImage."""
+        jpeg, entry = _jpeg(data, whole=whole), self._index.cards[card.id]
+        (self.folder / _name(jpeg)).write_bytes(jpeg)
+        entry.image, entry.whole, entry.source = _name(jpeg), whole, checksum(data)
+        self.report.added += 1
+        if self.report.added % _SAVE_EVERY == 0:
+            write_index(self.folder, self._index)
+
+    def finish(self) -> None:
+        if self._index.cards:
+            write_index(self.folder, self._index)
+        used = {entry.image for entry in self._index.cards.values()}
+        for path in self.folder.glob("*.jpg"):
+            if path.name not in used and re.fullmatch("[0-9a-f]{24}", path.stem):
+                path.unlink()
+
+
+@contextmanager
+def installing(folder: Path) -> Iterator[Installer]:
+    """What was added is kept, however the work ends."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        installer = Installer(folder)
+        try:
+            yield installer
+        finally:
+            installer.finish()
+    except OSError as error:
+        raise Refusal(f"The art cannot be written to {folder}: {error.strerror}.") from error
