@@ -10,6 +10,7 @@ from engine.core.errors import Refusal
 # By name, so that a command or a worker process imports only the game that it needs.
 GAMES: dict[str, str] = {
     "shipfic": "bot.games.shipfic.kit:ShipficKit",
+    "duel": "bot.games.duel.kit:DuelKit",
 }
 """The first is what a bare `/play` opens."""
 

@@ -89,7 +89,9 @@ def _read_entry(entry: str, cards: CardSet) -> tuple[str, int]:
     before, after = _BEFORE.fullmatch(entry[: found.start()]), _AFTER.fullmatch(entry[found.end() :])
     if not before or not after or (before[1] and after[1]) or int(after[1] or 0) < 0:
         raise unclear
-    number = f"{found[1]}-{found[2]}{int(found[3]):02}".upper()
+    typed = f"{found[1]}-{found[2]}{int(found[3]):02}".upper()
+    # Typed without its hyphen, SD01-RR01 reads as SD01R-R01.
+    number = regrouped if (regrouped := f"{typed[:4]}-{typed[4:].replace('-', '')}") in cards else typed
     if number not in cards:
         raise BadSetup(f"there is no card {number}. Only the {pack().id.upper()} set is known.")
     return number, int(before[1] or after[1] or 1)

@@ -80,8 +80,7 @@ def _menu(action: Action) -> Step:
         then = partial(_pay_by_hand, state, by_hand)
         options.append(Option(PICK_SCENES, "Choose how to pay", button=True, detour=True, then=then))
     # Ending unasked would cost the player their Undo, and tell the rival that the hand is unplayable.
-    spent = side.untapped < len(side.scenes) or any(each.tapped for _, each in side.characters())
-    return Step(text, options, confirm=bool(side.hand) or spent)
+    return Step(text, options, confirm=True)
 
 
 def _play_option(state: State, card: Card, last: Callable[[], Step] | None = None) -> Option:

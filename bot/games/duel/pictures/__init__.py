@@ -1,0 +1,1 @@
+"""The duel's pictures, drawn from shapes. No printed art is used."""

@@ -1,0 +1,168 @@
+"""The table: two sides facing each other across three lines."""
+
+from collections.abc import Mapping
+
+from PIL import Image
+
+from bot.games.duel.pictures.art import hue, illustration
+from bot.games.duel.pictures.cards import SHORT, TALL, TILE_WIDTH, tile
+from bot.games.duel.words import rows
+from bot.render import theme
+from bot.render.badges import badge, pill
+from bot.render.cache import cached
+from bot.render.shapes import SPARKLE, around, disc, figure, inset, panel, paste_rounded
+from bot.render.text import Face, write
+from bot.render.theme import GOLD, INK, LINE, MIST, RAISED, TABLE, WHITE, Colour, mix
+from engine.duel.ask import place
+from engine.duel.cards import LAST_STAGE, STAGES, Card
+from engine.duel.state import LINES
+from engine.duel.view import SceneView, SideView, View
+
+WIDTH, MARGIN, GAP = 1100, 22, 12
+_STORY, _SCENES, _MIDDLE, _EDGE = 148, 64, 68, 12
+_ARROWS = "M20 10 L80 50 20 90", "M80 10 L20 50 80 90"
+
+
+def _ground(side: SideView) -> Colour:
+    return mix(TABLE, hue(side.hero), 0.16)
+
+
+def _left(line: int) -> int:
+    return MARGIN + line * (TILE_WIDTH + GAP)
+
+
+@cached
+def _story(hero: Card, stage: int, plans: tuple[bool, ...], label: str, ground: Colour) -> Image.Image:
+    """The main character on its track, with a face-down card on each stage that has a plan."""
+    image, colour = Image.new("RGB", (720, _STORY), ground), hue(hero)
+    write(image, hero.title, (0, 2, 400, 42), 32, mix(colour, WHITE, 0.55), face=Face.TITLE, align="left")
+    if label:
+        pill(image, label, (490, 6), 36, WHITE)
+    centres, y = [52 + at * 146 for at in range(LAST_STAGE + 1)], 96
+    panel(image, (centres[0], y - 5, centres[-1], y + 5), LINE, 5)
+    panel(image, (centres[0], y - 5, centres[stage], y + 5), colour, 5)
+    for at, x in enumerate(centres):
+        if at and plans[at - 1]:
+            card = (x + 22, y - 40, x + 82, y + 36)
+            panel(image, card, mix(colour, INK, 0.3), 9, outline=WHITE, line=3)
+            write(image, "?", (x + 44, y - 40, x + 80, y + 36), 40, WHITE, face=Face.TITLE)
+        fill = colour if at <= stage else RAISED
+        if at == stage:
+            disc(image, (x, y), 98, WHITE)
+            paste_rounded(image, illustration(hero, (90, 90)), (x - 45, y - 45), 45)
+            if at:
+                disc(image, (x + 32, y + 30), 44, WHITE)
+                write(image, STAGES[at], around((x + 32, y + 30), 40), 26, face=Face.TITLE)
+        elif at:
+            disc(image, (x, y), 72, fill, outline=colour if at <= stage else MIST, line=3)
+            write(image, STAGES[at], around((x, y), 64), 38, theme.ink_on(fill), face=Face.TITLE)
+        else:
+            disc(image, (x, y), 28, fill)
+    return image
+
+
+@cached
+def _count(label: str, count: int, ground: Colour) -> Image.Image:
+    image = Image.new("RGB", (102, 104), ground)
+    panel(image, (0, 0, 102, 104), mix(ground, INK, 0.6), 16)
+    write(image, str(count), (0, 6, 102, 66), 50, WHITE, face=Face.TITLE)
+    write(image, label, (0, 64, 102, 98), 26, MIST)
+    return image
+
+
+@cached
+def _scenes(scenes: tuple[SceneView, ...], ground: Colour) -> Image.Image:
+    """Tapped scenes lie flat and dim. Face-down ones have no sparkle."""
+    image = Image.new("RGB", (WIDTH - 2 * MARGIN, _SCENES), ground)
+    ready = sum(not scene.tapped for scene in scenes)
+    disc(image, (28, 32), 54, theme.BLUE, outline=WHITE, line=3)
+    write(image, str(ready), around((28, 32), 46), 36, WHITE, face=Face.TITLE)
+    write(
+        image,
+        f"of {len(scenes)} {'scene' if len(scenes) == 1 else 'scenes'}",
+        (62, 0, 224, _SCENES),
+        28,
+        MIST,
+        align="left",
+    )
+    for at, scene in enumerate(sorted(scenes, key=lambda scene: (scene.tapped, not scene.card))):
+        x = 250 + at * 55
+        across, down = (25, 18) if scene.tapped else (20, 27)
+        fill, edge = hue(scene.card) if scene.card else INK, WHITE if scene.card else MIST
+        if scene.tapped:
+            fill, edge = mix(fill, ground, 0.55), mix(edge, ground, 0.55)
+        panel(image, (x - across, 32 - down, x + across, 32 + down), fill, 7, outline=edge, line=3)
+        if scene.card:
+            figure(image, SPARKLE, around((x, 32), 26), edge)
+    return image
+
+
+@cached
+def _middle(order: tuple[int, ...], now: int | None) -> Image.Image:
+    """The lines' numbers, with the way that contact runs this turn."""
+    image = Image.new("RGB", (WIDTH, _MIDDLE), TABLE)
+    for line in LINES:
+        x, fill = _left(line) + TILE_WIDTH // 2, GOLD if line == now else RAISED
+        box = (x - 86, 9, x + 86, _MIDDLE - 9)
+        panel(image, box, fill, 30)
+        write(image, f"Line {line + 1}", box, 36, theme.ink_on(fill), face=Face.TITLE)
+        if order and line:
+            figure(image, _ARROWS[order[0] != 0], around((_left(line) - GAP / 2, _MIDDLE / 2), 28), MIST)
+    return image
+
+
+def _line_up(
+    image: Image.Image, view: View, seat: int, top: int, height: int, letters: Mapping[str, str]
+) -> None:
+    ground = _ground(view.sides[seat])
+    for line, each in enumerate(view.sides[seat].lines):
+        box = (_left(line), top, _left(line) + TILE_WIDTH, top + height)
+        if each:
+            image.paste(tile(each, height, ground), box[:2])
+        else:
+            panel(image, box, mix(ground, INK, 0.45), 20, outline=mix(ground, MIST, 0.2), line=3)
+        if letter := letters.get(place(seat, line)):
+            panel(image, inset(box, -5), None, 25, outline=GOLD, line=8)
+            badge(image, letter, (box[0] + 30, box[1] + 30), 68)
+
+
+def _label(view: View, seat: int) -> str:
+    if view.outcome:
+        return "WINNER" if seat in view.outcome.winners else ""
+    if view.seat is not None:
+        return "YOU" if seat == view.seat else ""
+    return "TO PLAY" if seat == view.active and view.turn else ""
+
+
+def board(view: View, letters: Mapping[str, str]) -> Image.Image:
+    half = _STORY + _SCENES + TALL + 2 * _EDGE + 4
+    image = Image.new("RGB", (WIDTH, 2 * half + _MIDDLE))
+    for row, seat in enumerate(rows(view)):
+        side, top = view.sides[seat], row * (half + _MIDDLE)
+        ground = _ground(side)
+        image.paste(ground, (0, top, WIDTH, top + half))
+        if row:
+            lines, scenes, story = top + _EDGE, top + _EDGE + TALL + 8, top + half - _STORY - 8
+        else:
+            story, scenes, lines = 8, 8 + _STORY, half - _EDGE - TALL
+        image.paste(_story(side.hero, side.stage, side.plans, _label(view, seat), ground), (MARGIN, story))
+        for at, pile in enumerate((("hand", side.hand), ("deck", side.deck), ("retired", len(side.retired)))):
+            image.paste(_count(*pile, ground), (WIDTH - MARGIN - 322 + at * 110, story + 34))
+        image.paste(_scenes(side.scenes, ground), (MARGIN, scenes))
+        _line_up(image, view, seat, lines, TALL, letters)
+    image.paste(_middle(view.contact_order, view.line), (0, half))
+    return image
+
+
+def lines_only(view: View) -> Image.Image:
+    """What a player needs above their hand: the lines, and their own scenes."""
+    half = SHORT + 2 * _EDGE
+    image = Image.new("RGB", (WIDTH, 2 * half + _MIDDLE + _SCENES))
+    for row, seat in enumerate(rows(view)):
+        top = row * (half + _MIDDLE)
+        image.paste(_ground(view.sides[seat]), (0, top, WIDTH, image.height))
+        _line_up(image, view, seat, top + _EDGE, SHORT, {})
+    mine = view.sides[rows(view)[1]]
+    image.paste(_scenes(mine.scenes, _ground(mine)), (MARGIN, image.height - _SCENES - 6))
+    image.paste(_middle(view.contact_order, view.line), (0, half))
+    return image

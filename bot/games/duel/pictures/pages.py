@@ -1,0 +1,76 @@
+"""The finished pictures, each with its alt text."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from PIL import Image
+
+from bot.games.duel import words
+from bot.games.duel.catalogue import headline
+from bot.games.duel.pictures.board import WIDTH, board, lines_only
+from bot.games.duel.pictures.cards import CARD, front
+from bot.games.kit import Picture
+from bot.render.encode import jpeg
+from bot.render.theme import TABLE
+from engine.duel.ask import SHOW_LINES, SHOW_REVEALED
+from engine.duel.cards import Card
+from engine.duel.view import View
+
+_COLUMNS, _GAP, _PER_PICTURE, _MOST_PICTURES = 4, 12, 16, 4
+
+
+def _picture(image: Image.Image, alt: str) -> Picture:
+    return Picture(jpeg(image), "jpg", alt)
+
+
+def _sheet(fronts: Sequence[Image.Image], above: Image.Image | None = None) -> Image.Image:
+    across, down = CARD[0] + _GAP, CARD[1] + _GAP
+    top = (above.height if above else 0) + _GAP
+    rows = [fronts[at : at + _COLUMNS] for at in range(0, len(fronts), _COLUMNS)]
+    image = Image.new("RGB", (WIDTH, top + len(rows) * down), TABLE)
+    if above:
+        image.paste(above)
+    for row, cards in enumerate(rows):
+        left = (WIDTH - len(cards) * across + _GAP) // 2
+        for column, card in enumerate(cards):
+            image.paste(card, (left + column * across, top + row * down))
+    return image
+
+
+def _names(cards: Sequence[Card]) -> str:
+    return ", ".join(card.title for card in cards) or "empty"
+
+
+def table(view: View, letters: Mapping[str, str] | None = None) -> Picture:
+    return _picture(board(view, letters or {}), words.alt(view))
+
+
+def spread(cards: Sequence[Card]) -> list[Picture]:
+    """Copies of a card are stacked."""
+    stacks = list(Counter(cards).items())
+    pages = [stacks[at : at + _PER_PICTURE] for at in range(0, len(stacks), _PER_PICTURE)]
+    return [
+        _picture(
+            _sheet([front(card, 1, copies) for card, copies in page]), _names([card for card, _ in page])
+        )
+        for page in pages[:_MOST_PICTURES]
+    ]
+
+
+def single(card: Card) -> Picture:
+    face = front(card, 2)
+    image = Image.new("RGB", (face.width + 2 * _GAP, face.height + 2 * _GAP), TABLE)
+    image.paste(face, (_GAP, _GAP))
+    return _picture(image, f"{card.title}. {headline(card)}. {card.text}".strip())
+
+
+def panel(view: View, shows: str, letters: Mapping[str, str]) -> list[Picture]:
+    if view.seat is None or shows == SHOW_LINES:
+        return [table(view, letters)]
+    if shows == SHOW_REVEALED:
+        return spread(view.sides[view.seat].revealed)
+    fronts = [front(held.card, 1, copies, bool(held.obstacle)) for held, copies in Counter(view.hand).items()]
+    alt = f"Your hand: {_names([held.card for held in view.hand])}."
+    if not view.turn:
+        return [_picture(_sheet(fronts), alt)]
+    return [_picture(_sheet(fronts, lines_only(view)), f"{alt} {' '.join(words.matchups(view, view.seat))}")]

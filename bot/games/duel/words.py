@@ -1,0 +1,139 @@
+"""A duel in words: for the messages beside the pictures, and for players who cannot see them."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from bot.games.kit import Section
+from engine.core.events import player
+from engine.duel.ask import describe
+from engine.duel.cards import LAST_STAGE, STAGES, Card
+from engine.duel.state import LINES
+from engine.duel.view import CharacterView, SideView, View
+from engine.duel.vocabulary import counted
+
+
+def rows(view: View) -> tuple[int, int]:
+    """The seats from top to bottom. A player sees themself below, and a spectator the first player."""
+    below = view.first if view.seat is None else view.seat
+    return 1 - below, below
+
+
+def card_line(card: Card) -> str:
+    return f"{describe(card)}. {card.text}".strip()
+
+
+def pile(cards: Iterable[Card]) -> list[str]:
+    return [f"{count} × " * (count > 1) + card_line(card) for card, count in Counter(cards).items()]
+
+
+def stage(side: SideView) -> str:
+    return f"stage {STAGES[side.stage]}" if side.stage else "before stage I"
+
+
+def standing(view: View, seat: int) -> str:
+    side, row = view.sides[seat], "bottom" if seat == rows(view)[1] else "top"
+    plans = counted(sum(side.plans), "plan")
+    return f"{side.hero.title} ({row}) · {stage(side)} · {plans} · {counted(side.hand, 'card')}"
+
+
+def phase(view: View) -> str:
+    if view.outcome:
+        return f"Ended on turn {view.turn}." if view.turn else "Ended before the first turn."
+    if not view.turn:
+        return "Each player keeps their hand or takes a mulligan."
+    if view.line is not None:
+        return f"Turn {view.turn}: contact on line {view.line + 1}."
+    if view.phase != "main":
+        return f"Turn {view.turn}: {view.phase} phase."
+    order = ", ".join(str(line + 1) for line in view.contact_order)
+    then = f"Contact follows, on lines {order}." if order else "A first turn has no contact."
+    return f"Turn {view.turn}: main phase. {then}"
+
+
+def character(each: CharacterView | None) -> str:
+    if each is None:
+        return "nobody"
+    notes = [f"printed {each.card.inspo}"] * (each.inspo != each.card.inspo)
+    notes += [f"wears {each.item.title}"] if each.item else []
+    notes += ["tapped"] * each.tapped + ["safe this turn"] * each.safe
+    notes += [f"can boost +{each.boosts}"] * bool(each.boosts)
+    return f"{each.card.title} {each.inspo}" + (f" ({', '.join(notes)})" if notes else "")
+
+
+def matchups(view: View, seat: int) -> list[str]:
+    mine, theirs = view.sides[seat].lines, view.sides[1 - seat].lines
+    return [
+        f"Line {line + 1}: {character(mine[line])} faces {character(theirs[line])}."
+        if mine[line] or theirs[line]
+        else f"Line {line + 1} is empty."
+        for line in LINES
+    ]
+
+
+def lasting(view: View) -> list[str]:
+    """What is in force or known, besides the cards in the lines."""
+    lines = []
+    for seat, side in enumerate(view.sides):
+        lines += [f"{player(seat)} is resolving {card.title}: {card.text}" for card in side.resolving]
+        lines += [f"{player(seat)} has {card.title} in force: {card.text}" for card in set_of(side.bounties)]
+        if side.revealed:
+            lines.append(
+                f"On top of {player(seat)}'s deck: {', '.join(card.title for card in side.revealed)}."
+            )
+    return lines
+
+
+def set_of(cards: Iterable[Card]) -> list[Card]:
+    return list(dict.fromkeys(cards))
+
+
+def scenes(side: SideView) -> str:
+    up = Counter(scene.card.title for scene in side.scenes if scene.card)
+    kinds = [f"{count} {title}" for title, count in up.items()]
+    if down := len(side.scenes) - up.total():
+        kinds.append(f"{down} face down")
+    return f"Scenes: {side.untapped} of {len(side.scenes)} untapped" + (
+        f" ({', '.join(kinds)})." if kinds else "."
+    )
+
+
+def side_text(view: View, seat: int) -> Section:
+    side = view.sides[seat]
+    plans = ", ".join(STAGES[at + 1] for at, plan in enumerate(side.plans) if plan) or "none"
+    lines = [f"Story: {side.stories[0].title}, {stage(side)}. Plans: {plans}."]
+    for line, each in enumerate(side.lines):
+        texts = [each.card.text, each.item.text if each.item else ""] if each else []
+        lines.append(" ".join(filter(None, [f"Line {line + 1}: {character(each)}.", *texts])))
+    lines.append(scenes(side))
+    piles = f"Hand {side.hand}, deck {side.deck}, scene deck {side.scene_deck}, retired {len(side.retired)}"
+    lines.append(piles + (f", removed {len(side.removed)}." if side.removed else "."))
+    return Section(f"{player(seat)}: {side.hero.title}", lines)
+
+
+def table_text(view: View) -> list[Section]:
+    return [Section(lines=[phase(view), *lasting(view)]), *(side_text(view, seat) for seat in rows(view))]
+
+
+def alt(view: View) -> str:
+    sides = "; ".join(f"{player(seat)}: {standing(view, seat)}" for seat in rows(view))
+    return f"The duel. {sides}. From the bottom side: {' '.join(matchups(view, rows(view)[1]))}"
+
+
+def brief(view: View) -> list[Section]:
+    if view.seat is None or not view.turn:
+        return []
+    side, rival = view.sides[view.seat], view.sides[1 - view.seat]
+    steps = LAST_STAGE - side.stage + sum(rival.plans[side.stage :])
+    against = LAST_STAGE - rival.stage + sum(side.plans[rival.stage :])
+    race = f"You are {counted(steps, 'open line')} from winning, and {player(1 - view.seat)} is {against}."
+    return [Section(lines=[race]), Section(lines=[phase(view), *lasting(view)], small=True)]
+
+
+def hand_text(view: View) -> Sequence[Section]:
+    lines = [
+        f"{count} × " * (count > 1)
+        + card_line(held.card)
+        + f" Not now: {held.obstacle}." * bool(held.obstacle)
+        for held, count in Counter(view.hand).items()
+    ]
+    return [Section("Your hand", lines or ["It is empty."])]

@@ -1,0 +1,145 @@
+"""The duel's words and pictures."""
+
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from bot.games.duel.kit import DuelKit
+from bot.games.duel.pictures.cards import CARD
+from bot.games.kit import Lobby, LobbySeat
+from bot.render.text import Face, fit
+from engine.core.chance import Chance
+from engine.core.errors import Refusal
+from engine.core.game import Setup
+from engine.core.match import Match
+from engine.duel.cards import library
+from tests.engine.duel.table import Table, full, side
+
+
+@pytest.fixture
+def kit(tmp_path):
+    return DuelKit(tmp_path)
+
+
+def text(sections):
+    return "\n".join(line for section in sections for line in (section.heading, *section.lines))
+
+
+def busy():
+    mine = side(
+        "A-U03+SPR08 A-U02+A-SPR04", "C01 C01 GR01", "SPR05 SPR05", scenes=4, tapped=1, down=1, stage=1
+    )
+    mine.lines[0].tapped = mine.lines[0].safe = True
+    return Table(mine, side(". B-U04", plans=". C01 C01 C01", scenes=15, story="B")).match
+
+
+def test_the_text_form_says_all_that_the_picture_shows(kit):
+    view = busy().view(0)
+    words = text(kit.table_text(view))
+    for fact in (
+        "Turn 3: main phase. Contact follows, on lines 1, 2, 3.",
+        "Line 1: Spike 5 (printed 4, wears Today's Homework, tapped, safe this turn). Farewell: Draw 2",
+        "Scenes: 3 of 4 untapped (3 Manehattan Streets, 1 face down).",
+        "Story: Dragonshy, before stage I. Plans: II, III, IV.",
+        "Hand 3, deck 13, scene deck 0, retired 2.",
+    ):
+        assert fact in words
+    hand = text(kit.hand_text(view))
+    assert "2 × Twilight Sparkle · cost 1 · inspo 2." in hand
+    assert "Not now: needs 7 untapped scenes." in hand
+    assert "You are 6 open lines from winning, and ⟦1⟧ is 8." in text(kit.brief(view))
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda each: setattr(each.lines[1], "bonus", 1),
+        lambda each: setattr(each.lines[1], "tapped", True),
+        lambda each: setattr(each.lines[1], "item", full("SPR09")),
+        lambda each: setattr(each, "stage", 2),
+        lambda each: each.plans.__setitem__(1, None),
+        lambda each: each.scenes.__setitem__(0, each.scenes[0]._replace(tapped=True)),
+        lambda each: each.scenes.__setitem__(0, each.scenes[0]._replace(down=True)),
+        lambda each: each.deck.pop(),
+    ],
+)
+def test_the_table_picture_shows_each_public_change(kit, change):
+    match = busy()
+    before = kit.table(match.view(None)).pictures[0].data
+    change(match.state.sides[1])
+    assert kit.table(match.view(None)).pictures[0].data != before
+
+
+def test_targets_are_lettered(kit):
+    view = busy().view(0)
+    plain, lettered = (kit.panel(view, "lines", letters, []).pictures[0] for letters in ({}, {"1:1": "A"}))
+    assert plain.data != lettered.data
+
+
+def test_every_card_is_listed_drawn_and_fits_its_frame(kit):
+    (pack,) = kit.packs()
+    assert pack.count == len({card.id for card in pack.cards}) == 176
+    for card in library().values():
+        assert fit(card.text, Face.BODY, (CARD[0] - 28, 142), 27, 19).whole, card.number
+        assert fit(card.title, Face.TITLE, (CARD[0] - 20, 52), 30, 21).whole, card.number
+    looks = {(card.title if card.source.tags else card.type): card for card in pack.cards}
+    assert len({kit.inspect(card, None).pictures[0].data for card in looks.values()}) == len(looks)
+
+
+def test_inspect_gives_the_number_the_present_state_and_our_reading(kit):
+    view = busy().view(None)
+    spike = next(card for card in kit.cards_in(view) if card.title == "Spike")
+    assert "SD01A-U03 · Character · cost 3 · inspo 4 · Dragon" in text(kit.inspect(spike, view).sections)
+    assert "⟦0⟧, line 1: Spike 5" in text(kit.inspect(spike, view).sections)
+    dash = next(card for card in kit.packs()[0].cards if card.id == "sd01/sd01-gr05")
+    assert "Our reading" in text(kit.inspect(dash, None).sections)
+    assert "sd01/sd01-gr01" not in [card.id for card in kit.cards_in(view)]
+    assert "sd01/sd01-gr01" in [card.id for card in kit.cards_in(busy().view(0))]
+
+
+def test_every_shelf_opens_and_a_starter_list_can_be_pasted_back(kit):
+    view = busy().view(None)
+    pages = {shelf.id: kit.browse(view, shelf.id) for shelf in kit.shelves(view)}
+    assert "2 × Time for Class" in text(pages["retired:0"].sections)
+    assert "Guiding Tome" in text(pages["in-play"].sections)
+    assert "III. On arrival: Take back a retired Pet." in text(pages["stories"].sections)
+    listed = text(pages["starter:twilight-sparkle"].sections)
+    assert kit.check_text("deck", listed) == "Twilight Sparkle, Searching for Elements of Harmony"
+    with pytest.raises(Refusal):
+        kit.browse(view, "retired:2")
+
+
+def test_seats_default_to_different_decks(kit):
+    lobby = Lobby([LobbySeat(choices={"deck": ["twilight-sparkle"]}), LobbySeat()])
+    (choice,) = kit.seat_choices(lobby, 1)
+    assert (choice.default, len(choice.options)) == (("fluttershy",), 7)
+
+
+def test_the_rules_fit_and_name_every_house_rule(kit):
+    assert all(len(page.markdown) <= 3000 for page in kit.rules)
+    house = (5, 10, 12, 21, 24, 36, 38, 42, 43, 46, 49, 55, 56, 57)
+    assert all(f"(D-{rule})" in kit.rules[-1].markdown for rule in house)
+
+
+def test_a_hint_names_a_legal_move(kit):
+    match = Table(side(hand="C02", stage=3), side("C02 . C02", plans=". . . .")).match
+    (hint,) = kit.hint(match, 0)
+    assert hint.endswith("Fluttershy · cost 4 · inspo 6 › Line 2: unopposed")
+
+
+def test_a_whole_duel_is_replayed(kit):
+    match, chance, frames = Match.start(kit.game, Setup(2, 4)), Chance(0), []
+    while match.prompt:
+        frames.append(kit.frame(match.view(None)))
+        match.answer(match.prompt.seat, match.prompt.random(chance))
+    picture = kit.replay(match.view(None), [*frames[::8], "[2]"], 2**23)
+    assert Image.open(BytesIO(picture.data)).n_frames == len(frames[::8]) + 1
+
+
+def test_a_version_1_frame_still_draws(kit):
+    note = (
+        '[1,[false,true,true,true],[["SD01-C01",3,"SD01-SPR09",false,false,1],null,null],[[null,1]],4,30,2]'
+    )
+    picture = kit.replay(busy().view(None), [f"[1,5,0,{note},{note}]"], 2**23)
+    assert Image.open(BytesIO(picture.data)).n_frames == 2
