@@ -7,6 +7,7 @@ from engine.core.events import player
 from engine.core.prompt import SKIP, Answer, Effect, Option, Prompt, Step
 from engine.shipfic.action import Action, Source
 from engine.shipfic.board import Board
+from engine.shipfic.cards.base import capital
 from engine.shipfic.cards.card import Card
 from engine.shipfic.cells import Cell, Edge, place, reading_order, side_name
 
@@ -85,7 +86,8 @@ def choose(
         return ()
     least, most = min(least, len(options)), min(most, len(options))
     title = act.title(source.card)
-    step = Step(f"{title}: {text}", options if must else [*options, SKIP], least, most, shows)
+    text = f"{title} {capital(text)}" if title[-1] in "!?." else f"{title}: {text}"
+    step = Step(text, options if must else [*options, SKIP], least, most, shows)
     answer = yield Prompt(key, source.seat, step, f"resolve {title}", source.card)
     return () if answer == (SKIP.id,) else answer
 

@@ -86,7 +86,11 @@ class Menu:
         if card.pile == "pony":
             routes = self._pony_routes(card)
             lone_cash_in = len(routes) == 1 and routes[0].id == CASH_IN
-            text = f"Which Ship for {card.title}?" if routes and routes[0].card else f"Play {card.title} how?"
+            text = (
+                f"Which Ship for {card.title}?"
+                if routes and routes[0].card
+                else f"How will you play {card.title}?"
+            )
             step = Step(text, routes, shows=HAND, confirm=lone_cash_in)
             return card_option(card, lambda: step) if routes else None
         if wreck := card.play(Wreck):
@@ -186,7 +190,7 @@ class Menu:
         return routes
 
     def _ship_step(self, ship: Card) -> Step:
-        return Step(f"Whom does {ship.title} ship?", self._ship_routes(ship), shows=HAND)
+        return Step("Which Pony goes with this Ship?", self._ship_routes(ship), shows=HAND)
 
     def _poison(self) -> Step:
         def where(cell: Cell) -> Step:

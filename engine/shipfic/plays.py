@@ -74,7 +74,8 @@ def _play_ship(act: Action, ship: str, answer: Sequence[str], cells: dict[str, C
             yield from _slide(act, ship, *read_edge(gap))
         case [menu.POISON, pony, spot, partner]:
             act.say(
-                "play", f"love-poisons {act.title(pony)} over to {act.title(partner)}, by {act.title(ship)}."
+                "play",
+                f"love-poisons {act.title(pony)} over to {act.title(partner)}, using {act.title(ship)}.",
             )
             grid.lift(act, cells[pony])
             lay_ship(act, ship, cells[partner], read_cell(spot), pony)
@@ -88,7 +89,7 @@ def _play_ship(act: Action, ship: str, answer: Sequence[str], cells: dict[str, C
 
 def _slide(act: Action, ship: str, one: Cell, other: Cell) -> Effect[None]:
     ponies = [act.state.ponies[one], act.state.ponies[other]]
-    act.say("play", f"ships {act.title(ponies[0])} with {act.title(ponies[1])}, by {act.title(ship)}.")
+    act.say("play", f"ships {act.title(ponies[0])} with {act.title(ponies[1])}, using {act.title(ship)}.")
     lay_ship(act, ship, one, other)
     yield from resolve_ship(act, ship)
     if ADJACENT_SHIPS in act.state.variants:

@@ -133,7 +133,7 @@ def resolve_ship(act: Action, ship: str, pony: str | None = None, how: str = "at
 
 def play_pair(act: Action, ship: str, pony: str, partner: Cell, spot: Cell, how: str) -> Effect[None]:
     """The ordinary play. Both cards have already left wherever they were."""
-    act.say("play", f"ships {act.title(pony)} with {act.board.title(partner)}, by {act.title(ship)}.")
+    act.say("play", f"ships {act.title(pony)} with {act.board.title(partner)}, using {act.title(ship)}.")
     made = act.state.ledger.made
     lay_ship(act, ship, partner, spot, pony)
     if interrupted(act, pony, len(made)):

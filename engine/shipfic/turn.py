@@ -88,7 +88,8 @@ def _end(act: Action) -> Effect[None]:
     extra = len(act.hand) - drawing.hand_limit(state, seat)
     if extra > 0:
         among = [card for card in drawing.sorted_hand(state, seat) if not piles.rebounds(state, card)]
-        yield from drawing.discard_some(act, seat, extra, f"Discard {extra} to end your turn.", among)
+        text = f"Discard {counted(extra, 'card')} to end your turn."
+        yield from drawing.discard_some(act, seat, extra, text, among)
     elif extra < 0:
         yield from drawing.draw(act, seat, -extra, f"Draw {counted(-extra, 'card')} to end your turn.")
     if act.pending or (act.looked and act.looked[1] is not act.board.looks):

@@ -78,6 +78,8 @@ def rulings_for(card: Card) -> Rulings:
         house += _HOUSE.get(type(piece), ())
         if isinstance(piece, verbs.Alter) and not piece.shipped_with_all:
             official += _of_change(piece)
+        if isinstance(piece, verbs.Search) and not piece.keep:
+            official.append("If you still hold it when your turn ends, it is discarded.")
         if isinstance(piece, Who) and "Princess" in piece.keywords:
             official.append("Only the keyword makes a Princess. Being an Alicorn does not.")
     if card.look.pair:

@@ -65,7 +65,7 @@ class Search(Verb):
         what = self.who.words() if self.who else counted(self.count, "card")
         where = "Pony deck, which is then shuffled" if self.deck else "discards"
         text = f"take {'up to ' if self.count > 1 else ''}{what} from the {where}"
-        return text if self.keep else f"{text}, to use this turn or lose"
+        return text if self.keep else f"{text}, for this turn only"
 
 
 class Peek(Verb):
@@ -264,9 +264,9 @@ class Copy(Verb):
         if self.become:
             return "add another grid Pony's name, symbols, keywords and power to this card's for the turn"
         return {
-            "pony": "use the power of another grid Pony who is no Changeling",
+            "pony": "use the power of another grid Pony (not a Changeling)",
             "ship": "use a grid Ship's power on this Pony or one shipped with it",
-            "discard": "use the power of a discarded Pony who is no Changeling",
+            "discard": "use the power of a discarded Pony (not a Changeling)",
         }[self.of]
 
 

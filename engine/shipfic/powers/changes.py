@@ -7,7 +7,7 @@ from engine.core.prompt import Effect, Option, Step
 from engine.shipfic.action import Action, Source, perform
 from engine.shipfic.ask import GOALS, choose, pony_option
 from engine.shipfic.cards import verbs
-from engine.shipfic.cards.base import GENDERS, RACES, a, listed, parts
+from engine.shipfic.cards.base import GENDERS, RACES, parts
 from engine.shipfic.cards.look import Look
 from engine.shipfic.cards.who import Who
 from engine.shipfic.cells import Cell
@@ -71,15 +71,17 @@ def _walk(verb: verbs.Alter, act: Action, look: Look, seat: int, depth: int = 0)
 
 
 def _difference(before: Look, after: Look) -> str:
-    races = " or ".join(RACES[race] for race in after.races)
+    races = (
+        "every race" if len(after.races) == len(RACES) else " or ".join(map(RACES.__getitem__, after.races))
+    )
     words = (
         after.genders != before.genders and " and ".join(after.genders),
-        after.races != before.races and a(races),
+        after.races != before.races and races,
         after.timelines != before.timelines and "Dystopian",
-        *(f"gain the {word} keyword" for word in after.keywords if word not in before.keywords),
-        after.ponies != before.ponies and f"count as {after.ponies} Ponies",
+        *(word for word in after.keywords if word not in before.keywords),
+        after.ponies != before.ponies and f"counts as {after.ponies} Ponies",
     )
-    return listed(word for word in words if word)
+    return ", ".join(word for word in words if word)
 
 
 @perform.register
@@ -105,7 +107,7 @@ def _alter(verb: verbs.Alter, act: Action, source: Source) -> Effect[None]:
         now = "shipped with everypony" if verb.shipped_with_all else _difference(before, after)
         act.say(
             "alter",
-            f"makes {act.title(card)} {now} for this turn."
+            f"changes {act.title(card)} for this turn: {now}."
             if now
             else f"picks {act.title(card)}, who stays the same.",
         )

@@ -103,7 +103,7 @@ def _steal_goal(verb: verbs.StealGoal, act: Action, source: Source) -> Effect[No
     state, hand = act.state, drawing.sorted_hand(act.state, source.seat)
     loot = {won.card: (seat, won) for seat in state.rivals(source.seat) for won in state.players[seat].won}
     pay = [card_option(act.cards[card]) for card in hand]
-    then = partial(Step, f"Discard {verb.cost!s} to pay for it.", pay, verb.cost, verb.cost, HAND)
+    then = partial(Step, f"Discard {counted(verb.cost, 'card')} to pay.", pay, verb.cost, verb.cost, HAND)
     options = [
         Option(
             goal,

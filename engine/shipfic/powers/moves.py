@@ -41,7 +41,9 @@ def _attract(verb: verbs.Attract, act: Action, source: Source) -> Effect[None]:
         for cell in board.allowing("move")
         if cell != here and board.links[cell] and (spots := landings(board, cell, [here]))
     ]
-    if answer := (yield from choose(act, source, "attract", "who is drawn over?", options, must=True)):
+    if answer := (
+        yield from choose(act, source, "attract", "bring which Pony alongside?", options, must=True)
+    ):
         _carry(act, *answer)
 
 
@@ -122,7 +124,7 @@ def _summon_at(act: Action, source: Source, here: Cell, where: str) -> Effect[bo
     else:
         act.say(
             "play",
-            f"ships {act.board.title(ends[0])} with {act.board.title(ends[-1])}, by {act.title(ship)}.",
+            f"ships {act.board.title(ends[0])} with {act.board.title(ends[-1])}, using {act.title(ship)}.",
         )
         lay_ship(act, ship, ends[0], ends[-1])
         yield from resolve_ship(act, ship)

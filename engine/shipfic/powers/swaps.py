@@ -34,11 +34,11 @@ def swap_options(board: Board, cells: Sequence[Cell], least: int = 2, most: int 
         if len(picked) == 4 == most:
             ring = Option(_RING, "In a ring", "Each takes the place of the next one picked", default=True)
             return Step("How do the four move?", [ring, Option(_PAIRS, "As two pairs")], shows=GRID)
-        text = f"{board.title(picked[-1])} takes whose place?"
+        text = f"{board.title(picked[-1])} {'swaps with whom' if most == 2 else 'takes whose place'}?"
         if len(picked) < least:
             return Step(text, options(picked), shows=GRID)
         return Step(
-            f"{text} Done sends them to {board.title(picked[0])}'s.", [*options(picked), DONE], shows=GRID
+            f"{text} Press Done for {board.title(picked[0])}'s.", [*options(picked), DONE], shows=GRID
         )
 
     return options(()) if len(cells) >= least else []
@@ -56,7 +56,7 @@ def _swap(verb: verbs.Swap, act: Action, source: Source) -> Effect[None]:
     board = act.board
     cells = [cell for cell in board.fitting(verb.who) if board.allows("swap", cell)]
     options = swap_options(board, cells, 2 if verb.up_to else verb.count, verb.count)
-    text = f"{verb.clause()}. Who moves first?"
+    text = f"{verb.clause()}. Pick the first."
     swap_picked(act, (yield from choose(act, source, "swap", text, options, must=verb.must)))
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from engine.core.errors import Refusal
+from engine.core.errors import IllegalAnswer, Refusal
 from engine.core.match import Match
 from engine.shipfic.cards.card import Pack
 from engine.shipfic.cards.library import CORE
@@ -65,15 +65,19 @@ def packs_for(scenario: Scenario, folder: Path) -> list[Pack]:
 
 def run(scenario: Scenario, state: State) -> Result:
     match, refused = Match(SHIPFIC, state, ask_all=True), 0
+    why = ""
     for number, step in enumerate(scenario.steps, 1):
-        after = play_step(match, step)
-        if after is None:
-            refused = number
+        try:
+            match = play_step(match, step)
+        except IllegalAnswer as refusal:
+            refused, why = number, str(refusal)
             break
-        match = after
         SHIPFIC.check(match.state)
     found = _findings(match, refused)
-    return Result(scenario.name, found, _failures(match.state, scenario.expect, found))
+    failures = _failures(match.state, scenario.expect, found)
+    if refused and refused != scenario.expect.refused:
+        failures.append(f"step {refused}: {why}")
+    return Result(scenario.name, found, failures)
 
 
 def _findings(match: Table, refused: int) -> Findings:

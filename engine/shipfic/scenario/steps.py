@@ -29,19 +29,20 @@ class _Lists(NamedTuple):
     ship: Titles | None
     other: Titles | None
     accepted: frozenset[bool] = frozenset()
+    """Which lists (True is the Ship's) have already accepted a power just by being given."""
     blind: bool = False
     """Cards have come off a deck, so what they ask could not be listed."""
 
 
-def play_step(match: Table, move: Move) -> Table | None:
-    """The position after the step, or None if it is refused."""
+def play_step(match: Table, move: Move) -> Table:
+    """The position after the step. If it is refused, IllegalAnswer says why."""
     if match.prompt is None:
-        return None
+        raise IllegalAnswer("The game is over.")
     after, state = match.copy(), match.state
     try:
         after.answer(state.active, _main_answer(match.prompt, state, move))
-    except IllegalAnswer:
-        return None
+    except IllegalAnswer as error:
+        raise IllegalAnswer("That is not a legal play here.") from error
     ship = find_card(state.cards.values(), move.ship).id if move.ship else None
     given = move.pony_power is not None or move.choices is not None
     others = (*(move.pony_power or ()), *(move.choices or ())) if given else None
@@ -49,7 +50,10 @@ def play_step(match: Table, move: Move) -> Table | None:
     if ship_power and move.pony and all(_means_card(state, each, *top) for each in (move.pony, *ship_power)):
         # Play From Discard has one possible answer, so it may be listed.
         ship_power = ship_power if ship and state.cards[ship].power else ()
-    return _resolve(after, ship, _Lists(ship_power, others))
+    asked: dict[str, None] = {}
+    if done := _resolve(after, ship, _Lists(ship_power, others), asked):
+        return done
+    raise IllegalAnswer(f"Its choices do not fit what is asked: {' / '.join(asked) or 'nothing.'}")
 
 
 def _main_answer(prompt: Prompt, state: State, move: Move) -> Answer:
@@ -80,36 +84,31 @@ def _main_answer(prompt: Prompt, state: State, move: Move) -> Answer:
     return (*first, menu.SLIDE, place(*edge(read_cell(move.from_ or ""), spot)))
 
 
-def _resolve(match: Table, ship: str | None, lists: _Lists) -> Table | None:
+def _resolve(match: Table, ship: str | None, lists: _Lists, asked: dict[str, None]) -> Table | None:
     """Try each reading of the listed choices, likeliest first, until one uses them all."""
     prompt = match.prompt
     if prompt is None or prompt.key == PLAY:
         return match if match.outcome or not (lists.ship or lists.other) else None
+    asked[prompt.step.text] = None
     for_ship = prompt.card == ship and ship is not None and prompt.key != "fire"
     listed = lists.ship if for_ship else lists.other
     readings = _readings(match.state, prompt, listed, first=for_ship not in lists.accepted)
     for answer, rest in chain(readings, [(prompt.default(), listed or ())] * lists.blind):
         after = match.copy()
         after.answer(prompt.seat, answer)
-        if (
-            prompt.key == "choose"
-            and rest
-            and rest == listed
-            and answer != (SKIP.id,)
-            and not _asks_for(after, rest[0])
-        ):
+        skipped = answer == (SKIP.id,)
+        if prompt.key == "choose" and rest and rest == listed and not (skipped or _asks_for(after, rest[0])):
             continue  # A power that is not named must be the one that the next choice is for.
         if prompt.key == "alter" and rest:
             rest = _without_results(after.state, answer[0], rest)
+        opened = prompt.key in _GATEWAYS and not skipped
         left = None if listed is None else rest
         remaining = _Lists(
             *((left, lists.other) if for_ship else (lists.ship, left)),
-            lists.accepted - {for_ship}
-            if prompt.key in _GATEWAYS and answer != (SKIP.id,)
-            else lists.accepted | {for_ship},
+            lists.accepted - {for_ship} if opened else lists.accepted | {for_ship},
             lists.blind or prompt.key == "summon",
         )
-        if done := _resolve(after, ship, remaining):
+        if done := _resolve(after, ship, remaining, asked):
             return done
     return None
 
