@@ -1,6 +1,5 @@
 """One interaction: who is asking, what they may do, and how to answer them."""
 
-import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -15,9 +14,6 @@ from bot.tables.publisher import Publisher
 from bot.ui import text
 from bot.ui.screen import Screen
 from engine.core.errors import Refusal
-
-log = logging.getLogger(__name__)
-_ORIGINAL = cast(int, "@original")
 
 
 @dataclass(slots=True)
@@ -147,10 +143,10 @@ class Call:
 
     # Replies
 
-    async def acknowledge(self, *, opens: bool) -> None:
+    async def acknowledge(self, *, opens: bool, apart: bool) -> None:
         """Within Discord's three seconds, so before any lock. `opens` expects a new private message."""
         message = self.interaction.message
-        private = message is not None and (message.flags.ephemeral or self.in_dm)
+        private = message is not None and not apart and (message.flags.ephemeral or self.in_dm)
         self._owns_original = private or opens or message is None
         if self._owns_original and not private:
             await self.interaction.response.defer(ephemeral=not self.in_dm, thinking=True)
@@ -161,8 +157,7 @@ class Call:
         """In place of a private message that was clicked, or else as a new one. Returns its id."""
         self.answered = True
         if self._owns_original:
-            await self.interaction.edit_original_response(**screen.for_editing())
-            return _ORIGINAL
+            return (await self.interaction.edit_original_response(**screen.for_editing())).id
         return await self._follow_up(screen)
 
     async def draw(self, make: Callable[[], Screen]) -> Screen:

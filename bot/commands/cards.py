@@ -111,6 +111,7 @@ async def suggest(call: Call, typed: str) -> list[app_commands.Choice[str]]:
     ]
 
 
+@control("cards", "apart")
 @control("inspect")
 async def inspect(call: Call, typed: str = "", leaf: int = 0) -> None:
     call.hall.limits.spend(limits.INSPECTIONS, call.user_id)
@@ -121,8 +122,10 @@ async def inspect(call: Call, typed: str = "", leaf: int = 0) -> None:
         raise Refusal(f"No card is called anything like “{text.clip(typed, 100)}”.")
     best, *others = found
     if not typed.strip():
-        screen, others = Screen().text("Type a name after `/inspect`, or pick a card."), found
+        screen = Screen().text("Pick a card, or type any name after `/inspect`.")
+        others = [entry for entry in found if entry.nearness == 2][: 4 * MOST_OPTIONS] or found[:MOST_OPTIONS]
     else:
+        others = others[:MOST_OPTIONS]
         kit, card = best.kit, best.card
         page = await call.hall.workers.draw(kit.inspect, card, view if best.nearness else None)
         screen = Screen(kit.colour).text(
@@ -132,10 +135,9 @@ async def inspect(call: Call, typed: str = "", leaf: int = 0) -> None:
         screen.pictures(page.pictures if (await call.settings()).pictures else ())
         words = text.sections(page.sections, scene.say if scene else text.escape)
         screen.paged_text(words, leaf, "inspect", best.key)
-    items = [Item(entry.card.title, entry.key, entry.pack) for entry in others[:MOST_OPTIONS]]
-    await call.show(
-        screen.select(action("inspect"), "Other cards", list({i.value: i for i in items}.values()))
-    )
+    items = {entry.key: Item(entry.card.title, entry.key, entry.pack) for entry in others}
+    placeholder = "Cards with a name like that" if typed.strip() else "Cards"
+    await call.show(screen.selects(action("inspect"), placeholder, list(items.values())))
 
 
 async def rules_command(call: Call, game: str | None) -> None:
@@ -143,6 +145,7 @@ async def rules_command(call: Call, game: str | None) -> None:
     await rules(call, game or (scene.table.game if scene else next(iter(call.hall.kits))), 0)
 
 
+@control("read-rules", "apart")
 @control("rules")
 async def rules(call: Call, game: str, page: int) -> None:
     kit = call.hall.kit(game)

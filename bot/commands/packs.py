@@ -8,7 +8,7 @@ from bot.games.kit import Choice, Kit, Pack
 from bot.tables.catalogue import Shelf
 from bot.ui import menus, text
 from bot.ui.menus import Menu
-from bot.ui.screen import MOST_OPTIONS, Button, Item, Screen, action, token
+from bot.ui.screen import Button, Item, Screen, action, token
 from engine.core.errors import Refusal
 from engine.core.prompt import Option
 
@@ -90,8 +90,7 @@ async def pick_pack(call: Call, game: str) -> None:
         Item(each.label, token(each.id), each.detail) for each in (await _shelf(call, kit)).allowed_options
     ]
     screen = Screen(kit.colour).text("### Leave out cards", "From which pack?")
-    for start in range(0, len(items), MOST_OPTIONS):
-        screen.select(action("without", game), "Choose a pack", items[start : start + MOST_OPTIONS])
+    screen.selects(action("without", game), "Choose a pack", items)
     await call.show(screen.buttons(Button("Back", action("packs", game))))
     return None
 

@@ -64,9 +64,7 @@ async def hand_command(call: Call) -> None:
             items.append(Item(label, str(table_id), "Waiting for you" if mine else ""))
     items.sort(key=lambda item: not item.detail)
     screen = Screen().text("### Your tables")
-    for start in range(0, min(len(items), 15 * MOST_OPTIONS), MOST_OPTIONS):
-        screen.select(action("tables"), "Which table?", items[start : start + MOST_OPTIONS])
-    await call.show(screen)
+    await call.show(screen.selects(action("tables"), "Which table?", items[: 15 * MOST_OPTIONS]))
     return None
 
 
@@ -88,7 +86,7 @@ async def hand(call: Call, table_id: int, leaf: int = 0) -> None:
     return None
 
 
-def _require_current(live: Live, seat: int, revision: int, *, asked: bool = True) -> None:
+def require_current(live: Live, seat: int, revision: int, *, asked: bool = True) -> None:
     live.require_running()
     prompt = live.game.prompt
     if asked and prompt and prompt.seat != seat:
@@ -125,11 +123,11 @@ async def move(call: Call, table_id: int, revision: int, how: str, written: str)
     try:
         async with call.look(table_id) as live:
             seat = live.seat_of(call.user_id)
-            _require_current(live, seat, revision)
+            require_current(live, seat, revision)
             reached = _follow(Panel(live, seat), how, cursor, call.values)
         if not isinstance(reached, Cursor):
             async with call.hall.change(table_id) as live:
-                _require_current(live, seat := live.seat_of(call.user_id), revision)
+                require_current(live, seat := live.seat_of(call.user_id), revision)
                 live.answer(seat, reached)
     except Refusal as refusal:
         return await _refuse(call, table_id, refusal, cursor if how == "tick" else None)
@@ -141,7 +139,7 @@ async def undo(call: Call, table_id: int, revision: int) -> None:
     try:
         async with call.change(table_id) as live:
             seat = live.seat_of(call.user_id)
-            _require_current(live, seat, revision, asked=False)
+            require_current(live, seat, revision, asked=False)
             if live.table.status == "tutorial":
                 raise Refusal("The tutorial has no undo.")
             live.undo(seat)
@@ -162,13 +160,13 @@ async def hint(call: Call, table_id: int) -> None:
     try:
         async with call.look(table_id) as live:
             revision, save = live.game.revision, live.save
-            _require_current(live, live.seat_of(call.user_id), revision)
+            require_current(live, live.seat_of(call.user_id), revision)
             if not (live.table.hints and save):
                 raise Refusal("This table plays without hints.")
         call.hall.limits.spend(limits.HINTS, call.user_id)
         lines = await call.hall.workers.think(workers.hint, live.kit, save, revision)
         async with call.hall.look(table_id) as live:
-            _require_current(live, live.seat_of(call.user_id), revision)
+            require_current(live, live.seat_of(call.user_id), revision)
     except Refusal as refusal:
         return await _refuse(call, table_id, refusal)
     return await show_panel(

@@ -18,8 +18,9 @@ from engine.core.errors import Refusal
 log = logging.getLogger(__name__)
 Handler = Callable[..., Awaitable[None]]
 H = TypeVar("H", bound=Handler)
-Reply = Literal["opens", "quiet", "form"]
-"""From a public message, a control opens a private one or may have nothing to say. A form is not deferred."""
+Reply = Literal["opens", "apart", "quiet", "form"]
+"""A private message is edited in place, unless the reply is `apart`. From a public one, a control `opens` a
+private message or is `quiet` if all is well. A `form` cannot be deferred."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +87,7 @@ class Router:
         try:
             try:
                 if reply != "form":
-                    await call.acknowledge(opens=reply == "opens")
+                    await call.acknowledge(opens=reply != "quiet", apart=reply == "apart")
                 if self.hall.closing:
                     raise Refusal("The bot is restarting, so nothing changed. Try again in a moment.")
                 await handler(call, *arguments)

@@ -9,7 +9,7 @@ from bot.commands.router import control, number
 from bot.store.guilds import GuildPack
 from bot.tables import limits, workers
 from bot.ui import text
-from bot.ui.screen import MOST_OPTIONS, Button, Item, Screen, action
+from bot.ui.screen import Button, Item, Screen, action
 from engine.core.errors import Refusal
 
 MOST_BYTES = 2**20
@@ -109,6 +109,5 @@ async def uploaded(call: Call, game: str, removing: int = 0) -> None:
         f"Add a `{kit.upload_suffix}` file with `/packs upload:`. It replaces any pack of the same name.",
     )
     items = [Item(pack.title, str(pack.id), text.counted(pack.cards, "card")) for pack in held]
-    for start in range(0, len(items), MOST_OPTIONS):
-        screen.select(action("uploads", game), "Remove a pack…", items[start : start + MOST_OPTIONS])
+    screen.selects(action("uploads", game), "Remove a pack…", items)
     await call.show(screen.buttons(Button("Back", action("packs", game))))

@@ -5,8 +5,10 @@ import logging
 from contextlib import suppress
 from dataclasses import dataclass
 
+import aiohttp
 import discord
 
+from bot.store import NotSaved
 from bot.store.records import Shown, Table
 from bot.tables import lobby, workers
 from bot.tables.clock import wall_time
@@ -25,12 +27,14 @@ MOST_UPLOAD_BYTES = 8 * 2**20
 _TOKEN_LIFE = 14 * MINUTE
 _STILL_LOOKING = 2 * MINUTE
 _STILL_A_MEMBER = 5 * MINUTE
+_RETRIES = (MINUTE, 5 * MINUTE, HOUR)
 
 
 @dataclass(slots=True)
 class _Wanted:
     repost: bool = False
     remind: bool = False
+    failures: int = 0
 
 
 @dataclass(slots=True)
@@ -42,6 +46,7 @@ class _Update:
     screen: Screen
     remains: Screen | None
     """What the old message shrinks to, if the table has moved on from it."""
+    editable: bool
     calling: int | None
     """A seat that must be told that it is awaited."""
     ping: Screen | None
@@ -54,10 +59,13 @@ class Publisher:
         self._running: dict[int, asyncio.Task[None]] = {}
         hall.watchers.append(lambda live: self.request(live.table.id))
 
-    def request(self, table_id: int, *, repost: bool = False, remind: bool = False) -> None:
+    def request(
+        self, table_id: int, *, repost: bool = False, remind: bool = False, failures: int = 0
+    ) -> None:
         """Requests that come while one is on its way to Discord merge into one."""
         wanted = self._wanted.setdefault(table_id, _Wanted())
         wanted.repost, wanted.remind = wanted.repost or repost, wanted.remind or remind
+        wanted.failures = failures
         if table_id not in self._running:
             self._running[table_id] = self._hall.spawn(self._run(table_id))
 
@@ -92,10 +100,10 @@ class Publisher:
             while wanted := self._wanted.pop(table_id, None):
                 try:
                     await self._publish(table_id, wanted)
-                except discord.HTTPException as error:
-                    await self._failed(table_id, error)
                 except NoTable:
                     self._wanted.pop(table_id, None)
+                except (discord.HTTPException, aiohttp.ClientError, OSError, NotSaved) as error:
+                    await self._failed(table_id, wanted, error)
         finally:
             del self._running[table_id]
 
@@ -105,15 +113,14 @@ class Publisher:
         async with hall.look(table_id) as live:
             if live.table.blocked or shown.status == "over":
                 return
-            update = await self._prepare(live, shown, remind=wanted.remind)
+            update = await self._prepare(live, shown, wanted)
         table, before = update.table, shown.model_copy(deep=True)
         channel = self._client.get_partial_messageable(table.channel_id or 0, guild_id=table.guild_id)
         user_id = None if update.calling is None else table.seats[update.calling].person
         pinged = [discord.Object(user_id)] if user_id and await self._wants_pings(user_id) else []
         mentions = discord.AllowedMentions(users=pinged, roles=False, everyone=False)
-        fresh = wall_time() - shown.posted_at < HOUR and not (update.remains or wanted.repost)
         try:
-            if not (fresh and await _edit(channel, shown.message_id, update.screen)):
+            if not (update.editable and await _edit(channel, shown.message_id, update.screen)):
                 message = await channel.send(**update.screen.for_sending(), allowed_mentions=mentions)
                 shown.message_id, shown.posted_at, shown.ping_id = message.id, wall_time(), None
                 if update.remains:
@@ -121,9 +128,8 @@ class Publisher:
                 else:
                     await _delete(channel, before.message_id)
             elif update.ping and pinged:
-                shown.ping_id = (
-                    await channel.send(**update.ping.for_sending(), allowed_mentions=mentions)
-                ).id
+                message = await channel.send(**update.ping.for_sending(), allowed_mentions=mentions)
+                shown.ping_id = message.id
             elif table.stage != shown.stage:
                 shown.ping_id = None
             _record(shown, update)
@@ -134,23 +140,29 @@ class Publisher:
             await _delete(channel, before.ping_id)
         if table.stage != before.stage:
             await self._wake_panels(table_id)
-        if user_id:
-            await self._send_dm(channel, table_id, user_id)
+        dealt = table.status == "playing" and before.status == "lobby"
+        for person in table.people if dealt else filter(None, [user_id]):
+            await self._send_dm(channel, table_id, person)
         if table.status == "over":
             await self._post_replay(channel, live)
 
-    async def _prepare(self, live: Live, shown: Shown, *, remind: bool) -> _Update:
+    async def _prepare(self, live: Live, shown: Shown, wanted: _Wanted) -> _Update:
         table, draw = live.table.model_copy(deep=True), self._hall.workers.draw
         turn = live.match.turn if live.match else 0
-        if table.status == "lobby":
-            screen = lobby_screens.lobby(live, await lobby.plan(self._hall, live))
-        else:
-            screen = await draw(screens.playing if table.status == "playing" else screens.finished, live)
         remains = None
         if live.match and shown.status == "lobby":
             remains = screens.begun(live)
         elif live.match and (table.status == "over" or turn != shown.turn):
             remains = screens.past_turns(live, shown.turn, turn if table.status == "over" else turn - 1)
+        # Discord rations edits to old messages, but a lobby that closes is not worth a new one.
+        young = wall_time() - shown.posted_at < HOUR or table.status == "over"
+        editable, remind = young and not (remains or wanted.repost), wanted.remind
+        if table.status == "lobby":
+            screen = lobby_screens.lobby(live, await lobby.plan(self._hall, live))
+        elif table.status == "playing":
+            screen = await draw(screens.playing, live, reminder=remind and not editable)
+        else:
+            screen = await draw(screens.finished, live)
         calling = None
         if table.wait and not table.thinking:
             seat = table.wait.seat
@@ -158,9 +170,7 @@ class Publisher:
             if remind or remains or (table.stage != shown.stage and not (seat in shown.called and looking)):
                 calling = seat
         ping = None if calling is None else screens.ping(live, reminder=remind)
-        if remind and ping:
-            screen.text("-# ⏰ A reminder.")
-        return _Update(table, turn, screen, remains, calling, ping)
+        return _Update(table, turn, screen, remains, editable, calling, ping)
 
     async def _wants_pings(self, user_id: int) -> bool:
         return (await self._hall.store.members.settings(user_id)).pings
@@ -211,14 +221,21 @@ class Publisher:
             if replay := await think(workers.replay, live.kit, live.save, frames, MOST_UPLOAD_BYTES):
                 await channel.send(**live.screen().text("**Replay**").pictures([replay]).for_sending())
 
-    async def _failed(self, table_id: int, error: discord.HTTPException) -> None:
+    async def _failed(self, table_id: int, wanted: _Wanted, error: Exception) -> None:
         log.warning("Table %d could not be shown: %s", table_id, error)
-        if error.code == UNKNOWN_CHANNEL:
+        code = getattr(error, "code", 0)
+        if code == UNKNOWN_CHANNEL:
             await self.close_unseen(table_id, "Its channel was deleted.")
-        elif isinstance(error, discord.Forbidden) or error.code == THREAD_LOCKED:
+        elif isinstance(error, discord.Forbidden) or code == THREAD_LOCKED:
             # Discord bans a bot that keeps trying. The next click in the channel lifts this.
             async with self._hall.change(table_id, touch=False, quiet=True) as live:
                 live.table.blocked = True
+        elif wanted.failures < len(_RETRIES):
+            asyncio.get_running_loop().call_later(_RETRIES[wanted.failures], self._retry, table_id, wanted)
+
+    def _retry(self, table_id: int, wanted: _Wanted) -> None:
+        if not self._hall.closing:
+            self.request(table_id, remind=wanted.remind, failures=wanted.failures + 1)
 
     async def close_unseen(self, table_id: int, because: str) -> None:
         """Close a table that there is nowhere to show."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.games.kit import Page
 from bot.ui import text
 from bot.ui.scene import Scene
-from bot.ui.screen import MOST_OPTIONS, Button, Item, Screen, action, token
+from bot.ui.screen import Button, Item, Screen, action, token
 from bot.ui.table import my_hand
 from engine.core.events import Event
 from engine.core.prompt import Option
@@ -39,10 +39,13 @@ def browse(
     )
     screen.paged_text(words, leaf, "browse", table_id, token(current.id))
     items = [Item(scene.plain(o.label), token(o.id), scene.plain(o.detail)) for o in shelves]
-    for start in range(0, len(items), MOST_OPTIONS):
-        screen.select(action("browse", table_id), "Look at…", items[start : start + MOST_OPTIONS])
+    screen.selects(action("browse", table_id), "Look at…", items)
     back = my_hand(scene) if seat is not None and not over else None
-    return screen.buttons(back, Button("Rules", action("rules", scene.table.game, 0)))
+    return screen.buttons(
+        back,
+        Button("Inspect a card", action("cards")),
+        Button("Rules", action("read-rules", scene.table.game, 0)),
+    )
 
 
 def _log(scene: Scene, seat: int | None, journal: Sequence[Event]) -> str:

@@ -146,6 +146,12 @@ class Screen:
         }
         return self._row([select]) if options else self
 
+    def selects(self, does: str, placeholder: str, items: Sequence[Item]) -> Self:
+        """One pick from as many selects as the items need."""
+        for start in range(0, len(items), MOST_OPTIONS):
+            self.select(does, f"{placeholder}{' (more)' * bool(start)}", items[start : start + MOST_OPTIONS])
+        return self
+
     def components(self) -> list[Component]:
         while self.room < 0:
             # Only a kit that overruns its share gets here. A shortened message beats a refused one.

@@ -9,7 +9,7 @@ from bot.ui.screen import Button, Screen, action
 _LOG_ROOM = 1200
 
 
-def status(scene: Scene, *, mention: bool) -> str:
+def status(scene: Scene, *, mention: bool, reminder: bool = False) -> str:
     """Who is being waited for, and until when."""
     prompt = scene.prompt
     if prompt is None:
@@ -18,7 +18,8 @@ def status(scene: Scene, *, mention: bool) -> str:
     if scene.table.thinking:
         return f"{name} is thinking…"
     due = f" · due <t:{int(scene.deadline)}:R>" if scene.deadline else ""
-    return f"Waiting for {name} to {scene.say(prompt.doing or 'play')}{due}"
+    waiting = "⏰ Reminder: still waiting" if reminder else "Waiting"
+    return f"{waiting} for {name} to {scene.say(prompt.doing or 'play')}{due}"
 
 
 def result(scene: Scene) -> str:
@@ -45,15 +46,14 @@ def my_hand(scene: Scene) -> Button:
     return Button("My hand", action("hand", scene.table.id), ButtonStyle.primary)
 
 
-def playing(scene: Scene) -> Screen:
+def playing(scene: Scene, *, reminder: bool = False) -> Screen:
     kit, table, match, view = scene.kit, scene.table, scene.game, scene.view(None)
     page = scene.page(lambda: kit.table(view), lambda: kit.table_text(view))
     screen = scene.screen().text(f"### {kit.title} · {text.escape(scene.name(match.active))}'s turn")
     screen.pictures(page.pictures).text(_players(scene, view), scene.sections(page.sections))
     room = max(min(_LOG_ROOM, screen.room - 300), 100)
-    screen.rule().text(
-        text.latest(scene.log(None, match.turn, match.turn), room), status(scene, mention=True)
-    )
+    log = text.latest(scene.log(None, match.turn, match.turn), room)
+    screen.rule().text(log, status(scene, mention=True, reminder=reminder))
     return screen.buttons(
         my_hand(scene),
         Button("Browse", action("browse", table.id)),
@@ -85,8 +85,9 @@ def past_turns(scene: Scene, first: int, last: int) -> Screen:
 def begun(scene: Scene) -> Screen:
     """What a lobby shrinks to."""
     names = text.listed([text.escape(seat.name) for seat in scene.table.seats])
-    return scene.screen().text(f"**{scene.kit.title}** began, with {names}.")
+    opening = text.latest(scene.log(None, 0, scene.game.turn - 1), 3000)
+    return scene.screen().text(f"**{scene.kit.title}** began, with {names}.", opening)
 
 
 def ping(scene: Scene, *, reminder: bool = False) -> Screen:
-    return scene.screen().text(f"{'⏰ ' * reminder}{status(scene, mention=True)}").buttons(my_hand(scene))
+    return scene.screen().text(status(scene, mention=True, reminder=reminder)).buttons(my_hand(scene))
