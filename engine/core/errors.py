@@ -17,6 +17,10 @@ class BadSave(Refusal):
     """A save that is damaged, or that a newer version wrote."""
 
 
+class NewerSave(BadSave):
+    """A sound save that this version is too old to read. It must be left as it is."""
+
+
 class BrokenInvariant(Exception):
     """A position that the rules should never have reached: always a bug."""
 

@@ -31,6 +31,11 @@ class Event:
         return self.only is None or self.only == seat
 
 
+def _one_stop(text: str) -> str:
+    """A sentence that ends on a title such as "Amnesia!" needs no full stop of its own."""
+    return text[:-1] if text.endswith(("..", "!.", "?.")) else text
+
+
 @dataclass(slots=True)
 class Log:
     """Collects the events of one action."""
@@ -39,10 +44,10 @@ class Log:
     sealed: bool = False
 
     def tell(self, kind: str, text: str, seat: int | None = None) -> None:
-        self.events.append(Event(kind, text, seat))
+        self.events.append(Event(kind, _one_stop(text), seat))
 
     def whisper(self, kind: str, text: str, seat: int) -> None:
-        self.events.append(Event(kind, text, seat, only=seat))
+        self.events.append(Event(kind, _one_stop(text), seat, only=seat))
 
     def seal(self) -> None:
         """Somebody has seen a hidden card, so nothing up to here can be undone."""

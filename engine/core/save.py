@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, ValidationError
 
-from engine.core.errors import BadSave
+from engine.core.errors import BadSave, NewerSave
 
 FORMAT = 1
 
@@ -44,7 +44,7 @@ def read_position(text: str, game: str, version: int) -> Position:
         if header.game != game:
             raise BadSave(f"This is a save of {header.game}, not of {game}.")
         if header.format > FORMAT or header.version > version:
-            raise BadSave("A newer version of Ponytable saved this game. Upgrade to open it.")
+            raise NewerSave("A newer version of Ponytable saved this game. Upgrade to open it.")
         return Position.model_validate_json(text)
     except ValidationError as error:
         raise BadSave(f"The saved game is damaged: {error.errors()[0]['msg']}") from error

@@ -52,7 +52,7 @@ _SCRIPT = (
     ),
     _Move(
         (_CELESTIA, _DETENTION, "0,1", DEFAULT_START),
-        "**3. Win a Goal.** Three Goals are open to everyone, and whoever makes one true takes its points. "
+        "**3. Win a Goal.** Three Goals are open to all, and whoever makes one true takes its points. "
         "*Hot for Teacher* wants Twilight shipped with Celestia, and you can play as many cards as you like "
         "in a turn.\nPlay **Mortal Celestia** with **Detention**.",
     ),

@@ -1,6 +1,6 @@
 """How good a position is for the player who is thinking."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import lru_cache
 from math import sqrt
 
@@ -8,11 +8,16 @@ from engine.core.match import Match
 from engine.shipfic.board import Board
 from engine.shipfic.cards import conditions as c
 from engine.shipfic.cards import verbs
+from engine.shipfic.cards.base import parts
 from engine.shipfic.cards.card import Card
+from engine.shipfic.cards.library import CardSet
+from engine.shipfic.cards.look import Look
 from engine.shipfic.cards.plays import LovePoison, Replace
-from engine.shipfic.cards.who import ANYPONY
+from engine.shipfic.cards.who import ANYPONY, Who
 from engine.shipfic.computer.wants import Pull, Want, wants_of
-from engine.shipfic.state import State
+from engine.shipfic.disguises import masks
+from engine.shipfic.state import Change, State
+from engine.shipfic.traits import effective
 from engine.shipfic.view import View
 
 Table = Match[State, View]
@@ -47,6 +52,13 @@ class Judge:
         }
         self.visible = {slot.card for slot in state.goals if slot.owner in (None, seat)}
         self.visible |= {won.card for player in state.players for won in player.won}
+        self._cards: CardSet = state.cards
+        in_reach = (*state.players[seat].hand, *state.ponies.values())
+        self._names = {name for card in in_reach for name in state.cards[card].look.names}
+        self._names |= {
+            name for want in self.wants.values() for who in parts(want.condition, Who) for name in who.names
+        }
+        self._guises: dict[str, Sequence[Look]] = {}
         self._values: dict[str, float] = {}
         self.pulls = lru_cache(256)(self._pulls)
 
@@ -106,6 +118,23 @@ class Judge:
             needed = sum(_need(want, card) * want.points for want in self.wants.values())
             self._values[card.id] = max(power, 1.1 * bool(card.disguise)) + needed
         return self._values[card.id]
+
+    def kind(self, look: Look) -> Hashable:
+        """Equal for Ponies that no Goal in play can tell apart."""
+        wants = self.wants.values()
+        return tuple((look.names, look.genders) if want.namesakes else want.fit(look) for want in wants)
+
+    def guises(self, card: Card, look: Look) -> Sequence[Look]:
+        """How a card may look once played or moved: a Changeling, one way for each use that it has."""
+        if not card.disguise:
+            return (look,)
+        if card.id not in self._guises:
+            pool = (mask for model in self._cards.ponies for mask in masks(model).values())
+            worn = (effective(card.look, Change(mask)) for mask in pool if card.disguise.pool.fits(mask))
+            # A name matters only if a Goal or another card in reach has it.
+            uses = {self.kind(g if g.names[-1] in self._names else g._replace(names=())): g for g in worn}
+            self._guises[card.id] = list(uses.values()) or [look]
+        return self._guises[card.id]
 
     def key(self, match: Table) -> Hashable:
         """Positions that differ only in which plain card went where are not worth telling apart."""

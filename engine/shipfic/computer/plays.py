@@ -1,6 +1,6 @@
 """The few plays that are worth trying, out of the thousands that a turn offers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cached_property
 from heapq import nlargest
 
@@ -15,7 +15,6 @@ from engine.shipfic.cards.plays import LovePoison
 from engine.shipfic.cells import Cell, place, sides
 from engine.shipfic.computer.judge import Judge, Table
 from engine.shipfic.computer.powers import likely_answers
-from engine.shipfic.disguises import masks
 from engine.shipfic.spots import replaceable
 
 Scored = tuple[float, Answer]
@@ -83,24 +82,6 @@ class Plays:
             elif route.id == menu.CASH_IN:
                 yield 0.6, (card.id, route.id)
 
-    def _looks(self, pony: Card) -> Sequence[Look]:
-        """Its own, and one for each different use that a disguise could have."""
-        if not pony.disguise:
-            return [pony.look]
-        pool = (look for card in self.act.cards.ponies for look in masks(card).values())
-        names = {name for look in self.board.looks.values() for name in look.names}
-        uses = {
-            tuple(
-                look.names if p.want.namesakes and look.names[0] in names else p.want.fit(look)
-                for p in self.pulls
-            ): look
-            for look in pool
-            if pony.disguise.pool.fits(look)
-        }
-        return [look._replace(keywords=look.keywords + pony.look.keywords) for look in uses.values()] or [
-            pony.look
-        ]
-
     def _deed(self, *deeds: str) -> float:
         return sum(pull.weight for pull in self.pulls if pull.want.deed in deeds)
 
@@ -121,7 +102,7 @@ class Plays:
     def _pairs(self, pony: Card, ship: Card | None, head: Answer) -> Iterator[Scored]:
         alters = sum(isinstance(verb, verbs.Alter) for verb in (*pony.power, *(ship.power if ship else ())))
         if (pony.id, alters) not in self._partners:
-            looks = self._looks(pony)
+            looks = self.judge.guises(pony, pony.look)
             scored = [
                 (
                     max(
@@ -183,7 +164,7 @@ class Plays:
                 partner: max(
                     sum(p.joining(look, partner, leaving=mover) for p in self.pulls) for look in looks
                 )
-                for looks in [self._looks(card) if card.disguise else [board.looks[mover]]]
+                for looks in [self.judge.guises(card, board.looks[mover])]
                 for partner in partners
                 if partner != mover
             }

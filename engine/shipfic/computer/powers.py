@@ -1,16 +1,14 @@
 """The few answers that are worth trying when a power asks."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator
 from heapq import nlargest
-from itertools import combinations, islice
+from itertools import islice
 
 from engine.core.prompt import Answer, Option, Prompt, Step
-from engine.shipfic.ask import DONE
-from engine.shipfic.board import Board
 from engine.shipfic.cards import conditions as c
-from engine.shipfic.cards.look import Look
-from engine.shipfic.cells import Cell, read_cell, sides
+from engine.shipfic.cells import read_cell, sides
 from engine.shipfic.computer.judge import Judge, Table
+from engine.shipfic.computer.swaps import Swaps
 from engine.shipfic.computer.wants import Pull
 from engine.shipfic.disguises import masks
 
@@ -26,7 +24,9 @@ def power_answers(judge: Judge, match: Table, most: int) -> list[Answer]:
         worst = sorted(step.listed, key=lambda option: judge.card(match.state.cards[option.id]))
         return [tuple(option.id for option in worst[: step.least])]
     if prompt.key == "swap":
-        return _swaps(judge, match, prompt, most) + decline
+        return Swaps(judge, match).answers(prompt, most) + decline
+    if prompt.key == "trade":
+        return Swaps(judge, match).trades(prompt, most) + decline
     if prompt.key in ("rearrange", "reorder", "sacrifice"):
         return [*_rearrangements(judge, match, prompt, most), prompt.default()]
     return likely_answers(judge, match, step, most + 1, prompt) + decline
@@ -49,82 +49,12 @@ def _mixture(judge: Judge, match: Table, step: Step) -> str:
     return min(step.listed, key=awkwardness).id
 
 
-def _swap_scores(
-    board: Board, pulls: Sequence[Pull], cells: Sequence[Cell]
-) -> Iterator[tuple[float, Cell, Cell]]:
-    looks = board.looks
-    pulls = [pull for pull in pulls if pull.want.others or pull.want.namesakes]
-    leaving = {cell: sum(pull.leaving(cell) for pull in pulls) for cell in cells}
-    # Ponies that every Goal sees alike need scoring only once for each cell.
-    kinds = {cell: _kind(pulls, looks[cell]) for cell in cells}
-    models = {kind: looks[cell] for cell, kind in kinds.items()}
-    seats = {
-        (kind, cell): sum(pull.seating(look, cell) for pull in pulls)
-        for kind, look in models.items()
-        for cell in cells
-    }
-    for one, other in combinations(cells, 2):
-        if other in board.links[one]:
-            gain = sum(
-                p.seating(looks[one], other, looks[other], one)
-                + p.seating(looks[other], one, looks[one], other)
-                for p in pulls
-            )
-            gain -= (
-                sum(p.weight for p in pulls if p.want.breaks and p.want.bond(looks[one], looks[other]) >= 1)
-                * 2
-            )
-        else:
-            gain = seats[kinds[one], other] + seats[kinds[other], one]
-        yield gain + leaving[one] + leaving[other], one, other
-
-
-def _kind(pulls: Sequence[Pull], look: Look) -> Hashable:
-    return tuple((look.names, look.genders) if p.want.namesakes else p.want.fit(look) for p in pulls)
-
-
-def _best_swaps(judge: Judge, match: Table, step: Step, most: int) -> list[tuple[str, str]]:
-    board, pulls = judge.pulls(match)
-    cells = [board.cells[option.id] for option in step.listed]
-    counting = any(pull.want.deed == "swaps" for pull in pulls)
-    ranked = nlargest(8 * most, _swap_scores(board, pulls, cells), key=lambda scored: scored[0])
-    # Many swaps tie, so take one of each score before a second of any.
-    varied = list({round(score, 4): (score, one, other) for score, one, other in reversed(ranked)}.values())[
-        ::-1
-    ]
-    chosen = list(dict.fromkeys([*varied[: most - 1], *ranked]))[:most]
-    ponies = board.state.ponies
-    return [(ponies[one], ponies[other]) for score, one, other in chosen if score > 0.1 or counting]
-
-
-def _swaps(judge: Judge, match: Table, prompt: Prompt, most: int) -> list[Answer]:
-    counting = any(pull.want.deed == "swaps" for pull in judge.pulls(match)[1])
-    pairs = _best_swaps(judge, match, prompt.step, most)
-    if not any(option.button for option in prompt.step.options):
-        pairs.append((prompt.step.options[0].id, prompt.step.options[1].id))
-    found = []
-    for pair in pairs:
-        # Where more must move, either of the two may be the one whose new place matters.
-        for draft in (
-            (pair, pair[::-1]) if (rest := prompt.step_after(pair)) and DONE not in rest.options else (pair,)
-        ):
-            answer: Answer = draft
-            while step := prompt.step_after(answer):
-                answer += (
-                    DONE.id
-                    if DONE in step.options and not (counting and step.listed)
-                    else step.listed[-1].id,
-                )
-            found.append(answer)
-    return found
-
-
 def _rearrangements(judge: Judge, match: Table, prompt: Prompt, most: int) -> list[Answer]:
     """One swap, and no more: the search would never finish a whole layout."""
     swap = next((option.next_step() for option in prompt.step.options if option.id == "swap"), None)
     if prompt.key != "rearrange" or not swap or len(match.state.last_move) > 2:
         return []
-    return [("swap", *pair) for pair in _best_swaps(judge, match, swap, most)]
+    return [("swap", *pair) for pair in Swaps(judge, match).pairs(swap, most)]
 
 
 def likely_answers(
@@ -147,18 +77,18 @@ def likely_answers(
             )
             if prompt and prompt.key == "copy" and option.card:
                 return judge.card(board.cards[option.card]), board.cards[option.card].text
-            return score, (round(score, 3), *(_kind(pulls, board.looks[cell]) for cell in around))
+            return score, (round(score, 3), *(judge.kind(board.looks[cell]) for cell in around))
         card = board.cards.get(option.card or "")
         if card and card.type == "goal":
             return card.points or 0, card.id
         if card and asker and prompt and prompt.key == "disguise":
             look = masks(card)[option.id]
-            return sum(p.seating(look, asker) + p.single(look) for p in pulls), _kind(pulls, look)
+            return sum(p.seating(look, asker) + p.single(look) for p in pulls), judge.kind(look)
         if card:
             fits = max((p.joining(card.look, cell) for p in pulls for cell in board.looks), default=0) * (
                 card.pile == "pony"
             )
-            return judge.card(card) + fits, (card.text, card.pile == "pony" and _kind(pulls, card.look))
+            return judge.card(card) + fits, (card.text, card.pile == "pony" and judge.kind(card.look))
         asked = sum(_asks_for(pull, option.id) for pull in pulls)
         return asked, option.id if asked or not prompt or prompt.key != "alter" else ""
 

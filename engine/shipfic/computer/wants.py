@@ -3,6 +3,7 @@
 This only decides what is tried first. Whether a play works is always left to the engine.
 """
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -151,14 +152,15 @@ class Pull:
         bonds = sum(want.bond(looks[cell], looks[partner]) >= 1 for partner in self.board.links[cell])
         return self.weight * bonds * (1.0 if want.breaks else -0.9)
 
-    def seating(self, look: Look, cell: Cell, beside: Look | None = None, at: Cell | None = None) -> float:
-        """The worth of such a Pony taking over a cell's Ships. `at` is about to hold `beside`."""
+    def seating(self, look: Look, cell: Cell, arrivals: Mapping[Cell, Sequence[Look]] | None = None) -> float:
+        """The worth of such a Pony taking over a cell's Ships, while `arrivals` take over other cells."""
         if self.want.breaks:
             return 0.0
         gain = 0.0
         for partner in self.board.links[cell]:
-            if partner == at and beside:
-                gain += self.weight * (not self.want.condition.yours and self.want.bond(look, beside) >= 1)
+            if arrivals and partner in arrivals:
+                # Both ends will count this Ship.
+                gain += 0.5 * self.weight * any(self.want.bond(look, k) >= 1 for k in arrivals[partner])
             else:
                 gain += self.joining(look, partner, leaving=cell)
         return gain

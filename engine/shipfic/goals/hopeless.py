@@ -91,8 +91,8 @@ class _Stock:
         wrecks = self.find(Wreck)
         means = {
             "love-poisons": self.find(LovePoison),
-            "swaps": self.find(verbs.Swap) or self.find(verbs.Trade) or self.find(verbs.Matchmake),
-            "replaces": self.find(Replace) or self.find(ReplacePartners),
+            "swaps": any(map(self.find, (verbs.Swap, verbs.Trade, verbs.Matchmake))),
+            "replaces": any(map(self.find, (Replace, ReplacePartners))),
             "shuffles": "shuffle" in hands,
             "right-passes": "rotate" in hands,
             "wrecks": any(len(wrecks) >= wreck.full_set for wreck in wrecks),

@@ -60,8 +60,15 @@ PUZZLES = {
     "five from the future": puzzle(
         4,
         "Time Travelers Among Us",
-        ["Major General Dash", "Road Warrior Spike", "Mortal Celestia", "Gilda", "On the Lam", *SHIPS[:2]],
-        **row("Super Spy Twilight", "Bon Bon"),
+        [
+            "Major General Dash",
+            "Road Warrior Spike",
+            "Mortal Celestia",
+            "Cult Leader Fluttershy",
+            "On the Lam",
+            *SHIPS[:2],
+        ],
+        **row("Bon Bon"),
     ),
     "a family tree": puzzle(
         4,

@@ -52,13 +52,13 @@ def test_hard_keeps_back_the_card_that_would_hand_over_a_goal():
         goals=["Well...Maybe"], hand=hand, ponies=around, ships=[f"0,0 {cell}" for cell in around]
     )
     play_turn(match, hard)
-    assert "core/zecora" in match.state.players[0].hand or not any(slot.card for slot in match.state.goals)
+    assert "core/zecora" in match.state.players[0].hand
 
 
 @pytest.mark.parametrize("player", [easy, hard])
 @pytest.mark.parametrize("seed", range(4))
 def test_a_choice_does_not_change_with_the_hidden_cards(player, seed):
-    match = after_random_play(seed, 20, packs=["all"], variants=["private-goals"] * (seed % 2))
+    match = after_random_play(seed + 1, 20, packs=["all"], variants=["private-goals"] * (seed % 2))
     while match.prompt.key != "play":
         match.time_out()
     seat, state = match.prompt.seat, match.state.copy()
