@@ -36,7 +36,7 @@ def measure(level: str, rival: str, games: int = 200, first_seed: int = FIRST_SE
             SHIPFIC, Setup(2, game), [players[rival], timed] if seat else [timed, players[rival]]
         ).outcome
         wins += outcome is not None and outcome.winners == (seat,)
-    return f"{level} beat {rival} in {wins} of {games} games, thinking a median {median(thinking.values())} ms a turn."
+    return f"{level} beat {rival} in {wins} of {games}, at a median of {median(thinking.values())} ms a turn."
 
 
 if __name__ == "__main__":

@@ -53,7 +53,7 @@ _SCRIPT = (
     _Move(
         (_CELESTIA, _DETENTION, "0,1", DEFAULT_START),
         "**3. Win a Goal.** Three Goals are open to all, and whoever makes one true takes its points. "
-        "*Hot for Teacher* wants Twilight shipped with Celestia, and you can play as many cards as you like "
+        "*Hot for Teacher* wants Twilight shipped with Celestia, and you may play any number of cards "
         "in a turn.\nPlay **Mortal Celestia** with **Detention**.",
     ),
     _Move(
