@@ -1,0 +1,1 @@
+"""Adventures in Equestria with Collision Course: a cooperative deck-builder."""

@@ -1,0 +1,49 @@
+"""One action in progress: the position, its log, and the ways to ask."""
+
+from collections.abc import Iterable, Sequence
+
+from engine.adventure.state import State
+from engine.core.events import Log, player
+from engine.core.prompt import Effect, Option, Prompt, Step
+
+
+class Action:
+    def __init__(self, state: State, log: Log) -> None:
+        self.state = state
+        self.log = log
+        self.board = state.board
+        self.cards = state.board.cards
+        self.seat = state.active
+        self.me = state.board.players[state.active]
+        self.source: str | None = None
+        """The card whose effect is being resolved."""
+        self.quiet = False
+        """The active player's gains are being summed up in one line."""
+
+    def say(self, kind: str, text: str, seat: int | None = None) -> None:
+        """What a player did: the active one, unless a seat is given."""
+        seat = self.seat if seat is None else seat
+        self.log.tell(kind, f"{player(seat)} {text}", seat)
+
+    def ask(
+        self, key: str, text: str, options: Sequence[Option], doing: str, seat: int | None = None
+    ) -> Effect[str]:
+        (answer,) = yield self.prompt(key, Step(text, options, shows=key), doing, seat)
+        return answer
+
+    def prompt(self, key: str, step: Step, doing: str, seat: int | None = None) -> Prompt:
+        return Prompt(key, self.seat if seat is None else seat, step, doing, self.source)
+
+    def card_options(self, cards: Iterable[str], prefix: str = "", *, placed: bool = False) -> list[Option]:
+        """One for each different card."""
+        return [
+            Option(f"{prefix}{card.id}", card.title, card.text, card.id, card.id if placed else None)
+            for card in map(self.cards.all.__getitem__, dict.fromkeys(cards))
+        ]
+
+    def seat_options(self) -> list[Option]:
+        """Named by Character, which every table shows beside the player."""
+        return [
+            Option(str(seat), self.board.character(seat).title, "You" if seat == self.seat else player(seat))
+            for seat in self.board.around(self.seat)
+        ]

@@ -1,0 +1,81 @@
+"""Storing Energon, and the two sides of a Character."""
+
+from collections.abc import Iterable
+
+from engine.adventure.action import Action
+from engine.adventure.board import Board, Player
+from engine.adventure.goods import COLOURS, CUBE, ENERGON, Colour, Good, colours
+from engine.core.prompt import Effect, Option
+
+
+def fuel(player: Player, colour: Colour) -> Good | None:
+    """What would complete this Battery. A cube will do only when no Energon would."""
+    sources: tuple[Good, ...] = (ENERGON[colour], "energon", CUBE[colour])
+    held = (source for source in sources if source in player.supply)
+    return None if colour in player.batteries else next(held, None)
+
+
+def incomplete(board: Board, seat: int) -> list[Colour]:
+    """The most useful first."""
+    character, player = board.character(seat), board.players[seat]
+    order = dict.fromkeys((*character.flip, *character.ability.batteries, *COLOURS))
+    return [colour for colour in order if colour not in player.batteries]
+
+
+def can_complete(player: Player, wanted: Iterable[Colour]) -> bool:
+    """With Energon alone."""
+    lacking = sum(colour not in player.batteries and not player.has(ENERGON[colour]) for colour in wanted)
+    return lacking <= player.has("energon")
+
+
+def complete(player: Player, colour: Colour) -> None:
+    player.batteries = tuple(each for each in COLOURS if each == colour or each in player.batteries)
+
+
+def charge(player: Player, colour: Colour) -> Good:
+    source = fuel(player, colour)
+    assert source
+    player.add({source: 1}, -1)
+    complete(player, colour)
+    return source
+
+
+def store(act: Action, wanted: Iterable[Colour]) -> None:
+    """Complete as many of these as Energon allows."""
+    stored = []
+    for colour in wanted:
+        if fuel(act.me, colour) not in (None, CUBE[colour]):
+            charge(act.me, colour)
+            stored.append(colour)
+    if stored:
+        act.say("battery", f"completes the {colours(stored)} {'Batteries' if stored[1:] else 'Battery'}.")
+
+
+def pick_battery(act: Action, seat: int, among: list[Colour]) -> Effect[Colour]:
+    options = [Option(colour, colour.title(), button=True) for colour in among]
+    picked = yield from act.ask("battery", "Complete which Battery?", options, "pick a Battery", seat)
+    return next(colour for colour in among if colour == picked)
+
+
+def store_all(act: Action) -> Effect[None]:
+    """Black Energon needs a choice only when there is too little to go round."""
+    empty = incomplete(act.board, act.seat)
+    wanted = [colour for colour in empty if act.me.has(ENERGON[colour])]
+    rest = [colour for colour in empty if colour not in wanted]
+    if act.me.has("energon") >= len(rest):
+        wanted += rest
+    else:
+        for _ in range(act.me.has("energon")):
+            wanted.append((yield from pick_battery(act, act.seat, [c for c in rest if c not in wanted])))
+    store(act, wanted)
+
+
+def spend(act: Action, wanted: tuple[Colour, ...]) -> None:
+    store(act, wanted)
+    act.me.batteries = tuple(colour for colour in act.me.batteries if colour not in wanted)
+
+
+def flip(act: Action) -> None:
+    act.me.flipped = not act.me.flipped
+    side = "Flipped" if act.me.flipped else "Starting"
+    act.say("flip", f"turns {act.cards.title(act.me.character)} to the {side} Side.")

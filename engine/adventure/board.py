@@ -1,0 +1,186 @@
+"""All that lies face up, hands included. Cards are ids.
+
+This is the save format: a new field needs a default.
+"""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Any
+
+from pydantic import Field, GetPydanticSchema
+from pydantic_core import core_schema
+
+from engine.adventure.cards.kinds import Challenge, Character
+from engine.adventure.cards.library import CardSet
+from engine.adventure.cards.verbs import Mark, Priced
+from engine.adventure.goods import CUBES, Colour, Good, Goods
+
+HAND = 5
+ROW = 6
+_NO_CARDS = CardSet()
+
+
+def _opaque(*_: Any) -> core_schema.CoreSchema:
+    return core_schema.any_schema()
+
+
+@dataclass(slots=True)
+class Player:
+    character: str
+    at: str
+    hand: tuple[str, ...] = ()
+    played: tuple[str, ...] = ()
+    artifacts: tuple[str, ...] = ()
+    discards: tuple[str, ...] = ()
+    supply: dict[Good, int] = field(default_factory=dict)
+    """It holds no zeroes."""
+    batteries: tuple[Colour, ...] = ()
+    """The complete ones."""
+    flipped: bool = False
+    lassoed: str | None = None
+    cassettes: tuple[str, ...] = ()
+    """The Location of each one deployed."""
+    seated: bool = True
+
+    def copy(self) -> "Player":
+        return Player(
+            *(self.character, self.at, self.hand, self.played, self.artifacts, self.discards),
+            self.supply.copy(),
+            *(self.batteries, self.flipped, self.lassoed, self.cassettes, self.seated),
+        )
+
+    def has(self, good: Good) -> int:
+        return self.supply.get(good, 0)
+
+    def add(self, goods: Goods, times: int = 1) -> None:
+        for good, count in goods.items():
+            if left := self.supply.get(good, 0) + count * times:
+                self.supply[good] = left
+            else:
+                self.supply.pop(good, None)
+
+    def holding(self, goods: tuple[Good, ...]) -> dict[Good, int]:
+        return {good: self.supply[good] for good in goods if good in self.supply}
+
+
+@dataclass(slots=True)
+class Ledger:
+    """What has happened this turn."""
+
+    begun: bool = False
+    bought: bool = False
+    attempted: bool = False
+    unleashed: bool = False
+    lassoed: bool = False
+    used: tuple[str, ...] = ()
+    """Artifacts."""
+    repeated: tuple[tuple[str, int], ...] = ()
+    """Repeatable Tasks."""
+    discounts: tuple[Priced, ...] = ()
+    """An entry for each 1 off."""
+    refused: tuple[int, ...] = ()
+    """Teammates who said no, and are not asked again except against Chaos."""
+
+    def copy(self) -> "Ledger":
+        return Ledger(
+            *(self.begun, self.bought, self.attempted, self.unleashed, self.lassoed),
+            *(self.used, self.repeated, self.discounts, self.refused),
+        )
+
+
+@dataclass(slots=True)
+class Board:
+    players: list[Player]
+    sites: dict[str, tuple[int, ...]]
+    """The Locations in play, the Central one first, each with its Tasks that bear a token."""
+    row: tuple[str | None, ...]
+    """From left to right, with this turn's gaps."""
+    hurdle: str | None
+    final: str
+    hurdle_clouds: int = 0
+    setback: bool = False
+    """The active Hurdle's Setback has been suffered."""
+    final_clouds: int = 0
+    bridge: str | None = None
+    situations: tuple[str, ...] = ()
+    chaos: tuple[str, ...] = ()
+    """Revealed, and not yet met or failed."""
+    intercepted: tuple[str, ...] = ()
+    row_discards: tuple[str, ...] = ()
+    hurdle_discards: tuple[str, ...] = ()
+    location_discards: tuple[str, ...] = ()
+    removed: tuple[str, ...] = ()
+    """Out of the game."""
+    ledger: Ledger = field(default_factory=Ledger)
+    cards: Annotated[CardSet, GetPydanticSchema(_opaque), Field(exclude=True)] = field(
+        default_factory=lambda: _NO_CARDS
+    )
+
+    def copy(self) -> "Board":
+        return Board(
+            [player.copy() for player in self.players],
+            self.sites.copy(),
+            *(self.row, self.hurdle, self.final, self.hurdle_clouds, self.setback, self.final_clouds),
+            *(self.bridge, self.situations, self.chaos, self.intercepted, self.row_discards),
+            *(self.hurdle_discards, self.location_discards, self.removed),
+            self.ledger.copy(),
+            self.cards,
+        )
+
+    @property
+    def size(self) -> int:
+        """The team that the game was dealt for. Per-player numbers stay as they are when somebody leaves."""
+        return len(self.players)
+
+    @property
+    def seated(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if player.seated]
+
+    def around(self, seat: int) -> list[int]:
+        """Everyone seated, in turn order from this seat."""
+        return sorted(self.seated, key=lambda other: other < seat)
+
+    @property
+    def central(self) -> str:
+        return next(iter(self.sites))
+
+    @property
+    def on_sale(self) -> list[str]:
+        return [card for card in self.row if card]
+
+    @property
+    def challenge(self) -> Challenge:
+        """What an attempt would be made at."""
+        return self.cards.hurdles[self.hurdle] if self.hurdle else self.cards.finals[self.final]
+
+    @property
+    def final_limit(self) -> int:
+        return self.cards.finals[self.final].limit.at(self.size)
+
+    def character(self, seat: int) -> Character:
+        return self.cards.characters[self.players[seat].character]
+
+    def ability_on(self, seat: int) -> bool:
+        player = self.players[seat]
+        wanted = self.character(seat).ability.batteries
+        return not player.flipped and all(colour in player.batteries for colour in wanted)
+
+    def team_cubes(self) -> dict[Good, int]:
+        return {cube: sum(player.supply.get(cube, 0) for player in self.players) for cube in CUBES}
+
+    def open_tasks(self, site: str) -> list[int]:
+        closed, repeated = self.sites[site], self.ledger.repeated
+        tasks = range(len(self.cards.locations[site].tasks))
+        return [task for task in tasks if task not in closed and (site, task) not in repeated]
+
+    def discover(self, mark: Mark) -> int:
+        seen = [card for p in self.players if p.seated for card in (*p.hand, *p.played, *p.artifacts)]
+        if self.size == 1:
+            seen += self.on_sale
+        playable = self.cards.playable
+        return sum(playable[card].marks.count(mark) for card in seen if card in playable)
+
+
+def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
+    """Less one copy."""
+    at = cards.index(card)
+    return cards[:at] + cards[at + 1 :]

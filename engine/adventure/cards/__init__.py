@@ -1,0 +1,1 @@
+"""Cards as data. The wording that players read is generated from it."""

@@ -1,0 +1,271 @@
+"""The kinds of card."""
+
+from functools import cached_property
+from typing import Annotated, Literal, Self, TypeAlias
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from engine.adventure.cards.verbs import (
+    Amounts,
+    Count,
+    Data,
+    Effects,
+    Gain,
+    Mark,
+    Priced,
+    SomeAmounts,
+    SomeEffects,
+    Verb,
+    clauses,
+    price_change,
+    sentences,
+)
+from engine.adventure.goods import COLOURS, CUBES, Colour, Good, Goods, colours, counted, listed, words
+
+RowType = Literal["ally", "action", "artifact"]
+TASKS = 3
+PLURALS: dict[str, str] = {"ally": "Allies", "action": "Actions", "artifact": "Artifacts", "card": "cards"}
+Batteries = Annotated[
+    tuple[Colour, ...],
+    Field(min_length=1),
+    AfterValidator(lambda wanted: tuple(colour for colour in COLOURS if colour in wanted)),
+]
+
+
+class Card(Data):
+    id: str
+    title: Annotated[str, Field(min_length=1, max_length=50)]
+    house: bool = False
+    """Designed for Ponytable, apart from what `known` names."""
+    known: str = ""
+    """What the publisher has made public about it."""
+    unplayable: str = ""
+    """Why it stays in the box."""
+
+    @property
+    def origin(self) -> str:
+        if not self.house:
+            return "Entered by this bot's operator."
+        if self.known:
+            return f"From the publisher: {self.known}. The rest is our own design."
+        return "Our own card, not one from the printed game."
+
+
+class Yielding(Data):
+    """Something that gives goods, and then does more."""
+
+    gives: Amounts = Field(default_factory=dict)
+    effects: Effects = ()
+
+    @cached_property
+    def verbs(self) -> tuple[Verb, ...]:
+        return (Gain(goods=self.gives), *self.effects) if self.gives else self.effects
+
+    @model_validator(mode="after")
+    def _does_something(self) -> Self:
+        if not self.gives and not self.effects:
+            raise ValueError("it needs `gives` or `effects`")
+        return self
+
+
+class DeckCard(Card, Yielding):
+    type: Literal["starter"] | RowType
+    cost: Annotated[int, Field(ge=0, le=20)] = 0
+    copies: Count = 1
+    marks: tuple[Mark, ...] = ()
+    character: str = ""
+    """The title of the one Character whose starter this is. Other starters go in every deck."""
+
+    @cached_property
+    def plain(self) -> bool:
+        return all(verb.plain for verb in self.verbs)
+
+    @cached_property
+    def text(self) -> str:
+        return f"{'Stays in play. Once a turn: ' * (self.type == 'artifact')}{sentences(self.verbs)}"
+
+
+class Intercept(Data):
+    type: RowType | Literal["card"] = "card"
+    count: Count = 1
+
+    @property
+    def text(self) -> str:
+        one = self.type if self.type == "card" else self.type.title()
+        return f"Intercept {counted(self.count, one, PLURALS[self.type])}"
+
+
+class Situation(Card):
+    type: Literal["situation"]
+    copies: Count = 1
+    stowaway: bool = False
+    ambush: bool = False
+    intercept: Intercept | None = None
+    raises: dict[Priced, Count] = Field(default_factory=dict)
+    clear: Amounts = Field(default_factory=dict)
+    """What it costs to be rid of it."""
+
+    @model_validator(mode="after")
+    def _does_something(self) -> Self:
+        stays = self.ambush or self.intercept or self.raises
+        if self.stowaway == bool(stays) or (self.stowaway and self.clear):
+            raise ValueError("it needs `stowaway` alone, or else `ambush`, `intercept` or `raises`")
+        return self
+
+    @cached_property
+    def rule(self) -> str:
+        parts = [price_change(on, amount) for on, amount in self.raises.items()]
+        if self.stowaway:
+            parts.append("hides in your deck. Discarding it puts 1 Cloud on the Final Challenge")
+        if self.ambush:
+            parts.append("each move reveals Chaos. Pay it to end this and gain a cube, or take 1 Cloud")
+        if self.intercept:
+            parts.append(f"{self.intercept.text} at each attempt on a Hurdle")
+        return " ".join(f"{part[0].upper()}{part[1:]}." for part in parts)
+
+    @cached_property
+    def text(self) -> str:
+        return f"{self.rule} Resolve it for {words(self.clear, cost=True)}." if self.clear else self.rule
+
+
+class Task(Yielding):
+    cost: SomeAmounts
+    repeatable: bool = False
+
+    @cached_property
+    def reward(self) -> str:
+        return clauses(self.verbs)
+
+    @property
+    def text(self) -> str:
+        return f"Pay {words(self.cost, cost=True)}: {self.reward}{' (once a turn)' * self.repeatable}."
+
+
+class Location(Card):
+    type: Literal["location"]
+    move: Count
+    central: bool = False
+    gives: Amounts = Field(default_factory=dict)
+    """To a player who starts a turn here."""
+    tasks: Annotated[tuple[Task, ...], Field(min_length=TASKS, max_length=TASKS)]
+
+    @cached_property
+    def text(self) -> str:
+        bonus = [f"Start a turn here: gain {words(self.gives)}."] if self.gives else []
+        return " ".join([f"{self.move} Move to get here.", *bonus, *(task.text for task in self.tasks)])
+
+
+class _Scaled(Data):
+    base: Annotated[int, Field(ge=0, le=99)] = 0
+    each: Annotated[int, Field(ge=0, le=20)] = 0
+    """For each player."""
+
+    @model_validator(mode="after")
+    def _is_something(self) -> Self:
+        if not self.base + self.each:
+            raise ValueError("it must come to 1 or more")
+        return self
+
+    def at(self, players: int) -> int:
+        return self.base + self.each * players
+
+    def __str__(self) -> str:
+        return " + ".join([f"{self.base}"] * bool(self.base) + [f"{self.each} per player"] * bool(self.each))
+
+
+Scaled = Annotated[_Scaled, BeforeValidator(lambda value: {"base": value} if type(value) is int else value)]
+
+
+class Challenge(Card):
+    """A Hurdle or a Final Challenge."""
+
+    level: Annotated[int, Field(ge=1, le=4)]
+    cubes: Annotated[dict[Good, Scaled], Field(min_length=1)]
+    limit: Scaled
+
+    @model_validator(mode="after")
+    def _asks_for_cubes(self) -> Self:
+        if set(self.cubes) - {*CUBES, "cube"}:
+            raise ValueError("`cubes` takes green_cube, pink_cube, blue_cube and cube")
+        return self
+
+    def demand(self, players: int) -> Goods:
+        return {good: count.at(players) for good, count in self.cubes.items()}
+
+    @property
+    def terms(self) -> str:
+        names = {
+            good: good.removesuffix("_cube").replace("cube", "any colour").title() for good in self.cubes
+        }
+        cubes = "; ".join(f"{names[good]} {count}" for good, count in self.cubes.items())
+        return f"Level {self.level}. Cubes: {cubes}. Cloud Limit: {self.limit}."
+
+
+class Hurdle(Challenge):
+    type: Literal["hurdle"]
+    setback: SomeEffects
+    chaos: Annotated[tuple[SomeAmounts, ...], Field(min_length=1, max_length=3)]
+    """Any one of these meets it."""
+    intercept: Intercept | None = None
+
+    @cached_property
+    def chaos_text(self) -> str:
+        return listed((words(cost, cost=True) for cost in self.chaos), "or")
+
+    @cached_property
+    def text(self) -> str:
+        intercept = f" {self.intercept.text}." if self.intercept else ""
+        return f"{self.terms}{intercept} Setback: {clauses(self.setback)}. As Chaos: pay {self.chaos_text}."
+
+
+class Final(Challenge):
+    type: Literal["final"]
+
+    @property
+    def text(self) -> str:
+        return self.terms
+
+
+class Ability(Data):
+    """A Starting Side ability: a standing discount, or effects with a cost of their own."""
+
+    batteries: Batteries
+    discount: dict[Priced, Count] = Field(default_factory=dict)
+    cost: Amounts = Field(default_factory=dict)
+    effects: Effects = ()
+
+    @model_validator(mode="after")
+    def _is_limited(self) -> Self:
+        if bool(self.cost) != bool(self.effects) or not (self.effects or self.discount):
+            raise ValueError("it needs a `discount`, or both a `cost` and `effects`")
+        return self
+
+    @cached_property
+    def text(self) -> str:
+        parts = [price_change(on, -amount) for on, amount in self.discount.items()]
+        if self.effects:
+            parts.append(f"pay {words(self.cost, cost=True)} to {clauses(self.effects)}")
+        return listed(parts)
+
+
+class Character(Card):
+    type: Literal["character"]
+    pony: str
+    ability: Ability
+    flip: Batteries
+    flipped_gives: Amounts
+    """At the start of a turn."""
+    flipped: SomeEffects
+
+    @cached_property
+    def text(self) -> str:
+        return (
+            f"Starting Side, with {colours(self.ability.batteries)} complete: {self.ability.text}. "
+            f"Spend {colours(self.flip)} to flip. Flipped Side: start each turn with "
+            f"{words(self.flipped_gives)}. Spend all 3 Batteries: {clauses(self.flipped)}, then flip back."
+        )
+
+
+AnyCard: TypeAlias = Annotated[
+    DeckCard | Situation | Location | Hurdle | Final | Character, Field(discriminator="type")
+]

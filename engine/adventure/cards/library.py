@@ -1,0 +1,152 @@
+"""Packs, and the fixed set of cards that one game is played with."""
+
+import re
+import tomllib
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cache, cached_property, lru_cache
+from importlib import resources
+from typing import Annotated, Any, Literal, TypeVar, get_args
+
+from pydantic import Field, TypeAdapter, ValidationError
+
+from engine.adventure.cards.kinds import (
+    AnyCard,
+    Card,
+    Character,
+    DeckCard,
+    Final,
+    Hurdle,
+    Location,
+    Situation,
+)
+from engine.adventure.cards.verbs import Data
+from engine.core.errors import BadSetup
+
+CardType = Literal[
+    "character", "starter", "ally", "action", "artifact", "situation", "location", "hurdle", "final"
+]
+BUILT_IN = ("equestria", "collision-course")
+_CARD: TypeAdapter[AnyCard] = TypeAdapter(AnyCard)
+_CARDS = TypeAdapter(tuple[AnyCard, ...])
+C = TypeVar("C", bound=Card)
+
+
+class Pack(Data):
+    format: Literal[1] = 1
+    id: Annotated[str, Field(pattern=r"^[a-z0-9-]{1,24}$")]
+    title: str
+    house: bool = False
+    replaces: tuple[CardType, ...] = ()
+    """Types of which the built-in cards are all left out."""
+    cards: tuple[AnyCard, ...] = ()
+
+
+def slug(title: str) -> str:
+    plain = unicodedata.normalize("NFKD", title).casefold().replace("'", "").replace("’", "")
+    return "-".join(re.findall(r"\w+", "".join(c for c in plain if not unicodedata.combining(c))))
+
+
+def read_pack(text: str) -> Pack:
+    """From TOML. Raises BadSetup, naming the card and the field at fault."""
+    try:
+        data = tomllib.loads(text.removeprefix("\ufeff"))
+    except tomllib.TOMLDecodeError as error:
+        raise BadSetup(f"It is not valid TOML: {error}.") from error
+    tables = {kind: data.pop(kind, []) for kind in get_args(CardType)}
+    try:
+        pack = Pack.model_validate(data)
+    except ValidationError as error:
+        raise BadSetup(_fault(error, 0)) from error
+    cards = list(pack.cards)
+    for kind, entries in tables.items():
+        if not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
+            raise BadSetup(f"Start each {kind} with [[{kind}]], in double brackets.")
+        cards += [_read_card(pack, kind, entry) for entry in entries]
+    for card_id, count in Counter(card.id for card in cards).items():
+        if count > 1:
+            raise BadSetup(f"{count} cards would have the id {card_id}. For repeats, use `copies`.")
+    return pack.model_copy(update={"cards": tuple(cards)})
+
+
+def _read_card(pack: Pack, kind: str, entry: dict[str, Any]) -> AnyCard:
+    title = str(entry.get("title", "with no title"))
+    try:
+        card = _CARD.validate_python(
+            {"house": pack.house, **entry, "id": f"{pack.id}/{slug(title)}", "type": kind}
+        )
+    except ValidationError as error:
+        raise BadSetup(f"The {kind} {title}: {_fault(error, 1)}") from error
+    if kind in ("ally", "action", "artifact") and "cost" not in entry:
+        raise BadSetup(f"The {kind} {title}: it needs a `cost`.")
+    return card
+
+
+def _fault(error: ValidationError, skip: int) -> str:
+    first = error.errors()[0]
+    where = ".".join(str(part) for part in first["loc"][skip:] if part != "[key]")
+    return f"{where}{': ' * bool(where)}{first['msg'].removeprefix('Value error, ')}."
+
+
+@cache
+def built_in_packs() -> tuple[Pack, ...]:
+    folder = resources.files("packs") / "adventure"
+    return tuple(read_pack((folder / f"{name}.toml").read_text("utf-8")) for name in BUILT_IN)
+
+
+def merged(own: Sequence[Pack]) -> list[AnyCard]:
+    """The built-in cards and an operator's. A later card replaces one of the same type and title."""
+    replaced = {kind for pack in own for kind in pack.replaces}
+    cards = [card for pack in built_in_packs() for card in pack.cards if card.type not in replaced]
+    cards += [card for pack in own for card in pack.cards]
+    return list({(card.type, slug(card.title)): card for card in cards}.values())
+
+
+class CardSet:
+    """Never changed once made, so every copy of a game shares it."""
+
+    def __init__(self, cards: Iterable[AnyCard] = ()) -> None:
+        self.all = {card.id: card for card in cards}
+        self.playable = self._only(DeckCard)
+        self.situations = self._only(Situation)
+        self.locations = self._only(Location)
+        self.hurdles = self._only(Hurdle)
+        self.finals = self._only(Final)
+        self.characters = self._only(Character)
+
+    def _only(self, kind: type[C]) -> dict[str, C]:
+        return {card.id: card for card in self.all.values() if isinstance(card, kind)}
+
+    def title(self, card: str) -> str:
+        return self.all[card].title
+
+    def starters(self, character: str) -> list[str]:
+        owners = ("", slug(self.title(character)))
+        cards = (c for c in self.playable.values() if c.type == "starter" and slug(c.character) in owners)
+        return [card.id for card in cards for _ in range(card.copies)]
+
+    def stock(self, kind: str, *, unique: bool) -> list[str]:
+        """Every physical card of a type that the Adventure Deck is made from."""
+        cards: list[DeckCard | Situation] = [*self.playable.values(), *self.situations.values()]
+        return [card.id for card in cards if card.type == kind for _ in range(1 if unique else card.copies)]
+
+    @staticmethod
+    @lru_cache(16)
+    def load(dumped: str) -> "CardSet":
+        cards = CardSet(_CARDS.validate_json(dumped))
+        cards.dumped = dumped
+        return cards
+
+    @cached_property
+    def dumped(self) -> str:
+        return _CARDS.dump_json(tuple(self.all.values())).decode()
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (isinstance(other, CardSet) and self.dumped == other.dumped)
+
+    def __hash__(self) -> int:
+        return hash(self.dumped)
+
+    def __repr__(self) -> str:
+        return f"<{len(self.all)} cards>"

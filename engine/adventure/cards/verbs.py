@@ -1,0 +1,316 @@
+"""What a card, a Task, an ability or a Setback can do. Each verb words itself."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from engine.adventure.goods import Good, counted, listed, words
+
+Count = Annotated[int, Field(ge=1, le=20, strict=True)]
+Mark = Literal["moon", "mountain", "star", "autobot", "decepticon"]
+"""A Trait or a Keyword."""
+Who = Literal["you", "friend", "everyone"]
+Priced = Literal["card", "ally", "action", "artifact", "task", "move", "trouble"]
+
+TANDEM_TOKENS = 3
+"""How many Mini-Cassettes there are, and how many Dinobots."""
+_PRICED: dict[Priced, str] = {
+    "card": "Row cards",
+    "ally": "Allies",
+    "action": "Actions",
+    "artifact": "Artifacts",
+    "task": "Tasks",
+    "move": "moves",
+    "trouble": "Chaos and Situations",
+}
+
+
+def _no_dinobots(goods: dict[Good, int]) -> dict[Good, int]:
+    if "dinobot" in goods:
+        raise ValueError("Dinobots come only from the verb `dinobots`")
+    return goods
+
+
+Amounts = Annotated[dict[Good, Count], AfterValidator(_no_dinobots)]
+SomeAmounts = Annotated[Amounts, Field(min_length=1)]
+
+
+class Data(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Verb(Data):
+    @property
+    def text(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def plain(self) -> bool:
+        """It asks nothing and does no harm, so `Play all` may do it."""
+        return False
+
+
+def _subject(who: Who, verb: str) -> str:
+    return {"you": verb, "friend": f"a player of your choice {verb}s", "everyone": f"everyone {verb}s"}[who]
+
+
+def sentences(verbs: Iterable[Verb]) -> str:
+    return " ".join(f"{verb.text[0].upper()}{verb.text[1:]}." for verb in verbs)
+
+
+def clauses(verbs: Iterable[Verb]) -> str:
+    return listed(verb.text for verb in verbs)
+
+
+def price_change(on: Priced, amount: int) -> str:
+    return f"{_PRICED[on]} cost {abs(amount)} {'more' if amount > 0 else 'less'}"
+
+
+class Gain(Verb):
+    do: Literal["gain"] = "gain"
+    goods: SomeAmounts
+    who: Who = "you"
+
+    @property
+    def text(self) -> str:
+        return f"{_subject(self.who, 'gain')} {words(self.goods)}"
+
+    @property
+    def plain(self) -> bool:
+        return self.who != "friend" and "cube" not in self.goods
+
+
+class Choose(Verb):
+    do: Literal["choose"]
+    among: Annotated[tuple[SomeAmounts, ...], Field(min_length=2, max_length=6)]
+
+    @property
+    def text(self) -> str:
+        return f"gain {listed(map(words, self.among), 'or')}"
+
+
+class Draw(Verb):
+    do: Literal["draw"]
+    count: Count = 1
+    who: Who = "you"
+
+    @property
+    def text(self) -> str:
+        return f"{_subject(self.who, 'draw')} {counted(self.count, 'card')}"
+
+    @property
+    def plain(self) -> bool:
+        return self.who != "friend"
+
+
+class Discard(Verb):
+    do: Literal["discard"]
+    count: Count = 1
+    who: Who = "you"
+
+    @property
+    def text(self) -> str:
+        return f"{_subject(self.who, 'discard')} {counted(self.count, 'card')}"
+
+
+class Remove(Verb):
+    do: Literal["remove"]
+    count: Count = 1
+    hand: bool = False
+    """From the hand too, and not only the discards."""
+
+    @property
+    def text(self) -> str:
+        where = "hand or discards" if self.hand else "discards"
+        return f"remove up to {counted(self.count, 'card')} in your {where} from the game"
+
+
+class Discount(Verb):
+    do: Literal["discount"]
+    on: Priced
+    amount: Count = 1
+
+    @property
+    def text(self) -> str:
+        return f"{price_change(self.on, -self.amount)} this turn"
+
+    @property
+    def plain(self) -> bool:
+        return True
+
+
+class Travel(Verb):
+    do: Literal["travel"]
+    who: Literal["you", "friend"] = "you"
+
+    @property
+    def text(self) -> str:
+        return f"you may move {'your' if self.who == 'you' else 'any'} standee for free"
+
+
+class Clear(Verb):
+    do: Literal["clear"]
+    count: Count = 1
+
+    @property
+    def text(self) -> str:
+        return f"remove {counted(self.count, 'Cloud')}"
+
+
+class Discover(Verb):
+    do: Literal["discover"]
+    mark: Mark
+    goods: SomeAmounts
+    every: Count = 1
+
+    @property
+    def text(self) -> str:
+        each = "each" if self.every == 1 else f"every {self.every}"
+        return f"Discover {self.mark.title()}: {words(self.goods)} for {each}"
+
+    @property
+    def plain(self) -> bool:
+        return "cube" not in self.goods
+
+
+class Take(Verb):
+    do: Literal["take"]
+    most: Count
+
+    @property
+    def text(self) -> str:
+        return f"you may take a Row card of cost {self.most} or less into your discards"
+
+
+class Flip(Verb):
+    do: Literal["flip"]
+
+    @property
+    def text(self) -> str:
+        return "you may flip your Character for free"
+
+
+class Charge(Verb):
+    do: Literal["charge"]
+    who: Who = "you"
+
+    @property
+    def text(self) -> str:
+        return f"{_subject(self.who, 'complete')} a Battery"
+
+
+class Bonus(Verb):
+    """A Pet's bonus for its own pony."""
+
+    do: Literal["bonus"]
+    pony: str
+    effects: "SomeEffects"
+
+    @property
+    def text(self) -> str:
+        return f"if you are {self.pony}, {clauses(self.effects)}"
+
+    @property
+    def plain(self) -> bool:
+        return all(verb.plain for verb in self.effects)
+
+
+class Trade(Verb):
+    do: Literal["trade"]
+    cost: SomeAmounts
+    effects: "SomeEffects"
+
+    @property
+    def text(self) -> str:
+        return f"you may pay {words(self.cost, cost=True)}: {clauses(self.effects)}"
+
+
+class Lasso(Verb):
+    do: Literal["lasso"]
+
+    @property
+    def text(self) -> str:
+        return "lasso a Row card, to buy into your hand at half price on a later turn"
+
+
+class Cassettes(Verb):
+    do: Literal["cassettes"]
+
+    @property
+    def text(self) -> str:
+        return f"place {TANDEM_TOKENS} Mini-Cassettes on Locations, each good for a Task there from afar"
+
+
+class Dinobots(Verb):
+    do: Literal["dinobots"]
+
+    @property
+    def text(self) -> str:
+        return f"share out {TANDEM_TOKENS} Dinobots, each worth 2 Help, Info or Move"
+
+
+class Bridge(Verb):
+    do: Literal["bridge"]
+
+    @property
+    def text(self) -> str:
+        return "open the Space Bridge to an extra Location, 1 Energon away"
+
+
+class Clouds(Verb):
+    do: Literal["clouds"]
+    count: Count = 1
+    per_discarded_location: bool = False
+
+    @property
+    def text(self) -> str:
+        each = " for each discarded Location" if self.per_discarded_location else ""
+        return f"put {counted(self.count, 'Cloud')} on the Final Challenge{each}"
+
+
+class Lose(Verb):
+    do: Literal["lose"]
+    goods: SomeAmounts
+    who: Who = "you"
+
+    @property
+    def text(self) -> str:
+        return f"{_subject(self.who, 'lose')} {words(self.goods)}"
+
+
+class Mill(Verb):
+    do: Literal["mill"]
+    count: Count
+
+    @property
+    def text(self) -> str:
+        return f"discard the top {counted(self.count, 'card')} of the Adventure Deck"
+
+
+class Drain(Verb):
+    do: Literal["drain"]
+
+    @property
+    def text(self) -> str:
+        return "everyone's Batteries become incomplete"
+
+
+class Recall(Verb):
+    do: Literal["recall"]
+
+    @property
+    def text(self) -> str:
+        return "every standee moves to the Central Location"
+
+
+AnyVerb: TypeAlias = Annotated[
+    (Gain | Choose | Draw | Discard | Remove | Discount | Travel | Clear | Discover | Take | Flip | Charge)
+    | (Bonus | Trade | Lasso | Cassettes | Dinobots | Bridge)
+    | (Clouds | Lose | Mill | Drain | Recall),
+    Field(discriminator="do"),
+]
+Effects: TypeAlias = tuple[AnyVerb, ...]
+SomeEffects: TypeAlias = Annotated[Effects, Field(min_length=1)]
+Bonus.model_rebuild()
+Trade.model_rebuild()

@@ -1,0 +1,49 @@
+"""Revealing Chaos cards and meeting their demands."""
+
+from collections.abc import Sequence
+from itertools import product
+
+from engine.adventure import prices
+from engine.adventure.action import Action
+from engine.adventure.bills import bills, team_payers
+from engine.adventure.board import without
+from engine.adventure.goods import Goods, listed, total
+from engine.adventure.hidden import shuffled
+from engine.adventure.paying import pay
+from engine.core.prompt import Effect
+
+
+def _reveal(act: Action) -> None:
+    state, board = act.state, act.board
+    if not state.chaos:
+        state.chaos, board.hurdle_discards = shuffled(board.hurdle_discards, state.chance), ()
+        state.chaos_rebuilt = True
+    card, state.chaos = act.cards.hurdles[state.chaos[-1]], state.chaos[:-1]
+    board.chaos += (card.id,)
+    act.log.tell("chaos", f"Chaos! {card.title} demands {card.chaos_text}.")
+    act.log.seal()
+
+
+def face_chaos(act: Action, seat: int, count: int, besides: Goods, what: str) -> Effect[bool]:
+    """Reveal Chaos, and pay for all of it and `besides`, or for nothing."""
+    board = act.board
+    for _ in range(count):
+        _reveal(act)
+    demands: list[Sequence[Goods]] = [act.cards.hurdles[card].chaos for card in board.chaos]
+    if seat == act.seat:  # Discounts hold only in a player's own turn.
+        demands = [[prices.of_trouble(board, seat, cost) for cost in ways] for ways in demands]
+    costs = [total((besides, *picks)) for picks in product(*demands)]
+    payers = team_payers(board, seat)
+    what = f"{what} and the Chaos of {listed(map(act.cards.title, board.chaos))}"
+    if not bills(board, payers, costs):
+        act.log.tell("short", "The team cannot pay that.")
+    paid = yield from pay(act, payers, costs, what, decline="Take a Cloud instead", key="chaos")
+    board.hurdle_discards += board.chaos
+    board.chaos = ()
+    return paid
+
+
+def resolve_situation(act: Action, seat: int, card: str) -> None:
+    act.board.situations = without(act.board.situations, card)
+    act.board.row_discards += (card,)
+    act.say("resolve", f"resolves the Situation “{act.cards.title(card)}”.", seat)

@@ -1,0 +1,1 @@
+"""Computer teammates. They judge the view alone, which holds no face-down card."""

@@ -1,0 +1,164 @@
+"""Setting up a game."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from pydantic import ValidationError
+
+from engine.adventure.board import HAND, ROW, Board, Player
+from engine.adventure.cards.library import BUILT_IN, CardSet, Pack, merged, slug
+from engine.adventure.goods import listed
+from engine.adventure.hidden import shuffled
+from engine.adventure.state import State
+from engine.core.chance import Chance
+from engine.core.errors import BadSetup
+from engine.core.game import Setup
+
+SEATS = range(1, 5)
+DECK = {"ally": 30, "action": 24, "artifact": 6}
+SITUATIONS = ("0", "4", "6", "8")
+EXTRA_HURDLES = ("0", "1", "2")
+PINKIE_KEEN = "pinkie-keen"
+RANDOM = "random"
+LEVELS = (1, 2, 3)
+LOCATION_DECK = 10
+LOCATIONS_IN_PLAY = 3
+_KEYS = ("characters", "situations", "hurdles", "final", "variants", "packs", "without")
+
+
+@lru_cache(8)
+def card_set(
+    uploads: tuple[str, ...] = (), packs: tuple[str, ...] = (), out: tuple[str, ...] = ()
+) -> CardSet:
+    """With no `packs` named, all are in play."""
+    try:
+        own = [Pack.model_validate_json(stored) for stored in uploads]
+    except ValidationError as error:
+        raise BadSetup(f"A pack cannot be read: {error.errors()[0]['msg']}.") from error
+    known = [*BUILT_IN, *(pack.id for pack in own)]
+    for name in packs:
+        _one_of(name, known, "pack")
+    cards = merged([pack for pack in own if not packs or pack.id in packs])
+    return CardSet(
+        card
+        for card in cards
+        if not card.unplayable and card.id not in out and card.id.partition("/")[0] in (packs or known)
+    )
+
+
+def deal(setup: Setup) -> State:
+    choices, chance = setup.choices, Chance(setup.seed % 2**64)
+    if setup.seats not in SEATS:
+        raise BadSetup(f"The adventure seats {SEATS[0]} to {SEATS[-1]} players, not {setup.seats}.")
+    for key in choices:
+        _one_of(key, _KEYS, "choice")
+    for variant in choices.get("variants", ()):
+        _one_of(variant, (PINKIE_KEEN,), "variant")
+    keen = PINKIE_KEEN in choices.get("variants", ())
+    cards = card_set(tuple(setup.uploads), tuple(choices.get("packs", ())), tuple(choices.get("without", ())))
+    situations = int(_one_of(_single(setup, "situations", "0"), SITUATIONS, "number of Situations"))
+    extra = int(_one_of(_single(setup, "hurdles", "0"), EXTRA_HURDLES, "number of extra Hurdles"))
+
+    characters = _characters(cards, choices.get("characters", ()), setup.seats, chance)
+    decks = [shuffled(cards.starters(character), chance) for character in characters]
+    for character, deck in zip(characters, decks, strict=True):
+        _split(deck, HAND, f"starter cards for {cards.title(character)}")
+    central, sites, locations, set_aside = _locations(cards, chance)
+    row, adventure, box = _adventure(cards, situations, keen, chance)
+    stack, chaos = _hurdles(cards, extra, chance)
+    players = [Player(who, central, deck[:HAND]) for who, deck in zip(characters, decks, strict=True)]
+    final = _final(cards, _single(setup, "final", RANDOM), chance)
+    return State(
+        chance=chance,
+        active=chance.below(setup.seats),
+        board=Board(players, dict.fromkeys((central, *sites), ()), row, stack[-1], final, cards=cards),
+        decks=[deck[HAND:] for deck in decks],
+        adventure=adventure,
+        box=box,
+        hurdles=stack[:-1],
+        chaos=chaos,
+        locations=locations,
+        set_aside=set_aside,
+        pinkie_keen=keen,
+    )
+
+
+def _single(setup: Setup, key: str, default: str) -> str:
+    values = setup.choices.get(key) or (default,)
+    if len(values) > 1:
+        raise BadSetup(f"Give one value for {key}, not {listed(values)}.")
+    return values[0]
+
+
+def _one_of(value: str, known: Sequence[str], noun: str) -> str:
+    if value not in known:
+        raise BadSetup(f"The adventure has no such {noun} as {value!r}. Choose {listed(known, 'or')}.")
+    return value
+
+
+def _split(pile: tuple[str, ...], count: int, what: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    if len(pile) < count:
+        raise BadSetup(f"The packs hold too few {what}: {len(pile)}, where the game needs {count}.")
+    return pile[:count], pile[count:]
+
+
+def _named(cards: CardSet, among: Sequence[str], wanted: str, noun: str) -> str:
+    """By id, by title, or by the first words of a title."""
+    found = [card for card in among if wanted == card or slug(wanted) == slug(cards.title(card))]
+    found = found or [card for card in among if slug(cards.title(card)).startswith(f"{slug(wanted)}-")]
+    if len(found) != 1:
+        titles = listed(map(cards.title, among), "or")
+        raise BadSetup(f"{wanted!r} does not name one {noun}. Choose {titles}.")
+    return found[0]
+
+
+def _characters(cards: CardSet, wanted: Sequence[str], seats: int, chance: Chance) -> list[str]:
+    if len(wanted) > seats:
+        raise BadSetup(f"There are more Characters ({len(wanted)}) than players ({seats}).")
+    pool = shuffled(cards.characters, chance)
+    _split(pool, seats, "Characters")
+    picks = [None if w == RANDOM else _named(cards, list(cards.characters), w, "Character") for w in wanted]
+    for pick in picks:
+        if pick and picks.count(pick) > 1:
+            raise BadSetup(f"Only one player can be {cards.title(pick)}.")
+    free = [card for card in pool if card not in picks]
+    return [pick or free.pop() for pick in picks + [None] * (seats - len(picks))]
+
+
+def _locations(
+    cards: CardSet, chance: Chance
+) -> tuple[str, tuple[str, ...], tuple[str, ...], tuple[str, ...]]:
+    centrals = tuple(card.id for card in cards.locations.values() if card.central)
+    _split(centrals, 1, "Central Locations")
+    others = shuffled((card for card in cards.locations if card not in centrals), chance)
+    deck, set_aside = _split(others, LOCATION_DECK, "Locations")
+    return centrals[-1], deck[:LOCATIONS_IN_PLAY], deck[LOCATIONS_IN_PLAY:], set_aside
+
+
+def _adventure(
+    cards: CardSet, situations: int, keen: bool, chance: Chance
+) -> tuple[tuple[str, ...], tuple[str, ...], tuple[str, ...]]:
+    picked: dict[str, tuple[str, ...]] = {}
+    box: tuple[str, ...] = ()
+    for kind, count in {**DECK, "situation": situations}.items():
+        stock = shuffled(cards.stock(kind, unique=keen), chance)
+        picked[kind], rest = _split(stock, count, f"{'different ' * keen}{kind.title()} cards")
+        box += rest
+    deck = shuffled((card for kind in DECK for card in picked[kind]), chance)
+    return deck[:ROW], shuffled(deck[ROW:] + picked["situation"], chance), box
+
+
+def _hurdles(cards: CardSet, extra: int, chance: Chance) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    pile = shuffled(cards.hurdles, chance)
+    _split(pile, len(LEVELS) + extra + 2, "Hurdles")  # The Final Challenge reveals two as Chaos.
+    stack: tuple[str, ...] = ()
+    for level in LEVELS:
+        alike = tuple(card for card in pile if cards.hurdles[card].level == level)
+        stack += _split(alike, 1, f"Hurdles of Level {level}")[0]
+    rest = shuffled((card for card in pile if card not in stack), chance)
+    return tuple(sorted(stack + rest[:extra], key=lambda card: -cards.hurdles[card].level)), rest[extra:]
+
+
+def _final(cards: CardSet, wanted: str, chance: Chance) -> str:
+    finals = _split(shuffled(cards.finals, chance), 1, "Final Challenges")[0]
+    return finals[0] if wanted == RANDOM else _named(cards, list(cards.finals), wanted, "Final Challenge")

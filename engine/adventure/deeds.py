@@ -1,0 +1,91 @@
+"""What a player can pay for in their turn. A teammate's refusal leaves everything unpaid."""
+
+from engine.adventure import batteries, piles, places, prices
+from engine.adventure.action import Action
+from engine.adventure.bills import Payers, task_payers, team_payers
+from engine.adventure.board import without
+from engine.adventure.cards.kinds import TASKS
+from engine.adventure.chaos import resolve_situation
+from engine.adventure.effects import resolve
+from engine.adventure.goods import COLOURS, Colour, Goods, words
+from engine.adventure.paying import pay
+from engine.core.prompt import Effect
+
+
+def _pay_alone(act: Action, cost: Goods, card: str) -> Effect[None]:
+    paid = yield from pay(act, Payers(act.seat), [cost], act.cards.title(card))
+    assert paid, "Only what can be paid for is offered."
+
+
+def buy(act: Action, card: str) -> Effect[None]:
+    cost = prices.of_card(act.board, act.seat, card)
+    yield from _pay_alone(act, cost, card)
+    piles.take_from_row(act, card)
+    act.me.discards += (card,)
+    act.board.ledger.bought = True
+    act.say("buy", f"buys {act.cards.title(card)} for {words(cost)}.")
+
+
+def buy_lassoed(act: Action, card: str) -> Effect[None]:
+    cost = prices.of_lassoed(act.board, card)
+    yield from _pay_alone(act, cost, card)
+    act.me.hand, act.me.lassoed = (*act.me.hand, card), None
+    act.say("buy", f"buys {act.cards.title(card)} off the Lasso for {words(cost)}.")
+
+
+def go(act: Action, site: str) -> Effect[None]:
+    yield from _pay_alone(act, prices.of_move(act.board, act.seat, site), site)
+    yield from places.move(act, act.seat, site)
+
+
+def do_task(act: Action, site: str, number: int) -> Effect[None]:
+    board, me, location = act.board, act.me, act.cards.locations[site]
+    task, cost = location.tasks[number], prices.of_task(board, act.seat, site, number)
+    what = f"a Task at {location.title}"
+    if not (yield from pay(act, task_payers(board, act.seat, site), [cost], f"{what} ({task.reward})")):
+        return
+    remote = me.at != site
+    act.say("task", f"pays {words(cost, cost=True)} for {what}{', by Mini-Cassette' * remote}.")
+    if remote:
+        me.cassettes = without(me.cassettes, site)
+    if task.repeatable or location.central:
+        board.ledger.repeated += ((site, number),)
+    else:
+        board.sites[site] += (number,)
+    yield from resolve(act, task.verbs, site)
+    if len(board.sites.get(site, ())) == TASKS:
+        yield from places.complete(act, site)
+
+
+def clear_situation(act: Action, card: str) -> Effect[None]:
+    situation = act.cards.situations[card]
+    cost = prices.of_trouble(act.board, act.seat, situation.clear)
+    if (yield from pay(act, team_payers(act.board, act.seat, insist=False), [cost], situation.title)):
+        resolve_situation(act, act.seat, card)
+
+
+def charge(act: Action, colour: Colour) -> Effect[None]:
+    source = batteries.charge(act.me, colour)
+    act.say("battery", f"completes the {colour.title()} Battery with {words({source: 1})}.")
+    yield from ()
+
+
+def use_ability(act: Action) -> Effect[None]:
+    character = act.board.character(act.seat)
+    yield from _pay_alone(act, character.ability.cost, character.id)
+    act.say("ability", f"pays {words(character.ability.cost, cost=True)} for {character.pony}'s ability.")
+    yield from resolve(act, character.ability.effects, character.id)
+
+
+def flip(act: Action) -> Effect[None]:
+    batteries.spend(act, act.board.character(act.seat).flip)
+    batteries.flip(act)
+    yield from ()
+
+
+def unleash(act: Action) -> Effect[None]:
+    character = act.board.character(act.seat)
+    batteries.spend(act, COLOURS)
+    act.board.ledger.unleashed, act.me.flipped = True, False
+    act.say("unleash", f"unleashes {character.title}, and flips back.")
+    yield from resolve(act, character.flipped, character.id)

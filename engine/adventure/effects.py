@@ -1,0 +1,170 @@
+"""What each verb does. "You" is always the active player."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from engine.adventure import batteries, piles, places, tandems
+from engine.adventure.action import Action
+from engine.adventure.bills import Payers
+from engine.adventure.board import without
+from engine.adventure.cards import verbs
+from engine.adventure.cards.library import slug
+from engine.adventure.clouds import clear_cloud, cloud_final
+from engine.adventure.gains import gain, lose
+from engine.adventure.goods import counted, grouped, key_of, listed, words
+from engine.adventure.paying import pay
+from engine.core.prompt import SKIP, Effect, Option
+
+
+def resolve(act: Action, effects: Iterable[verbs.Verb], source: str) -> Effect[None]:
+    outer, act.source = act.source, source
+    for verb in effects:
+        yield from _resolve(act, verb, source)
+    act.source = outer
+
+
+def _resolve(act: Action, verb: verbs.Verb, source: str) -> Effect[None]:
+    board = act.board
+    match verb:
+        case verbs.Gain():
+            for seat in (yield from _seats(act, verb.who, f"Who gains {words(verb.goods)}?")):
+                yield from gain(act, seat, verb.goods)
+        case verbs.Draw():
+            for seat in (yield from _seats(act, verb.who, "Who draws?")):
+                if drawn := piles.draw(act, seat, verb.count):
+                    act.say("draw", f"draws {listed(grouped(map(act.cards.title, drawn)))}.", seat)
+        case verbs.Choose():
+            offers = {key_of(goods): goods for goods in verb.among}
+            options = [Option(key, words(goods), button=True) for key, goods in offers.items()]
+            picked = yield from act.ask("choose", "Gain which?", options, "choose what to gain")
+            yield from gain(act, act.seat, offers[picked])
+        case verbs.Discover():
+            found = board.discover(verb.mark)
+            act.say("discover", f"Discovers {verb.mark.title()} ×{found}.")
+            if times := found // verb.every:
+                yield from gain(act, act.seat, {good: count * times for good, count in verb.goods.items()})
+        case verbs.Discount():
+            board.ledger.discounts += (verb.on,) * verb.amount
+        case verbs.Bonus():
+            if slug(board.character(act.seat).pony) == slug(verb.pony):
+                yield from resolve(act, verb.effects, source)
+        case verbs.Trade():
+            what = f"{act.cards.title(source)}: {verbs.clauses(verb.effects)}"
+            if (yield from pay(act, Payers(act.seat), [verb.cost], what, decline="Skip", key="trade")):
+                yield from resolve(act, verb.effects, source)
+        case verbs.Discard():
+            for seat in (yield from _seats(act, verb.who, "Who discards?")):
+                for _ in range(verb.count):
+                    yield from _discard(act, seat)
+        case verbs.Remove():
+            yield from _remove(act, verb)
+        case verbs.Travel():
+            yield from _travel(act, verb)
+        case verbs.Take():
+            yield from _take(act, verb)
+        case verbs.Clear():
+            for _ in range(verb.count):
+                yield from clear_cloud(act)
+        case verbs.Flip():
+            options = [Option("flip", "Flip", button=True), SKIP]
+            if (yield from act.ask("flip", "Flip your Character?", options, "decide on a flip")) == "flip":
+                batteries.flip(act)
+        case verbs.Charge():
+            for seat in (yield from _seats(act, verb.who, "Who completes a Battery?")):
+                if empty := batteries.incomplete(board, seat):
+                    colour = yield from batteries.pick_battery(act, seat, empty)
+                    batteries.complete(board.players[seat], colour)
+                    act.say("battery", f"completes the {colour.title()} Battery.", seat)
+        case verbs.Lasso():
+            yield from tandems.lasso(act)
+        case verbs.Cassettes():
+            yield from tandems.cassettes(act)
+        case verbs.Dinobots():
+            yield from tandems.dinobots(act)
+        case verbs.Bridge():
+            yield from tandems.bridge(act)
+        case _:
+            yield from _suffer(act, verb)
+
+
+def _suffer(act: Action, verb: verbs.Verb) -> Effect[None]:
+    """The verbs of Setbacks."""
+    board = act.board
+    match verb:
+        case verbs.Clouds():
+            cloud_final(
+                act, verb.count * (len(board.location_discards) if verb.per_discarded_location else 1)
+            )
+        case verbs.Lose():
+            for seat in (yield from _seats(act, verb.who, f"Who loses {words(verb.goods)}?")):
+                yield from lose(act, seat, verb.goods)
+        case verbs.Mill():
+            count = min(verb.count, len(act.state.adventure))
+            board.row_discards += tuple(piles.reveal(act) for _ in range(count))
+            act.log.tell("mill", f"The Adventure Deck loses {counted(count, 'card')}.")
+        case verbs.Drain():
+            for player in board.players:
+                player.batteries = ()
+        case verbs.Recall():
+            away = [seat for seat in board.around(act.seat) if board.players[seat].at != board.central]
+            for seat in away:
+                yield from places.move(act, seat, board.central)
+        case _:
+            raise TypeError(f"No rule resolves {verb!r}.")
+
+
+def _seats(act: Action, who: verbs.Who, question: str) -> Effect[list[int]]:
+    if who == "friend":
+        return [int((yield from act.ask("friend", question, act.seat_options(), "choose a player")))]
+    return [act.seat] if who == "you" else act.board.around(act.seat)
+
+
+def _discard(act: Action, seat: int) -> Effect[None]:
+    playable = act.cards.playable
+    # The default is the first: the cheapest card, and a Situation last.
+    hand = sorted(act.board.players[seat].hand, key=lambda c: playable[c].cost if c in playable else 99)
+    if hand:
+        card = yield from act.ask("discard", "Discard a card.", act.card_options(hand), "discard", seat)
+        if card in playable:
+            act.say("discard", f"discards {act.cards.title(card)}.", seat)
+        piles.discard(act, seat, [card])
+
+
+def _remove(act: Action, verb: verbs.Remove) -> Effect[None]:
+    me = act.me
+    for _ in range(verb.count):
+        options = act.card_options(me.discards, "discards:")
+        if verb.hand:
+            held = act.card_options(me.hand, "hand:")
+            options += [replace(option, label=f"{option.label} (in hand)") for option in held]
+        picked = yield from act.ask(
+            "remove", "Remove a card from the game.", [*options, SKIP], "remove a card"
+        )
+        if picked == SKIP.id:
+            return
+        pile, card = picked.split(":", 1)
+        if pile == "hand":
+            me.hand = without(me.hand, card)
+        else:
+            me.discards = without(me.discards, card)
+        act.board.removed += (card,)
+        act.say("remove", f"removes {act.cards.title(card)} from the game.")
+
+
+def _travel(act: Action, verb: verbs.Travel) -> Effect[None]:
+    (seat,) = yield from _seats(act, verb.who, "Move whose standee?")
+    elsewhere = (site for site in act.board.sites if site != act.board.players[seat].at)
+    options = [*act.card_options(elsewhere, placed=True), SKIP]
+    site = yield from act.ask("travel", "Move to where?", options, "move a standee")
+    if site != SKIP.id:
+        yield from places.move(act, seat, site)
+
+
+def _take(act: Action, verb: verbs.Take) -> Effect[None]:
+    cheap = (card for card in act.board.on_sale if act.cards.playable[card].cost <= verb.most)
+    options = [*act.card_options(cheap, placed=True), SKIP]
+    card = yield from act.ask("take", "Take which card?", options, "take a card")
+    if card != SKIP.id:
+        piles.take_from_row(act, card)
+        act.me.discards += (card,)
+        act.say("take", f"takes {act.cards.title(card)}.")

@@ -1,0 +1,67 @@
+"""Gaining and losing goods."""
+
+from itertools import combinations_with_replacement
+
+from engine.adventure.action import Action
+from engine.adventure.bills import Payers, bills
+from engine.adventure.board import Board
+from engine.adventure.goods import CUBES, Good, Goods, counted, key_of, tally, total, words
+from engine.adventure.orders import CUBES_ORDER, NEEDED
+from engine.core.prompt import Effect, Option
+
+
+def shortfall(board: Board) -> dict[Good, int]:
+    """By colour, the cubes that the team lacks for what it faces now. Below zero is a surplus."""
+    demand = board.challenge.demand(board.size)
+    return {cube: demand.get(cube, 0) - held for cube, held in board.team_cubes().items()}
+
+
+def _most_needed(board: Board, count: int) -> tuple[Good, ...]:
+    """First for the Hurdle, then for the Final Challenge."""
+    short = shortfall(board)
+    later = board.cards.finals[board.final].demand(board.size) if board.hurdle else {}
+    picks = []
+    for _ in range(count):
+        picks.append(max(CUBES, key=lambda cube: (short[cube] > 0, short[cube] + later.get(cube, 0))))
+        short[picks[-1]] -= 1
+    return tuple(sorted(picks, key=CUBES.index))
+
+
+def _pick_cubes(act: Action, seat: int, count: int) -> Effect[Goods]:
+    needed = _most_needed(act.board, count)
+    if act.state.order(seat, CUBES_ORDER) == NEEDED:
+        return tally(needed)
+    mixes = {key_of(tally(mix)): mix for mix in combinations_with_replacement(CUBES, count)}
+    options = [
+        Option(
+            key, words(tally(mix)), "Most needed" * (mix == needed), button=count == 1, default=mix == needed
+        )
+        for key, mix in mixes.items()
+    ]
+    short = {cube: lack for cube, lack in shortfall(act.board).items() if lack > 0}
+    text = f"Take {counted(count, 'cube')}." + f" The team is {words(short)} short." * bool(short)
+    return tally(mixes[(yield from act.ask("cubes", text, options, "pick a cube", seat))])
+
+
+def gain(act: Action, seat: int, goods: Goods, why: str = "") -> Effect[None]:
+    if "cube" in goods:
+        picked = yield from _pick_cubes(act, seat, goods["cube"])
+        goods = total(({good: count for good, count in goods.items() if good != "cube"}, picked))
+    act.board.players[seat].add(goods)
+    if goods and not (act.quiet and seat == act.seat):
+        act.say("gain", f"gains {words(goods)}{why}.", seat)
+
+
+def lose(act: Action, seat: int, goods: Goods) -> Effect[None]:
+    """As much of it as the player has. A Dinobot is no Resource token here."""
+    player = act.board.players[seat]
+    lost = {good: min(count, player.has(good)) for good, count in goods.items() if player.has(good)}
+    player.add(lost, -1)
+    if count := min(goods.get("cube", 0), sum(player.holding(CUBES).values())):
+        ways = {way.key: way.cost for way in bills(act.board, Payers(seat), [{"cube": count}])}
+        options = [Option(key, words(cubes)) for key, cubes in ways.items()]
+        picked = ways[(yield from act.ask("lose", "Which do you lose?", options, "give up a cube", seat))]
+        player.add(picked, -1)
+        lost = total((lost, picked))
+    if lost:
+        act.say("lose", f"loses {words(lost)}.", seat)

@@ -1,0 +1,91 @@
+"""Attempts, Intercept, and the Cloud that ends each turn."""
+
+from engine.adventure import piles
+from engine.adventure.action import Action
+from engine.adventure.board import Board
+from engine.adventure.cards.kinds import Intercept
+from engine.adventure.cards.verbs import sentences
+from engine.adventure.chaos import face_chaos
+from engine.adventure.clouds import cloud_final
+from engine.adventure.effects import resolve
+from engine.adventure.goods import listed
+from engine.adventure.hidden import shuffled
+from engine.core.game import GameOver, Outcome
+from engine.core.prompt import Effect
+
+
+def chaos_count(board: Board) -> int:
+    return 1 if board.hurdle else 2
+
+
+def intercepts(board: Board) -> list[Intercept]:
+    if not board.hurdle:
+        return []
+    sources = (board.cards.situations[card].intercept for card in board.situations)
+    return [each for each in (board.cards.hurdles[board.hurdle].intercept, *sources) if each]
+
+
+def attempt(act: Action) -> Effect[None]:
+    board, challenge = act.board, act.board.challenge
+    board.ledger.attempted = True
+    act.say("attempt", f"attempts {challenge.title}.")
+    for intercept in intercepts(board):
+        _intercept(act, intercept)
+    if not (
+        yield from face_chaos(
+            act, act.seat, chaos_count(board), challenge.demand(board.size), challenge.title
+        )
+    ):
+        act.log.tell("fail", "The attempt fails.")
+        cloud_final(act)
+    elif board.hurdle:
+        _overcome(act, board.hurdle)
+    else:
+        raise GameOver(Outcome(tuple(board.seated), f"The team overcomes {challenge.title} and wins!"))
+
+
+def _intercept(act: Action, intercept: Intercept) -> None:
+    board = act.board
+    matching = [
+        (space, card)
+        for space, card in enumerate(board.row)
+        if card and intercept.type in ("card", act.cards.playable[card].type)
+    ][: intercept.count]
+    for space, card in matching:
+        piles.leave_gap(act, space)
+        board.intercepted += (card,)
+    if matching:
+        act.log.tell("intercept", f"Intercepted: {listed(act.cards.title(card) for _, card in matching)}.")
+
+
+def _overcome(act: Action, hurdle: str) -> None:
+    state, board = act.state, act.board
+    act.log.tell("overcome", f"The team overcomes {act.cards.title(hurdle)}!")
+    if board.intercepted and board.setback:
+        board.removed += board.intercepted
+        act.log.tell("intercept", "The Intercepted cards leave the game.")
+    elif board.intercepted:
+        state.adventure = shuffled(state.adventure + board.intercepted, state.chance)
+        state.returned += board.intercepted
+        act.log.tell("intercept", "The Intercepted cards are shuffled back into the Adventure Deck.")
+    board.hurdle_discards += (hurdle,)
+    board.intercepted, board.hurdle_clouds, board.setback = (), 0, False
+    board.hurdle = state.hurdles[-1] if state.hurdles else None
+    state.hurdles = state.hurdles[:-1]
+    kind = "Hurdle" if board.hurdle else "comes the Final Challenge"
+    act.log.tell("hurdle", f"Next {kind}: {board.challenge.title}.")
+
+
+def gather_clouds(act: Action) -> Effect[None]:
+    board = act.board
+    if not board.hurdle or board.setback:
+        cloud_final(act)
+        return
+    hurdle = act.cards.hurdles[board.hurdle]
+    limit = hurdle.limit.at(board.size)
+    board.hurdle_clouds += 1
+    act.log.tell("cloud", f"1 Cloud on {hurdle.title}: {board.hurdle_clouds} of {limit}.")
+    if board.hurdle_clouds >= limit:
+        board.setback = True
+        act.log.tell("setback", f"Setback! {sentences(hurdle.setback)}")
+        yield from resolve(act, hurdle.setback, hurdle.id)

@@ -1,0 +1,153 @@
+"""The active player's choices: one flat list of what can be paid for, so that each deed is one click."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TypeAlias
+
+from engine.adventure import batteries, deeds, hurdles, plays, prices, turn
+from engine.adventure.action import Action
+from engine.adventure.bills import Payers, first_bill, task_payers, team_payers
+from engine.adventure.cards.kinds import Task
+from engine.adventure.cards.verbs import Remove, clauses
+from engine.adventure.goods import COLOURS, CUBE, Goods, colours, counted, words
+from engine.adventure.paying import beyond
+from engine.core.prompt import Effect, Option, Prompt, Step
+
+Offer: TypeAlias = tuple[Option, Callable[[], Effect[None]]]
+TURN = "turn"
+
+
+def task_place(site: str, task: int) -> str:
+    return f"{site}:{task}"
+
+
+def take_turn(act: Action) -> Effect[None]:
+    if not act.board.ledger.begun:
+        yield from turn.begin(act)
+        return
+    offers = [*_plays(act), *_tasks(act), *_purchases(act), *_moves(act), *_character(act), *_troubles(act)]
+    options = [option for option, _ in offers]
+    if singly := [*_plain_plays(act), *_batteries(act)]:
+        more = partial(Step, "Which one?", [option for option, _ in singly], shows=TURN, confirm=True)
+        options.append(Option("more", "More…", "Play just one card, or complete one Battery.", then=more))
+    end: Offer = Option("end", "End turn", button=True, default=True), partial(turn.end, act)
+    step = Step(_status(act), [*options, end[0]], shows=TURN, confirm=True)
+    answer = yield Prompt(TURN, act.seat, step, "take their turn")
+    yield from next(deed for option, deed in (*offers, *singly, end) if option.id == answer[-1])()
+
+
+def _status(act: Action) -> str:
+    return f"You have {words(act.me.supply)}." if act.me.supply else "Play your cards."
+
+
+def _offer(act: Action, payers: Payers, cost: Goods, option: Option) -> bool:
+    """Whether it can be paid for. If so, the option is given its price."""
+    way = first_bill(act.board, payers, cost)
+    if way:
+        option.label += f" · {words(cost, cost=True)}"
+        option.detail = beyond(way, act.seat) + option.detail
+    return way is not None
+
+
+def _plays(act: Action) -> Iterator[Offer]:
+    ready = plays.ready(act.board, act.seat)
+    asking = [card for card in ready if not plays.goes_with_all(act.board, act.seat, card)]
+    if count := len(ready) - len(asking):
+        label = f"Play {counted(count, 'plain card')}" if asking else "Play all"
+        yield Option("all", label, button=True), partial(plays.play_all, act)
+    for card in {card.id: card for card in asking}.values():
+        yield _play(act, card.id)
+
+
+def _plain_plays(act: Action) -> Iterator[Offer]:
+    for card in {card.id: card for card in plays.ready(act.board, act.seat)}.values():
+        if plays.goes_with_all(act.board, act.seat, card):
+            yield _play(act, card.id)
+
+
+def _play(act: Action, card_id: str) -> Offer:
+    card = act.cards.playable[card_id]
+    label = f"{'Play' if card_id in act.me.hand else 'Use'} {card.title}"
+    return Option(f"play:{card_id}", label, card.text, card_id), partial(plays.play, act, card)
+
+
+def _purchases(act: Action) -> Iterator[Offer]:
+    board, alone = act.board, Payers(act.seat)
+    for card in map(act.cards.playable.__getitem__, dict.fromkeys(board.on_sale)):
+        option = Option(f"buy:{card.id}", f"Buy {card.title}", card.text, card.id, card.id)
+        if _offer(act, alone, prices.of_card(board, act.seat, card.id), option):
+            yield option, partial(deeds.buy, act, card.id)
+    if (held := act.me.lassoed) and not board.ledger.lassoed:
+        card = act.cards.playable[held]
+        option = Option("lassoed", f"Buy {card.title} into your hand", card.text, held)
+        if _offer(act, alone, prices.of_lassoed(board, held), option):
+            yield option, partial(deeds.buy_lassoed, act, held)
+
+
+def _pointless(act: Action, task: Task) -> bool:
+    nothing_to_remove = all(isinstance(verb, Remove) and not verb.hand for verb in task.verbs)
+    return task.repeatable and nothing_to_remove and not act.me.discards
+
+
+def _tasks(act: Action) -> Iterator[Offer]:
+    board = act.board
+    for site in dict.fromkeys((act.me.at, *act.me.cassettes)):
+        location, payers = act.cards.locations[site], task_payers(board, act.seat, site)
+        detail = f"At {location.title}{', by Mini-Cassette' * (site != act.me.at)}."
+        for number in board.open_tasks(site):
+            task, place = location.tasks[number], task_place(site, number)
+            option = Option(f"task:{place}", f"Task: {task.reward}", detail, site, place)
+            cost = prices.of_task(board, act.seat, site, number)
+            if not _pointless(act, task) and _offer(act, payers, cost, option):
+                yield option, partial(deeds.do_task, act, site, number)
+
+
+def _moves(act: Action) -> Iterator[Offer]:
+    board = act.board
+    ambush = any(act.cards.situations[card].ambush for card in board.situations)
+    for site in board.sites:
+        option = Option(
+            f"go:{site}", f"Go to {act.cards.title(site)}", "Reveals Chaos! " * ambush, site, site
+        )
+        if site != act.me.at and _offer(act, Payers(act.seat), prices.of_move(board, act.seat, site), option):
+            tasks = act.cards.locations[site].tasks
+            costs = (words(tasks[number].cost, cost=True) for number in board.open_tasks(site))
+            option.detail += f"Tasks for {'; '.join(costs) or 'another turn'}."
+            yield option, partial(deeds.go, act, site)
+
+
+def _character(act: Action) -> Iterator[Offer]:
+    board, me, character = act.board, act.me, act.board.character(act.seat)
+    if any(batteries.fuel(me, colour) not in (None, CUBE[colour]) for colour in COLOURS):
+        yield Option("store", "Store Energon", button=True), partial(batteries.store_all, act)
+    if character.ability.effects and board.ability_on(act.seat):
+        option = Option("ability", f"Ability: {clauses(character.ability.effects)}", card=character.id)
+        if _offer(act, Payers(act.seat), character.ability.cost, option):
+            yield option, partial(deeds.use_ability, act)
+    if not me.flipped and batteries.can_complete(me, character.flip):
+        label = f"Flip {character.pony} · {colours(character.flip)} Batteries"
+        detail = f"Then 3 Batteries will {clauses(character.flipped)}."
+        yield Option("flip", label, detail, character.id), partial(deeds.flip, act)
+    if me.flipped and not board.ledger.unleashed and batteries.can_complete(me, COLOURS):
+        label, detail = f"Unleash {character.pony} · 3 Batteries", f"Now {clauses(character.flipped)}."
+        yield Option("unleash", label, detail, character.id), partial(deeds.unleash, act)
+
+
+def _batteries(act: Action) -> Iterator[Offer]:
+    for colour in COLOURS:
+        if source := batteries.fuel(act.me, colour):
+            label = f"Complete the {colour.title()} Battery · {words({source: 1})}"
+            yield Option(f"charge:{colour}", label), partial(deeds.charge, act, colour)
+
+
+def _troubles(act: Action) -> Iterator[Offer]:
+    board = act.board
+    for card in map(act.cards.situations.__getitem__, dict.fromkeys(board.situations)):
+        option = Option(f"resolve:{card.id}", f"Resolve {card.title}", card.rule, card.id)
+        cost = prices.of_trouble(board, act.seat, card.clear)
+        if cost and _offer(act, team_payers(board, act.seat, insist=False), cost, option):
+            yield option, partial(deeds.clear_situation, act, card.id)
+    demand = board.challenge.demand(board.size)
+    if not board.ledger.attempted and first_bill(board, team_payers(board, act.seat), demand):
+        label = f"Attempt the {'Hurdle' if board.hurdle else 'Final Challenge'}"
+        yield Option("attempt", label, card=board.challenge.id, button=True), partial(hurdles.attempt, act)

@@ -1,0 +1,79 @@
+"""Paying, with teammates' consent."""
+
+from collections.abc import Sequence
+
+from engine.adventure.action import Action
+from engine.adventure.bills import Bill, Payers, bill, bills
+from engine.adventure.goods import Goods, listed, total, words
+from engine.adventure.orders import ALWAYS, SHARE
+from engine.core.events import player
+from engine.core.prompt import Effect, Option
+
+YES, NO = "yes", "no"
+_CONSENT = (
+    Option(YES, "Agree", button=True, default=True),
+    Option(ALWAYS, "Agree for the whole game", button=True),
+    Option(NO, "Refuse", button=True),
+)
+
+
+def beyond(way: Bill, seat: int) -> str:
+    """What a player should know before paying: their tokens, and anything of their teammates'."""
+    own = way.shares.get(seat, {})
+    tokens = {good: count for good, count in own.items() if good not in way.cost and "energon" not in good}
+    theirs = total(share for other, share in way.shares.items() if other != seat)
+    parts = [words(tokens)] * bool(tokens) + [f"{words(theirs)} from teammates"] * bool(theirs)
+    return f"Uses {listed(parts)}. " if parts else ""
+
+
+def pay(
+    act: Action, payers: Payers, costs: Sequence[Goods], what: str, *, decline: str = "", key: str = "pay"
+) -> Effect[bool]:
+    """Pay one of the costs in full, or nothing. `decline` labels a button for paying nothing."""
+    seat = payers.seat
+    willing = {other for other in payers.helpers if act.state.order(other, SHARE) == ALWAYS}
+    helpers = sorted(payers.helpers, key=lambda other: other not in willing)
+    agreed: dict[int, Goods] = {}
+    while ways := bills(act.board, payers := payers._replace(helpers=helpers), costs):
+        options = [
+            Option(way.key, f"Pay {words(way.spent)}", beyond(way, seat).strip(), default=way is ways[0])
+            for way in ways
+        ]
+        options += [Option(NO, decline, button=True)] * bool(decline)
+        picked = yield from act.ask(key, f"Pay for {what}.", options, f"pay for {what}", seat)
+        if picked == NO:
+            return False
+        cost = next(way.cost for way in ways if way.key == picked)
+        # After a refusal the others may still cover the same cost.
+        while way := bill(act.board, payers._replace(helpers=helpers), cost):
+            refuser = yield from _consent(act, way, seat, what, agreed)
+            if refuser is None:
+                _settle(act, way, seat)
+                return True
+            helpers = [other for other in helpers if other != refuser]
+    return False
+
+
+def _consent(act: Action, way: Bill, seat: int, what: str, agreed: dict[int, Goods]) -> Effect[int | None]:
+    """Returns the first teammate who refuses."""
+    for other, share in way.shares.items():
+        if other == seat or agreed.get(other) == share or act.state.order(other, SHARE) == ALWAYS:
+            continue
+        text = f"{player(seat)} asks for your {words(share)}, for {what}."
+        answer = yield from act.ask("consent", text, _CONSENT, "agree to chip in", other)
+        if answer == NO:
+            act.say("refuse", f"keeps their {words(share)}.", other)
+            act.board.ledger.refused += (other,)
+            return other
+        agreed[other] = share
+        if answer == ALWAYS:
+            act.state.orders[f"{other}:{SHARE}"] = ALWAYS
+    return None
+
+
+def _settle(act: Action, way: Bill, seat: int) -> None:
+    for other, share in way.shares.items():
+        act.board.players[other].add(share, -1)
+        if other != seat:
+            act.say("chip-in", f"chips in {words(share)}.", other)
+    act.board.players[seat].add(way.change)

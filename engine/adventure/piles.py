@@ -1,0 +1,73 @@
+"""Cards moving between players' piles, the Row and the Adventure Deck."""
+
+from collections.abc import Sequence
+
+from engine.adventure.action import Action
+from engine.adventure.board import ROW, without
+from engine.adventure.clouds import cloud_final, defeat
+from engine.adventure.hidden import shuffled
+from engine.core.events import player as name
+
+
+def draw(act: Action, seat: int, count: int) -> tuple[str, ...]:
+    state, player = act.state, act.board.players[seat]
+    drawn: tuple[str, ...] = ()
+    while len(drawn) < count and (state.decks[seat] or player.discards):
+        if not state.decks[seat]:
+            state.decks[seat], player.discards = shuffled(player.discards, state.chance), ()
+        drawn += state.decks[seat][-1:]
+        state.decks[seat] = state.decks[seat][:-1]
+        act.log.seal()
+    player.hand += drawn
+    return drawn
+
+
+def discard(act: Action, seat: int, cards: Sequence[str]) -> None:
+    """From the hand."""
+    player = act.board.players[seat]
+    for card in cards:
+        player.hand = without(player.hand, card)
+        player.discards += (card,)
+        if card in act.cards.situations:
+            act.say("stowaway", f"discards {act.cards.title(card)}, who does some damage.", seat)
+            cloud_final(act)
+
+
+def take_from_row(act: Action, card: str) -> None:
+    """Of two copies, the one nearer to leaving."""
+    row = act.board.row
+    leave_gap(act, max(space for space, there in enumerate(row) if there == card))
+
+
+def leave_gap(act: Action, space: int) -> None:
+    row = act.board.row
+    act.board.row = (*row[:space], None, *row[space + 1 :])
+
+
+def reveal(act: Action) -> str:
+    """Take the top card of the Adventure Deck."""
+    state = act.state
+    card, state.adventure = state.adventure[-1], state.adventure[:-1]
+    if card in state.returned:
+        state.returned = without(state.returned, card)
+    act.log.seal()
+    return card
+
+
+def refill_row(act: Action) -> None:
+    state, board = act.state, act.board
+    row = board.on_sale
+    while len(row) < ROW and state.adventure:
+        card = reveal(act)
+        situation = act.cards.situations.get(card)
+        if situation is None:
+            row.insert(0, card)
+        elif situation.stowaway:
+            state.decks[act.seat] = shuffled((*state.decks[act.seat], card), state.chance)
+            act.log.tell("situation", f"Situation! {situation.title} sneaks into {name(act.seat)}'s deck.")
+        else:
+            board.situations += (card,)
+            act.log.tell("situation", f"Situation: {situation.title} — {situation.text}")
+    board.row = (*[None] * (ROW - len(row)), *row)
+    if len(row) < ROW:
+        raise defeat("the Adventure Deck ran out")

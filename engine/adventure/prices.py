@@ -1,0 +1,45 @@
+"""What things cost the active player, after discounts and Situations."""
+
+from engine.adventure.board import Board
+from engine.adventure.cards.verbs import Priced
+from engine.adventure.goods import RESOURCES, Goods
+
+
+def _adjusted(board: Board, seat: int, cost: Goods, *kinds: Priced) -> Goods:
+    """A change falls on the first of Help, Info and Move in the cost, and never takes it below 1."""
+    off = board.character(seat).ability.discount if board.ability_on(seat) else {}
+    change = 0
+    for kind in kinds:
+        change -= off.get(kind, 0) + board.ledger.discounts.count(kind)
+        for situation in board.situations:
+            change += board.cards.situations[situation].raises.get(kind, 0)
+    if change:
+        for good in RESOURCES:
+            if good in cost:
+                return {**cost, good: max(min(1, cost[good]), cost[good] + change)}
+    return cost
+
+
+def of_card(board: Board, seat: int, card: str) -> Goods:
+    printed = board.cards.playable[card]
+    assert printed.type != "starter"
+    return _adjusted(board, seat, {"help": printed.cost}, "card", printed.type)
+
+
+def of_lassoed(board: Board, card: str) -> Goods:
+    return {"help": board.cards.playable[card].cost // 2}
+
+
+def of_move(board: Board, seat: int, site: str) -> Goods:
+    if site == board.bridge:
+        return {"energon": 1}
+    return _adjusted(board, seat, {"move": board.cards.locations[site].move}, "move")
+
+
+def of_task(board: Board, seat: int, site: str, task: int) -> Goods:
+    return _adjusted(board, seat, board.cards.locations[site].tasks[task].cost, "task")
+
+
+def of_trouble(board: Board, seat: int, cost: Goods) -> Goods:
+    """Of a Chaos demand, or of resolving a Situation."""
+    return _adjusted(board, seat, cost, "trouble")

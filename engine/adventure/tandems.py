@@ -1,0 +1,81 @@
+"""The Lasso, the Mini-Cassettes, the Dinobots and the Space Bridge."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from engine.adventure import piles, places
+from engine.adventure.action import Action
+from engine.adventure.cards.verbs import TANDEM_TOKENS
+from engine.adventure.goods import counted, grouped, listed
+from engine.core.prompt import SKIP, Effect, Option, Step
+
+
+def _share_out(key: str, question: str, options: Sequence[Option], given: int = 0, last: int = 0) -> Step:
+    """A step for each token. Their order makes no difference."""
+    more = given + 1 < TANDEM_TOKENS
+    steps = [
+        replace(
+            option,
+            detour=at < last,
+            then=partial(_share_out, key, question, options, given + 1, at) if more else None,
+        )
+        for at, option in enumerate(options)
+    ]
+    return Step(f"{question} ({given + 1} of {TANDEM_TOKENS})", steps, shows=key)
+
+
+def lasso(act: Action) -> Effect[None]:
+    board, me = act.board, act.me
+    options = act.card_options(board.on_sale, placed=True)
+    if not options:
+        return
+    if me.lassoed:
+        options.append(replace(SKIP, label="Keep the one I have"))
+    card = yield from act.ask("lasso", "Lasso which card?", options, "throw the Lasso")
+    if card == SKIP.id:
+        return
+    if me.lassoed:
+        board.row_discards += (me.lassoed,)
+    piles.take_from_row(act, card)
+    me.lassoed, board.ledger.lassoed = card, True
+    act.say("lasso", f"lassoes {act.cards.title(card)}.")
+
+
+def cassettes(act: Action) -> Effect[None]:
+    options = act.card_options(list(act.board.sites)[1:], placed=True)
+    step = _share_out("cassettes", "Where does this Mini-Cassette go?", options)
+    act.me.cassettes = tuple(sorted((yield act.prompt("cassettes", step, "place the Mini-Cassettes"))))
+    act.say(
+        "cassettes", f"sends Mini-Cassettes to {listed(grouped(map(act.cards.title, act.me.cassettes)))}."
+    )
+
+
+def dinobots(act: Action) -> Effect[None]:
+    step = _share_out("dinobots", "Who gets this Dinobot?", act.seat_options())
+    picks = yield act.prompt("dinobots", step, "share out the Dinobots")
+    for seat, player in enumerate(act.board.players):
+        count = picks.count(str(seat))
+        player.add({"dinobot": count - player.has("dinobot")})
+        if count:
+            act.say("dinobots", f"has {counted(count, 'Dinobot')}.", seat)
+
+
+def bridge(act: Action) -> Effect[None]:
+    state, board = act.state, act.board
+    if not state.set_aside:
+        act.log.tell("bridge", "No Location is left for the Space Bridge.")
+        return
+    if old := board.bridge:
+        options = [Option("swap", "Swap it", button=True), replace(SKIP, label="Keep it")]
+        text = f"The Space Bridge leads to {act.cards.title(old)}. Swap it for another Location?"
+        if (yield from act.ask("bridge", text, options, "aim the Space Bridge")) == SKIP.id:
+            return
+    board.bridge, state.set_aside = state.set_aside[-1], state.set_aside[:-1]
+    act.say("bridge", f"opens the Space Bridge to {act.cards.title(board.bridge)}.")
+    act.log.seal()
+    if old:
+        board.location_discards += (old,)
+        yield from places.arrive(act, places.replace(act, old, board.bridge))
+    else:
+        board.sites[board.bridge] = ()

@@ -1,0 +1,43 @@
+"""The start and the end of a turn."""
+
+from engine.adventure import batteries, piles
+from engine.adventure.action import Action
+from engine.adventure.board import HAND, Ledger
+from engine.adventure.gains import gain
+from engine.adventure.goods import FLEETING
+from engine.adventure.hurdles import gather_clouds
+from engine.core.prompt import Effect
+
+
+def begin(act: Action) -> Effect[None]:
+    act.board.ledger.begun = True
+    piles.refill_row(act)
+    location = act.cards.locations[act.me.at]
+    yield from gain(act, act.seat, location.gives, f" at {location.title}")
+    if act.me.flipped:
+        yield from gain(act, act.seat, act.board.character(act.seat).flipped_gives, " from the Flipped Side")
+
+
+def end(act: Action) -> Effect[None]:
+    board = act.board
+    # It would vanish otherwise, and a complete Battery never hurts.
+    batteries.store(act, batteries.incomplete(board, act.seat))
+    if not board.ledger.bought and board.on_sale:
+        card = board.on_sale[-1]
+        piles.take_from_row(act, card)
+        board.row_discards += (card,)
+        act.log.tell("row", f"Nothing was bought, so {act.cards.title(card)} leaves the Row.")
+    yield from gather_clouds(act)
+    piles.discard(act, act.seat, act.me.hand)
+    pass_on(act)
+
+
+def pass_on(act: Action) -> None:
+    state, board, me = act.state, act.board, act.me
+    me.discards, me.played = me.discards + me.played, ()
+    piles.draw(act, act.seat, HAND - len(me.hand))
+    for player in board.players:
+        player.add(player.holding(FLEETING), -1)
+    board.ledger = Ledger()
+    state.active = board.around(act.seat + 1)[0]
+    state.turn += 1
