@@ -98,6 +98,10 @@ def _question(action: Action, seat: int, line: int, chances: Odds) -> Step:
     )
     text = f"Line {line + 1}: your {mine} has {chances.totals[0]} against {theirs} with {chances.against}"
     text += f", who can then boost to {chances.at_most}." if chances.at_most > chances.against else "."
+    text += (
+        " Yours stays even if it loses." * chances.safe
+        + " Theirs stays even if it loses." * chances.rival_safe
+    )
     options, sensible = [], chances.sensible
     for count, total in enumerate(chances.totals):
         now, worst = (

@@ -65,7 +65,7 @@ def _open_line(action: Action, line: int, character: Character) -> Effect[None]:
     text, options = f"{action.title(character.card)} is unopposed on line {line + 1}.", []
     if can_promote(state, seat):
         stage = STAGES[side.stage + 1]
-        text += f" Stage {stage} says: {state.cards[side.stories[side.stage]].text}"
+        text += f" Next is stage {stage}. {state.cards[side.stories[side.stage]].text}"
         options.append(Option(PROMOTE, f"Promote to stage {stage}", button=True))
     planned = [at for at, plan in enumerate(rival.plans) if plan]
     if planned:

@@ -16,8 +16,8 @@ _PLAIN = str.maketrans(dict.fromkeys("‐‑‒–—−", "-") | dict.fromkeys(
 _NUMBER = re.compile(
     r"(?:[A-Z]{2}\d\d/)?([A-Z]{2}\d\d[A-Z]?)[-_ ]?([A-Z]{1,3})(\d{1,3})(?!\d)", re.IGNORECASE
 )
-_BEFORE = re.compile(r"(?:[-*•]\s+)?(?:x\s*)?(\d{1,4})(?![\d.]|\s*\))\D*|(?:[-*•]\s+)?\D*", re.IGNORECASE)
-_AFTER = re.compile(r"\D*?(-?\d{1,4})\D*|\D*")
+_BEFORE = re.compile(r"(?:[-*•]\s+)?(?:x\s*)?(\d{1,3})(?![\d.]|\s*\))\D*|(?:[-*•]\s+)?\D*", re.IGNORECASE)
+_AFTER = re.compile(r"\D*?(-?\d{1,3})\D*|\D*")
 _HEADING = re.compile(
     r"\W*(main( deck| characters?)?|deck( ?list)?|(character|event|item)s?"
     r"|(scenes?|story|stories)( deck| cards)?)"

@@ -1,7 +1,6 @@
 """The main phase: playing cards, paying for them, and tapping characters (D-19 to D-28)."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 
 from engine.core.prompt import Effect, Option, Prompt, Step
@@ -92,18 +91,18 @@ def _play_option(state: State, card: Card, last: Callable[[], Step] | None = Non
 
 
 def _where(state: State, card: Card, last: Callable[[], Step] | None) -> Step:
-    seat = state.active
+    seat, replaces = state.active, False
     if card.kind == "item":
-        text = f"Who will wear {card.title}? An item already worn retires."
-        options = ask.character_options(state, seat, _wearers(state, seat, card))
+        wearers = _wearers(state, seat, card)
+        replaces = any(each.item for line, each in state.sides[seat].characters() if line in wearers)
+        text = f"Who will wear {card.title}?" + " An item already worn retires." * replaces
+        options = ask.character_options(state, seat, wearers)
     else:
-        text, options = (
-            f"Which line does {card.title} (inspo {card.inspo}) enter?",
-            ask.line_options(state, seat),
-        )
-    return Step(
-        text, [replace(each, then=last) for each in options] if last else options, shows=ask.SHOW_LINES
-    )
+        text = f"Which line does {card.title} (inspo {card.inspo}) enter?"
+        options = ask.line_options(state, seat)
+    for option in options:
+        option.then = last
+    return Step(text, options, shows=ask.SHOW_LINES, confirm=replaces)
 
 
 def _pay_by_hand(state: State, cards: Sequence[Card]) -> Step:

@@ -172,3 +172,9 @@ def test_a_play_can_be_undone_until_a_hidden_card_is_seen():
 def test_a_turn_never_ends_unasked():
     assert Table(side(hand="GR01", scenes=1)).asked == ("main", 0)
     assert Table(side(hand=ZECORA)).play(ZECORA, 1).asked == ("main", 0)
+
+
+def test_a_lone_wearer_is_asked_for_only_if_an_item_would_be_lost():
+    bare, dressed = (Table(side(lines, hand="C-SPR02")).match.prompt for lines in ("C01", "C01+SPR09"))
+    assert bare.advance([full("C-SPR02")])[1] is None
+    assert "already worn retires" in dressed.advance([full("C-SPR02")])[1].text
