@@ -1,0 +1,296 @@
+"""A small Discord on loopback: one gateway, one guild, and the REST routes that the bot uses."""
+
+import asyncio
+import json
+import time
+from collections import Counter
+from dataclasses import dataclass, field
+from fnmatch import fnmatch
+from itertools import count
+
+import discord
+from aiohttp import WSMsgType, web
+
+from tests.process import payloads
+
+TOKEN = "a-token.for-the.stand-in"
+PATIENCE = 60
+BODY = web.RequestKey("body")
+DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
+REPLY, THINKING, DEFERRED_UPDATE, UPDATE = 4, 5, 6, 7
+
+
+def _walk(components):
+    for component in components:
+        yield component
+        yield from _walk(component.get("components", ()))
+
+
+@dataclass
+class Message:
+    id: int
+    channel: int
+    flags: int = 0
+    content: str = ""
+    components: list = field(default_factory=list)
+
+    @property
+    def text(self):
+        return "\n".join([self.content, *(part.get("content", "") for part in _walk(self.components))])
+
+    @property
+    def controls(self):
+        return [part for part in _walk(self.components) if "custom_id" in part and not part.get("disabled")]
+
+    def button(self, label):
+        return next((control for control in self.controls if control.get("label") == label), None)
+
+
+@dataclass
+class Click:
+    """One interaction: a slash command, or a control on `source`."""
+
+    id: int
+    user: int
+    channel: int
+    source: Message | None
+    shown: asyncio.Future
+    """The first message that the bot shows in answer."""
+    original: Message | None = None
+    sent_at: float = field(default_factory=time.perf_counter)
+    acknowledged_after: float | None = None
+
+
+@dataclass
+class Fault:
+    request: str
+    """A pattern for the method and path."""
+    status: int
+    times: int = 1
+
+
+def _json(body, status=200, **headers):
+    # discord.py reads a body as JSON only under exactly this type, with no charset.
+    headers["Content-Type"] = "application/json"
+    return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
+
+
+class StandIn:
+    def __init__(self, channels=(1,)):
+        self.channels = list(channels)
+        self.messages: dict[int, Message] = {}
+        """The public ones. A private message belongs to its Click."""
+        self.commands: list[str] = []
+        self.faults: list[Fault] = []
+        self.requests = Counter()
+        """By kind: "channel" requests count against the global rate limit, and "interaction" ones do not."""
+        self.sessions = Counter()
+        """Of IDENTIFY and RESUME."""
+        self.intents = None
+        self.close_code = None
+        self.unknown: list[str] = []
+        self.pictures: list[bytes] | None = None
+        """Set it to a list to keep the uploads."""
+        self.delay = 0.0
+        """Seconds that each REST reply takes."""
+        self._clicks: dict[int, Click] = {}
+        self._ids = count(discord.utils.time_snowflake(discord.utils.utcnow()))
+        self._sequence = count(1)
+        self._socket = None
+
+    async def __aenter__(self):
+        app = web.Application(middlewares=[self._gate], client_max_size=25 * 2**20)
+        app.add_routes(
+            [
+                web.get("/", self._gateway),
+                web.get("/api/users/@me", self._identity),
+                web.get("/api/oauth2/applications/@me", self._application),
+                web.get("/api/gateway/bot", self._find_gateway),
+                web.put("/api/applications/{application}/commands", self._sync),
+                web.post("/api/interactions/{click}/{token}/callback", self._callback),
+                web.post("/api/webhooks/{application}/{click}", self._follow_up),
+                web.route("*", "/api/webhooks/{application}/{click}/messages/@original", self._original),
+                web.post("/api/channels/{channel}/messages", self._post),
+                web.route("*", "/api/channels/{channel}/messages/{message}", self._change),
+            ]
+        )
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
+        address = f"127.0.0.1:{self._runner.addresses[0][1]}"
+        self.api, self.gateway = f"http://{address}/api", f"ws://{address}/"
+        return self
+
+    async def __aexit__(self, *_):
+        await self._runner.cleanup()
+
+    # What members do
+
+    async def slash(self, user, channel, name, **options):
+        given = [{"name": key, "type": 3, "value": value} for key, value in options.items()]
+        return await self._interact(
+            user, channel, None, {"id": "1", "type": 1, "name": name, "options": given}
+        )
+
+    async def press(self, user, message, control, values=()):
+        data = {"custom_id": control["custom_id"], "component_type": control["type"], "values": list(values)}
+        return await self._interact(user, message.channel, message, data)
+
+    def forget(self, click):
+        """A long run would otherwise keep every click."""
+        self._clicks.pop(click.id, None)
+
+    def newest(self, channel, label):
+        """The last public message in a channel that has this button."""
+        posts = reversed(self.messages.values())
+        return next((post for post in posts if post.channel == channel and post.button(label)), None)
+
+    async def _interact(self, user, channel, source, data):
+        click = Click(next(self._ids), user, channel, source, asyncio.get_running_loop().create_future())
+        self._clicks[click.id] = click
+        await self._dispatch("INTERACTION_CREATE", payloads.interaction(click, data))
+        return click
+
+    # The gateway
+
+    async def drop_connection(self, code=4000):
+        await self._socket.close(code=code)
+
+    async def end_session(self):
+        await self._socket.send_json({"op": INVALID_SESSION, "d": False})
+
+    async def _dispatch(self, event, data):
+        await self._socket.send_json({"op": DISPATCH, "t": event, "s": next(self._sequence), "d": data})
+
+    async def _gateway(self, request):
+        socket = web.WebSocketResponse(compress=False)
+        await socket.prepare(request)
+        await socket.send_json({"op": HELLO, "d": {"heartbeat_interval": 41250}})
+        async for frame in socket:
+            sent = frame.json() if frame.type == WSMsgType.TEXT else {"op": None}
+            if sent["op"] == HEARTBEAT:
+                await socket.send_json({"op": HEARTBEAT_ACK})
+            elif sent["op"] in (IDENTIFY, RESUME):
+                assert sent["d"]["token"] == TOKEN
+                self._socket = socket
+                if sent["op"] == IDENTIFY:
+                    self.intents = discord.Intents._from_value(sent["d"]["intents"])
+                    await self._dispatch("READY", payloads.ready(self.gateway, str(next(self._ids))))
+                    await self._dispatch("GUILD_CREATE", payloads.guild(self.channels))
+                else:
+                    await self._dispatch("RESUMED", {})
+                self.sessions[sent["op"]] += 1
+        self.close_code = socket.close_code
+        return socket
+
+    # The REST API
+
+    @web.middleware
+    async def _gate(self, request, handler):
+        asked = f"{request.method} {request.path}"
+        if request.match_info.http_exception:
+            self.unknown.append(asked)
+        by_token = "click" in request.match_info or request.path == "/"
+        if not by_token and request.headers.get("Authorization") != f"Bot {TOKEN}":
+            return _json({"code": 0, "message": "401: Unauthorized"}, 401)
+        self.requests["interaction" if by_token else "channel"] += 1
+        try:
+            request[BODY] = await self._body(request)
+        except (ConnectionError, ValueError):  # The bot was killed while it was sending.
+            return _json({}, 400)
+        for fault in self.faults:
+            if fault.times and fnmatch(asked, fault.request):
+                fault.times -= 1
+                return _json({"code": 0, "message": "Trouble", "retry_after": 0.05}, fault.status, Via="1.1")
+        response = await handler(request)
+        if self.delay:
+            await asyncio.sleep(self.delay)
+        return response
+
+    async def _body(self, request):
+        if request.content_type != "multipart/form-data":
+            return await request.json() if request.can_read_body else {}
+        body = {}
+        async for part in await request.multipart():
+            content = await part.read()
+            if part.name == "payload_json":
+                body = json.loads(content)
+            elif self.pictures is not None:
+                self.pictures.append(bytes(content))
+        return body
+
+    async def _identity(self, request):
+        return _json(payloads.user(payloads.BOT))
+
+    async def _application(self, request):
+        return _json(payloads.application())
+
+    async def _find_gateway(self, request):
+        limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        return _json({"url": self.gateway, "shards": 1, "session_start_limit": limit})
+
+    async def _sync(self, request):
+        self.commands = [command["name"] for command in request[BODY]]
+        ids = {"id": "1", "application_id": str(payloads.BOT)}
+        return _json([command | ids for command in request[BODY]])
+
+    def _new(self, channel, body):
+        message = Message(next(self._ids), channel, body.get("flags", 0))
+        if not message.flags & payloads.EPHEMERAL:
+            self.messages[message.id] = message
+        return message
+
+    def _show(self, message, body, click=None):
+        message.content = body.get("content", message.content) or ""
+        message.components = body.get("components", message.components)
+        message.flags |= body.get("flags", 0)
+        if click and not click.shown.done():
+            click.shown.set_result(message)
+        return payloads.message(message)
+
+    def _click(self, request):
+        if click := self._clicks.get(int(request.match_info["click"])):
+            return click
+        raise web.HTTPNotFound
+
+    async def _callback(self, request):
+        click, kind, body = self._click(request), request[BODY]["type"], request[BODY].get("data") or {}
+        if click.acknowledged_after is not None:
+            return _json({"code": 40060, "message": "Interaction has already been acknowledged."}, 400)
+        click.acknowledged_after = time.perf_counter() - click.sent_at
+        click.original = self._new(click.channel, body) if kind in (REPLY, THINKING) else click.source
+        reply = {"interaction": {"id": str(click.id), "response_message_id": str(click.original.id)}}
+        if kind in (REPLY, UPDATE):
+            reply["resource"] = {"type": kind, "message": self._show(click.original, body, click)}
+        return _json(reply)
+
+    async def _follow_up(self, request):
+        click = self._click(request)
+        return _json(self._show(self._new(click.channel, request[BODY]), request[BODY], click))
+
+    async def _original(self, request):
+        click = self._click(request)
+        return self._edit(request, click.original, click)
+
+    async def _post(self, request):
+        message = self._new(int(request.match_info["channel"]), request[BODY])
+        return _json(self._show(message, request[BODY]))
+
+    async def _change(self, request):
+        if message := self.messages.get(int(request.match_info["message"])):
+            return self._edit(request, message)
+        return _json({"code": 10008, "message": "Unknown Message"}, 404)
+
+    def _edit(self, request, message, click=None):
+        if request.method == "DELETE":
+            self.messages.pop(message.id, None)
+            return web.Response(status=204)
+        return _json(self._show(message, request[BODY], click if request.method == "PATCH" else None))
+
+
+async def until(condition):
+    """Wait for something that another process brings about, and return it."""
+    async with asyncio.timeout(PATIENCE):
+        while not (found := condition()):  # noqa: ASYNC110  (there is no event to wait on)
+            await asyncio.sleep(0.01)
+    return found
