@@ -9,7 +9,7 @@ from bot.art.matching import card_images, official_cards, plain
 from bot.art.sources import CREDIT, MANIFEST, checksum
 from engine.core.errors import Refusal
 from engine.shipfic.cards.card import Card
-from engine.shipfic.pon import BadPack, read_pack
+from engine.shipfic.pon import BadPack, read_pack_file
 from engine.shipfic.pon.rows import MOST_BYTES, Row, read_manifest
 
 _FINISHED = ("cropped-images", "card-images", "bleed-images", "vassal-images")
@@ -57,7 +57,7 @@ def _add_words(
         data = file.read(MOST_BYTES + 1)
     rows = read_manifest(data).rows
     official = official_cards(rows)
-    cards = official or read_pack(data, title or manifest.resolve().parent.name).pack.cards
+    cards = official or read_pack_file(manifest, title).pack.cards
     for card, row, files in zip(cards, rows, _files(manifest.parent, root, rows), strict=True):
         installer.add_words(card, row, CREDIT if official else "")
         yield card, files

@@ -64,9 +64,9 @@ def import_(
     directory: Annotated[
         Path, typer.Argument(metavar="DIR", help="A publisher's clone, or a fan pack's folder.")
     ],
-    title: Annotated[str, typer.Option(help="The fan pack's title, if `pack add` was given one.")] = "",
+    name: Annotated[str, typer.Option(help="The fan pack's name, if `pack add` was given one.")] = "",
 ) -> None:
     """Install the cards from a folder, with no network."""
     from bot.art.folders import import_folder
 
-    _install(lambda folder, progress: import_folder(folder, directory, progress, title))
+    _install(lambda folder, progress: import_folder(folder, directory, progress, name))

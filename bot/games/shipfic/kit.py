@@ -11,6 +11,7 @@ from bot.games.shipfic import lobby as lobbies
 from bot.games.shipfic.catalogue import listed_card, listed_pack
 from bot.games.shipfic.pictures import pages
 from bot.games.shipfic.pictures.replay import frame, replay_gif
+from bot.games.shipfic.pictures.windows import READABLE, Window
 from bot.games.shipfic.rules import RULES
 from bot.games.shipfic.tutorial import ShipficTutorial
 from engine.core.game import Setup
@@ -39,8 +40,12 @@ class ShipficKit(Kit[View]):
 
     def table(self, view: View) -> Page:
         gallery = self._gallery.refresh()
-        notes = Section(lines=[words.terms(view), words.decks(view)], small=True)
-        return Page([notes], [pages.grid(view, gallery), *pages.goals(view, gallery)])
+        zoom = ["Browse zooms in on any part of the grid."] * (Window.round(view.ponies).span > READABLE)
+        notes = Section(lines=[words.terms(view), words.decks(view), *zoom], small=True)
+        # A real card's print is too small for a phone.
+        printed = any(gallery.scan(view.cards[goal.card]) for goal in view.goals)
+        sections = [*(words.brief(view, 750) if printed else ()), notes]
+        return Page(sections, [pages.grid(view, gallery), *pages.goals(view, gallery)])
 
     def standing(self, view: View, seat: int) -> str:
         return words.standing(view, seat)
@@ -63,14 +68,17 @@ class ShipficKit(Kit[View]):
             return Page(pictures=pages.lettered_grid(view, gallery, letters, chosen))
         if shows == GOALS:
             return Page(pictures=pages.goals(view, gallery))
-        pictures = pages.hand(view, gallery, chosen)
-        return Page([] if pictures else [Section(lines=["You hold no cards."])], pictures)
+        # Private Goals are pictured nowhere else.
+        own = pages.goals(view, gallery) if any(goal.private for goal in view.goals) else []
+        empty = [] if view.hand else [Section(lines=["You hold no cards."])]
+        return Page(empty, [*own, *pages.hand(view, gallery, chosen)])
 
     def hand_text(self, view: View) -> Sequence[Section]:
         return words.hand_text(view)
 
     def summary(self, view: View) -> Page:
-        return Page(words.won_sections(view), [pages.grid(view, self._gallery.refresh())])
+        won = Section("Goals won", words.won_lines(view) or ["None."])
+        return Page([won], [pages.grid(view, self._gallery.refresh())])
 
     def frame(self, view: View) -> str:
         return frame(view)

@@ -33,16 +33,18 @@ Each tile is a Pony, and each **heart** is a Ship. Two neighbours with no heart 
 - **Gender**: ♀ on pink, ♂ on blue. A Pony may have both, or neither.
 - **Race**: a horseshoe for an Earth Pony, a wing for a Pegasus, a horn for a Unicorn, and a horn between \
 two wings for an Alicorn.
-- **Timeline**: an hourglass means Dystopian.
+- **Timeline**: an hourglass means Dystopian, and a person Equestria Girls.
 - **×2**: the card counts as that many Ponies.
 - **Keywords** stand under the name.
 - A **black** name plate marks the Start card.
-- A **mask** marks a Changeling, who takes the name and colours of its disguise.
+- A **mask** marks a Changeling, who takes the name and colours of its disguise. \
+Until then, a race on black is the one that it can imitate.
 - Whatever is **mint green** has been changed by a power, mostly until the turn ends.
 - A **white frame** marks the last move, and **+1** a card tucked underneath.
 - **Gold letters** are the places that you can choose now.
 
-A large grid can be browsed by region. `/settings` has a text form of the whole table.""",
+`Browse` zooms in on a large grid, and names every Ship. \
+`/settings` has a text form of the whole table.""",
     ),
     RulesPage(
         "Ships and powers",

@@ -12,20 +12,22 @@ from engine.shipfic.cards.base import counted
 from engine.shipfic.cells import reading_order
 from engine.shipfic.view import View
 
-GRID, SHIPS, WON, REMOVED, REGION = "grid", "ships", "won", "removed", "region "
+SHIPS, WON, REMOVED, REGION = "ships", "won", "removed", "region "
 _PICTURED = 8
 """How many cards from the top of a pile are shown as well as listed."""
 
 
 def shelves(view: View) -> list[Option]:
-    options = [Option(GRID, "The grid and Goals", words.ponies(len(view.ponies)))]
+    options = []
     for name, window in regions(view.ponies).items():
         cells = sorted(filter(window.holds, view.ponies), key=reading_order)
-        who = ", ".join(words.title_at(view, cell) for cell in cells[:4])
+        who = " · ".join(words.title_at(view, cell) for cell in cells[:4])
         options.append(Option(REGION + name, f"Zoom: {name}", words.clip(who, 100)))
     options.append(Option(SHIPS, "Ships on the grid", counted(len(view.ships), "Ship")))
     for pile, name in words.PILE_NAMES.items():
-        options.append(Option(pile, f"{name} discards", counted(len(view.discards[pile]), "card")))
+        options.append(
+            Option(pile, f"{name} discards", counted(len(view.discards[pile]), "card") + ", from the top")
+        )
     options.append(Option(WON, "Goals won", counted(sum(len(one.won) for one in view.players), "Goal")))
     if view.removed:
         options.append(Option(REMOVED, "Out of the game", counted(len(view.removed), "card")))
@@ -35,28 +37,25 @@ def shelves(view: View) -> list[Option]:
 def _pile(view: View, gallery: Gallery, heading: str, ids: tuple[str, ...], tags: dict[str, Tag]) -> Page:
     cards = [view.cards[card] for card in ids]
     lines = [words.card_line(card) for card in cards] or ["There are none."]
-    return Page([Section(heading, lines)], pages.spread(heading, cards[:_PICTURED], gallery, tags))
+    return Page([Section(lines=lines)], pages.spread(heading, cards[:_PICTURED], gallery, tags))
 
 
 def _region(view: View, gallery: Gallery, name: str) -> Page:
     # The grid may have changed shape since the menu was made. Then all of it is the best answer.
     window = regions(view.ponies).get(name)
     cells = list(filter(window.holds, view.ponies) if window else view.ponies)
-    heading = f"The grid: {name}" if window else words.grid_heading(view)
     return Page(
-        [Section(heading, words.grid_lines(view, cells), small=True)], [pages.grid(view, gallery, window)]
+        [Section(lines=words.grid_lines(view, cells), small=True)], [pages.grid(view, gallery, window)]
     )
 
 
 def browse(view: View, gallery: Gallery, shelf: str) -> Page:
-    if shelf == GRID:
-        return Page(words.table_text(view), [pages.grid(view, gallery), *pages.goals(view, gallery)])
     if shelf.startswith(REGION):
         return _region(view, gallery, shelf.removeprefix(REGION))
     if shelf == SHIPS:
-        return Page([Section("Ships on the grid", words.ship_lines(view) or ["There are none yet."])])
+        return Page([Section(lines=words.ship_lines(view) or ["There are none yet."])])
     if shelf == WON:
-        return Page(words.won_sections(view) or [Section("Goals won", ["There are none yet."])])
+        return Page([Section(lines=words.won_lines(view) or ["There are none yet."])])
     if shelf == REMOVED:
         return _pile(view, gallery, "Out of the game", view.removed, {})
     for pile, name in words.PILE_NAMES.items():

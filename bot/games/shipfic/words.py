@@ -123,8 +123,8 @@ def ship_lines(view: View) -> list[str]:
     ]
 
 
-def won_sections(view: View) -> list[Section]:
-    sections = []
+def won_lines(view: View) -> list[str]:
+    lines = []
     for seat, one in enumerate(view.players):
         won = [
             f"{view.cards[goal.card].title} ({goal.points}"
@@ -133,8 +133,8 @@ def won_sections(view: View) -> list[Section]:
         ]
         won += [f"{one.bonus:+} from powers"] * bool(one.bonus)
         if won:
-            sections.append(f"{player(seat)}: {' · '.join(won)}")
-    return [Section("Goals won", sections)] if sections else []
+            lines.append(f"{player(seat)}: {' · '.join(won)}")
+    return lines
 
 
 def table_text(view: View) -> list[Section]:

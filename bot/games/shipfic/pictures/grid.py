@@ -107,7 +107,8 @@ def draw_square(square: Square) -> Image.Image:
         figure(image, SPARKLE, around((CELL / 2, CELL / 2), 28), theme.RAISED)
     for join, x, y in joins:
         if join.letter:
-            badge(image, join.letter, (x, y), 84)
+            # Between two rows it sits low, over a mane rather than over keywords.
+            badge(image, join.letter, (x, y + 20 * (x == CELL // 2)), 84)
         else:
             heart = _heart(join.marked)
             image.paste(heart, around((x, y + 1), heart.width)[:2], heart)

@@ -17,7 +17,7 @@ from engine.shipfic.cells import Cell, read_cell, reading_order
 from engine.shipfic.view import View
 
 _ALT = 1000
-_MOST_PICTURES, _CARDS_A_PICTURE = 4, 12
+_MOST_PICTURES, _CARDS_A_PICTURE = 3, 12
 
 
 def _picture(data: bytes, alt: str) -> Picture:

@@ -8,7 +8,7 @@ from PIL import Image
 from pydantic import BaseModel, ValidationError
 
 from bot.art.gallery import Gallery
-from bot.games.shipfic.pictures.grid import Scene, Square, draw_square
+from bot.games.shipfic.pictures.grid import CELL, Scene, Square, draw_square
 from bot.games.shipfic.pictures.tiles import printed_pony
 from bot.games.shipfic.pictures.windows import Window
 from bot.games.shipfic.words import ponies
@@ -20,7 +20,8 @@ from engine.shipfic.cards.base import counted
 from engine.shipfic.cells import Cell, Edge
 from engine.shipfic.view import View
 
-_WIDTH, _CAPTION = 880, 64
+_WIDTH, _HEIGHT, _CAPTION = 880, 720, 64
+_CHAPTERS = 12
 _RIGHT, _DOWN = 1, 2
 
 
@@ -70,27 +71,33 @@ def replay_gif(view: View, notes: Sequence[str], gallery: Gallery, most_bytes: i
     frames = _read(view, [*notes, frame(view)])
     if len(frames) < 2:
         return None
-    window = Window.round({cell for each in frames for cell in each.cards()}).padded()
-    side = max(8, _WIDTH // max(window.columns, window.rows))
-    size = side * window.columns, side * window.rows + _CAPTION
+    # The camera moves only between chapters, so that it follows the grid without shaking.
+    length = max(3, len(frames) // _CHAPTERS)
+    windows = [
+        Window.round({cell for each in frames[first : first + length] for cell in each.cards()})
+        for first in range(0, len(frames), length)
+    ]
+    size = _WIDTH, _HEIGHT + _CAPTION
 
-    @lru_cache(512)
-    def small(square: Square) -> Image.Image:
+    @lru_cache(256)
+    def small(square: Square, side: int) -> Image.Image:
         return draw_square(square).resize((side, side), Image.Resampling.HAMMING)
 
     def draw(index: int) -> Image.Image:
-        now, before = frames[index], frames[max(index - 1, 0)].cards()
+        now, before, window = frames[index], frames[max(index - 1, 0)].cards(), windows[index // length]
         cards = now.cards()
         moved = {(cell,) for cell, card in cards.items() if before.get(cell) != card}
         placed = {cell: printed_pony(view.cards[card], gallery) for cell, card in cards.items()}
+        side = max(1, min(CELL, _WIDTH // window.columns, _HEIGHT // window.rows))
+        left, top = (_WIDTH - side * window.columns) // 2, (_HEIGHT - side * window.rows) // 2
         image = Image.new("RGB", size, theme.TABLE)
         for y, row in enumerate(Scene(placed, now.ships(), moved).squares(window)):
             for x, square in enumerate(row):
-                image.paste(small(square), (x * side, y * side))
+                if square.pony:
+                    image.paste(small(square, side), (left + x * side, top + y * side))
         caption = f"Turn {now.turn + 1} · {ponies(len(cards))} · {counted(now.won, 'Goal')} won"
-        top = size[1] - _CAPTION
-        write(image, caption, (16, top + 4, size[0] - 16, top + 44), 30, theme.WHITE, face=Face.TITLE)
-        bar = 16, top + 48, size[0] - 16, top + 56
+        write(image, caption, (16, _HEIGHT + 4, _WIDTH - 16, _HEIGHT + 44), 30, theme.WHITE, face=Face.TITLE)
+        bar = 16, _HEIGHT + 48, _WIDTH - 16, _HEIGHT + 56
         meter(image, bar, 1000 * (index + 1) // len(frames), 1000, theme.PINK, theme.LINE)
         return image
 

@@ -13,8 +13,8 @@ from bot.render.characters import Character, character
 from bot.render.portrait import portrait
 from bot.render.shapes import panel
 from bot.render.text import Face, width, write
-from bot.render.theme import INK, MINT, WHITE, Colour, mix
-from engine.shipfic.cards.base import Race
+from bot.render.theme import INK, MINT, WHITE, Box, Colour, mix
+from engine.shipfic.cards.base import Race, listed
 from engine.shipfic.cards.card import Card
 from engine.shipfic.cards.look import Look
 from engine.shipfic.view import PonyView, View
@@ -23,6 +23,7 @@ TILE, RADIUS = 196, 20
 _PLATE = 110
 """Where the portrait ends and the name plate begins."""
 _SYMBOL = 54
+_NARROWEST = 0.72
 _START = theme.rgb("#15111f")
 _SHORT = {"Twilight Sparkle": "Twilight", "Big Macintosh": "Big Mac", "Sonata Dusk": "Sonata"}
 
@@ -66,11 +67,13 @@ def cast(pony: Pony) -> tuple[Character, ...]:
 def naming(pony: Pony) -> tuple[str, str]:
     """The name that Goals ask for, and what the title adds to it."""
     title, names = _seeming(pony)
-    name = " & ".join(_SHORT.get(name, name) for name in names)
+    name = listed((_SHORT.get(name, name) for name in names), "&")
     if len(pony.look.titles) > 1:
         return name, pony.printed.titles[0].partition(" (")[0] + " as"
     if names[0] == title:
         first, _, rest = title.replace(" (", ", ").removesuffix(")").partition(", ")
+        if " of " in first and rest:  # A rank, then the name.
+            first, rest = rest, first
         others = [_SHORT.get(name, name) for name in names[1:]]
         return " & ".join([first, *others]), rest
     spoken = "|".join(re.escape(word) for each in (name, *names) for word in each.split())
@@ -109,16 +112,34 @@ def draw_symbols(image: Image.Image, pony: Pony, size: int) -> None:
             symbol(image, name, centre, size, changed=changed, hollow=name == pool)
 
 
+def _one_line(text: str, face: Face, size: int) -> bool:
+    return width(text, face, size) * _NARROWEST <= TILE - 10
+
+
+def _write_tall(
+    image: Image.Image, text: str, box: Box, sizes: tuple[int, int], ink: Colour, face: Face
+) -> None:
+    """Below the smaller size, a line is narrowed rather than shrunk, since height is what keeps it legible."""
+    size, readable = sizes
+    room, needed = (box[2] - box[0], box[3] - box[1]), width(text, face, readable) + 2
+    if needed <= room[0] or not _one_line(text, face, readable):
+        write(image, text, box, size, ink, face=face, least=13)
+        return
+    wide = image.crop(box).resize((needed, room[1]), Image.Resampling.NEAREST)
+    write(wide, text, (0, 0, *wide.size), readable, ink, face=face)
+    image.paste(wide.resize(room, Image.Resampling.LANCZOS), box[:2])
+
+
 def _keywords(image: Image.Image, pony: Pony, ink: Colour) -> int:
     """At the foot of the plate, on two lines if one would be too small to read. Returns their top."""
     gained = [word for word in pony.look.keywords if word not in pony.printed.keywords]
     words = ", ".join([*gained, *(word for word in pony.look.keywords if word not in gained)])
     bottom = TILE - 8
-    top = bottom - (0 if not words else 27 if width(words, Face.BOLD, 21) <= TILE - 10 else 47)
+    top = bottom - (0 if not words else 27 if _one_line(words, Face.BOLD, 23) else 47)
     box = 5, top, TILE - 5, bottom
     if gained:
         panel(image, box, MINT, 12)
-    write(image, words, box, 25, INK if gained else ink, face=Face.BOLD, least=13)
+    _write_tall(image, words, box, (25, 23), INK if gained else ink, Face.BOLD)
     return top
 
 
@@ -131,11 +152,11 @@ def _plate(image: Image.Image, pony: Pony) -> None:
     rest = "Face down" if pony.face_down else rest
     top, bottom = _PLATE + 2, _keywords(image, pony, mix(ink, ground, 0.12))
     # Goals ask for the name and keywords, so the rest of the title gives way to them.
-    needed = 30 if width(name, Face.TITLE, 24) <= TILE - 10 else 56
+    needed = 30 if _one_line(name, Face.TITLE, 27) else 56
     if rest and bottom - top - 18 >= needed:
         write(image, rest, (6, top, TILE - 6, top + 19), 19, mix(ink, ground, 0.25), least=15)
         top += 18
-    write(image, name, (5, top, TILE - 5, bottom), 34, ink, face=Face.TITLE, least=16)
+    _write_tall(image, name, (5, top, TILE - 5, bottom), (34, 27), ink, Face.TITLE)
     if pony.look.start:
         panel(image, (0, 0, TILE, TILE), None, RADIUS, outline=theme.MIST, line=3)
 

@@ -87,5 +87,4 @@ def zoom(ponies: Collection[Cell], places: Collection[tuple[Cell, ...]]) -> list
         groups.remove(widest)
         groups.append([place for place in widest if place[0][axis] < middle])
         groups.append([place for place in widest if place[0][axis] >= middle])
-    groups.sort(key=lambda group: list(places).index(group[0]))
-    return [close_up(group) for group in groups]
+    return sorted(map(close_up, groups), key=lambda window: window.left + window.top)

@@ -1,0 +1,128 @@
+from dataclasses import replace
+
+import pytest
+
+from bot.games.kit import Lobby, LobbySeat
+from bot.games.shipfic.inspection import OUR_WORDING
+from bot.games.shipfic.kit import ShipficKit
+from engine.core.errors import Refusal
+from engine.core.events import player
+from engine.core.match import Match
+from tests.engine.shipfic.positions import after_random_play, position, row
+
+
+@pytest.fixture
+def kit(tmp_path):
+    return ShipficKit(tmp_path)
+
+
+def said(sections):
+    return "\n".join(line for section in sections for line in (section.heading, *section.lines))
+
+
+def card(kit, title):
+    return next(card for pack in kit.packs() for card in pack.cards if card.title == title)
+
+
+def lobby(seats=2, **choices):
+    return Lobby([LobbySeat()] * seats, {"packs": ["core"], "without": [], **choices})
+
+
+def test_packs_give_printed_facts_and_their_standing(kit):
+    packs = {pack.id: pack for pack in kit.packs()}
+    assert [pack.id for pack in packs.values() if pack.default] == ["core"]
+    assert [pack.id for pack in packs.values() if pack.draft] == ["power-gaming"]
+    assert [pack.id for pack in packs.values() if pack.browse_only] == ["panels-of-ponies"]
+    assert sum(pack.count for pack in packs.values() if not pack.browse_only) == 464
+    twilight = {"genders": ["female"], "races": ["unicorn"], "keywords": ["Mane 6", "Twilight Sparkle"]}
+    assert card(kit, "Super Spy Twilight").facts == twilight | {"points": None}
+    assert card(kit, "Friendship is Benefits").facts["points"] == 3
+
+
+@pytest.mark.parametrize(
+    ("choices", "menus"),
+    [
+        ({}, ["variants", "target"]),
+        ({"packs": ["core", "multiplicity"]}, ["start", "variants", "target"]),
+        ({"variants": ["early-game-boost"]}, ["variants", "boost", "target"]),
+        ({"variants": ["long-haul"]}, ["variants"]),
+    ],
+)
+def test_the_host_is_asked_only_what_matters_and_the_defaults_deal(kit, choices, menus):
+    offered = kit.host_choices(lobby(**choices))
+    assert [choice.key for choice in offered] == menus
+    filled = {choice.key: choice.default for choice in offered} | choices
+    view = Match.start(kit.game, kit.setup(lobby(4, **filled), 1)).view(None)
+    assert view.target == (9 if "target" in menus else None)
+
+
+def test_the_host_can_set_the_target(kit):
+    assert Match.start(kit.game, kit.setup(lobby(target=["3"]), 1)).view(None).target == 3
+
+
+def test_the_text_form_says_where_each_pony_is_and_what_has_changed(kit):
+    match = position(**row("Big Macintosh"), goals=["Pomf!"])
+    view = match.view(None)
+    mac = view.ponies[1, 0]
+    view.ponies[1, 0] = mac._replace(look=mac.look._replace(genders=("female",)), under=("core/tom",))
+    text = said(kit.table_text(view))
+    assert (
+        "Row 1, column 2: Big Macintosh (female Earth Pony, Apple; printed as male Earth Pony, Apple; "
+        "on top of Tom). Shipped with Fanfic Author Twilight (left)."
+    ) in text
+    assert "Pomf! (1 point, 0 of 3)" in text
+    assert "female Earth Pony" in said(kit.inspect(card(kit, "Big Macintosh"), view).sections)
+
+
+def test_private_cards_are_told_only_to_their_holder(kit):
+    match = after_random_play(1, 0, variants=["private-goals"])
+    own, public = match.view(0), match.view(None)
+    secrets = [own.cards[each].title for each in (*own.hand, *(goal.card for goal in own.goals))]
+    assert len(secrets) == 10
+    assert all(title in said(kit.hand_text(own)) for title in secrets)
+    pages = [kit.table(public), *(kit.browse(public, shelf.id) for shelf in kit.shelves(public))]
+    shown = said(kit.table_text(own)) + "".join(
+        said(page.sections) + "".join(picture.alt for picture in page.pictures) for page in pages
+    )
+    assert not [title for title in secrets if title in shown]
+    assert [picture.alt[:5] for picture in kit.panel(own, "", {}, ()).pictures] == ["Goals", "Your "]
+
+
+def test_inspect_gives_rulings_and_says_whose_wording_it_is(kit):
+    sections = kit.inspect(card(kit, "Discord"), None).sections
+    assert [section.heading for section in sections] == ["", "Rulings", "House rulings", ""]
+    assert OUR_WORDING in sections[-1].lines
+    assert "Not playable" in said(kit.inspect(card(kit, "King Aspen"), None).sections)
+
+
+def test_inspect_prefers_the_tables_own_card(kit):
+    view = after_random_play(1, 0, packs=["core", "con-2015"], start=["Fanfic Author Discord"]).view(None)
+    assert "3 Ships" in said(kit.inspect(card(kit, "Pomf!"), None).sections)
+    assert "4 Ships" in said(kit.inspect(card(kit, "Pomf!"), view).sections)
+
+
+def test_shelves_list_every_card_and_the_summary_every_winner(kit):
+    view = after_random_play(2, 10_000, target=["3"]).view(None)
+    for pile, cards in view.discards.items():
+        [section] = kit.browse(view, pile).sections
+        assert all(
+            line.startswith(view.cards[c].title) for line, c in zip(section.lines, cards, strict=False)
+        )
+        assert len(section.lines) == max(1, len(cards))
+    assert len(kit.browse(view, "ships").sections[0].lines) == len(view.ships)
+    [winner] = view.outcome.winners
+    [line] = [line for line in kit.summary(view).sections[0].lines if line.startswith(player(winner))]
+    assert all(view.cards[won.card].title in line for won in view.players[winner].won)
+    with pytest.raises(Refusal):
+        kit.browse(view, "attic")
+
+
+def test_a_region_that_has_gone_shows_the_whole_grid(kit):
+    page = kit.browse(position(**row("Lyra")).view(None), "region top left")
+    assert len(page.sections[0].lines) == 2
+
+
+def test_words_keep_to_their_limits(kit):
+    view = after_random_play(1, 0).view(0)
+    assert len(said(kit.brief(replace(view, goals=view.goals * 12)))) <= 1200
+    assert max(len(page.markdown) for page in kit.rules) <= 3000
