@@ -44,7 +44,9 @@ async def _replaced(call: Call, pack: GuildPack) -> GuildPack | None:
     held = await call.hall.store.guilds.uploads(call.guild_id, pack.game)
     old = next((each for each in held if each.pack_id == pack.pack_id), None)
     if old is None and len(held) >= MOST_PACKS:
-        raise Refusal(f"This server already has {MOST_PACKS} packs. Remove one in /packs first.")
+        raise Refusal(
+            f"This server already has {text.counted(MOST_PACKS, 'pack')}. Remove one in /packs first."
+        )
     return old
 
 

@@ -71,7 +71,7 @@ class Message:
 
     @property
     def pinged(self):
-        return list(self.stored.mention_user_ids)
+        return list(self.stored.ping_user_ids)
 
     @property
     def words(self):

@@ -1,0 +1,177 @@
+"""Shipfic, from /play to the win, through slash commands and components alone."""
+
+from io import BytesIO
+
+from PIL import Image
+
+from engine.shipfic.game import SHIPFIC
+from tests.bot.driver import serve
+
+EASY = SHIPFIC.computers()["easy"]
+
+
+class Secrets:
+    """Which titles each seat could rightly know, to find any other in what its player is shown."""
+
+    def __init__(self, server, people):
+        self.server, self.people = server, people
+        self.known = [set() for _ in people]
+        self.checked = self.found_own = 0
+
+    def check(self, match):
+        state, kit = match.state, self.server.hall.kits["shipfic"]
+        hidden = [card for pile in (*(p.hand for p in state.players), *state.decks.values()) for card in pile]
+        if match.prompt.card:  # A power may show its player cards from a deck.
+            offered = [option.card for option in match.prompt.step.options if option.card]
+            self.known[match.prompt.seat] |= {state.cards[card].title for card in offered}
+        for seat, person in enumerate(self.people):
+            self.known[seat] |= {card.title for card in kit.cards_in(match.view(seat))}
+            # A title can also stand in another card's title, name or text.
+            innocent = " ".join(
+                f"{card.title} {card.text} {state.cards[card.id].summary}"
+                for card in kit.packs()[0].cards
+                if card.title in self.known[seat]
+            )
+            secret = {title for card in hidden if (title := state.cards[card].title) not in innocent}
+            shown = "\n".join(message.words for message in person.sees()[-6:])
+            assert not [title for title in secret if title in shown], shown
+            self.checked += len(secret)
+            self.found_own += sum(state.cards[card].title in shown for card in state.players[seat].hand)
+
+
+async def test_three_players_play_to_a_win_across_restarts_and_nothing_leaks(server):
+    people = server.people("Ann", "Bob", "Cyd")
+    await server.start(*people, Target="4 points")
+    secrets, restarts_in_a_power = Secrets(server, people), 0
+    while (match := await server.match()).prompt:
+        secrets.check(match)
+        if (match.prompt.card and restarts_in_a_power < 3) or match.revision % 20 == 10:
+            restarts_in_a_power += bool(match.prompt.card)
+            await server.restart()
+        await server.answer(EASY(match, match.revision))
+
+    winner = people[match.outcome.winners[0]]
+    result, replay = server.messages()[-2:]
+    assert f"{winner.name} wins" in result.text
+    assert all(match.state.cards[won.card].title in result.text for won in match.state.players[0].won)
+    assert result.pictures
+    assert Image.open(BytesIO(replay.pictures[0])).n_frames > 1
+    assert not any("My hand" in message.buttons for message in server.messages())
+    assert len(server.messages()) == 1 + (match.turn + 1) + 2, "the lobby, one message a turn, result, replay"
+    assert restarts_in_a_power
+    assert secrets.checked > 1000
+    assert secrets.found_own > 100, "the search does find a card that is shown"
+    assert "1 win in 1 game" in (await winner.slash("stats")).text
+
+
+async def test_an_ordinary_play_takes_three_selections_and_ending_the_turn_two(server):
+    ann, bob = server.people("Ann", "Bob")
+    await server.start(ann, bob)
+    assert await server.answer() == 3
+    while (await server.match()).prompt.card:
+        await server.answer()
+    person = await server.asked()
+    await person.press("End turn")
+    await person.choose("Draw", "Draw")
+    assert await server.asked() is not person
+
+
+async def test_a_draft_is_private_letters_its_spots_and_can_be_taken_back(server):
+    await server.start(*server.people("Ann", "Bob"))
+    person, match = await server.asked(), await server.match()
+    public, first = server.board().words, (await person.press("My hand")).options
+    pony, ship = (match.state.cards[card].title for card in match.prompt.default()[:2])
+    await person.choose("Play a card", pony)
+    panel = await person.choose("Which Ship", ship)
+    assert [label[:3] for label in panel.options] == ["A ·", "B ·", "C ·", "D ·"]
+    assert f"{pony} › {ship}" in panel.text
+    await server.restart()
+    await person.press("Back")
+    await person.press("Back")
+    assert (panel.options, "Back" in panel.buttons) == (first, False)
+    assert (server.board().words, (await server.match()).revision) == (public, 0)
+
+
+async def test_anybody_can_browse_the_piles_and_the_log_but_no_hand(server):
+    await server.start(*server.people("Ann", "Bob"))
+    await server.finish_turn()
+    watcher = server.person("Cyd")
+    page = await watcher.press("My hand")
+    assert "you can watch" in page.text
+    assert "My cards in words" not in page.options
+    for shelf in page.options:
+        await watcher.choose("Look at", shelf)
+        assert page.text.startswith("###")
+    assert " ships " in page.text
+    assert "You drew" not in page.text
+
+
+async def test_a_table_of_eight_with_hands_of_twenty(server):
+    people = server.people(*(f"Player with a very long name {number}" for number in range(8)))
+    await people[0].slash("play")
+    for person in people[1:]:
+        await person.press("Join")
+    assert "full" in (await server.person("Ninth").press("Join")).text
+    kit = server.hall.kits["shipfic"]
+    await people[0].press("Options")
+    await people[0].choose("Packs", "Core", "Extra Credit", "Ponyville", "No Holds")
+    await people[0].press("Start")
+    async with server.hall.change((await server.live()).table.id) as live:
+        state = live.match.state.copy()
+        for seat in state.players:
+            seat.hand += [state.decks[pile].pop() for pile in ["pony"] * 8 + ["ship"] * 5]
+        live.begin(type(live.match)(kit.game, state))
+    await server.env.settle()
+    assert all(person.name in server.board().text for person in people)
+
+    person = await server.asked()
+    await person.slash("settings")
+    await person.choose("How the game", "Text only")
+    panel, read = await person.slash("hand"), ""
+    for _ in range(4):
+        read += panel.text
+        if more := [label for label in panel.buttons if label.startswith("Read on")]:
+            await person.press(more[0])
+    hand = state.players[people.index(person)].hand
+    assert len(hand) == 20
+    assert all(state.cards[card].title in read.replace("\\", "") for card in hand)
+    await server.finish_turn()
+    assert len((await server.match()).state.players[people.index(person)].hand) == 7
+    assert len((await (await server.asked()).slash("hand")).options) >= 20
+
+
+async def test_one_person_plays_a_computer_that_thinks_in_another_process(tmp_path, monkeypatch):
+    async with serve(tmp_path, monkeypatch, processes=True) as server:
+        ann = server.person("Ann")
+        await ann.slash("play")
+        assert "add a computer" in (await ann.press("Start")).text
+        await ann.press("Add computer")
+        await ann.press("Easy")
+        await ann.press("Start")
+        await server.finish_turn()
+        assert await server.asked() is ann
+        assert "Easy computer ships" in server.messages()[-2].text
+        assert server.board().pinged == [ann.id]
+
+
+async def test_the_tutorial_can_be_left_resumed_and_finished_and_blocks_no_channel(server):
+    ann, bob = server.people("Ann", "Bob")
+    tutorial = server.hall.kits["shipfic"].tutorial
+    panel, lessons = await ann.slash("tutorial"), set()
+    await bob.slash("play")
+    while any(":pick:" in str(part) for part in panel.stored.components):
+        lessons.add(panel.text)
+        if len(lessons) == 4:
+            await server.restart()
+            panel = await ann.slash("tutorial")
+        moves = [part for kind in (3, 2) for part in panel.parts(kind) if ":pick:" in part["custom_id"]]
+        part = moves[0]
+        await ann.use(
+            panel, part, [each["value"] for each in part.get("options", ())][: part.get("min_values")]
+        )
+        assert "⚠️" not in panel.text
+    (table_id,) = await server.hall.store.tables.of_member(ann.id, "tutorial")
+    assert tutorial.lesson(server.hall.in_memory[table_id].match).last
+    assert len(lessons) > 8
+    assert len(server.messages()) == 1, "only Bob's lobby is public"
+    assert "1." in (await ann.slash("tutorial")).text

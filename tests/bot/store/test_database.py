@@ -1,0 +1,84 @@
+"""Migrations, and a database from each version."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.store import DATABASE, UnusableData, database
+from bot.store.database import migrate
+from tests.bot.driver import serve
+
+FIXTURES = Path(__file__).parent
+
+
+def query(path, sql):
+    with closing(sqlite3.connect(path)) as db:
+        return db.execute(sql).fetchall()
+
+
+@pytest.fixture
+def path(tmp_path):
+    migrate(tmp_path / DATABASE)
+    return tmp_path / DATABASE
+
+
+def add_migration(monkeypatch, script):
+    scripts = [*database.migrations(), script]
+    monkeypatch.setattr(database, "migrations", lambda: scripts)
+    return len(scripts)
+
+
+def test_a_migration_backs_up_first(path, monkeypatch):
+    version = add_migration(monkeypatch, "DROP TABLE members;")
+    migrate(path)
+    assert query(path, "PRAGMA user_version") == [(version,)]
+    assert query(path.with_name(f"ponytable-before-v{version}.db"), "SELECT count(*) FROM members") == [(0,)]
+
+
+def test_a_migration_that_fails_changes_nothing(path, monkeypatch):
+    version = add_migration(monkeypatch, "DROP TABLE members; DROP TABLE nonsense;")
+    with pytest.raises(UnusableData, match="nonsense"):
+        migrate(path)
+    assert query(path, "PRAGMA user_version") == [(version - 1,)]
+    assert query(path, "SELECT count(*) FROM members") == [(0,)]
+
+
+def test_newer_or_foreign_data_is_refused_untouched(path):
+    query(path, "PRAGMA user_version = 999")
+    for data, words in ((path.read_bytes(), "newer version"), (b"not a database" * 99, "Cannot open")):
+        path.write_bytes(data)
+        with pytest.raises(UnusableData, match=words):
+            migrate(path)
+        assert path.read_bytes() == data
+
+
+@pytest.mark.parametrize("version", range(1, len(database.migrations()) + 1))
+async def test_a_database_of_each_version_opens_whole(tmp_path, monkeypatch, version):
+    """Each holds a finished game, one in mid-power, a lobby, a tutorial and all that is kept beside."""
+    with closing(sqlite3.connect(tmp_path / DATABASE)) as db:
+        db.executescript((FIXTURES / f"version-{version}.sql").read_text("utf-8"))
+        (guild_id,) = db.execute("SELECT guild_id FROM tables WHERE id = 1").fetchone()
+    async with serve(tmp_path, monkeypatch) as server:
+        hall, tables = server.hall, []
+        for table_id in range(1, 5):
+            async with hall.look(table_id) as live:
+                tables.append(live)
+        assert [live.table.status for live in tables] == ["over", "playing", "lobby", "tutorial"]
+        over, playing, lobby, _ = tables
+        assert over.match.outcome.winners == (0,)
+        assert [seat.name for seat in playing.table.seats] == ["Ann", "Bob"]
+        assert playing.match.prompt.card
+        assert not playing.match.restarted
+        assert any(" ships " in event.text for event in playing.events)
+        assert (lobby.table.pace, lobby.table.seats[1].computer) == ("live-5", "easy")
+        async with hall.change(2, quiet=True) as live:
+            live.answer(live.match.prompt.seat, live.match.prompt.default())
+
+        ann, kit = playing.table.host, playing.kit
+        assert (await hall.store.members.settings(ann)).pings is False
+        assert (await hall.store.members.record(guild_id, ann, "shipfic")).won == 1
+        assert [saved.name for saved in await hall.store.members.texts(ann, "duel/deck")] == ["Mine"]
+        assert "bakery" in (await hall.catalogue.shelf(kit, guild_id, playing.table.channel_id)).allowed[-1]
+        assert (await hall.catalogue.packs(kit, guild_id))[-1].title == "bakery"

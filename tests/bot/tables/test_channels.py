@@ -1,0 +1,143 @@
+"""Whatever happens to a table's channel, it ends in a working table or a tidy close."""
+
+import asyncio
+
+import discord
+import pytest
+from simcord.backend.models import Overwrite
+
+from bot.tables import publisher
+from bot.tables.pace import DAY, HOUR, MINUTE
+from tests.bot.pebbles import END
+
+FIRST = ("Pebble 0/0/",)
+
+
+@pytest.fixture
+async def players(beach):
+    people = beach.people("Ann", "Bob", "Cyd")
+    await beach.start(*people)
+    return people
+
+
+async def deny(beach, **permissions):
+    backend = beach.env.backend
+    denied = discord.Permissions(**permissions).value
+    backend.set_overwrite(beach.channel.id, Overwrite(backend.bot_user.id, 1, 0, denied))
+    await beach.env.settle()
+
+
+async def test_a_deleted_table_message_comes_back_with_the_next_move_or_board(beach, players):
+    beach.env.backend.delete_message(beach.channel.id, beach.board().id)
+    await beach.answer(FIRST)
+    assert "Ann plays" in beach.board().text
+    beach.env.backend.delete_message(beach.channel.id, beach.board().id)
+    await players[1].slash("board")
+    await players[1].slash("board")
+    assert [message.buttons for message in beach.messages()] == [[], ["My hand", "Browse"]]
+
+
+async def test_an_archived_thread_gets_a_new_message(beach):
+    ann, bob = beach.people("Ann", "Bob")
+    await ann.slash("play", thread=True)
+    thread = ann.channel = bob.channel = beach.channel.threads[0]
+    await bob.press("Join")
+    await ann.press("Start")
+    old = beach.board(thread)
+    beach.env.inject_error("PATCH", f"/channels/{thread.id}/messages/*", status=400, code=50083)
+    await beach.answer(FIRST, thread)
+    assert beach.board(thread).id != old.id
+    assert "Ann plays" in beach.board(thread).text
+
+
+async def test_a_missing_permission_is_named_before_a_table_opens(beach):
+    await deny(beach, send_messages=True, attach_files=True)
+    assert "Send Messages and Attach Files permissions" in (await beach.person("Ann").slash("play")).text
+    await deny(beach, create_public_threads=True)
+    assert "Create Public Threads" in (await beach.person("Bob").slash("play", thread=True)).text
+    assert await beach.hall.store.tables.within(beach.guild.id) == []
+
+
+async def test_a_lost_permission_keeps_the_move_stops_the_clock_and_mends_on_the_next_click(beach, players):
+    ann, bob, _ = players
+    await deny(beach, send_messages=True)
+    await ann.slash("hand")
+    assert "Send Messages" in (await ann.press("End turn")).text
+    requests = len(beach.env.http_requests)
+    await beach.wait(2 * DAY)
+    assert len(beach.env.http_requests) == requests, "a refusal is not retried"
+    assert await beach.asked() is bob
+    await deny(beach)
+    await bob.press("My hand")
+    assert beach.board().pinged == [bob.id]
+    await beach.wait(23 * HOUR)
+    assert await beach.asked() is bob
+
+
+async def test_a_message_that_discord_failed_to_post_is_tried_again(beach, players):
+    beach.env.inject_error("POST", f"/channels/{beach.channel.id}/messages", status=503)
+    await beach.answer(END)
+    assert "Ann's turn" in beach.board().text
+    await beach.wait(MINUTE + 1)
+    assert beach.board().pinged == [players[1].id]
+
+
+async def test_a_turn_that_was_saved_but_never_shown_is_shown_after_a_restart(beach, players):
+    beach.env.inject_error("POST", f"/channels/{beach.channel.id}/messages", status=503)
+    await beach.answer(END)
+    await beach.restart()
+    assert beach.board().pinged == [players[1].id]
+
+
+async def test_a_deleted_channel_closes_its_tables_and_its_threads(beach, players):
+    await players[0].slash("play", thread=True)
+    beach.env.backend.delete_channel(beach.channel.id)
+    await beach.env.settle()
+    assert await beach.hall.store.tables.within(beach.guild.id) == []
+
+
+async def test_a_channel_deleted_while_the_bot_was_down_is_noticed(beach, players):
+    beach.env.inject_error("*", f"/channels/{beach.channel.id}/*", status=404, code=10003, times=None)
+    await beach.wait(13 * HOUR)
+    assert (await beach.live()).table.closed_because == "Its channel was deleted."
+
+
+async def test_a_member_who_left_the_guild_loses_the_seat_at_the_first_reminder(beach, players):
+    ann, bob, _ = players
+    beach.guild.remove_member(ann.member)
+    await beach.wait(12 * HOUR + 1)
+    assert await beach.asked() is bob
+    assert "Ann is no longer in this server" in beach.messages()[-2].text
+
+
+async def test_a_guild_that_removes_the_bot_is_closed_at_once_and_erased_after_two_weeks(
+    beach, players, monkeypatch
+):
+    monkeypatch.setattr("bot.tables.keeper.HEARTBEAT", DAY)
+    for person in players[:2]:
+        await person.slash("leave")
+    await players[2].slash("play")
+    guild_id, store = beach.guild.id, beach.hall.store
+    beach.env.backend.remove_guild(guild_id)
+    await beach.env.settle()
+    assert await store.tables.within(guild_id) == []
+    await beach.wait(13 * DAY)
+    assert await store.members.leaders(guild_id, "pebbles", 1)
+    await beach.wait(3 * DAY)
+    assert await store.guilds.known() == []
+
+
+async def test_quick_plays_merge_into_one_edit(beach, players, monkeypatch):
+    edits, edit = [], publisher._edit
+
+    async def slow_edit(channel, message_id, screen):
+        edits.append(message_id)
+        await asyncio.sleep(100)
+        return await edit(channel, message_id, screen)
+
+    monkeypatch.setattr(publisher, "_edit", slow_edit)
+    for number in range(3):
+        await beach.answer((f"Pebble 0/{number}/",))
+    await beach.wait(300)
+    assert len(edits) == 2
+    assert beach.board().text.count("Ann plays") == 3

@@ -1,0 +1,43 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.ui.steps import Cursor
+from bot.ui.text import escape, latest, leaves
+
+seeded = settings(derandomize=True, max_examples=60, deadline=None, database=None)
+
+
+@pytest.mark.parametrize(
+    ("plain", "shown"),
+    [
+        ("Heh. Peasants. (3 points) 1-2", "Heh. Peasants. (3 points) 1-2"),
+        ("*a* _b_ ~~c~~ ||d|| `e` \\", r"\*a\* \_b\_ \~\~c\~\~ \|\|d\|\| \`e\` \\"),
+        ("# a\n-# b\n > c\n1. d", "\\# a\n\\-# b\n \\> c\n1\\. d"),
+        ("@here <#1> <t:1:R>", "@\u200bhere <\u200b#1> <\u200bt:1:R>"),
+        ("[a](https://b) discord.gg/c", "\\[a\\](https:\u200b//b) discord.\u200bgg/c"),
+    ],
+)
+def test_escaped_text_cannot_format_mention_or_link(plain, shown):
+    assert escape(plain) == shown
+
+
+@seeded
+@given(st.text("ab \n\\", max_size=200), st.integers(5, 40))
+def test_leaves_fit_and_lose_nothing(markdown, most):
+    pieces = leaves(markdown, most)
+    assert all(len(piece) <= most for piece in pieces)
+    assert "".join(pieces).replace("\n", "") == markdown.replace("\n", "")
+
+
+def test_a_long_log_keeps_its_end_and_says_where_the_rest_is():
+    lines = [f"Play {number}" for number in range(100)]
+    assert latest(lines, 52) == "-# Earlier plays are under Browse.\nPlay 98\nPlay 99"
+
+
+@seeded
+@given(st.frozensets(st.integers(0, 2000), max_size=6) | st.frozensets(st.integers(0, 120)))
+def test_a_cursor_is_short_and_reads_back(ticked):
+    cursor = Cursor(("ab-_1", "ZZZZZ"), 3, 1, ticked)
+    assert Cursor.read(str(cursor)) == cursor
+    assert len(str(cursor)) < 50
