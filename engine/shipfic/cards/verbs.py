@@ -323,9 +323,10 @@ class StealGoal(Verb):
 
 class Backlash(Compulsory):
     do: Literal["backlash"] = "backlash"
+    least: Number = ONE
 
     def clause(self) -> str:
-        return "lose one or more of your won Goals at random, and pick a player to lose as many"
+        return f"lose {self.least!s} or more of your won Goals at random, and pick a player to lose as many"
 
 
 class Steal(Verb):

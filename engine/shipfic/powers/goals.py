@@ -134,8 +134,8 @@ def _backlash(verb: verbs.Backlash, act: Action, source: Source) -> Effect[None]
     ]
     then = partial(Step, "Who loses as many?", victims, shows=GOALS) if victims else None
     options = [
-        Option(str(n + 1), counted(n + 1, "Goal"), then=then)
-        for n in range(len(state.players[source.seat].won))
+        Option(str(n), counted(n, "Goal"), then=then)
+        for n in range(verb.least, len(state.players[source.seat].won) + 1)
     ]
     text = "how many of your won Goals do you lose, at random?"
     if answer := (yield from choose(act, source, "backlash", text, options, must=True, shows=GOALS)):

@@ -19,7 +19,7 @@ from engine.shipfic.turn import PLAY
 from engine.shipfic.view import View
 
 Table = Match[State, View]
-_UNLISTABLE = ("discard", "sacrifice", "summon")
+_UNLISTABLE = ("discard", "sacrifice", "summon", "rotate")
 """Prompts whose options an author cannot always know. Left out, they get their default."""
 _GATEWAYS = ("fire", "copy", "choose")
 """Prompts that pick a power. To answer one is to accept that power."""
@@ -91,6 +91,9 @@ def _resolve(match: Table, ship: str | None, lists: _Lists, asked: dict[str, Non
         return match if match.outcome or not (lists.ship or lists.other) else None
     asked[prompt.step.text] = None
     for_ship = prompt.card == ship and ship is not None and prompt.key != "fire"
+    if prompt.key == "disguise" and lists.ship and prompt.card in match.state.changes:
+        # Where the Ship lent the power, the disguise is what its Pony becomes.
+        for_ship = match.state.changes[prompt.card].infested_by is not None
     listed = lists.ship if for_ship else lists.other
     readings = _readings(match.state, prompt, listed, first=for_ship not in lists.accepted)
     for answer, rest in chain(readings, [(prompt.default(), listed or ())] * lists.blind):
@@ -184,6 +187,10 @@ def _paths(
     elif unasked and len(real) == step.least:
         for path, rest in _paths(state, real[0].then(), choices) if real[0].then else [((), choices)]:
             yield (*(option.id for option in real), *path), rest
+    elif real and all(option.place and not option.card for option in real):
+        # A spot that is left out is the first on offer.
+        for path, rest in _paths(state, real[0].then(), choices) if real[0].then else [((), choices)]:
+            yield (real[0].id, *path), rest
 
 
 def _means_card(state: State, choice: str, *cards: str | None) -> bool:
