@@ -31,8 +31,17 @@ class Entry(NamedTuple):
 
     @property
     def key(self) -> str:
-        name = f"{self.kit.game.id}/{self.card.id}"
-        return token(name) + token(name[::-1])
+        return _key(f"{self.kit.game.id}/{self.card.id}")
+
+    @property
+    def origin(self) -> str:
+        return " · ".join(filter(None, (self.card.detail, self.pack)))
+
+
+@lru_cache(maxsize=8192)
+def _key(name: str) -> str:
+    """Two tokens, as one could collide among all the cards of a guild."""
+    return token(name) + token(name[::-1])
 
 
 async def _table_here(call: Call) -> tuple[Scene | None, Any]:
@@ -93,8 +102,12 @@ def _likeness(typed: str, title: str) -> float:
 
 def rank(entries: Sequence[Entry], typed: str) -> list[Entry]:
     """The likely cards, best first. Among good matches, this table's come first."""
-    if exact := [entry for entry in entries if typed.strip() in (entry.key, entry.card.id)]:
+    typed = typed.strip()
+    if exact := [entry for entry in entries if typed == entry.key or typed.lower() == entry.card.id]:
         return exact
+    slug = typed.lower() if any(map(str.isdigit, typed)) else None  # A card's number, as it is printed.
+    if numbered := [entry for entry in entries if entry.card.id.partition("/")[2] == slug]:
+        return numbered
     if not (typed := _simple(typed[:100])):
         return sorted(entries, key=lambda entry: -entry.nearness)
     scored = [(_likeness(typed, _simple(entry.card.title)), entry) for entry in entries]
@@ -106,7 +119,7 @@ def rank(entries: Sequence[Entry], typed: str) -> list[Entry]:
 async def suggest(call: Call, typed: str) -> list[app_commands.Choice[str]]:
     found = await asyncio.to_thread(rank, await _entries(call, *await _table_here(call)), typed)
     return [
-        app_commands.Choice(name=text.clip(f"{entry.card.title} · {entry.pack}", 100), value=entry.key)
+        app_commands.Choice(name=text.clip(f"{entry.card.title} · {entry.origin}", 100), value=entry.key)
         for entry in found[:MOST_OPTIONS]
     ]
 
@@ -135,7 +148,7 @@ async def inspect(call: Call, typed: str = "", leaf: int = 0) -> None:
         screen.pictures(page.pictures if (await call.settings()).pictures else ())
         words = text.sections(page.sections, scene.say if scene else text.escape)
         screen.paged_text(words, leaf, "inspect", best.key)
-    items = {entry.key: Item(entry.card.title, entry.key, entry.pack) for entry in others}
+    items = {entry.key: Item(entry.card.title, entry.key, entry.origin) for entry in others}
     placeholder = "Cards with a name like that" if typed.strip() else "Cards"
     await call.show(screen.selects(action("inspect"), placeholder, list(items.values())))
 

@@ -69,6 +69,8 @@ class Card:
     """The game's own keys for `ponytable cards --json`."""
     source: Any = field(default=None, compare=False)
     """The kit's own definition of the card, for `inspect`."""
+    detail: str = ""
+    """Tells apart cards of one title, in `/inspect`'s lists."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,10 +1,29 @@
 """The table clock. It stands still while the bot is down, so downtime counts against nobody."""
 
+from collections.abc import Callable
+from typing import Any
+
+from discord.ext import tasks
 from discord.utils import utcnow
+
+Alarm = tasks.Loop[Any]
 
 
 def wall_time() -> float:
     return utcnow().timestamp()
+
+
+def set_alarm(seconds: float, ring: Callable[[], object]) -> Alarm:
+    """Unlike `call_later`, this is a wait that the demo's simulated Discord does not sit through."""
+
+    @tasks.loop(seconds=seconds)
+    async def alarm() -> None:
+        if alarm.current_loop:  # The first round is at once.
+            alarm.stop()
+            ring()
+
+    alarm.start()
+    return alarm
 
 
 class Clock:

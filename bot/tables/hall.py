@@ -22,7 +22,7 @@ from bot.tables.limits import Limits
 from bot.tables.live import Live
 from bot.tables.reports import Report, file_report
 from bot.tables.workers import Workers
-from engine.core.errors import BadSave, Refusal
+from engine.core.errors import BadSave, NewerSave, Refusal
 from engine.core.events import name_players
 from engine.core.match import Match
 from engine.core.save import Save
@@ -217,9 +217,9 @@ class Hall:
             live.save = Save(row.cards or "", position)
             try:
                 live.match = match = Match.load(live.kit.game, live.save)
+            except NewerSave:
+                raise  # Not damaged, so it must be left as it is.
             except Exception as error:
-                if isinstance(error, BadSave) and "newer version" in str(error):
-                    raise  # Not damaged, so it must be left as it is.
                 if table.status != "over":
                     self.report(table.id, Report(game=table.game, save=live.save), error)
                 continue

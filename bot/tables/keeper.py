@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable
 
 from bot.tables import pace
+from bot.tables.clock import Alarm, set_alarm
 from bot.tables.computers import Computers, pause_after_fault
 from bot.tables.hall import Fault, Hall
 from bot.tables.live import Live
@@ -23,7 +24,7 @@ class Keeper:
         self, hall: Hall, publisher: Publisher, computers: Computers, in_guild: Callable[[int], bool]
     ) -> None:
         self._hall, self._publisher, self._computers, self._in_guild = hall, publisher, computers, in_guild
-        self._timer: asyncio.TimerHandle | None = None
+        self._timer: Alarm | None = None
         self._wakes_at = float("inf")
         self._tidied_at = 0.0
         self._round = asyncio.Lock()
@@ -45,7 +46,7 @@ class Keeper:
             self.stop()
             self._wakes_at = time
             delay = max(time - self._hall.clock.now(), 1)
-            self._timer = asyncio.get_running_loop().call_later(delay, self._wake)
+            self._timer = set_alarm(delay, self._wake)
 
     def _wake(self) -> None:
         if not self._hall.closing:

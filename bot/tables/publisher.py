@@ -11,7 +11,7 @@ import discord
 from bot.store import NotSaved
 from bot.store.records import Shown, Table
 from bot.tables import lobby, workers
-from bot.tables.clock import wall_time
+from bot.tables.clock import set_alarm, wall_time
 from bot.tables.hall import Hall, NoTable
 from bot.tables.live import Live
 from bot.tables.pace import HOUR, MINUTE
@@ -231,7 +231,7 @@ class Publisher:
             async with self._hall.change(table_id, touch=False, quiet=True) as live:
                 live.table.blocked = True
         elif wanted.failures < len(_RETRIES):
-            asyncio.get_running_loop().call_later(_RETRIES[wanted.failures], self._retry, table_id, wanted)
+            set_alarm(_RETRIES[wanted.failures], lambda: self._retry(table_id, wanted))
 
     def _retry(self, table_id: int, wanted: _Wanted) -> None:
         if not self._hall.closing:

@@ -101,11 +101,11 @@ async def test_an_invented_pack_is_uploaded_selected_and_one_of_its_goals_is_won
     await admin.choose("Remove a pack", "Bakery")
     await admin.press("Remove pack")
     await server.restart()
+    assert "Rising Dough" in (await bob.slash("inspect", card="rising dough")).text
     match = await server.match()
     while not any(player.won for player in match.state.players):
         await server.answer(match.game.computers()["easy"](match, 0))
     assert "Rising Dough" in server.board().text
-    assert "Rising Dough" in (await bob.slash("inspect", card="rising dough")).text
 
 
 async def test_an_upload_belongs_to_its_guild_and_can_be_replaced(server, admin):
