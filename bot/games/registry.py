@@ -11,6 +11,7 @@ from engine.core.errors import Refusal
 GAMES: dict[str, str] = {
     "shipfic": "bot.games.shipfic.kit:ShipficKit",
     "duel": "bot.games.duel.kit:DuelKit",
+    "adventure": "bot.games.adventure.kit:AdventureKit",
 }
 """The first is what a bare `/play` opens."""
 

@@ -36,6 +36,7 @@ def card_set(
     except ValidationError as error:
         raise BadSetup(f"A pack cannot be read: {error.errors()[0]['msg']}.") from error
     known = [*BUILT_IN, *(pack.id for pack in own)]
+    packs = () if "all" in packs else packs
     for name in packs:
         _one_of(name, known, "pack")
     cards = merged([pack for pack in own if not packs or pack.id in packs])

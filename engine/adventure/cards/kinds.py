@@ -82,7 +82,7 @@ class DeckCard(Card, Yielding):
 
     @cached_property
     def text(self) -> str:
-        return f"{'Stays in play. Once a turn: ' * (self.type == 'artifact')}{sentences(self.verbs)}"
+        return f"Once a turn, {clauses(self.verbs)}." if self.type == "artifact" else sentences(self.verbs)
 
 
 class Intercept(Data):

@@ -115,6 +115,8 @@ class Discard(Verb):
 
 
 class Remove(Verb):
+    """Your own cards, out of the game, if you wish."""
+
     do: Literal["remove"]
     count: Count = 1
     hand: bool = False
@@ -122,8 +124,8 @@ class Remove(Verb):
 
     @property
     def text(self) -> str:
-        where = "hand or discards" if self.hand else "discards"
-        return f"remove up to {counted(self.count, 'card')} in your {where} from the game"
+        pile = "held or discarded" if self.hand else "discarded"
+        return f"{'remove' if self.count == 1 else 'remove up to'} {counted(self.count, f'{pile} card')}"
 
 
 class Discount(Verb):

@@ -1,0 +1,1 @@
+"""The adventure at a Discord table: its words, pictures and lobby."""

@@ -1,0 +1,60 @@
+"""The lobby's menus, and the setup that they make."""
+
+from collections.abc import Sequence
+
+from bot.games.kit import Choice, Lobby
+from engine.adventure.cards.library import CardSet
+from engine.adventure.cards.verbs import clauses
+from engine.adventure.dealing import EXTRA_HURDLES, PINKIE_KEEN, RANDOM, SITUATIONS
+from engine.core.game import Setup
+from engine.core.prompt import Option
+
+CHARACTER = "character"
+_SITUATIONS = ("Best until your first win", "Harder", "Much harder", "Hardest")
+_HURDLES = ("Three Hurdles", "Four Hurdles", "Five Hurdles")
+
+
+def host_choices(cards: CardSet) -> list[Choice]:
+    situations = [
+        Option(count, f"{count if int(count) else 'No'} Situations", detail)
+        for count, detail in zip(SITUATIONS, _SITUATIONS, strict=True)
+    ]
+    hurdles = [
+        Option(count, label, "A longer, harder game" if int(count) else "The standard game")
+        for count, label in zip(EXTRA_HURDLES, _HURDLES, strict=True)
+    ]
+    finals = [Option(card.id, card.title, card.text) for card in cards.finals.values()]
+    keen = Option(PINKIE_KEEN, "Pinkie Keen", "No card appears twice in the Adventure Deck")
+    return [
+        Choice("situations", "Situations", situations, SITUATIONS[:1]),
+        Choice("hurdles", "Hurdles", hurdles, EXTRA_HURDLES[:1]),
+        Choice("final", "Final Challenge", [Option(RANDOM, "A surprise"), *finals], [RANDOM]),
+        Choice("variants", "Variants", [keen], least=0),
+    ]
+
+
+def seat_choices(cards: CardSet, lobby: Lobby, seat: int) -> list[Choice]:
+    """A Character that another seat has picked is not offered."""
+    own = lobby.seats[seat].choices.get(CHARACTER, ())
+    taken = {
+        card
+        for number, other in enumerate(lobby.seats)
+        for card in other.choices.get(CHARACTER, ())
+        if number < seat or card not in own
+    }
+    options = [
+        Option(
+            card.id,
+            card.title,
+            f"{card.ability.text[0].upper()}{card.ability.text[1:]}. Flipped: {clauses(card.flipped)}.",
+        )
+        for card in cards.characters.values()
+        if card.id not in taken
+    ]
+    return [Choice(CHARACTER, "Character", [Option(RANDOM, "Any Character"), *options], [RANDOM])]
+
+
+def setup(lobby: Lobby, seed: int, uploads: Sequence[str]) -> Setup:
+    choices = {key: lobby.choices.get(key, ()) for key in ("situations", "hurdles", "final", "variants")}
+    choices["characters"] = [(seat.choices.get(CHARACTER) or [RANDOM])[0] for seat in lobby.seats]
+    return Setup(len(lobby.seats), seed, choices, uploads)

@@ -1,0 +1,1 @@
+"""The adventure's pictures, all drawn from shapes."""

@@ -1,0 +1,150 @@
+"""The table in words."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from bot.games.kit import Section
+from engine.adventure.board import Board
+from engine.adventure.cards.kinds import AnyCard, Challenge, DeckCard
+from engine.adventure.cards.verbs import clauses
+from engine.adventure.goods import CUBES, TOKENS, colours, counted, grouped, listed, words
+from engine.adventure.hurdles import chaos_count, intercepts
+from engine.adventure.view import View
+from engine.core.events import player as name
+
+
+def titles(board: Board, cards: Iterable[str]) -> str:
+    return listed(grouped(map(board.cards.title, cards)))
+
+
+def card_text(card: AnyCard) -> str:
+    if not isinstance(card, DeckCard) or card.type == "starter":
+        return card.text
+    marks = f" {', '.join(grouped(mark.title() for mark in card.marks))}." if card.marks else ""
+    return f"Cost {card.cost}.{marks} {card.text}"
+
+
+def card_lines(board: Board, cards: Iterable[str]) -> list[str]:
+    return [
+        f"{board.cards.title(card)}{f' ×{count}' * (count > 1)} ({each.type.title()}): {card_text(each)}"
+        for card, count in Counter(cards).items()
+        for each in [board.cards.all[card]]
+    ]
+
+
+def _challenge(board: Board, kind: str, card: Challenge, clouds: int) -> str:
+    demand = words(card.demand(board.size))
+    return f"{kind}: {card.title} needs {demand}. Clouds: {clouds} of {card.limit.at(board.size)}."
+
+
+def stakes(view: View) -> list[str]:
+    """What the team faces, in brief."""
+    board, lines = view.board, []
+    if board.hurdle:
+        line = _challenge(board, "Hurdle", board.challenge, board.hurdle_clouds)
+        lines.append(line + " Its Setback has been suffered." * board.setback)
+    lines.append(_challenge(board, "Final Challenge", board.cards.finals[board.final], board.final_clouds))
+    cubes = board.team_cubes()
+    lines.append(f"The team holds {words(cubes) if any(cubes.values()) else 'no cubes'}.")
+    return lines
+
+
+def attempt(board: Board) -> str:
+    risks = [f"reveals {counted(chaos_count(board), 'Chaos card')}"]
+    risks += [intercept.text.replace("Intercept", "Intercepts") for intercept in intercepts(board)]
+    return f"An attempt {listed(risks)}. Chaos asks for another cube, or Help, Info or Move."
+
+
+def challenges(view: View) -> Section:
+    board, cards, lines = view.board, view.board.cards, stakes(view)
+    if board.hurdle and not board.setback:
+        lines.append(f"Setback: {clauses(cards.hurdles[board.hurdle].setback)}.")
+    lines.append(attempt(board))
+    if view.levels:
+        lines.append(f"Hurdles to come: {listed(f'Level {level}' for level in view.levels)}.")
+    if board.intercepted:
+        lines.append(f"Intercepted: {titles(board, board.intercepted)}.")
+    lines += [f"Chaos: {cards.title(card)} demands {cards.hurdles[card].chaos_text}." for card in board.chaos]
+    return Section("In the team's way", [*lines, *card_lines(board, board.situations)])
+
+
+def row(view: View) -> Section:
+    lines = [line for card in view.board.on_sale for line in card_lines(view.board, [card])]
+    return Section(
+        "Adventure Row, newest first", [*lines, f"{counted(view.adventure, 'card')} left in the deck."]
+    )
+
+
+def locations(view: View) -> Section:
+    board, lines = view.board, []
+    for site in board.sites:
+        location = board.cards.locations[site]
+        toll = "Space Bridge: 1 Energon" if site == board.bridge else f"{location.move} Move"
+        here = [board.character(seat).pony for seat in board.seated if board.players[seat].at == site]
+        if cassettes := sum(player.cassettes.count(site) for player in board.players):
+            here.append(counted(cassettes, "Mini-Cassette"))
+        parts = [f"{location.title} ({toll}).", *[f"Here: {listed(here)}."] * bool(here)]
+        parts += [f"Start a turn here: gain {words(location.gives)}."] * bool(location.gives)
+        parts += [location.tasks[task].text for task in board.open_tasks(site)]
+        parts += [f"{counted(len(board.sites[site]), 'Task')} done."] * bool(board.sites[site])
+        lines.append(" ".join(parts))
+    return Section("Locations", lines)
+
+
+def character(board: Board, seat: int) -> str:
+    """The side that is up, and what the Batteries are for."""
+    player, card = board.players[seat], board.character(seat)
+    complete = f"Batteries complete: {colours(player.batteries) if player.batteries else 'none'}."
+    if player.flipped:
+        return f"{complete} Flipped: spend all 3 to {clauses(card.flipped)}."
+    when = "Ability on" if board.ability_on(seat) else f"With {colours(card.ability.batteries)}"
+    return f"{complete} {when}: {card.ability.text}. Spend {colours(card.flip)} to flip."
+
+
+def supplies(view: View, seat: int) -> str:
+    board, player = view.board, view.board.players[seat]
+    who = f"{name(seat)} is" if player.seated else "An empty seat holds"
+    where = f"at {board.cards.title(player.at)}, with {words(player.supply)}"
+    parts = [f"{who} {board.character(seat).title}, {where}.", character(board, seat)]
+    parts += [f"Artifacts: {titles(board, player.artifacts)}."] * bool(player.artifacts)
+    parts += [f"Lassoed: {board.cards.title(player.lassoed)}."] if player.lassoed else []
+    return " ".join(parts)
+
+
+def team(view: View) -> Section:
+    return Section("The team", [supplies(view, seat) for seat in range(view.board.size)])
+
+
+def hand(view: View, seat: int) -> Section:
+    board, player = view.board, view.board.players[seat]
+    lines = card_lines(board, player.hand) or ["No cards in hand."]
+    lines += [f"In play: {line}" for line in card_lines(board, player.artifacts)]
+    lines += [f"Lassoed: {line}" for line in card_lines(board, filter(None, [player.lassoed]))]
+    lines += [f"Played: {titles(board, player.played)}."] * bool(player.played)
+    return Section(f"{board.character(seat).pony}'s hand", lines)
+
+
+def standing(view: View, seat: int) -> str:
+    board, player = view.board, view.board.players[seat]
+    parts = [board.character(seat).pony, counted(sum(player.holding(CUBES).values()), "cube")]
+    if tokens := sum(player.holding(TOKENS).values()):
+        parts.append(counted(tokens, "token"))
+    return " · ".join(parts)
+
+
+def alt(*sections: Section) -> str:
+    """Discord allows 1,024 characters."""
+    text = " ".join(f"{section.heading}: {' '.join(section.lines)}" for section in sections)
+    return text if len(text) <= 1000 else f"{text[:999]}…"
+
+
+def market_alt(view: View) -> str:
+    board = view.board
+    wares = (f"{card.title} for {card.cost}" for card in map(board.cards.playable.__getitem__, board.on_sale))
+    return alt(Section("Adventure Row", [f"{listed(wares)}."]), locations(view))
+
+
+def challenges_alt(view: View) -> str:
+    board = view.board
+    held = [f"{board.character(seat).pony} has {words(board.players[seat].supply)}." for seat in board.seated]
+    return alt(Section("The team", [*stakes(view), *held, *card_lines(board, board.situations)]))
