@@ -7,7 +7,7 @@ from lark import v_args
 from engine.shipfic.cards import verbs
 from engine.shipfic.cards.who import ANYPONY, Who
 from engine.shipfic.pon.parser import Phrase
-from engine.shipfic.pon.phrases import Group, Kind, Phrases, number, single
+from engine.shipfic.pon.phrases import Group, Kind, Phrases, number, single, tally
 from engine.shipfic.pon.rows import quoted
 from engine.shipfic.pon.words import Unenforceable
 
@@ -36,7 +36,7 @@ def ordered(verb: verbs.Verb, modal: Phrase | None) -> verbs.Verb:
 @v_args(inline=True)
 class Clauses(Phrases):
     def draw(
-        self, count: int, noun: Phrase, deck: Phrase | None, discards: int | None, _: Phrase | None
+        self, count: int, noun: Phrase, deck: Phrase | None, discards: int | None, cards: Phrase | None
     ) -> verbs.Verb:
         piles: list[Literal["pony", "ship"]] = ["pony", "ship"]
         piles = [
@@ -45,7 +45,11 @@ class Clauses(Phrases):
         if not piles:
             raise Unenforceable(f"There are no {quoted(f'{noun.printed} {deck}')}.")
         pile = piles[0] if len(piles) == 1 else None
-        return verbs.Draw(count=few(count), pile=pile, then_discard=discards and few(discards))
+        return verbs.Draw(
+            count=few(tally(count, noun)),
+            pile=pile,
+            then_discard=discards and few(tally(discards, cards or "")),
+        )
 
     def swap(self, up_to: Phrase | None, group: Group) -> verbs.Verb:
         if group.count < 2 or group.other:
@@ -61,10 +65,10 @@ class Clauses(Phrases):
     def new_goal(self) -> verbs.Verb:
         return verbs.NewGoal()
 
-    def search(self, up_to: Phrase | None, count: int, _: Phrase, then: Phrase) -> verbs.Verb:
+    def search(self, up_to: Phrase | None, count: int, noun: Phrase, then: Phrase) -> verbs.Verb:
         if count > 1 and not up_to:
             raise Unenforceable(f'A search for several cards must say "up to {count!s}".')
-        return verbs.Search(count=few(count), keep="hand" in then)
+        return verbs.Search(count=few(tally(count, noun)), keep="hand" in then)
 
     def search_ponies(self, group: Group, then: Phrase) -> verbs.Verb:
         return verbs.Search(who=single(group), keep="hand" in then)
@@ -77,8 +81,8 @@ class Clauses(Phrases):
             raise Unenforceable(f"A discard cannot be kept to {group.who.words()}.")
         return verbs.Discard(what="other-pony" if group.other else "pony", count=few(group.count))
 
-    def discard_ships(self, count: int, _: Phrase) -> verbs.Verb:
-        return verbs.Discard(what="ship", count=few(count))
+    def discard_ships(self, count: int, noun: Phrase) -> verbs.Verb:
+        return verbs.Discard(what="ship", count=few(tally(count, noun)))
 
     def purge(self, kind: Kind) -> verbs.Verb:
         return verbs.Purge(who=kind.who)

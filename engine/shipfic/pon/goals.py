@@ -24,6 +24,7 @@ from engine.shipfic.pon.phrases import (
     named,
     number,
     single,
+    tally,
 )
 from engine.shipfic.pon.rows import quoted
 from engine.shipfic.pon.words import Unenforceable
@@ -126,23 +127,22 @@ class _Goal(Clauses):
 
     # Ships
 
-    def paired_ships(self, group: Group, kind: Kind, _: Phrase) -> Couples:
-        return Couples(_plain(group).who, kind.who, group.count)
+    def paired_ships(self, group: Group, kind: Kind, noun: Phrase) -> Couples:
+        return Couples(_plain(group).who, kind.who, tally(group.count, noun))
 
     def any_ships(self, count: int, noun: Phrase) -> Couples:
-        if count == 1 and noun == "ships":
-            raise Unenforceable("The text speaks of Ships, but not of how many.")
-        return Couples(ANYPONY, ANYPONY, count)
+        return Couples(ANYPONY, ANYPONY, tally(count, noun))
 
-    def ships_between(self, count: int, _: Phrase, groups: Groups) -> Couples:
+    def ships_between(self, count: int, noun: Phrase, groups: Groups) -> Couples:
+        tally(count, noun)
         if len(groups) == 1 and groups[0].count == 2:
             return Couples(groups[0].who, groups[0].who, count)
         if len(groups) != 2:
             raise Unenforceable("A Ship is between two Ponies.")
         return Couples(single(groups[0]), single(groups[1]), count)
 
-    def ships_involving(self, count: int, _: Phrase, group: Group) -> Couples:
-        return Couples(single(group), ANYPONY, count)
+    def ships_involving(self, count: int, noun: Phrase, group: Group) -> Couples:
+        return Couples(single(group), ANYPONY, tally(count, noun))
 
     # The grid
 
@@ -154,7 +154,7 @@ class _Goal(Clauses):
 
     def versions(self, centre: Groups, count: int) -> Data:
         self._anypony(centre)
-        return c.Versions(count=count)
+        return c.Versions(count=tally(count, "versions"))
 
     def opposites(self, centre: Groups) -> Data:
         self._anypony(centre)
@@ -171,6 +171,11 @@ class _Goal(Clauses):
         if group.count < 2:
             raise Unenforceable(f"A chain needs 2 or more Ponies, not {quoted(group.who.words())}.")
         return c.Chain(who=group.who, count=group.count)
+
+    def couple(self, groups: Groups) -> Data:
+        if sum(group.count for group in groups) != 2:
+            raise Unenforceable('Say how they are shipped: "with" somepony, or "in a chain".')
+        return self.chain(groups, None)
 
     def on_grid(self, groups: Groups, unless: Who | None) -> Data:
         group = _one_group(groups, unless)
@@ -190,9 +195,10 @@ class _Goal(Clauses):
 
     def played_cards(self, count: int, noun: Phrase, turn: Phrase | None) -> Data:
         deed: c.Deed = "love-poisons" if noun.type == "LOVE_POISONS" else "ship-cards"
-        return c.Did(deed=deed, count=_in_a_turn(count, turn))
+        return c.Did(deed=deed, count=_in_a_turn(tally(count, noun), turn))
 
-    def moved(self, verb: Phrase, count: int, _: Phrase, turn: Phrase | None) -> Data:
+    def moved(self, verb: Phrase, count: int, noun: Phrase, turn: Phrase | None) -> Data:
+        tally(count, noun)
         return c.Did(deed="swaps" if "swap" in verb else "replaces", count=_in_a_turn(count, turn))
 
     def passed(self, verb: Phrase, count: int, turn: Phrase | None) -> Data:

@@ -92,8 +92,8 @@ class Lexicon:
             self._terms.setdefault(term, Who(keywords=(word,)) if is_keyword else Who(names=(word,)))
         own = {key(row.title): Who(titles=(row.title,)) for row in ponies}
         for row in ponies:
-            for name in self.names(row):
-                self._terms.setdefault(key(name), Who(names=(name,)))
+            if self.names(row) == (row.title,) and key(row.title) not in titles:
+                self._terms.setdefault(key(row.title), Who(names=(row.title,)))
         short = {key(spelling): Who(names=(name,)) for spelling, name in _SHORT.items()}
         known = {
             phrase: who

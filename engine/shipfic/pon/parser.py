@@ -58,8 +58,7 @@ class _Text:
         if name:
             found.append((name[0], -2, "NAME"))
         if not found:
-            # People shout on cards.
-            return (Phrase("DOT", "."), 1) if self.keys[at] == "!" and "DOT" in expected else None
+            return (Phrase("DOT", "."), 1) if self.keys[at] in ("!", ";") and "DOT" in expected else None
         length, priority, kind = max(found)
         phrase = Phrase(kind, " ".join(self.keys[at : at + length]))
         phrase.printed = self.printed[self.words[at].start : self.words[at + length - 1].end]

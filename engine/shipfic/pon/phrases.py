@@ -17,7 +17,7 @@ MOST_LETTERS = 40
 """In a keyword."""
 _LISTS = ("names", "titles", "keywords", "races")
 _AROUND_KEYWORDS = re.compile(r"^.*?\b(?:the|an?) (?:keywords? )?| keywords?$", re.IGNORECASE)
-_BETWEEN_KEYWORDS = re.compile(r"(?:,? (?:and ?/ ?or|or|and) |, )(?:the |an? )?", re.IGNORECASE)
+_BETWEEN_KEYWORDS = re.compile(r"(?: keyword)?(?:,? (?:and ?/ ?or|or|and) |, )(?:the |an? )?", re.IGNORECASE)
 _VAGUE = re.compile(
     r"\b(same|different|matching|shared|common|unique|new|other|single|chosen|random|name|racial|not|no|but)\b"
 )
@@ -85,6 +85,13 @@ def number(word: str) -> int:
     return Numeral(word)
 
 
+def tally(count: int, noun: str) -> int:
+    """Refuses "any cards"."""
+    if count == 1 and noun.endswith("s"):
+        raise Unenforceable(f"The text speaks of {quoted(noun)}, but not of how many.")
+    return count
+
+
 def single(*groups: Group) -> Who:
     if len(groups) > 1 or groups[0].count != 1:
         many = " and ".join(group.who.words(group.count) for group in groups)
@@ -138,6 +145,10 @@ class Phrases(Transformer[Token, Any]):
         word, plural = phrase.strip("{}"), phrase.endswith(("s", "pegasi")) and phrase != "pegasus"
         match phrase.type:
             case "NAME" if phrase.meaning:
+                if phrase.meaning.who.titles:
+                    self.notes.append(
+                        f"{quoted(phrase.printed)} is one card's title, so no other version counts."
+                    )
                 return Kind(*phrase.meaning)
             case "GENDER":
                 return Kind(Who(gender="female" if word.startswith(("fe", "mare")) else "male"), plural)
@@ -163,7 +174,7 @@ class Phrases(Transformer[Token, Any]):
 
     def any_keyword(self, phrase: Phrase) -> Who:
         terms = self.keyword_list(phrase)
-        if len(terms) > 1 and (" and the " in phrase or " or " not in phrase):
+        if len(terms) > 1 and (" and " in phrase.replace(" and / or ", " or ") or " or " not in phrase):
             raise Unenforceable(
                 f"{quoted(phrase.printed)} asks for several at once, which cannot be enforced."
             )
@@ -177,7 +188,8 @@ class Phrases(Transformer[Token, Any]):
     def _keyword(self, word: str, phrase: Phrase) -> Who:
         if known := self.lexicon.term(word):
             return known
-        like_one = not word[:1].islower() and 0 < len(word) <= MOST_LETTERS and len(key(word).split()) <= 3
+        capitalised = not any(part.islower() for part in word.replace(" of ", " ").split() if part[0] != "#")
+        like_one = capitalised and 0 < len(word) <= MOST_LETTERS and len(key(word).split()) <= 3
         if not like_one or "{" in word or _VAGUE.search(key(word)):
             raise Unenforceable(f"Not understood: {quoted(phrase.printed)}.")
         self.notes.append(f"No Pony here or in an official pack has the keyword {quoted(word)}.")

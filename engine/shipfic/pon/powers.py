@@ -160,8 +160,9 @@ class _Powers(Clauses):
         after_a_choice = not (self.card["power"] and self.card["power"][-1].must)
         if linked and not after_replace and after_a_choice and (effect.must or "if" in (link or "")):
             raise Unenforceable(f"{what} hangs on an earlier choice, which only a Replace can do.")
-        if linked and any(isinstance(play, plays.CashIn) for play in self.card["plays"]):
-            raise Unenforceable(f"{what} may or may not belong to the discard from the hand.")
+        earlier = (*self.card["plays"], *self.card["power"])
+        if linked and any(isinstance(each, plays.CashIn | verbs.IfShipped) for each in earlier):
+            raise Unenforceable(f"{what} may or may not share the condition of the sentence before it.")
         if after_replace and when:
             raise Unenforceable(f"{what} cannot both follow a Replace and wait for {quoted(when)}.")
         if partner:

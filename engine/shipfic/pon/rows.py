@@ -122,8 +122,11 @@ def _lines(data: bytes) -> list[str]:
         lines = re.split(r"\r\n|\r|\n", data.decode(wide)) if wide else list(map(_narrow, data.splitlines()))
     except UnicodeDecodeError as error:
         raise BadPack("This file is damaged, or is not text. Save it as UTF-8.") from error
-    if any("\0" in line for line in lines):
-        raise BadPack("This file is not plain text. Save it as UTF-8.")
+    for number, line in enumerate(lines, 1):
+        if "\0" in line:
+            raise BadPack(
+                f"Line {number} holds a NUL character, so this is not plain text. Save it as UTF-8."
+            )
     return lines
 
 

@@ -1,0 +1,58 @@
+import json
+
+from tests.engine.shipfic.pon.invented import HARBOUR, row
+
+
+def test_check_shows_each_card_in_our_words_and_what_is_at_fault(ponytable):
+    result = ponytable("pack", "check", HARBOUR)
+    assert result.exit_code == 0
+    assert "10 of 11 cards can be played: 1 Start, 5 Ponies, 2 Ships and 2 Goals." in result.stdout
+    assert 'Line 12, Sea Shanty: Not understood: "while everypony sings".' in result.stdout
+    assert "Line 3, Captain Brine: Pony, female Pegasus, Pirate, named Brine. You may draw" in result.stdout
+
+
+def test_check_prints_json(ponytable):
+    cards = json.loads(ponytable("pack", "check", HARBOUR, "--json").stdout)["cards"]
+    assert cards[1] | {"text": ""} == {
+        "line": 3,
+        "title": "Captain Brine",
+        "type": "pony",
+        "playable": True,
+        "text": "",
+        "reason": "",
+        "genders": ["female"],
+        "races": ["pegasus"],
+        "keywords": ["Brine", "Pirate"],
+        "points": None,
+        "notes": [],
+    }
+    assert (cards[-1]["playable"], cards[-1]["points"]) == (False, 3)
+    assert "while everypony sings" in cards[-1]["reason"]
+
+
+def test_an_unusable_file_exits_2_and_installs_nothing(ponytable, tmp_path):
+    (tmp_path / "empty.pon").write_text("TSSSF\n")
+    for command in ("check", "add"):
+        for name, cause in (
+            ("empty.pon", "holds no cards"),
+            ("gone.pon", "cannot be read"),
+            (".", "cannot be"),
+        ):
+            result = ponytable("pack", command, name)
+            assert (result.exit_code, result.stdout) == (2, "")
+            assert cause in result.stderr
+    assert not (tmp_path / "data").exists()
+
+
+def test_an_added_pack_is_listed_played_and_replaced(ponytable, tmp_path):
+    def titles():
+        cards = json.loads(ponytable("cards", "--json").stdout)
+        return [card["title"] for card in cards if card["pack"] == "harbour"]
+
+    assert "Added the pack harbour." in ponytable("pack", "add", HARBOUR).stdout
+    assert len(titles()) == 11
+    options = ("--packs", "core,harbour", "--start", "Keeper Beacon", "--variant", "target:3", "--games", 1)
+    assert json.loads(ponytable("simulate", *options, "--json").stdout)["finished"] == 1
+    (tmp_path / "second.pon").write_text(row(title="Newcomer"))
+    assert "Replaced the pack" in ponytable("pack", "add", "second.pon", "--name", "Harbour").stdout
+    assert titles() == ["Newcomer"]
