@@ -43,7 +43,7 @@ _SCRIPT = (
     _Move(
         (_BON_BON, _BEACH, "1,0", DEFAULT_START),
         "**1. Ship two Ponies.** The story starts with Twilight, alone on the grid. To add a Pony, you join "
-        "her to somepony who is already there with a **Ship** card.\nPlay **Bon Bon** with **Beach Episode**.",
+        "her to somepony already there, with a **Ship** card.\nPlay **Bon Bon** with **Beach Episode**.",
     ),
     _Move(
         ("draw-0-1",),

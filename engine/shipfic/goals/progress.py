@@ -84,20 +84,22 @@ def _chain(condition: c.Chain, board: Board) -> Progress:
 
 def unrepeated(condition: c.Chain, board: Board) -> bool:
     """Whether some long enough stretch of the chain repeats no name."""
-    looks, within = board.looks, board.counts(condition.who)
-    stretches = {frozenset([cell]) for cell in within}
-    while stretches:
-        longer = set()
-        for stretch in stretches:
-            if (
-                len(stretch) > 1
-                and sum(within[cell] if looks[cell].pair else 1 for cell in stretch) >= condition.count
-            ):
-                return True
-            names = {name for cell in stretch for name in looks[cell].names}
-            nearby = {partner for cell in stretch for partner in board.partners[cell] if partner in within}
-            longer |= {stretch | {cell} for cell in nearby if names.isdisjoint(looks[cell].names)}
-        stretches = longer
+    looks = board.looks
+    ponies = {cell: count if looks[cell].pair else 1 for cell, count in board.counts(condition.who).items()}
+    if sum({looks[cell].names: count for cell, count in ponies.items()}.values()) < condition.count:
+        return False
+    open_stretches = [frozenset([cell]) for cell in ponies]
+    seen = set(open_stretches)
+    # Depth first, since there can be millions of stretches and any one will do.
+    while open_stretches:
+        stretch = open_stretches.pop()
+        if len(stretch) > 1 and sum(map(ponies.__getitem__, stretch)) >= condition.count:
+            return True
+        names = {name for cell in stretch for name in looks[cell].names}
+        nearby = {partner for cell in stretch for partner in board.partners[cell] if partner in ponies}
+        longer = {stretch | {cell} for cell in nearby if names.isdisjoint(looks[cell].names)} - seen
+        seen |= longer
+        open_stretches += longer
     return False
 
 

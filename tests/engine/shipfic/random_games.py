@@ -17,7 +17,7 @@ from engine.shipfic.cards.verbs import Verb
 from engine.shipfic.dealing import chosen_packs, starts_in
 from engine.shipfic.game import SHIPFIC
 from engine.shipfic.resolve import INTERRUPT, NEXT_PONY, WINNING_PONY
-from engine.shipfic.variants import SOLITAIRE, VARIANTS
+from engine.shipfic.variants import SOLITAIRE, UNTARGETED, VARIANTS
 
 PACKS = chosen_packs(["all"])
 ROUTES = {menu.REPLACE, menu.CASH_IN, menu.FREE_SHIP, menu.AS_SHIP, menu.POISON}
@@ -35,6 +35,8 @@ def mixture(seed):
             "start": [chance.choice(starts_in(packs)).id],
             "boost": [chance.choice(["4", "8", "16"])],
         }
+        if chance.random() < 0.75 and set(variants).isdisjoint(UNTARGETED):
+            choices["target"] = [str(chance.randint(2, 5))]
         try:
             SHIPFIC.deal(setup := Setup(seats, seed, choices))
         except BadSetup:
