@@ -78,6 +78,9 @@ def _play_ship(act: Action, ship: str, answer: Sequence[str], cells: dict[str, C
                 f"love-poisons {act.title(pony)} over to {act.title(partner)}, using {act.title(ship)}.",
             )
             grid.lift(act, cells[pony])
+            if act.board.disguise(act.cards[pony]):
+                # A new disguise comes with its power, and the old one must win nothing meanwhile.
+                act.change(pony, act.change_of(pony)._replace(disguise=None))
             lay_ship(act, ship, cells[partner], read_cell(spot), pony)
             grid.tidy(act)
             yield from resolve_ship(act, ship, pony)

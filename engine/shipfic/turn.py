@@ -43,7 +43,7 @@ def _begin(act: Action) -> Effect[None]:
         if slot.until is not None and (slot.until == act.seat or not state.players[slot.until].seated):
             act.log.tell("goal-passed", f"{goal.title} goes under the Goal deck.")
             spaces.bury(act, spaces.take(act, space))
-        elif measure(act.board, slot).met or contradicted(act.board, goal):
+        elif (slot.owner is None and measure(act.board, slot).met) or contradicted(act.board, goal):
             act.log.tell("goal-passed", f"{goal.title} is true already, or impossible, and is discarded.")
             piles.discard(act, spaces.take(act, space))
     # Greased Lightning hands out Goals that come up true, but not in the opening deal.

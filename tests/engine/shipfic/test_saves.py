@@ -1,0 +1,40 @@
+"""Saves from each released version must open whole. Never regenerate these files: add new ones."""
+
+import json
+from pathlib import Path
+
+from engine.core.match import Match
+from engine.core.save import Save
+from engine.core.simulate import verify
+from engine.shipfic.game import SHIPFIC
+
+SAVES = Path(__file__).parent / "saves"
+
+
+def open_save(name):
+    return Match.load(SHIPFIC, Save(**json.loads((SAVES / name).read_text())))
+
+
+def test_a_version_1_save_resumes_in_the_middle_of_a_swap():
+    match = open_save("v1-mid-swap.json")
+    assert not match.restarted
+    assert (match.revision, match.prompt.seat, match.prompt.card) == (76, 2, "core/octavia")
+    view = match.view(2)
+    assert [player.score for player in view.players] == [2, 1, 1]
+    assert view.hand == ("core/changeling-earth-pony",)
+    assert len(view.ponies) == 13
+    assert [pony.disguise for pony in view.ponies.values() if pony.disguise] == ["Aria"]
+    match.answer(2, next(match.prompt.answers()))
+    verify(match)
+
+
+def test_a_version_1_save_can_be_undone():
+    match = open_save("v1-mid-swap.json")
+    match.undo(2)
+    match.undo(2)
+    assert "core/octavia" in verify(match).view(2).hand
+
+
+def test_every_save_version_has_a_fixture():
+    versions = {path.name.split("-")[0] for path in SAVES.iterdir()}
+    assert versions == {f"v{version + 1}" for version in range(SHIPFIC.save_version)}
