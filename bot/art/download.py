@@ -1,5 +1,6 @@
 """One file over HTTP: resumed, retried and checked."""
 
+import errno
 import time
 from http import HTTPStatus
 from http.client import HTTPException
@@ -64,9 +65,8 @@ def download(url: str, blob: Blob, parts: Path) -> bytes:
                 "Run this again to carry on, or use: ponytable art import DIR"
             )
         except OSError as error:
-            # Only the disk's errors have these: a socket's are a ConnectionError, a timeout or TLS's own.
-            if type(error) is OSError or error.filename:
-                raise
+            if error.filename or error.errno == errno.ENOSPC:
+                raise  # The disk's fault, not the network's.
             fault = Failed("the connection kept breaking")
         except HTTPException:
             fault = Failed("the connection kept breaking")

@@ -13,7 +13,7 @@ from bot.render.encode import jpeg
 from bot.render.mosaic import Piece, mosaic, piece
 from bot.render.portrait import sky
 from bot.render.shapes import DIAMOND, HEART, STAR, around, figure, inset, panel, paste_rounded
-from bot.render.text import Face, write
+from bot.render.text import Face, width, write
 from bot.render.theme import GOLD, INK, PAPER, TABLE, WHITE, Box, Colour, Point, mix
 from engine.shipfic.cards.card import Card, CardType
 
@@ -96,7 +96,7 @@ def _built_in(card: Front, scale: float) -> Image.Image:
     image = Image.new("RGB", (px(SIZE[0]), px(SIZE[1])), TABLE)
     panel(image, at(6, 6, 282, 394), colour, px(20))
     panel(image, at(13, 120, 275, 387), PAPER, px(14))
-    write(image, card.title, at(16, 9, 272, 69), px(28), WHITE, face=Face.TITLE, least=px(16))
+    write(image, card.title, at(16, 9, 272, 69), px(28), WHITE, face=Face.TITLE, least=px(13))
     window = at(13, 70, 275, 186)
     size = window[2] - window[0], window[3] - window[1]
     picture = likeness(size, card.pony) if card.pony else _emblem(card, size)
@@ -105,12 +105,13 @@ def _built_in(card: Front, scale: float) -> Image.Image:
     image.paste(picture, window[:2])
     top = 186
     if card.pony and (words := _keywords(card)):
-        image.paste(mix(colour, INK, 0.55), at(13, top, 275, top + 30))
-        write(image, words, at(17, top, 271, top + 30), px(24), WHITE, face=Face.BOLD, least=px(14))
-        top += 30
+        bottom = top + (30 if width(words, Face.BOLD, 18) <= 254 else 48)
+        image.paste(mix(colour, INK, 0.55), at(13, top, 275, bottom))
+        write(image, words, at(17, top, 271, bottom), px(24), WHITE, face=Face.BOLD, least=px(14))
+        top = bottom
     heading = card.power or (card.type.capitalize() if card.type != "pony" else "")
     if heading and len(card.text) < 130:
-        write(image, heading, at(18, top + 4, 270, top + 36), px(27), colour, face=Face.TITLE, least=px(16))
+        write(image, heading, at(18, top + 4, 270, top + 36), px(27), colour, face=Face.TITLE, least=px(13))
         top += 32
     ink = theme.SOFT_INK if card.text == "No power." else INK
     write(image, card.text, at(20, top + 3, 268, 383), px(26), ink, least=px(15))

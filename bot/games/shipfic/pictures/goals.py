@@ -41,7 +41,7 @@ def _face(card: Front | None, height: int) -> Piece:
         panel(image, (15, 100, _WIDTH - 15, height - 11), PAPER, 16)
         star(image, card.points or 0, (58, 53), 92)
         write(
-            image, card.title, (106, 13, _WIDTH - 18, 96), 34, WHITE, face=Face.TITLE, least=18, align="left"
+            image, card.title, (106, 13, _WIDTH - 18, 96), 34, WHITE, face=Face.TITLE, least=14, align="left"
         )
         write(image, card.text, (24, 104, _WIDTH - 24, height - 15), 32, INK, least=16)
     return piece(image)

@@ -119,7 +119,7 @@ def _one_line(text: str, face: Face, size: int) -> bool:
 def _write_tall(
     image: Image.Image, text: str, box: Box, sizes: tuple[int, int], ink: Colour, face: Face
 ) -> None:
-    """Below the smaller size, a line is narrowed rather than shrunk, since height is what keeps it legible."""
+    """Below the smaller size, a line is narrowed rather than shrunk: height keeps it legible."""
     size, readable = sizes
     room, needed = (box[2] - box[0], box[3] - box[1]), width(text, face, readable) + 2
     if needed <= room[0] or not _one_line(text, face, readable):
@@ -135,7 +135,9 @@ def _keywords(image: Image.Image, pony: Pony, ink: Colour) -> int:
     gained = [word for word in pony.look.keywords if word not in pony.printed.keywords]
     words = ", ".join([*gained, *(word for word in pony.look.keywords if word not in gained)])
     bottom = TILE - 8
-    top = bottom - (0 if not words else 27 if _one_line(words, Face.BOLD, 23) else 47)
+    if not words:
+        return bottom
+    top = bottom - (27 if _one_line(words, Face.BOLD, 23) else 47)
     box = 5, top, TILE - 5, bottom
     if gained:
         panel(image, box, MINT, 12)

@@ -126,3 +126,13 @@ def test_words_keep_to_their_limits(kit):
     view = after_random_play(1, 0).view(0)
     assert len(said(kit.brief(replace(view, goals=view.goals * 12)))) <= 1200
     assert max(len(page.markdown) for page in kit.rules) <= 3000
+
+
+async def test_a_spectator_can_browse_the_ships(server):
+    ann, bob, cat = server.people("Ann", "Bob", "Cat")
+    await server.start(ann, bob)
+    await server.answer((await server.match()).prompt.default())
+    await cat.press("Browse")
+    await cat.choose("Look at…", "Ships on the grid")
+    view = (await server.match()).view(None)
+    assert len(view.ships) == sum(message.text.count("♥") for message in cat.sees() if message.private) > 0
