@@ -28,7 +28,14 @@ def listed(card: Card) -> kit.Card:
         "stage": card.stage or None,
     }
     return kit.Card(
-        card.id, card.id.partition("/")[0], card.title, card.kind, card.text, facts=facts, source=card
+        card.id,
+        card.id.partition("/")[0],
+        card.title,
+        card.kind,
+        card.text,
+        detail=headline(card),
+        facts=facts,
+        source=card,
     )
 
 

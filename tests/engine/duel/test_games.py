@@ -22,7 +22,7 @@ SAVES = Path(__file__).parent / "saves"
 
 
 def random_deck(chance):
-    """A legal list from the whole set, with mixed scenes. The starters leave out a third of the cards."""
+    """A legal list from the whole set, with mixed scenes."""
     playable = [
         card.number for card in library().values() if card.kind != "story" and card.cost and card.text
     ]

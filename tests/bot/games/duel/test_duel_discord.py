@@ -97,3 +97,10 @@ async def test_standing_orders_undo_a_restart_and_conceding(server):
     assert (match.view(match.active).hand, match.standing_orders(1)[0][1]) == (hand, "automatic")
     await bob.slash("leave")
     assert "Ann wins: Bob conceded" in server.board().text
+
+
+async def test_inspect_tells_cards_of_one_title_apart(server):
+    ann = server.person("Ann")
+    spikes = [name for name in await ann.suggest("spike") if "SD01A-" in name]
+    assert len(spikes) == 4
+    assert "Farewell: Draw 2, then discard 1." in (await ann.slash("inspect", card="SD01A-U03")).text
