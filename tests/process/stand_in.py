@@ -15,6 +15,7 @@ from tests.process import payloads
 
 TOKEN = "a-token.for-the.stand-in"
 PATIENCE = 60
+_LIVE_TOKENS = 10_000
 BODY = web.RequestKey("body")
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
 REPLY, THINKING, DEFERRED_UPDATE, UPDATE = 4, 5, 6, 7
@@ -75,6 +76,14 @@ def _json(body, status=200, **headers):
     return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
 
 
+async def _read(part):
+    """In large pieces: `part.read` takes a picture 8 KB at a time, which would slow a load test."""
+    content = bytearray()
+    while chunk := await part.read_chunk(2**20):
+        content += chunk
+    return content
+
+
 class StandIn:
     def __init__(self, channels=(1,)):
         self.channels = list(channels)
@@ -91,6 +100,8 @@ class StandIn:
         self.unknown: list[str] = []
         self.pictures: list[bytes] | None = None
         """Set it to a list to keep the uploads."""
+        self.uploaded = 0
+        """Bytes of pictures."""
         self.delay = 0.0
         """Seconds that each REST reply takes."""
         self._clicks: dict[int, Click] = {}
@@ -109,7 +120,7 @@ class StandIn:
                 web.put("/api/applications/{application}/commands", self._sync),
                 web.post("/api/interactions/{click}/{token}/callback", self._callback),
                 web.post("/api/webhooks/{application}/{click}", self._follow_up),
-                web.route("*", "/api/webhooks/{application}/{click}/messages/@original", self._original),
+                web.route("*", "/api/webhooks/{application}/{click}/messages/{message}", self._own),
                 web.post("/api/channels/{channel}/messages", self._post),
                 web.route("*", "/api/channels/{channel}/messages/{message}", self._change),
             ]
@@ -136,10 +147,6 @@ class StandIn:
         data = {"custom_id": control["custom_id"], "component_type": control["type"], "values": list(values)}
         return await self._interact(user, message.channel, message, data)
 
-    def forget(self, click):
-        """A long run would otherwise keep every click."""
-        self._clicks.pop(click.id, None)
-
     def newest(self, channel, label):
         """The last public message in a channel that has this button."""
         posts = reversed(self.messages.values())
@@ -148,6 +155,8 @@ class StandIn:
     async def _interact(self, user, channel, source, data):
         click = Click(next(self._ids), user, channel, source, asyncio.get_running_loop().create_future())
         self._clicks[click.id] = click
+        if len(self._clicks) > _LIVE_TOKENS:
+            del self._clicks[next(iter(self._clicks))]
         await self._dispatch("INTERACTION_CREATE", payloads.interaction(click, data))
         return click
 
@@ -212,10 +221,12 @@ class StandIn:
             return await request.json() if request.can_read_body else {}
         body = {}
         async for part in await request.multipart():
-            content = await part.read()
+            content = await _read(part)
             if part.name == "payload_json":
                 body = json.loads(content)
-            elif self.pictures is not None:
+                continue
+            self.uploaded += len(content)
+            if self.pictures is not None:
                 self.pictures.append(bytes(content))
         return body
 
@@ -268,9 +279,10 @@ class StandIn:
         click = self._click(request)
         return _json(self._show(self._new(click.channel, request[BODY]), request[BODY], click))
 
-    async def _original(self, request):
+    async def _own(self, request):
         click = self._click(request)
-        return self._edit(request, click.original, click)
+        is_original = request.match_info["message"] in ("@original", str(click.original.id))
+        return self._edit(request, click.original if is_original else click.shown.result(), click)
 
     async def _post(self, request):
         message = self._new(int(request.match_info["channel"]), request[BODY])

@@ -15,11 +15,11 @@ def users_in(channel):
     return [channel * 10_000 + 1, channel * 10_000 + 2]
 
 
-async def lay_tables(data, matches, computers=()):
-    """Match n is table n in channel n, from 1. In the channels `computers`, the second seat is a hard one."""
+async def lay_tables(data, matches, *, first=1, computers=()):
+    """One to a channel, from `first` on. In the channels `computers`, the second seat is a hard one."""
     hall = Hall(data, {"shipfic": load_kit("shipfic", data)})
     await hall.open()
-    for channel, match in enumerate(matches, 1):
+    for channel, match in enumerate(matches, first):
         seats = [Seat(name=f"member{user}", user_id=user) for user in users_in(channel)]
         if channel in computers:
             seats[1] = Seat(name="Hard computer", computer="hard")
@@ -79,13 +79,16 @@ class Players:
     async def click(self):
         click = await self.send(self.choose())
         await self.see(click)
-        self.discord.forget(click)
         return click
+
+    async def sit_down(self):
+        """Open the hand of whoever is awaited."""
+        while self.revision is None:
+            await self.click()
 
     async def move(self):
         """Click until the game has moved."""
-        while self.revision is None:
-            await self.click()
+        await self.sit_down()
         before = self.revision
         while self.revision == before:
             await self.click()

@@ -1,0 +1,65 @@
+"""python -m benchmarks [--quick] [--json] [--only PART]... [--leak CLICKS]"""
+
+import asyncio
+import inspect
+from collections.abc import Callable
+from typing import Annotated, Any
+
+import typer
+
+from benchmarks import load, pictures, play, rules
+from bot.cli.output import AsJson, print_json
+
+PARTS: dict[str, Callable[..., Any]] = {
+    "play": play.one_play,
+    "render": pictures.rendering,
+    "clone": rules.cloning,
+    "grid": rules.growth,
+    "tables": load.many_tables,
+    "capacity": load.capacity,
+    "ack": load.acknowledging,
+}
+TARGETS = {
+    "click_over_floor": 1.5,
+    "render_over_naive": 0.05,
+    "clone_over_deepcopy": 0.05,
+    "tables_1000_over_10": 1.2,
+    "grid_10x_cost": 12,
+    "rss_mb_1000_tables": 300,
+    "ack_p99_ms": 300,
+}
+"""At most."""
+
+
+def main(
+    quick: Annotated[bool, typer.Option("--quick", help="Take fewer samples.")] = False,
+    as_json: AsJson = False,
+    only: Annotated[list[str] | None, typer.Option(metavar="PART", help=", ".join(PARTS))] = None,
+    leak: Annotated[int, typer.Option(min=0, metavar="CLICKS", help="Only watch memory, this long.")] = 0,
+) -> None:
+    """Measure Ponytable beside its baselines."""
+    if unknown := set(only or ()) - PARTS.keys():
+        raise typer.BadParameter(f"There is no part called {min(unknown)!r}.")
+    figures: dict[str, float] = {}
+    for name in ["leak"] if leak else only or PARTS:
+        typer.echo(f"Measuring: {name}", err=True)
+        found = load.leaking(leak) if leak else PARTS[name](quick=quick)
+        found = asyncio.run(found) if inspect.iscoroutine(found) else found
+        for key, value in found.items():
+            figures[key] = float(f"{value:.4g}")
+            if not as_json:
+                typer.echo(f"  {key:28}{figures[key]:>10g}{_verdict(key, value)}")
+    if as_json:
+        print_json(figures)
+
+
+def _verdict(key: str, value: float) -> str:
+    if key not in TARGETS:
+        return ""
+    return f"   {'meets' if value <= TARGETS[key] else 'MISSES'} the target of {TARGETS[key]}"
+
+
+if __name__ == "__main__":
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+    app.command()(main)
+    app()

@@ -1,0 +1,49 @@
+"""The grid's picture after a play, against the naive way to draw it."""
+
+import tempfile
+from io import BytesIO
+from pathlib import Path
+from unittest.mock import patch
+
+from PIL import Image
+
+from benchmarks.positions import grid_of, ordinary_play
+from benchmarks.timing import cpu_ms
+from bot.art.gallery import Gallery
+from bot.games.shipfic.pictures import pages
+from bot.games.shipfic.pictures.grid import CELL, Scene, draw_square
+from bot.games.shipfic.pictures.tiles import present_pony
+from bot.games.shipfic.pictures.windows import Window
+from bot.render import cache
+from engine.shipfic.view import View
+
+_WARM_UP = 8
+"""Other games, drawn first, as a running bot will have drawn them."""
+
+
+def rendering(*, quick: bool) -> dict[str, float]:
+    count, ours, naive = 4 if quick else 20, 0.0, 0.0
+    with tempfile.TemporaryDirectory() as empty:
+        gallery = Gallery(Path(empty)).refresh()
+        for seed in range(_WARM_UP + count):
+            table = grid_of(29, seed)
+            pages.grid(table.view(None), gallery)
+            table.answer(table.active, ordinary_play(table))
+            view = table.view(None)
+            taken, picture = cpu_ms(pages.grid, view, gallery)
+            if seed >= _WARM_UP:
+                ours += taken
+                with patch.object(cache, "TILES", cache.Cache(cache.TILES.limit)):
+                    naive += cpu_ms(_afresh, view, gallery, Image.open(BytesIO(picture.data)).size)[0]
+    return {"render_over_naive": ours / naive, "render_ms": ours / count, "naive_render_ms": naive / count}
+
+
+def _afresh(view: View, gallery: Gallery, size: tuple[int, int]) -> None:
+    ponies = {cell: present_pony(view, pony, gallery) for cell, pony in view.ponies.items()}
+    window = Window.round(view.ponies).padded()
+    image, side = Image.new("RGB", size), size[0] // window.columns
+    for y, row in enumerate(Scene(ponies, view.ships).squares(window)):
+        for x, square in enumerate(row):
+            drawn = draw_square(square)
+            image.paste(drawn if side == CELL else drawn.reduce(CELL // side), (x * side, y * side))
+    image.save(BytesIO(), "PNG")

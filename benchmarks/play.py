@@ -1,0 +1,74 @@
+"""One play, from the first selection to the edited table, against the least that it could cost."""
+
+import sqlite3
+from contextlib import closing
+from io import BytesIO
+
+from PIL import Image
+
+from benchmarks.positions import grid_of, ordinary_play
+from benchmarks.rig import Rig, running_bot
+from benchmarks.timing import cpu_ms
+from bot.ui.screen import token
+from tests.process.stand_in import until
+from tests.process.tables import Players
+
+_WARM_UP = 8
+
+
+async def one_play(*, quick: bool) -> dict[str, float]:
+    count = 8 if quick else 60
+    ours = {"drafting": 0.0, "committing": 0.0}
+    floor, pictures = dict(ours), 0
+    async with running_bot() as rig:
+        with closing(sqlite3.connect(rig.host.folder / "floor.db")) as database:
+            database.executescript(
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+                "CREATE TABLE saves (position); INSERT INTO saves VALUES ('')"
+            )
+            for seed in range(_WARM_UP + count):
+                match = grid_of(29, seed)
+                [players] = await rig.open_tables([match])
+                *draft, last, _ = ordinary_play(match)
+                for part, selections in (("drafting", draft), ("committing", [last])):
+                    taken, sent = await _select(rig, players, selections, commits=part == "committing")
+                    if seed >= _WARM_UP:
+                        ours[part] += taken
+                        floor[part] += sum(map(_encoding_ms, sent))
+                        pictures += len(sent)
+                if seed >= _WARM_UP:
+                    floor["committing"] += cpu_ms(_commit, database, match.save().position)[0]
+    return {
+        "click_over_floor": sum(ours.values()) / sum(floor.values()),
+        "play_ms": sum(ours.values()) / count,
+        "play_floor_ms": sum(floor.values()) / count,
+        "play_pictures": pictures / count,
+        "last_click_over_floor": ours["committing"] / floor["committing"],
+        "last_click_ms": ours["committing"] / count,
+        "last_click_floor_ms": floor["committing"] / count,
+    }
+
+
+async def _select(rig: Rig, players: Players, ids: list[str], *, commits: bool) -> tuple[float, list[bytes]]:
+    """The bot's CPU time for these selections, and the pictures that it sent."""
+    discord, began = rig.discord, await rig.cpu_ms()
+    discord.pictures, edits = [], discord.requests["channel"]
+    for value in map(token, ids):
+        [menu] = (
+            control
+            for control in players.panel.controls
+            if any(option["value"] == value for option in control.get("options", ()))
+        )
+        await players.see(await players.send((menu, [value])))
+    await until(lambda: discord.requests["channel"] >= edits + commits)
+    return await rig.cpu_ms() - began, discord.pictures
+
+
+def _encoding_ms(picture: bytes) -> float:
+    image = Image.open(BytesIO(picture)).convert("RGB")
+    return cpu_ms(image.save, BytesIO(), "JPEG", quality=85, subsampling="4:4:4")[0]
+
+
+def _commit(database: sqlite3.Connection, position: str) -> None:
+    with database:
+        database.execute("UPDATE saves SET position = ?", (position,))

@@ -1,0 +1,40 @@
+"""Shipfic positions of a chosen size."""
+
+from engine.core.chance import Chance
+from engine.core.game import Setup
+from engine.core.match import Match
+from engine.core.prompt import Answer
+from engine.shipfic.board import Board
+from engine.shipfic.cells import edge
+from engine.shipfic.game import SHIPFIC
+from engine.shipfic.spots import free_spots
+from engine.shipfic.state import State
+from engine.shipfic.view import View
+
+Table = Match[State, View]
+
+
+def grid_of(ponies: int, seed: int, packs: str = "core") -> Table:
+    """A two-player game at the start of a turn. A seed gives the same hands at every size."""
+    state, chance = SHIPFIC.deal(Setup(2, seed, {"packs": [packs], "target": ["99"]})), Chance(seed)
+    cards, decks = state.cards, state.decks
+    # Standing rules could make a grid that was laid at random illegal.
+    spare_ponies = [card for card in decks["pony"] if not cards[card].standing]
+    spare_ships = [card for card in decks["ship"] if cards[card].type == "ship"]
+    while len(state.ponies) < ponies:
+        board = Board(state)
+        spot, partner = chance.pick(free_spots(board, board.ordered))
+        pony, ship = spare_ponies.pop(), spare_ships.pop()
+        decks["pony"].remove(pony)
+        decks["ship"].remove(ship)
+        state.ponies[spot], state.ships[ship] = pony, edge(spot, partner)
+    SHIPFIC.check(state)
+    return Match(SHIPFIC, state)
+
+
+def ordinary_play(table: Table) -> Answer:
+    """A Pony, a Ship, a spot, and the one partner that the spot has."""
+    prompt, cards = table.prompt, table.state.cards
+    assert prompt
+    plays = (answer for answer in prompt.answers() if len(answer) == 4 and answer[1] in cards)
+    return next(play for play in plays if prompt.advance(play[:3]) == (play, None))

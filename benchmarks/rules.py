@@ -1,0 +1,47 @@
+"""The engine alone: copying a state, and how the cost of a prompt grows with the grid."""
+
+from copy import deepcopy
+from functools import partial
+
+from benchmarks.positions import Table, grid_of
+from benchmarks.timing import interleaved
+from engine.core.events import Log
+from engine.shipfic.action import Action
+from engine.shipfic.goals.worth import measure
+from engine.shipfic.menu import Menu
+
+
+def cloning(*, quick: bool) -> dict[str, float]:
+    state = grid_of(30, seed=1).state
+    # The baseline shares the card definitions too: copying them would flatter the ratio.
+    works = {"clone": state.copy, "deepcopy": lambda: deepcopy(state, {id(state.cards): state.cards})}
+    assert works["clone"]() == works["deepcopy"]() == state
+    taken = interleaved(works, rounds=5 if quick else 40, repeats=50)
+    return {
+        "clone_over_deepcopy": taken["clone"] / taken["deepcopy"],
+        "clone_ms": taken["clone"],
+        "deepcopy_ms": taken["deepcopy"],
+    }
+
+
+def growth(*, quick: bool) -> dict[str, float]:
+    seeds = range(5 if quick else 40)
+    works = {f"{size}": partial(_ask_all, [grid_of(size, s, "all") for s in seeds]) for size in (12, 120)}
+    taken = interleaved(works, rounds=5 if quick else 20)
+    return {
+        "grid_10x_cost": taken["120"] / taken["12"],
+        "grid_12_ms": taken["12"] / len(seeds),
+        "grid_120_ms": taken["120"] / len(seeds),
+    }
+
+
+def _ask_all(tables: list[Table]) -> None:
+    """From nothing: read the grid, list every step of one play with each card in hand, check the Goals."""
+    for table in tables:
+        act = Action(table.state, Log())
+        for option in Menu(act).step().options:
+            while step := option.next_step():
+                option = step.options[0]
+        for slot in table.state.goals:
+            if slot.card:
+                measure(act.board, slot)
