@@ -17,7 +17,7 @@ from engine.shipfic.pon.phrases import MOST_LETTERS
 from engine.shipfic.pon.powers import MOST_EFFECTS, compile_powers
 from engine.shipfic.pon.rows import MOST_BYTES, BadPack, Row, quoted, read_manifest
 from engine.shipfic.pon.symbols import check_ship_symbols, goal_points, pony_symbols
-from engine.shipfic.pon.words import Unenforceable, without_heading
+from engine.shipfic.pon.words import Unenforceable, key, without_heading
 
 GUILD_PREFIX = "fan-"
 """Begins the id of every guild's pack, and of no other."""
@@ -25,6 +25,7 @@ _MOST_TITLE, _MOST_KEYWORDS, _MOST_TEXT = 80, 12, 600
 _BEHAVIOUR = {
     *("ponies", "power", "fires", "disguise", "plays", "standing", "copyable", "self_naming", "condition"),
 }
+_EITHER = re.compile(r"hermaphrodite|counts? as (either|\S+ or)")
 _POWER_KEYWORD = re.compile(r"change|love poison|play from discard|clone", re.IGNORECASE)
 
 
@@ -140,11 +141,11 @@ def _compiled(row: Row, card_id: str, lexicon: Lexicon, recognise: bool) -> Entr
         for trait in ("genders", "races"):
             if card.get(trait) and behaviour.get(trait) == ():
                 raise Unenforceable(f"The text gives it no {trait[:-1]}, and its symbols give it one.")
-        playable = card | behaviour
+        playable = Card.model_validate(card | behaviour)
         notes += _finish(playable, row)
     except Unenforceable as error:
         return Entry(row, Card.model_validate(card | {"unplayable": f"Line {row.line}: {error}"}))
-    return Entry(row, Card.model_validate(playable), tuple(dict.fromkeys(notes)))
+    return Entry(row, playable, tuple(dict.fromkeys(notes)))
 
 
 def _facts(row: Row, lexicon: Lexicon) -> dict[str, Any]:
@@ -161,22 +162,21 @@ def _facts(row: Row, lexicon: Lexicon) -> dict[str, Any]:
 
 def _behaviour(row: Row, lexicon: Lexicon, recognise: bool) -> tuple[dict[str, Any], list[str]]:
     if recognise and (same := official.same_text(row)):
-        kept = _BEHAVIOUR | {"rulings", "house_rulings"} | ({"gains", "names"} if same.gains else set())
-        # Its text may be what makes it either gender, or either race.
-        kept |= {
-            trait for trait in ("genders", "races") if len(getattr(same, trait)) > 1 and _says_either(row)
-        }
-        return same.model_dump(include=kept), []
+        return _borrowed(
+            same, row, "rulings", "house_rulings", *(("gains", "names") if same.gains else ())
+        ), []
     try:
         return _from_english(row, lexicon)
     except Unenforceable:
         if recognise and (same := official.same_power(row)):
-            return same.model_dump(include=_BEHAVIOUR), []
+            return _borrowed(same, row), []
         raise
 
 
-def _says_either(row: Row) -> bool:
-    return bool(re.search(r"hermaphrodite|counts? as (either|\S+ or)", row.text, re.IGNORECASE))
+def _borrowed(card: Card, row: Row, *more: str) -> dict[str, Any]:
+    """All that an official card's text gives it, which may be to count as either gender or race."""
+    traits = {trait for trait in ("genders", "races") if len(getattr(card, trait)) > 1}
+    return card.model_dump(include={*_BEHAVIOUR, *more, *(traits if _EITHER.search(key(row.text)) else ())})
 
 
 def _from_english(row: Row, lexicon: Lexicon) -> tuple[dict[str, Any], list[str]]:
@@ -192,17 +192,13 @@ def _from_english(row: Row, lexicon: Lexicon) -> tuple[dict[str, Any], list[str]
     return card, notes
 
 
-def _finish(card: dict[str, Any], row: Row) -> list[str]:
+def _finish(card: Card, row: Row) -> list[str]:
     """Checks that need both the facts and the text. Returns notes."""
-    built = Card.model_validate(card)
-    if row.type == "goal":
+    if card.type == "goal":
         least, most = goal_points(row)
-        bonus = getattr(built.condition, "unrepeated", None)
+        bonus = getattr(card.condition, "unrepeated", None)
         if (most is not None and most != bonus) or (bonus and bonus <= least):
             raise Unenforceable(f"The points in {quoted(row.symbols)} do not agree with the text.")
-    halves = tuple(re.split(" & | and ", row.title))
-    if built.ponies == len(halves) > 1 and not built.names:
-        card["names"] = halves
     if row.type == "ship" and not row.text and _POWER_KEYWORD.search(row.keywords):
         return [f"It is a plain Ship: the keyword {quoted(row.keywords)} gives no power without its macro."]
     return []

@@ -1,12 +1,13 @@
 """The names and keywords that a pack's text can use: the official cards', and its own."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from engine.shipfic.cards.library import official_packs
 from engine.shipfic.cards.look import full_name
-from engine.shipfic.cards.who import RACIAL_KEYWORDS, Who
+from engine.shipfic.cards.who import ANYPONY, RACIAL_KEYWORDS, Who
 from engine.shipfic.pon.rows import Row
 from engine.shipfic.pon.words import key
 
@@ -40,6 +41,7 @@ _PLAIN = frozenset(
         "earth unicorn unicorns pegasus pegasi alicorn alicorns and or with is are shipped this you . ,"
     ).split()
 )
+_TWO_PONIES = re.compile(r"\{doublepony\}|counts as (2|two) ponies")
 
 
 class Meaning(NamedTuple):
@@ -92,8 +94,9 @@ class Lexicon:
             self._terms.setdefault(term, Who(keywords=(word,)) if is_keyword else Who(names=(word,)))
         own = {key(row.title): Who(titles=(row.title,)) for row in ponies}
         for row in ponies:
-            if self.names(row) == (row.title,) and key(row.title) not in titles:
-                self._terms.setdefault(key(row.title), Who(names=(row.title,)))
+            for name in self.names(row):
+                if key(name) not in titles:
+                    self._terms.setdefault(key(name), Who(names=(name,)))
         short = {key(spelling): Who(names=(name,)) for spelling, name in _SHORT.items()}
         known = {
             phrase: who
@@ -120,10 +123,12 @@ class Lexicon:
         return tuple(dict.fromkeys(found))
 
     def names(self, row: Row) -> tuple[str, ...]:
-        """Its name keywords, or else its title."""
+        """Its name keywords, or else its title, of which two Ponies take half each."""
         names = [name for word in keywords_of(row) for name in self._terms[key(word)].names]
-        titled = self.term(row.title)
-        return tuple(dict.fromkeys(names)) or (titled and titled.names) or (row.title,)
+        halves = re.split(" & | and ", row.title)
+        titles = halves if len(halves) == 2 and _TWO_PONIES.search(key(row.text)) else [row.title]
+        names = names or [name for title in titles for name in (self.term(title) or ANYPONY).names or [title]]
+        return tuple(dict.fromkeys(names))
 
     def longest(self, words: Sequence[str], start: int) -> tuple[int, Meaning] | None:
         """The longest phrase that starts at this word, and how many words it has."""

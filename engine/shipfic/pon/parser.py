@@ -14,6 +14,8 @@ from engine.shipfic.pon.rows import quoted
 from engine.shipfic.pon.stock import reworded
 from engine.shipfic.pon.words import Unenforceable, Word, key, words
 
+_MOST_PHRASES = 60
+"""Well above any real card, so that the slowest file is still read in good time."""
 _EXPECTED: dict[tuple[object, ...], list[str]] = {}
 _LIKE_A_NAME = re.compile(r"([A-Z]\S*(\s+|$))+($|(is|are|and|or|in|with|counts?)\b)")
 
@@ -87,10 +89,12 @@ def _expected(parser: InteractiveParser) -> list[str]:
 def parse(printed: str, start: str, lexicon: Lexicon, title: str = "") -> Tree[Token]:
     """Raises Unenforceable unless every word is used."""
     text, parser = _Text(printed, title, lexicon), _grammar()[0].parse_interactive(start=start)
-    at = offset = 0
+    at = offset = phrases = 0
     expected: list[str] = []
     try:
         while at < len(text.keys):
+            if (phrases := phrases + 1) > _MOST_PHRASES:
+                raise Unenforceable("The text has too many parts to enforce. Shorten it.")
             expected = _expected(parser)
             if not (found := text.phrase(at, offset, expected)):
                 raise text.fault(at, expected)

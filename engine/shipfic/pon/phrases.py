@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from lark import Token, Transformer, v_args
 
-from engine.shipfic.cards.base import LARGEST, ONE, RACES, WORDS, Numeral, Spelled
+from engine.shipfic.cards.base import LARGEST, ONE, RACES, WORDS, Numeral, Spelled, parts
 from engine.shipfic.cards.who import ANYPONY, Who
 from engine.shipfic.pon.names import Lexicon
 from engine.shipfic.pon.parser import Phrase
@@ -15,6 +15,7 @@ from engine.shipfic.pon.words import Unenforceable, key
 
 MOST_LETTERS = 40
 """In a keyword."""
+_MOST_ALTERNATIVES = 6
 _LISTS = ("names", "titles", "keywords", "races")
 _AROUND_KEYWORDS = re.compile(r"^.*?\b(?:the|an?) (?:keywords? )?| keywords?$", re.IGNORECASE)
 _BETWEEN_KEYWORDS = re.compile(r"(?: keyword)?(?:,? (?:and ?/ ?or|or|and) |, )(?:the |an? )?", re.IGNORECASE)
@@ -54,6 +55,8 @@ def either(first: Who, second: Who) -> Who:
         return ANYPONY
     if len(one) == 1 and one.keys() == other.keys() and (field := min(one)) in _LISTS:
         return Who(**{field: tuple(dict.fromkeys(one[field] + other[field]))})
+    if sum(1 for _ in parts(first, Who)) >= _MOST_ALTERNATIVES:
+        raise Unenforceable(f"More than {_MOST_ALTERNATIVES} kinds of Pony are offered as alternatives.")
     if first.unless or first.start:
         raise Unenforceable(f"{quoted(f'{first.words()} or {second.words()}')} cannot be enforced.")
     return first.model_copy(update={"also": either(first.also, second) if first.also else second})
@@ -119,8 +122,8 @@ class Phrases(Transformer[Token, Any]):
     def amount(self, *phrases: Phrase) -> int:
         return number(phrases[-1]) if phrases[-1].type == "NUMBER" else ONE
 
-    def kind(self, *parts: Kind | Phrase) -> Kind:
-        kinds = [part if isinstance(part, Kind) else self._atom(part) for part in parts]
+    def kind(self, *pieces: Kind | Phrase) -> Kind:
+        kinds = [piece if isinstance(piece, Kind) else self._atom(piece) for piece in pieces]
         traits = [kind for kind in kinds if kind.who != ANYPONY]
         if len(traits) > 1 and any(kind.listed for kind in traits):
             raise Unenforceable('It is unclear how far "or" reaches here.')

@@ -16,7 +16,7 @@ _REWORDED = {
     # Reminders of the rules: a swap fires no power, and breaks Ships.
     **dict.fromkeys(("fc0960769a282b45", "75aabf1dc42f2b79"), ""),
     # The jokes on Princess Pile and on Cheerilee's Goal.
-    **dict.fromkeys(("d3011294f7e8ef5f", "da43738839726b8b"), ""),
+    **dict.fromkeys(("d3011294f7e8ef5f", "f6b120e620b2c3b5", "da43738839726b8b"), ""),
 }
 _MOST_SENTENCES = 2
 

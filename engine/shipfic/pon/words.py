@@ -23,7 +23,7 @@ _KINDS = (
 _HEADING = re.compile(
     rf"(?:^|(?<=}}))([^\n{{}}]*?)\( ?(?:{_KINDS}) ?\) ?:(?=\s*\S)", re.IGNORECASE | re.MULTILINE
 )
-_SENTENCES = re.compile(r"(?:\S+ ){2,}\S+[.!] (?=\w)|")
+_SENTENCES = re.compile(r"\S+ \S+ .*\S[.!] (?=\w)")
 _RULES = re.compile(r"\b(you (may|must)|this (card|power)|can(no|')t be \w+ed|counts as)\b", re.IGNORECASE)
 
 
@@ -63,7 +63,7 @@ def without_heading(text: str) -> str:
     def rules(heading: re.Match[str]) -> str:
         # Whole sentences in front of the name, on the same line, are still rules.
         line = heading[1].lstrip()
-        sentences = _SENTENCES.findall(line)[0]
+        sentences = found[0] if (found := _SENTENCES.match(line)) else ""
         return heading[0] if _RULES.search(line, len(sentences)) else f" {sentences} "
 
     return _HEADING.sub(rules, text).strip()

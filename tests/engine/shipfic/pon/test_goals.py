@@ -129,6 +129,8 @@ def test_a_sentence_compiles(text):
         (f"Luna is shipped with {'9' * 400} Ponies.", "from 1 to 99"),
         ("Luna is shipped with a {female} {unicorn} or {male} {pegasus}.", '"or"'),
         ("Luna is shipped with a {female} {male}.", "both"),
+        (f"Luna is shipped with {'Tom, ' * 40}or Spike.", "too many parts"),
+        (f"Luna is shipped with {'Tom or a mare or ' * 4}Spike.", "alternatives"),
         ("2 Lunas are shipped with Rarity.", "one Pony"),
         ("Any {male} is shipped with Rarity, except Spike.", "no clear meaning"),
         ("Luna, Rarity and Spike are shipped in a chain.", "one kind"),
@@ -218,3 +220,8 @@ def test_a_word_that_a_goal_calls_a_keyword_is_no_name():
     text = "2 Ponies with the Pirate keyword are shipped together."
     pete, _ = entries(row(title="Pirate Pete", keywords="Pirate"), row("Goal", text))
     assert (pete.card.look.names, pete.card.look.keywords) == (("Pirate Pete",), ("Pirate",))
+
+
+def test_a_goal_can_name_half_of_a_pair():
+    compiled = goal("Luna is shipped with Ebb.", row(text="{double pony}", title="Ebb & Flow"))
+    assert compiled.card.condition == shipped(LUNA, name("Ebb"))

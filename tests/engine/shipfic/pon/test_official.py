@@ -167,3 +167,18 @@ def test_a_new_card_can_borrow_a_power_unless_the_text_is_about_its_owner():
     assert borrowed.card.standing == ours.standing
     assert about_another.card.unplayable
     assert also_about_another.card.unplayable
+
+
+def test_a_borrowed_text_brings_all_of_its_clauses():
+    row, ours = titled("An Entire Swarm of Breezies")
+    (entry,) = entries(line(row, title="Midges", symbols="Female"))
+    assert (entry.card.standing, entry.card.genders) == (ours.standing, ("male", "female"))
+
+
+@pytest.mark.parametrize("folder", ["Core 1.1.5", "Power Gaming 0.0.1a"])
+def test_official_cards_are_known_however_the_file_was_saved(folder):
+    text = (
+        manifest(folder).decode().replace("'", "’").replace("`", " ` ").replace("Earth Pony!", "earthpony!")
+    )
+    text = re.sub(r"\{.*?\}", lambda macro: macro[0].upper(), text).replace("\n", "``\r\n")
+    assert all(entry.official for entry in read_pack(text.encode("utf-16")).entries)
