@@ -2,12 +2,15 @@
 
 import asyncio
 import random
+import sys
 import time
 from statistics import mean
 
 from benchmarks.positions import Table, grid_of
 from benchmarks.rig import Rig, running_bot
 from benchmarks.timing import percentile
+from bot.store import DATABASE
+from bot.store.records import Settings
 from tests.process.tables import Players
 
 GLOBAL_REQUESTS_A_SECOND = 50
@@ -112,10 +115,17 @@ async def acknowledging(*, quick: bool, tables: int = 200) -> dict[str, float]:
 
 
 async def leaking(clicks: int) -> dict[str, float]:
-    """Memory after each tenth of a long run on 200 tables."""
+    """Memory after each tenth of a long run on 100 tables. At each, one player has pictures turned off."""
     async with running_bot() as rig:
-        tables, memory = await rig.open_tables(_games(range(200))), {}
+        tables, figures = await rig.open_tables(_games(range(100))), {}
+        for players in tables:
+            in_words = Settings(pictures=False).model_dump_json()
+            rig.sql("INSERT INTO members VALUES (?, ?)", players.users[0], in_words)
+        rounds = max(clicks // 10 // len(tables), 1)
         for tenth in range(1, 11):
-            await _rotate(tables, max(clicks // 10 // len(tables), 1))
-            memory[f"rss_mb_after_{tenth}0_percent"] = rig.rss_mb()
-    return memory
+            await asyncio.gather(*(_rotate(tables[group::5], rounds) for group in range(5)))
+            figures[f"rss_mb_at_{tenth * rounds * len(tables)}"] = rig.rss_mb()
+            print(f"{tenth}0%: {rig.rss_mb():.1f} MB", file=sys.stderr)
+        [(figures["games_still_open"],)] = rig.sql("SELECT count(*) FROM tables WHERE status = 'playing'")
+        figures["database_mb"] = (rig.host.data / DATABASE).stat().st_size / 1e6
+    return figures

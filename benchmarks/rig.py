@@ -43,10 +43,10 @@ class Rig:
         self.sql("DELETE FROM tables")
         self.discord.messages.clear()
 
-    def sql(self, statement: str) -> list[Any]:
+    def sql(self, statement: str, *values: object) -> list[Any]:
         with closing(sqlite3.connect(self.host.data / DATABASE)) as database, database:
             database.execute("PRAGMA foreign_keys = ON")
-            return database.execute(statement).fetchall()
+            return database.execute(statement, values).fetchall()
 
     async def cpu_ms(self) -> float:
         """The bot's CPU time so far, on all its threads, once it has finished what it was doing."""

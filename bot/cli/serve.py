@@ -1,6 +1,7 @@
 """The life of `ponytable run`: log in, stay connected, and stop cleanly."""
 
 import asyncio
+import gc
 import logging
 import signal
 from contextlib import suppress
@@ -85,6 +86,7 @@ async def _connect(bot: discord.Client, settings: Settings, token: str) -> None:
     log.info("Invite it with %s", discord.utils.oauth_url(bot.application_id, permissions=PERMISSIONS))
     if not Gallery(settings.data).refresh():
         log.info("Cards have the built-in look. For the publisher's art: ponytable art fetch")
+    gc.freeze()  # What is loaded by now stays, so later collections need not pause to look at it.
     await bot.connect()
 
 
