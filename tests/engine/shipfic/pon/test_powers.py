@@ -116,7 +116,7 @@ def test_text_can_say_what_a_pony_is():
 
 
 def test_when_a_power_fires_and_whether_it_can_be_copied():
-    late = card("Pony", "When you play this card, you may draw a card. This power can't be copied.")
+    late = card("Pony", "When you play this card, you may draw a card. This ability may not be copied.")
     assert (late.fires, late.copyable, card("Pony", "{draw}").copyable) == ("played", False, True)
     assert card("Pony", "Tester cannot be swapped.").self_naming
     assert not card("Pony", "This card cannot be swapped.").self_naming
