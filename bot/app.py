@@ -38,7 +38,6 @@ class Ponytable(discord.AutoShardedClient):
         computers = Computers(self.hall, self.publisher)
         self._keeper = Keeper(self.hall, self.publisher, computers, lambda guild: bool(self.get_guild(guild)))
         self._router = Router(self.hall, self.publisher)
-        self._shards_down: set[int] = set()
         self._stopping: asyncio.Task[None] | None = None
         self.tree = app_commands.CommandTree(
             self,
@@ -77,13 +76,10 @@ class Ponytable(discord.AutoShardedClient):
         await guilds.set_departed(gone, self.hall.clock.now())
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self._shards_down.add(shard_id)
-        self.hall.clock.stop()
+        self.hall.clock.stop(f"shard {shard_id}")
 
     async def on_shard_resumed(self, shard_id: int) -> None:
-        self._shards_down.discard(shard_id)
-        if not self._shards_down:
-            self.hall.clock.run_from(self.hall.clock.now())
+        self.hall.clock.resume(f"shard {shard_id}")
 
     on_shard_connect = on_shard_resumed
 
@@ -91,6 +87,7 @@ class Ponytable(discord.AutoShardedClient):
         await self.hall.store.guilds.set_present(guild.id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.hall.store.guilds.set_present(guild.id)  # The wait starts now, whatever came before.
         await self.hall.store.guilds.set_departed([guild.id], self.hall.clock.now())
         await self._close_within(guild.id, "The bot was removed from its server.")
 

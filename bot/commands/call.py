@@ -104,6 +104,13 @@ class Call:
         if lacking := self.lacks(new_thread=new_thread):
             raise Refusal(lacking)
 
+    async def require_shown(self, table_id: int) -> None:
+        """Wait for the table's message, which Discord can refuse for causes that `lacks` cannot see."""
+        await self.publisher.caught_up(table_id)
+        async with self.hall.look(table_id) as live:
+            if live.table.blocked:
+                raise Refusal("Discord will not let me post here. Ask a moderator to check my access.")
+
     # Tables
 
     async def table_here(self) -> int:

@@ -61,7 +61,8 @@ async def _table_here(call: Call) -> tuple[Scene | None, Any]:
 async def _entries(call: Call, scene: Scene | None, view: Any) -> list[Entry]:
     entries = []
     for kit in call.hall.kits.values():
-        packs = await call.hall.catalogue.packs(kit, call.interaction.guild_id)
+        allowed = (await call.hall.store.guilds.packs(call.home_id, kit.game.id)).allowed or ()
+        packs = await call.hall.catalogue.packs(kit, call.interaction.guild_id, first=allowed)
         here = scene is not None and scene.kit is kit
         titles = {pack.id: pack.title + " (draft)" * pack.draft for pack in packs}
         seen = {card.id: card for card in kit.cards_in(view)} if here and view is not None else {}

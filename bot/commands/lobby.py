@@ -41,7 +41,11 @@ async def play(call: Call, game: str, thread: bool) -> None:
     await call.hall.add(table)
     async with call.hall.change(table.id):
         pass  # The first change shows it.
-    await call.publisher.caught_up(table.id)
+    try:
+        await call.require_shown(table.id)
+    except Refusal:
+        await call.publisher.close_unseen(table.id, "It could not be posted.")
+        raise
     where = f" in <#{table.channel_id}>" if thread else ""
     await call.tell(f"Your table is open{where}. Press **Start** when everybody has joined.")
 

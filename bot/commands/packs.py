@@ -55,7 +55,8 @@ async def panel(
         call.require(*_TO_CHOOSE)
         menu = menus.find(_menus(await _shelf(call, kit)), key)
         await update(call, kit, **{menu.choice.key: menu.after(part, call.values)})
-    shelf, packs = await _shelf(call, kit), await call.hall.catalogue.packs(kit, call.guild_id)
+    shelf = await _shelf(call, kit)
+    packs = await call.hall.catalogue.packs(kit, call.guild_id, first=shelf.allowed)
     screen = Screen(kit.colour).text(f"### {kit.title} packs in <#{call.home_id}>", notice)
     if call.may("manage_channels"):
         menus.add_menus(screen, _menus(shelf), page, "packs", kit.game.id)
@@ -106,11 +107,14 @@ def _card_menu(pack: Pack, without: list[str]) -> Menu:
 async def leave_out(call: Call, game: str, pack_key: str, page: int, key: str = "", part: int = 0) -> None:
     kit = choosing_kit(call, game)
     call.require(*_TO_CHOOSE)
-    packs = await call.hall.catalogue.packs(kit, call.guild_id)
+    shelf = await _shelf(call, kit)
+    packs = await call.hall.catalogue.packs(
+        kit, call.guild_id, [p for p in shelf.allowed if token(p) == pack_key]
+    )
     pack = next((pack for pack in packs if token(pack.id) == pack_key), None)
     if pack is None:
         raise Refusal("That pack is no longer here.")
-    without = (await _shelf(call, kit)).without
+    without = shelf.without
     if key:
         menu = _card_menu(pack, without)
         without = [card for card in without if card not in menu.picked] + menu.after(part, call.values)

@@ -217,5 +217,5 @@ async def board(call: Call) -> None:
     call.publisher.request(table_id, repost=True)
     if begun and not (await call.settings()).pictures:
         return await browse(call, table_id)
-    await call.publisher.caught_up(table_id)
+    await call.require_shown(table_id)
     return await call.tell("The table is now at the foot of the channel.")

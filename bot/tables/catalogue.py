@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import OrderedDict
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
@@ -61,10 +62,15 @@ class Catalogue:
             raise Refusal(f"{upload.title} has just been replaced or removed. Try again.")
         return stored
 
-    async def packs(self, kit: Kit[Any], guild_id: int | None) -> list[Pack]:
-        """All that a guild can inspect."""
+    async def packs(self, kit: Kit[Any], guild_id: int | None, first: Collection[str] = ()) -> list[Pack]:
+        """The game's packs, then as many of the guild's as memory holds, beginning with `first`."""
+        packs, room = list(await asyncio.to_thread(kit.packs)), MOST_CARDS_IN_MEMORY
         uploads = await self._guilds.uploads(guild_id, kit.game.id) if kit.upload_suffix else ()
-        return [*await asyncio.to_thread(kit.packs), *[await self._pack(kit, upload) for upload in uploads]]
+        for upload in sorted(uploads, key=lambda upload: upload.pack_id not in first):
+            if upload.cards < room:
+                room -= upload.cards + 1
+                packs.append(await self._pack(kit, upload))
+        return packs
 
     async def _pack(self, kit: Kit[Any], upload: GuildPack) -> Pack:
         pack = self._uploaded.get(upload.id) or await asyncio.to_thread(
@@ -72,6 +78,6 @@ class Catalogue:
         )
         self._uploaded[upload.id] = pack
         self._uploaded.move_to_end(upload.id)
-        while sum(len(each.cards) + 1 for each in self._uploaded.values()) > MOST_CARDS_IN_MEMORY:
+        while sum(each.count + 1 for each in self._uploaded.values()) > MOST_CARDS_IN_MEMORY:
             self._uploaded.popitem(last=False)
         return pack

@@ -29,16 +29,23 @@ def set_alarm(seconds: float, ring: Callable[[], object]) -> Alarm:
 class Clock:
     def __init__(self) -> None:
         self._behind = 0.0
-        self._stopped_at: float | None = None
+        self._stopped_at = 0.0
+        self._outages: set[str] = set()
 
     def now(self) -> float:
-        return wall_time() - self._behind if self._stopped_at is None else self._stopped_at
+        return self._stopped_at if self._outages else wall_time() - self._behind
 
     def on_the_wall(self, time: float) -> float:
         return time - self.now() + wall_time()
 
-    def stop(self) -> None:
-        self._stopped_at = self.now()
+    def move_to(self, time: float) -> None:
+        self._behind, self._stopped_at = wall_time() - time, time
 
-    def run_from(self, time: float) -> None:
-        self._behind, self._stopped_at = wall_time() - time, None
+    def stop(self, outage: str) -> None:
+        """It runs again once every outage has ended."""
+        self.move_to(self.now())
+        self._outages.add(outage)
+
+    def resume(self, outage: str) -> None:
+        self.move_to(self.now())
+        self._outages.discard(outage)

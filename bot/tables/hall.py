@@ -61,7 +61,7 @@ class Hall:
     async def open(self) -> None:
         await self.store.database.open()
         if (time := await self.store.tables.last_time()) is not None:
-            self.clock.run_from(time)
+            self.clock.move_to(time)
 
     async def close(self) -> None:
         """Let what is in flight finish first."""

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 
+from bot.store import NotSaved
 from bot.tables import pace
 from bot.tables.clock import Alarm, set_alarm
 from bot.tables.computers import Computers, pause_after_fault
@@ -17,6 +18,7 @@ HEARTBEAT = 15 * pace.MINUTE
 """After a crash, the table clock goes back by at most this much, in the players' favour."""
 RETRY = 5 * pace.MINUTE
 GUILD_DATA_KEPT = 14 * pace.DAY
+_UNWRITABLE = "database"
 
 
 class Keeper:
@@ -56,17 +58,22 @@ class Keeper:
         hall, tables = self._hall, self._hall.store.tables
         async with self._round:
             self._wakes_at, now = float("inf"), hall.clock.now()
-            wake_at = now + RETRY
+            wake_at = None
             try:
                 hall.forget_idle()
                 await tables.set_time(now)
+                hall.clock.resume(_UNWRITABLE)
                 for table_id in await tables.due(now + 0.01):
                     await self._attend_safely(table_id)
                 if now - self._tidied_at >= 6 * pace.HOUR:
                     await self._tidy(now)
                 wake_at = min(now + HEARTBEAT, await tables.next_due() or float("inf"))
+            except NotSaved:
+                # Nobody can have moved since the last save, so that time does not count.
+                hall.clock.stop(_UNWRITABLE)
+                hall.clock.move_to(await tables.last_time() or now)
             finally:
-                self.wake_by(wake_at)
+                self.wake_by(hall.clock.now() + RETRY if wake_at is None else wake_at)
 
     async def _attend_safely(self, table_id: int) -> None:
         try:

@@ -71,8 +71,8 @@ class Live(Scene):
     # Moves
 
     def begin(self, match: Match[Any, Any]) -> None:
-        self.match, self.moved = match, True
-        self.unsaved += match.opening
+        self.match = match
+        self._caused(match.opening)
         if self.table.status == "lobby":
             self.table.status = "playing"
 
@@ -87,7 +87,7 @@ class Live(Scene):
 
     def set_order(self, seat: int, key: str, option_id: str) -> None:
         self.game.set_order(seat, key, option_id)
-        self.moved = True
+        self._caused([])
 
     def time_out(self) -> None:
         assert self.game.prompt
@@ -113,7 +113,7 @@ class Live(Scene):
 
     def _caused(self, events: Sequence[Event]) -> None:
         self.unsaved += events
-        self.moved = True
+        self.moved, self.public_view = True, None
 
     def _is_present(self, number: int) -> None:
         seat = self.table.seats[number]

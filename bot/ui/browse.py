@@ -6,7 +6,7 @@ from bot.games.kit import Page
 from bot.ui import text
 from bot.ui.scene import Scene
 from bot.ui.screen import Button, Item, Screen, action, token
-from bot.ui.table import my_hand
+from bot.ui.table import my_hand, players
 from engine.core.events import Event
 from engine.core.prompt import Option
 
@@ -34,6 +34,8 @@ def browse(
     else:
         page = Page() if current is LOG else scene.page(lambda: kit.browse(view, current.id))
     words = _log(scene, seat, journal) if current is LOG else scene.sections(page.sections)
+    if current in (TABLE, WORDS):
+        words = f"{players(scene, scene.view(None))}\n{words}"
     screen = (
         scene.screen().text(f"### {scene.say(current.label)}").pictures(page.pictures if pictures else ())
     )

@@ -51,7 +51,7 @@ def lobby(scene: Scene, plan: Plan) -> Screen:
     full = len(table.seats) >= kit.seats[-1]
     screen = scene.screen().text(f"## {kit.title}", text.escape(kit.blurb)).rule()
     screen.text(f"**Players** ({len(table.seats)} of up to {kit.seats[-1]})", *players)
-    screen.text(*chosen).text(warnings(scene, plan))
+    screen.rule().text(*chosen).text(warnings(scene, plan))
     screen.buttons(
         Button("Join", action("join", table.id), ButtonStyle.success),
         Button("Leave", action("leave", table.id)),

@@ -1,6 +1,7 @@
 """A player's private panel, from which a whole turn can be taken."""
 
 import logging
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
@@ -15,7 +16,9 @@ from bot.ui.table import result, status
 from engine.core.events import player
 
 log = logging.getLogger(__name__)
-_LOG_LINES, _LOG_ROOM = 4, 500
+_LOG_LINES, _LOG_ROOM = 3, 500
+_LEAD = re.compile(r"^(?!-#|\*\*)(.{1,60}?)(?= \(.*: |: )", re.MULTILINE)
+"""The name that opens a line such as "Name (2 points): what it asks"."""
 
 
 @dataclass
@@ -50,9 +53,12 @@ class Panel:
         walked = self.walk(*self.cursor.draft) if self.prompt else Walk((), None)
         listing = Listing(walked.step, self.cursor) if walked.step else None
         page = self._page(walked, listing)
-        head = "\n".join(filter(None, (f"### {self._heading()}", where, notice)))
+        head = "\n".join(filter(None, (f"### {self._heading()}", where, self._standing(), notice)))
         question = self._question(walked, listing)
-        body = "\n".join(filter(None, (scene.sections(page.sections), self._log(), self._orders())))
+        words = scene.sections(page.sections)
+        # On a phone, the picture and the controls need the room while a play is being put together.
+        notes = () if self.cursor.draft else (self._log(), self._orders())
+        body = "\n".join(filter(None, (_LEAD.sub(r"**\1**", words) if self.pictures else words, *notes)))
         leaves = text.leaves(body, max(screen.room - len(head) - len(question) - 10, 500))
         leaf = min(self.cursor.leaf, len(leaves) - 1)
         screen.text(head, leaves[leaf]).pictures(page.pictures).text(question)
@@ -71,6 +77,12 @@ class Panel:
             return "Your hand"
         return "Your turn" if self.scene.game.active == self.seat else "Your choice"
 
+    def _standing(self) -> str:
+        scene = self.scene
+        if not scene.dealt_in(self.seat):
+            return ""
+        return text.small(scene.say(scene.kit.standing(scene.view(None), self.seat)))
+
     def _page(self, walked: Walk, listing: Listing | None) -> Page:
         scene, kit = self.scene, self.scene.kit
         if not scene.dealt_in(self.seat):
@@ -87,7 +99,7 @@ class Panel:
 
     def _log(self) -> str:
         turn = self.scene.game.turn
-        lines = self.scene.log(self.seat, turn - 1, turn)
+        lines = self.scene.log(self.seat, turn, turn) or self.scene.log(self.seat, turn - 1, turn)
         secrets = [line for line in lines[:-_LOG_LINES] if line.startswith("🔒")][-2:]
         return text.small(text.latest(secrets + lines[-_LOG_LINES:], _LOG_ROOM))
 
@@ -97,7 +109,7 @@ class Panel:
                 self.scene.say(f"{order.text}: {option.label}")
                 for order, chosen in self.scene.game.standing_orders(self.seat)
                 for option in order.options
-                if option.id == chosen
+                if option.id == chosen and not (self.prompt and option is order.options[0])
             )
         )
 

@@ -27,6 +27,9 @@ class Scene:
     deadline: float | None = None
     """By the wall clock."""
 
+    public_view: Any = None
+    """Kept until the match moves."""
+
     @property
     def game(self) -> Match[Any, Any]:
         if self.match is None:
@@ -45,7 +48,11 @@ class Scene:
         return seat in self.kit.game.seated(self.game.state)
 
     def view(self, seat: int | None) -> Any:
-        return self.game.view(seat if self.dealt_in(seat) else None)
+        if self.dealt_in(seat):
+            return self.game.view(seat)
+        if self.public_view is None:
+            self.public_view = self.game.view(None)
+        return self.public_view
 
     def joinable(self) -> list[int]:
         """The seats that a newcomer may take, vacated ones first."""

@@ -29,7 +29,7 @@ def result(scene: Scene) -> str:
     return scene.say(scene.table.closed_because)
 
 
-def _players(scene: Scene, view: object) -> str:
+def players(scene: Scene, view: object) -> str:
     lines = []
     for number, seat in enumerate(scene.table.seats):
         name = text.escape(seat.name)
@@ -50,7 +50,7 @@ def playing(scene: Scene, *, reminder: bool = False) -> Screen:
     kit, table, match, view = scene.kit, scene.table, scene.game, scene.view(None)
     page = scene.page(lambda: kit.table(view), lambda: kit.table_text(view))
     screen = scene.screen().text(f"### {kit.title} · {text.escape(scene.name(match.active))}'s turn")
-    screen.pictures(page.pictures).text(_players(scene, view), scene.sections(page.sections))
+    screen.pictures(page.pictures).text(players(scene, view), scene.sections(page.sections))
     room = max(min(_LOG_ROOM, screen.room - 300), 100)
     log = text.latest(scene.log(None, match.turn, match.turn), room)
     screen.rule().text(log, status(scene, mention=True, reminder=reminder))
@@ -68,7 +68,7 @@ def finished(scene: Scene) -> Screen:
     view = scene.view(None)
     page = scene.page(lambda: kit.summary(view), lambda: kit.table_text(view))
     screen = scene.screen().text(f"### {kit.title} · game over", result(scene))
-    screen.pictures(page.pictures).text(_players(scene, view))
+    screen.pictures(page.pictures).text(players(scene, view))
     first, *more = text.leaves(scene.sections(page.sections), screen.room - 100)
     return screen.text(first, "-# The rest is under Browse." if more else "").buttons(
         Button("Rematch", action("rematch", table.id), ButtonStyle.success),

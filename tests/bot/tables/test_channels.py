@@ -141,3 +141,10 @@ async def test_quick_plays_merge_into_one_edit(beach, players, monkeypatch):
     await beach.wait(300)
     assert len(edits) == 2
     assert beach.board().text.count("Ann plays") == 3
+
+
+async def test_a_lobby_that_discord_refuses_to_post_does_not_block_the_channel(beach):
+    ann = beach.person("Ann")
+    beach.env.inject_error("POST", f"/channels/{beach.channel.id}/messages", status=403, code=50001)
+    assert "will not let me post" in (await ann.slash("play")).text
+    assert "is open" in (await ann.slash("play")).text

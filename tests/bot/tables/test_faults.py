@@ -68,6 +68,19 @@ async def test_a_locked_database_refuses_the_move_and_keeps_the_game(beach, ann)
     assert await score(beach) == 1
 
 
+async def test_time_in_which_nothing_can_be_saved_counts_against_nobody(beach, ann):
+    await ann.slash("table")
+    await ann.choose("Pace", "Live, 10")
+    await beach.hall.store.database.rows("PRAGMA query_only = ON")
+    with beach.expecting_errors():
+        await beach.wait(60 * MINUTE)
+    await beach.hall.store.database.rows("PRAGMA query_only = OFF")
+    await beach.wait(10 * MINUTE)
+    assert await beach.asked() is ann
+    await beach.wait(6 * MINUTE)
+    assert (await beach.match()).turn == 1
+
+
 async def test_a_full_disk_refuses_the_move_and_keeps_the_game(beach):
     ann, bob = beach.people("Ann", "Bob")
     await beach.start(ann, bob, Hand="60")
