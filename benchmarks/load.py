@@ -16,6 +16,9 @@ from tests.process.tables import Players
 GLOBAL_REQUESTS_A_SECOND = 50
 SECONDS_A_CLICK = 5
 """How long a player at a brisk table looks before each click."""
+QUICK_SECONDS, SECONDS = 15, 90
+PARTS = 5
+"""The two bots change over this many times in a round."""
 _REPLY_SECONDS = 0.05
 
 
@@ -32,16 +35,17 @@ async def _rotate(tables: list[Players], rounds: int) -> None:
 
 async def many_tables(*, quick: bool, tables: int = 1000) -> dict[str, float]:
     """Two bots take turns. One has every table open, and the other plays the same games ten at a time."""
-    rounds, part = 3 if quick else 6, tables // 5
+    rounds, part = 3 if quick else 6, tables // PARTS
     async with running_bot() as many, running_bot() as few:
         everybody, peak = await many.open_tables(_games(range(tables))), 0.0
         await _rotate(await few.open_tables(_games(range(tables, tables + 10))), rounds)  # To warm it up.
         costs: dict[Rig, list[float]] = {many: [], few: []}
-        for turn in range(rounds * 5):
-            began, first = await many.cpu_ms(), turn % 5 * part
+        for turn in range(rounds * PARTS):
+            began, first = await many.cpu_ms(), turn % PARTS * part
             for players in everybody[first : first + part]:
                 await players.click()
-                peak = max(peak, many.rss_mb()) if players.channel % 20 == 0 else peak
+                if players.channel % 10 == 0:
+                    peak = max(peak, many.rss_mb())
             costs[many].append((await many.cpu_ms() - began) / part)
             few.drop_tables()
             ten = await few.open_tables(_games(range(turn * 10, turn * 10 + 10)))
@@ -87,7 +91,7 @@ async def capacity(*, quick: bool) -> dict[str, float]:
 
 async def acknowledging(*, quick: bool, tables: int = 200) -> dict[str, float]:
     """Every table plays briskly, and one in four against a hard computer."""
-    seconds, chance = 10 if quick else 60, random.Random(0)
+    seconds, chance = QUICK_SECONDS if quick else SECONDS, random.Random(0)
     acknowledged: list[float] = []
     shown: list[float] = []
 

@@ -17,21 +17,22 @@ from bot.games.shipfic.pictures.windows import Window
 from bot.render import cache
 from engine.shipfic.view import View
 
-_WARM_UP = 8
+QUICK_PLAYS, PLAYS = 4, 20
+WARM_UP = 8
 """Other games, drawn first, as a running bot will have drawn them."""
 
 
 def rendering(*, quick: bool) -> dict[str, float]:
-    count, ours, naive = 4 if quick else 20, 0.0, 0.0
+    count, ours, naive = QUICK_PLAYS if quick else PLAYS, 0.0, 0.0
     with tempfile.TemporaryDirectory() as empty:
         gallery = Gallery(Path(empty)).refresh()
-        for seed in range(_WARM_UP + count):
+        for seed in range(WARM_UP + count):
             table = grid_of(29, seed)
             pages.grid(table.view(None), gallery)
             table.answer(table.active, ordinary_play(table))
             view = table.view(None)
             taken, picture = cpu_ms(pages.grid, view, gallery)
-            if seed >= _WARM_UP:
+            if seed >= WARM_UP:
                 ours += taken
                 with patch.object(cache, "TILES", cache.Cache(cache.TILES.limit)):
                     naive += cpu_ms(_afresh, view, gallery, Image.open(BytesIO(picture.data)).size)[0]

@@ -13,11 +13,12 @@ from bot.ui.screen import token
 from tests.process.stand_in import until
 from tests.process.tables import Players
 
-_WARM_UP = 8
+WARM_UP = 8
+QUICK_PLAYS, PLAYS = 12, 60
 
 
 async def one_play(*, quick: bool) -> dict[str, float]:
-    count = 8 if quick else 60
+    count = QUICK_PLAYS if quick else PLAYS
     ours = {"drafting": 0.0, "committing": 0.0}
     floor, pictures = dict(ours), 0
     async with running_bot() as rig:
@@ -26,17 +27,17 @@ async def one_play(*, quick: bool) -> dict[str, float]:
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
                 "CREATE TABLE saves (position); INSERT INTO saves VALUES ('')"
             )
-            for seed in range(_WARM_UP + count):
+            for seed in range(WARM_UP + count):
                 match = grid_of(29, seed)
                 [players] = await rig.open_tables([match])
                 *draft, last, _ = ordinary_play(match)
                 for part, selections in (("drafting", draft), ("committing", [last])):
                     taken, sent = await _select(rig, players, selections, commits=part == "committing")
-                    if seed >= _WARM_UP:
+                    if seed >= WARM_UP:
                         ours[part] += taken
                         floor[part] += sum(map(_encoding_ms, sent))
                         pictures += len(sent)
-                if seed >= _WARM_UP:
+                if seed >= WARM_UP:
                     floor["committing"] += cpu_ms(_commit, database, match.save().position)[0]
     return {
         "click_over_floor": sum(ours.values()) / sum(floor.values()),

@@ -20,7 +20,8 @@ def run(
 ) -> None:
     """Connect to Discord, and host games until stopped."""
     settings = load_settings()
-    token = settings.token.get_secret_value().strip().removeprefix("Bot ") if settings.token else ""
+    written = settings.token.get_secret_value() if settings.token else ""
+    token = written.strip().strip("\"'").removeprefix("Bot ")  # Docker's --env-file keeps quotes.
     if not token and or_demo:
         typer.echo(f"{NO_TOKEN} Starting the demo instead.")
         demo()

@@ -33,6 +33,16 @@ def test_a_mangled_token_is_refused_without_being_shown(ponytable, monkeypatch, 
     assert (result.exit_code, "Copy it again" in result.stderr, token in result.output) == (2, True, False)
 
 
+@pytest.mark.parametrize("written", ["a.b", " a.b\r\n", '"a.b"', "Bot a.b"])
+def test_a_token_is_read_as_people_paste_it(ponytable, monkeypatch, written):
+    async def serve(settings, token):
+        return int(token != "a.b")
+
+    monkeypatch.setattr("bot.cli.serve.serve", serve)
+    monkeypatch.setenv("DISCORD_TOKEN", written)
+    assert ponytable("run").exit_code == 0
+
+
 def test_a_data_folder_that_cannot_be_made_is_named(ponytable, monkeypatch, tmp_path):
     monkeypatch.setenv("DISCORD_TOKEN", "token")
     (tmp_path / "data").write_text("a file")
