@@ -1,6 +1,7 @@
 """What `make run` does without a token."""
 
 import re
+import signal
 
 import aiohttp
 
@@ -19,6 +20,6 @@ async def test_without_a_token_the_demo_is_served_and_no_real_data_is_touched(ho
     code, output = await host.command("demo", "--no-browser", "--port", port)
     assert (code, output) == (2, f"Port {port} cannot be used. Choose another with --port.\n")
 
-    assert await host.stop() == 0
+    assert await host.stop(signal.SIGINT) == 0
     assert "Traceback" not in host.log
     assert not host.data.exists()

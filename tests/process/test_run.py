@@ -103,7 +103,7 @@ async def test_a_move_in_flight_at_sigterm_is_shown_and_a_backup_goes_back(disco
     before, discord.delay = revision(stored), 0.5
     click = await players.send((end, []))
     await until(lambda: revision(stored) > before)
-    assert await host.stop(signal.SIGINT) == 0
+    assert await host.stop() == 0
     assert click.shown.done()
 
     discord.delay = 0
