@@ -154,7 +154,7 @@ class Board:
 
     @property
     def final_limit(self) -> int:
-        return self.cards.finals[self.final].limit.at(self.size)
+        return self.cards.finals[self.final].limit_for(self.size)
 
     def character(self, seat: int) -> Character:
         return self.cards.characters[self.players[seat].character]

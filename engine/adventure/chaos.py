@@ -1,6 +1,5 @@
 """Revealing Chaos cards and meeting their demands."""
 
-from collections.abc import Sequence
 from itertools import product
 
 from engine.adventure import prices
@@ -29,9 +28,10 @@ def face_chaos(act: Action, seat: int, count: int, besides: Goods, what: str) ->
     board = act.board
     for _ in range(count):
         _reveal(act)
-    demands: list[Sequence[Goods]] = [act.cards.hurdles[card].chaos for card in board.chaos]
-    if seat == act.seat:  # Discounts hold only in a player's own turn.
-        demands = [[prices.of_trouble(board, seat, cost) for cost in ways] for ways in demands]
+    demands = [
+        [prices.of_trouble(board, seat, cost, own_turn=seat == act.seat) for cost in card.chaos]
+        for card in map(act.cards.hurdles.__getitem__, board.chaos)
+    ]
     costs = [total((besides, *picks)) for picks in product(*demands)]
     payers = team_payers(board, seat)
     what = f"{what} and the Chaos of {listed(map(act.cards.title, board.chaos))}"

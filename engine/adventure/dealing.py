@@ -6,6 +6,7 @@ from functools import lru_cache
 from pydantic import ValidationError
 
 from engine.adventure.board import HAND, ROW, Board, Player
+from engine.adventure.cards.kinds import SEATS, DeckCard
 from engine.adventure.cards.library import BUILT_IN, CardSet, Pack, merged, slug
 from engine.adventure.goods import listed
 from engine.adventure.hidden import shuffled
@@ -14,7 +15,6 @@ from engine.core.chance import Chance
 from engine.core.errors import BadSetup
 from engine.core.game import Setup
 
-SEATS = range(1, 5)
 DECK = {"ally": 30, "action": 24, "artifact": 6}
 SITUATIONS = ("0", "4", "6", "8")
 EXTRA_HURDLES = ("0", "1", "2")
@@ -40,6 +40,10 @@ def card_set(
     for name in packs:
         _one_of(name, known, "pack")
     cards = merged([pack for pack in own if not packs or pack.id in packs])
+    characters = {"", *(slug(card.title) for card in cards if card.type == "character")}
+    for card in cards:
+        if isinstance(card, DeckCard) and not card.house and slug(card.character) not in characters:
+            raise BadSetup(f"{card.title} belongs to {card.character!r}, but there is no such Character.")
     return CardSet(
         card
         for card in cards
@@ -156,8 +160,10 @@ def _hurdles(cards: CardSet, extra: int, chance: Chance) -> tuple[tuple[str, ...
     for level in LEVELS:
         alike = tuple(card for card in pile if cards.hurdles[card].level == level)
         stack += _split(alike, 1, f"Hurdles of Level {level}")[0]
-    rest = shuffled((card for card in pile if card not in stack), chance)
-    return tuple(sorted(stack + rest[:extra], key=lambda card: -cards.hurdles[card].level)), rest[extra:]
+    # Extras are of the highest Level: a lower one soaks up more Clouds than it costs, and eases the game.
+    rest = sorted((card for card in pile if card not in stack), key=lambda card: -cards.hurdles[card].level)
+    ordered = sorted((*stack, *rest[:extra]), key=lambda card: -cards.hurdles[card].level)
+    return tuple(ordered), shuffled(rest[extra:], chance)
 
 
 def _final(cards: CardSet, wanted: str, chance: Chance) -> str:

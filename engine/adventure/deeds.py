@@ -48,12 +48,12 @@ def do_task(act: Action, site: str, number: int) -> Effect[None]:
     act.say("task", f"pays {words(cost, cost=True)} for {what}{', by Mini-Cassette' * remote}.")
     if remote:
         me.cassettes = without(me.cassettes, site)
-    if task.repeatable or location.central:
+    if task.repeatable:
         board.ledger.repeated += ((site, number),)
     else:
         board.sites[site] += (number,)
     yield from resolve(act, task.verbs, site)
-    if len(board.sites.get(site, ())) == TASKS:
+    if len(board.sites.get(site, ())) == TASKS and not location.central:
         yield from places.complete(act, site)
 
 

@@ -82,7 +82,7 @@ def gather_clouds(act: Action) -> Effect[None]:
         cloud_final(act)
         return
     hurdle = act.cards.hurdles[board.hurdle]
-    limit = hurdle.limit.at(board.size)
+    limit = hurdle.limit_for(board.size)
     board.hurdle_clouds += 1
     act.log.tell("cloud", f"1 Cloud on {hurdle.title}: {board.hurdle_clouds} of {limit}.")
     if board.hurdle_clouds >= limit:

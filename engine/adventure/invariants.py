@@ -54,5 +54,5 @@ def check(state: State) -> None:
     if state.outcome is None:
         require(board.players[state.active].seated, "it is an empty seat's turn")
         require(board.final_clouds < board.final_limit, "the game should be lost")
-        overdue = board.hurdle and board.hurdle_clouds >= board.challenge.limit.at(board.size)
+        overdue = board.hurdle and board.hurdle_clouds >= board.challenge.limit_for(board.size)
         require(board.setback or not overdue, "a Setback was missed")

@@ -30,7 +30,7 @@ def take_turn(act: Action) -> Effect[None]:
     if singly := [*_plain_plays(act), *_batteries(act)]:
         more = partial(Step, "Which one?", [option for option, _ in singly], shows=TURN, confirm=True)
         options.append(Option("more", "More…", "Play just one card, or complete one Battery.", then=more))
-    end: Offer = Option("end", "End turn", button=True, default=True), partial(turn.end, act)
+    end: Offer = Option("end", "End turn", _unplayed(act), button=True, default=True), partial(turn.end, act)
     step = Step(_status(act), [*options, end[0]], shows=TURN, confirm=True)
     answer = yield Prompt(TURN, act.seat, step, "take their turn")
     yield from next(deed for option, deed in (*offers, *singly, end) if option.id == answer[-1])()
@@ -38,6 +38,11 @@ def take_turn(act: Action) -> Effect[None]:
 
 def _status(act: Action) -> str:
     return f"You have {words(act.me.supply)}." if act.me.supply else "Play your cards."
+
+
+def _unplayed(act: Action) -> str:
+    count = sum(card in act.cards.playable for card in act.me.hand)
+    return f"Discards {counted(count, 'unplayed card')}." if count else ""
 
 
 def _offer(act: Action, payers: Payers, cost: Goods, option: Option) -> bool:

@@ -5,12 +5,13 @@ from engine.adventure.cards.verbs import Priced
 from engine.adventure.goods import RESOURCES, Goods
 
 
-def _adjusted(board: Board, seat: int, cost: Goods, *kinds: Priced) -> Goods:
+def _adjusted(board: Board, seat: int, cost: Goods, *kinds: Priced, own_turn: bool = True) -> Goods:
     """A change falls on the first of Help, Info and Move in the cost, and never takes it below 1."""
     off = board.character(seat).ability.discount if board.ability_on(seat) else {}
     change = 0
     for kind in kinds:
-        change -= off.get(kind, 0) + board.ledger.discounts.count(kind)
+        if own_turn:
+            change -= off.get(kind, 0) + board.ledger.discounts.count(kind)
         for situation in board.situations:
             change += board.cards.situations[situation].raises.get(kind, 0)
     if change:
@@ -40,6 +41,6 @@ def of_task(board: Board, seat: int, site: str, task: int) -> Goods:
     return _adjusted(board, seat, board.cards.locations[site].tasks[task].cost, "task")
 
 
-def of_trouble(board: Board, seat: int, cost: Goods) -> Goods:
-    """Of a Chaos demand, or of resolving a Situation."""
-    return _adjusted(board, seat, cost, "trouble")
+def of_trouble(board: Board, seat: int, cost: Goods, *, own_turn: bool = True) -> Goods:
+    """Of a Chaos demand, or of resolving a Situation. Discounts hold only in a player's own turn."""
+    return _adjusted(board, seat, cost, "trouble", own_turn=own_turn)

@@ -4,18 +4,15 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
-from PIL import Image
-
 from bot.games.adventure import lobby as menus
 from bot.games.adventure import shelves, words
 from bot.games.adventure.own_packs import own_packs
 from bot.games.adventure.pictures import sheets
 from bot.games.adventure.rules import RULES
 from bot.games.kit import Card, Choice, Kit, Lobby, Pack, Page, Picture, Section
-from bot.render.encode import jpeg
 from engine.adventure import dealing
 from engine.adventure.cards import library
-from engine.adventure.cards.kinds import AnyCard, Challenge, DeckCard, Situation
+from engine.adventure.cards.kinds import SEATS, AnyCard, Challenge, DeckCard, Situation
 from engine.adventure.computer.odds import odds
 from engine.adventure.computer.player import hard
 from engine.adventure.game import ADVENTURE
@@ -32,20 +29,16 @@ _TEAM = ("chaos", "consent", "cubes", "cloud", "lose", "pay", "friend", "dinobot
 """The steps that need each picture. The rest need only the hand."""
 
 
-def _picture(bands: Sequence[Image.Image], alt: str) -> Picture:
-    return Picture(jpeg(sheets.stack(*bands)), "jpg", alt)
-
-
 def _challenges(view: View) -> Picture:
-    return _picture([*sheets.challenges(view), *sheets.team(view), sheets.key()], words.challenges_alt(view))
+    return Picture(sheets.challenges(view), "jpg", words.challenges_alt(view))
 
 
 def _market(view: View, letters: Mapping[str, str]) -> Picture:
-    return _picture([*sheets.locations(view, letters), *sheets.row(view, letters)], words.market_alt(view))
+    return Picture(sheets.market(view, letters), "jpg", words.market_alt(view))
 
 
 def _hand(view: View, seat: int) -> Picture:
-    return _picture(sheets.hand(view, seat), words.alt(words.hand(view, seat)))
+    return Picture(sheets.hand(view, seat), "jpg", words.alt(words.hand(view, seat)))
 
 
 def _listed(card: AnyCard) -> Card:
@@ -84,7 +77,7 @@ class AdventureKit(Kit[View]):
         "No card list is public, so most cards and numbers, and some rules, are our own: see /rules."
     )
     colour = 0x2FAE62
-    seats = dealing.SEATS
+    seats = SEATS
     rules = RULES
     has_hints = True
 
@@ -158,7 +151,7 @@ class AdventureKit(Kit[View]):
         if isinstance(source, Challenge):
             lines.append(f"The picture shows it for {counted(players, 'player')}.")
         image = sheets.single(library.CardSet([source]), source.id, players)
-        picture = Picture(jpeg(image), "jpg", words.alt(Section(card.title, [card.text])))
+        picture = Picture(image, "jpg", words.alt(Section(card.title, [card.text])))
         return Page([Section(lines=lines), Section(lines=[source.origin], small=True)], [picture])
 
     def operator_uploads(self, ids: Sequence[str]) -> Sequence[str]:

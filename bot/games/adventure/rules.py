@@ -89,7 +89,7 @@ Situations, Clouds, Chaos, how to lose, and the names that the rulebook mentions
 - what completing a Location gives, and who may chip in;
 - one attempt a turn, paying all or nothing, and a Cloud for failing;
 - a Setback striking only once, and flipping back after a Flipped ability;
-- discounts stopping at 1, and what happens when a player leaves.
+- extra Hurdles being of Level 3, discounts stopping at 1, and what happens when a player leaves.
 
 If you own the box, the bot's operator can enter the printed cards: see `docs/adventure.md`.""",
     ),

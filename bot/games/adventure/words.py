@@ -34,7 +34,7 @@ def card_lines(board: Board, cards: Iterable[str]) -> list[str]:
 
 def _challenge(board: Board, kind: str, card: Challenge, clouds: int) -> str:
     demand = words(card.demand(board.size))
-    return f"{kind}: {card.title} needs {demand}. Clouds: {clouds} of {card.limit.at(board.size)}."
+    return f"{kind}: {card.title} needs {demand}. Clouds: {clouds} of {card.limit_for(board.size)}."
 
 
 def stakes(view: View) -> list[str]:

@@ -23,6 +23,7 @@ from engine.adventure.cards.verbs import (
 from engine.adventure.goods import COLOURS, CUBES, Colour, Good, Goods, colours, counted, listed, words
 
 RowType = Literal["ally", "action", "artifact"]
+SEATS = range(1, 5)
 TASKS = 3
 PLURALS: dict[str, str] = {"ally": "Allies", "action": "Actions", "artifact": "Artifacts", "card": "cards"}
 Batteries = Annotated[
@@ -155,25 +156,20 @@ class Location(Card):
         return " ".join([f"{self.move} Move to get here.", *bonus, *(task.text for task in self.tasks)])
 
 
-class _Scaled(Data):
-    base: Annotated[int, Field(ge=0, le=99)] = 0
-    each: Annotated[int, Field(ge=0, le=20)] = 0
-    """For each player."""
-
-    @model_validator(mode="after")
-    def _is_something(self) -> Self:
-        if not self.base + self.each:
-            raise ValueError("it must come to 1 or more")
-        return self
-
-    def at(self, players: int) -> int:
-        return self.base + self.each * players
-
-    def __str__(self) -> str:
-        return " + ".join([f"{self.base}"] * bool(self.base) + [f"{self.each} per player"] * bool(self.each))
+def _for_each_team(value: object) -> object:
+    return [value] * len(SEATS) if type(value) is int else value
 
 
-Scaled = Annotated[_Scaled, BeforeValidator(lambda value: {"base": value} if type(value) is int else value)]
+Scaled = Annotated[
+    tuple[Annotated[int, Field(ge=1, le=99, strict=True)], ...],
+    Field(min_length=len(SEATS), max_length=len(SEATS)),
+    BeforeValidator(_for_each_team),
+]
+"""A number for each size of team."""
+
+
+def _scale(numbers: tuple[int, ...]) -> str:
+    return "/".join(map(str, numbers))
 
 
 class Challenge(Card):
@@ -190,15 +186,18 @@ class Challenge(Card):
         return self
 
     def demand(self, players: int) -> Goods:
-        return {good: count.at(players) for good, count in self.cubes.items()}
+        return {good: counts[players - 1] for good, counts in self.cubes.items()}
+
+    def limit_for(self, players: int) -> int:
+        return self.limit[players - 1]
 
     @property
     def terms(self) -> str:
         names = {
             good: good.removesuffix("_cube").replace("cube", "any colour").title() for good in self.cubes
         }
-        cubes = "; ".join(f"{names[good]} {count}" for good, count in self.cubes.items())
-        return f"Level {self.level}. Cubes: {cubes}. Cloud Limit: {self.limit}."
+        cubes = ", ".join(f"{names[good]} {_scale(counts)}" for good, counts in self.cubes.items())
+        return f"Level {self.level}. For 1/2/3/4 players: {cubes} cubes; Cloud Limit {_scale(self.limit)}."
 
 
 class Hurdle(Challenge):

@@ -37,7 +37,7 @@ def should_attempt(view: View, seat: int) -> bool:
     room = board.final_limit - board.final_clouds
     if not board.hurdle:
         return room <= 1 or view.adventure <= 1 or odds(board, seat) >= (0.3 if room == 2 else 0.55)
-    slack = 0 if board.setback else board.challenge.limit.at(board.size) - board.hurdle_clouds - 1
+    slack = 0 if board.setback else board.challenge.limit_for(board.size) - board.hurdle_clouds - 1
     if slack <= 0:
         return odds(board, seat) >= 0.5
     spare = sum(board.team_cubes().values()) - sum(board.challenge.demand(board.size).values())

@@ -100,8 +100,8 @@ def _turns_left(view: View) -> float:
     board = view.board
     turns: float = board.final_limit - board.final_clouds
     if board.hurdle and not board.setback:
-        turns += board.challenge.limit.at(board.size) - board.hurdle_clouds
+        turns += board.challenge.limit_for(board.size) - board.hurdle_clouds
     for level in view.levels:
-        limits = [card.limit.at(board.size) for card in board.cards.hurdles.values() if card.level == level]
+        limits = [card.limit_for(board.size) for card in board.cards.hurdles.values() if card.level == level]
         turns += sum(limits) / len(limits)
     return min(turns, view.adventure / 1.1)

@@ -1,4 +1,4 @@
-"""Cards as tiles. Each is drawn once, so copy one before marking it."""
+"""Cards as tiles. Copy a cached one before marking it."""
 
 from PIL import Image
 
@@ -14,8 +14,8 @@ from engine.adventure.cards.library import CardSet
 from engine.adventure.cards.verbs import clauses, sentences
 from engine.adventure.goods import Good, Goods
 
-CARD = (348, 244)
-WIDE = (530, 290)
+CARD = (346, 240)
+WIDE = (528, 288)
 HEAD = 58
 TASK_PITCH = 54
 _TINTS: dict[str, Colour] = {
@@ -133,7 +133,6 @@ def _progress(image: Image.Image, demand: Goods, held: Goods) -> None:
         write(image, label, box, 42, theme.GREEN if have >= need else INK, face=Face.TITLE, align="left")
 
 
-@cached
 def challenge_tile(
     cards: CardSet,
     card_id: str,
@@ -149,7 +148,7 @@ def challenge_tile(
     write(image, kind, (across - 130, 2, across - 14, HEAD - 2), 24, WHITE, align="right")
     _progress(image, card.demand(players), dict(held))
 
-    limit, top = card.limit.at(players), HEAD + 80
+    limit, top = card.limit_for(players), HEAD + 80
     tone = theme.RED if setback or limit - clouds <= (1 if hurdle else 3) else rgb("#565a78")
     pitch = min(54, 400 // limit) or 1
     for at in range(limit):
@@ -178,7 +177,6 @@ def challenge_tile(
     return image
 
 
-@cached
 def character_tile(cards: CardSet, card_id: str) -> Image.Image:
     character, (across, down) = cards.characters[card_id], WIDE
     image = _blank(WIDE, character.title, _TINTS["ally"], 12)

@@ -1,0 +1,162 @@
+"""Strips of one width. Each is drawn and encoded once, so a click redraws only the strips that it changed."""
+
+from typing import NamedTuple, Protocol
+
+from PIL import Image
+
+from bot.games.adventure.pictures import icons, tiles
+from bot.games.adventure.pictures.art import pony
+from bot.games.adventure.pictures.tiles import CARD, WIDE
+from bot.render import theme
+from bot.render.badges import badge, pill
+from bot.render.cache import cached
+from bot.render.mosaic import Piece, piece
+from bot.render.shapes import disc, panel, paste_rounded
+from bot.render.text import Face, width, write
+from bot.render.theme import MIST, RAISED, TABLE, WHITE
+from engine.adventure.cards.library import CardSet
+from engine.adventure.goods import COLOURS, Colour, Good
+
+WIDTH, GAP = 1104, 16
+_KEY: dict[Good, str] = {
+    "help": "Help",
+    "info": "Info",
+    "move": "Move",
+    "energon": "Energon",
+    "cube": "Sugar Cube",
+    "token": "Resource token",
+    "dinobot": "Dinobot",
+}
+
+
+class Tile(Protocol):
+    """All that one tile shows. It must be hashable."""
+
+    def draw(self) -> Image.Image: ...
+
+
+class Space(NamedTuple):
+    size: tuple[int, int]
+    text: str = ""
+
+    def draw(self) -> Image.Image:
+        image = Image.new("RGB", self.size, RAISED)
+        write(image, self.text, (20, 0, image.width - 20, image.height), 34, MIST, face=Face.TITLE)
+        return image
+
+
+class CardTile(NamedTuple):
+    cards: CardSet
+    card: str
+    letter: str = ""
+    note: str = ""
+
+    def draw(self) -> Image.Image:
+        image = tiles.card_tile(self.cards, self.card).copy()
+        if self.letter:
+            panel(image, (0, 0, *CARD), None, 18, outline=theme.GOLD, line=6)
+            badge(image, self.letter, (38, tiles.HEAD + 34), 56)
+        if self.note:
+            pill(image, self.note, (12, tiles.HEAD + 76), 36, theme.INK)
+        return image
+
+
+class SiteTile(NamedTuple):
+    cards: CardSet
+    site: str
+    closed: tuple[int, ...]
+    bridged: bool
+    ponies: tuple[str, ...]
+    cassettes: int
+    letter: str
+    task_letters: tuple[str, ...]
+
+    def draw(self) -> Image.Image:
+        image = tiles.location_tile(self.cards, self.site, self.closed, self.bridged).copy()
+        left, top = 12, WIDE[1] - 59
+        for name in self.ponies:
+            paste_rounded(image, pony(name, 56), (left, top), 28)
+            disc(image, (left + 28, top + 28), 58, None, outline=theme.INK, line=3)
+            left += 62
+        for at in range(self.cassettes):
+            icons.cassette(image, left + 44 * at, top + 10)
+        for task, letter in enumerate(self.task_letters):
+            if letter:
+                badge(image, letter, (31, tiles.task_middle(task)), 50)
+        if self.letter:
+            panel(image, (0, 0, *WIDE), None, 18, outline=theme.GOLD, line=6)
+            badge(image, self.letter, (WIDE[0] - 40, tiles.HEAD + 32), 56)
+        return image
+
+
+class ChallengeTile(NamedTuple):
+    cards: CardSet
+    card: str
+    players: int
+    held: tuple[tuple[Good, int], ...]
+    clouds: int
+    setback: bool = False
+
+    def draw(self) -> Image.Image:
+        return tiles.challenge_tile(*self)
+
+
+def _blank(height: int) -> Image.Image:
+    return Image.new("RGB", (WIDTH, height), TABLE)
+
+
+@cached
+def margin() -> Piece:
+    return piece(_blank(GAP))
+
+
+@cached
+def heading(title: str, aside: str) -> Piece:
+    image = _blank(48)
+    write(image, title, (GAP + 4, 0, 500, 40), 32, WHITE, face=Face.TITLE, align="left")
+    write(image, aside, (420, 0, WIDTH - GAP - 4, 40), 28, MIST, align="right")
+    return piece(image)
+
+
+@cached
+def side_by_side(*shown: Tile) -> Piece:
+    faces = [tile.draw() for tile in shown]
+    image, pitch = _blank(faces[0].height + GAP), faces[0].width + GAP
+    for at, face in enumerate(faces):
+        paste_rounded(image, face, ((WIDTH + GAP - len(faces) * pitch) // 2 + at * pitch, 0), 18)
+    return piece(image)
+
+
+@cached
+def notice(label: str, text: str) -> Piece:
+    image = _blank(80 + GAP)
+    panel(image, (GAP, 0, WIDTH - GAP, 80), theme.mix(theme.RED, TABLE, 0.62), 16)
+    write(image, label, (GAP + 16, 4, 320, 76), 30, WHITE, face=Face.TITLE, least=20, align="left")
+    write(image, text, (330, 4, WIDTH - GAP - 12, 76), 28, WHITE, least=18, align="left")
+    return piece(image)
+
+
+@cached
+def supplies(
+    name: str, note: str, batteries: tuple[Colour, ...], supply: frozenset[tuple[Good, int]], playing: bool
+) -> Piece:
+    image, goods = _blank(96 + GAP), dict(supply)
+    panel(image, (GAP, 0, WIDTH - GAP, 96), RAISED, 18, outline=theme.MINT if playing else None)
+    paste_rounded(image, pony(name, 80), (GAP + 8, 8), 14)
+    write(image, name, (116, 8, 410, 52 if note else 88), 34, WHITE, face=Face.TITLE, align="left")
+    write(image, note, (116, 48, 416, 92), 25, theme.MINT, least=18, align="left")
+    for at, colour in enumerate(COLOURS):
+        icons.battery(image, colour, 422 + at * 46, 16, complete=colour in batteries)
+    icons.amounts(image, goods, 580, 48, icons.fitting(goods, 46, WIDTH - 586 - GAP), WHITE)
+    return piece(image)
+
+
+@cached
+def key() -> Piece:
+    image, left = _blank(48), GAP + 10
+    for good, name in _KEY.items():
+        icons.icon(image, good, (left, 2, left + 32, 34))
+        across = width(name, Face.BODY, 24)
+        write(image, name, (left + 38, 0, left + 42 + across, 36), 24, MIST, align="left")
+        left += across + 62
+    return piece(image)

@@ -1,0 +1,71 @@
+"""The adventure through the real bot, as its players see it."""
+
+from engine.adventure.computer.player import hard
+
+
+async def pick(person, character):
+    await person.press("My choices")
+    await person.choose("Character", character)
+
+
+async def test_two_people_win_a_whole_game_across_a_restart(server):
+    ann, bob = server.people("Ann", "Bob")
+    await server.start(ann, bob, game="adventure", Pace="Untimed")
+    assert len(server.board().pictures) == 2
+    asked_out_of_turn = set()
+    while (match := await server.match()).prompt:
+        prompt = match.prompt
+        answer = hard(match, 0)
+        if prompt.seat != match.active:
+            if not asked_out_of_turn:
+                assert server.messages()[-1].pinged == [(ann, bob)[prompt.seat].id]
+            if prompt.key == "consent" and prompt.key not in asked_out_of_turn:
+                await server.restart()
+            asked_out_of_turn.add(prompt.key)
+        assert await server.answer(answer) <= len(answer)
+    assert {"consent", "cubes"} <= asked_out_of_turn
+    assert match.outcome.winners == (0, 1)
+    assert "The team overcomes" in server.board().text
+    assert "My hand" not in server.board().buttons
+    for person in (ann, bob):
+        assert "Equestria:** 1 win in 1 game" in (await person.slash("stats")).text
+
+
+async def test_the_lobby_sets_characters_and_difficulty_and_a_computer_joins_in(server):
+    ann = server.person("Ann")
+    await ann.slash("play", game="adventure")
+    assert "our own" in server.board().text
+    await pick(ann, "Rarity")
+    await ann.press("Add computer")
+    await ann.press("Hard")
+    await ann.press("Options")
+    await ann.choose("Situations", "6 Situations")
+    await ann.choose("Hurdles", "Four")
+    await ann.choose("Final Challenge", "Lord Megatron")
+    await ann.choose("Variants", "Pinkie Keen")
+    await ann.press("Start")
+    state = (await server.match()).state
+    cards = state.board.cards
+    assert (state.board.character(0).pony, cards.title(state.board.final)) == ("Rarity", "Lord Megatron")
+    assert (state.pinkie_keen, len(state.hurdles)) == (True, 3)
+    assert sum(card in cards.situations for card in state.box) == 11 - 6
+    await server.finish_turn()
+    assert any("Hard computer plays" in message.text for message in server.messages())
+
+
+async def test_a_solo_turn_with_undo_browsing_and_inspect(server):
+    ann = server.person("Ann")
+    await server.start(ann, game="adventure", Pace="Untimed")
+    panel = await ann.slash("hand")
+    await ann.press("Play all")
+    assert "Play all" not in panel.buttons
+    assert any(" · Buy " in option for option in panel.options)
+    await ann.press("Undo")
+    assert "Play all" in panel.buttons
+    await ann.press("Browse")
+    await ann.choose("", "Rainbow Dash Windblade")
+    assert "Deck, in no order" in ann.last.text
+    shown = await ann.slash("inspect", card="Optimus Prime")
+    assert "Cost 7" in shown.text
+    assert "The rest is our own design" in shown.text
+    assert "one team" in (await ann.slash("rules")).text

@@ -1,0 +1,169 @@
+"""The adventure's words, pictures and lobby."""
+
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from bot.games.adventure.kit import AdventureKit
+from bot.games.kit import Lobby, LobbySeat
+from engine.adventure.computer.player import hard
+from engine.core.errors import Refusal
+from engine.core.game import Setup
+from engine.core.match import Match
+from tests.engine.adventure.table import CARDS, Table, card
+
+RATCHET = 'id = "box"\ntitle = "My box"\n[[ally]]\ntitle = "Ratchet"\ncost = 5\ngives = { help = 9 }\n'
+
+
+@pytest.fixture
+def kit(tmp_path):
+    return AdventureKit(tmp_path)
+
+
+def text(sections):
+    return "\n".join(line for section in sections for line in (section.heading, *section.lines))
+
+
+def install(kit, name, data):
+    folder = kit.data_dir / "packs" / "adventure"
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / name).write_bytes(data)
+
+
+def busy(*players, **fields):
+    first = {
+        "pony": "Applejack",
+        "hand": ["Kickback", "Gauge"],
+        "lassoed": "Angel",
+        "artifacts": ["Teletraan I"],
+    }
+    second = {"pony": "Fluttershy", "at": "Canterlot", "cassettes": ["Manehattan"], "supply": {"token": 2}}
+    sites = ["Manehattan", "Canterlot", "Cloudsdale", "Appleloosa"]
+    usual = {"sites": sites, "bridge": "Appleloosa", "situations": ["Acid Rain"], "intercepted": ["Tank"]}
+    changes = players or ({},)
+    return Table(first, second | changes[0], **usual | fields).match
+
+
+def test_the_text_form_holds_all_that_the_pictures_show(kit):
+    view = busy(done={"Canterlot": (0,)}).view(0)
+    told = text([*kit.table_text(view), *kit.hand_text(view)])
+    for fact in (
+        "Hurdle: Parasprites for Breakfast needs 5 Pink cubes. Clouds: 0 of 6.",
+        "Lord Megatron",
+        "Acid Rain",
+        "Intercepted: Tank",
+        "Appleloosa (Space Bridge: 1 Energon)",
+        "Here: 1 Mini-Cassette",
+        "Canterlot (2 Move). Here: Fluttershy. Pay 3 Info",
+        "with 2 Resource tokens",
+        "Lassoed: Angel",
+        "Optimus Prime (Ally): Cost 7.",
+        "20 cards left",
+        "Kickback (Situation)",
+    ):
+        assert fact in told
+
+
+@pytest.mark.parametrize(
+    ("player", "fields"),
+    [
+        ({"at": "Cloudsdale"}, {}),
+        ({"cassettes": []}, {}),
+        ({"supply": {"token": 3}}, {}),
+        ({"batteries": ("green",)}, {}),
+        ({"flipped": True}, {}),
+        ({}, {"done": {"Canterlot": (1,)}}),
+        ({}, {"hurdle_clouds": 1}),
+        ({}, {"final_clouds": 1}),
+        ({}, {"situations": []}),
+        ({}, {"row": ["Angel"] * 6}),
+    ],
+)
+def test_the_public_pictures_show_each_change(kit, player, fields):
+    before, after = (kit.table(match.view(None)).pictures for match in (busy(), busy(player, **fields)))
+    assert [each.data for each in before] != [each.data for each in after]
+
+
+def test_every_place_that_a_step_offers_is_lettered_and_every_page_fits(kit):
+    choices = {"characters": ["applejack", "fluttershy", "spike", "twilight"], "situations": ["8"]}
+    match, seen = Match.start(kit.game, Setup(4, 3, choices)), set()
+    while prompt := match.prompt:
+        view, step = match.view(prompt.seat), prompt.step
+        assert len(text(kit.brief(view))) <= 1200
+        assert all(len(option.label) <= 96 for option in step.options)
+        for option in step.options:
+            if (
+                kind := (step.shows, ":" in option.id and option.id.split(":")[0], bool(option.place))
+            ) not in seen:
+                seen.add(kind)
+                plain = kit.panel(view, step.shows, {}, []).pictures
+                assert all(0 < len(picture.alt) <= 1024 for picture in plain)
+                assert (
+                    not option.place or kit.panel(view, step.shows, {option.place: "A"}, []).pictures != plain
+                )
+        match.answer(prompt.seat, hard(match, 0))
+    assert {"turn", "lasso", "cassettes", "dinobots", "chaos", "consent"} <= {shows for shows, *_ in seen}
+    view = match.view(None)
+    assert "cards left in the deck" in text(kit.summary(view).sections)
+    assert all(text(kit.browse(view, shelf.id).sections) for shelf in kit.shelves(view))
+    with pytest.raises(Refusal):
+        kit.browse(view, "seat-9")
+
+
+def test_every_card_can_be_inspected_and_says_whose_design_it_is(kit):
+    cards = [each for pack in kit.packs() for each in pack.cards]
+    assert [each.title for each in cards if not each.playable] == ["Ponyville: Town Square"]
+    assert len(cards) == len(CARDS.all) + 1
+    for each in cards:
+        page = kit.inspect(each, None)
+        assert "our own" in text(page.sections).lower()
+        assert Image.open(BytesIO(page.pictures[0].data)).width > 300
+
+
+def test_the_rules_pages_fit(kit):
+    assert all(len(page.markdown) <= 3000 for page in kit.rules)
+
+
+def test_a_hint_names_a_move_and_the_odds(kit):
+    advice = kit.hint(Table({"supply": {"pink_cube": 3, "token": 1}}, hurdle_clouds=3).match, 0)
+    assert "Attempt the Hurdle" in advice[0]
+    assert "100%" in advice[1]
+
+
+def test_a_character_that_is_taken_is_not_offered(kit):
+    spike = card("Spike Grimlock")
+    lobby = Lobby([LobbySeat(), LobbySeat(choices={"character": [spike]})])
+    offered = [[option.id for option in kit.seat_choices(lobby, seat)[0].options] for seat in (0, 1)]
+    assert (spike in offered[0], spike in offered[1]) == (False, True)
+    assert kit.game.deal(kit.setup(lobby, 0)).board.players[1].character == spike
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_an_operators_card_replaces_ours_but_not_in_a_running_game(kit, encoding):
+    lobby = Lobby([LobbySeat()])
+    save = Match.start(kit.game, kit.setup(lobby, 0)).save()
+    install(kit, "box.toml", RATCHET.replace("\n", "\r\n").encode(encoding))
+    listed = [each for pack in kit.packs() for each in pack.cards if each.title == "Ratchet"]
+    assert [(each.id, each.text) for each in listed] == [("box/ratchet", "Cost 5. Gain 9 Help.")]
+    assert "box/ratchet" in kit.game.deal(kit.setup(lobby, 0)).board.cards.all
+    assert card("Ratchet") in Match.load(kit.game, save).state.board.cards.all
+
+
+@pytest.mark.parametrize(
+    ("data", "fault"),
+    [
+        (RATCHET.replace("help", "halp").encode(), "ally Ratchet: gives.halp"),
+        (RATCHET.replace("My", "Mÿ").encode("cp1252"), "UTF-8"),
+        (RATCHET.replace('"box"', '"equestria"').encode(), "Another pack has the id"),
+    ],
+)
+def test_a_faulty_file_is_named_in_the_lobby_and_stops_a_simulation(kit, data, fault):
+    install(kit, "box.toml", data)
+    lobby = Lobby([LobbySeat()])
+    (warning,) = kit.warnings(lobby)
+    assert "box.toml" in warning
+    assert fault in warning
+    assert card("Ratchet") in kit.game.deal(kit.setup(lobby, 0)).board.cards.all
+    with pytest.raises(Refusal, match=fault):
+        kit.operator_uploads([])
