@@ -41,6 +41,13 @@ class Action:
             for card in map(self.cards.all.__getitem__, dict.fromkeys(cards))
         ]
 
+    def tasks_left(self, site: str) -> str:
+        tasks = self.cards.locations[site].tasks
+        return "; ".join(tasks[number].gist for number in self.board.open_tasks(site))
+
+    def site_options(self, sites: Iterable[str]) -> list[Option]:
+        return [Option(site, self.cards.title(site), self.tasks_left(site), site, site) for site in sites]
+
     def seat_options(self) -> list[Option]:
         """Named by Character, which every table shows beside the player."""
         return [

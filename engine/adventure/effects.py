@@ -154,7 +154,7 @@ def _remove(act: Action, verb: verbs.Remove) -> Effect[None]:
 def _travel(act: Action, verb: verbs.Travel) -> Effect[None]:
     (seat,) = yield from _seats(act, verb.who, "Move whose standee?")
     elsewhere = (site for site in act.board.sites if site != act.board.players[seat].at)
-    options = [*act.card_options(elsewhere, placed=True), SKIP]
+    options = [*act.site_options(elsewhere), SKIP]
     site = yield from act.ask("travel", "Move to where?", options, "move a standee")
     if site != SKIP.id:
         yield from places.move(act, seat, site)

@@ -115,9 +115,7 @@ def _moves(act: Action) -> Iterator[Offer]:
             f"go:{site}", f"Go to {act.cards.title(site)}", "Reveals Chaos! " * ambush, site, site
         )
         if site != act.me.at and _offer(act, Payers(act.seat), prices.of_move(board, act.seat, site), option):
-            tasks = act.cards.locations[site].tasks
-            costs = (words(tasks[number].cost, cost=True) for number in board.open_tasks(site))
-            option.detail += f"Tasks for {'; '.join(costs) or 'another turn'}."
+            option.detail += act.tasks_left(site)
             yield option, partial(deeds.go, act, site)
 
 

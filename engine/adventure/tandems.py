@@ -43,7 +43,7 @@ def lasso(act: Action) -> Effect[None]:
 
 
 def cassettes(act: Action) -> Effect[None]:
-    options = act.card_options(list(act.board.sites)[1:], placed=True)
+    options = act.site_options(list(act.board.sites)[1:])
     step = _share_out("cassettes", "Where does this Mini-Cassette go?", options)
     act.me.cassettes = tuple(sorted((yield act.prompt("cassettes", step, "place the Mini-Cassettes"))))
     act.say(

@@ -132,12 +132,16 @@ class AdventureKit(Kit[View]):
         return lines
 
     def summary(self, view: View) -> Page:
+        if view.outcome and view.outcome.winners:
+            picture = Picture(sheets.victory(view), "jpg", f"The team's portraits. {view.outcome.text}")
+        else:
+            picture = _challenges(view)
         facts = (
             counted(view.turn + 1, "turn"),
             f"{view.board.final_clouds} of {view.board.final_limit} Clouds on the Final Challenge",
             f"{counted(view.adventure, 'card')} left in the deck",
         )
-        return Page([Section(lines=[" · ".join(facts)], small=True)], [_challenges(view)])
+        return Page([Section(lines=[" · ".join(facts)], small=True)], [picture])
 
     def packs(self) -> Sequence[Pack]:
         return _packs(own_packs(self.data_dir).stored)

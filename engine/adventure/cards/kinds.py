@@ -137,6 +137,12 @@ class Task(Yielding):
     def reward(self) -> str:
         return clauses(self.verbs)
 
+    @cached_property
+    def gist(self) -> str:
+        return f"{words(self.cost, cost=True)} → {self.reward.removeprefix('gain ')}".replace(
+            " of any colour", ""
+        )
+
     @property
     def text(self) -> str:
         return f"Pay {words(self.cost, cost=True)}: {self.reward}{' (once a turn)' * self.repeatable}."

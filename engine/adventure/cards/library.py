@@ -36,7 +36,7 @@ C = TypeVar("C", bound=Card)
 class Pack(Data):
     format: Literal[1] = 1
     id: Annotated[str, Field(pattern=r"^[a-z0-9-]{1,24}$")]
-    title: str
+    title: Annotated[str, Field(min_length=1, max_length=50)]
     house: bool = False
     replaces: tuple[CardType, ...] = ()
     """Types of which the built-in cards are all left out."""

@@ -65,6 +65,11 @@ def test_a14_a15_a_move_costs_the_destinations_price_and_a_task_needs_the_stande
     assert f"Go to {HQ} · 1 Move" in table.labels
 
 
+def test_a_move_tells_of_the_tasks_that_are_still_open():
+    step = Table({"supply": {"move": 2}}, done=LAST_TASK).match.prompt.step
+    assert step.find(f"go:{card('Manehattan')}").detail == "2 Info → 1 Green cube"
+
+
 def test_a14_a_repeatable_task_works_once_a_turn():
     table = Table({"supply": {"help": 6}}).do("Task: gain 1 Resource token")
     assert (table.me.supply, table.offers("Task")) == ({"help": 3, "token": 1}, [])

@@ -11,6 +11,7 @@ from bot.render import theme
 from bot.render.badges import badge, pill
 from bot.render.cache import cached
 from bot.render.mosaic import Piece, piece
+from bot.render.portrait import sky
 from bot.render.shapes import disc, panel, paste_rounded
 from bot.render.text import Face, width, write
 from bot.render.theme import MIST, RAISED, TABLE, WHITE
@@ -148,6 +149,19 @@ def supplies(
     for at, colour in enumerate(COLOURS):
         icons.battery(image, colour, 422 + at * 46, 16, complete=colour in batteries)
     icons.amounts(image, goods, 580, 48, icons.fitting(goods, 46, WIDTH - 586 - GAP), WHITE)
+    return piece(image)
+
+
+@cached
+def victory(ponies: tuple[str, ...], final: str) -> Piece:
+    image, size, pitch = _blank(416), 200, 224
+    paste_rounded(image, sky((WIDTH - 2 * GAP, 400), theme.PURPLE, theme.PINK), (GAP, 0), 24)
+    write(image, "Friendship wins!", (GAP, 14, WIDTH - GAP, 104), 76, WHITE, face=Face.TITLE)
+    write(image, f"{final} is overcome", (2 * GAP, 104, WIDTH - 2 * GAP, 154), 38, WHITE, face=Face.BOLD)
+    for at, name in enumerate(ponies):
+        middle = (WIDTH - (len(ponies) - 1) * pitch) // 2 + at * pitch
+        paste_rounded(image, pony(name, size), (middle - size // 2, 174), size)
+        disc(image, (middle, 274), size + 8, None, outline=WHITE, line=6)
     return piece(image)
 
 

@@ -83,9 +83,7 @@ def challenges(view: View) -> bytes:
     hurdle: Tile = Space(WIDE, "Every Hurdle is overcome!")
     if board.hurdle:
         hurdle = ChallengeTile(cards, board.hurdle, board.size, held, board.hurdle_clouds, board.setback)
-    final: Tile = ChallengeTile(cards, board.final, board.size, held, board.final_clouds)
-    if view.outcome and view.outcome.winners:
-        final = Space(WIDE, f"{cards.title(board.final)} is overcome!")
+    final = ChallengeTile(cards, board.final, board.size, held, board.final_clouds)
     notes = [f"{counted(len(view.levels), 'more Hurdle')} to come"] * bool(view.levels)
     notes += [f"{len(board.intercepted)} Intercepted"] * bool(board.intercepted)
     chaos = [cards.hurdles[card] for card in board.chaos]
@@ -97,6 +95,12 @@ def challenges(view: View) -> bytes:
         *(_supplies(view, seat) for seat in range(board.size)),
         bands.key(),
     )
+
+
+def victory(view: View) -> bytes:
+    board = view.board
+    ponies = tuple(board.character(seat).pony for seat in board.seated)
+    return _stack(bands.victory(ponies, board.cards.title(board.final)))
 
 
 def hand(view: View, seat: int) -> bytes:

@@ -26,6 +26,7 @@ async def test_two_people_win_a_whole_game_across_a_restart(server):
     assert {"consent", "cubes"} <= asked_out_of_turn
     assert match.outcome.winners == (0, 1)
     assert "The team overcomes" in server.board().text
+    assert server.board().alts[0].startswith("The team's portraits.")
     assert "My hand" not in server.board().buttons
     for person in (ann, bob):
         assert "Equestria:** 1 win in 1 game" in (await person.slash("stats")).text
