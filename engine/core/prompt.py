@@ -63,7 +63,7 @@ class Step:
     @property
     def forced(self) -> Sequence[Option]:
         """What must be picked here, or nothing if there is a choice to make."""
-        return self.options if len(self.options) == self.least and not self.confirm else ()
+        return self.options if not self.confirm and len(self.options) == self.least else ()
 
     def find(self, option_id: str) -> Option:
         for option in self.options:
@@ -84,6 +84,21 @@ class Step:
             ids = [option.id for option in self.listed]
             for count in range(self.least, self.most + 1):
                 yield from combinations(ids, count)
+
+
+class LazyStep(Step):
+    """A step that is always asked, and built only when read. A search never reads most of them."""
+
+    __slots__ = ("_build",)
+
+    def __init__(self, build: Callable[[], Step]) -> None:
+        self._build, self.confirm = build, True
+
+    def __getattr__(self, name: str) -> object:
+        step = self._build()
+        self.text, self.options, self.shows = step.text, step.options, step.shows
+        self.least, self.most = step.least, step.most
+        return getattr(step, name)
 
 
 @dataclass(slots=True)

@@ -1,8 +1,10 @@
 """Choosing a Changeling's disguise."""
 
+from functools import lru_cache
+
 from engine.core.prompt import Effect, Option
 from engine.shipfic.action import Action, Source
-from engine.shipfic.ask import GOALS, choose
+from engine.shipfic.ask import choose
 from engine.shipfic.cards.card import Card, Disguise
 from engine.shipfic.cards.look import Look, individuals
 from engine.shipfic.cards.standing import Convert
@@ -10,11 +12,16 @@ from engine.shipfic.cards.standing import Convert
 
 def masks(card: Card) -> dict[str, Look]:
     """What a disguise as this card can be, by option id: the card, or either half of a pair."""
-    look = card.look._replace(start=False)
+    return _masks(card.id, card.look)
+
+
+@lru_cache(4096)
+def _masks(card: str, printed: Look) -> dict[str, Look]:
+    look = printed._replace(start=False)
     halves = dict.fromkeys(individuals(look))
     if len(halves) == 1:
-        return {card.id: next(iter(halves))}
-    return {f"{card.id}#{i + 1}": half for i, half in enumerate(halves)}
+        return {card: next(iter(halves))}
+    return {f"{card}#{i + 1}": half for i, half in enumerate(halves)}
 
 
 def _choices(act: Action, wearer: Card, disguise: Disguise) -> dict[str, tuple[Card, Look]]:
@@ -41,9 +48,7 @@ def put_on_disguise(act: Action, card: Card, disguise: Disguise) -> Effect[None]
         options.append(Option(option_id, label, look.words(), model.id, detour=look[1:] in listed))
         listed.add(look[1:])
     source = Source(card.id, act.seat)
-    for picked in (
-        yield from choose(act, source, "disguise", "pick a disguise.", options, must=True, shows=GOALS)
-    ):
+    for picked in (yield from choose(act, source, "disguise", "pick a disguise.", options, must=True)):
         act.change(card.id, act.change_of(card.id)._replace(disguise=choices[picked][1]))
         label = next(option.label for option in options if option.id == picked)
         act.say("disguise", f"disguises {card.title} as {label}.")

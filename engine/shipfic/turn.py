@@ -1,6 +1,6 @@
 """A turn: its opening, each play, and its end."""
 
-from engine.core.prompt import Effect, Prompt
+from engine.core.prompt import Effect, LazyStep, Prompt
 from engine.shipfic import drawing, piles
 from engine.shipfic.action import Action, Source, run
 from engine.shipfic.cards.base import counted
@@ -23,7 +23,7 @@ def act_once(act: Action) -> Effect[None]:
     if not act.state.begun:
         yield from _begin(act)
         return
-    answer = yield Prompt(PLAY, act.seat, Menu(act).step(), "play")
+    answer = yield Prompt(PLAY, act.seat, LazyStep(lambda: Menu(act).step()), "play")
     if answer == (END,):
         yield from _end(act)
     elif answer == (STUCK,):

@@ -35,11 +35,16 @@ class Look(NamedTuple):
         return CHANGELING in self.keywords
 
     def words(self) -> str:
-        genders = (" and " if self.pair else " or ").join(self.genders)
-        races = " or ".join(RACES[race] for race in self.races)
-        kind = " ".join(filter(None, (genders, races))) or "no gender or race"
-        extras = [*(TIMELINES[timeline] for timeline in self.timelines), *self.keywords]
-        return ", ".join([kind, *extras, *([f"counts as {self.ponies}"] if self.ponies > 1 else [])])
+        return _words(self)
+
+
+@lru_cache(4096)
+def _words(look: Look) -> str:
+    genders = (" and " if look.pair else " or ").join(look.genders)
+    races = " or ".join(RACES[race] for race in look.races)
+    kind = " ".join(filter(None, (genders, races))) or "no gender or race"
+    extras = [*(TIMELINES[timeline] for timeline in look.timelines), *look.keywords]
+    return ", ".join([kind, *extras, *([f"counts as {look.ponies}"] if look.ponies > 1 else [])])
 
 
 @lru_cache(4096)

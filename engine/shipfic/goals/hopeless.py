@@ -91,8 +91,8 @@ class _Stock:
         wrecks = self.find(Wreck)
         means = {
             "love-poisons": self.find(LovePoison),
-            "swaps": any(map(self.find, (verbs.Swap, verbs.Trade, verbs.Matchmake))),
-            "replaces": any(map(self.find, (Replace, ReplacePartners))),
+            "swaps": any([self.find(verbs.Swap), self.find(verbs.Trade), self.find(verbs.Matchmake)]),
+            "replaces": any([self.find(Replace), self.find(ReplacePartners)]),
             "shuffles": "shuffle" in hands,
             "right-passes": "rotate" in hands,
             "wrecks": any(len(wrecks) >= wreck.full_set for wreck in wrecks),

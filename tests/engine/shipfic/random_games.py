@@ -35,8 +35,8 @@ def mixture(seed):
             "start": [chance.choice(starts_in(packs)).id],
             "boost": [chance.choice(["4", "8", "16"])],
         }
-        if chance.random() < 0.75 and set(variants).isdisjoint(UNTARGETED):
-            choices["target"] = [str(chance.randint(2, 5))]
+        if chance.random() < 0.9 and set(variants).isdisjoint(UNTARGETED):
+            choices["target"] = [str(chance.randint(1, 3))]
         try:
             SHIPFIC.deal(setup := Setup(seats, seed, choices))
         except BadSetup:
