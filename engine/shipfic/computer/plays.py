@@ -20,6 +20,11 @@ from engine.shipfic.spots import replaceable
 Scored = tuple[float, Answer]
 
 
+def _centrality(cell: Cell) -> int:
+    """Breaks ties, which would otherwise build a tower too tall to read."""
+    return -abs(cell[0]) - abs(cell[1])
+
+
 class Plays:
     def __init__(self, judge: Judge, match: Table, breadth: int) -> None:
         """`breadth` is how many targets to try for each card or pair of cards."""
@@ -113,7 +118,7 @@ class Plays:
                 )
                 for cell in self.menu.partners_for(pony)
             ]
-            best = nlargest(self.breadth, scored, key=lambda found: found[0])
+            best = nlargest(self.breadth, scored, key=lambda found: (found[0], _centrality(found[1])))
             floor = min(score for score, _ in scored)
             self._partners[pony.id, alters] = best[:1] + [found for found in best[1:] if found[0] > floor]
         bonus = self._ship_bonus(ship) + self._power_bonus(pony) - 0.05 * self.judge.card(pony)
@@ -125,7 +130,7 @@ class Plays:
         """Prefer a spot beside Ponies worth a later slide, then one near the middle."""
         beside = [side for side in sides(spot) if side in self.board.looks]
         slides = sum(pull.joining(look, side) for pull in self.pulls for side in beside)
-        return slides - 0.01 * (abs(spot[0]) + abs(spot[1]))
+        return slides + 0.01 * _centrality(spot)
 
     def _replaces(self, pony: Card) -> Iterator[Scored]:
         way = menu.replace_way(self.act, pony)
@@ -171,7 +176,7 @@ class Plays:
             guesses.append((own + max(joins.values(), default=0.0), own, mover, joins))
         found = []
         for _, own, mover, joins in nlargest(2 * self.breadth + 1, guesses, key=lambda guess: guess[0]):
-            spot, partner = max(self.menu.landings(mover), key=lambda landing: joins[landing[1]])
+            spot, partner = max(self.menu.landings(mover), key=lambda to: (joins[to[1]], _centrality(to[0])))
             cards = board.state.ponies
             found.append((own + joins[partner], (menu.POISON, cards[mover], place(spot), cards[partner])))
         return nlargest(self.breadth + 1, found, key=lambda scored: scored[0])
