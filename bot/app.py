@@ -59,6 +59,7 @@ class Ponytable(discord.AutoShardedClient):
     async def stop_tables(self) -> None:
         """Finish what is in flight, then close the database and the workers."""
         self._keeper.stop()
+        self.publisher.show_held_plays()
         self._stopping = self._stopping or asyncio.create_task(self.hall.close())
         await self._stopping
 

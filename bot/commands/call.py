@@ -1,13 +1,14 @@
 """One interaction: who is asking, what they may do, and how to answer them."""
 
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from typing import Any, cast
 
 import discord
 
 from bot.store.records import Seat, Settings, Table
+from bot.tables import limits
 from bot.tables.hall import Hall
 from bot.tables.live import Live
 from bot.tables.publisher import Publisher
@@ -110,6 +111,14 @@ class Call:
         async with self.hall.look(table_id) as live:
             if live.table.blocked:
                 raise Refusal("Discord will not let me post here. Ask a moderator to check my access.")
+
+    async def find_table_message(self, table_id: int) -> None:
+        """Somebody who types a command instead of pressing a button may have no button to press."""
+        with suppress(Refusal):
+            self.hall.limits.spend(limits.CHECKS, self.user_id)
+            async with self.hall.look(table_id) as live:
+                table = live.table
+            await self.publisher.replace_if_deleted(table)
 
     # Tables
 

@@ -1,5 +1,6 @@
 """Opening a table, coming and going, and starting."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 
 import discord
@@ -11,9 +12,11 @@ from bot.commands.router import control
 from bot.store.records import Seat, Table
 from bot.store.tables import ChannelTaken
 from bot.tables import limits, lobby
+from bot.tables.live import Live
 from bot.ui import text
 from bot.ui.lobby import levels
-from bot.ui.screen import Button, Screen, action
+from bot.ui.screen import Button, Screen, action, token
+from bot.ui.table import my_hand
 from engine.core.errors import BadSetup, Refusal
 
 
@@ -30,6 +33,7 @@ async def play(call: Call, game: str, thread: bool) -> None:
         await call.show(
             screen.buttons(Button("Play in a thread", action("thread", game)) if can_branch else None)
         )
+        await call.find_table_message(await call.table_here())
         return
     call.hall.limits.spend(limits.LOBBIES, call.user_id)
     if thread and isinstance(channel, discord.TextChannel):
@@ -47,7 +51,9 @@ async def play(call: Call, game: str, thread: bool) -> None:
         await call.publisher.close_unseen(table.id, "It could not be posted.")
         raise
     where = f" in <#{table.channel_id}>" if thread else ""
-    await call.tell(f"Your table is open{where}. Press **Start** when everybody has joined.")
+    alone = "If nobody is about, press **Add computer**." * bool(kit.game.computers())
+    new = "\n-# New to the game? `/tutorial` teaches it in five minutes." * bool(kit.tutorial)
+    await call.tell(f"Your table is open{where}. Press **Start** when everybody has joined. {alone}{new}")
 
 
 async def _taken(call: Call) -> bool:
@@ -91,23 +97,59 @@ async def start(call: Call, table_id: int) -> None:
     async with call.change(table_id) as live:
         call.require_host(live.table, "start the game")
         await lobby.deal(call.hall, live)
+    message = call.interaction.message
+    if message and message.flags.ephemeral:
+        playing = call.user_id in live.table.people
+        await (show_panel(call, table_id) if playing else call.tell("The game has begun."))
 
 
 @control("computer")
 async def add_computer(call: Call, table_id: int, level: str = "") -> None:
-    async with (call.change if level else call.look)(table_id) as live:
+    """In a lobby, the weakest sits down at once. In mid-game it might move, so its level comes first."""
+    async with call.look(table_id) as live:
         call.require_host(live.table, "add a computer")
         live.require_open()
-        if level:
+        if live.table.status == "lobby":
+            level = level or "".join(levels(live)[:1])
+        screen = live.screen().text("How strong?").buttons(*_level_buttons(live, "", "computer", table_id))
+    if level:
+        async with call.change(table_id) as live:
             live.seat(computer := live.computer(level))
-        screen = live.screen().text(f"{computer.name} has joined. Add another?" if level else "How strong?")
-        screen.buttons(
-            *(
-                Button(each.capitalize(), action("computer", table_id, each), ButtonStyle.primary)
-                for each in levels(live)
-            )
-        )
+            screen = _joined(live, computer)
     await call.show(screen)
+
+
+@control("level")
+async def set_level(call: Call, table_id: int, who: str, level: str) -> None:
+    async with call.change(table_id) as live:
+        live.require_lobby()
+        call.require_host(live.table, "change a computer")
+        seat = next((seat for seat in live.table.seats if seat.computer and token(seat.name) == who), None)
+        if seat is None:
+            raise Refusal("That computer has left the table.")
+        if level != seat.computer:
+            seat.name, seat.computer = live.computer(level).name, level
+        screen = _joined(live, seat)
+    await call.show(screen)
+
+
+def _level_buttons(live: Live, current: str, verb: str, *arguments: object) -> Iterator[Button]:
+    for level in levels(live):
+        style = ButtonStyle.success if level == current else ButtonStyle.secondary
+        yield Button(level.capitalize(), action(verb, *arguments, level), style)
+
+
+def _joined(live: Live, computer: Seat) -> Screen:
+    table, screen = live.table, live.screen()
+    if table.status != "lobby":
+        return screen.text(f"**{computer.name}** has joined.").buttons(my_hand(live))
+    screen.text(f"**{computer.name}** has joined. You can change its strength.")
+    screen.buttons(*_level_buttons(live, computer.computer, "level", table.id, token(computer.name)))
+    room = len(table.seats) < live.kit.seats[-1]
+    return screen.buttons(
+        Button("Start", action("start", table.id), ButtonStyle.primary),
+        Button("Add computer", action("computer", table.id)) if room else None,
+    )
 
 
 @control("rematch", "quiet")

@@ -28,7 +28,8 @@ def _seat(live: Live, key: str) -> int:
 
 
 async def table_command(call: Call) -> None:
-    await panel(call, await call.table_here())
+    await panel(call, table_id := await call.table_here())
+    await call.find_table_message(table_id)
 
 
 @control("table")

@@ -66,7 +66,7 @@ async def panel(
         screen.text("-# Members with Manage Channels can change this.")
     if left_out := [card.title for pack in packs for card in pack.cards if card.id in shelf.without]:
         screen.text(f"**Left out:** {text.clip(text.escape(', '.join(left_out)), 800)}")
-    browse_only = (f"{pack.title}: {pack.browse_only}" for pack in packs if pack.browse_only)
+    browse_only = (f"{pack.title} cannot be played. {pack.browse_only}" for pack in packs if pack.browse_only)
     screen.text(text.small(text.escape("\n".join(browse_only))))
     uploads = kit.upload_suffix and call.may("manage_guild")
     screen.buttons(

@@ -7,7 +7,7 @@ from bot.commands.router import control, number
 from bot.games.kit import Choice
 from bot.tables import limits, workers
 from bot.tables.clock import wall_time
-from bot.tables.live import IdlePanel, Live
+from bot.tables.live import Advice, IdlePanel, Live
 from bot.ui import menus, text
 from bot.ui.browse import LOG
 from bot.ui.browse import browse as browse_screen
@@ -31,6 +31,8 @@ async def show_panel(call: Call, table_id: int, notice: str = "", cursor: Cursor
         if live.table.status != "tutorial":
             notice = "\n".join(filter(None, (notice, call.lacks())))
         panel = Panel(live, seat, cursor or Cursor(), notice, pictures, away=call.in_dm)
+        if (advice := live.advice) and advice.seat == seat and live.game.revision in advice.revisions:
+            panel.notice = notice or advice.markdown
         try:
             screen = await call.draw(panel.screen)
         except IllegalAnswer:  # The table has moved on since the draft was checked.
@@ -48,7 +50,8 @@ async def show_panel(call: Call, table_id: int, notice: str = "", cursor: Cursor
 
 async def hand_command(call: Call) -> None:
     if not call.in_dm:
-        return await hand(call, await call.table_here())
+        await hand(call, table_id := await call.table_here())
+        return await call.find_table_message(table_id)
     table_ids = await call.hall.store.tables.of_member(call.user_id, "playing")
     if not table_ids:
         raise Refusal("You are not playing anywhere. Open a table with /play in a server.")
@@ -166,12 +169,13 @@ async def hint(call: Call, table_id: int) -> None:
         call.hall.limits.spend(limits.HINTS, call.user_id)
         lines = await call.hall.workers.think(workers.hint, live.kit, save, revision)
         async with call.hall.look(table_id) as live:
-            require_current(live, live.seat_of(call.user_id), revision)
+            require_current(live, seat := live.seat_of(call.user_id), revision)
+            words = "💡 " + live.say("\n".join(lines) or "There is no hint to give here.")
+            moves = max(1, sum(line[:1].isdigit() for line in lines))
+            live.advice = Advice(seat, range(revision, revision + moves), words)
     except Refusal as refusal:
         return await _refuse(call, table_id, refusal)
-    return await show_panel(
-        call, table_id, "💡 " + live.say("\n".join(lines) or "There is no hint to give here.")
-    )
+    return await show_panel(call, table_id, words)
 
 
 def _order_menus(live: Live, seat: int) -> list[Menu]:

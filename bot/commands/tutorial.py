@@ -31,7 +31,7 @@ async def begin(call: Call, game: str) -> None:
     for table_id in await hall.store.tables.of_member(call.user_id, "tutorial"):
         await hall.delete(table_id)
     match = await hall.workers.draw(kit.tutorial.start)
-    seats = [call.as_seat(), *(Seat(name="Your tutor") for _ in match.seated()[1:])]
+    seats = [call.as_seat(), *(Seat(name="Your rival") for _ in match.seated()[1:])]
     table = Table(game=game, status="tutorial", host=call.user_id, seats=seats, pace="untimed")
     await hall.add(table)
     async with hall.change(table.id) as live:

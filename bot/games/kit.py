@@ -253,7 +253,10 @@ class Kit(ABC, Generic[V]):
         """All that is private to this seat, for a screen reader. It follows `table_text`."""
 
     def hint(self, match: Match[Any, V], seed: int) -> Sequence[str]:
-        """Lines of advice for the prompted seat, from `match.sample` alone. Set `has_hints`."""
+        """Lines of advice for the prompted seat, from `match.sample` alone. Set `has_hints`.
+
+        The panel keeps them for one move, or for as many moves as there are numbered lines.
+        """
         return ()
 
     def marks(self, match: Match[Any, V], draft: Answer, options: Sequence[Option]) -> Mapping[str, str]:

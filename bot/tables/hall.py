@@ -130,10 +130,12 @@ class Hall:
         `touch` says that a person did it, and `quiet` that nobody else should see any sign of it.
         """
         async with self.look(table_id) as live:
-            people, status = live.table.people, live.table.status
+            people, status, stage = live.table.people, live.table.status, live.table.stage
             try:
                 yield live
                 live.settle()
+                kinds = {entry.kind for entry in live.entered}
+                live.only_played = kinds == {"answer"} and live.table.stage == stage
                 if touch and status != "over":
                     live.table.touched_at = live.now
                 await self._commit(live, status != "over", new_players=people != live.table.people)

@@ -22,6 +22,7 @@ LOBBIES = Limit("opening tables", 6, 60)
 UPLOADS = Limit("uploading packs", 6, 120)
 HINTS = Limit("asking for hints", 6, 15)
 INSPECTIONS = Limit("inspecting cards", 30, 2)
+CHECKS = Limit("looking for the table", 2, 60)
 REPOSTS = Limit("reposting the table", 4, 30)
 
 

@@ -26,6 +26,14 @@ class IdlePanel(NamedTuple):
     away: bool
 
 
+class Advice(NamedTuple):
+    """The latest hint, which stays in the panel while it is being followed."""
+
+    seat: int
+    revisions: range
+    markdown: str
+
+
 @dataclass
 class Live(Scene):
     version: int = 0
@@ -40,6 +48,11 @@ class Live(Scene):
     """Since the save, for a fault's report."""
     moved: bool = False
     """The match has changed since the save."""
+    only_played: bool = False
+    """The latest change was a move that left the same player to go on."""
+    edited_at: float = 0
+    """When the table's message was last edited to show one, by the wall clock."""
+    advice: Advice | None = None
     idle_panels: dict[int, IdlePanel] = field(default_factory=dict)
     members_seen: dict[int, float] = field(default_factory=dict)
     """When each player was last known to be in the guild."""

@@ -23,11 +23,19 @@ def new_seed() -> int:
     return secrets.randbits(63)
 
 
+def _allows_hints(live: Live) -> bool:
+    """Until the host says otherwise, somebody alone with computers has hints."""
+    table = live.table
+    if table.status != "lobby" or _EXTRAS in table.choices:
+        return table.hints
+    return table.hints or (live.kit.has_hints and len(table.seats) > len(table.people) == 1)
+
+
 def table_menus(live: Live) -> list[Menu]:
     """The choices that every game has, which can also change in mid-game."""
     kit, table = live.kit, live.table
     extras = [HINTS] * kit.has_hints + [LATE_JOINING] * kit.late_joining
-    picked = [HINTS.id] * table.hints + [LATE_JOINING.id] * table.late_joining
+    picked = [HINTS.id] * _allows_hints(live) + [LATE_JOINING.id] * table.late_joining
     allowing = Menu(Choice(_EXTRAS, "Allow", extras, least=0, most=len(extras)), picked)
     return [Menu(PACE, [table.pace]), *[allowing] * bool(extras)]
 
@@ -40,6 +48,7 @@ def choose(live: Live, key: str, picked: Sequence[str]) -> None:
             live.note(f"The pace is now: {PACES[table.pace].label}.")
     elif key == _EXTRAS:
         table.hints, table.late_joining = HINTS.id in picked, LATE_JOINING.id in picked
+        table.choices[key] = list(picked)
     else:
         table.choices[key] = list(picked)
 
@@ -87,4 +96,6 @@ async def deal(hall: Hall, live: Live) -> None:
     if count < kit.seats[0]:
         raise BadSetup(f"{kit.title} takes at least {kit.seats[0]} players, and this table has {count}.")
     lobby = (await plan(hall, live)).lobby
-    live.begin(await hall.workers.draw(lambda: Match.start(kit.game, kit.setup(lobby, new_seed()))))
+    match = await hall.workers.draw(lambda: Match.start(kit.game, kit.setup(lobby, new_seed())))
+    live.table.hints = _allows_hints(live)
+    live.begin(match)

@@ -11,7 +11,7 @@ import discord
 from bot.store import NotSaved
 from bot.store.records import Shown, Table
 from bot.tables import lobby, workers
-from bot.tables.clock import set_alarm, wall_time
+from bot.tables.clock import Alarm, set_alarm, wall_time
 from bot.tables.hall import Hall, NoTable
 from bot.tables.live import Live
 from bot.tables.pace import HOUR, MINUTE
@@ -23,11 +23,14 @@ from engine.core.events import player
 
 log = logging.getLogger(__name__)
 UNKNOWN_CHANNEL, UNKNOWN_MEMBER, THREAD_LOCKED = 10003, 10007, 160005
+UNKNOWN_MESSAGE, THREAD_ARCHIVED = 10008, 50083
 MOST_UPLOAD_BYTES = 8 * 2**20
 _TOKEN_LIFE = 14 * MINUTE
 _STILL_LOOKING = 2 * MINUTE
 _STILL_A_MEMBER = 5 * MINUTE
 _RETRIES = (MINUTE, 5 * MINUTE, HOUR)
+MERGE_SECONDS = 2
+"""Plays that follow an edit this closely wait, and share the next one."""
 
 
 @dataclass(slots=True)
@@ -57,12 +60,27 @@ class Publisher:
         self._hall, self._client = hall, client
         self._wanted: dict[int, _Wanted] = {}
         self._running: dict[int, asyncio.Task[None]] = {}
-        hall.watchers.append(lambda live: self.request(live.table.id))
+        self._held: dict[int, Alarm] = {}
+        hall.watchers.append(self._changed)
+
+    def _changed(self, live: Live) -> None:
+        table_id = live.table.id
+        wait = live.edited_at + MERGE_SECONDS - wall_time()
+        if wait <= 0 or not live.only_played or self._hall.closing:
+            self.request(table_id)
+        elif table_id not in self._held:
+            self._held[table_id] = set_alarm(wait, lambda: self.request(table_id))
+
+    def show_held_plays(self) -> None:
+        for table_id in list(self._held):
+            self.request(table_id)
 
     def request(
         self, table_id: int, *, repost: bool = False, remind: bool = False, failures: int = 0
     ) -> None:
         """Requests that come while one is on its way to Discord merge into one."""
+        if held := self._held.pop(table_id, None):
+            held.cancel()
         wanted = self._wanted.setdefault(table_id, _Wanted())
         wanted.repost, wanted.remind = wanted.repost or repost, wanted.remind or remind
         wanted.failures = failures
@@ -76,6 +94,18 @@ class Publisher:
     async def is_behind(self, table: Table) -> bool:
         idle = table.id not in self._running
         return idle and (await self._hall.store.tables.shown(table.id)).stage != table.stage
+
+    async def replace_if_deleted(self, table: Table) -> None:
+        """Only a bot that receives every chat message hears of deletions. An empty edit finds out."""
+        message_id = (await self._hall.store.tables.shown(table.id)).message_id
+        if table.blocked or message_id is None or table.id in self._running:
+            return
+        channel = self._client.get_partial_messageable(table.channel_id or 0, guild_id=table.guild_id)
+        try:
+            await channel.get_partial_message(message_id).edit()
+        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+            if getattr(error, "code", 0) in (UNKNOWN_MESSAGE, THREAD_ARCHIVED):
+                self.request(table.id, repost=True)
 
     async def still_a_member(self, table_id: int, user_id: int) -> bool:
         """Frees the seat of somebody who has left the guild. Without a privileged intent, we must ask."""
@@ -114,6 +144,7 @@ class Publisher:
             if live.table.blocked or shown.status == "over":
                 return
             update = await self._prepare(live, shown, wanted)
+            live.edited_at = wall_time() if update.editable and live.table.stage == shown.stage else 0
         table, before = update.table, shown.model_copy(deep=True)
         channel = self._client.get_partial_messageable(table.channel_id or 0, guild_id=table.guild_id)
         user_id = None if update.calling is None else table.seats[update.calling].person

@@ -53,15 +53,16 @@ class Panel:
         walked = self.walk(*self.cursor.draft) if self.prompt else Walk((), None)
         listing = Listing(walked.step, self.cursor) if walked.step else None
         page = self._page(walked, listing)
-        head = "\n".join(filter(None, (f"### {self._heading()}", where, self._standing(), notice)))
+        head = "\n".join(filter(None, (f"### {self._heading()}", where, self._standing())))
         question = self._question(walked, listing)
         words = scene.sections(page.sections)
         # On a phone, the picture and the controls need the room while a play is being put together.
         notes = () if self.cursor.draft else (self._log(), self._orders())
         body = "\n".join(filter(None, (_LEAD.sub(r"**\1**", words) if self.pictures else words, *notes)))
-        leaves = text.leaves(body, max(screen.room - len(head) - len(question) - 10, 500))
+        leaves = text.leaves(body, max(screen.room - len(head + notice + question) - 10, 500))
         leaf = min(self.cursor.leaf, len(leaves) - 1)
-        screen.text(head, leaves[leaf]).pictures(page.pictures).text(question)
+        # A phone shows only the foot of the panel, so what answers a click goes there.
+        screen.text(head, leaves[leaf]).pictures(page.pictures).text(notice).text(question)
         if listing:
             marks = self._marks(walked, listing)
             listing.add_to(screen, self._does, scene.plain, marks, lettered=bool(page.pictures))
@@ -94,12 +95,16 @@ class Panel:
         page = scene.page(lambda: kit.panel(view, shows, letters, walked.chosen), lambda: kit.hand_text(view))
         pictures = list(page.pictures)
         if self.lesson and not shows and not walked.chosen:  # A learner has no public table to look at.
-            pictures[:0] = scene.page(lambda: kit.table(scene.view(None))).pictures
+            table = scene.page(lambda: kit.table(scene.view(None))).pictures
+            pictures = [*table[:1], *pictures] if self.prompt else list(table[:1])
         return Page([*kit.brief(view), *page.sections], pictures)
 
     def _log(self) -> str:
         turn = self.scene.game.turn
-        lines = self.scene.log(self.seat, turn, turn) or self.scene.log(self.seat, turn - 1, turn)
+        lines = self.scene.log(self.seat, turn, turn)
+        begun = any(event.turn == turn and event.seat is not None for event in self.scene.events)
+        if not begun:  # What the last player did is still the news.
+            return text.small(text.latest(self.scene.log(self.seat, turn - 1, turn), _LOG_ROOM))
         secrets = [line for line in lines[:-_LOG_LINES] if line.startswith("🔒")][-2:]
         return text.small(text.latest(secrets + lines[-_LOG_LINES:], _LOG_ROOM))
 
@@ -117,9 +122,13 @@ class Panel:
         scene = self.scene
         lines = [self.lesson.text] if self.lesson else []
         if listing:
+            if walked.chosen and not self.cursor.draft and self.prompt:
+                # The opening question had only one answer, but it says what this one is about.
+                lines.append(text.small(text.clip(scene.say(self.prompt.step.text), 200)))
             if so_far := [*walked.chosen, *listing.ticked]:
                 lines.append(text.small(text.clip(scene.say(" › ".join(o.label for o in so_far)), 400)))
-            lines.append(f"**{text.clip(scene.say(listing.step.text), 500)}**")
+            if not self.lesson or (walked.chosen and listing.listed):  # Or the lesson has just said it.
+                lines.append(f"**{text.clip(scene.say(listing.step.text), 500)}**")
             explained = (f"{o.label}: {o.detail}" for o in listing.buttons if o.detail)
             lines.append(text.small(text.clip(scene.say("\n".join(explained)), 600)))
         elif not self.lesson:

@@ -90,7 +90,8 @@ def _narrow(step: Step, path: Answer, only: Sequence[Answer]) -> Step:
     depth = len(path)
     end = None if step.most > 1 else depth + 1
     ids = {each for answer in only if answer[:depth] == path for each in answer[depth:end]}
-    return replace(step, options=[option for option in step.options if option.id in ids])
+    options = [option for option in step.options if option.id in ids]
+    return Step(step.text, options, step.least, step.most, step.shows, step.confirm)
 
 
 class Listing:

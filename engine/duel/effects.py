@@ -67,7 +67,7 @@ def has_work(state: State, trigger: Trigger) -> bool:
 
 
 def _tell(action: Action, trigger: Trigger, deed: str) -> None:
-    action.say("effect", trigger.seat, f"{deed} ({trigger.card.title})")
+    action.say("effect", trigger.seat, f"{deed}, thanks to {trigger.card.title}")
 
 
 def _do(action: Action, trigger: Trigger, verb: Verb) -> Effect[None]:

@@ -23,7 +23,7 @@ import simcord
 from simcord.results import ResponseMessage
 
 from bot.app import create_bot
-from bot.tables import lobby, workers
+from bot.tables import lobby, publisher, workers
 from bot.ui.screen import token
 
 BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
@@ -342,6 +342,7 @@ async def serve(data_dir, monkeypatch, *, seed=1, processes=False):
     """Deals are seeded. Computers think in a thread unless `processes`, which costs a second to start."""
     monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.002)
     monkeypatch.setattr(lobby, "new_seed", count(seed).__next__)
+    monkeypatch.setattr(publisher, "MERGE_SECONDS", 0)  # The simulated clock stands still between clicks.
     if not processes:
         monkeypatch.setattr(workers, "processes", lambda: ThreadPoolExecutor(1))
     env = simcord.Env(create_bot(data_dir), settle_timeout=50)

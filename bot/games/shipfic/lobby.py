@@ -38,7 +38,9 @@ def host_choices(lobby: Lobby) -> list[Choice]:
         boosts = [Option(str(count), f"{count} Ponies") for count in v.BOOSTS]
         choices.append(Choice(BOOST, "Early Game Boost", boosts, [boosts[0].id]))
     if set(picked).isdisjoint(v.UNTARGETED):
-        usual = Option(USUAL, "The usual", "11 points for 2 or 3 players, 9 for 4, and 7 for more")
+        usual = Option(
+            USUAL, f"The usual ({v.usual_target(len(lobby.seats))} points)", "Fewer at a big table"
+        )
         targets = [Option(str(points), counted(points, "point")) for points in _TARGETS]
         choices.append(Choice(TARGET, "Target score", [usual, *targets], [USUAL]))
     return choices

@@ -63,7 +63,7 @@ def find_hint(match: Table, seed: int) -> Hint | None:
 
 
 def winning_options(sample: Table, draft: Answer, options: Iterable[Option]) -> list[str]:
-    """The spots among these that win a Goal at once, before any hidden card comes into it."""
+    """The spots and disguises among these that win a Goal at once, before any hidden card comes into it."""
     assert sample.prompt
     seat, found = sample.prompt.seat, []
 
@@ -73,11 +73,12 @@ def winning_options(sample: Table, draft: Answer, options: Iterable[Option]) -> 
         before = kinds[: kinds.index("won")] if "won" in kinds else None
         return before is not None and before.count("play") <= 1 and "goal" not in before
 
-    step = sample.prompt.step_after(draft)
+    step, disguising = sample.prompt.step_after(draft), sample.prompt.key == "disguise"
     for option in options if step and step.most == 1 else ():
         after = option.next_step() if option.place else None
         # A spot may still need its partner named. Anything longer is a choice of card, not of spot.
         endings = list(islice(after.answers(), 5)) if after else [()]
-        if option.place and len(endings) <= 4 and any(wins((*draft, option.id, *rest)) for rest in endings):
+        markable = (option.place or disguising) and len(endings) <= 4
+        if markable and any(wins((*draft, option.id, *rest)) for rest in endings):
             found.append(option.id)
     return found

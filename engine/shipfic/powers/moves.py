@@ -64,7 +64,7 @@ def _engulf(verb: verbs.Engulf, act: Action, source: Source) -> Effect[None]:
         return
     beside = [c for c in board.allowing("replace") if abs(c[0] - here[0]) + abs(c[1] - here[1]) == 1]
     options = [pony_option(board, cell) for cell in beside]
-    for victim in (yield from choose(act, source, "engulf", "who is swallowed next?", options, must=True)):
+    for victim in (yield from choose(act, source, "engulf", "swallow which neighbour?", options, must=True)):
         act.log.tell("engulf", f"{act.title(source.card)} swallows {act.title(victim)}.")
         grid.lift(act, here)
         grid.substitute(act, board.cells[victim], source.card, "held")

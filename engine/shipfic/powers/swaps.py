@@ -102,10 +102,14 @@ def _matchmake(verb: verbs.Matchmake, act: Action, source: Source) -> Effect[Non
         chain = max(chains(board.partners, members), key=len, default=[])
         free = board.allowing("swap")
         beside = [c for c in free if c not in members and any(p in chain for p in board.partners[c])]
-        targets = Step("Swapped with whom?", [pony_option(board, cell) for cell in beside], shows=GRID)
+        places = [pony_option(board, cell) for cell in beside]
         strays = [cell for cell in free if beside and cell in members and cell not in chain]
-        options = [pony_option(board, cell, lambda step=targets: step) for cell in strays]  # type: ignore[misc]
-        answer = yield from choose(act, source, "matchmake", "who joins the chain next?", options, must=True)
+        options = [
+            pony_option(board, c, partial(Step, f"{board.title(c)} swaps with whom?", places, shows=GRID))
+            for c in strays
+        ]
+        text = f"{verb.clause()}. Who joins it next?"
+        answer = yield from choose(act, source, "matchmake", text, options, must=True)
         if not answer:
             return
         swap_picked(act, answer)

@@ -5,7 +5,7 @@ from io import BytesIO
 from PIL import Image
 
 from engine.shipfic.game import SHIPFIC
-from tests.bot.driver import serve
+from tests.bot.driver import BUTTON, SELECT, serve
 
 EASY = SHIPFIC.computers()["easy"]
 
@@ -16,7 +16,7 @@ class Secrets:
     def __init__(self, server, people):
         self.server, self.people = server, people
         self.known = [set() for _ in people]
-        self.checked = self.found_own = 0
+        self.checked = self.found_own = self.decks_turned = 0
 
     def check(self, match):
         state, kit = match.state, self.server.hall.kits["shipfic"]
@@ -38,6 +38,29 @@ class Secrets:
             self.checked += len(secret)
             self.found_own += sum(state.cards[card].title in shown for card in state.players[seat].hand)
 
+    async def all_that_is_shown(self):
+        """Drawn afresh, down to the controls' ids and the pictures' bytes."""
+        live = await self.server.live()
+        live.public_view, live.idle_panels = None, {}
+        self.server.env.bot.publisher.request(live.table.id)
+        await self.server.env.settle()
+        messages = [self.server.board(), *[await person.slash("hand") for person in self.people]]
+        shown = [(each.words, each.parts(BUTTON), each.parts(SELECT), each.pictures) for each in messages]
+        for shelf in (page := await self.people[0].press("Browse")).options:
+            await self.people[0].choose("Look at", shelf)
+            shown.append((page.words, page.pictures))
+        return shown
+
+    async def check_deck_order(self, match):
+        """Nothing that anybody is shown changes when the decks are turned upside down."""
+        shown = []
+        for _ in range(2):
+            shown.append(await self.all_that_is_shown())
+            for deck in match.state.decks.values():
+                deck.reverse()
+        assert shown[0] == shown[1]
+        self.decks_turned += 1
+
 
 async def test_three_players_play_to_a_win_across_restarts_and_nothing_leaks(server):
     people = server.people("Ann", "Bob", "Cyd")
@@ -45,6 +68,8 @@ async def test_three_players_play_to_a_win_across_restarts_and_nothing_leaks(ser
     secrets, restarts_in_a_power = Secrets(server, people), 0
     while (match := await server.match()).prompt:
         secrets.check(match)
+        if match.revision % 25 == 5:
+            await secrets.check_deck_order(match)
         if (match.prompt.card and restarts_in_a_power < 3) or match.revision % 20 == 10:
             restarts_in_a_power += bool(match.prompt.card)
             await server.restart()
@@ -60,6 +85,7 @@ async def test_three_players_play_to_a_win_across_restarts_and_nothing_leaks(ser
     assert len(server.messages()) == 1 + (match.turn + 1) + 2, "the lobby, one message a turn, result, replay"
     assert restarts_in_a_power
     assert secrets.checked > 1000
+    assert secrets.decks_turned > 1
     assert secrets.found_own > 100, "the search does find a card that is shown"
     assert "1 win in 1 game" in (await winner.slash("stats")).text
 

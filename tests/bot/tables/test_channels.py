@@ -127,7 +127,38 @@ async def test_a_guild_that_removes_the_bot_is_closed_at_once_and_erased_after_t
     assert await store.guilds.known() == []
 
 
-async def test_quick_plays_merge_into_one_edit(beach, players, monkeypatch):
+@pytest.mark.parametrize("command", ["hand", "table", "play"])
+async def test_a_deleted_table_message_comes_back_when_somebody_looks_for_it(beach, players, command):
+    standing = beach.board()
+    words = standing.words
+    await players[0].slash(command)
+    assert (beach.board().id, beach.board().words) == (standing.id, words)
+    beach.env.backend.delete_message(beach.channel.id, standing.id)
+    await players[0].slash(command)
+    assert (beach.board().words, beach.board().pinged) == (words, [])
+
+
+@pytest.mark.parametrize("then", ["a pause", "a restart", "an undo", "the turn's end"])
+async def test_quick_plays_merge_into_one_edit(beach, players, monkeypatch, then):
+    edits, edit = [], publisher._edit
+    monkeypatch.setattr(publisher, "MERGE_SECONDS", 2)
+    monkeypatch.setattr(publisher, "_edit", lambda *what: edits.append(what) or edit(*what))
+    table = beach.board()
+    for number in range(3):
+        await beach.answer((f"Pebble 0/{number}/",))
+        assert (len(edits), table.text.count("Ann plays")) == (1, 1), "the first play is shown at once"
+    if then == "a restart":
+        await beach.restart()
+    elif then == "an undo":
+        await players[0].press("Undo")
+    else:
+        await (beach.wait(2) if then == "a pause" else beach.answer(END))
+    assert table.text.count("Ann plays") == 3
+    await beach.wait(MINUTE)
+    assert len(edits) == 2
+
+
+async def test_plays_made_while_an_edit_is_on_its_way_share_the_next(beach, players, monkeypatch):
     edits, edit = [], publisher._edit
 
     async def slow_edit(channel, message_id, screen):

@@ -1,8 +1,13 @@
 """Every kind of prompt fits Discord's limits at its largest, with all of Shipfic's packs on."""
 
+import ast
+from itertools import chain, islice
+from pathlib import Path
+
 import pytest
 from simcord.components import validate_components
 
+import engine.shipfic
 from bot.games.kit import Page, Picture
 from bot.games.registry import load_kit
 from bot.store.records import Seat, Table, Wait
@@ -15,9 +20,19 @@ from engine.core.chance import Chance
 from engine.core.game import Setup
 from engine.core.match import Match
 from engine.core.prompt import Option, Prompt, Step
+from engine.shipfic.cards.conditions import OnGrid
+from engine.shipfic.cards.library import CardSet, official_packs
+from engine.shipfic.cards.verbs import Choose
+from engine.shipfic.cells import edge, place, sides
+from engine.shipfic.menu import END, SLIDE, STUCK
+from engine.shipfic.state import Slot
+from engine.shipfic.turn import PLAY
+from engine.shipfic.variants import ADJACENT_SHIPS
 from tests.bot.driver import flatten
+from tests.engine.shipfic.positions import position
 
 PICTURES = Page(pictures=[Picture(b"", "jpg", "x" * 5000)] * 4)
+KEY_ARGUMENT = {"Prompt": 0, "choose": 2, "confirm": 2}
 
 
 def fits(screen):
@@ -58,31 +73,116 @@ def kit(tmp_path, monkeypatch):
     return kit
 
 
+def prompt_keys():
+    """Every key that the rules can ask under, read from their source."""
+    keys = set()
+    for path in Path(engine.shipfic.__file__).parent.rglob("*.py"):
+        for call in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(call, ast.Call) and path.name != "ask.py":
+                name = ast.unparse(call.func).rpartition(".")[2]
+                if name in KEY_ARGUMENT:
+                    key = call.args[KEY_ARGUMENT[name]]
+                    keys.add(PLAY if ast.unparse(key) == "PLAY" else ast.literal_eval(key))
+    return keys
+
+
+def crowded_tables():
+    """For each different power, a table where it is in hand: 50 Ponies, hands of 20 and deep discards.
+
+    With each come the first picks to make, and the options to take whenever they are offered.
+    """
+    packs = [pack for pack in official_packs().values() if not pack.browse_only]
+    cards = [card for pack in packs for card in pack.cards]
+    cards = Chance(0).sample(cards, len(cards))
+    ponies, ships = ([c.id for c in cards if c.type == kind] for kind in ("pony", "ship"))
+    goals = [c.id for c in cards if c.type == "goal" and not c.power]
+    powers = {(c.power, c.standing, c.disguise): c.id for c in cards if c.type in ("pony", "ship")}
+    plain = {c.id for c in cards if not (c.standing or c.disguise or c.id in powers.values())}
+    changelings = [c.id for c in cards if c.pack == "core" and c.disguise and c.id.startswith("core/change")]
+    powers = {power: card for power, card in powers.items() if card not in changelings}
+    ponies, ships = (iter([card for card in pile if card in plain]) for pile in (ponies, ships))
+    ponies = chain(changelings[1:], ponies)
+    cells = [(x, y) for y in range(7) for x in range(12) if y == 0 or x % 3 != 1][1:50]
+    state = position(
+        packs=[pack.id for pack in packs],
+        players=8,
+        target=99,
+        ponies={f"{x},{y}": next(ponies) for x, y in cells},
+        ships={f"{x},{y} {x - (not y)},{y - bool(y)}": next(ships) for x, y in cells},
+        hand=[changelings[0], *islice(ponies, 11), *islice(ships, 7)],
+        other_hand=[*islice(ponies, 12), *islice(ships, 8)],
+        discards=[*islice(ponies, 40), *islice(ships, 15)],
+        goals=goals[:3],
+        won=goals[3:9],
+        other_won=goals[9:15],
+        goal_deck=goals[15:],
+    ).state
+    for card in powers.values():
+        holding = state.copy()
+        holding.decks[state.cards[card].pile].remove(card)
+        holding.players[0].hand.append(card)
+        if state.cards[card].standing:  # It is discarded at the turn's end, as well as played.
+            yield holding.copy(), (changelings[0],), {card}
+        for choice in (verb for verb in state.cards[card].power if isinstance(verb, Choose)):
+            for number, verb in enumerate(choice.options):
+                yield holding.copy(), (card,), {f"{verb.do}-{number}"}
+        yield holding, (card,), {changelings[0]}
+    sliding = state.copy()
+    sliding.variants = (ADJACENT_SHIPS,)
+    gaps = {
+        place(*edge(cell, side))
+        for cell, card in state.ponies.items()
+        if card in changelings
+        for side in sides(cell)
+    }
+    yield sliding, (state.players[0].hand[-1], SLIDE), gaps
+    for goal in (card for card in cards if card.type == "goal" and card.power):
+        winning = state.copy()
+        winning.cards = CardSet.of(
+            {**state.cards, goal.id: goal.model_copy(update={"condition": OnGrid(count=51)})}.values()
+        )
+        winning.goals = (Slot(goal.id, None), *state.goals[1:])
+        yield winning, (changelings[0],), ()
+    bare = state.copy()
+    for pile in (bare.players[0].hand, bare.decks["pony"], bare.discards["pony"]):
+        bare.removed += tuple(pile)
+        pile.clear()
+    yield bare, (STUCK,), ()
+
+
+def eager(prompt, start, favourites, chance):
+    """A random answer that begins with `start`, and declines nothing."""
+    path = start
+    while step := prompt.step_after(path):
+        options = [option for option in step.listed or step.options if option.id != "skip"]
+        ranked = sorted(chance.sample(options, len(options)), key=lambda option: option.id not in favourites)
+        path += tuple(option.id for option in ranked[: step.most])
+    return path
+
+
 def test_every_kind_of_prompt_fits_on_a_huge_grid_with_huge_hands(kit):
-    packs = [pack.id for pack in kit.packs() if not pack.browse_only]
-    largest = {}
-    for seed in range(6):
-        variants = ["ridiculously-long-haul", *["private-goals"] * (seed % 2)]
-        state = kit.game.deal(Setup(8, seed, {"packs": packs, "variants": variants}))
-        for player in state.players:
-            player.hand += [state.decks[pile].pop() for pile in ["pony"] * 8 + ["ship"] * 5]
-        match, chance, events = Match(kit.game, state), Chance(seed), []
-        while match.prompt and match.revision < 400:
-            prompt, answer = match.prompt, match.prompt.random(chance)
+    largest, chance = {}, Chance(0)
+    for state, start, favourites in crowded_tables():
+        match, events = Match(kit.game, state, ask_all=True), []
+        while (prompt := match.prompt) and match.revision < 8 and not (match.turn and prompt.key == PLAY):
+            begins = () if prompt.key != PLAY else (END,) if match.revision else start
+            if begins and begins[0] not in [option.id for option in prompt.step.options]:
+                break
+            answer = eager(prompt, begins, favourites, chance)
             for depth in range(len(answer)):
                 step = prompt.step_after(answer[:depth])
                 kind, size = (prompt.key, depth, step.shows, step.most > 1), len(step.options)
                 if not step.forced and size > largest.get(kind, (0,))[0]:
                     asked = [d for d in range(depth) if not prompt.step_after(answer[:d]).forced]
                     draft = tuple(token(answer[d]) for d in asked)
-                    largest[kind] = size, scene_of(kit, match.copy(), events[-100:]), draft
+                    largest[kind] = size, scene_of(kit, match.copy(), events), draft
                 if step.most > 1:
                     break
             events += match.answer(prompt.seat, answer)
+    assert prompt_keys() ^ {key for key, *_ in largest} == set()
     for _, scene, draft in largest.values():
         check_every_page(scene, draft)
         fits(screens.playing(scene))
-    assert len({key for key, *_ in largest}) >= 25
     assert max(size for size, *_ in largest.values()) > 50
 
 

@@ -1,0 +1,126 @@
+"""What a newcomer on a phone needs: no wasted click, and the words that matter beside the controls."""
+
+import re
+
+import pytest
+
+from tests.bot.driver import GALLERY, SELECT, TEXT, flatten
+from tests.engine.shipfic.positions import position, row
+
+
+async def seated_at(server, **keys):
+    """Ann's panel at a laid-out position, with hints on."""
+    ann, bob = server.people("Ann", "Bob")
+    await server.start(ann, bob, Allow="Hints")
+    async with server.hall.change((await server.live()).table.id) as live:
+        live.events = []
+        live.begin(position(**keys))
+    return ann, await ann.slash("hand")
+
+
+def foot(panel):
+    """The words between the last picture and the controls."""
+    parts = list(flatten(panel.stored.components))
+    last = max(at for at, part in enumerate(parts) if part["type"] == GALLERY)
+    return "\n".join(part["content"] for part in parts[last:] if part["type"] == TEXT)
+
+
+async def test_a_computer_sits_down_at_one_click_and_its_panel_starts_the_game(beach):
+    ann = beach.person("Ann")
+    assert "Add computer" in (await ann.slash("play")).text
+    panel = await ann.press("Add computer")
+    assert "2. **Easy computer**" in beach.board().text
+    await ann.press("Add computer")
+    for label in ("Hard", "Easy", "Easy", "Hard"):
+        await ann.press(label)
+    seats = (await beach.live()).table.seats[1:]
+    assert [(s.name, s.computer) for s in seats] == [("Easy computer", "easy"), ("Hard computer", "hard")]
+    await ann.press("Start")
+    assert "Your turn" in panel.text
+
+
+async def test_only_the_host_changes_a_computer_and_only_in_the_lobby(beach):
+    ann, bob = beach.people("Ann", "Bob")
+    await ann.slash("play")
+    panel = await ann.press("Add computer")
+    (hard,) = (part for part in flatten(panel.stored.components) if part.get("label") == "Hard")
+    assert "Only the host" in (await bob.forge(hard["custom_id"])).text
+    await ann.press("Start", on=beach.board())
+    assert "already started" in (await ann.press("Hard", on=panel)).text
+
+
+async def test_somebody_alone_with_computers_has_hints_unless_they_say_no(beach):
+    ann, bob = beach.people("Ann", "Bob")
+    await ann.slash("play")
+    await ann.press("Add computer")
+    assert "**Allow:** Hints" in beach.board().text
+    await bob.press("Join")
+    assert "Hints" not in beach.board().text
+    await bob.press("Leave")
+    await ann.press("Options")
+    await ann.choose("Allow")
+    await ann.press("Start")
+    assert "Hint" not in (await ann.press("My hand")).buttons
+
+
+async def test_the_lobby_gives_the_target_as_a_number_and_calls_only_an_empty_menu_none(server):
+    host, *others = server.people("Ann", "Bob", "Cyd", "Dee")
+    assert "/tutorial" in (await host.slash("play")).text
+    assert "The usual (11 points)" in server.board().text
+    for person in others:
+        await person.press("Join")
+    assert "The usual (9 points)" in server.board().text
+    menus = [part["placeholder"] for part in (await host.press("Options")).parts(SELECT)]
+    assert menus == ["Packs", "Variants: none", "Target score", "Pace", "Allow: none"]
+
+
+async def test_a_hint_stays_beside_the_controls_until_its_steps_are_taken(server):
+    hand = ("Tom", "Bloomberg", "Detention", "Now Kiss!")
+    ann, panel = await seated_at(server, goals=("Cargo Ship",), hand=hand)
+    await ann.press("Hint")
+    steps = re.findall(r"\d\\\. (?:.*: )?(.*)", foot(panel))
+    assert len(steps) > 1
+    for label in " → ".join(steps).split(" → "):
+        assert "You can win Cargo Ship" in foot(panel)
+        if label in panel.buttons:
+            await ann.press(label)
+        elif offered := [each for each in panel.options if each.endswith(label)]:
+            await ann.choose("", *offered)
+        else:
+            pytest.fail(f"The hint names {label}, which is not in {panel}")
+    assert "Ann wins Cargo Ship" in panel.text
+    assert "💡" not in panel.text
+
+
+async def test_a_disguise_is_chosen_over_the_grid_and_those_that_win_are_marked(server):
+    hand = ("Changeling (Earth Pony)", "Detention", "Lyra")
+    _, panel = await seated_at(server, goals=("Paradox",), hand=hand, **row("Pinkamena"))
+    await server.answer(("core/changeling-earth-pony", "core/detention", "2,0", "core/pinkamena"))
+    assert panel.alts[0].startswith("The grid")
+    starred = [each["label"] for each in panel.parts(SELECT)[0]["options"] if "★" in each["description"]]
+    assert starred == ["Freedom Fighter Pinkie Pie", "Gypsy Witch Pinkie Pie", "Pinkamena"]
+
+
+async def test_a_question_that_follows_one_with_no_choice_says_what_it_is_about(server):
+    ponies = row("Lyra", "Druid Fluttershy", "Gilda", "Tsundere Rainbow Dash")
+    packs = [pack.id for pack in server.hall.kits["shipfic"].packs() if not pack.browse_only]
+    ann, panel = await seated_at(server, packs=packs, hand=("Swift Sketch", "Detention", "Tom"), **ponies)
+    await ann.choose("Play", "Swift Sketch")
+    await ann.choose("Where", "A")
+    assert "Swift Sketch: keep swapping until one chain holds" in foot(panel)
+    assert "Tsundere Rainbow Dash swaps with whom?" in foot(panel)
+
+
+async def test_a_turn_opens_with_what_the_last_player_did(server):
+    hands = {"hand": ("Mortal Celestia", "Detention"), "other_hand": ("Tom", "Now Kiss!")}
+    await seated_at(server, goals=("Hot for Teacher",), goal_deck=("Rodeo",), **hands)
+    await server.finish_turn()
+    panel = await (await server.asked()).slash("hand")
+    assert "Ann wins Hot for Teacher" in panel.text
+    assert "New Goal: Rodeo" in panel.text
+
+
+async def test_a_lesson_gives_one_instruction_beside_the_grid_and_the_hand(server):
+    panel = await server.person("Ann").slash("tutorial")
+    assert foot(panel).endswith("Play **Bon Bon** with **Beach Episode**.")
+    assert [alt.partition(":")[0] for alt in panel.alts] == ["The grid", "Your hand"]
