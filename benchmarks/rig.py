@@ -71,8 +71,8 @@ class Rig:
 @asynccontextmanager
 async def running_bot() -> AsyncIterator[Rig]:
     with tempfile.TemporaryDirectory(prefix="ponytable-benchmark-") as folder:
-        async with StandIn() as discord, Host(discord, Path(folder)) as host:
-            await host.start()
+        async with StandIn() as discord, Host(discord, Path(folder), "benchmarks.unmerged") as host:
+            await host.start(PYTHONPATH=str(Path(__file__).parent.parent))
             yield Rig(discord, host)
             if await host.stop() or " ERROR " in host.log or discord.unknown:
                 raise RuntimeError(f"The bot did not run cleanly: {discord.unknown}\n{host.log}")

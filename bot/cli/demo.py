@@ -16,7 +16,7 @@ from bot.app import create_bot
 from bot.cli.serve import stop_signal
 from engine.core.errors import Refusal
 
-PLAYERS = ("Twilight", "Rarity", "Applejack", "Pinkie", "Rainbow", "Fluttershy", "Spike", "Starlight")
+PLAYERS = ("Ann", "Bob", "Cat", "Dev", "Eve", "Fay", "Gus", "Hal")
 _PATIENCE_SECONDS = 300
 """The page waits for all that a click sets off, computers' turns included."""
 _HOW = """\
@@ -24,7 +24,7 @@ The demo is at {url}
 
 You are {host}, and a lobby is open.
   Against computers: press Add computer, then Start.
-  In every seat yourself: pick another pony under "Viewing as" and press Join. Start as {host}.
+  In every seat yourself: pick another name under "Viewing as" and press Join. Start as {host}.
 Type / in the message box for the commands, such as /tutorial. Nothing is kept. Ctrl-C stops."""
 
 

@@ -11,7 +11,8 @@ from tests.process.stand_in import IDENTIFY, PATIENCE, TOKEN, until
 
 
 class Host:
-    def __init__(self, discord, folder: Path):
+    def __init__(self, discord, folder: Path, module="bot.cli"):
+        self._module = module
         self.discord, self.folder, self.data = discord, folder, folder / "data"
         self.process = None
         self._started = []
@@ -61,7 +62,7 @@ class Host:
     async def _spawn(self, arguments, settings, output):
         ours = {"DISCORD_TOKEN": TOKEN, "PONYTABLE_API": self.discord.api, "PONYTABLE_DATA": str(self.data)}
         process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "bot.cli", *map(str, arguments)),
+            *(sys.executable, "-m", self._module, *map(str, arguments)),
             env={**os.environ, "PONYTABLE_LOG": "info", "PYTHONUNBUFFERED": "1", **ours, **settings},
             cwd=self.folder,
             stdin=asyncio.subprocess.DEVNULL,
