@@ -7,7 +7,6 @@ from typing import NamedTuple
 from engine.core.events import Log, player
 from engine.core.prompt import Effect
 from engine.shipfic.board import Board
-from engine.shipfic.cards.base import one_stop
 from engine.shipfic.cards.library import CardSet
 from engine.shipfic.cards.look import Look
 from engine.shipfic.cards.verbs import Verb
@@ -70,7 +69,7 @@ class Action:
     def say(self, kind: str, text: str, seat: int | None = None) -> None:
         """Tell the table what a player did."""
         seat = self.seat if seat is None else seat
-        self.log.tell(kind, one_stop(f"{player(seat)} {text}"), seat)
+        self.log.tell(kind, f"{player(seat)} {text}", seat)
 
 
 @singledispatch

@@ -6,7 +6,7 @@ from engine.core.prompt import Effect, Option, Prompt, Step
 from engine.shipfic import grid, piles
 from engine.shipfic.action import Action
 from engine.shipfic.ask import GRID, HAND, card_option, pony_option, ship_options
-from engine.shipfic.cards.base import Pile, counted, listed, one_stop
+from engine.shipfic.cards.base import Pile, counted, listed
 from engine.shipfic.cards.standing import HandSize
 from engine.shipfic.ending import end_on_points
 from engine.shipfic.state import State
@@ -73,7 +73,7 @@ def draw_mixture(act: Action, seat: int, option_id: str) -> Effect[None]:
     if drawn:
         ponies = sum(act.cards[card].pile == "pony" for card in drawn)
         act.say("draw", f"draws {_mixture(ponies, len(drawn) - ponies)}.", seat)
-        act.log.whisper("drew", one_stop(f"You drew {listed(map(act.title, drawn))}."), seat)
+        act.log.whisper("drew", f"You drew {listed(map(act.title, drawn))}.", seat)
 
 
 def draw(act: Action, seat: int, count: int, text: str) -> Effect[None]:

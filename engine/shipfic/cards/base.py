@@ -100,10 +100,5 @@ def a(noun: str) -> str:
     return f"{'an' if vowel else 'a'} {noun}"
 
 
-def one_stop(text: str) -> str:
-    """A sentence that ends in a title such as "Pomf!" needs no full stop after it."""
-    return text[:-1] if text.endswith(("!.", "?.", "..")) else text
-
-
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]

@@ -6,7 +6,7 @@ from engine.core.prompt import Option
 from engine.shipfic import piles
 from engine.shipfic.action import Action
 from engine.shipfic.ask import Then
-from engine.shipfic.cards.base import counted, one_stop
+from engine.shipfic.cards.base import counted
 from engine.shipfic.cards.standing import GateVictory
 from engine.shipfic.ending import end_on_points
 from engine.shipfic.goals.worth import contradicted, measure, worth
@@ -86,9 +86,9 @@ def reveal(act: Action, space: int, first: str | None = None) -> None:
 
 def _announce(act: Action, slot: Slot, goal: str) -> None:
     if slot.owner is None:
-        act.log.tell("goal", one_stop(f"New {'Temporary ' * slot.temporary}Goal: {act.title(goal)}."))
+        act.log.tell("goal", f"New {'Temporary ' * slot.temporary}Goal: {act.title(goal)}.")
     else:
-        act.log.whisper("goal", one_stop(f"Your new Goal: {act.title(goal)}."), slot.owner)
+        act.log.whisper("goal", f"Your new Goal: {act.title(goal)}.", slot.owner)
 
 
 def refill(act: Action) -> None:

@@ -6,7 +6,7 @@ from engine.shipfic import drawing, grid, piles
 from engine.shipfic.action import Action, Source, perform
 from engine.shipfic.ask import DONE, HAND, card_option, choose, confirm
 from engine.shipfic.cards import verbs
-from engine.shipfic.cards.base import Pile, counted, listed, one_stop
+from engine.shipfic.cards.base import Pile, counted, listed
 from engine.shipfic.state import HAND_PILES
 
 
@@ -64,7 +64,7 @@ def _search(verb: verbs.Search, act: Action, source: Source) -> Effect[None]:
         act.say("search", f"searches the Pony deck and takes {listed(map(act.title, taken)) or 'nothing'}.")
     elif taken:
         act.say("search", f"takes {counted(len(taken), 'card')} from the discards.")
-        act.log.whisper("took", one_stop(f"You took {listed(map(act.title, taken))}."), source.seat)
+        act.log.whisper("took", f"You took {listed(map(act.title, taken))}.", source.seat)
 
 
 @perform.register
@@ -93,7 +93,7 @@ def _peek(verb: verbs.Peek, act: Action, source: Source) -> Effect[None]:
             deck.insert(len(deck) - depth, card)
             depth += 1
         order = ", ".join(map(act.title, deck[: -verb.count - 1 : -1]))
-        act.log.whisper("peeked", one_stop(f"From the top: {order}."), source.seat)
+        act.log.whisper("peeked", f"From the top: {order}.", source.seat)
 
 
 def _pluck(act: Action, victim: int, thief: int) -> str:
@@ -105,7 +105,7 @@ def _pluck(act: Action, victim: int, thief: int) -> str:
             state.seen[held] = known
     hand.remove(card)
     state.seen[card] = both
-    act.log.whisper("lost", one_stop(f"{player(thief)} took your {act.title(card)}."), victim)
+    act.log.whisper("lost", f"{player(thief)} took your {act.title(card)}.", victim)
     act.log.whisper("took", f"You took {act.title(card)} from {player(victim)}.", thief)
     return card
 

@@ -38,3 +38,12 @@ def test_a_log_line_ends_with_one_stop():
     match = position(hand=["Tom", "Now Kiss!"])
     (event,) = match.answer(0, ("core/tom", "core/now-kiss", "1,0", TWILIGHT))
     assert event.text.endswith("Now Kiss!")
+
+
+def test_a_title_keeps_its_ellipsis_in_the_log():
+    match = position(
+        goal_deck=("It's Not EXACTLY Cheating...",), hand=("Zecora", "Detention"), goals=("Rodeo",)
+    )
+    match.answer(0, match.prompt.default())
+    events = match.answer(0, ("core/rodeo",))
+    assert "New Goal: It's Not EXACTLY Cheating..." in [event.text for event in events]
