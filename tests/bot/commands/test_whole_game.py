@@ -1,5 +1,6 @@
 """Shipfic, from /play to the win, through slash commands and components alone."""
 
+import re
 from io import BytesIO
 
 from PIL import Image
@@ -34,7 +35,8 @@ class Secrets:
             )
             secret = {title for card in hidden if (title := state.cards[card].title) not in innocent}
             shown = "\n".join(message.words for message in person.sees()[-6:])
-            assert not [title for title in secret if title in shown], shown
+            shown = re.sub(r"disguise[sd] .*?as [^;\n]*", "", shown)  # Any card in the box can be a disguise.
+            assert [(title, line) for title in secret for line in shown.splitlines() if title in line] == []
             self.checked += len(secret)
             self.found_own += sum(state.cards[card].title in shown for card in state.players[seat].hand)
 
