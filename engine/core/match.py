@@ -139,7 +139,17 @@ class Match(Generic[S, V]):
     def copy(self) -> Self:
         twin = type(self)(self.game, self._checkpoint.state, ask_all=self._ask_all)
         twin.revision, twin._undo = self.revision, self._undo.copy()
-        twin._replay(self._entries)
+        twin._replay(self._entries, checked=True)
+        return twin
+
+    def after(self, option_ids: Sequence[str]) -> Self:
+        """A copy in which the prompt has had this answer. For a search, it is quicker than `copy`."""
+        prompt = self._pending()
+        entry = Entry("answer", prompt.seat, prompt.key, tuple(option_ids))
+        self._check(entry)
+        twin = self.copy()
+        twin._replay([entry], checked=True)
+        twin.revision += 1
         return twin
 
     def sample(self, seat: int | None, seed: int) -> Self:
@@ -198,18 +208,22 @@ class Match(Generic[S, V]):
         self.revision += 1
         return self._take_events()
 
-    def _replay(self, entries: Sequence[Entry]) -> None:
+    def _replay(self, entries: Sequence[Entry], *, checked: bool = False) -> None:
         for entry in entries:
-            self._enter(entry)
+            self._enter(entry, checked=checked)
         self._take_events()
 
-    def _enter(self, entry: Entry) -> None:
+    def _check(self, entry: Entry) -> None:
+        prompt = self._pending()
+        if entry.seat != prompt.seat:
+            raise IllegalAnswer(f"That choice is {player(prompt.seat)}'s to make.")
+        if entry.key != prompt.key or prompt.step_after(entry.ids) is not None:
+            raise IllegalAnswer("That is not a whole answer to the question.")
+
+    def _enter(self, entry: Entry, *, checked: bool = False) -> None:
         if entry.kind in ("answer", "timeout"):
-            prompt = self._pending()
-            if entry.seat != prompt.seat:
-                raise IllegalAnswer(f"That choice is {player(prompt.seat)}'s to make.")
-            if entry.key != prompt.key or prompt.step_after(entry.ids) is not None:
-                raise IllegalAnswer("That is not a whole answer to the question.")
+            if not checked:
+                self._check(entry)
             self._entries.append(entry)
             self._answered = True
             if entry.seat != self.active or entry.kind == "timeout":

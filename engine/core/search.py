@@ -50,8 +50,7 @@ def best_line(
             if budget <= 0:
                 return
             budget -= 1
-            match = parent.copy()
-            match.answer(seat, answer)
+            match = parent.after(answer)
             if unfinished and budget > 0 and goes_on(match) and unfinished(match):
                 yield from extend((*answers, answer), match)
                 continue
