@@ -21,7 +21,7 @@ def clip(text: str, most: int) -> str:
 
 
 def small(markdown: str) -> str:
-    return "\n".join(f"-# {line}" for line in markdown.splitlines() if line.strip())
+    return "\n".join(f"-# {line.removeprefix('-# ')}" for line in markdown.splitlines() if line.strip())
 
 
 def counted(count: int, noun: str) -> str:

@@ -17,7 +17,7 @@ async def test_random_picks_finish_a_game_against_a_computer(server, game):
     await ann.slash("play", game=game)
     if game == "shipfic":  # A game to 11 takes hundreds of clicks.
         await ann.press("Options")
-        await ann.choose("Target", "3 points")
+        await ann.choose("Target", "1 point")
     await ann.press("Add computer")
     await ann.press("Start", on=server.board())
     panel = await ann.press("My hand")

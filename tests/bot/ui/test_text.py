@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.ui.steps import Cursor
-from bot.ui.text import escape, latest, leaves
+from bot.ui.text import escape, latest, leaves, small
 
 seeded = settings(derandomize=True, max_examples=60, deadline=None, database=None)
 
@@ -41,3 +41,8 @@ def test_a_cursor_is_short_and_reads_back(ticked):
     cursor = Cursor(("ab-_1", "ZZZZZ"), 3, 1, ticked)
     assert Cursor.read(str(cursor)) == cursor
     assert len(str(cursor)) < 50
+
+
+def test_a_shortened_log_is_made_small_only_once():
+    shown = small(latest(["• a long enough line"] * 9, 80)).splitlines()
+    assert shown[0] == "-# Earlier plays are under Browse."
