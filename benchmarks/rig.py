@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import sys
 import tempfile
 from collections.abc import AsyncIterator, Collection, Sequence
 from contextlib import asynccontextmanager, closing, suppress
@@ -74,5 +75,6 @@ async def running_bot() -> AsyncIterator[Rig]:
         async with StandIn() as discord, Host(discord, Path(folder), "benchmarks.unmerged") as host:
             await host.start(PYTHONPATH=str(Path(__file__).parent.parent))
             yield Rig(discord, host)
+            sys.stderr.writelines(line for line in host.log.splitlines(True) if " WARNING " in line)
             if await host.stop() or " ERROR " in host.log or discord.unknown:
                 raise RuntimeError(f"The bot did not run cleanly: {discord.unknown}\n{host.log}")
