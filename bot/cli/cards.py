@@ -7,6 +7,7 @@ import typer
 from bot.cli.games import FIRST_GAME, GameName, kit_for
 from bot.cli.output import AsJson, print_json
 from bot.games.kit import Card
+from engine.core.english import counted
 
 
 def cards(game: GameName = FIRST_GAME, as_json: AsJson = False) -> None:
@@ -16,7 +17,7 @@ def cards(game: GameName = FIRST_GAME, as_json: AsJson = False) -> None:
         print_json([_entry(card) for pack in packs for card in pack.cards for _ in range(card.copies)])
         return
     for pack in packs:
-        typer.secho(f"{pack.title} ({pack.id}): {pack.count} card{'s' * (pack.count != 1)}", bold=True)
+        typer.secho(f"{pack.title} ({pack.id}): {counted(pack.count, 'card')}", bold=True)
         for card in pack.cards:
             typer.echo(_line(card))
         typer.echo()

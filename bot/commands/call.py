@@ -14,6 +14,7 @@ from bot.tables.live import Live
 from bot.tables.publisher import Publisher
 from bot.ui import text
 from bot.ui.screen import Screen
+from engine.core.english import listed
 from engine.core.errors import Refusal
 
 
@@ -99,7 +100,7 @@ class Call:
         if not missing:
             return ""
         noun = "permissions" if len(missing) > 1 else "permission"
-        return f"I need the {text.listed(missing)} {noun} in this channel. Ask a moderator to allow that."
+        return f"I need the {listed(missing)} {noun} in this channel. Ask a moderator to allow that."
 
     def require_posting(self, *, new_thread: bool = False) -> None:
         if lacking := self.lacks(new_thread=new_thread):

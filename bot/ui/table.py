@@ -5,6 +5,7 @@ from discord import ButtonStyle
 from bot.ui import text
 from bot.ui.scene import Scene
 from bot.ui.screen import Button, Screen, action
+from engine.core.english import listed
 
 _LOG_ROOM = 1200
 
@@ -84,7 +85,7 @@ def past_turns(scene: Scene, first: int, last: int) -> Screen:
 
 def begun(scene: Scene) -> Screen:
     """What a lobby shrinks to."""
-    names = text.listed([text.escape(seat.name) for seat in scene.table.seats])
+    names = listed([text.escape(seat.name) for seat in scene.table.seats])
     opening = text.latest(scene.log(None, 0, scene.game.turn - 1), 3000)
     return scene.screen().text(f"**{scene.kit.title}** began, with {names}.", opening)
 

@@ -28,10 +28,6 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def listed(words: Sequence[str]) -> str:
-    return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else "".join(words)
-
-
 def sections(parts: Iterable[Section], say: Callable[[str], str] = escape) -> str:
     blocks = []
     for part in parts:

@@ -1,7 +1,7 @@
 """Clouds on the Final Challenge, and the end of the game."""
 
 from engine.adventure.action import Action
-from engine.adventure.goods import counted
+from engine.core.english import counted
 from engine.core.game import GameOver, Outcome
 from engine.core.prompt import Effect, Option
 

@@ -11,8 +11,9 @@ from engine.adventure.cards import verbs
 from engine.adventure.cards.library import slug
 from engine.adventure.clouds import clear_cloud, cloud_final
 from engine.adventure.gains import gain, lose
-from engine.adventure.goods import counted, grouped, key_of, listed, words
+from engine.adventure.goods import grouped, key_of, listed, words
 from engine.adventure.paying import pay
+from engine.core.english import counted
 from engine.core.prompt import SKIP, Effect, Option
 
 

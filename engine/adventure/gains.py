@@ -5,8 +5,9 @@ from itertools import combinations_with_replacement
 from engine.adventure.action import Action
 from engine.adventure.bills import Payers, bills
 from engine.adventure.board import Board
-from engine.adventure.goods import CUBES, Good, Goods, counted, key_of, tally, total, words
+from engine.adventure.goods import CUBES, Good, Goods, key_of, tally, total, words
 from engine.adventure.orders import CUBES_ORDER, NEEDED
+from engine.core.english import counted
 from engine.core.prompt import Effect, Option
 
 

@@ -4,6 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Literal, TypeAlias, get_args
 
+from engine.core import english
+from engine.core.english import counted
+
 Colour = Literal["green", "pink", "blue"]
 Good = Literal[
     "help",
@@ -75,16 +78,11 @@ def from_key(key: str) -> dict[Good, int]:
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:
-    *rest, final = list(items) or ["nothing"]
-    return f"{', '.join(rest)} {last} {final}" if rest else final
+    return english.listed(list(items) or ["nothing"], last)
 
 
 def grouped(titles: Iterable[str]) -> list[str]:
     return [title if count == 1 else f"{title} ×{count}" for title, count in Counter(titles).items()]
-
-
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count} {one if count == 1 else many or one + 's'}"
 
 
 def colours(batteries: Iterable[Colour]) -> str:

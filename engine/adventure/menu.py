@@ -9,8 +9,9 @@ from engine.adventure.action import Action
 from engine.adventure.bills import Payers, first_bill, task_payers, team_payers
 from engine.adventure.cards.kinds import Task
 from engine.adventure.cards.verbs import Remove, clauses
-from engine.adventure.goods import COLOURS, CUBE, Goods, colours, counted, words
+from engine.adventure.goods import COLOURS, CUBE, Goods, colours, words
 from engine.adventure.paying import beyond
+from engine.core.english import counted
 from engine.core.prompt import Effect, Option, Prompt, Step
 
 Offer: TypeAlias = tuple[Option, Callable[[], Effect[None]]]

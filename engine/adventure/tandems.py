@@ -7,7 +7,8 @@ from functools import partial
 from engine.adventure import piles, places
 from engine.adventure.action import Action
 from engine.adventure.cards.verbs import TANDEM_TOKENS
-from engine.adventure.goods import counted, grouped, listed
+from engine.adventure.goods import grouped, listed
+from engine.core.english import counted
 from engine.core.prompt import SKIP, Effect, Option, Step
 
 

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
+from engine.core.english import counted, sentence
 from engine.core.prompt import Effect, Option, Prompt, Step
 from engine.duel.action import Action, Trigger
 from engine.duel.cards import Card
 from engine.duel.queries import inspo
 from engine.duel.state import LINES, State
-from engine.duel.vocabulary import counted, sentence
 
 SHOW_LINES, SHOW_REVEALED = "lines", "revealed"
 """The values of `Step.shows`, besides the hand."""

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from engine.core.english import counted
 from engine.core.game import StandingOrder
 from engine.core.prompt import Effect, Option, Prompt, Step
 from engine.duel.action import Action
 from engine.duel.ask import SHOW_LINES
 from engine.duel.queries import boosters, inspo
 from engine.duel.state import State
-from engine.duel.vocabulary import counted
 
 AUTOMATIC, NEVER, ALWAYS = "automatic", "never", "always"
 BOOSTS = StandingOrder(

@@ -8,7 +8,9 @@ from typing import Self
 
 from pydantic import Field, NonNegativeInt, TypeAdapter, model_validator
 
-from engine.duel.vocabulary import Ability, Aura, Data, Have, Kind, Moment, Who, a, either
+from engine.core.data import Data
+from engine.core.english import a
+from engine.duel.vocabulary import Ability, Aura, Have, Kind, Moment, Who, either
 
 STAGES = ("0", "I", "II", "III", "IV")
 LAST_STAGE = 4

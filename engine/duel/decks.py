@@ -6,9 +6,10 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from engine.core.english import counted
 from engine.core.errors import BadSetup
 from engine.duel.cards import LAST_STAGE, STAGES, CardSet, Starter, pack
-from engine.duel.vocabulary import Kind, counted
+from engine.duel.vocabulary import Kind
 
 MAIN_DECK, SCENE_DECK, MOST_COPIES = 50, 15, 4
 _MOST_LINE_FAULTS = 8

@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from engine.core.english import counted, sentence
 from engine.core.prompt import Effect, Option, Prompt, Step
 from engine.duel import ask
 from engine.duel import vocabulary as verbs
@@ -9,7 +10,7 @@ from engine.duel.action import Action, Trigger
 from engine.duel.cards import STAGES
 from engine.duel.queries import holds, inspo, owner, reached
 from engine.duel.state import State
-from engine.duel.vocabulary import Moment, Verb, counted, sentence
+from engine.duel.vocabulary import Moment, Verb
 
 Aimed = verbs.Inspire | verbs.Protect | verbs.Retire | verbs.Remove
 

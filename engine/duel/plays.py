@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from engine.core.english import counted
 from engine.core.prompt import Effect, Option, Prompt, Step
 from engine.duel import ask
 from engine.duel.action import Action, Trigger
@@ -10,7 +11,7 @@ from engine.duel.cards import Card
 from engine.duel.effects import has_work, resolve, resolve_card, settle
 from engine.duel.queries import holds
 from engine.duel.state import State
-from engine.duel.vocabulary import counted, either
+from engine.duel.vocabulary import either
 
 END, PICK_SCENES = "end", "pick-scenes"
 _IDLE = "Would do nothing now. "

@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal, Self, TypeAlias
 
-from pydantic import BaseModel, ConfigDict, Field, PositiveInt, model_validator
+from pydantic import Field, PositiveInt, model_validator
+
+from engine.core.data import Data
+from engine.core.english import a, counted, sentence
 
 Kind: TypeAlias = Literal["character", "event", "item", "scene", "story", "main character"]
 Moment: TypeAlias = Literal[
@@ -11,24 +14,8 @@ Moment: TypeAlias = Literal[
 ]
 
 
-class Data(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-
 def either(words: Sequence[str]) -> str:
     return " or ".join(words)
-
-
-def a(noun: str) -> str:
-    return f"an {noun}" if noun[0].lower() in "aeiou" else f"a {noun}"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
-
-
-def sentence(text: str) -> str:
-    return f"{text[0].upper()}{text[1:]}."
 
 
 class Who(Data):

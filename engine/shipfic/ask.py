@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
+from engine.core.english import capital
 from engine.core.events import player
 from engine.core.prompt import SKIP, Answer, Effect, Option, Prompt, Step
 from engine.shipfic.action import Action, Source
 from engine.shipfic.board import Board
-from engine.shipfic.cards.base import capital
 from engine.shipfic.cards.card import Card
 from engine.shipfic.cells import Cell, Edge, place, reading_order, side_name
 

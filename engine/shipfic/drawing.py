@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from engine.core.english import counted, listed
 from engine.core.prompt import Effect, Option, Prompt, Step
 from engine.shipfic import grid, piles
 from engine.shipfic.action import Action
 from engine.shipfic.ask import GRID, HAND, card_option, pony_option, ship_options
-from engine.shipfic.cards.base import Pile, counted, listed
+from engine.shipfic.cards.base import Pile
 from engine.shipfic.cards.standing import HandSize
 from engine.shipfic.ending import end_on_points
 from engine.shipfic.state import State

@@ -2,9 +2,9 @@
 
 from typing import NoReturn
 
+from engine.core.english import counted, listed
 from engine.core.events import player
 from engine.core.game import GameOver, Outcome
-from engine.shipfic.cards.base import counted, listed
 from engine.shipfic.state import State
 from engine.shipfic.variants import SOLITAIRE
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from typing import Literal
 
+from engine.core.english import listed
 from engine.shipfic import piles
 from engine.shipfic.action import Action
 from engine.shipfic.board import Board
-from engine.shipfic.cards.base import listed
 from engine.shipfic.cards.conditions import Deed
 from engine.shipfic.cells import Cell, Edge, edge
 from engine.shipfic.state import Couple, Played

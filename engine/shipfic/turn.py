@@ -1,9 +1,9 @@
 """A turn: its opening, each play, and its end."""
 
+from engine.core.english import counted
 from engine.core.prompt import Effect, LazyStep, Prompt
 from engine.shipfic import drawing, piles
 from engine.shipfic.action import Action, Source, run
-from engine.shipfic.cards.base import counted
 from engine.shipfic.cards.standing import Trigger
 from engine.shipfic.ending import end_on_points
 from engine.shipfic.goals import spaces

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from engine.core.english import listed
 from engine.core.errors import BadSetup
-from engine.shipfic.cards.base import listed
 
 PRIVATE_GOALS = "private-goals"
 BRIDGE = "shipfic-bridge"

@@ -16,9 +16,9 @@ from engine.adventure.cards.kinds import SEATS, AnyCard, Challenge, DeckCard, Si
 from engine.adventure.computer.odds import odds
 from engine.adventure.computer.player import hard
 from engine.adventure.game import ADVENTURE
-from engine.adventure.goods import counted
 from engine.adventure.menu import TURN
 from engine.adventure.view import View
+from engine.core.english import counted
 from engine.core.errors import BadSetup
 from engine.core.game import Setup
 from engine.core.match import Match

@@ -6,6 +6,7 @@ from bot.games.kit import Choice, Lobby
 from engine.adventure.cards.library import CardSet
 from engine.adventure.cards.verbs import clauses
 from engine.adventure.dealing import EXTRA_HURDLES, PINKIE_KEEN, RANDOM, SITUATIONS
+from engine.core.english import sentence
 from engine.core.game import Setup
 from engine.core.prompt import Option
 
@@ -46,7 +47,7 @@ def seat_choices(cards: CardSet, lobby: Lobby, seat: int) -> list[Choice]:
         Option(
             card.id,
             card.title,
-            f"{card.ability.text[0].upper()}{card.ability.text[1:]}. Flipped: {clauses(card.flipped)}.",
+            f"{sentence(card.ability.text)} Flipped: {clauses(card.flipped)}.",
         )
         for card in cards.characters.values()
         if card.id not in taken

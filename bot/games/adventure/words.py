@@ -7,9 +7,10 @@ from bot.games.kit import Section
 from engine.adventure.board import Board
 from engine.adventure.cards.kinds import AnyCard, Challenge, DeckCard
 from engine.adventure.cards.verbs import clauses
-from engine.adventure.goods import CUBES, TOKENS, colours, counted, grouped, listed, words
+from engine.adventure.goods import CUBES, TOKENS, colours, grouped, listed, words
 from engine.adventure.hurdles import chaos_count, intercepts
 from engine.adventure.view import View
+from engine.core.english import counted
 from engine.core.events import player as name
 
 

@@ -3,13 +3,13 @@
 from bot.games.duel import words
 from bot.games.duel.pictures import pages
 from bot.games.kit import Page, Section
+from engine.core.english import counted
 from engine.core.errors import Refusal
 from engine.core.events import player
 from engine.core.prompt import Option
 from engine.duel.cards import STAGES, library
 from engine.duel.decks import starters
 from engine.duel.view import View
-from engine.duel.vocabulary import counted
 
 IN_PLAY, STORIES, RETIRED, STARTER = "in-play", "stories", "retired", "starter"
 

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from bot.games.kit import Section
+from engine.core.english import counted
 from engine.core.events import player
 from engine.duel.ask import describe
 from engine.duel.cards import LAST_STAGE, STAGES, Card
 from engine.duel.state import LINES
 from engine.duel.view import CharacterView, SideView, View
-from engine.duel.vocabulary import counted
 
 
 def rows(view: View) -> tuple[int, int]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from engine.core.english import counted, listed
 from engine.core.errors import BadSetup
 from engine.core.game import Setup
 from engine.core.prompt import Answer, Option
-from engine.shipfic.cards.base import counted, listed
 from engine.shipfic.computer.hints import find_hint, winning_options
 from engine.shipfic.computer.judge import Table
 from engine.shipfic.dealing import table_for

@@ -4,8 +4,8 @@ from bot.art.gallery import Gallery
 from bot.games.kit import Page, Section
 from bot.games.shipfic import words
 from bot.games.shipfic.pictures import pages
+from engine.core.english import capital, counted
 from engine.core.events import player
-from engine.shipfic.cards.base import capital, counted
 from engine.shipfic.cards.card import Card
 from engine.shipfic.cards.library import official_packs
 from engine.shipfic.cards.rulings import rulings_for

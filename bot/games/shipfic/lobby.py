@@ -1,10 +1,10 @@
 """The host's menus, and the Setup that they make."""
 
 from bot.games.kit import PACKS, WITHOUT, Choice, Lobby
+from engine.core.english import counted
 from engine.core.game import Setup
 from engine.core.prompt import Option
 from engine.shipfic import variants as v
-from engine.shipfic.cards.base import counted
 from engine.shipfic.cards.card import Pack
 from engine.shipfic.cards.library import CORE, DEFAULT_START, official_packs
 from engine.shipfic.dealing import chosen_packs, starts_in

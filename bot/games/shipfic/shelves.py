@@ -6,9 +6,9 @@ from bot.games.shipfic import words
 from bot.games.shipfic.pictures import pages
 from bot.games.shipfic.pictures.cards import Tag
 from bot.games.shipfic.pictures.windows import regions
+from engine.core.english import counted
 from engine.core.errors import Refusal
 from engine.core.prompt import Option
-from engine.shipfic.cards.base import counted
 from engine.shipfic.cells import reading_order
 from engine.shipfic.view import View
 

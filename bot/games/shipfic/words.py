@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from bot.games.kit import Section
+from engine.core.english import counted, listed
 from engine.core.events import player
-from engine.shipfic.cards.base import Pile, counted, listed
+from engine.shipfic.cards.base import Pile
 from engine.shipfic.cards.card import Card
 from engine.shipfic.cells import Cell, edge, reading_order, side_name, sides
 from engine.shipfic.variants import BRIDGE, ROUNDS, SOLITAIRE, VARIANTS

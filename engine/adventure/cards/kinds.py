@@ -8,7 +8,6 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from engine.adventure.cards.verbs import (
     Amounts,
     Count,
-    Data,
     Effects,
     Gain,
     Mark,
@@ -20,7 +19,9 @@ from engine.adventure.cards.verbs import (
     price_change,
     sentences,
 )
-from engine.adventure.goods import COLOURS, CUBES, Colour, Good, Goods, colours, counted, listed, words
+from engine.adventure.goods import COLOURS, CUBES, Colour, Good, Goods, colours, listed, words
+from engine.core.data import Data
+from engine.core.english import counted, sentence
 
 RowType = Literal["ally", "action", "artifact"]
 SEATS = range(1, 5)
@@ -122,7 +123,7 @@ class Situation(Card):
             parts.append("each move reveals Chaos. Pay it to end this and gain a cube, or take 1 Cloud")
         if self.intercept:
             parts.append(f"{self.intercept.text} at each attempt on a Hurdle")
-        return " ".join(f"{part[0].upper()}{part[1:]}." for part in parts)
+        return " ".join(map(sentence, parts))
 
     @cached_property
     def text(self) -> str:

@@ -21,7 +21,7 @@ from engine.adventure.cards.kinds import (
     Location,
     Situation,
 )
-from engine.adventure.cards.verbs import Data
+from engine.core.data import Data
 from engine.core.errors import BadSetup
 
 CardType = Literal[

@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from typing import Annotated, Literal, TypeAlias
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, Field
 
-from engine.adventure.goods import Good, counted, listed, words
+from engine.adventure.goods import Good, listed, words
+from engine.core.data import Data
+from engine.core.english import counted, sentence
 
 Count = Annotated[int, Field(ge=1, le=20, strict=True)]
 Mark = Literal["moon", "mountain", "star", "autobot", "decepticon"]
@@ -36,10 +38,6 @@ Amounts = Annotated[dict[Good, Count], AfterValidator(_no_dinobots)]
 SomeAmounts = Annotated[Amounts, Field(min_length=1)]
 
 
-class Data(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-
 class Verb(Data):
     @property
     def text(self) -> str:
@@ -56,7 +54,7 @@ def _subject(who: Who, verb: str) -> str:
 
 
 def sentences(verbs: Iterable[Verb]) -> str:
-    return " ".join(f"{verb.text[0].upper()}{verb.text[1:]}." for verb in verbs)
+    return " ".join(sentence(verb.text) for verb in verbs)
 
 
 def clauses(verbs: Iterable[Verb]) -> str:

@@ -1,9 +1,11 @@
-"""What every piece of card data shares: strictness, printed numbers, and scraps of English."""
+"""What every piece of card data shares: symbols and printed numbers."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, PlainSerializer, PlainValidator
+from pydantic import PlainSerializer, PlainValidator
+
+from engine.core.data import Data
 
 Gender = Literal["male", "female"]
 Race = Literal["earth", "pegasus", "unicorn", "alicorn"]
@@ -58,10 +60,6 @@ Number = Annotated[
 ]
 
 
-class Data(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-
 T = TypeVar("T")
 
 
@@ -84,21 +82,3 @@ def parts(data: object, kind: type[T]) -> Iterator[T]:
     if isinstance(data, tuple | Data):
         for inner in data if isinstance(data, tuple) else (value for _, value in data):
             yield from parts(inner, kind)
-
-
-def listed(items: Iterable[str], last: str = "and") -> str:
-    *rest, final = list(items) or [""]
-    return f"{', '.join(rest)} {last} {final}" if rest else final
-
-
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count!s} {one if count == 1 else many or one + 's'}"
-
-
-def a(noun: str) -> str:
-    vowel = noun.startswith(("OC", "RPG")) or (noun[0] in "AEIOaeio")
-    return f"{'an' if vowel else 'a'} {noun}"
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]

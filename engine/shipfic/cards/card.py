@@ -6,7 +6,9 @@ from typing import Literal, Self, TypeVar
 
 from pydantic import Field, model_validator
 
-from engine.shipfic.cards.base import ONE, Data, Gender, Number, Pile, Race, Timeline, capital
+from engine.core.data import Data
+from engine.core.english import capital
+from engine.shipfic.cards.base import ONE, Gender, Number, Pile, Race, Timeline
 from engine.shipfic.cards.conditions import Condition
 from engine.shipfic.cards.look import Look, full_name
 from engine.shipfic.cards.plays import AnyPlay, Play

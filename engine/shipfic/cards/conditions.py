@@ -4,7 +4,9 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from engine.shipfic.cards.base import ONE, Data, Number, counted, listed
+from engine.core.data import Data
+from engine.core.english import counted, listed
+from engine.shipfic.cards.base import ONE, Number
 from engine.shipfic.cards.who import ANYPONY, Who
 
 

@@ -4,7 +4,8 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from engine.shipfic.cards.base import Data, Number
+from engine.core.data import Data
+from engine.shipfic.cards.base import Number
 from engine.shipfic.cards.verbs import Power, sentences
 from engine.shipfic.cards.who import ANYPONY, Who
 

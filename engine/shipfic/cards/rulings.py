@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from engine.core.data import Data
 from engine.shipfic.cards import conditions as c
 from engine.shipfic.cards import plays, verbs
-from engine.shipfic.cards.base import Data, parts
+from engine.shipfic.cards.base import parts
 from engine.shipfic.cards.card import Card, Disguise
 from engine.shipfic.cards.who import Who
 

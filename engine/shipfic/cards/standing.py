@@ -4,7 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from engine.shipfic.cards.base import RACES, Data, Number, Race, a, counted, listed
+from engine.core.data import Data
+from engine.core.english import a, counted, listed
+from engine.shipfic.cards.base import RACES, Number, Race
 from engine.shipfic.cards.conditions import Condition
 from engine.shipfic.cards.verbs import Power, sentences
 from engine.shipfic.cards.who import ANYPONY, Who

@@ -5,7 +5,9 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from engine.shipfic.cards.base import ONE, RACES, Data, Gender, Number, Race, a, capital, counted, listed
+from engine.core.data import Data
+from engine.core.english import a, capital, counted, listed
+from engine.shipfic.cards.base import ONE, RACES, Gender, Number, Race
 from engine.shipfic.cards.who import ANYPONY, Who
 
 

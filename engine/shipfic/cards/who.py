@@ -1,6 +1,8 @@
 """Which Ponies a card is talking about."""
 
-from engine.shipfic.cards.base import RACES, TIMELINES, Data, Gender, Race, Timeline, a, listed
+from engine.core.data import Data
+from engine.core.english import a, listed
+from engine.shipfic.cards.base import RACES, TIMELINES, Gender, Race, Timeline
 from engine.shipfic.cards.look import Look, individuals
 
 RACIAL_KEYWORDS = frozenset(

@@ -1,8 +1,8 @@
 """Winning Goals, and winning the game."""
 
+from engine.core.english import counted
 from engine.shipfic import piles
 from engine.shipfic.action import Action, Source
-from engine.shipfic.cards.base import counted
 from engine.shipfic.cards.standing import DoubleShips, GateVictory, HatTrick
 from engine.shipfic.ending import end_on_points, win
 from engine.shipfic.goals import spaces

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
+from engine.core.english import counted
 from engine.core.prompt import Option
 from engine.shipfic import piles
 from engine.shipfic.action import Action
 from engine.shipfic.ask import Then
-from engine.shipfic.cards.base import counted
 from engine.shipfic.cards.standing import GateVictory
 from engine.shipfic.ending import end_on_points
 from engine.shipfic.goals.worth import contradicted, measure, worth

@@ -5,9 +5,10 @@ from typing import Any
 
 from lark import v_args
 
+from engine.core.data import Data
 from engine.shipfic.cards import conditions as c
 from engine.shipfic.cards import verbs
-from engine.shipfic.cards.base import ONE, WORDS, Data, Spelled
+from engine.shipfic.cards.base import ONE, WORDS, Spelled
 from engine.shipfic.cards.standing import HandSize
 from engine.shipfic.cards.who import ANYPONY, Who
 from engine.shipfic.pon.clauses import Clauses, few, ordered

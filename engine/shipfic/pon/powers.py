@@ -4,8 +4,9 @@ from typing import Any, get_args
 
 from lark import v_args
 
+from engine.core.data import Data
 from engine.shipfic.cards import plays, verbs
-from engine.shipfic.cards.base import GENDERS, Data, Numeral, parts
+from engine.shipfic.cards.base import GENDERS, Numeral, parts
 from engine.shipfic.cards.card import CardType, Disguise
 from engine.shipfic.cards.standing import GoalBonus, Harm, Protect
 from engine.shipfic.pon.clauses import Clauses, few, ordered

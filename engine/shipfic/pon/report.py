@@ -1,6 +1,6 @@
 """What an author is told about their pack."""
 
-from engine.shipfic.cards.base import counted, listed
+from engine.core.english import counted, listed
 from engine.shipfic.pon.importer import Entry, Imported
 
 _TYPES = {

@@ -1,10 +1,10 @@
 """Powers that are made of other powers."""
 
+from engine.core.english import capital
 from engine.core.prompt import Effect, Option
 from engine.shipfic.action import Action, Source, perform, run
 from engine.shipfic.ask import card_option, choose, pony_option, ship_option
 from engine.shipfic.cards import verbs
-from engine.shipfic.cards.base import capital
 from engine.shipfic.cards.card import Card
 from engine.shipfic.cards.standing import Rule
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from engine.core.english import counted, listed
 from engine.core.events import player
 from engine.core.game import GameOver, Outcome
 from engine.core.prompt import Effect, Option, Step
@@ -9,7 +10,6 @@ from engine.shipfic import drawing, grid, piles
 from engine.shipfic.action import Action, Source, perform
 from engine.shipfic.ask import GOALS, HAND, card_option, choose, confirm, read_seat, seat_option
 from engine.shipfic.cards import verbs
-from engine.shipfic.cards.base import counted, listed
 from engine.shipfic.cards.standing import GoalChoice
 from engine.shipfic.goals import spaces
 from engine.shipfic.goals.claims import award

@@ -1,12 +1,13 @@
 """Powers over hands, decks and discard piles."""
 
+from engine.core.english import counted, listed
 from engine.core.events import player
 from engine.core.prompt import Effect, Option
 from engine.shipfic import drawing, grid, piles
 from engine.shipfic.action import Action, Source, perform
 from engine.shipfic.ask import DONE, HAND, card_option, choose, confirm
 from engine.shipfic.cards import verbs
-from engine.shipfic.cards.base import Pile, counted, listed
+from engine.shipfic.cards.base import Pile
 from engine.shipfic.state import HAND_PILES
 
 

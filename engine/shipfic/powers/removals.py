@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from engine.core.english import listed
 from engine.core.prompt import Effect
 from engine.shipfic import grid
 from engine.shipfic.action import Action, Source, perform
 from engine.shipfic.ask import choose, confirm, pony_option, ship_options
 from engine.shipfic.cards import verbs
-from engine.shipfic.cards.base import listed
 from engine.shipfic.cells import Cell
 
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from engine.shipfic.cards.base import Data
+from engine.core.data import Data
 from engine.shipfic.cards.library import DEFAULT_START
 
 Titles = tuple[str, ...]

@@ -15,9 +15,9 @@ from bot.render.theme import TABLE
 from engine.adventure.board import Board
 from engine.adventure.cards.kinds import TASKS
 from engine.adventure.cards.library import CardSet
-from engine.adventure.goods import counted
 from engine.adventure.menu import task_place
 from engine.adventure.view import View
+from engine.core.english import counted
 
 Letters = Mapping[str, str]
 

@@ -16,7 +16,7 @@ from bot.render import theme
 from bot.render.badges import meter
 from bot.render.encode import animation
 from bot.render.text import Face, write
-from engine.shipfic.cards.base import counted
+from engine.core.english import counted
 from engine.shipfic.cells import Cell, Edge
 from engine.shipfic.view import View
 

@@ -14,7 +14,8 @@ from bot.render.portrait import portrait
 from bot.render.shapes import panel
 from bot.render.text import Face, width, write
 from bot.render.theme import INK, MINT, WHITE, Box, Colour, mix
-from engine.shipfic.cards.base import Race, listed
+from engine.core.english import listed
+from engine.shipfic.cards.base import Race
 from engine.shipfic.cards.card import Card
 from engine.shipfic.cards.look import Look
 from engine.shipfic.view import PonyView, View

@@ -1,7 +1,7 @@
 import pytest
 
+from engine.core.data import Data
 from engine.shipfic.cards import plays, verbs
-from engine.shipfic.cards.base import Data
 from engine.shipfic.cards.card import Disguise
 from engine.shipfic.cards.standing import GoalBonus, Protect
 from engine.shipfic.cards.who import Who
