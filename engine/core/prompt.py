@@ -127,6 +127,14 @@ class Prompt:
             step = after
         return step
 
+    def picks(self, answer: Answer) -> Iterator[tuple[Step, Option]]:
+        """Each option of a legal answer, with the step that offered it."""
+        step = self.step
+        for option_id in answer:
+            option = step.find(option_id)
+            yield step, option
+            step = option.next_step() or step
+
     def advance(self, draft: Sequence[str] = ()) -> tuple[Answer, Step | None]:
         """Carry a draft through the steps that offer no choice."""
         path = tuple(draft)

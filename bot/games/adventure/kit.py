@@ -118,11 +118,7 @@ class AdventureKit(Kit[View]):
     def hint(self, match: Match[Any, View], seed: int) -> Sequence[str]:
         prompt = match.prompt
         assert prompt
-        answer, labels = hard(match, seed), []
-        for depth, option_id in enumerate(answer):
-            step = prompt.step_after(answer[:depth])
-            assert step
-            labels.append(step.find(option_id).label)
+        labels = [option.label for _, option in prompt.picks(hard(match, seed))]
         lines = [f"A computer teammate would choose: {' › '.join(labels)}."]
         if any(option.id == "attempt" for option in prompt.step.options):
             chance = odds(match.view(prompt.seat).board, prompt.seat)

@@ -57,12 +57,7 @@ class DuelKit(Kit[View]):
         """What the hard computer would answer to this question."""
         if match.prompt is None:
             return ()
-        answer, labels = computer.hard(match, seed), []
-        step = match.prompt.step
-        for option_id in answer:
-            option = step.find(option_id)
-            labels.append(option.label)
-            step = option.next_step() or step
+        labels = [option.label for _, option in match.prompt.picks(computer.hard(match, seed))]
         return [f"The hard computer would choose: {' › '.join(labels)}"]
 
     def frame(self, view: View) -> str:

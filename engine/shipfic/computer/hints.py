@@ -21,13 +21,7 @@ class Hint(NamedTuple):
 
 
 def _describe(prompt: Prompt, answer: Answer) -> str:
-    labels, step = [], prompt.step
-    for option_id in answer:
-        option = step.find(option_id)
-        if not step.forced:
-            labels.append(option.label)
-        step = option.next_step() or step
-    return " → ".join(labels)
+    return " → ".join(option.label for step, option in prompt.picks(answer) if not step.forced)
 
 
 def _follow(sample: Table, seat: int, answers: Sequence[Answer], goals: Iterable[str]) -> Hint:

@@ -41,6 +41,14 @@ def test_the_answers_are_each_distinct_move_once():
     ]
 
 
+def test_an_answer_is_read_back_with_the_step_of_each_pick():
+    def read(*answer):
+        return [f"{step.text} {option.id}" for step, option in TREE.picks(answer)]
+
+    assert read("only", "x", "z") == ["Root only", "Only x", "Then z"]
+    assert read("pick", "a", "c") == ["Root pick", "Pick a", "Pick c"]
+
+
 def test_random_answers_are_whole_and_reach_every_move():
     chance = Chance(0)
     answers = [TREE.random(chance) for _ in range(400)]
