@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict
 
 Status = Literal["lobby", "playing", "over", "tutorial"]
 
@@ -43,6 +43,9 @@ class Wait(BaseModel):
 
 
 class Table(BaseModel):
+    # A damaged record's error goes into the log and a report, which must hold no user id or name.
+    model_config = ConfigDict(hide_input_in_errors=True)
+
     id: int = 0
     game: str
     status: Status = "lobby"
