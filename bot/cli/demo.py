@@ -83,7 +83,7 @@ async def _keep_time(env: simcord.Env) -> None:
 def _scratch_beside(data: Path) -> Iterator[Path]:
     """An empty data folder, so that no real game is touched, with the real one's art and packs."""
     with tempfile.TemporaryDirectory(prefix="ponytable-demo-") as scratch:
-        for shared in filter(Path.is_dir, data.glob("*")):
+        for shared in filter(Path.is_dir, (data / "art", data / "packs")):
             with suppress(OSError):  # Windows may not allow links.
                 Path(scratch, shared.name).symlink_to(shared.resolve(), target_is_directory=True)
         yield Path(scratch)

@@ -102,7 +102,7 @@ class CardSet(dict[str, Card]):
 
     @cached_property
     def dumped(self) -> str:
-        return _CARDS.dump_json(tuple(self.values()), exclude_defaults=True).decode()
+        return _CARDS.dump_json(tuple(self.values())).decode()
 
     def __repr__(self) -> str:
         return f"<{len(self)} cards>"

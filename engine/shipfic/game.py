@@ -72,6 +72,8 @@ class Shipfic(Game[State, View]):
     def load(self, cards: str, state: str, version: int) -> State:
         loaded = _STATE.validate_json(state)
         loaded.cards = CardSet.load(cards)
+        if unknown := set(invariants.placed_cards(loaded)).difference(loaded.cards):
+            raise ValueError(f"it holds a card that it does not define, {min(unknown)}")
         return loaded
 
     def computers(self) -> Mapping[str, Computer]:

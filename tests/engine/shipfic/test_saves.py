@@ -3,6 +3,9 @@
 import json
 from pathlib import Path
 
+import pytest
+
+from engine.core.errors import BadSave
 from engine.core.match import Match
 from engine.core.save import Save
 from engine.core.simulate import verify
@@ -33,6 +36,12 @@ def test_a_version_1_save_can_be_undone():
     match.undo(2)
     match.undo(2)
     assert "core/octavia" in verify(match).view(2).hand
+
+
+def test_a_save_that_names_an_unknown_card_is_damaged():
+    save = open_save("v1-mid-swap.json").save()
+    with pytest.raises(BadSave, match="core/octavio"):
+        Match.load(SHIPFIC, save._replace(position=save.position.replace("core/octavia", "core/octavio")))
 
 
 def test_every_save_version_has_a_fixture():

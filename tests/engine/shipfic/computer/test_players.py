@@ -69,6 +69,13 @@ def test_a_choice_does_not_change_with_the_hidden_cards(player, seed):
     assert player(Match(SHIPFIC, state), 5) == player(match, 5)
 
 
+def test_with_nothing_to_gain_hard_builds_near_the_middle():
+    column = {f"0,{-y}": title for y, title in enumerate(["Lyra", "Tom", "Berry Punch"], 1)}
+    ships = [f"0,{-y} 0,{-y - 1}" for y in range(3)]
+    match = position(hand=["The Wonderbolts", "Detention"], ponies=column, ships=ships)
+    assert hard(match, 0)[-1] == match.state.start
+
+
 @pytest.mark.parametrize("seed", range(2))
 def test_computers_finish_a_game_with_every_pack(seed):
     match = play(SHIPFIC, Setup(2, seed, {"packs": ["all"], "target": ["3"]}), [hard, easy])
