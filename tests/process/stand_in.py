@@ -4,6 +4,7 @@ import asyncio
 import json
 import time
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, field
 from fnmatch import fnmatch
 from itertools import count
@@ -178,7 +179,9 @@ class StandIn:
         async for frame in socket:
             sent = frame.json() if frame.type == WSMsgType.TEXT else {"op": None}
             if sent["op"] == HEARTBEAT:
-                await socket.send_json({"op": HEARTBEAT_ACK})
+                await asyncio.sleep(0.1)  # discord.py takes an instant reply for a very late one.
+                with suppress(ConnectionError):
+                    await socket.send_json({"op": HEARTBEAT_ACK})
             elif sent["op"] in (IDENTIFY, RESUME):
                 assert sent["d"]["token"] == TOKEN
                 self._socket = socket
