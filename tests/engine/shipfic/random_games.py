@@ -17,17 +17,21 @@ from engine.shipfic.cards.verbs import Verb
 from engine.shipfic.dealing import chosen_packs, starts_in
 from engine.shipfic.game import SHIPFIC
 from engine.shipfic.resolve import INTERRUPT, NEXT_PONY, WINNING_PONY
-from engine.shipfic.variants import SOLITAIRE, UNTARGETED, VARIANTS
+from engine.shipfic.variants import LONG_HAUL, RIDICULOUSLY_LONG_HAUL, SOLITAIRE, UNTARGETED, VARIANTS
 
 PACKS = chosen_packs(["all"])
+SHORT_FROM = 800
+"""From this seed on, games are short: Core is always in, there is no Long Haul, and the target is 1 or 2."""
+LONG = (LONG_HAUL, RIDICULOUSLY_LONG_HAUL)
 ROUTES = {menu.REPLACE, menu.CASH_IN, menu.FREE_SHIP, menu.AS_SHIP, menu.POISON}
 
 
 def mixture(seed):
-    chance = random.Random(seed)
+    chance, short = random.Random(seed), seed >= SHORT_FROM
     while True:
-        packs = [pack for pack in PACKS if chance.random() < (0.85 if pack.id == "core" else 0.35)]
+        packs = [pack for pack in PACKS if chance.random() < ((short or 0.85) if pack.id == "core" else 0.35)]
         variants = [variant for variant in VARIANTS if chance.random() < 0.12]
+        variants = [variant for variant in variants if not short or variant not in LONG]
         seats = 1 if SOLITAIRE in variants else chance.randint(2, 8)
         choices = {
             "packs": [pack.id for pack in packs],
@@ -35,8 +39,8 @@ def mixture(seed):
             "start": [chance.choice(starts_in(packs)).id],
             "boost": [chance.choice(["4", "8", "16"])],
         }
-        if chance.random() < 0.9 and set(variants).isdisjoint(UNTARGETED):
-            choices["target"] = [str(chance.randint(1, 3))]
+        if chance.random() < (short or 0.9) and set(variants).isdisjoint(UNTARGETED):
+            choices["target"] = [str(chance.randint(1, 2 if short else 3))]
         try:
             SHIPFIC.deal(setup := Setup(seats, seed, choices))
         except BadSetup:
