@@ -9,7 +9,7 @@ from engine.core.prompt import Answer, Option
 from engine.shipfic.computer.hints import find_hint, winning_options
 from engine.shipfic.computer.judge import Table
 from engine.shipfic.dealing import table_for
-from engine.shipfic.goals.hopeless import hopeless_goals
+from engine.shipfic.goals.hopeless import hopeless_gates, hopeless_goals
 
 _MOST_NAMED = 8
 
@@ -27,9 +27,15 @@ def marks(sample: Table, draft: Answer, options: Sequence[Option]) -> dict[str, 
 
 def warnings(setup: Setup) -> list[str]:
     try:
-        titles = [goal.title for goal in hopeless_goals(table_for(setup))]
+        state = table_for(setup)
     except BadSetup:
         return []  # Starting the game explains it.
+    gates = [
+        f"With this Start, a winner must {gate.needs.words()}, which these cards cannot do."
+        for gate in hopeless_gates(state)
+    ]
+    titles = [goal.title for goal in hopeless_goals(state)]
     more = [f"{len(titles) - _MOST_NAMED} more"] if len(titles) > _MOST_NAMED else []
     named = listed(titles[:_MOST_NAMED] + more)
-    return [f"These cards can never meet {counted(len(titles), 'Goal')}: {named}."] if titles else []
+    goals = [f"These cards can never meet {counted(len(titles), 'Goal')}: {named}."] if titles else []
+    return gates + goals

@@ -9,7 +9,7 @@ from engine.shipfic.cards import verbs
 from engine.shipfic.cards.base import parts
 from engine.shipfic.cards.card import Card
 from engine.shipfic.cards.plays import LovePoison, Replace, Wreck
-from engine.shipfic.cards.standing import Convert, ReplacePartners, Swarm, TimeTravel
+from engine.shipfic.cards.standing import Convert, GateVictory, ReplacePartners, Swarm, TimeTravel
 from engine.shipfic.cards.who import Who
 from engine.shipfic.goals.worth import contradicted
 from engine.shipfic.state import State
@@ -104,3 +104,10 @@ def hopeless_goals(state: State) -> list[Card]:
     stock, board = _Stock(state), Board(state)
     goals = ((card, card.condition) for card in stock.cards if card.condition)
     return [goal for goal, condition in goals if contradicted(board, goal) or not stock.allows(condition)]
+
+
+def hopeless_gates(state: State) -> list[GateVictory]:
+    """What the Start demands of a winner, where these cards can never supply it."""
+    stock = _Stock(state)
+    gates = (gate for _, gate in Board(state).rules(GateVictory)) if state.target else ()
+    return [gate for gate in gates if not stock.allows(gate.needs)]

@@ -46,3 +46,9 @@ def test_whole_sets_draw_no_warning(packs):
 def test_the_lobby_warns_of_goals_that_cannot_be_met(choices, goal):
     warnings = advice.warnings(Setup(2, 0, choices))
     assert goal in warnings[0] if goal else warnings == []
+
+
+@pytest.mark.parametrize(("pack", "warned"), [("ponyville-university", True), ("core", False)])
+def test_the_lobby_warns_of_a_start_that_lets_nobody_win(pack, warned):
+    choices = {"packs": [pack, "multiplicity"], "start": ["Stubbornly Self-Reliant Twilight"]}
+    assert any("a winner must" in line for line in advice.warnings(Setup(2, 0, choices))) == warned
