@@ -52,7 +52,7 @@ class Action:
         short = [seat for seat in seats if len(self.state.sides[seat].deck) < count]
         for seat in seats:
             if drawn := [self.take_from_deck(seat) for _ in self.state.sides[seat].deck[-count:]]:
-                self.log.whisper("drawn", f"You drew {self.titles(drawn)}.", seat)
+                self.log.whisper("drawn", f"You draw {self.titles(drawn)}.", seat)
         self.log.seal()
         if len(short) == 2:
             raise self.end(None, "Both players had to draw from an empty deck, so the duel is a draw.")
@@ -85,7 +85,7 @@ class Action:
         if cards:
             side.known[-len(cards) :] = [REVEALED] * len(cards)
             self.log.seal()
-            self.say("reveal", seat, f"revealed {self.titles(cards)}")
+            self.say("reveal", seat, f"reveals {self.titles(cards)}")
         return cards
 
     def enter(self, seat: int, line: int, card: str) -> None:
@@ -102,7 +102,7 @@ class Action:
         assert character
         side.retired += character.cards
         worn = f", with {self.title(character.item)}" if character.item else ""
-        self.log.tell("retire", f"{player(seat)}'s {self.title(character.card)} retired{worn}.", seat)
+        self.log.tell("retire", f"{player(seat)}'s {self.title(character.card)} retires{worn}.", seat)
         return self.triggers("farewell", seat, character)
 
     def retire_item(self, seat: int, wearer: Character) -> None:

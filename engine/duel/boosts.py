@@ -86,7 +86,7 @@ def boost(action: Action, seat: int, line: int) -> Effect[None]:
         side.scenes[at] = side.scenes[at]._replace(down=True)
     character.boost = count
     if count:
-        deed = f"turned {counted(count, 'scene')}: {action.title(character.card)} has {chances.totals[count]}"
+        deed = f"turns {counted(count, 'scene')}: {action.title(character.card)} has {chances.totals[count]}"
         action.say("boost", seat, deed)
 
 
@@ -111,5 +111,7 @@ def _question(action: Action, seat: int, line: int, chances: Odds) -> Step:
         label = (
             f"Turn {counted(count, 'scene')}: {total} {result}" if count else f"No boost: {total} {result}"
         )
-        options.append(Option(f"boost-{count}", label, button=not count, default=count == sensible))
+        options.append(
+            Option(f"boost-{count}", label, button=count in (0, sensible), default=count == sensible)
+        )
     return Step(f"{text} A scene that you turn stays face down, but still pays.", options, shows=SHOW_LINES)

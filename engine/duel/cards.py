@@ -71,12 +71,19 @@ class Card(Data):
             parts.append(f"Boost: Turn this face down in contact to give your {whom} +1 inspo.")
         elif self.suits:
             parts.append(f"For {either(self.suits)} only.")
-        if self.shield:
-            parts.append("If contact would retire the wearer, this retires in their place.")
         if self.stage == LAST_STAGE:
             parts.append("Arrive here to win.")
+        return " ".join(parts + self._sentences(self.abilities))
+
+    @cached_property
+    def text_in_line(self) -> str:
+        """The part of the text that still matters once the card is in a line."""
+        return " ".join(self._sentences(each for each in self.abilities if each.on in _WORN))
+
+    def _sentences(self, abilities: Iterable[Ability]) -> list[str]:
+        parts = ["If contact would retire the wearer, this retires in their place."] * self.shield
         parts += [aura.words(self.me) for aura in self.auras]
-        return " ".join(parts + [ability.words(self.me) for ability in self.abilities])
+        return parts + [ability.words(self.me) for ability in abilities]
 
     def fits(self, who: Who) -> bool:
         return (

@@ -12,6 +12,7 @@ from engine.duel.state import LINES, Character
 from engine.duel.vocabulary import Ability, Draw
 
 INTERVENE, PROMOTE = "intervene", "promote"
+_UNCOVERING = "Clears your way to that stage. They take the card, or use it if it has Pre-plan."
 _BOUNTY = Ability(on="play", do=(Draw(verb="draw"),))
 
 
@@ -52,7 +53,7 @@ def _lose(action: Action, seat: int, line: int, loser: Character) -> list[Trigge
         action.log.tell("saved", f"{name} is safe this turn, and stays.", seat)
         return []
     if loser.item and state.cards[loser.item].shield:
-        action.log.tell("saved", f"{name} stays, and {action.title(loser.item)} retired instead.", seat)
+        action.log.tell("saved", f"{name} stays, and {action.title(loser.item)} retires instead.", seat)
         action.retire_item(seat, loser)
         return []
     bounties = [Trigger(1 - seat, state.cards[card], _BOUNTY) for card in state.sides[1 - seat].bounties]
@@ -65,11 +66,12 @@ def _open_line(action: Action, line: int, character: Character) -> Effect[None]:
     text, options = f"{action.title(character.card)} is unopposed on line {line + 1}.", []
     if can_promote(state, seat):
         stage = STAGES[side.stage + 1]
-        text += f" Next is stage {stage}. {state.cards[side.stories[side.stage]].text}"
-        options.append(Option(PROMOTE, f"Promote to stage {stage}", button=True))
+        story = state.cards[side.stories[side.stage]]
+        options.append(Option(PROMOTE, f"Promote to stage {stage}", story.text, button=True))
     planned = [at for at, plan in enumerate(rival.plans) if plan]
     if planned:
-        options.append(Option(INTERVENE, f"Intervene in plan {STAGES[planned[0] + 1]}", button=True))
+        label = f"Intervene in plan {STAGES[planned[0] + 1]}"
+        options.append(Option(INTERVENE, label, _UNCOVERING, button=True))
     (picked,) = yield Prompt("advance", seat, Step(text, options, shows=SHOW_LINES), "intervene or promote")
     if picked == PROMOTE:
         _promote(action, line)
@@ -84,7 +86,7 @@ def _promote(action: Action, line: int) -> None:
     story = action.state.cards[side.stories[side.stage]]
     side.stage += 1
     action.log.tell(
-        "promote", f"Line {line + 1}: {player(seat)} promoted to stage {STAGES[side.stage]}.", seat
+        "promote", f"Line {line + 1}: {player(seat)} promotes to stage {STAGES[side.stage]}.", seat
     )
     if side.stage == LAST_STAGE:
         raise action.end(seat, f"{player(seat)} wins by reaching the end of {story.title}.")
@@ -98,7 +100,7 @@ def _intervene(action: Action, line: int, at: int) -> Effect[None]:
     assert number
     card = action.state.cards[number]
     action.log.seal()
-    text = f"Line {line + 1}: {player(seat)} intervened in plan {STAGES[at + 1]}. It was {card.title}"
+    text = f"Line {line + 1}: {player(seat)} intervenes in plan {STAGES[at + 1]}. It is {card.title}"
     if card.on("pre-plan"):
         action.log.tell("intervene", f"{text}, a Pre-plan!", seat)
         yield from resolve_card(action, 1 - seat, number, "pre-plan")

@@ -105,7 +105,7 @@ def _do(action: Action, trigger: Trigger, verb: Verb) -> Effect[None]:
 def _draw(action: Action, trigger: Trigger, count: int, *seats: int) -> None:
     action.draw(count, *seats)
     for seat in seats:
-        _tell(action, trigger._replace(seat=seat), f"drew {counted(count, 'card')}")
+        _tell(action, trigger._replace(seat=seat), f"draws {counted(count, 'card')}")
 
 
 def _aim(state: State, trigger: Trigger, verb: Aimed) -> Effect[list[int]]:
@@ -135,18 +135,18 @@ def _affect(action: Action, trigger: Trigger, verb: Aimed, lines: list[int]) -> 
     names = " and ".join(f"{action.title(each.card)} on line {line + 1}" for line, each in chosen)
     match verb:
         case verbs.Inspire():
-            _tell(action, trigger, f"gave {names} {verb.by:+} inspo this turn")
+            _tell(action, trigger, f"gives {names} {verb.by:+} inspo this turn")
             for _, each in chosen:
                 each.bonus += verb.by
         case verbs.Protect():
-            _tell(action, trigger, f"made {names} safe in contact this turn")
+            _tell(action, trigger, f"makes {names} safe in contact this turn")
             for _, each in chosen:
                 each.safe = True
         case verbs.Retire():
-            _tell(action, trigger, f"sent off {names}")
+            _tell(action, trigger, f"sends off {names}")
             action.queue([farewell for line in lines for farewell in action.retire(whose, line)])
         case verbs.Remove():
-            _tell(action, trigger, f"removed {names} from the game")
+            _tell(action, trigger, f"removes {names} from the game")
             for line, each in chosen:
                 action.retire_item(whose, each)
                 side.removed.append(each.card)
@@ -161,7 +161,7 @@ def _switch(action: Action, trigger: Trigger, whose: int) -> Effect[None]:
         picked = yield Prompt("switch", trigger.seat, step, "switch two characters", trigger.card.id)
         one, other = sorted(map(ask.line_of, picked))
         side.lines[one], side.lines[other] = side.lines[other], side.lines[one]
-        _tell(action, trigger, f"switched lines {one + 1} and {other + 1}")
+        _tell(action, trigger, f"switches lines {one + 1} and {other + 1}")
 
 
 def _bring_back(action: Action, trigger: Trigger, verb: verbs.Recover | verbs.Recruit) -> Effect[None]:
@@ -172,12 +172,12 @@ def _bring_back(action: Action, trigger: Trigger, verb: verbs.Recover | verbs.Re
     if card and isinstance(verb, verbs.Recover):
         retired.remove(card)
         action.add_to_hand(seat, card)
-        _tell(action, trigger, f"took back {action.title(card)}")
+        _tell(action, trigger, f"takes back {action.title(card)}")
     elif card:
         text, options = f"Which line does {action.title(card)} enter?", ask.line_options(state, seat)
         line = ask.line_of((yield from ask.choose(trigger, "line", text, options, ask.SHOW_LINES)))
         retired.remove(card)
-        _tell(action, trigger, f"brought {action.title(card)} back on line {line + 1}")
+        _tell(action, trigger, f"brings {action.title(card)} back on line {line + 1}")
         action.enter(seat, line, card)
 
 
@@ -188,11 +188,11 @@ def _search(action: Action, trigger: Trigger, verb: verbs.Search) -> Effect[None
     if card := (yield from ask.choose_card(state, trigger, "Take which card?", fitting, ask.SHOW_REVEALED)):
         action.take_from_deck(trigger.seat, -1 - shown.index(card))
         shown.remove(card)
-        _tell(action, trigger, f"took {action.title(card)}")
+        _tell(action, trigger, f"takes {action.title(card)}")
     if shown and verb.rest == "retire":
         del side.deck[-len(shown) :], side.known[-len(shown) :]
         side.retired += shown
-        _tell(action, trigger, f"retired {action.titles(shown)} from their deck")
+        _tell(action, trigger, f"retires {action.titles(shown)} from their deck")
 
 
 def _peek(action: Action, trigger: Trigger) -> Effect[None]:
@@ -205,9 +205,9 @@ def _peek(action: Action, trigger: Trigger) -> Effect[None]:
     if (yield from ask.choose(trigger, "peek", text, options, ask.SHOW_REVEALED)) == "bottom":
         side.deck.insert(0, side.deck.pop())
         side.known.insert(0, side.known.pop())
-        _tell(action, trigger, f"put {card.title} under their deck")
+        _tell(action, trigger, f"puts {card.title} under their deck")
     else:
-        _tell(action, trigger, f"left {card.title} on top")
+        _tell(action, trigger, f"leaves {card.title} on top")
 
 
 def _untap(action: Action, trigger: Trigger) -> None:
@@ -216,7 +216,7 @@ def _untap(action: Action, trigger: Trigger) -> None:
     for at, scene in enumerate(scenes):
         if scene.tapped:
             scenes[at] = scene._replace(tapped=False)
-            _tell(action, trigger, "untapped a scene")
+            _tell(action, trigger, "untaps a scene")
             return
 
 
@@ -226,4 +226,4 @@ def _plan(action: Action, trigger: Trigger) -> None:
     if free and side.deck:
         side.plans[free[-1]] = side.deck.pop()
         side.known.pop()
-        _tell(action, trigger, f"made a plan on stage {STAGES[free[-1] + 1]}")
+        _tell(action, trigger, f"makes a plan on stage {STAGES[free[-1] + 1]}")

@@ -52,7 +52,7 @@ def main_phase(action: Action) -> Effect[None]:
     elif trigger := _taps(action).get(first):
         assert trigger.source
         trigger.source.tapped = True
-        action.say("tap", seat, f"tapped {action.title(trigger.source.card)}")
+        action.say("tap", seat, f"taps {action.title(trigger.source.card)}")
         yield from resolve(action, trigger)
     else:
         number, *rest = rest if first == PICK_SCENES else (first, *rest)
@@ -133,17 +133,17 @@ def _play(action: Action, card: Card, choices: Sequence[str]) -> Effect[None]:
         scenes[at] = scenes[at]._replace(tapped=True)
     action.take_from_hand(seat, card.number)
     if card.kind == "event":
-        action.say("play", seat, f"played {card.title}")
+        action.say("play", seat, f"plays {card.title}")
         yield from resolve_card(action, seat, card.number, "play")
         return
     line = ask.line_of(choices[0])
     if card.kind == "character":
-        action.say("play", seat, f"played {card.title} (inspo {card.inspo}) on line {line + 1}")
+        action.say("play", seat, f"plays {card.title} (inspo {card.inspo}) on line {line + 1}")
         action.enter(seat, line, card.number)
         return
     wearer = side.lines[line]
     assert wearer
     old = f", retiring {action.title(wearer.item)}" if wearer.item else ""
-    action.say("play", seat, f"gave {card.title} to {action.title(wearer.card)} on line {line + 1}{old}")
+    action.say("play", seat, f"gives {card.title} to {action.title(wearer.card)} on line {line + 1}{old}")
     action.retire_item(seat, wearer)
     wearer.item = card.number

@@ -46,7 +46,7 @@ def _mulligan(action: Action, seat: int) -> Effect[None]:
     )
     (picked,) = yield Prompt("mulligan", seat, step, "keep or mulligan")
     action.log.seal()
-    action.say("mulligan", seat, "kept their hand" if picked == KEEP else "took a mulligan")
+    action.say("mulligan", seat, "keeps their hand" if picked == KEEP else "takes a mulligan")
     if picked == MULLIGAN:
         returned, side.hand = side.hand, []
         state.chance.shuffle(returned)
@@ -81,7 +81,7 @@ def _end_phase(action: Action) -> Effect[None]:
     state, seat = action.state, action.state.active
     side = state.sides[seat]
     # Said first, so that the match knows that this action has begun by the time it asks anything.
-    action.say("end", seat, "ended their turn")
+    action.say("end", seat, "ends their turn")
     action.queue([each for _, one in side.characters() for each in action.triggers("turn-end", seat, one)])
     yield from settle(action)
     for each in state.sides:

@@ -46,8 +46,8 @@ retirement. **Pre-plan** happens when the card is uncovered as a plan: its owner
 retires. Abilities printed as **Adventure** work only in a line, and are shown here as what they do.
 
 **Reading the table.** The star is a character's inspo now: green if raised, red if lowered. A bright \
-scene can pay, a dim one lying flat is tapped, and one without a sparkle is face down. A **?** on the \
-story track is a plan.
+scene can pay, a dim one lying flat is tapped, and one without a sparkle is face down. A **?** on your \
+story track is a rival's plan that is in your way.
 
 **Fewer clicks.** Face-down scenes pay first, unless you press `Choose how to pay`. You are asked to boost \
 only when it could change the result. Under `Standing orders` you can make your boosts automatic when \

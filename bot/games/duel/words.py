@@ -11,6 +11,8 @@ from engine.duel.cards import LAST_STAGE, STAGES, Card
 from engine.duel.state import LINES
 from engine.duel.view import CharacterView, SideView, View
 
+_BRIEF_ROOM = 900
+
 
 def rows(view: View) -> tuple[int, int]:
     """The seats from top to bottom. A player sees themself below, and a spectator the first player."""
@@ -30,10 +32,20 @@ def stage(side: SideView) -> str:
     return f"stage {STAGES[side.stage]}" if side.stage else "before stage I"
 
 
+def side_name(view: View, seat: int) -> str:
+    """The same in text and in every picture, whichever way up it is drawn."""
+    title = view.sides[seat].hero.title
+    if title != view.sides[1 - seat].hero.title:
+        return title
+    return f"{title} ({'first' if seat == view.first else 'second'})"
+
+
 def standing(view: View, seat: int) -> str:
-    side, row = view.sides[seat], "bottom" if seat == rows(view)[1] else "top"
-    plans = counted(sum(side.plans), "plan")
-    return f"{side.hero.title} ({row}) · {stage(side)} · {plans} · {counted(side.hand, 'card')}"
+    side, parts = view.sides[seat], [side_name(view, seat)]
+    parts += [stage(side)] * bool(view.turn)
+    if plans := sum(view.sides[1 - seat].plans[side.stage :]):
+        parts.append(f"{counted(plans, 'plan')} in the way")
+    return " · ".join([*parts, counted(side.hand, "card")])
 
 
 def phase(view: View) -> str:
@@ -83,6 +95,18 @@ def lasting(view: View) -> list[str]:
     return lines
 
 
+def abilities(view: View) -> list[str]:
+    """What the cards in the lines can still do, which their tiles have no room for."""
+    notes = [
+        f"{'Your' if seat == view.seat else 'Their'} {card.title}: “{card.text_in_line}”"
+        for seat in rows(view)
+        for each in filter(None, view.sides[seat].lines)
+        for card in filter(None, (each.card, each.item))
+        if card.text_in_line
+    ]
+    return list(dict.fromkeys(notes))
+
+
 def set_of(cards: Iterable[Card]) -> list[Card]:
     return list(dict.fromkeys(cards))
 
@@ -126,7 +150,10 @@ def brief(view: View) -> list[Section]:
     steps = LAST_STAGE - side.stage + sum(rival.plans[side.stage :])
     against = LAST_STAGE - rival.stage + sum(side.plans[rival.stage :])
     race = f"You are {counted(steps, 'open line')} from winning, and {player(1 - view.seat)} is {against}."
-    return [Section(lines=[race]), Section(lines=[phase(view), *lasting(view)], small=True)]
+    notes = [phase(view), *lasting(view), *abilities(view)]
+    while len("".join([race, *notes])) > _BRIEF_ROOM:
+        notes[-2:] = ["Browse has the other cards in the lines."]
+    return [Section(lines=[race]), Section(lines=notes, small=True)]
 
 
 def hand_text(view: View) -> Sequence[Section]:

@@ -184,3 +184,9 @@ def test_a_defenders_standing_order_answers_for_them(order, scenes, turned):
 
 def test_an_attacker_is_asked_whatever_their_order():
     assert contact(applejack(3), side(OPAL), orders={"0:boosts": "automatic"}).asked == ("boost", 0)
+
+
+def test_no_boost_and_the_cheapest_win_take_one_press():
+    table = contact(side("C06", scenes=5), side("C01"))
+    buttons = [option.label for option in table.match.prompt.step.options if option.button]
+    assert buttons == ["No boost: 2 ties", "Turn 1 scene: 3 wins"]

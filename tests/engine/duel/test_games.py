@@ -99,9 +99,9 @@ def test_a_drawn_card_is_named_only_to_its_owner():
 
 def test_the_log_does_not_make_the_card_that_drew_read_as_the_card_drawn():
     table = Table(side(hand="A-SPR02", top="C08 C09")).play("A-SPR02")
-    (drew,) = (line for line in table.told("effect") if "drew" in line)
-    assert ", thanks to " in drew
-    assert "(" not in drew
+    (draws,) = (line for line in table.told("effect") if "draws" in line)
+    assert ", thanks to " in draws
+    assert "(" not in draws
 
 
 @pytest.mark.parametrize(

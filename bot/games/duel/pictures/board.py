@@ -6,12 +6,12 @@ from PIL import Image
 
 from bot.games.duel.pictures.art import hue, illustration
 from bot.games.duel.pictures.cards import SHORT, TALL, TILE_WIDTH, tile
-from bot.games.duel.words import rows
+from bot.games.duel.words import rows, side_name
 from bot.render import theme
 from bot.render.badges import badge, pill
 from bot.render.cache import cached
 from bot.render.shapes import SPARKLE, around, disc, figure, inset, panel, paste_rounded
-from bot.render.text import Face, write
+from bot.render.text import Face, width, write
 from bot.render.theme import GOLD, INK, LINE, MIST, RAISED, TABLE, WHITE, Colour, mix
 from engine.duel.ask import place
 from engine.duel.cards import LAST_STAGE, STAGES, Card
@@ -32,21 +32,23 @@ def _left(line: int) -> int:
 
 
 @cached
-def _story(hero: Card, stage: int, plans: tuple[bool, ...], label: str, ground: Colour) -> Image.Image:
-    """The main character on its track, with a face-down card on each stage that has a plan."""
+def _story(
+    hero: Card, name: str, stage: int, barred: tuple[bool, ...], rival: Colour, label: str, ground: Colour
+) -> Image.Image:
+    """The main character on its track. The rival's plans are drawn here, since this is whom they bar."""
     image, colour = Image.new("RGB", (720, _STORY), ground), hue(hero)
-    write(image, hero.title, (0, 2, 400, 42), 32, mix(colour, WHITE, 0.55), face=Face.TITLE, align="left")
+    write(image, name, (0, 2, 540, 42), 32, mix(colour, WHITE, 0.55), face=Face.TITLE, align="left")
     if label:
-        pill(image, label, (490, 6), 36, WHITE)
-    centres, y = [52 + at * 146 for at in range(LAST_STAGE + 1)], 96
+        pill(image, label, (min(width(name, Face.TITLE, 32), 540) + 16, 4), 36, WHITE)
+    centres, y = [52 + at * 152 for at in range(LAST_STAGE + 1)], 96
     panel(image, (centres[0], y - 5, centres[-1], y + 5), LINE, 5)
     panel(image, (centres[0], y - 5, centres[stage], y + 5), colour, 5)
     for at, x in enumerate(centres):
-        if at and plans[at - 1]:
-            card = (x + 22, y - 40, x + 82, y + 36)
-            panel(image, card, mix(colour, INK, 0.3), 9, outline=WHITE, line=3)
-            write(image, "?", (x + 44, y - 40, x + 80, y + 36), 40, WHITE, face=Face.TITLE)
-        fill = colour if at <= stage else RAISED
+        if at and barred[at - 1]:
+            card = (x - 96, y - 36, x - 44, y + 36)
+            panel(image, card, mix(rival, INK, 0.3), 9, outline=WHITE, line=3)
+            write(image, "?", card, 40, WHITE, face=Face.TITLE)
+        fill, edge = (colour, colour) if at <= stage else (RAISED, GOLD if at == LAST_STAGE else MIST)
         if at == stage:
             disc(image, (x, y), 98, WHITE)
             paste_rounded(image, illustration(hero, (90, 90)), (x - 45, y - 45), 45)
@@ -54,7 +56,7 @@ def _story(hero: Card, stage: int, plans: tuple[bool, ...], label: str, ground: 
                 disc(image, (x + 32, y + 30), 44, WHITE)
                 write(image, STAGES[at], around((x + 32, y + 30), 40), 26, face=Face.TITLE)
         elif at:
-            disc(image, (x, y), 72, fill, outline=colour if at <= stage else MIST, line=3)
+            disc(image, (x, y), 72, fill, outline=edge, line=3)
             write(image, STAGES[at], around((x, y), 64), 38, theme.ink_on(fill), face=Face.TITLE)
         else:
             disc(image, (x, y), 28, fill)
@@ -74,6 +76,8 @@ def _count(label: str, count: int, ground: Colour) -> Image.Image:
 def _scenes(scenes: tuple[SceneView, ...], ground: Colour) -> Image.Image:
     """Tapped scenes lie flat and dim. Face-down ones have no sparkle."""
     image = Image.new("RGB", (WIDTH - 2 * MARGIN, _SCENES), ground)
+    if not scenes:
+        return image
     ready = sum(not scene.tapped for scene in scenes)
     disc(image, (28, 32), 54, theme.BLUE, outline=WHITE, line=3)
     write(image, str(ready), around((28, 32), 46), 36, WHITE, face=Face.TITLE)
@@ -111,6 +115,18 @@ def _middle(order: tuple[int, ...], now: int | None) -> Image.Image:
     return image
 
 
+@cached
+def _vacancy(height: int, ground: Colour, faced: bool) -> Image.Image:
+    """An empty line, marked if a rival is there to make use of it."""
+    image, box = Image.new("RGB", (TILE_WIDTH, height), ground), (0, 0, TILE_WIDTH, height)
+    panel(image, box, mix(ground, INK, 0.45), 20, outline=mix(ground, MIST, 0.45 if faced else 0.2), line=3)
+    if faced:
+        write(image, "Open line", box, 36, mix(ground, MIST, 0.75), face=Face.TITLE)
+    else:
+        figure(image, SPARKLE, around((TILE_WIDTH / 2, height / 2), 56), mix(ground, MIST, 0.12))
+    return image
+
+
 def _line_up(
     image: Image.Image, view: View, seat: int, top: int, height: int, letters: Mapping[str, str]
 ) -> None:
@@ -120,7 +136,7 @@ def _line_up(
         if each:
             image.paste(tile(each, height, ground), box[:2])
         else:
-            panel(image, box, mix(ground, INK, 0.45), 20, outline=mix(ground, MIST, 0.2), line=3)
+            image.paste(_vacancy(height, ground, bool(view.sides[1 - seat].lines[line])), box[:2])
         if letter := letters.get(place(seat, line)):
             panel(image, inset(box, -5), None, 25, outline=GOLD, line=8)
             badge(image, letter, (box[0] + 30, box[1] + 30), 68)
@@ -145,7 +161,9 @@ def board(view: View, letters: Mapping[str, str]) -> Image.Image:
             lines, scenes, story = top + _EDGE, top + _EDGE + TALL + 8, top + half - _STORY - 8
         else:
             story, scenes, lines = 8, 8 + _STORY, half - _EDGE - TALL
-        image.paste(_story(side.hero, side.stage, side.plans, _label(view, seat), ground), (MARGIN, story))
+        rival, name, label = view.sides[1 - seat], side_name(view, seat), _label(view, seat)
+        track = _story(side.hero, name, side.stage, rival.plans, hue(rival.hero), label, ground)
+        image.paste(track, (MARGIN, story))
         for at, pile in enumerate((("hand", side.hand), ("deck", side.deck), ("retired", len(side.retired)))):
             image.paste(_count(*pile, ground), (WIDTH - MARGIN - 322 + at * 110, story + 34))
         image.paste(_scenes(side.scenes, ground), (MARGIN, scenes))

@@ -58,7 +58,7 @@ def front(card: Card, scale: int = 1, copies: int = 1, dim: bool = False) -> Ima
         disc(image, (38 * scale, 38 * scale), 60 * scale, theme.BLUE, outline=WHITE, line=4 * scale)
         write(image, str(card.cost), at(8, 8, 68, 68), 42 * scale, WHITE, face=Face.TITLE)
     if card.kind == "character":
-        inspo_star(image, card.inspo, ((across - 44) * scale, 44 * scale), 86 * scale)
+        inspo_star(image, card.inspo, ((across - 47) * scale, 42 * scale), 82 * scale)
     if "Pet" in card.tags and card.text:
         pill(image, "Pet", at(across - 68, art - 30, 0, 0)[:2], 32 * scale, theme.GREEN)
     if copies > 1:
@@ -74,17 +74,17 @@ def tile(each: CharacterView, height: int, ground: Colour) -> Image.Image:
     panel(image, (0, 0, TILE_WIDTH, height), PAPER, 20)
     foot = 42 if tall else 34
     side = height - 12 - foot
-    art = illustration(card, (side if not tall else 132, side))
+    art = illustration(card, (side if not tall else 120, side))
     paste_rounded(image, art.convert("L").convert("RGB") if each.tapped else art, (6, 6), 15)
     change = each.inspo - card.inspo
     colour = theme.GREEN if change > 0 else theme.RED if change < 0 else theme.PURPLE
     if tall:
-        write(image, card.title, (144, 4, TILE_WIDTH - 6, 56), 32, face=Face.TITLE, least=23)
+        write(image, card.title, (132, 4, TILE_WIDTH - 6, 56), 32, face=Face.TITLE, least=23)
         inspo_star(image, each.inspo, (TILE_WIDTH - 56, 106), 112, colour)
-        notes = [f"base {card.inspo}"] * bool(change) + [f"boost {each.boosts}"] * bool(each.boosts)
-        write(image, "\n".join(notes), (142, 60, 238, 154), 26, SOFT_INK, face=Face.BOLD, least=22)
+        notes = [f"base {card.inspo}"] * bool(change) + [f"boost +{each.boosts}"] * bool(each.boosts)
+        write(image, "\n".join(notes), (132, 60, 238, 154), 26, SOFT_INK, face=Face.BOLD, least=22)
     else:
-        write(image, card.title, (side + 12, 6, TILE_WIDTH - 100, side + 6), 30, face=Face.TITLE, least=22)
+        write(image, card.title, (side + 12, 6, TILE_WIDTH - 108, side + 6), 30, face=Face.TITLE, least=22)
         inspo_star(image, each.inspo, (TILE_WIDTH - 54, 50), 102, colour)
     _foot(image, each, (6, height - foot - 2, TILE_WIDTH - 6, height - 6), boosts=not tall)
     return image
@@ -96,14 +96,14 @@ def _foot(image: Image.Image, each: CharacterView, box: Box, *, boosts: bool) ->
     height = bottom - top
     labels = [("Safe", theme.GREEN)] * each.safe + [("Tapped", SOFT_INK)] * each.tapped
     labels += [(each.item.title, KINDS["item"])] if each.item else []
-    quiet = [f"boost {each.boosts}"] * bool(boosts and each.boosts) + ["Pet"] * ("Pet" in each.card.tags)
+    quiet = [f"boost +{each.boosts}"] * bool(boosts and each.boosts) + ["Pet"] * ("Pet" in each.card.tags)
     quiet += [
         _KEYWORDS[x.on]
         for x in each.card.abilities
         if x.on in _KEYWORDS and not (each.tapped and x.on == "tap")
     ]
     lasting = each.card.auras or any(x.on in ("turn-end", "intervene", "fall") for x in each.card.abilities)
-    quiet += ["Adventure"] * bool(lasting)
+    quiet += ["Ability"] * bool(lasting)
     for label, colour in [*labels, *((word, mix(PAPER, theme.PURPLE, 0.18)) for word in quiet)]:
         wanted = width(label, Face.BOLD, height * 3 // 4) + 22
         if label in quiet and left + wanted > right:

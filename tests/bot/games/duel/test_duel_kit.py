@@ -3,10 +3,12 @@
 from io import BytesIO
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
 from bot.games.duel.kit import DuelKit
+from bot.games.duel.pictures.board import board
 from bot.games.duel.pictures.cards import CARD
+from bot.games.duel.pictures.emblems import emblem
 from bot.games.kit import Lobby, LobbySeat
 from bot.render.text import Face, fit
 from engine.core.chance import Chance
@@ -69,6 +71,44 @@ def test_the_table_picture_shows_each_public_change(kit, change):
     before = kit.table(match.view(None)).pictures[0].data
     change(match.state.sides[1])
     assert kit.table(match.view(None)).pictures[0].data != before
+
+
+def test_a_standing_counts_the_rivals_plans_and_holds_whichever_way_up_the_table_is(kit):
+    match = busy()
+    assert [kit.standing(match.view(None), seat) for seat in (0, 1)] == [
+        "Twilight Sparkle (first) · stage I · 3 plans in the way · 3 cards",
+        "Twilight Sparkle (second) · before stage I · 4 plans in the way · 0 cards",
+    ]
+    opening = Match.start(kit.game, Setup(2, 0, {"decks": ["rarity", "applejack"]}))
+    assert kit.standing(opening.view(None), 0) == "Rarity · 5 cards"
+
+
+def test_a_plan_is_drawn_on_the_track_that_it_bars():
+    match = busy()
+    before = board(match.view(None), {})
+    match.state.sides[1].plans[1] = None
+    _, top, _, _ = ImageChops.difference(before, board(match.view(None), {})).getbbox()
+    assert top > before.height / 2
+
+
+def test_the_panel_words_what_the_cards_in_the_lines_can_still_do(kit):
+    match = Table(side("A-U01+SPR08"), side("B-C01")).match
+    assert list(kit.brief(match.view(0))[1].lines[1:]) == [
+        "Their Fluttershy: “This character has +2 inspo on your rival's turn.”",
+        "Your Today's Homework: “Tap: Draw 1.”",
+    ]
+
+
+def test_the_wordiest_lines_fit_the_panel(kit):
+    crowd = "D-SR01+SPR10 GR05+SPR07 B-U04+A-SPR04"
+    told = text(kit.brief(Table(side(crowd), side(crowd)).match.view(0)))
+    assert len(told) <= 1200
+    assert told.endswith("Browse has the other cards in the lines.")
+
+
+def test_each_item_has_an_emblem_of_its_own():
+    items = [card for card in library().values() if card.kind == "item"]
+    assert len({emblem(card) for card in items}) == len(items)
 
 
 def test_targets_are_lettered(kit):
