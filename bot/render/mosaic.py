@@ -44,6 +44,12 @@ def piece(tile: Image.Image) -> Piece:
     return Piece(tile.width, data[:at], size_at, tuple(_RESTART.split(data[at : -len(_END)])))
 
 
+def stacked(first: Piece, *below: Piece) -> Piece:
+    """Equally wide pieces, one under another."""
+    strips = sum((each.strips for each in below), first.strips)
+    return Piece(first.width, first.header, first.size_at, strips)
+
+
 def mosaic(rows: Sequence[Sequence[Piece]]) -> bytes:
     """Join rows of equal length. All pieces are equally wide, and those in one row equally tall."""
     first, columns = rows[0][0], len(rows[0])

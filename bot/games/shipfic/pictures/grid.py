@@ -11,16 +11,17 @@ from bot.games.shipfic.pictures.windows import Window
 from bot.render import theme
 from bot.render.badges import badge
 from bot.render.cache import cached
-from bot.render.mosaic import Piece, mosaic, piece
+from bot.render.mosaic import Piece, mosaic, piece, stacked
 from bot.render.shapes import HEART, SPARKLE, around, figure, inset, panel, paste_rounded
-from bot.render.theme import GOLD, PINK, TABLE, WHITE, mix
+from bot.render.theme import GOLD, PINK, TABLE, WHITE, Point, mix
 from engine.shipfic.cells import Cell, Edge
 
 CELL = 224
 _GUTTER = (CELL - TILE) // 2
-_TILE_BOX = inset((0, 0, CELL, CELL), _GUTTER)
 _SIDES = (CELL // 2, 0), (0, CELL // 2), (CELL, CELL // 2), (CELL // 2, CELL)
 """Above, left, right and below."""
+_TOP, _MIDDLE, _BOTTOM = (0, 64), (64, 160), (160, CELL)
+"""Bands of a cell. What lies above it reaches into the first alone, and what lies below into the last."""
 _FULL_SIZE_UP_TO = 9
 """A wider grid is drawn at half size: still readable when opened, and a quarter of the upload."""
 
@@ -83,45 +84,69 @@ def _heart(marked: bool) -> Image.Image:
     return image
 
 
+@cached
+def _letter(letter: str, size: int) -> Image.Image:
+    image = Image.new("RGBA", (size, size), (*theme.INK, 0))
+    badge(image, letter, (size / 2, size / 2), size)
+    return image
+
+
+def _lay(image: Image.Image, mark: Image.Image, centre: Point) -> None:
+    image.paste(mark, around(centre, mark.width)[:2], mark)
+
+
 def _bridge(image: Image.Image, x: int, y: int) -> None:
-    across, down = (_GUTTER + 2, 36) if y == CELL // 2 else (36, _GUTTER + 2)
+    across, down = (36, _GUTTER + 2) if x == CELL // 2 else (_GUTTER + 2, 36)
     image.paste(mix(PINK, WHITE, 0.62), (x - across, y - down, x + across, y + down))
 
 
-def draw_square(square: Square) -> Image.Image:
-    image = Image.new("RGB", (CELL, CELL), TABLE)
-    joins = [(join, *at) for join, at in zip(square.joins, _SIDES, strict=True) if join]
+def draw_square(square: Square, band: tuple[int, int] = (0, CELL)) -> Image.Image:
+    top, bottom = band
+    image = Image.new("RGB", (CELL, bottom - top), TABLE)
+    middle = CELL / 2, CELL / 2 - top
+    box = around(middle, TILE)
+    joins = [(join, x, y - top) for join, (x, y) in zip(square.joins, _SIDES, strict=True) if join]
     for join, x, y in joins:
         if join.shipped:
             _bridge(image, x, y)
     if square.letter or square.marked:
         ring = GOLD if square.letter else WHITE
         if square.pony:
-            panel(image, inset(_TILE_BOX, -9), ring, RADIUS + 9)
-            panel(image, inset(_TILE_BOX, -2), TABLE, RADIUS + 2)
+            panel(image, inset(box, -9), ring, RADIUS + 9)
+            panel(image, inset(box, -2), TABLE, RADIUS + 2)
         else:
-            panel(image, inset(_TILE_BOX, 8), theme.RAISED, RADIUS, outline=mix(ring, TABLE, 0.35))
+            panel(image, inset(box, 8), theme.RAISED, RADIUS, outline=mix(ring, TABLE, 0.35))
     if square.pony:
-        paste_rounded(image, tile(square.pony), _TILE_BOX[:2], RADIUS)
+        paste_rounded(image, tile(square.pony), box[:2], RADIUS)
     elif not square.letter:
-        figure(image, SPARKLE, around((CELL / 2, CELL / 2), 28), theme.RAISED)
+        figure(image, SPARKLE, around(middle, 28), theme.RAISED)
     for join, x, y in joins:
         if join.letter:
             # Between two rows it sits low, over a mane rather than over keywords.
-            badge(image, join.letter, (x, y + 20 * (x == CELL // 2)), 84)
+            _lay(image, _letter(join.letter, 84), (x, y + 20 * (x == CELL // 2)))
         else:
-            heart = _heart(join.marked)
-            image.paste(heart, around((x, y + 1), heart.width)[:2], heart)
+            _lay(image, _heart(join.marked), (x, y + 1))
     if square.letter:
-        centre, size = ((CELL / 2, 62), 92) if square.pony else ((CELL / 2, CELL / 2), 124)
-        badge(image, square.letter, centre, size)
+        centre, size = ((CELL / 2, 62 - top), 92) if square.pony else (middle, 124)
+        _lay(image, _letter(square.letter, size), centre)
     return image
 
 
 @cached
-def _piece(square: Square, shrink: int) -> Piece:
-    image = draw_square(square)
+def _band(square: Square, band: tuple[int, int], shrink: int) -> Piece:
+    image = draw_square(square, band)
     return piece(image.reduce(shrink) if shrink > 1 else image)
+
+
+def _piece(square: Square, shrink: int) -> Piece:
+    """Bands are kept apart, or every Pony would fill the cache with sixteen patterns of Ships."""
+    pony, marked, letter, (above, left, right, below) = square
+    ringed = "A" if pony and letter else letter  # A Pony's letter does not reach its last band.
+    return stacked(
+        _band(Square(pony, marked, letter, (above, None, None, None)), _TOP, shrink),
+        _band(Square(pony, marked, letter, (None, left, right, None)), _MIDDLE, shrink),
+        _band(Square(pony, marked, ringed, (None, None, None, below)), _BOTTOM, shrink),
+    )
 
 
 def grid_jpeg(scene: Scene, window: Window) -> bytes:

@@ -98,6 +98,7 @@ def test_symbols_differ_by_shape_alone():
     [
         ("Super Spy Twilight", "Twilight", "Super Spy"),
         ("Nightmare Moon", "Luna", "Nightmare Moon"),
+        ("Major General Dash: Hug Inspector", "Rainbow Dash", "Major General: Hug Inspector"),
         ("Flim & Flam", "Flim & Flam", ""),
         ("Changeling (Pegasus)", "Changeling", "Pegasus"),
         ("Mistress of Equality, Starlight Glimmer", "Starlight Glimmer", "Mistress of Equality"),
@@ -105,6 +106,22 @@ def test_symbols_differ_by_shape_alone():
 )
 def test_a_tile_leads_with_the_name_that_goals_ask_for(title, name, rest):
     assert tiles.naming(tiles.printed_pony(CARDS[title], BARE)) == (name, rest)
+
+
+@pytest.mark.parametrize(
+    ("title", "lines"),
+    [
+        ("Starswirl the Bearded", ["Starswirl", "the Bearded", "Elder"]),
+        ("Derpy Hooves", ["Derpy", "Hooves"]),
+        ("Mahou Shoujo Derpy", ["Mahou Shoujo", "Derpy"]),
+        ("Spikezilla", ["Spikezilla", "Spike", "Villain"]),
+    ],
+)
+def test_a_name_plate_reads_in_the_order_of_the_title(monkeypatch, title, lines):
+    tops = {}
+    monkeypatch.setattr(tiles, "write", lambda image, text, box, *_, **__: tops.update({text: box[1]}))
+    tiles._plate(Image.new("RGB", (CELL, CELL)), tiles.printed_pony(CARDS[title], BARE))
+    assert sorted(tops, key=tops.get) == lines
 
 
 def test_no_official_cards_words_are_cut_short_and_core_names_stay_readable(monkeypatch):
@@ -187,14 +204,14 @@ def test_far_apart_letters_get_close_ups():
     assert [window.span for window in zoom(line, [((-1, 0),), ((20, 0),)])] == [2, 2]
 
 
-def test_a_play_encodes_only_the_squares_that_it_changed(monkeypatch):
+def test_a_play_encodes_only_the_bands_that_it_changed(monkeypatch):
     names = ["Lyra", "Gilda", "Tom", "Octavia", "Zecora"]
     TILES.clear()
     KIT.table(position(**row(*names[:4])).view(None))
     encoded = []
     monkeypatch.setattr(grid, "piece", lambda image, real=grid.piece: encoded.append(image) or real(image))
     KIT.table(position(**row(*names)).view(None))
-    assert len(encoded) == 2
+    assert sum(image.height for image in encoded) == grid.CELL + 96  # Zecora, and Octavia's middle band.
 
 
 @pytest.mark.parametrize("seed", range(2))
