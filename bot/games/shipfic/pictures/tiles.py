@@ -78,7 +78,14 @@ def naming(pony: Pony) -> tuple[str, str]:
         others = [_SHORT.get(name, name) for name in names[1:]]
         return " & ".join([first, *others]), rest
     spoken = "|".join(re.escape(word) for each in (name, *names) for word in each.split())
-    return name, " ".join(re.sub(rf"(?<!\S)({spoken})(?![\w'’-]),?", "", title).split()).strip(",: ")
+    left = re.sub(rf"(?<!\S)({spoken})(?![\w'’-]),?", "", title).split()
+    return name, " ".join(left).replace(" :", ":").strip(",: ")
+
+
+def trails(pony: Pony) -> bool:
+    """Whether the rest of the title reads after the name, as in "Starswirl the Bearded"."""
+    first, *others = pony.look.titles
+    return not others and re.match(rf"{re.escape(naming(pony)[0])}\b", first) is not None
 
 
 def likeness(size: tuple[int, int], pony: Pony) -> Image.Image:
@@ -157,8 +164,10 @@ def _plate(image: Image.Image, pony: Pony) -> None:
     # Goals ask for the name and keywords, so the rest of the title gives way to them.
     needed = 30 if _one_line(name, Face.TITLE, 27) else 56
     if rest and bottom - top - 18 >= needed:
-        write(image, rest, (6, top, TILE - 6, top + 19), 19, mix(ink, ground, 0.25), least=15)
-        top += 18
+        follows = trails(pony)
+        at = bottom - 19 if follows else top
+        write(image, rest, (6, at, TILE - 6, at + 19), 19, mix(ink, ground, 0.25), least=15)
+        top, bottom = (top, bottom - 18) if follows else (top + 18, bottom)
     _write_tall(image, name, (5, top, TILE - 5, bottom), (34, 27), ink, Face.TITLE)
     if pony.look.start:
         panel(image, (0, 0, TILE, TILE), None, RADIUS, outline=theme.MIST, line=3)
