@@ -2,23 +2,30 @@
 
 from typing import Literal
 
-from lark import v_args
+from lark import Token, Tree, v_args
 
 from engine.shipfic.cards import verbs
 from engine.shipfic.cards.who import ANYPONY, Who
 from engine.shipfic.pon.parser import Phrase
-from engine.shipfic.pon.phrases import Group, Kind, Phrases, number, single, tally
+from engine.shipfic.pon.phrases import Group, Kind, Phrases, excepting, number, single, tally
 from engine.shipfic.pon.rows import quoted
 from engine.shipfic.pon.words import Unenforceable
 
 MOST_CARDS = 12
 """That one power can move. More would not fit a prompt, or leave a game to play."""
+_FLOORS = ("AT_LEAST", "OR_MORE", "MORE_THAN")
 
 
 def few(count: int) -> int:
     if count > MOST_CARDS:
         raise Unenforceable(f"A power can count up to {MOST_CARDS}, not {count}.")
     return count
+
+
+def check_exact(orders: Tree[Token]) -> None:
+    """A Goal is met by any larger number, but a power moves just as many cards as it says."""
+    for floor in orders.scan_values(lambda word: getattr(word, "type", "") in _FLOORS):
+        raise Unenforceable(f"A power needs an exact number, not {quoted(str(floor))}.")
 
 
 def ordered(verb: verbs.Verb, modal: Phrase | None) -> verbs.Verb:
@@ -39,9 +46,8 @@ class Clauses(Phrases):
         self, count: int, noun: Phrase, deck: Phrase | None, discards: int | None, cards: Phrase | None
     ) -> verbs.Verb:
         piles: list[Literal["pony", "ship"]] = ["pony", "ship"]
-        piles = [
-            pile for pile in piles if (noun.type == "CARD" or pile[:3] in noun) and pile in (deck or pile)
-        ]
+        decks = [pile for pile in piles if pile in (deck or "")] or piles
+        piles = [pile for pile in decks if noun.type == "CARD" or pile[:3] in noun]
         if not piles:
             raise Unenforceable(f"There are no {quoted(f'{noun.printed} {deck}')}.")
         pile = piles[0] if len(piles) == 1 else None
@@ -73,6 +79,18 @@ class Clauses(Phrases):
     def search_ponies(self, group: Group, then: Phrase) -> verbs.Verb:
         return verbs.Search(who=single(group), keep="hand" in then)
 
+    def search_deck(self, group: Group) -> verbs.Verb:
+        return verbs.Search(who=single(group), deck=True, keep=True)
+
+    def steal(self, phrase: Phrase) -> verbs.Verb:
+        return verbs.Steal(side="left" if phrase.endswith("left") else "right")
+
+    def extra_goal(self) -> verbs.Verb:
+        return verbs.ExtraGoal()
+
+    def sweep_goals(self) -> verbs.Verb:
+        return verbs.SweepGoals(discard=True)
+
     def copy(self, phrase: Phrase) -> verbs.Verb:
         return verbs.Copy(of="discard" if "discard" in phrase else "pony")
 
@@ -81,14 +99,19 @@ class Clauses(Phrases):
             raise Unenforceable(f"A discard cannot be kept to {group.who.words()}.")
         return verbs.Discard(what="other-pony" if group.other else "pony", count=few(group.count))
 
-    def discard_ships(self, count: int, noun: Phrase) -> verbs.Verb:
-        return verbs.Discard(what="ship", count=few(tally(count, noun)))
+    def discard_ships(self, count: int, noun: Phrase, pony: Group | None = None) -> verbs.Verb:
+        if pony and pony.other:
+            raise Unenforceable('A discard cannot be kept to the Ships of "other" Ponies.')
+        return verbs.Discard(what="ship", count=few(tally(count, noun)), touching=pony and single(pony))
 
-    def purge(self, kind: Kind) -> verbs.Verb:
-        return verbs.Purge(who=kind.who)
+    def everypony(self, kind: Kind, unless: Who | None = None) -> Who:
+        return excepting(kind.who, unless) if unless else kind.who
 
-    def gather(self, kind: Kind) -> verbs.Verb:
-        return verbs.Gather(who=kind.who)
+    def purge(self, who: Who) -> verbs.Verb:
+        return verbs.Purge(who=who)
+
+    def gather(self, who: Who) -> verbs.Verb:
+        return verbs.Gather(who=who)
 
     def take(self, count: Phrase) -> verbs.Verb:
         return verbs.Take(count=few(number(count)))

@@ -1,6 +1,7 @@
 """A Goal's printed English, as Goal data."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from lark import v_args
@@ -9,9 +10,10 @@ from engine.core.data import Data
 from engine.shipfic.cards import conditions as c
 from engine.shipfic.cards import verbs
 from engine.shipfic.cards.base import ONE, WORDS, Spelled
+from engine.shipfic.cards.look import CHANGELING
 from engine.shipfic.cards.standing import HandSize
 from engine.shipfic.cards.who import ANYPONY, Who
-from engine.shipfic.pon.clauses import Clauses, few, ordered
+from engine.shipfic.pon.clauses import Clauses, check_exact, few, ordered
 from engine.shipfic.pon.names import Lexicon
 from engine.shipfic.pon.parser import Phrase, build, parse
 from engine.shipfic.pon.phrases import (
@@ -40,7 +42,10 @@ Rider = Callable[[Any], Any]
 def compile_goal(text: str, lexicon: Lexicon) -> tuple[dict[str, Any], list[str]]:
     """Fields of a Card, and notes for its author. Raises Unenforceable."""
     goal = _Goal(lexicon)
-    build(goal, parse(text, "goal", lexicon))
+    tree = parse(text, "goal", lexicon)
+    for reward in tree.find_data("reward"):
+        check_exact(reward)
+    build(goal, tree)
     return goal.card, goal.notes
 
 
@@ -77,7 +82,7 @@ def _widened(who: Who, extra: Who, wanted: Who) -> Who:
         raise Unenforceable(f"A Pony can count as one thing at a time, not as {wanted.words()}.")
     ((field, value),) = given.items()
     held = asked.pop(field, None)
-    if held != value and not (isinstance(held, tuple) and set(held) >= set(value)):
+    if held != value and not (isinstance(held, tuple) and set(held) & set(value)):
         return who.model_copy(update={"also": who.also and _widened(who.also, extra, wanted)})
     if isinstance(held, tuple) and fields(extra).keys() == {field}:
         return who.model_copy(update={field: tuple(dict.fromkeys(held + getattr(extra, field)))})
@@ -129,7 +134,7 @@ class _Goal(Clauses):
     # Ships
 
     def paired_ships(self, group: Group, kind: Kind, noun: Phrase) -> Couples:
-        return Couples(_plain(group).who, kind.who, tally(group.count, noun))
+        return Couples(_plain(group).who, kind.who, tally(group.count, noun), noun.type == "SHIP_CARDS")
 
     def any_ships(self, count: int, noun: Phrase) -> Couples:
         return Couples(ANYPONY, ANYPONY, tally(count, noun))
@@ -147,11 +152,23 @@ class _Goal(Clauses):
 
     # The grid
 
+    def all_shipped(self, centre: Groups, partners: Groups) -> Data:
+        several = len(centre) > 1 or centre[0].count > 1
+        if several and len(partners) == 1 and partners[0].count == 1 and named(partners[0].who):
+            self.notes.append(f"They must all be shipped with one and the same {partners[0].who.words()}.")
+            return self.shipped(partners, centre)
+        return self.shipped(centre, partners)
+
     def shipped(self, centre: Groups, partners: Groups) -> Data:
         if len(partners) > _MOST_PARTNERS:
             raise Unenforceable(f"A Goal can list up to {_MOST_PARTNERS} kinds of partner.")
         wanted = tuple(c.Partners(who=group.who, count=group.count) for group in partners)
         return c.Shipped(pony=single(*map(_plain, centre)), partners=wanted)
+
+    def shared(self, partners: Groups, kind: Kind, unless: Who | None) -> Data:
+        if kind.plural or sum(group.count for group in partners) < 2:
+            raise Unenforceable('"The same" is understood of one Pony that several others are shipped with.')
+        return self.shipped((Group(excepting(kind.who, unless) if unless else kind.who, ONE),), partners)
 
     def versions(self, centre: Groups, count: int) -> Data:
         self._anypony(centre)
@@ -187,11 +204,16 @@ class _Goal(Clauses):
 
     # The turn
 
-    def played_ponies(self, groups: Groups, turn: Phrase | None) -> Data:
-        group = _one_group(groups)
+    def played_ponies(self, groups: Groups, turn: Phrase | None, unless: Who | None) -> Data:
+        group = _one_group(groups, unless)
         return c.PlayedPonies(who=group.who, count=_in_a_turn(group.count, turn))
 
     def played_ships(self, ships: Couples, turn: Phrase | None) -> Data:
+        if ships.cards:
+            raise Unenforceable(
+                '"Ship cards" cannot be counted by their Ponies. '
+                'Say "Ships", which a Swap or Replace also makes.'
+            )
         return c.PlayedShips(one=ships.one, other=ships.other, count=_in_a_turn(ships.count, turn))
 
     def played_cards(self, count: int, noun: Phrase, turn: Phrase | None) -> Data:
@@ -202,11 +224,17 @@ class _Goal(Clauses):
         tally(count, noun)
         return c.Did(deed="swaps" if "swap" in verb else "replaces", count=_in_a_turn(count, turn))
 
+    def times(self, phrase: Phrase) -> int:
+        return number("two" if phrase.type == "TWICE" else phrase)
+
     def passed(self, verb: Phrase, count: int, turn: Phrase | None) -> Data:
         return c.Did(deed="shuffles" if "shuffle" in verb else "right-passes", count=_in_a_turn(count, turn))
 
-    def broke_up(self, groups: Groups, partner: Group | None, _: Phrase | None) -> Data:
+    def broke_up(self, groups: Groups, partner: Group | None, turn: Phrase | None) -> Data:
         couple = (*groups, partner) if partner else groups
+        # With "in one turn", the two could come from different Ships.
+        if len(couple) == 1 and couple[0].count == 2 and not turn:
+            couple = (replace(couple[0], count=ONE),) * 2
         if len(couple) != 2:
             raise Unenforceable("A break-up is between two Ponies. Name both, or say any Pony.")
         return c.BrokeUp(one=single(_plain(couple[0])), other=single(couple[1]))
@@ -214,12 +242,15 @@ class _Goal(Clauses):
     def broke_ships(self, ships: Couples, turn: Phrase | None) -> Data:
         return c.BrokeUp(one=ships.one, other=ships.other, count=_in_a_turn(ships.count, turn))
 
-    def broke_up_again(self, groups: Groups, count: Phrase, turn: Phrase | None) -> Data:
+    def broke_up_again(self, groups: Groups, count: int, turn: Phrase | None) -> Data:
         self._anypony(groups)
-        return c.BrokeUpAgain(count=_in_a_turn(number(count), turn))
+        return c.BrokeUpAgain(count=_in_a_turn(count, turn))
 
     def became(self, group: Group, kind: Kind) -> Data:
         return c.Became(who=single(_plain(group)), now=kind.who)
+
+    def changed_gender(self, group: Group, gender: Phrase) -> Data:
+        return self.became(group, self._atom(gender))
 
     def given(self, group: Group, keywords: Phrase) -> Data:
         return self.became(group, Kind(self.any_keyword(keywords)))
@@ -250,11 +281,13 @@ class _Goal(Clauses):
     def does_not_count(self, others: Who) -> Rider:
         def apply(condition: Any) -> Any:
             # In "Rarity is shipped with 3 Ponies. Unicorns don't count", Rarity still does.
-            spared = not all(map(named, _asked(condition)))
+            asked = _asked(condition)
+            spared = set() if all(map(named, asked)) else set(filter(named, asked))
+            if others == Who(keywords=(CHANGELING,)):
+                # A Changeling disguised as Rarity does not.
+                spared = {who for who in spared if self.lexicon.changelings & {*who.names, *who.titles}}
             sentence = f"{others.words()} does not count"
-            return _rider(lambda who: who if spared and named(who) else excepting(who, others), sentence)(
-                condition
-            )
+            return _rider(lambda who: who if who in spared else excepting(who, others), sentence)(condition)
 
         return apply
 
@@ -286,7 +319,7 @@ class _Goal(Clauses):
 
         return check
 
-    def reward(self, modal: Phrase, verb: verbs.Verb) -> None:
+    def reward(self, modal: Phrase | None, verb: verbs.Verb) -> None:
         if isinstance(verb, verbs.Copy | verbs.Trade):
             raise Unenforceable(f"A Goal is not on the grid, so it cannot {verb.clause()}.")
         self.card["power"] += (ordered(verb, modal),)

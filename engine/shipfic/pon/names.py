@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from engine.shipfic.cards.library import official_packs
-from engine.shipfic.cards.look import full_name
+from engine.shipfic.cards.look import CHANGELING, full_name
 from engine.shipfic.cards.who import ANYPONY, RACIAL_KEYWORDS, Who
 from engine.shipfic.pon.rows import Row
 from engine.shipfic.pon.words import key
@@ -16,13 +16,18 @@ _SPELLINGS = {
     "Applebloom": "Apple Bloom",
     "Big Mac": "Big Macintosh",
     "Big McIntosh": "Big Macintosh",
+    "Bonbon": "Bon Bon",
     "Cadence": "Cadance",
     "Dashie": "Rainbow Dash",
+    "DJ Pon-3": "Vinyl Scratch",
     "Dr. Whooves": "Doctor Whooves",
+    "Lyra Heartstrings": "Lyra",
     "Maud": "Maud Pie",
     "Pinkie": "Pinkie Pie",
     "Shining Armour": "Shining Armor",
     "Sonata": "Sonata Dusk",
+    "Star Swirl": "Starswirl",
+    "Trixie Lulamoon": "Trixie",
     "Twilight": "Twilight Sparkle",
 }
 # Ordinary words too, so a pack's own keyword comes first.
@@ -38,7 +43,8 @@ _SHORT = {
 _PLAIN = frozenset(
     key(
         "a an any the one two three single other another pony ponies card cards ship ships male female "
-        "earth unicorn unicorns pegasus pegasi alicorn alicorns and or with is are shipped this you . ,"
+        "earth unicorn unicorns pegasus pegasi alicorn alicorns and or with is are shipped this you . , "
+        "no not only all every each exactly same different more fewer less"
     ).split()
 )
 _TWO_PONIES = re.compile(r"\{doublepony\}|counts as (2|two) ponies")
@@ -47,6 +53,8 @@ _TWO_PONIES = re.compile(r"\{doublepony\}|counts as (2|two) ponies")
 class Meaning(NamedTuple):
     who: Who
     plural: bool = False
+    namesake: Who | None = None
+    """A Pony called "Pirates", beside the keyword Pirate."""
 
 
 def keywords_of(row: Row) -> list[str]:
@@ -62,7 +70,14 @@ def _official() -> tuple[dict[str, Who], dict[str, Who]]:
     terms |= {key(spelling): Who(names=(name,)) for spelling, name in _SPELLINGS.items()}
     keywords = RACIAL_KEYWORDS.union(*(card.look.keywords for card in cards))
     terms |= {key(word): Who(keywords=(word,)) for word in sorted(keywords)}
+    terms["mane six"] = terms["mane 6"]
     return terms, {key(card.title): Who(titles=(card.title,)) for card in playable}
+
+
+@cache
+def _official_changelings() -> frozenset[str]:
+    looks = (card.look for pack in official_packs().values() for card in pack.cards if card.pile == "pony")
+    return frozenset(name for look in looks if look.changeling for name in (*look.names, *look.titles))
 
 
 def _plurals(phrase: str) -> Iterable[str]:
@@ -71,6 +86,14 @@ def _plurals(phrase: str) -> Iterable[str]:
         yield f"{phrase[:-1]}ies"
     if phrase.endswith("f"):
         yield f"{phrase[:-1]}ves"
+    if phrase.endswith("us"):
+        yield f"{phrase[:-2]}i"
+
+
+def _respelled(phrase: str) -> Iterable[str]:
+    """Mr Cake, Wishy Washy and Bon-Bon."""
+    yield phrase.replace(" . ", " ").replace(" - ", " ")
+    yield phrase.replace(" ", " - ") if phrase.count(" ") == 1 else phrase
 
 
 class Lexicon:
@@ -98,13 +121,22 @@ class Lexicon:
                 if key(name) not in titles:
                     self._terms.setdefault(key(name), Who(names=(name,)))
         short = {key(spelling): Who(names=(name,)) for spelling, name in _SHORT.items()}
+        printed = short | own | titles | self._terms
+        respelled = {other: who for phrase, who in printed.items() for other in _respelled(phrase)}
         known = {
             phrase: who
-            for phrase, who in (short | own | titles | self._terms).items()
+            for phrase, who in (respelled | printed).items()
             if not all(word in _PLAIN or word.isdigit() for word in phrase.split())
         }
         self._meanings = {many: Meaning(who, True) for one, who in known.items() for many in _plurals(one)}
-        self._meanings |= {phrase: Meaning(who) for phrase, who in known.items()}
+        for phrase, who in known.items():
+            plural = self._meanings.get(phrase)
+            shared = plural and plural.who.keywords and not who.keywords
+            self._meanings[phrase] = plural._replace(namesake=who) if plural and shared else Meaning(who)
+        self.changelings = _official_changelings().union(
+            *((row.title, *self.names(row)) for row in ponies if CHANGELING in self.keywords(row))
+        )
+        """The names and titles of Ponies that are printed with that keyword."""
         self._openings = {
             " ".join(words[:count]) for words in map(str.split, known) for count in range(1, len(words))
         }
@@ -112,6 +144,9 @@ class Lexicon:
     def term(self, word: str) -> Who | None:
         """What a word on a keyword line is."""
         return self._terms.get(key(word))
+
+    def meaning(self, phrase: str) -> Meaning | None:
+        return self._meanings.get(key(phrase))
 
     def keywords(self, row: Row) -> tuple[str, ...]:
         """Each in one spelling, since the engine compares them exactly."""

@@ -18,6 +18,8 @@ _MOST_PHRASES = 60
 """Well above any real card, so that the slowest file is still read in good time."""
 _EXPECTED: dict[tuple[object, ...], list[str]] = {}
 _LIKE_A_NAME = re.compile(r"([A-Z]\S*(\s+|$))+($|(is|are|and|or|in|with|counts?)\b)")
+_NO_NAME = re.compile(r"goals?|ships?|cards?|the|all|no|\w+teen|twenty")
+_LIKE_A_HEADING = re.compile(r"[^:()]{1,60}:")
 
 
 class Phrase(Token):
@@ -73,8 +75,11 @@ class _Text:
             before = self.printed[self.words[max(0, at - 6)].start : self.words[at].start]
             return Unenforceable(f"The sentence stops short after {quoted(before)}.")
         rest = self.printed[self.words[at].start : self.words[self.keys.index(".", at)].start]
-        unknown = "NAME" in expected and _LIKE_A_NAME.match(rest)
-        hint = " No Pony here or in an official pack has such a name or keyword." if unknown else ""
+        hint = ""
+        if at == 0 and "MACRO" in expected and _LIKE_A_HEADING.match(rest):
+            hint = ' A power\'s name needs its kind, as in "Plunder (Special):".'
+        elif "NAME" in expected and _LIKE_A_NAME.match(rest) and not _NO_NAME.fullmatch(self.keys[at]):
+            hint = " No Pony here or in an official pack has such a name or keyword."
         return Unenforceable(f"Not understood: {quoted(rest)}.{hint}")
 
 

@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 
 from lark import Token, Transformer, v_args
 
-from engine.shipfic.cards.base import LARGEST, ONE, RACES, WORDS, Numeral, Spelled, parts
+from engine.shipfic.cards.base import GENDERS, LARGEST, ONE, RACES, TIMELINES, WORDS, Numeral, Spelled, parts
 from engine.shipfic.cards.who import ANYPONY, Who
 from engine.shipfic.pon.names import Lexicon
 from engine.shipfic.pon.parser import Phrase
 from engine.shipfic.pon.rows import quoted
+from engine.shipfic.pon.symbols import symbol
 from engine.shipfic.pon.words import Unenforceable, key
 
 MOST_LETTERS = 40
@@ -29,6 +30,12 @@ class Kind(NamedTuple):
     plural: bool = False
     listed: bool = False
     """An "or" whose reach would be unclear beside another trait."""
+    choice: bool = False
+    """It has an "or" of any sort."""
+    apart: bool = False
+    """Its "or" could begin a new group, as in "2 Villains or a Princess"."""
+    namesake: Who | None = None
+    """The Pony whose name is this plural."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +43,9 @@ class Group:
     who: Who
     count: int
     other: bool = False
+    loose: bool = False
+    """Its "or" could reach past an "and", as in "Spike and Tom or Rarity"."""
+    either: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +53,8 @@ class Couples:
     one: Who
     other: Who
     count: int
+    cards: bool = False
+    """Printed as "Ship cards"."""
 
 
 def fields(who: Who) -> dict[str, Any]:
@@ -64,6 +76,8 @@ def either(first: Who, second: Who) -> Who:
 
 def both(first: Who, second: Who) -> Who:
     one, other = fields(first), fields(second)
+    if first.unless and second.unless:
+        one["unless"] = either(first.unless, other.pop("unless"))
     if one and other and (one.keys() & other.keys() or "also" in one or "also" in other):
         raise Unenforceable(f"Being both {first.words()} and {second.words()} cannot be enforced.")
     return Who(**one, **other)
@@ -112,15 +126,43 @@ class Phrases(Transformer[Token, Any]):
         self.notes: list[str] = []
 
     def groups(self, *groups: Group) -> tuple[Group, ...]:
+        for group in groups if len(groups) > 1 else ():
+            if group.loose and not (group.either and group is groups[-1]):
+                raise Unenforceable(
+                    f'It is unclear how far "or" reaches in {quoted(group.who.words())}. '
+                    'Put that choice last, after "either".'
+                )
         return groups
 
-    def group(self, count: int | None, other: Phrase | None, kind: Kind, unless: Who | None) -> Group:
-        if kind.plural and count in (None, 1):
+    def group(
+        self,
+        either: Phrase | None,
+        count: int | None,
+        other: Phrase | None,
+        of_the: Phrase | None,
+        kind: Kind,
+        unless: Who | None,
+    ) -> Group:
+        several = count not in (None, 1)
+        plural = "members" in of_the or count is None if of_the else kind.plural
+        if kind.namesake and not (several or of_the):
+            kind, plural = Kind(kind.namesake), False
+        if plural and not several:
             raise Unenforceable(f"The text speaks of more than {kind.who.words()}, but not of how many.")
-        return Group(excepting(kind.who, unless) if unless else kind.who, count or ONE, bool(other))
+        if kind.apart and several:
+            raise Unenforceable(f'It is unclear whether "{count!s}" holds on both sides of "or".')
+        if either and not kind.choice:
+            raise Unenforceable(f'"Either" stands before {kind.who.words()}, with no "or".')
+        who = excepting(kind.who, unless) if unless else kind.who
+        return Group(who, count or ONE, bool(other), kind.apart or (kind.choice and not count), bool(either))
 
     def amount(self, *phrases: Phrase) -> int:
-        return number(phrases[-1]) if phrases[-1].type == "NUMBER" else ONE
+        count = next((number(phrase) for phrase in phrases if phrase.type == "NUMBER"), ONE)
+        if phrases[0].type != "MORE_THAN":
+            return count
+        if count == (len(WORDS) if isinstance(count, Spelled) else LARGEST):
+            raise Unenforceable(f"{quoted(f'more than {count!s}')} cannot be counted.")
+        return type(count)(count + 1)
 
     def kind(self, *pieces: Kind | Phrase) -> Kind:
         kinds = [piece if isinstance(piece, Kind) else self._atom(piece) for piece in pieces]
@@ -132,28 +174,43 @@ class Phrases(Transformer[Token, Any]):
         who = ANYPONY
         for kind in traits:
             who = both(who, kind.who)
-        return Kind(who, any(kind.plural for kind in kinds))
+        return Kind(
+            who,
+            any(kind.plural for kind in kinds),
+            choice=any(kind.choice for kind in kinds),
+            apart=any(kind.apart for kind in kinds),
+            namesake=kinds[0].namesake if len(kinds) == 1 else None,
+        )
 
     def trait(self, *phrases: Phrase) -> Kind:
         atoms = [self._atom(phrase) for phrase in phrases[::2]]
+        if len(atoms) == 1:
+            return atoms[0]
         who = self.kinds(*atoms)
         loose = any(word.endswith((" a", " an", " any")) for word in phrases[1::2])
-        return Kind(who, any(atom.plural for atom in atoms), loose or bool(who.also))
+        mixed = len({named(atom.who) and not atom.plural for atom in atoms}) > 1
+        return Kind(who, any(atom.plural for atom in atoms), loose or bool(who.also), True, loose or mixed)
 
     def lacking(self, phrase: Phrase) -> Kind:
         atom = self._atom(phrase)
         return Kind(Who(unless=atom.who), atom.plural)
 
     def _atom(self, phrase: Phrase) -> Kind:
-        word, plural = phrase.strip("{}"), phrase.endswith(("s", "pegasi")) and phrase != "pegasus"
+        word = phrase.removesuffix(" s").strip("{}")
+        plural = phrase.endswith(("s", "pegasi")) and phrase != "pegasus"
         match phrase.type:
             case "NAME" if phrase.meaning:
-                if phrase.meaning.who.titles:
+                who, plural, namesake = phrase.meaning
+                if phrase.printed == "zero":
+                    raise Unenforceable(f'"zero" is not a number from 1 to {LARGEST}.')
+                if namesake:
+                    self.notes.append(f"{quoted(phrase.printed)} is both a name and a keyword's plural.")
+                if who.titles:
                     self.notes.append(
                         f"{quoted(phrase.printed)} is one card's title, so no other version counts."
                     )
-                return Kind(*phrase.meaning)
-            case "GENDER":
+                return Kind(who, plural, namesake=namesake)
+            case "GENDER" | "LAST_GENDER":
                 return Kind(Who(gender="female" if word.startswith(("fe", "mare")) else "male"), plural)
             case "RACE" | "OLD_RACE":
                 stem = {"8": "uni", "9": "peg"}.get(word, word[:3])
@@ -167,13 +224,15 @@ class Phrases(Transformer[Token, Any]):
             return Kind(Who(racial=True))
         if phrase.type == "NAMED":
             name = " ".join(phrase.printed.split('"')[1].split())
-            known = self.lexicon.longest(words := key(name).split(), 0)
-            if known and known[0] == len(words) and named(known[1].who):
-                return Kind(known[1].who)
+            if (known := self.lexicon.meaning(name)) and named(who := known.namesake or known.who):
+                return Kind(who)
             self.notes.append(f"No Pony here or in an official pack is called {quoted(name)}.")
             return Kind(Who(names=(name,)))
         who = self.any_keyword(phrase)
         return Kind(Who(unless=who) if phrase.type == "LACKING" else who)
+
+    def with_symbol(self, phrase: Phrase) -> Kind:
+        return Kind(self._atom(phrase).who)
 
     def any_keyword(self, phrase: Phrase) -> Who:
         terms = self.keyword_list(phrase)
@@ -191,6 +250,10 @@ class Phrases(Transformer[Token, Any]):
     def _keyword(self, word: str, phrase: Phrase) -> Who:
         if known := self.lexicon.term(word):
             return known
+        if (plural := self.lexicon.meaning(word)) and plural.who.keywords:
+            return plural.who
+        if symbol(word) in (*GENDERS, *RACES, *TIMELINES):
+            raise Unenforceable(f"{quoted(word)} is a symbol, not a keyword.")
         capitalised = not any(part.islower() for part in word.replace(" of ", " ").split() if part[0] != "#")
         like_one = capitalised and 0 < len(word) <= MOST_LETTERS and len(key(word).split()) <= 3
         if not like_one or "{" in word or _VAGUE.search(key(word)):
@@ -200,6 +263,12 @@ class Phrases(Transformer[Token, Any]):
 
     def exception(self, who: Who) -> Who:
         return who
+
+    def two_with_a_comma(self, first: Kind, second: Kind) -> Who:
+        raise Unenforceable(
+            f"It is unclear whether {quoted(f'and {second.who.words()}')} goes with {first.who.words()}. "
+            "Put the exception in brackets, or drop the comma."
+        )
 
     def kinds(self, first: Kind, *rest: Kind) -> Who:
         who = first.who

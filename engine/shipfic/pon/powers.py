@@ -8,8 +8,8 @@ from engine.core.data import Data
 from engine.shipfic.cards import plays, verbs
 from engine.shipfic.cards.base import GENDERS, Numeral, parts
 from engine.shipfic.cards.card import CardType, Disguise
-from engine.shipfic.cards.standing import GoalBonus, Harm, Protect
-from engine.shipfic.pon.clauses import Clauses, few, ordered
+from engine.shipfic.cards.standing import GoalBonus, Harm, Protect, Trigger
+from engine.shipfic.pon.clauses import Clauses, check_exact, few, ordered
 from engine.shipfic.pon.names import Lexicon
 from engine.shipfic.pon.parser import Phrase, build, parse
 from engine.shipfic.pon.phrases import Group, fields, number, single
@@ -34,8 +34,10 @@ _MACROS: dict[str, Data] = {
     "{keywordchange}": verbs.Alter(chosen_keyword=True),
     "{clone}": verbs.Alter(ponies=2),
 }
-_SHIPS_ONLY = (verbs.Alter, plays.LovePoison, plays.FromDiscard)
+_SHIPS_ONLY = (plays.LovePoison, plays.FromDiscard)
 _PONIES_ONLY = (verbs.Copy, verbs.Trade, verbs.IfShipped, plays.Replace, plays.CashIn)
+_TARGETS = {"IN_THIS_SHIP": "end", "ON_THE_GRID": "any", "THIS": "partner"}
+_ABOUT_ITSELF = ("trade", "protect_from", "when", "partner", "target")
 _HARMS: dict[str, tuple[Harm, ...]] = {
     "repl": ("replace",),
     "swap": ("swap",),
@@ -50,6 +52,7 @@ def compile_powers(
 ) -> tuple[dict[str, Any], list[str]]:
     """Fields of a Card, and notes for its author. Raises Unenforceable."""
     tree, powers = parse(text, "powers", lexicon, title), _Powers(lexicon, kind)
+    check_exact(tree)
     build(powers, tree)
     card = powers.card
     if len(card["power"] + card["plays"] + card["standing"]) > MOST_EFFECTS:
@@ -58,7 +61,7 @@ def compile_powers(
         _pin_down(card)
     elif card["power"] or card["standing"]:
         card["copyable"] = powers.copyable
-        aimed = tree.find_pred(lambda branch: branch.data in ("trade", "protect_from"))
+        aimed = tree.find_pred(lambda branch: branch.data in _ABOUT_ITSELF)
         own_title = any(getattr(word, "own_title", False) for branch in aimed for word in branch.children)
         card["self_naming"] = powers.copyable and own_title
     return card, powers.notes
@@ -83,6 +86,8 @@ class _Powers(Clauses):
         self.copyable = True
         self.timings: set[str] = set()
         self.mid_replace = False
+        self.conditional = False
+        """Whether the last order was an "If it is shipped with"."""
 
     def _only(self, what: str, *types: CardType) -> None:
         if self.type not in types:
@@ -93,12 +98,18 @@ class _Powers(Clauses):
         if self.card.setdefault(field, value) != value:
             raise Unenforceable(f"{what} contradicts an earlier sentence.")
 
+    def _check_owner(self, effect: Data, what: str) -> None:
+        for part in parts(effect, Data):
+            target = part.target if isinstance(part, verbs.Alter) else ""
+            if isinstance(part, _SHIPS_ONLY) or target == "end":
+                self._only(what, "ship")
+            if isinstance(part, _PONIES_ONLY) or target == "partner":
+                self._only(what, "pony")
+
     def _add(self, effect: Any, what: str, *, linked: bool = False, fires: str = "attached") -> None:
         self._only(what, "pony", "ship")
-        if any(isinstance(part, _SHIPS_ONLY) for part in parts(effect, Data)):
-            self._only(what, "ship")
-        if any(isinstance(part, _PONIES_ONLY) for part in parts(effect, Data)):
-            self._only(what, "pony")
+        self._check_owner(effect, what)
+        self.conditional = False
         last = self.card["plays"][-1] if self.card["plays"] else None
         if isinstance(effect, plays.Play):
             if any(type(play) is type(effect) for play in self.card["plays"]):
@@ -161,15 +172,46 @@ class _Powers(Clauses):
         after_a_choice = not (self.card["power"] and self.card["power"][-1].must)
         if linked and not after_replace and after_a_choice and (effect.must or "if" in (link or "")):
             raise Unenforceable(f"{what} hangs on an earlier choice, which only a Replace can do.")
-        earlier = (*self.card["plays"], *self.card["power"])
-        if linked and any(isinstance(each, plays.CashIn | verbs.IfShipped) for each in earlier):
+        earlier = (*self.card["plays"], *self.card["power"], *self.card["standing"])
+        if linked and any(isinstance(each, plays.CashIn | verbs.IfShipped | Trigger) for each in earlier):
             raise Unenforceable(f"{what} may or may not share the condition of the sentence before it.")
         if after_replace and when:
             raise Unenforceable(f"{what} cannot both follow a Replace and wait for {quoted(when)}.")
         if partner:
             effect = verbs.IfShipped(who=single(partner), then=(effect,))
-        played = self.type == "pony" and "play" in (when or "")
-        self._add(effect, what, linked=linked, fires="played" if played else "attached")
+        fires = "played" if self.type == "pony" and "play" in (when or "") else "attached"
+        if when and when.endswith("hand"):
+            self._only(quoted(when), "pony")
+            fires = "from-hand"
+        self._add(effect, what, linked=linked, fires=fires)
+        self.conditional = bool(partner) and not after_replace
+
+    def when(self, *phrases: Phrase) -> Phrase:
+        return next(phrase for phrase in phrases if phrase.type != "THIS")
+
+    def partner(self, *phrases: Any) -> Any:
+        return phrases[-1]
+
+    def _plain_order(self, effect: Any, modal: Phrase | None, opening: str) -> verbs.Verb:
+        if isinstance(effect, plays.Play):
+            raise Unenforceable(f"A power used from the hand cannot follow {quoted(opening)}.")
+        self._check_owner(effect, f"The power to {effect.clause()}")
+        return ordered(effect, modal)
+
+    def otherwise(self, modal: Phrase | None, effect: Any) -> None:
+        if not self.conditional:
+            raise Unenforceable('"Otherwise" does not follow "If it is shipped with".')
+        self._amend(verbs.IfShipped, "Otherwise", otherwise=(self._plain_order(effect, modal, "Otherwise"),))
+        self.conditional = False
+
+    def each_turn(self, moment: Phrase, modal: Phrase | None, effect: Any) -> None:
+        self._only(quoted(moment.printed), "pony", "start")
+        verb = self._plain_order(effect, modal, moment.printed)
+        if any(parts(verb, verbs.Copy)):
+            raise Unenforceable(f"A power cannot be copied {quoted(moment.partition(' ,')[0])}.")
+        on = "turn-end" if " end " in moment else "turn-start"
+        self.card["standing"] += (Trigger.model_validate({"on": on, "power": (verb,)}),)
+        self.conditional = False
 
     def choose(self, *options: Any) -> verbs.Verb:
         return verbs.Choose(options=options)
@@ -188,10 +230,16 @@ class _Powers(Clauses):
     def no_copy(self) -> None:
         self.copyable = False
 
-    # A Ship's changes
+    # Changing a Pony
 
-    def alter(self, *phrases: Any) -> None:
-        self.order(*phrases)
+    def alter(self, target: str, change: verbs.Verb) -> verbs.Verb:
+        return change.model_copy(update={"target": target})
+
+    def target(self, phrase: Phrase) -> str:
+        return _TARGETS[phrase.type]
+
+    def hourglass(self) -> dict[str, Any]:
+        return {"dystopian": True}
 
     def changes(self, *changes: dict[str, Any]) -> verbs.Verb:
         merged = {field: value for change in changes for field, value in change.items()}
@@ -217,19 +265,19 @@ class _Powers(Clauses):
         if who.timeline == "dystopian":
             change["dystopian"] = bool(change.pop("timeline"))
         if not change or change.keys() - {"race", "dystopian", "gender", "keywords"} or len(who.keywords) > 1:
-            raise Unenforceable(f"A Ship cannot make a Pony into {who.words()}.")
+            raise Unenforceable(f"A power cannot make a Pony into {who.words()}.")
         return change
 
     def cloned(self, count: Phrase, _: Phrase) -> dict[str, Any]:
         if number(count) < 2:
-            raise Unenforceable("A Ship can make a Pony count as more Ponies, but not as one.")
+            raise Unenforceable("A power can make a Pony count as more Ponies, but not as one.")
         return {"ponies": few(number(count))}
 
     def gains(self, phrase: Phrase) -> dict[str, Any]:
         terms = self.keyword_list(phrase)
         if " or " in phrase or any(who.names for who in terms):
             raise Unenforceable(
-                f"A Ship can give set keywords that are not names, not {quoted(phrase.printed)}."
+                f"A power can give set keywords that are not names, not {quoted(phrase.printed)}."
             )
         return {"keywords": tuple(who.keywords[0] for who in terms)}
 

@@ -21,10 +21,17 @@ _KINDS = (
     "|(?:left |right )?steal|disguise|clone|love poison|play from discard|(?:[a-z]+ )?change"
 )
 _HEADING = re.compile(
-    rf"(?:^|(?<=}}))([^\n{{}}]*?)\( ?(?:{_KINDS}) ?\) ?:(?=\s*\S)", re.IGNORECASE | re.MULTILINE
+    rf"(?:^|(?<=}}))([^\n{{}}]*?)\( ?(?:{_KINDS})(?: ?[/,] ?(?:{_KINDS}))* ?\) ?:(?=\s*\S)",
+    re.IGNORECASE | re.MULTILINE,
 )
 _SENTENCES = re.compile(r"\S+ \S+ .*\S[.!] (?=\w)")
-_RULES = re.compile(r"\b(you (may|must)|this (card|power)|can(no|')t be \w+ed|counts as)\b", re.IGNORECASE)
+# A name has capitals, so "You May Kiss the Bride" is one, and "If Luna is on the grid, Plunder" is not.
+_TERMS = r"(cards?|grid|board|turns?|hand|deck|shipped|discards?|draws?|swaps?|players?|points?)\b"
+_STOCK = r"you (may|must)|this (card|power)|can(no|')t be \w+ed|counts as"
+_RULES = re.compile(
+    rf"\b((?i:(?=[a-z]+ (?-i:[a-z]|[A-Z][A-Z]))({_STOCK})|once (per|a) (game|turn))\b"
+    rf"|(?i:if|when|while|unless|only)\b.*\b{_TERMS}|{_TERMS}[.,!;] )"
+)
 
 
 class Unenforceable(Exception):

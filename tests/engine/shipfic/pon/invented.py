@@ -55,17 +55,24 @@ PARTS = {
     "|search the discard piles for up to <n> cards and put them in your hand"
     "|take up to <n> cards from the grid into your hand"
     "|take all <who> from the grid and add them to your hand"
+    "|search the Pony deck for any <who>|steal a random card from the player to your left"
+    "|reveal a Temporary Goal|discard all Goals and reveal new ones|discard <n> Ships attached to any <who>"
     "|look at the top <n> cards of the Ship or Pony deck and reorder them",
     "macro": "{draw}|{goal}|{search}|{copy}|{swap}|{3swap}|{replace}|{double pony}|{hermaphrodite}",
     "ship-macro": "{love poison}|{play from discard}|{gender change}|{race change}|{timeline change}"
     "|{keyword change}|{clone}",
     "harm": "moved|swapped|replaced|discarded|moved, replaced or discarded",
     "standing": "This card cannot be <harm>.|Ponies shipped with this card cannot be <harm>."
+    "|At the start of each turn, that player <modal> <clause>."
+    "|At the end of each turn, that player <modal> <clause>."
     "|This card counts as <n> Ponies.|This card counts as either <race> or <race>.",
     "power": "<macro>|<macro>|<standing>|You <modal> <clause>.|You <modal> either <clause> or <clause>."
     "|If it is shipped with any <who>, you <modal> <clause>.|{midreplace} You <modal> also <clause>."
     "|You may discard this card from your hand to <clause>.|When you play this card, you may <clause>."
     "|You may discard any <who> from the grid and play this card in its place.|<ship-macro>"
+    "|If it is shipped with any <who>, <clause>. Otherwise, you <modal> <clause>."
+    "|You <modal> pick a Pony on the grid. For the rest of the turn, it <change>."
+    "|You <modal> pick a Pony shipped with this card. It <change> for the rest of the turn."
     "|Gains the name, keywords and symbols of any <who> of your choice for the rest of the turn. "
     "Disguise it again whenever it moves.",
     "change": "becomes a <gender> <race>|gains the <keyword> keyword|counts as <n> Ponies"

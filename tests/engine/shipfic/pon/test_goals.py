@@ -87,7 +87,49 @@ UNDERSTOOD = {
     "You break up one Pony 3 times in a turn.": c.BrokeUpAgain(count=3),
     "You turn Rarity into a Pegasus.": c.Became(who=RARITY, now=PEGASUS),
     "You give any {male} the Princess keyword.": c.Became(who=MALE, now=keyword("Princess")),
+    "Ship Luna with any Pony except Spike, Tom, and Rarity.": shipped(
+        LUNA, Who(unless=name("Spike", "Tom", "Rarity"))
+    ),
+    "Luna is shipped with any {male} (except Spike), Tom, and Rarity.": shipped(
+        LUNA, Who(gender="male", unless=name("Spike")), name("Tom"), RARITY
+    ),
+    "Luna is shipped with any Pony but a Villain.": shipped(LUNA, Who(unless=VILLAIN)),
+    "Luna is shipped with a non-Villain non-Hero.": shipped(LUNA, Who(unless=keyword("Villain", "Hero"))),
+    "Luna is shipped with Spike and either Tom or Rarity.": shipped(
+        LUNA, name("Spike"), name("Tom", "Rarity")
+    ),
+    "Luna is shipped with more than two {unicorn}s.": shipped(LUNA, ("three", UNICORN)),
+    "One of the Princesses is shipped with 2 members of the Mane Six.": shipped(
+        keyword("Princess"), (2, keyword("Mane 6"))
+    ),
+    "Mr Cake is shipped with Bon-Bon.": shipped(name("Mr. Cake"), name("Bon Bon")),
+    "Luna is shipped with a Pony with the {male} symbol.": shipped(LUNA, MALE),
+    "Luna and Rarity are both shipped with Tom.": shipped(name("Tom"), LUNA, RARITY),
+    "3 {female} are shipped with the same {male}.": shipped(MALE, (3, FEMALE)),
+    "Luna is shipped with any {male}. Changelings don't count.": shipped(
+        name("Luna", unless=keyword("Changeling")), Who(gender="male", unless=keyword("Changeling"))
+    ),
+    "Chrysalis is shipped with any {male} (Changelings don't count).": shipped(
+        name("Chrysalis"), Who(gender="male", unless=keyword("Changeling"))
+    ),
+    "There is a chain of 3 Ponies with the keyword Villain.": c.Chain(who=VILLAIN, count=3),
+    "2 Windigos form a chain.": c.Chain(who=keyword("Windigo"), count=2),
+    "Luna is shipped with Windigos.": shipped(LUNA, name("Windigos")),
+    "3 Ponies with the Villains keyword are in play.": c.OnGrid(who=VILLAIN, count=3),
+    "A {unicorn}/{male} Ship is in play. For this Goal, any Alicorn counts as a Unicorn or Pegasus.": (
+        c.ShipsOnGrid(one=Who(races=("unicorn", "alicorn")), other=MALE)
+    ),
+    "2 Villains are played in a turn, not counting Luna.": c.PlayedPonies(
+        who=keyword("Villain", unless=LUNA), count=2
+    ),
+    "You make 2 {male}/{female} Ships in a turn.": c.PlayedShips(one=MALE, other=FEMALE, count=2),
+    "You break Luna up with Rarity.": c.BrokeUp(one=LUNA, other=RARITY),
+    "Break up two Villains.": c.BrokeUp(one=VILLAIN, other=VILLAIN),
+    "You break up a Pony twice in a turn.": c.BrokeUpAgain(count="two"),
+    "You make Rarity {male}.": c.Became(who=RARITY, now=MALE),
+    "Rarity gains the Villain keyword.": c.Became(who=RARITY, now=VILLAIN),
     # The old one-character symbols.
+    "Any 8 is shipped with any 9.": shipped(UNICORN, PEGASUS),
     "Any ; is shipped with 2 *.": shipped(MALE, (2, FEMALE)),
     "Any 8 is shipped with 2 $.": shipped(UNICORN, (2, Who(timeline="dystopian"))),
     "You play 2 9 in one turn.": c.PlayedPonies(who=PEGASUS, count=2),
@@ -131,7 +173,22 @@ def test_a_sentence_compiles(text):
         ("Luna is shipped with a {female} {male}.", "both"),
         (f"Luna is shipped with {'Tom, ' * 40}or Spike.", "too many parts"),
         (f"Luna is shipped with {'Tom or a mare or ' * 4}Spike.", "alternatives"),
-        ("2 Lunas are shipped with Rarity.", "one Pony"),
+        ("2 Lunas are shipped with any {male}.", "one Pony"),
+        ("Any 8 Villain is shipped with Luna.", "one Pony"),
+        ("Luna is shipped with the same Pony.", "the same Pony"),
+        ("Luna is shipped with 2 {male} or a {female}.", "both sides"),
+        ("Luna is shipped with 2 Villains or Celestia.", "both sides"),
+        ("Luna is shipped with Spike and Tom or Rarity.", '"Tom or Rarity"'),
+        ("Luna is shipped with either Spike or Tom and Rarity.", '"Spike or Tom"'),
+        ("Luna is shipped with either Spike and Tom.", 'no "or"'),
+        ("Luna is shipped with any {male}, except Spike, and Rarity.", '"and Rarity"'),
+        ("Luna is shipped with zero {male}.", '"zero"'),
+        ("Luna is shipped with more than twelve Ponies.", "more than twelve"),
+        ("Members of the Mane 6 are on the grid.", "how many"),
+        ("2 Ponies with the Unicorn keyword are on the grid.", "is a symbol"),
+        ("You play 2 {male}/{male} Ship cards in one turn.", '"Ship cards"'),
+        ("You break up 2 Villains in one turn.", "Name both"),
+        ("Luna is shipped with Tom. Whoever wins this Goal may draw 2 or more cards.", '"or more"'),
         ("Any {male} is shipped with Rarity, except Spike.", "no clear meaning"),
         ("Luna, Rarity and Spike are shipped in a chain.", "one kind"),
         ("2 Ponies with the same keyword are shipped together.", "the same keyword"),
@@ -192,6 +249,12 @@ def test_a_goal_can_use_the_packs_own_names_titles_and_keywords():
 def test_a_cards_title_never_changes_the_meaning_of_plain_words():
     compiled = goal("Any Pony is shipped with 2 Unicorns.", row(title="Any Pony"), row(title="2 Unicorns"))
     assert compiled.card.condition == shipped(ANYPONY, (2, UNICORN))
+
+
+def test_a_keywords_plural_is_not_lost_to_a_card_of_that_title():
+    ponies = row(title="Pirates"), row(title="Pete", keywords="Pirate")
+    assert goal("3 Pirates are on the grid.", *ponies).card.condition.who == keyword("Pirate")
+    assert goal("Luna is shipped with Pirates.", *ponies).card.condition == shipped(LUNA, name("Pirates"))
 
 
 def test_what_is_marked_as_a_name_or_keyword_may_come_from_another_pack():

@@ -3,7 +3,7 @@ import pytest
 from engine.core.data import Data
 from engine.shipfic.cards import plays, verbs
 from engine.shipfic.cards.card import Disguise
-from engine.shipfic.cards.standing import GoalBonus, Protect
+from engine.shipfic.cards.standing import GoalBonus, Protect, Trigger
 from engine.shipfic.cards.who import Who
 from tests.engine.shipfic.pon.invented import card, entries, row
 
@@ -91,6 +91,41 @@ POWERS = {
     ],
     "Discard every Luna from the grid.": [verbs.Purge(who=LUNA)],
     "You may look at the top 3 cards of the Ship or Pony deck and reorder them.": [verbs.Peek(count=3)],
+    "You May Kiss the Bride (Draw/Swap): {draw}": [verbs.Draw()],
+    "Helping hand (Draw): {draw}": [verbs.Draw()],
+    "You can draw 2 cards from either deck and discard a card from your hand.": [
+        verbs.Draw(count=2, then_discard="one")
+    ],
+    "Draw 2 Ships, then discard a Ship attached to any Luna.": [
+        verbs.Draw(count=2, pile="ship", must=True),
+        verbs.Discard(what="ship", touching=LUNA, must=True),
+    ],
+    "If Tester is shipped with Luna, you may draw a card, swap 2 Ponies, or reveal a Temporary Goal.": [
+        verbs.IfShipped(
+            who=LUNA, then=(verbs.Choose(options=(verbs.Draw(), verbs.Swap(count=2), verbs.ExtraGoal())),)
+        )
+    ],
+    "If it is shipped with Luna, draw 2 cards. Otherwise, you may draw a card.": [
+        verbs.IfShipped(who=LUNA, then=(verbs.Draw(count=2, must=True),), otherwise=(verbs.Draw(),))
+    ],
+    "You may search the Pony deck for any Luna, then shuffle the deck.": [
+        verbs.Search(who=LUNA, deck=True, keep=True)
+    ],
+    "You may steal a random card from the player on your right.": [verbs.Steal(side="right")],
+    "You may discard all Goals and reveal new ones.": [verbs.SweepGoals(discard=True)],
+    "Discard every {male} from the grid except Luna.": [verbs.Purge(who=Who(gender="male", unless=LUNA))],
+    "You may pick a Pony on the grid. It gains the Hero keyword for the rest of the turn.": [
+        verbs.Alter(target="any", keywords=("Hero",))
+    ],
+    "Pick a Pony shipped with this card. For the rest of the turn, it gains the hourglass symbol.": [
+        verbs.Alter(target="partner", dystopian=True, must=True)
+    ],
+    "At the end of each turn, that player draws a card.": [
+        Trigger(on="turn-end", power=(verbs.Draw(must=True),))
+    ],
+    "At the start of each turn, that player may draw a card.": [
+        Trigger(on="turn-start", power=(verbs.Draw(),))
+    ],
     "This card can't be moved or replaced.": [Protect(against=("replace", "swap", "move"))],
     "Ponies shipped with Tester cannot be swapped.": [Protect(against=("swap",), partners=True)],
     "Gains the name, keywords and symbols of any single 9 of your choice for the rest of the turn. "
@@ -118,6 +153,8 @@ def test_text_can_say_what_a_pony_is():
 def test_when_a_power_fires_and_whether_it_can_be_copied():
     late = card("Pony", "When you play this card, you may draw a card. This ability may not be copied.")
     assert (late.fires, late.copyable, card("Pony", "{draw}").copyable) == ("played", False, True)
+    own = card("Pony", "When Tester is played from your hand, you may draw a card.")
+    assert (own.fires, own.self_naming) == ("from-hand", True)
     assert card("Pony", "Tester cannot be swapped.").self_naming
     assert not card("Pony", "This card cannot be swapped.").self_naming
 
@@ -146,6 +183,28 @@ def test_a_start_always_stays_on_the_grid(text, rules):
         ("Pony", "On Tuesdays: {swap}", "On Tuesdays"),
         ("Pony", "You must hum. (Draw): {draw}", "hum"),
         ("Pony", "Everypony else takes a bow! Juggle (Swap): {swap}", "takes a bow"),
+        ("Pony", "If Luna is on the grid, Juggle (Swap): {swap}", "Luna is on the grid"),
+        ("Pony", "Skip turn. Juggle (Swap): {swap}", "Skip turn"),
+        ("Pony", "Once Per Game (Swap): {swap}", "Once Per Game"),
+        ("Pony", "YOU MUST HUM. (Draw): {draw}", "HUM"),
+        ("Pony", "Juggle: {swap}", "needs its kind"),
+        ("Pony", "You may swap 2 or more Ponies.", '"or more"'),
+        ("Pony", "Draw at least 2 cards.", '"at least"'),
+        ("Pony", "You may draw a card, then swap 2 Ponies.", "earlier choice"),
+        ("Pony", "You may draw a card, swap 2 Ponies.", "stops short"),
+        ("Pony", "{draw} Otherwise, swap 2 Ponies.", "Otherwise"),
+        (
+            "Pony",
+            "At the end of each turn, that player draws a card, then you may swap 2 Ponies.",
+            "may or may",
+        ),
+        ("Pony", PICK + "becomes a {male}.", "on a Pony card"),
+        (
+            "Ship",
+            "Pick a Pony shipped with this card. It becomes {male} until end of turn.",
+            "on a Ship card",
+        ),
+        ("Ship", "At the end of each turn, that player draws a card.", "on a Ship card"),
         ("Pony", "{draw} Everypony else takes a bow.", "takes a bow"),
         ("Pony", "You may draw 50 cards.", "up to 12"),
         ("Pony", "You may draw any cards.", "how many"),
