@@ -67,7 +67,8 @@ def _open_line(action: Action, line: int, character: Character) -> Effect[None]:
     if can_promote(state, seat):
         stage = STAGES[side.stage + 1]
         story = state.cards[side.stories[side.stage]]
-        options.append(Option(PROMOTE, f"Promote to stage {stage}", story.text, button=True))
+        reward = " ".join(ability.effect(story.me) for ability in story.on("arrive")) or story.text
+        options.append(Option(PROMOTE, f"Promote to stage {stage}", reward, button=True))
     planned = [at for at, plan in enumerate(rival.plans) if plan]
     if planned:
         label = f"Intervene in plan {STAGES[planned[0] + 1]}"
