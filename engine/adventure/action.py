@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from engine.adventure.state import State
-from engine.core.events import Log, player
+from engine.core.events import Event, Log, player
 from engine.core.prompt import Effect, Option, Prompt, Step
+
+_REWARDED = ("play", "task", "ability", "discover", "pay", "resolve")
 
 
 class Action:
@@ -19,11 +21,26 @@ class Action:
         """The card whose effect is being resolved."""
         self.quiet = False
         """The active player's gains are being summed up in one line."""
+        self._open: Event | None = None
+        """The latest line, until a question is asked and players may have read it."""
 
     def say(self, kind: str, text: str, seat: int | None = None) -> None:
         """What a player did: the active one, unless a seat is given."""
         seat = self.seat if seat is None else seat
         self.log.tell(kind, f"{player(seat)} {text}", seat)
+        self._open = self.log.events[-1]
+
+    def reward(self, text: str, seat: int) -> None:
+        """What a deed brought, on the deed's own line if that was the last thing said."""
+        deed = self._open
+        if deed and deed is self.log.events[-1] and deed.seat == seat and deed.kind in _REWARDED:
+            deed.text, self._open = f"{deed.text.removesuffix('.')}, and {text}", None
+        else:
+            self.say("gain", text, seat)
+
+    def asking(self, question: str) -> str:
+        """With the name of the card that asks, since a player may come to it cold."""
+        return f"{self.cards.title(self.source)} · {question}" if self.source else question
 
     def ask(
         self, key: str, text: str, options: Sequence[Option], doing: str, seat: int | None = None
@@ -32,6 +49,7 @@ class Action:
         return answer
 
     def prompt(self, key: str, step: Step, doing: str, seat: int | None = None) -> Prompt:
+        self._open = None
         return Prompt(key, self.seat if seat is None else seat, step, doing, self.source)
 
     def card_options(self, cards: Iterable[str], prefix: str = "", *, placed: bool = False) -> list[Option]:
@@ -44,6 +62,10 @@ class Action:
     def tasks_left(self, site: str) -> str:
         tasks = self.cards.locations[site].tasks
         return "; ".join(tasks[number].gist for number in self.board.open_tasks(site))
+
+    def on_arrival(self, site: str) -> str:
+        ambush = any(self.cards.situations[card].ambush for card in self.board.situations)
+        return "Reveals Chaos! " * ambush + self.tasks_left(site)
 
     def site_options(self, sites: Iterable[str]) -> list[Option]:
         return [Option(site, self.cards.title(site), self.tasks_left(site), site, site) for site in sites]

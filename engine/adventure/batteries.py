@@ -51,8 +51,17 @@ def store(act: Action, wanted: Iterable[Colour]) -> None:
         act.say("battery", f"completes the {colours(stored)} {'Batteries' if stored[1:] else 'Battery'}.")
 
 
+def _use(board: Board, seat: int, colour: Colour) -> str:
+    """What this Battery is for. Flipped, all three are alike."""
+    character = board.character(seat)
+    uses = ["for your ability"] * (colour in character.ability.batteries) + ["to flip"] * (
+        colour in character.flip
+    )
+    return f"Needed {' and '.join(uses)}." if uses and not board.players[seat].flipped else ""
+
+
 def pick_battery(act: Action, seat: int, among: list[Colour]) -> Effect[Colour]:
-    options = [Option(colour, colour.title(), button=True) for colour in among]
+    options = [Option(colour, colour.title(), _use(act.board, seat, colour), button=True) for colour in among]
     picked = yield from act.ask("battery", "Complete which Battery?", options, "pick a Battery", seat)
     return next(colour for colour in among if colour == picked)
 

@@ -6,9 +6,9 @@ from engine.adventure import prices
 from engine.adventure.action import Action
 from engine.adventure.bills import bills, team_payers
 from engine.adventure.board import without
-from engine.adventure.goods import Goods, listed, total
+from engine.adventure.goods import CUBES, Goods, listed, total, words
 from engine.adventure.hidden import shuffled
-from engine.adventure.paying import pay
+from engine.adventure.paying import Terms, pay
 from engine.core.prompt import Effect
 
 
@@ -37,7 +37,9 @@ def face_chaos(act: Action, seat: int, count: int, besides: Goods, what: str) ->
     what = f"{what} and the Chaos of {listed(map(act.cards.title, board.chaos))}"
     if not bills(board, payers, costs):
         act.log.tell("short", "The team cannot pay that.")
-    paid = yield from pay(act, payers, costs, what, decline="Take a Cloud instead", key="chaos")
+    base = {good: count for good, count in besides.items() if good in CUBES}
+    question = f"Pay for {what}." + f" That is {words(base)}, with more on top." * bool(base)
+    paid = yield from pay(act, payers, costs, what, Terms("chaos", question, "Take a Cloud instead", base))
     board.hurdle_discards += board.chaos
     board.chaos = ()
     return paid

@@ -29,7 +29,7 @@ def clear_cloud(act: Action) -> Effect[None]:
         cloudy.append(board.hurdle)
     if not cloudy:
         return
-    options = [Option(card, act.cards.title(card), card=card) for card in cloudy]
+    options = [Option(card, act.cards.title(card), card=card, button=True) for card in cloudy]
     picked = yield from act.ask("cloud", "Remove a Cloud from where?", options, "remove a Cloud")
     if picked == board.final:
         board.final_clouds -= 1

@@ -12,8 +12,8 @@ from engine.adventure.cards.library import slug
 from engine.adventure.clouds import clear_cloud, cloud_final
 from engine.adventure.gains import gain, lose
 from engine.adventure.goods import grouped, key_of, listed, words
-from engine.adventure.paying import pay
-from engine.core.english import counted
+from engine.adventure.paying import Terms, pay
+from engine.core.english import counted, sentence
 from engine.core.prompt import SKIP, Effect, Option
 
 
@@ -37,7 +37,7 @@ def _resolve(act: Action, verb: verbs.Verb, source: str) -> Effect[None]:
         case verbs.Choose():
             offers = {key_of(goods): goods for goods in verb.among}
             options = [Option(key, words(goods), button=True) for key, goods in offers.items()]
-            picked = yield from act.ask("choose", "Gain which?", options, "choose what to gain")
+            picked = yield from act.ask("choose", act.asking("Gain which?"), options, "choose what to gain")
             yield from gain(act, act.seat, offers[picked])
         case verbs.Discover():
             found = board.discover(verb.mark)
@@ -50,8 +50,8 @@ def _resolve(act: Action, verb: verbs.Verb, source: str) -> Effect[None]:
             if slug(board.character(act.seat).pony) == slug(verb.pony):
                 yield from resolve(act, verb.effects, source)
         case verbs.Trade():
-            what = f"{act.cards.title(source)}: {verbs.clauses(verb.effects)}"
-            if (yield from pay(act, Payers(act.seat), [verb.cost], what, decline="Skip", key="trade")):
+            terms = Terms("trade", act.asking(sentence(verb.text)), SKIP.label)
+            if (yield from pay(act, Payers(act.seat), [verb.cost], act.cards.title(source), terms)):
                 yield from resolve(act, verb.effects, source)
         case verbs.Discard():
             for seat in (yield from _seats(act, verb.who, "Who discards?")):
@@ -68,7 +68,8 @@ def _resolve(act: Action, verb: verbs.Verb, source: str) -> Effect[None]:
                 yield from clear_cloud(act)
         case verbs.Flip():
             options = [Option("flip", "Flip", button=True), SKIP]
-            if (yield from act.ask("flip", "Flip your Character?", options, "decide on a flip")) == "flip":
+            question = act.asking(f"Turn to your {'Starting' if act.me.flipped else 'Flipped'} Side?")
+            if (yield from act.ask("flip", question, options, "decide on a flip")) == "flip":
                 batteries.flip(act)
         case verbs.Charge():
             for seat in (yield from _seats(act, verb.who, "Who completes a Battery?")):
@@ -116,7 +117,9 @@ def _suffer(act: Action, verb: verbs.Verb) -> Effect[None]:
 
 def _seats(act: Action, who: verbs.Who, question: str) -> Effect[list[int]]:
     if who == "friend":
-        return [int((yield from act.ask("friend", question, act.seat_options(), "choose a player")))]
+        return [
+            int((yield from act.ask("friend", act.asking(question), act.seat_options(), "choose a player")))
+        ]
     return [act.seat] if who == "you" else act.board.around(act.seat)
 
 
@@ -125,7 +128,9 @@ def _discard(act: Action, seat: int) -> Effect[None]:
     # The default is the first: the cheapest card, and a Situation last.
     hand = sorted(act.board.players[seat].hand, key=lambda c: playable[c].cost if c in playable else 99)
     if hand:
-        card = yield from act.ask("discard", "Discard a card.", act.card_options(hand), "discard", seat)
+        card = yield from act.ask(
+            "discard", act.asking("Discard a card."), act.card_options(hand), "discard", seat
+        )
         if card in playable:
             act.say("discard", f"discards {act.cards.title(card)}.", seat)
         piles.discard(act, seat, [card])
@@ -139,7 +144,10 @@ def _remove(act: Action, verb: verbs.Remove) -> Effect[None]:
             held = act.card_options(me.hand, "hand:")
             options += [replace(option, label=f"{option.label} (in hand)") for option in held]
         picked = yield from act.ask(
-            "remove", "Remove a card from the game.", [*options, SKIP], "remove a card"
+            "remove",
+            "Remove a card from the game, so that your better cards come round sooner.",
+            [*options, SKIP],
+            "remove a card",
         )
         if picked == SKIP.id:
             return
@@ -155,8 +163,8 @@ def _remove(act: Action, verb: verbs.Remove) -> Effect[None]:
 def _travel(act: Action, verb: verbs.Travel) -> Effect[None]:
     (seat,) = yield from _seats(act, verb.who, "Move whose standee?")
     elsewhere = (site for site in act.board.sites if site != act.board.players[seat].at)
-    options = [*act.site_options(elsewhere), SKIP]
-    site = yield from act.ask("travel", "Move to where?", options, "move a standee")
+    options = [*(replace(each, detail=act.on_arrival(each.id)) for each in act.site_options(elsewhere)), SKIP]
+    site = yield from act.ask("travel", act.asking("Move to where?"), options, "move a standee")
     if site != SKIP.id:
         yield from places.move(act, seat, site)
 
@@ -164,7 +172,7 @@ def _travel(act: Action, verb: verbs.Travel) -> Effect[None]:
 def _take(act: Action, verb: verbs.Take) -> Effect[None]:
     cheap = (card for card in act.board.on_sale if act.cards.playable[card].cost <= verb.most)
     options = [*act.card_options(cheap, placed=True), SKIP]
-    card = yield from act.ask("take", "Take which card?", options, "take a card")
+    card = yield from act.ask("take", act.asking("Take which card?"), options, "take a card")
     if card != SKIP.id:
         piles.take_from_row(act, card)
         act.me.discards += (card,)

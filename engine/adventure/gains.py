@@ -50,7 +50,7 @@ def gain(act: Action, seat: int, goods: Goods, why: str = "") -> Effect[None]:
         goods = total(({good: count for good, count in goods.items() if good != "cube"}, picked))
     act.board.players[seat].add(goods)
     if goods and not (act.quiet and seat == act.seat):
-        act.say("gain", f"gains {words(goods)}{why}.", seat)
+        act.reward(f"gains {words(goods)}{why}.", seat)
 
 
 def lose(act: Action, seat: int, goods: Goods) -> Effect[None]:
@@ -60,8 +60,9 @@ def lose(act: Action, seat: int, goods: Goods) -> Effect[None]:
     player.add(lost, -1)
     if count := min(goods.get("cube", 0), sum(player.holding(CUBES).values())):
         ways = {way.key: way.cost for way in bills(act.board, Payers(seat), [{"cube": count}])}
-        options = [Option(key, words(cubes)) for key, cubes in ways.items()]
-        picked = ways[(yield from act.ask("lose", "Which do you lose?", options, "give up a cube", seat))]
+        options = [Option(key, words(cubes), button=count == 1) for key, cubes in ways.items()]
+        question = act.asking("Which do you lose?")
+        picked = ways[(yield from act.ask("lose", question, options, "give up a cube", seat))]
         player.add(picked, -1)
         lost = total((lost, picked))
     if lost:

@@ -10,6 +10,7 @@ from engine.adventure.clouds import cloud_final
 from engine.adventure.effects import resolve
 from engine.adventure.goods import listed
 from engine.adventure.hidden import shuffled
+from engine.core.english import counted
 from engine.core.game import GameOver, Outcome
 from engine.core.prompt import Effect
 
@@ -23,6 +24,17 @@ def intercepts(board: Board) -> list[Intercept]:
         return []
     sources = (board.cards.situations[card].intercept for card in board.situations)
     return [each for each in (board.cards.hurdles[board.hurdle].intercept, *sources) if each]
+
+
+def risks(board: Board) -> str:
+    """What an attempt brings besides its cubes."""
+    text = f"An attempt reveals {counted(chaos_count(board), 'Chaos card')}"
+    if taken := [intercept.prey for intercept in intercepts(board)]:
+        text += f", and Intercepts {listed(taken)} from the Row"
+    return (
+        f"{text}. Chaos asks for another cube, or for Help, Info or Move. "
+        "Unless all is paid, a Cloud falls on the Final Challenge."
+    )
 
 
 def attempt(act: Action) -> Effect[None]:

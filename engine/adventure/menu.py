@@ -1,6 +1,6 @@
 """The active player's choices: one flat list of what can be paid for, so that each deed is one click."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TypeAlias
 
@@ -8,10 +8,10 @@ from engine.adventure import batteries, deeds, hurdles, plays, prices, turn
 from engine.adventure.action import Action
 from engine.adventure.bills import Payers, first_bill, task_payers, team_payers
 from engine.adventure.cards.kinds import Task
-from engine.adventure.cards.verbs import Remove, clauses
+from engine.adventure.cards.verbs import Remove, clauses, in_return, sentences
 from engine.adventure.goods import COLOURS, CUBE, Goods, colours, words
 from engine.adventure.paying import beyond
-from engine.core.english import counted
+from engine.core.english import counted, sentence
 from engine.core.prompt import Effect, Option, Prompt, Step
 
 Offer: TypeAlias = tuple[Option, Callable[[], Effect[None]]]
@@ -30,15 +30,24 @@ def take_turn(act: Action) -> Effect[None]:
     options = [option for option, _ in offers]
     if singly := [*_plain_plays(act), *_batteries(act)]:
         more = partial(Step, "Which one?", [option for option, _ in singly], shows=TURN, confirm=True)
-        options.append(Option("more", "More…", "Play just one card, or complete one Battery.", then=more))
+        options.append(Option("more", "More…", _singly(singly), button=True, then=more))
     end: Offer = Option("end", "End turn", _unplayed(act), button=True, default=True), partial(turn.end, act)
-    step = Step(_status(act), [*options, end[0]], shows=TURN, confirm=True)
+    step = Step(_status(act, offers), [*options, end[0]], shows=TURN, confirm=True)
     answer = yield Prompt(TURN, act.seat, step, "take their turn")
     yield from next(deed for option, deed in (*offers, *singly, end) if option.id == answer[-1])()
 
 
-def _status(act: Action) -> str:
-    return f"You have {words(act.me.supply)}." if act.me.supply else "Play your cards."
+def _status(act: Action, offers: Sequence[Offer]) -> str:
+    held = f"You have {words(act.me.supply)}. " if act.me.supply else ""
+    if plays.ready(act.board, act.seat):
+        return f"{held}Play your cards."
+    return held + ("What next?" if offers else "There is nothing more to do.")
+
+
+def _singly(offers: Sequence[Offer]) -> str:
+    kinds = {option.id.partition(":")[0] for option, _ in offers}
+    ways = ["play just one card"] * ("play" in kinds) + ["complete one Battery"] * ("charge" in kinds)
+    return sentence(", or ".join(ways))
 
 
 def _unplayed(act: Action) -> str:
@@ -110,13 +119,10 @@ def _tasks(act: Action) -> Iterator[Offer]:
 
 def _moves(act: Action) -> Iterator[Offer]:
     board = act.board
-    ambush = any(act.cards.situations[card].ambush for card in board.situations)
     for site in board.sites:
-        option = Option(
-            f"go:{site}", f"Go to {act.cards.title(site)}", "Reveals Chaos! " * ambush, site, site
-        )
+        option = Option(f"go:{site}", f"Go to {act.cards.title(site)}", card=site, place=site)
         if site != act.me.at and _offer(act, Payers(act.seat), prices.of_move(board, act.seat, site), option):
-            option.detail += act.tasks_left(site)
+            option.detail += act.on_arrival(site)
             yield option, partial(deeds.go, act, site)
 
 
@@ -130,10 +136,10 @@ def _character(act: Action) -> Iterator[Offer]:
             yield option, partial(deeds.use_ability, act)
     if not me.flipped and batteries.can_complete(me, character.flip):
         label = f"Flip {character.pony} · {colours(character.flip)} Batteries"
-        detail = f"Then 3 Batteries will {clauses(character.flipped)}."
+        detail = f"Then spend 3 Batteries{in_return(character.flipped)}."
         yield Option("flip", label, detail, character.id), partial(deeds.flip, act)
     if me.flipped and not board.ledger.unleashed and batteries.can_complete(me, COLOURS):
-        label, detail = f"Unleash {character.pony} · 3 Batteries", f"Now {clauses(character.flipped)}."
+        label, detail = f"Unleash {character.pony} · 3 Batteries", sentences(character.flipped)
         yield Option("unleash", label, detail, character.id), partial(deeds.unleash, act)
 
 
@@ -154,4 +160,5 @@ def _troubles(act: Action) -> Iterator[Offer]:
     demand = board.challenge.demand(board.size)
     if not board.ledger.attempted and first_bill(board, team_payers(board, act.seat), demand):
         label = f"Attempt the {'Hurdle' if board.hurdle else 'Final Challenge'}"
-        yield Option("attempt", label, card=board.challenge.id, button=True), partial(hurdles.attempt, act)
+        option = Option("attempt", label, hurdles.risks(board), board.challenge.id, button=True)
+        yield option, partial(hurdles.attempt, act)

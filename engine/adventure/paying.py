@@ -1,6 +1,8 @@
 """Paying, with teammates' consent."""
 
 from collections.abc import Sequence
+from types import MappingProxyType
+from typing import NamedTuple
 
 from engine.adventure.action import Action
 from engine.adventure.bills import Bill, Payers, bill, bills
@@ -10,11 +12,23 @@ from engine.core.events import player
 from engine.core.prompt import Effect, Option
 
 YES, NO = "yes", "no"
+_MOST_BUTTONS, _BUTTON_ROOM = 4, 40
 _CONSENT = (
     Option(YES, "Agree", button=True, default=True),
     Option(ALWAYS, "Agree for the whole game", button=True),
     Option(NO, "Refuse", button=True),
 )
+
+
+class Terms(NamedTuple):
+    """Of a payment that the player may decline."""
+
+    key: str
+    question: str
+    decline: str
+    """The label for paying nothing."""
+    base: Goods = MappingProxyType({})
+    """What every way of paying includes. The question names it, and the choices only the rest."""
 
 
 def beyond(way: Bill, seat: int) -> str:
@@ -26,21 +40,32 @@ def beyond(way: Bill, seat: int) -> str:
     return f"Uses {listed(parts)}. " if parts else ""
 
 
+def _ways_to_pay(ways: Sequence[Bill], seat: int, terms: Terms | None) -> list[Option]:
+    """A few short ones are buttons, so that paying is no harder than declining."""
+    base = terms.base if terms else {}
+    labels = [
+        f"Pay{', with' * bool(base)} {words({good: n - base.get(good, 0) for good, n in way.spent.items()})}"
+        for way in ways
+    ]
+    few = len(ways) <= _MOST_BUTTONS and max(map(len, labels)) <= _BUTTON_ROOM
+    options = [
+        Option(way.key, label, beyond(way, seat).strip(), button=few, default=way is ways[0])
+        for way, label in zip(ways, labels, strict=True)
+    ]
+    return [*options, Option(NO, terms.decline, button=True)] if terms else options
+
+
 def pay(
-    act: Action, payers: Payers, costs: Sequence[Goods], what: str, *, decline: str = "", key: str = "pay"
+    act: Action, payers: Payers, costs: Sequence[Goods], what: str, terms: Terms | None = None
 ) -> Effect[bool]:
-    """Pay one of the costs in full, or nothing. `decline` labels a button for paying nothing."""
+    """Pay one of the costs in full, or nothing."""
     seat = payers.seat
+    key, question = (terms.key, terms.question) if terms else ("pay", f"Pay for {what}.")
     willing = {other for other in payers.helpers if act.state.order(other, SHARE) == ALWAYS}
     helpers = sorted(payers.helpers, key=lambda other: other not in willing)
     agreed: dict[int, Goods] = {}
     while ways := bills(act.board, payers := payers._replace(helpers=helpers), costs):
-        options = [
-            Option(way.key, f"Pay {words(way.spent)}", beyond(way, seat).strip(), default=way is ways[0])
-            for way in ways
-        ]
-        options += [Option(NO, decline, button=True)] * bool(decline)
-        picked = yield from act.ask(key, f"Pay for {what}.", options, f"pay for {what}", seat)
+        picked = yield from act.ask(key, question, _ways_to_pay(ways, seat, terms), f"pay for {what}", seat)
         if picked == NO:
             return False
         cost = next(way.cost for way in ways if way.key == picked)
@@ -48,6 +73,8 @@ def pay(
         while way := bill(act.board, payers._replace(helpers=helpers), cost):
             refuser = yield from _consent(act, way, seat, what, agreed)
             if refuser is None:
+                if terms and seat in way.shares:
+                    act.say("pay", f"pays {words(way.shares[seat])}.", seat)
                 _settle(act, way, seat)
                 return True
             helpers = [other for other in helpers if other != refuser]
@@ -60,6 +87,7 @@ def _consent(act: Action, way: Bill, seat: int, what: str, agreed: dict[int, Goo
         if other == seat or agreed.get(other) == share or act.state.order(other, SHARE) == ALWAYS:
             continue
         text = f"{player(seat)} asks for your {words(share)}, for {what}."
+        text += " If the team does not pay, a Cloud falls on the Final Challenge." * bool(act.board.chaos)
         answer = yield from act.ask("consent", text, _CONSENT, "agree to chip in", other)
         if answer == NO:
             act.say("refuse", f"keeps their {words(share)}.", other)

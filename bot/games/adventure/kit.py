@@ -100,7 +100,7 @@ class AdventureKit(Kit[View]):
     def brief(self, view: View) -> Sequence[Section]:
         assert view.seat is not None
         board = view.board
-        notes = [words.character(board, view.seat), words.attempt(board)]
+        notes = [*words.setback(board), words.character(board, view.seat)]
         notes += [f"{card.title}: {card.text}" for card in map(board.cards.all.__getitem__, board.situations)]
         return [Section(lines=words.stakes(view)), Section(lines=notes, small=True)]
 

@@ -11,7 +11,7 @@ from engine.core.game import Setup
 from engine.core.prompt import Option
 
 CHARACTER = "character"
-_SITUATIONS = ("Best until your first win", "Harder", "Much harder", "Hardest")
+_SITUATIONS = ("Best until your first win", "Harder", "A little harder still", "Hardest")
 _HURDLES = ("Three Hurdles", "Four Hurdles", "Five Hurdles")
 
 

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from bot.games.kit import Section
 from engine.adventure.board import Board
 from engine.adventure.cards.kinds import AnyCard, Challenge, DeckCard
-from engine.adventure.cards.verbs import clauses
+from engine.adventure.cards.verbs import clauses, in_return
 from engine.adventure.goods import CUBES, TOKENS, colours, grouped, listed, words
-from engine.adventure.hurdles import chaos_count, intercepts
+from engine.adventure.hurdles import risks
 from engine.adventure.view import View
 from engine.core.english import counted
 from engine.core.events import player as name
@@ -50,17 +50,16 @@ def stakes(view: View) -> list[str]:
     return lines
 
 
-def attempt(board: Board) -> str:
-    risks = [f"reveals {counted(chaos_count(board), 'Chaos card')}"]
-    risks += [intercept.text.replace("Intercept", "Intercepts") for intercept in intercepts(board)]
-    return f"An attempt {listed(risks)}. Chaos asks for another cube, or Help, Info or Move."
+def setback(board: Board) -> list[str]:
+    """While it is still to come."""
+    if not board.hurdle or board.setback:
+        return []
+    return [f"Setback at the Hurdle's Cloud Limit: {clauses(board.cards.hurdles[board.hurdle].setback)}."]
 
 
 def challenges(view: View) -> Section:
-    board, cards, lines = view.board, view.board.cards, stakes(view)
-    if board.hurdle and not board.setback:
-        lines.append(f"Setback: {clauses(cards.hurdles[board.hurdle].setback)}.")
-    lines.append(attempt(board))
+    board, cards = view.board, view.board.cards
+    lines = [*stakes(view), *setback(board), risks(board)]
     if view.levels:
         lines.append(f"Hurdles to come: {listed(f'Level {level}' for level in view.levels)}.")
     if board.intercepted:
@@ -97,7 +96,7 @@ def character(board: Board, seat: int) -> str:
     player, card = board.players[seat], board.character(seat)
     complete = f"Batteries complete: {colours(player.batteries) if player.batteries else 'none'}."
     if player.flipped:
-        return f"{complete} Flipped: spend all 3 to {clauses(card.flipped)}."
+        return f"{complete} Flipped: spend all 3{in_return(card.flipped)}."
     when = "Ability on" if board.ability_on(seat) else f"With {colours(card.ability.batteries)}"
     return f"{complete} {when}: {card.ability.text}. Spend {colours(card.flip)} to flip."
 

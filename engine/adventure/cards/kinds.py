@@ -16,7 +16,8 @@ from engine.adventure.cards.verbs import (
     SomeEffects,
     Verb,
     clauses,
-    price_change,
+    in_return,
+    price_changes,
     sentences,
 )
 from engine.adventure.goods import COLOURS, CUBES, Colour, Good, Goods, colours, listed, words
@@ -92,9 +93,13 @@ class Intercept(Data):
     count: Count = 1
 
     @property
-    def text(self) -> str:
+    def prey(self) -> str:
         one = self.type if self.type == "card" else self.type.title()
-        return f"Intercept {counted(self.count, one, PLURALS[self.type])}"
+        return counted(self.count, one, PLURALS[self.type])
+
+    @property
+    def text(self) -> str:
+        return f"Intercept {self.prey}"
 
 
 class Situation(Card):
@@ -116,11 +121,13 @@ class Situation(Card):
 
     @cached_property
     def rule(self) -> str:
-        parts = [price_change(on, amount) for on, amount in self.raises.items()]
+        parts = price_changes(self.raises, "more")
         if self.stowaway:
             parts.append("hides in your deck. Discarding it puts 1 Cloud on the Final Challenge")
         if self.ambush:
-            parts.append("each move reveals Chaos. Pay it to end this and gain a cube, or take 1 Cloud")
+            parts.append(
+                "each move reveals Chaos. Pay it to end this and gain a cube, or the Final takes 1 Cloud"
+            )
         if self.intercept:
             parts.append(f"{self.intercept.text} at each attempt on a Hurdle")
         return " ".join(map(sentence, parts))
@@ -248,9 +255,9 @@ class Ability(Data):
 
     @cached_property
     def text(self) -> str:
-        parts = [price_change(on, -amount) for on, amount in self.discount.items()]
+        parts = price_changes(self.discount, "less")
         if self.effects:
-            parts.append(f"pay {words(self.cost, cost=True)} to {clauses(self.effects)}")
+            parts.append(f"pay {words(self.cost, cost=True)}{in_return(self.effects)}")
         return listed(parts)
 
 

@@ -1,6 +1,6 @@
 """What a card, a Task, an ability or a Setback can do. Each verb words itself."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import AfterValidator, Field
@@ -48,6 +48,11 @@ class Verb(Data):
         """It asks nothing and does no harm, so `Play all` may do it."""
         return False
 
+    @property
+    def command(self) -> bool:
+        """Its text tells the player to do something, so it can follow "to"."""
+        return not self.text.startswith(("every", "a player", "if you", *_PRICED.values()))
+
 
 def _subject(who: Who, verb: str) -> str:
     return {"you": verb, "friend": f"a player of your choice {verb}s", "everyone": f"everyone {verb}s"}[who]
@@ -61,8 +66,18 @@ def clauses(verbs: Iterable[Verb]) -> str:
     return listed(verb.text for verb in verbs)
 
 
-def price_change(on: Priced, amount: int) -> str:
-    return f"{_PRICED[on]} cost {abs(amount)} {'more' if amount > 0 else 'less'}"
+def in_return(verbs: Sequence[Verb]) -> str:
+    """To follow a price: " to draw 1 card", but ": everyone draws 1 card"."""
+    if all(verb.command for verb in verbs):
+        return f" to {listed(verb.text.removeprefix('you may ') for verb in verbs)}"
+    return f": {clauses(verbs)}"
+
+
+def price_changes(changes: Mapping[Priced, int], way: Literal["more", "less"]) -> list[str]:
+    return [
+        f"{listed(_PRICED[on] for on in changes if changes[on] == amount)} cost {amount} {way}"
+        for amount in dict.fromkeys(changes.values())
+    ]
 
 
 class Gain(Verb):
@@ -133,7 +148,7 @@ class Discount(Verb):
 
     @property
     def text(self) -> str:
-        return f"{price_change(self.on, -self.amount)} this turn"
+        return f"{_PRICED[self.on]} cost {self.amount} less this turn"
 
     @property
     def plain(self) -> bool:
@@ -223,7 +238,7 @@ class Trade(Verb):
 
     @property
     def text(self) -> str:
-        return f"you may pay {words(self.cost, cost=True)}: {clauses(self.effects)}"
+        return f"you may pay {words(self.cost, cost=True)}{in_return(self.effects)}"
 
 
 class Lasso(Verb):
