@@ -11,12 +11,11 @@ from bot.render import theme
 from bot.render.badges import badge, pill
 from bot.render.cache import cached
 from bot.render.mosaic import Piece, piece
-from bot.render.portrait import sky
-from bot.render.shapes import disc, panel, paste_rounded
+from bot.render.shapes import SPARKLE, around, disc, figure, gradient, panel, paste_rounded
 from bot.render.text import Face, width, write
 from bot.render.theme import MIST, RAISED, TABLE, WHITE
 from engine.adventure.cards.library import CardSet
-from engine.adventure.goods import COLOURS, Colour, Good
+from engine.adventure.goods import COLOURS, FLEETING, Colour, Good
 
 WIDTH, GAP = 1104, 16
 _KEY: dict[Good, str] = {
@@ -75,6 +74,10 @@ class SiteTile(NamedTuple):
     def draw(self) -> Image.Image:
         image = tiles.location_tile(self.cards, self.site, self.closed, self.bridged).copy()
         left, top = 12, WIDE[1] - 59
+        if self.letter:  # Where the standee would go, clear of every Task.
+            panel(image, (0, 0, *WIDE), None, 18, outline=theme.GOLD, line=6)
+            badge(image, self.letter, (left + 26, top + 24), 56)
+            left += 62
         for name in self.ponies:
             paste_rounded(image, pony(name, 56), (left, top), 28)
             disc(image, (left + 28, top + 28), 58, None, outline=theme.INK, line=3)
@@ -84,9 +87,6 @@ class SiteTile(NamedTuple):
         for task, letter in enumerate(self.task_letters):
             if letter:
                 badge(image, letter, (31, tiles.task_middle(task)), 50)
-        if self.letter:
-            panel(image, (0, 0, *WIDE), None, 18, outline=theme.GOLD, line=6)
-            badge(image, self.letter, (WIDE[0] - 40, tiles.HEAD + 32), 56)
         return image
 
 
@@ -148,16 +148,24 @@ def supplies(
     write(image, note, (116, 48, 416, 92), 25, theme.MINT, least=18, align="left")
     for at, colour in enumerate(COLOURS):
         icons.battery(image, colour, 422 + at * 46, 16, complete=colour in batteries)
-    icons.amounts(image, goods, 580, 48, icons.fitting(goods, 46, WIDTH - 586 - GAP), WHITE)
+    room, rows = WIDTH - 586 - GAP, {48: goods}
+    if icons.fitting(goods, 46, room) < 36:
+        fleeting = {good: count for good, count in goods.items() if good in FLEETING}
+        rows = {27: fleeting, 69: {good: count for good, count in goods.items() if good not in FLEETING}}
+    for middle, row in rows.items():
+        icons.amounts(image, row, 580, middle, icons.fitting(row, 36 if len(rows) > 1 else 46, room), WHITE)
     return piece(image)
 
 
 @cached
 def victory(ponies: tuple[str, ...], final: str) -> Piece:
     image, size, pitch = _blank(416), 200, 224
-    paste_rounded(image, sky((WIDTH - 2 * GAP, 400), theme.PURPLE, theme.PINK), (GAP, 0), 24)
+    paste_rounded(image, gradient((WIDTH - 2 * GAP, 400), theme.PURPLE, theme.PINK), (GAP, 0), 24)
+    for x, y, across in ((120, 64, 64), (190, 36, 28), (64, 150, 32)):
+        for centre in ((x, y), (WIDTH - x, y)):
+            figure(image, SPARKLE, around(centre, across), theme.GOLD)
     write(image, "Friendship wins!", (GAP, 14, WIDTH - GAP, 104), 76, WHITE, face=Face.TITLE)
-    write(image, f"{final} is overcome", (2 * GAP, 104, WIDTH - 2 * GAP, 154), 38, WHITE, face=Face.BOLD)
+    write(image, f"Overcome: {final}", (2 * GAP, 104, WIDTH - 2 * GAP, 154), 38, WHITE, face=Face.BOLD)
     for at, name in enumerate(ponies):
         middle = (WIDTH - (len(ponies) - 1) * pitch) // 2 + at * pitch
         paste_rounded(image, pony(name, size), (middle - size // 2, 174), size)

@@ -10,11 +10,16 @@ from engine.adventure.cards.verbs import Mark
 from engine.adventure.goods import COLOURS, CUBE, ENERGON, GOODS, Good, Goods
 
 HUES: dict[str, Colour] = {"green": rgb("#2fae62"), "pink": rgb("#ee4f9b"), "blue": rgb("#3388e6")}
-HELP, INFO, MOVE, STEEL = rgb("#f2762e"), rgb("#9660e0"), rgb("#12a5a5"), rgb("#7c86a2")
+HELP, INFO, MOVE, STEEL = rgb("#f2762e"), rgb("#9660e0"), rgb("#0c9c9c"), rgb("#7c86a2")
 CLOUD = "O28 62 24 20 O52 44 26 26 O76 62 22 20 M28 55 L76 55 76 82 28 82"
-ARROW = "M2 36 L52 36 52 12 98 50 52 88 52 64 2 64"
-_BOOK = "M2 16 C18 8 34 10 47 20 L47 90 C34 80 18 78 2 86 M98 16 C82 8 66 10 53 20 L53 90 C66 80 82 78 98 86"
-_BOLT = "M62 0 L14 58 44 58 36 100 86 38 55 38"
+HORSESHOE = (
+    "M14 4 L42 4 42 18 C22 50 30 72 50 72 C70 72 78 50 58 18 L58 4 86 4 86 16 83 18 "
+    "C110 62 86 98 50 98 C14 98 -10 62 17 18 L14 16"
+)
+"""Move. An arrow would read as "gives" between two amounts."""
+_NAILS = "O 23 35 4 4 O 19 59 4 4 O 34 81 4 4 O 66 81 4 4 O 81 59 4 4 O 77 35 4 4"
+BOOK = "M2 16 C18 8 34 10 47 20 L47 90 C34 80 18 78 2 86 M98 16 C82 8 66 10 53 20 L53 90 C66 80 82 78 98 86"
+BOLT = "M62 0 L14 58 44 58 36 100 86 38 55 38"
 _HEXAGON = "M50 1 L94 25 94 75 50 99 6 75 6 25"
 _TOP, _SIDE = "M50 1 L94 25 50 49 6 25", "M50 49 L94 25 94 75 50 99"
 _CLAW = "M50 2 L62 48 92 22 76 72 50 98 24 72 8 22 38 48"
@@ -45,7 +50,7 @@ def icon(image: Image.Image, good: Good, box: Box) -> None:
         disc(image, centre, size, HUES.get(name, rgb("#0c0a12")), outline=None if name else STEEL, line=2)
         shift = size // 7 if name else 0
         bolt = inset(box, size // 6)
-        figure(image, _BOLT, (bolt[0] - shift, bolt[1], bolt[2] - shift, bolt[3]), WHITE)
+        figure(image, BOLT, (bolt[0] - shift, bolt[1], bolt[2] - shift, bolt[3]), WHITE)
         if name:
             corner = (box[0] + size * 2 // 5, box[1] + size // 4, box[2], box[3])
             letter(image, name[0].upper(), corner)
@@ -56,8 +61,10 @@ def icon(image: Image.Image, good: Good, box: Box) -> None:
         disc(image, centre, size, STEEL)
         figure(image, _CLAW, inset(box, size // 5), WHITE)
     else:
-        path, colour = {"help": (HEART, HELP), "info": (_BOOK, INFO), "move": (ARROW, MOVE)}[good]
+        path, colour = {"help": (HEART, HELP), "info": (BOOK, INFO), "move": (HORSESHOE, MOVE)}[good]
         figure(image, path, box, colour)
+        if good == "move":
+            figure(image, _NAILS, box, WHITE)
 
 
 def span(goods: Goods, size: int) -> int:

@@ -4,7 +4,9 @@ from PIL import Image
 
 from bot.games.adventure.pictures import icons
 from bot.games.adventure.pictures.art import art, pony
+from bot.games.adventure.pictures.scenery import land, scenery
 from bot.render import theme
+from bot.render.badges import pill
 from bot.render.cache import cached
 from bot.render.shapes import HEART, TICK, figure, panel, paste_rounded
 from bot.render.text import Face, width, write
@@ -12,20 +14,22 @@ from bot.render.theme import INK, PAPER, SOFT_INK, WHITE, Colour, mix, rgb
 from engine.adventure.cards.kinds import DeckCard, Situation, Task
 from engine.adventure.cards.library import CardSet
 from engine.adventure.cards.verbs import clauses, sentences
-from engine.adventure.goods import Good, Goods
+from engine.adventure.goods import COLOURS, Good, Goods, words
+from engine.core.english import sentence
 
 CARD = (346, 240)
 WIDE = (528, 288)
+TALL = (528, 336)
 HEAD = 58
 TASK_PITCH = 54
+_ARROW = "M2 36 L52 36 52 8 98 50 52 92 52 64 2 64"
+_RULE = rgb("#eee7ea")
 _TINTS: dict[str, Colour] = {
     "starter": rgb("#7d7298"),
     "ally": rgb("#7244b8"),
     "action": rgb("#c85a14"),
     "artifact": rgb("#1f6cbc"),
     "situation": rgb("#b82838"),
-    "location": rgb("#23805a"),
-    "central": rgb("#4a5a86"),
     "hurdle": rgb("#b82838"),
     "final": rgb("#5b2a9c"),
 }
@@ -53,7 +57,7 @@ def card_tile(cards: CardSet, card_id: str) -> Image.Image:
     if isinstance(card, DeckCard):
         if priced:
             figure(image, HEART, (across - 70, 1, across - 8, HEAD + 1), WHITE)
-            write(image, str(card.cost), (across - 66, 6, across - 12, 48), 36, INK, face=Face.TITLE)
+            write(image, str(card.cost), (across - 66, 11, across - 12, 51), 34, INK, face=Face.TITLE)
         pitch = min(30, 108 // max(1, len(card.marks)))
         for at, mark in enumerate(card.marks):
             left = 62 - len(card.marks) * pitch // 2 + at * pitch
@@ -72,8 +76,8 @@ def card_tile(cards: CardSet, card_id: str) -> Image.Image:
 
 def _task(image: Image.Image, task: Task, middle: int) -> None:
     right = icons.amounts(image, task.cost, 62, middle, icons.fitting(task.cost, 38, 190))
-    arrow = max(right, 196)
-    figure(image, "M20 10 L80 50 20 90", (arrow, middle - 13, arrow + 26, middle + 13), rgb("#b4aac8"))
+    arrow = max(right, 206)
+    figure(image, _ARROW, (arrow, middle - 13, arrow + 30, middle + 13), rgb("#a498bc"))
     room = WIDE[0] - arrow - 46
     left = icons.amounts(image, task.gives, arrow + 40, middle, icons.fitting(task.gives, 38, room))
     if task.effects:
@@ -90,33 +94,30 @@ def location_tile(
     cards: CardSet, site: str, closed: tuple[int, ...] = (), bridged: bool = False
 ) -> Image.Image:
     location, (across, down) = cards.locations[site], WIDE
-    tint = _TINTS["central" if location.central else "artifact" if bridged else "location"]
-    image = _blank(WIDE, location.title, tint, 110)
+    place = land(location.title)
+    image = _blank(WIDE, location.title, place.colour, 110)
     panel(image, (across - 100, 7, across - 8, HEAD - 7), WHITE, 22)
     toll: Goods = {"energon": 1} if bridged else {"move": location.move}
     icons.amounts(image, toll, across - 84, HEAD // 2, icons.fitting(toll, 34, 80))
     for number, task in enumerate(location.tasks):
         middle = task_middle(number)
+        if number:
+            image.paste(_RULE, (16, middle - TASK_PITCH // 2 - 1, across - 16, middle - TASK_PITCH // 2 + 1))
         _task(image, task, middle)
         if number in closed:
             box = (0, middle - TASK_PITCH // 2, across, middle + TASK_PITCH // 2)
             image.paste(Image.blend(image.crop(box), Image.new("RGB", (across, TASK_PITCH), PAPER), 0.8), box)
             figure(image, TICK, (14, middle - 18, 50, middle + 18), theme.GREEN)
-    image.paste(mix(PAPER, tint, 0.16), (0, down - 62, across, down))
+    image.paste(scenery(place, (across, 62)), (0, down - 62))
     if location.gives:
-        left = across - icons.span(location.gives, 32) - 6
+        left = across - icons.span(location.gives, 32) - 14
+        panel(image, (left - 172, down - 53, across - 8, down - 9), PAPER, 22)
         icons.amounts(image, location.gives, left, down - 31, 32)
-        write(image, "Start here:", (280, down - 62, left - 10, down), 24, SOFT_INK, align="right")
-    elif bridged:
         write(
-            image,
-            "Space Bridge",
-            (390, down - 62, across - 12, down),
-            24,
-            tint,
-            face=Face.BOLD,
-            align="right",
+            image, "Turn starts:", (left - 166, down - 53, left - 10, down - 9), 26, SOFT_INK, align="right"
         )
+    elif bridged:
+        pill(image, "Space Bridge", (across - 186, down - 49), 36, INK)
     return image
 
 
@@ -141,11 +142,11 @@ def challenge_tile(
     clouds: int = 0,
     setback: bool = False,
 ) -> Image.Image:
-    hurdle, (across, down) = cards.hurdles.get(card_id), WIDE
+    hurdle, (across, down) = cards.hurdles.get(card_id), TALL
     card = hurdle or cards.finals[card_id]
-    image = _blank(WIDE, card.title, _TINTS[card.type], 130)
+    image = _blank(TALL, card.title, _TINTS[card.type], 110)
     kind = f"{'Hurdle' if hurdle else 'Final'}\nLevel {card.level}"
-    write(image, kind, (across - 130, 2, across - 14, HEAD - 2), 24, WHITE, align="right")
+    write(image, kind, (across - 110, 2, across - 14, HEAD - 2), 24, WHITE, align="right")
     _progress(image, card.demand(players), dict(held))
 
     limit, top = card.limit_for(players), HEAD + 80
@@ -165,27 +166,38 @@ def challenge_tile(
         align="right",
     )
 
+    top += 60
+    paste_rounded(image, art(card, 124, _TINTS[card.type]), (12, top), 16)
     text = "Overcome it to win. The team loses at its Cloud Limit."
     if hurdle:
-        text = (
-            "Setback suffered: Clouds now go on the Final."
-            if setback
-            else f"Setback: {clauses(hurdle.setback)}."
-        )
-        text += f" {hurdle.intercept.text}." if hurdle.intercept else ""
-    write(image, text, (16, top + 56, across - 16, down - 6), 26, SOFT_INK, least=18, align="left")
+        text = f"Setback: {clauses(hurdle.setback)}."
+        text = "Setback suffered: Clouds now go on the Final." if setback else text
+    bottom = down - 10
+    if hurdle and hurdle.intercept:
+        bottom -= 38
+        pill(image, f"Attempts Intercept {hurdle.intercept.prey}", (148, bottom + 4), 32, SOFT_INK)
+    write(image, text, (150, top - 4, across - 12, bottom), 27, SOFT_INK, least=18, align="left")
     return image
 
 
 def character_tile(cards: CardSet, card_id: str) -> Image.Image:
-    character, (across, down) = cards.characters[card_id], WIDE
-    image = _blank(WIDE, character.title, _TINTS["ally"], 12)
-    paste_rounded(image, pony(character.pony, 212), (10, HEAD + 10), 16)
-    for top, label, colours in (
-        (HEAD + 30, "Ability", character.ability.batteries),
-        (down - 96, "Flip", character.flip),
+    character, across, row = cards.characters[card_id], WIDE[0], 104
+    image = _blank((across, HEAD + 240 + 3 * row), character.title, _TINTS["ally"], 12)
+    image.paste(mix(PAPER, _TINTS["ally"], 0.16), (0, HEAD, across, HEAD + 236))
+    paste_rounded(image, pony(character.pony, 212), ((across - 212) // 2, HEAD + 12), 24)
+    flipped = f"Flip. Each turn then starts with {words(character.flipped_gives)}."
+    for at, (colours, label, text) in enumerate(
+        (
+            (character.ability.batteries, "Hold", sentence(character.ability.text)),
+            (character.flip, "Spend", flipped),
+            (COLOURS, "Flipped, spend", sentences(character.flipped)),
+        )
     ):
-        write(image, label, (240, top, 360, top + 62), 32, face=Face.TITLE, align="left")
-        for at, colour in enumerate(colours):
-            icons.battery(image, colour, across - 160 + at * 48, top, complete=True)
+        top = HEAD + 238 + at * row
+        write(image, label, (8, top + 2, 168, top + 30), 22, SOFT_INK, face=Face.BOLD)
+        for place, colour in enumerate(colours):
+            icons.battery(image, colour, 91 - len(colours) * 23 + place * 46, top + 32, complete=True)
+        write(image, text, (178, top + 4, across - 12, top + row - 4), 26, least=18, align="left")
+        if at:
+            image.paste(_RULE, (16, top - 1, across - 16, top + 1))
     return image

@@ -6,7 +6,11 @@ import pytest
 from PIL import Image
 
 from bot.games.adventure.kit import AdventureKit
+from bot.games.adventure.pictures import sheets, tiles
+from bot.games.adventure.pictures.scenery import land
 from bot.games.kit import Lobby, LobbySeat
+from bot.render.text import write
+from engine.adventure.cards.library import CardSet
 from engine.adventure.computer.player import hard
 from engine.core.errors import Refusal
 from engine.core.game import Setup
@@ -167,3 +171,32 @@ def test_a_faulty_file_is_named_in_the_lobby_and_stops_a_simulation(kit, data, f
     assert card("Ratchet") in kit.game.deal(kit.setup(lobby, 0)).board.cards.all
     with pytest.raises(Refusal, match=fault):
         kit.operator_uploads([])
+
+
+def test_no_words_on_a_card_are_cut_short(monkeypatch):
+    cut = []
+
+    def spy(image, words, *place, **style):
+        if not write(image, words, *place, **style).whole:
+            cut.append(words)
+
+    monkeypatch.setattr(tiles, "write", spy)
+    cards = CardSet(CARDS.all.values())
+    cards.dumped = "Unlike any set whose tiles are cached."
+    for each in cards.all:
+        sheets.single(cards, each, 4)
+    assert cut == []
+
+
+def test_each_location_has_a_landscape_of_its_own():
+    assert len({land(each.title) for each in CARDS.locations.values()}) == len(CARDS.locations)
+
+
+@pytest.mark.parametrize(
+    ("pony", "ability"),
+    [("Pinkie", "spend all 3: everyone draws 2 cards."), ("Rainbow", "spend all 3 to remove 2 Clouds.")],
+)
+def test_the_panel_names_the_setback_and_the_flipped_ability(kit, pony, ability):
+    told = text(kit.brief(Table({"pony": pony, "flipped": True}).match.view(0)))
+    assert "Setback at the Hurdle's Cloud Limit: lose 1 cube of any colour." in told
+    assert told.endswith(ability)
