@@ -37,7 +37,10 @@ async def options(call: Call, table_id: int, page: int, key: str = "", part: int
         plan = await lobby.plan(call.hall, live)
         screen = live.screen().text(f"### {live.kit.title}: options")
         menus.add_menus(screen, plan.host_menus, page, "options", table_id, plain=live.plain)
-        screen.text(warnings(live, plan)).buttons(Button("Players", action("table", table_id)))
+        screen.text(warnings(live, plan)).buttons(
+            Button("Start the game", action("start", table_id), ButtonStyle.primary),
+            Button("Players", action("table", table_id)),
+        )
     await call.show(screen)
 
 

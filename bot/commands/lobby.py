@@ -52,8 +52,7 @@ async def play(call: Call, game: str, thread: bool) -> None:
         raise
     where = f" in <#{table.channel_id}>" if thread else ""
     alone = "If nobody is about, press **Add computer**." * bool(kit.game.computers())
-    new = "\n-# New to the game? `/tutorial` teaches it in five minutes." * bool(kit.tutorial)
-    await call.tell(f"Your table is open{where}. Press **Start** when everybody has joined. {alone}{new}")
+    await call.tell(f"Your table is open{where}. Press **Start** when everybody has joined. {alone}")
 
 
 async def _taken(call: Call) -> bool:

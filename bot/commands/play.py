@@ -1,6 +1,7 @@
 """Taking a turn: the panel, moves, undo, hints and standing orders."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from bot.commands.call import Call
 from bot.commands.router import control, number
@@ -103,7 +104,7 @@ def _follow(panel: Panel, how: str, cursor: Cursor, values: list[str]) -> Cursor
     if panel.prompt is None:
         raise Refusal("There is nothing to choose now.")
     if how == "pick":
-        cursor = Cursor((*cursor.draft, *values)) if values else cursor
+        cursor = cursor.at(*cursor.draft, *values) if values else cursor
         walked = panel.walk(*cursor.draft)
         return cursor if walked.step else walked.answer
     step = panel.walk(*cursor.draft).step
@@ -113,7 +114,7 @@ def _follow(panel: Panel, how: str, cursor: Cursor, values: list[str]) -> Cursor
     if how == "tick":
         return listing.tick(values)
     if how == "page":
-        return Cursor(cursor.draft, number("".join(values)), cursor.leaf, cursor.ticked)
+        return replace(cursor, page=number("".join(values)))
     return _follow(panel, "pick", cursor, [token(option.id) for option in listing.ticked])
 
 

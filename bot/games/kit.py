@@ -125,6 +125,8 @@ class Choice:
     most: int = 1
     paste: Paste | None = None
     """For a seat's choice: the member's saved texts are offered too. See `Kit.check_text`."""
+    explained: bool = False
+    """For a host's choice: the lobby gives everybody the `detail` of what is picked."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -206,6 +208,8 @@ class Kit(ABC, Generic[V]):
     late_joining: bool = False
     """Whether the game can open a new seat after it has begun."""
     has_hints: bool = False
+    board: str = ""
+    """A `shows`, such as "grid", that a button of that name puts in place of the hand."""
     tutorial: Tutorial | None = None
 
     def __init__(self, data_dir: Path) -> None:
@@ -248,9 +252,17 @@ class Kit(ABC, Generic[V]):
         picture may zoom to them. `chosen` is the draft so far.
         """
 
+    def race(self, view: V) -> str:
+        """One short line on how the others stand, to follow the player's own `standing`."""
+        return ""
+
+    def explain(self, view: V, option: Option) -> str:
+        """What the latest pick of a draft does, as a phone cannot read that in the picture."""
+        return ""
+
     @abstractmethod
     def hand_text(self, view: V) -> Sequence[Section]:
-        """All that is private to this seat, for a screen reader. It follows `table_text`."""
+        """All that is private to this seat, for a screen reader. It comes before `table_text`."""
 
     def hint(self, match: Match[Any, V], seed: int) -> Sequence[str]:
         """Lines of advice for the prompted seat, from `match.sample` alone. Set `has_hints`.

@@ -35,6 +35,13 @@ def warnings(scene: Scene, plan: Plan) -> str:
     return "\n".join(lines)
 
 
+def _chosen(scene: Scene, menu: Menu) -> str:
+    choice = menu.choice
+    line = f"**{scene.say(choice.title)}:** {text.clip(scene.say(', '.join(menu.labels)), 600)}"
+    details = (each.detail for each in choice.options if choice.explained and each.id in menu.picked)
+    return f"{line}\n{text.small(text.clip(scene.say(' '.join(details)), 500))}".rstrip()
+
+
 def lobby(scene: Scene, plan: Plan) -> Screen:
     kit, table = scene.kit, scene.table
     players = []
@@ -43,13 +50,10 @@ def lobby(scene: Scene, plan: Plan) -> Screen:
         picks += [saved.name for saved in seat.texts.values()]
         notes = ["host"] * (seat.person == table.host) + [text.clip(scene.say(each), 60) for each in picks]
         players.append(" · ".join([f"{number + 1}. **{text.escape(seat.name)}**", *notes]))
-    chosen = [
-        f"**{scene.say(menu.choice.title)}:** {text.clip(scene.say(', '.join(menu.labels)), 600)}"
-        for menu in plan.host_menus
-        if menu.labels
-    ]
+    chosen = [_chosen(scene, menu) for menu in plan.host_menus if menu.labels]
+    learn = "-# New to it? `/tutorial` takes five minutes." * bool(kit.tutorial)
     full = len(table.seats) >= kit.seats[-1]
-    screen = scene.screen().text(f"## {kit.title}", text.escape(kit.blurb)).rule()
+    screen = scene.screen().text(f"## {kit.title}", text.escape(kit.blurb), learn).rule()
     screen.text(f"**Players** ({len(table.seats)} of up to {kit.seats[-1]})", *players)
     screen.rule().text(*chosen).text(warnings(scene, plan))
     screen.buttons(

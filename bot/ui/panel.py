@@ -4,6 +4,8 @@ import logging
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
 
 from discord import ButtonStyle
 
@@ -12,13 +14,13 @@ from bot.ui import text
 from bot.ui.scene import Scene
 from bot.ui.screen import Button, Screen, action
 from bot.ui.steps import Cursor, Listing, Walk, walk
-from bot.ui.table import result, status
+from bot.ui.table import players, result, status
 from engine.core.events import player
 
 log = logging.getLogger(__name__)
 _LOG_LINES, _LOG_ROOM = 3, 500
-_LEAD = re.compile(r"^(?!-#|\*\*)(.{1,60}?)(?= \(.*: |: )", re.MULTILINE)
-"""The name that opens a line such as "Name (2 points): what it asks"."""
+_LEAD = re.compile(r"^(?!-#|\*\*)(.{1,60}?(?= \(\d.*: )|.{1,60}?(?= \(.*: |: ))", re.MULTILINE)
+"""The name that opens a line such as "Name (2 points): what it asks". It may hold a colon itself."""
 
 
 @dataclass
@@ -49,7 +51,8 @@ class Panel:
         notice = "\n".join(f"> {line}" for line in text.clip(self.notice, 1000).splitlines())
         where = text.small(scene.where()) if self.away and not self.lesson else ""
         if scene.table.status == "over":
-            return screen.text("### The game is over", where, notice, result(scene))
+            scores = players(scene, scene.view(None)) if scene.match else ""
+            return screen.text("### The game is over", where, notice, result(scene), scores)
         walked = self.walk(*self.cursor.draft) if self.prompt else Walk((), None)
         listing = Listing(walked.step, self.cursor) if walked.step else None
         page = self._page(walked, listing)
@@ -57,8 +60,9 @@ class Panel:
         question = self._question(walked, listing)
         words = scene.sections(page.sections)
         # On a phone, the picture and the controls need the room while a play is being put together.
-        notes = () if self.cursor.draft else (self._log(), self._orders())
-        body = "\n".join(filter(None, (_LEAD.sub(r"**\1**", words) if self.pictures else words, *notes)))
+        news, orders = ("", "") if self.cursor.draft else (self._log(), self._orders())
+        words = _LEAD.sub(r"**\1**", words) if self.pictures else words
+        body = "\n".join(filter(None, (news, words, orders)))
         leaves = text.leaves(body, max(screen.room - len(head + notice + question) - 10, 500))
         leaf = min(self.cursor.leaf, len(leaves) - 1)
         # A phone shows only the foot of the panel, so what answers a click goes there.
@@ -66,7 +70,7 @@ class Panel:
         if listing:
             marks = self._marks(walked, listing)
             listing.add_to(screen, self._does, scene.plain, marks, lettered=bool(page.pictures))
-        return screen.buttons(*self._buttons(leaf, len(leaves)))
+        return screen.buttons(*self._buttons(listing, leaf, len(leaves)))
 
     def _does(self, how: str, cursor: Cursor) -> str:
         return action("move", self.scene.table.id, self.scene.game.revision, how, cursor)
@@ -82,16 +86,29 @@ class Panel:
         scene = self.scene
         if not scene.dealt_in(self.seat):
             return ""
-        return text.small(scene.say(scene.kit.standing(scene.view(None), self.seat)))
+        own = scene.kit.standing(self._view, self.seat)
+        return text.small(scene.say(f"{own}\n{scene.kit.race(self._view)}"))
+
+    @cached_property
+    def _view(self) -> Any:
+        return self.scene.view(self.seat)
+
+    def _can_turn(self, listing: Listing | None) -> bool:
+        """Whether this step shows the hand, and could show the board instead."""
+        hand = listing is not None and not (listing.step.shows or listing.letters)
+        return hand and self.pictures and bool(self.scene.kit.board) and not self.lesson
 
     def _page(self, walked: Walk, listing: Listing | None) -> Page:
         scene, kit = self.scene, self.scene.kit
         if not scene.dealt_in(self.seat):
             return Page()
-        view = scene.view(self.seat)
+        view = self._view
         if not self.pictures:
-            return Page([*kit.table_text(view), *kit.hand_text(view)])
+            # The hand goes first, as a large table runs on to further pages.
+            return Page([*kit.hand_text(view), *kit.table_text(view)])
         shows, letters = (listing.step.shows, listing.letters) if listing else ("", {})
+        if self.cursor.board and self._can_turn(listing):
+            shows = kit.board
         page = scene.page(lambda: kit.panel(view, shows, letters, walked.chosen), lambda: kit.hand_text(view))
         pictures = list(page.pictures)
         if self.lesson and not shows and not walked.chosen:  # A learner has no public table to look at.
@@ -126,7 +143,10 @@ class Panel:
                 # The opening question had only one answer, but it says what this one is about.
                 lines.append(text.small(text.clip(scene.say(self.prompt.step.text), 200)))
             if so_far := [*walked.chosen, *listing.ticked]:
-                lines.append(text.small(text.clip(scene.say(" › ".join(o.label for o in so_far)), 400)))
+                path = " › ".join(o.label for o in so_far)
+                if self.pictures and (does := scene.kit.explain(self._view, so_far[-1])):
+                    path += f"{'' if path[-1] in '.!?' else ':'} {does}"
+                lines.append(text.small(text.clip(scene.say(path), 400)))
             if not self.lesson or (walked.chosen and listing.listed):  # Or the lesson has just said it.
                 lines.append(f"**{text.clip(scene.say(listing.step.text), 500)}**")
             explained = (f"{o.label}: {o.detail}" for o in listing.buttons if o.detail)
@@ -148,13 +168,16 @@ class Panel:
             log.exception("Table %d could not mark its choices", scene.table.id)
             return {}
 
-    def _buttons(self, leaf: int, leaves: int) -> list[Button]:
+    def _buttons(self, listing: Listing | None, leaf: int, leaves: int) -> list[Button]:
         scene, cursor, table = self.scene, self.cursor, self.scene.table
         buttons = []
         if cursor.draft:
-            buttons.append(Button("Back", self._does("pick", Cursor(cursor.draft[:-1]))))
+            buttons.append(Button("Back", self._does("pick", cursor.at(*cursor.draft[:-1]))))
         elif scene.prompt and not self.lesson and scene.game.can_undo(self.seat):
             buttons.append(Button("Undo", action("undo", table.id, scene.game.revision)))
+        if self._can_turn(listing):
+            label = f"Show {'hand' if cursor.board else scene.kit.board}"
+            buttons.append(Button(label, self._does("pick", replace(cursor, board=not cursor.board))))
         if self.prompt and table.hints:
             buttons.append(Button("Hint", action("hint", table.id)))
         if not self.prompt and not self.lesson:
@@ -163,9 +186,11 @@ class Panel:
             turned = replace(cursor, leaf=(leaf + 1) % leaves)
             does = self._does("pick", turned) if self.prompt else action("hand", table.id, turned.leaf)
             buttons.append(Button(f"Read on ({leaf + 1}/{leaves})", does))
+        if cursor.draft:  # Leaving the panel would lose it.
+            return buttons
         buttons.append(Button("Browse", action("browse", table.id)))
-        if not cursor.draft and scene.game.standing_orders(self.seat):
+        if scene.game.standing_orders(self.seat):
             buttons.append(Button("Standing orders", action("orders", table.id)))
-        if self.lesson and not cursor.draft:
+        if self.lesson:
             buttons.append(Button("Start again", action("tutorial", table.game)))
         return buttons

@@ -27,24 +27,31 @@ class Cursor:
     """The page of the panel's text."""
     ticked: frozenset[int] = frozenset()
     """Positions ticked so far, where several are picked from several pages."""
+    board: bool = False
+    """They asked to see the board where the hand would be."""
+
+    def at(self, *draft: str) -> "Cursor":
+        """The top of another step."""
+        return Cursor(draft, board=self.board)
 
     def __str__(self) -> str:
         # A few of very many are shorter as a list, and most of a few as a bit mask.
         as_list = ",".join(f"{position:x}" for position in sorted(self.ticked))
         as_mask = f"m{sum(1 << position for position in self.ticked):x}"
-        return f"{''.join(self.draft)}.{self.page}.{self.leaf}.{min(as_list, as_mask, key=len)}"
+        ticks = min(as_list, as_mask, key=len)
+        return f"{''.join(self.draft)}.{self.page}.{self.leaf}.{ticks}{'!' * self.board}"
 
     @classmethod
     def read(cls, written: str) -> Self:
         """Raises ValueError."""
-        draft, page, leaf, ticks = written.split(".")
+        draft, page, leaf, ticks = written.removesuffix("!").split(".")
         if ticks.startswith("m"):
             mask = int(ticks[1:], 16)
             ticked = [position for position in range(mask.bit_length()) if mask >> position & 1]
         else:
             ticked = [abs(int(position, 16)) for position in ticks.split(",") if position]
         tokens = tuple(draft[at : at + TOKEN_LENGTH] for at in range(0, len(draft), TOKEN_LENGTH))
-        return cls(tokens, abs(int(page)), abs(int(leaf)), frozenset(ticked))
+        return cls(tokens, abs(int(page)), abs(int(leaf)), frozenset(ticked), written.endswith("!"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,12 +147,12 @@ class Listing:
             items.append(
                 Item(letter + plain(option.label), token(option.id), plain(detail), option in ticked)
             )
-        wanted = f"{step.least}" if step.least == step.most else f"{step.least} to {step.most}"
+        wanted = " to ".join(str(int(count)) for count in sorted({step.least, step.most}))
         placeholder = plain(step.text) if step.most == 1 else f"Choose {wanted}"
         buttons = [
             Button(
                 plain(option.label),
-                does("pick", Cursor((*cursor.draft, token(option.id)))),
+                does("pick", cursor.at(*cursor.draft, token(option.id))),
                 ButtonStyle.secondary if option.id == "skip" or option.then else ButtonStyle.primary,
             )
             for option in self.buttons
@@ -155,7 +162,7 @@ class Listing:
             label, short = f"Confirm {len(ticked)} of {wanted}", len(ticked) < step.least
             buttons.insert(0, Button(label, does("done", cursor), ButtonStyle.success, short))
         else:
-            screen.select(does("pick", Cursor(cursor.draft)), placeholder, items, step.least, step.most)
+            screen.select(does("pick", cursor.at(*cursor.draft)), placeholder, items, step.least, step.most)
         self._add_pages(screen, does, plain)
         screen.buttons(*buttons)
 

@@ -35,7 +35,7 @@ def players(scene: Scene, view: object) -> str:
     for number, seat in enumerate(scene.table.seats):
         name = text.escape(seat.name)
         if seat.vacated:
-            lines.append(f"▫️ {name} has left")
+            lines.append(f"▫️ {name} has left" + " · **Join** takes the seat" * (number in scene.joinable()))
         else:
             standing = scene.kit.standing(view, number) if scene.dealt_in(number) else "joining"
             marker = "▶️" if scene.table.status == "playing" and number == scene.game.active else "▫️"

@@ -1,6 +1,7 @@
 """Hints, marks and lobby warnings, in words."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from engine.core.english import counted, listed
 from engine.core.errors import BadSetup
@@ -8,8 +9,10 @@ from engine.core.game import Setup
 from engine.core.prompt import Answer, Option
 from engine.shipfic.computer.hints import find_hint, winning_options
 from engine.shipfic.computer.judge import Table
-from engine.shipfic.dealing import table_for
+from engine.shipfic.dealing import deal, table_for
 from engine.shipfic.goals.hopeless import hopeless_gates, hopeless_goals
+from engine.shipfic.state import State
+from engine.shipfic.variants import BRIDGE, SOLITAIRE
 
 _MOST_NAMED = 8
 
@@ -26,10 +29,21 @@ def marks(sample: Table, draft: Answer, options: Sequence[Option]) -> dict[str, 
 
 
 def warnings(setup: Setup) -> list[str]:
+    variants = setup.choices.get("variants", ())
+    if setup.seats == 1 and SOLITAIRE not in variants:  # Every lobby begins so, and it is no fault.
+        setup = replace(setup, seats=4 if BRIDGE in variants else 2)
+    refused = []
     try:
-        state = table_for(setup)
+        deal(setup)
+    except BadSetup as refusal:
+        refused.append(str(refusal))
+    try:
+        return refused + _hopeless(table_for(setup))
     except BadSetup:
-        return []  # Starting the game explains it.
+        return refused
+
+
+def _hopeless(state: State) -> list[str]:
     gates = [
         f"With this Start, a winner must {gate.needs.words()}, which these cards cannot do."
         for gate in hopeless_gates(state)

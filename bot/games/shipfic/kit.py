@@ -36,6 +36,7 @@ class ShipficKit(Kit[View]):
     upload_suffix = uploads.SUFFIX
     late_joining = True
     has_hints = True
+    board = GRID
     tutorial = ShipficTutorial()
 
     def table(self, view: View) -> Page:
@@ -44,7 +45,7 @@ class ShipficKit(Kit[View]):
         notes = Section(lines=[words.terms(view), words.decks(view), *zoom], small=True)
         # A real card's print is too small for a phone.
         printed = any(gallery.scan(view.cards[goal.card]) for goal in view.goals)
-        sections = [*(words.brief(view, 750) if printed else ()), notes]
+        sections = [*(words.brief(view, 500) if printed else ()), *words.in_force_briefly(view, 250), notes]
         return Page(sections, [pages.grid(view, gallery), *pages.goals(view, gallery)])
 
     def standing(self, view: View, seat: int) -> str:
@@ -60,7 +61,14 @@ class ShipficKit(Kit[View]):
         return shelves.browse(view, self._gallery.refresh(), shelf)
 
     def brief(self, view: View) -> Sequence[Section]:
-        return words.brief(view)
+        return [*words.brief(view, 850), *words.in_force_briefly(view, 280)]
+
+    def race(self, view: View) -> str:
+        return words.race(view)
+
+    def explain(self, view: View, option: Option) -> str:
+        card = view.cards[option.card] if option.card and option.card in view.hand else None
+        return card.text if card and card.power_label else ""
 
     def panel(self, view: View, shows: str, letters: Mapping[str, str], chosen: Sequence[Option]) -> Page:
         gallery = self._gallery.refresh()

@@ -1,6 +1,7 @@
 """The host's menus, and the Setup that they make."""
 
 from bot.games.kit import PACKS, WITHOUT, Choice, Lobby
+from bot.games.shipfic import words
 from engine.core.english import counted
 from engine.core.game import Setup
 from engine.core.prompt import Option
@@ -31,9 +32,9 @@ def host_choices(lobby: Lobby) -> list[Choice]:
     picked = lobby.choices.get(VARIANTS, ())
     choices = []
     if len(starts) > 1:
-        options = [Option(card.id, card.title, card.text) for card in starts]
-        choices.append(Choice(START, "Start card", options, [DEFAULT_START]))
-    choices.append(Choice(VARIANTS, "Variants", variants, least=0, most=len(variants)))
+        options = [Option(card.id, card.title, words.lasting(card)) for card in starts]
+        choices.append(Choice(START, "Start card", options, [DEFAULT_START], explained=True))
+    choices.append(Choice(VARIANTS, "Variants", variants, least=0, most=len(variants), explained=True))
     if v.BOOST in picked:
         boosts = [Option(str(count), f"{count} Ponies") for count in v.BOOSTS]
         choices.append(Choice(BOOST, "Early Game Boost", boosts, [boosts[0].id]))

@@ -23,7 +23,8 @@ brings a new one.
 
 **To win**, reach 11 points with 2 or 3 players, 9 with 4, or 7 with more.
 
-Only legal moves are offered, so you cannot go wrong. `/inspect` explains any card.""",
+Only legal moves are offered, so you cannot go wrong. `/inspect` explains any card, and \
+`/tutorial` teaches the game by playing it.""",
     ),
     RulesPage(
         "Reading the grid",
@@ -33,7 +34,7 @@ Each tile is a Pony, and each **heart** is a Ship. Two neighbours with no heart 
 - **Gender**: ♀ on pink, ♂ on blue. A Pony may have both, or neither.
 - **Race**: a horseshoe for an Earth Pony, a wing for a Pegasus, a horn for a Unicorn, and a horn between \
 two wings for an Alicorn.
-- **Timeline**: an hourglass means Dystopian, and a person Equestria Girls.
+- **Timeline**: an hourglass means Dystopian, a person Equestria Girls, and a hand mirror the Mirror world.
 - **×2**: the card counts as that many Ponies.
 - **Keywords** stand under the name.
 - A **black** name plate marks the Start card.
@@ -42,6 +43,8 @@ Until then, a race on black is the one that it can imitate.
 - Whatever is **mint green** has been changed by a power, mostly until the turn ends.
 - A **white frame** marks the last move, and **+1** a card tucked underneath.
 - **Gold letters** are the places that you can choose now.
+
+A 📌 under the pictures is a rule that some card keeps in force.
 
 `Browse` zooms in on a large grid, and names every Ship. \
 `/settings` has a text form of the whole table.""",

@@ -12,7 +12,7 @@ from engine.core.prompt import Option
 from engine.shipfic.cells import reading_order
 from engine.shipfic.view import View
 
-SHIPS, WON, REMOVED, REGION = "ships", "won", "removed", "region "
+RULES, SHIPS, WON, REMOVED, REGION = "rules", "ships", "won", "removed", "region "
 _PICTURED = 8
 """How many cards from the top of a pile are shown as well as listed."""
 
@@ -23,6 +23,8 @@ def shelves(view: View) -> list[Option]:
         cells = sorted(filter(window.holds, view.ponies), key=reading_order)
         who = " · ".join(words.title_at(view, cell) for cell in cells[:4])
         options.append(Option(REGION + name, f"Zoom: {name}", words.clip(who, 100)))
+    if rules := words.in_force(view):
+        options.append(Option(RULES, "Rules in force", f"From {counted(len(rules), 'card')}"))
     options.append(Option(SHIPS, "Ships on the grid", counted(len(view.ships), "Ship")))
     for pile, name in words.PILE_NAMES.items():
         options.append(
@@ -52,6 +54,8 @@ def _region(view: View, gallery: Gallery, name: str) -> Page:
 def browse(view: View, gallery: Gallery, shelf: str) -> Page:
     if shelf.startswith(REGION):
         return _region(view, gallery, shelf.removeprefix(REGION))
+    if shelf == RULES:
+        return Page([Section(lines=words.in_force(view) or ["There are none now."])])
     if shelf == SHIPS:
         return Page([Section(lines=words.ship_lines(view) or ["There are none yet."])])
     if shelf == WON:

@@ -7,6 +7,7 @@ from engine.core.english import counted, listed
 from engine.core.events import player
 from engine.shipfic.cards.base import Pile
 from engine.shipfic.cards.card import Card
+from engine.shipfic.cards.standing import Protect
 from engine.shipfic.cells import Cell, edge, reading_order, side_name, sides
 from engine.shipfic.variants import BRIDGE, ROUNDS, SOLITAIRE, VARIANTS
 from engine.shipfic.view import GoalView, View
@@ -40,6 +41,46 @@ def terms(view: View) -> str:
     if SOLITAIRE in view.variants:
         parts.append(f"turn {min(view.turn + 1, ROUNDS)} of {ROUNDS}")
     return " · ".join(parts)
+
+
+def race(view: View) -> str:
+    """Everybody else's score, and how the game ends."""
+    if BRIDGE in view.variants:
+        others = [f"The other team has {view.players[1 - (view.seat or 0) % 2].score}"]
+    else:
+        seats = enumerate(view.players)
+        others = [
+            f"{player(seat)} has {one.score}" for seat, one in seats if one.seated and seat != view.seat
+        ]
+    return " · ".join(filter(None, (", ".join(others), terms(view))))
+
+
+def lasting(card: Card) -> str:
+    """The rules that a card holds over the table. A Start's protection goes without saying."""
+    usual = Protect if card.type == "start" else ()
+    return " ".join(rule.words() for rule in card.standing if not isinstance(rule, usual))
+
+
+def in_force(view: View) -> list[str]:
+    """A tile has no room for these, and they change what is legal and what scores."""
+    ids = [view.ponies[cell].card for cell in sorted(view.ponies, key=reading_order)]
+    held = [(card, " (face down)" * (view.face_down and card == view.start)) for card in ids]
+    held.sort(key=lambda each: each[0] != view.start)
+    held += [
+        (won.card, f" (won by {player(seat)})") for seat, one in enumerate(view.players) for won in one.won
+    ]
+    cards = ((view.cards[card], note) for card, note in held)
+    return [f"{card.title}{note}: {lasting(card)}" for card, note in cards if card.standing and lasting(card)]
+
+
+def in_force_briefly(view: View, most: int) -> list[Section]:
+    lines = in_force(view)
+    shown = [f"📌 {line}" for line in lines]
+    while sum(map(len, shown)) > most:
+        shown.pop()
+    if more := len(lines) - len(shown):
+        shown.append(f"📌 Browse has {counted(more, 'more rule' if shown else 'rule')} in force.")
+    return [Section(lines=shown, small=True)] if shown else []
 
 
 def decks(view: View) -> str:
@@ -144,6 +185,7 @@ def table_text(view: View) -> list[Section]:
         Section("Goals", goals(view, private=False) or ["No shared Goal is face up."]),
         Section(grid_heading(view), grid_lines(view, view.ponies)),
     ]
+    sections += [Section("Rules in force", rules)] if (rules := in_force(view)) else []
     notes = [f"Last move: {listed(moved)}."] * bool(moved) + [terms(view), decks(view)]
     return [*sections, Section(lines=notes)]
 
@@ -158,8 +200,8 @@ def hand_text(view: View) -> list[Section]:
     return [*sections, Section("Your hand", lines or ["You hold no cards."])]
 
 
-def brief(view: View, most: int = 1100) -> list[Section]:
-    lines = [goal_line(view, goal) for goal in view.goals]
+def brief(view: View, most: int) -> list[Section]:
+    lines = [f"🎯 {goal_line(view, goal)}" for goal in view.goals]
     if sum(map(len, lines)) + len(lines) > most:
         lines = [clip(line, max(most // len(lines) - 1, 2)) for line in lines]
     return [Section("Goals", lines or ["None is face up. New ones come with the next turn."])]

@@ -65,7 +65,8 @@ async def test_somebody_alone_with_computers_has_hints_unless_they_say_no(beach)
 
 async def test_the_lobby_gives_the_target_as_a_number_and_calls_only_an_empty_menu_none(server):
     host, *others = server.people("Ann", "Bob", "Cyd", "Dee")
-    assert "/tutorial" in (await host.slash("play")).text
+    await host.slash("play")
+    assert "/tutorial" in server.board().text
     assert "The usual (11 points)" in server.board().text
     for person in others:
         await person.press("Join")
@@ -117,10 +118,75 @@ async def test_a_turn_opens_with_what_the_last_player_did(server):
     await server.finish_turn()
     panel = await (await server.asked()).slash("hand")
     assert "Ann wins Hot for Teacher" in panel.text
-    assert "New Goal: Rodeo" in panel.text
+    assert panel.text.index("New Goal: Rodeo") < panel.text.index("**Goals**")
 
 
 async def test_a_lesson_gives_one_instruction_beside_the_grid_and_the_hand(server):
     panel = await server.person("Ann").slash("tutorial")
     assert foot(panel).endswith("Play **Bon Bon** with **Beach Episode**.")
     assert [alt.partition(":")[0] for alt in panel.alts] == ["The grid", "Your hand"]
+
+
+async def test_the_grid_can_stand_in_for_the_hand_while_a_play_is_put_together(server):
+    ann, panel = await seated_at(server, hand=("Tom", "Lyra", "Detention", "Now Kiss!"))
+    await ann.press("Show grid")
+    await ann.choose("Play", "Tom")
+    assert panel.alts[0].startswith("The grid")
+    await ann.press("Show hand")
+    assert panel.alts[0].startswith("Your hand")
+    assert "Which Ship for Tom?" in panel.text
+    await ann.choose("Which Ship", "Detention")
+    assert panel.buttons == ["Back", "Hint"]
+
+
+async def test_the_card_just_picked_is_explained_beside_the_controls(server):
+    ann, panel = await seated_at(server, hand=("Gilda", "Lyra", "Detention", "Now Kiss!"))
+    await ann.choose("Play", "Gilda")
+    assert "-# Gilda: You may discard a Goal and reveal another.\n" in foot(panel)
+    await ann.choose("Which Ship", "Detention")
+    assert "-# Gilda › Detention\n" in foot(panel)
+
+
+async def test_a_panel_gives_the_scores_and_each_goals_whole_title(server):
+    _, panel = await seated_at(server, goals=("It's Magical: Horns Are Touching",))
+    assert "Bob has 0 · First to 11 points" in panel.text
+    assert "It's Magical: Horns Are Touching** (1 point" in panel.text
+
+
+async def test_a_winners_panel_ends_with_the_scores(server):
+    hand = ("Mortal Celestia", "Detention")
+    _, panel = await seated_at(server, goals=("Hot for Teacher",), hand=hand, target=2)
+    await server.answer()
+    assert "The game is over" in panel.text
+    assert "**Bob** · 0 points" in panel.text
+
+
+async def test_the_text_form_has_the_hand_on_its_first_page_however_large_the_grid(server):
+    ponies = [card.title for card in server.hall.kits["shipfic"].packs()[0].cards if card.type == "pony"]
+    ann, _ = await seated_at(server, hand=(ponies[0], "Detention"), **row(*ponies[1:25]))
+    await ann.slash("settings")
+    await ann.choose("How", "Text only")
+    panel = await ann.slash("hand")
+    assert any(label.startswith("Read on (1/") for label in panel.buttons)
+    assert "Ship: Detention" in panel.text
+
+
+async def test_the_lobby_explains_its_start_and_variants_and_the_options_can_start_it(server):
+    ann, bob = server.people("Ann", "Bob")
+    await ann.slash("play")
+    await bob.press("Join")
+    panel = await ann.press("Options")
+    await ann.choose("Packs", "Core", "Multiplicity")
+    await ann.choose("Start card", "Book Nerd")
+    await ann.choose("Variants", "Greased Lightning")
+    assert "Book Nerd Twilight\n-# Goals score 1 point more.\n" in server.board().text
+    assert "Greased Lightning\n-# Goals refill at once" in server.board().text
+    await ann.press("Start the game")
+    assert "📌 Book Nerd Twilight: Goals score 1 point more." in panel.text
+
+
+async def test_a_vacated_seat_says_how_to_take_it(server):
+    ann, bob, cyd = server.people("Ann", "Bob", "Cyd")
+    await server.start(ann, bob, cyd)
+    await cyd.slash("leave")
+    assert "Cyd has left · **Join** takes the seat" in server.board().text

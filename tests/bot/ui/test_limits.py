@@ -201,4 +201,4 @@ def test_a_step_larger_than_any_card_could_make_fits(kit, most):
     scene, draft = scene_of(kit, match), (token("a"),) * 6
     check_every_page(scene, draft)
     ticked = frozenset(range(1994, 1994 + most))
-    fits(Panel(scene, match.prompt.seat, Cursor(draft, 79, ticked=ticked)).screen())
+    fits(Panel(scene, match.prompt.seat, Cursor(draft, 79, ticked=ticked, board=True)).screen())

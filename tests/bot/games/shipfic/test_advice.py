@@ -45,7 +45,24 @@ def test_whole_sets_draw_no_warning(packs):
 )
 def test_the_lobby_warns_of_goals_that_cannot_be_met(choices, goal):
     warnings = advice.warnings(Setup(2, 0, choices))
-    assert goal in warnings[0] if goal else warnings == []
+    assert goal in warnings[-1] if goal else warnings == []
+
+
+@pytest.mark.parametrize(
+    ("seats", "variants", "warning"),
+    [
+        (1, ["shipfic-bridge"], ""),
+        (3, ["shipfic-bridge"], "Shipfic Bridge takes 4, 6 or 8 players, and this table has 3."),
+        (2, ["solitaire"], "Solitaire is for one player, and this table has 2."),
+        (
+            1,
+            ["long-haul", "solitaire"],
+            "Long Haul and Solitaire end the game in different ways. Choose one.",
+        ),
+    ],
+)
+def test_the_lobby_says_why_it_could_not_start_unless_it_has_only_just_opened(seats, variants, warning):
+    assert "".join(advice.warnings(Setup(seats, 0, {"variants": variants}))) == warning
 
 
 @pytest.mark.parametrize(("pack", "warned"), [("ponyville-university", True), ("core", False)])

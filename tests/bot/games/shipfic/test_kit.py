@@ -128,6 +128,42 @@ def test_words_keep_to_their_limits(kit):
     assert max(len(page.markdown) for page in kit.rules) <= 3000
 
 
+def test_rules_in_force_are_told_wherever_the_table_is_and_a_plain_start_has_none(kit):
+    plain = position(**row("Lyra")).view(0)
+    assert "📌" not in said([*kit.brief(plain), *kit.table(plain).sections])
+    assert "Rules in force" not in [shelf.label for shelf in kit.shelves(plain)]
+    view = position(packs=["hearthswarming"], **row("Igneous Rock")).view(0)
+    for sections in (kit.brief(view), kit.table(view).sections, kit.table_text(view)):
+        assert "Igneous Rock: This card cannot be replaced." in said(sections)
+
+
+def test_a_won_goals_lasting_reward_names_its_owner(kit):
+    goal = "Help! I'm Trapped in a Shipping Card Game!"
+    match = position(goals=[goal], hand=["Cheerilee", "Detention"])
+    match.answer(0, ("core/cheerilee", "core/detention", "1,0", match.state.start))
+    assert f"{goal} (won by {player(0)}): Your hand limit" in said(kit.table_text(match.view(1)))
+
+
+def test_more_rules_than_fit_are_counted_and_all_can_be_browsed(kit):
+    titles = ["Igneous Rock", "Cloudy Quartz", "The Smooze", "Wishy-Washy", "Nightwatch du Coeur"]
+    view = position(packs=["hearthswarming", "gracious-givers"], **row(*titles)).view(0)
+    assert said(kit.brief(view)).endswith("📌 Browse has 2 more rules in force.")
+    assert [line.partition(":")[0] for line in kit.browse(view, "rules").sections[0].lines] == titles
+
+
+@pytest.mark.parametrize(
+    ("variants", "race"),
+    [
+        ([], f"{player(0)} has 5, {player(2)} has 0, {player(3)} has 0 · First to 9 points"),
+        (["shipfic-bridge"], "The other team has 5 · First to 9 points · Shipfic Bridge"),
+    ],
+)
+def test_a_player_is_told_the_scores_to_beat(kit, variants, race):
+    match = after_random_play(1, 0, seats=4, variants=variants)
+    match.state.players[0].bonus = 5
+    assert kit.race(match.view(1)) == race
+
+
 async def test_a_spectator_can_browse_the_ships(server):
     ann, bob, cat = server.people("Ann", "Bob", "Cat")
     await server.start(ann, bob)
