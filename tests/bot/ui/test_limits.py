@@ -123,10 +123,17 @@ def crowded_tables():
         holding.players[0].hand.append(card)
         if state.cards[card].standing:  # It is discarded at the turn's end, as well as played.
             yield holding.copy(), (changelings[0],), {card}
+            yield holding.copy(), (card,), {place((1, 1))}  # With three neighbours to choose among.
         for choice in (verb for verb in state.cards[card].power if isinstance(verb, Choose)):
             for number, verb in enumerate(choice.options):
                 yield holding.copy(), (card,), {f"{verb.do}-{number}"}
         yield holding, (card,), {changelings[0]}
+    twinned, second, swapper = state.copy(), "no-holds-barred/shai-ni-shipfic-fanfilly", "core/derpy-hooves"
+    twinned.removed += (twinned.ponies[cells[-1]],)
+    twinned.ponies[cells[-1]] = second
+    twinned.decks["pony"] = [card for card in twinned.decks["pony"] if card not in (second, swapper)]
+    twinned.players[0].hand.append(swapper)
+    yield twinned, (swapper,), ()
     sliding = state.copy()
     sliding.variants = (ADJACENT_SHIPS,)
     gaps = {
