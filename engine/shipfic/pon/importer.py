@@ -15,8 +15,8 @@ from engine.shipfic.pon.goals import compile_goal
 from engine.shipfic.pon.names import Lexicon, keywords_of
 from engine.shipfic.pon.phrases import MOST_LETTERS
 from engine.shipfic.pon.powers import MOST_EFFECTS, compile_powers
-from engine.shipfic.pon.rows import MOST_BYTES, BadPack, Row, quoted, read_manifest
-from engine.shipfic.pon.symbols import check_ship_symbols, goal_points, pony_symbols
+from engine.shipfic.pon.rows import MOST_BYTES, BadPack, Row, quoted, read_manifest, shifted
+from engine.shipfic.pon.symbols import check_ship_symbols, check_title, goal_points, pony_symbols
 from engine.shipfic.pon.words import Unenforceable, key, without_heading
 
 GUILD_PREFIX = "fan-"
@@ -26,6 +26,7 @@ _BEHAVIOUR = {
     *("ponies", "power", "fires", "disguise", "plays", "standing", "copyable", "self_naming", "condition"),
 }
 _EITHER = re.compile(r"hermaphrodite|counts? as (either|\S+ or)")
+_RULES_WORD = re.compile(r"\{|\b(cards?|counts?|grid|goals?|ponies|cop(y|ied))\b", re.IGNORECASE)
 _POWER_KEYWORD = re.compile(r"change|love poison|play from discard|clone", re.IGNORECASE)
 
 
@@ -136,6 +137,7 @@ def _compiled(row: Row, card_id: str, lexicon: Lexicon, recognise: bool) -> Entr
             # Its title may be another field, or missing.
             card["title"] = row.title[:_MOST_TITLE] or f"Line {row.line}"
             raise Unenforceable(row.fault)
+        check_title(row)
         card |= _facts(row, lexicon)
         behaviour, notes = _behaviour(row, lexicon, recognise)
         for trait in ("genders", "races"):
@@ -143,6 +145,8 @@ def _compiled(row: Row, card_id: str, lexicon: Lexicon, recognise: bool) -> Entr
                 raise Unenforceable(f"The text gives it no {trait[:-1]}, and its symbols give it one.")
         playable = Card.model_validate(card | behaviour)
         notes += _finish(playable, row)
+        if _rules_in_flavour(row, lexicon):
+            raise Unenforceable(shifted(row.flavour, "flavour"))
     except Unenforceable as error:
         return Entry(row, Card.model_validate(card | {"unplayable": f"Line {row.line}: {error}"}))
     return Entry(row, playable, tuple(dict.fromkeys(notes)))
@@ -190,6 +194,17 @@ def _from_english(row: Row, lexicon: Lexicon) -> tuple[dict[str, Any], list[str]
     if len(card["power"] + card["standing"]) > MOST_EFFECTS:
         raise Unenforceable(f"A Goal can have up to {MOST_EFFECTS} rewards.")
     return card, notes
+
+
+def _rules_in_flavour(row: Row, lexicon: Lexicon) -> bool:
+    """After a backtick too many, the flavour is the text or the rest of it, and reads as such."""
+    if len(row.flavour) > _MOST_TEXT or not _RULES_WORD.search(row.flavour):
+        return False
+    try:
+        _from_english(replace(row, text=f"{row.text.rstrip('.')}.\n{row.flavour}"), lexicon)
+    except Unenforceable:
+        return False
+    return True
 
 
 def _finish(card: Card, row: Row) -> list[str]:

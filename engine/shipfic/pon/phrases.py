@@ -21,7 +21,7 @@ _LISTS = ("names", "titles", "keywords", "races")
 _AROUND_KEYWORDS = re.compile(r"^.*?\b(?:the|an?) (?:keywords? )?| keywords?$", re.IGNORECASE)
 _BETWEEN_KEYWORDS = re.compile(r"(?: keyword)?(?:,? (?:and ?/ ?or|or|and) |, )(?:the |an? )?", re.IGNORECASE)
 _VAGUE = re.compile(
-    r"\b(same|different|matching|shared|common|unique|new|other|single|chosen|random|name|racial|not|no|but)\b"
+    r"\b(same|different|matching|shared|common|unique|new|other|single|chosen|random|name|race|racial|gender|species|not|no|but)\b"
 )
 
 
@@ -182,8 +182,11 @@ class Phrases(Transformer[Token, Any]):
             namesake=kinds[0].namesake if len(kinds) == 1 else None,
         )
 
-    def trait(self, *phrases: Phrase) -> Kind:
-        atoms = [self._atom(phrase) for phrase in phrases[::2]]
+    def described(self, noun: Phrase, kind: Kind) -> Kind:
+        return kind._replace(plural=noun.endswith("s"))
+
+    def trait(self, *phrases: Any) -> Kind:
+        atoms = [each if isinstance(each, Kind) else self._atom(each) for each in phrases[::2]]
         if len(atoms) == 1:
             return atoms[0]
         who = self.kinds(*atoms)
@@ -197,7 +200,7 @@ class Phrases(Transformer[Token, Any]):
 
     def _atom(self, phrase: Phrase) -> Kind:
         word = phrase.removesuffix(" s").strip("{}")
-        plural = phrase.endswith(("s", "pegasi")) and phrase != "pegasus"
+        plural = phrase.endswith(("s", "pegasi")) and phrase not in ("pegasus", "equestria girls")
         match phrase.type:
             case "NAME" if phrase.meaning:
                 who, plural, namesake = phrase.meaning
@@ -216,7 +219,7 @@ class Phrases(Transformer[Token, Any]):
                 stem = {"8": "uni", "9": "peg"}.get(word, word[:3])
                 return Kind(Who(races=tuple(race for race in RACES if race.startswith(stem))), plural)
             case "TIMELINE":
-                return Kind(Who.model_validate({"timeline": word}))
+                return Kind(Who.model_validate({"timeline": "eqg" if "girls" in word else word}))
         return Kind(Who(gender_swapped=phrase.type == "SWAPPED", start=phrase.type == "START"), plural)
 
     def having(self, phrase: Phrase) -> Kind:

@@ -86,8 +86,8 @@ class _Powers(Clauses):
         self.copyable = True
         self.timings: set[str] = set()
         self.mid_replace = False
-        self.conditional = False
-        """Whether the last order was an "If it is shipped with"."""
+        self.amendable = False
+        """Whether the last order is the last of the card's `power`, so a later sentence can qualify it."""
 
     def _only(self, what: str, *types: CardType) -> None:
         if self.type not in types:
@@ -109,7 +109,7 @@ class _Powers(Clauses):
     def _add(self, effect: Any, what: str, *, linked: bool = False, fires: str = "attached") -> None:
         self._only(what, "pony", "ship")
         self._check_owner(effect, what)
-        self.conditional = False
+        self.amendable = False
         last = self.card["plays"][-1] if self.card["plays"] else None
         if isinstance(effect, plays.Play):
             if any(type(play) is type(effect) for play in self.card["plays"]):
@@ -129,10 +129,11 @@ class _Powers(Clauses):
                 raise Unenforceable(f"{what} fires at a different time from the card's other power.")
             self.card["power"] += (effect,)
             self.card["fires"] = min(self.timings)
+            self.amendable = True
 
     def _amend(self, kind: type[verbs.Verb], what: str, **change: object) -> None:
         *rest, last = self.card["power"] or [None]
-        if not isinstance(last, kind):
+        if not (self.amendable and isinstance(last, kind)):
             raise Unenforceable(f"{what} does not follow a power that it could apply to.")
         self.card["power"] = (*rest, last.model_copy(update=change))
 
@@ -184,7 +185,6 @@ class _Powers(Clauses):
             self._only(quoted(when), "pony")
             fires = "from-hand"
         self._add(effect, what, linked=linked, fires=fires)
-        self.conditional = bool(partner) and not after_replace
 
     def when(self, *phrases: Phrase) -> Phrase:
         return next(phrase for phrase in phrases if phrase.type != "THIS")
@@ -199,10 +199,8 @@ class _Powers(Clauses):
         return ordered(effect, modal)
 
     def otherwise(self, modal: Phrase | None, effect: Any) -> None:
-        if not self.conditional:
-            raise Unenforceable('"Otherwise" does not follow "If it is shipped with".')
         self._amend(verbs.IfShipped, "Otherwise", otherwise=(self._plain_order(effect, modal, "Otherwise"),))
-        self.conditional = False
+        self.amendable = False
 
     def each_turn(self, moment: Phrase, modal: Phrase | None, effect: Any) -> None:
         self._only(quoted(moment.printed), "pony", "start")
@@ -211,7 +209,7 @@ class _Powers(Clauses):
             raise Unenforceable(f"A power cannot be copied {quoted(moment.partition(' ,')[0])}.")
         on = "turn-end" if " end " in moment else "turn-start"
         self.card["standing"] += (Trigger.model_validate({"on": on, "power": (verb,)}),)
-        self.conditional = False
+        self.amendable = False
 
     def choose(self, *options: Any) -> verbs.Verb:
         return verbs.Choose(options=options)

@@ -11,6 +11,8 @@ from engine.shipfic.cards.card import CardType
 MOST_BYTES = 2**20
 MOST_CARDS = 2000
 _LEAST_FIELDS, _MOST_FIELDS = 6, 11
+_ENOUGH = 1000
+"""Characters of a field, to tell what it is."""
 _TYPES: dict[str, CardType] = {
     "start": "start",
     "pony": "pony",
@@ -30,7 +32,15 @@ _MARKS = (
 # The double brackets would be read as a player's name in the log.
 _TYPED = str.maketrans("‘’‚‛“”„‟‐‑–—−⟦⟧", "''''\"\"\"\"-----[]", "\ufeff\u200b\u2060\xad\x1a")
 _UNSEEN = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-_RULES_TEXT = re.compile(r"[{}]|\w\) ?:|^win this goal|^you (may|must) ", re.IGNORECASE)
+_MACRO = r"\{(?! ?((fe)?male|malefemale|earth ?pony|unicorn|pegasus|alicorn|postapocalypse|ship) ?\})"
+_RULES_TEXT = rf"{_MACRO}|^win this goal|^you (may|must) .*\b(?-i:cards?|Ponies|ponies|grid|deck)\b"
+# A title can be "You May Kiss the Bride" or "Love (Sort Of): A Story", but a keyword is no sentence.
+_OUT_OF_PLACE = {
+    "title": re.compile(rf"{_RULES_TEXT}|\w\) ?: you (may|must) ", re.IGNORECASE),
+    "keywords": re.compile(rf'{_RULES_TEXT}|[{{}}]|\w\) ?:| [^ ,]+ [^ ,.]+[.!?]"?$', re.IGNORECASE),
+    "flavour": re.compile(rf"{_RULES_TEXT}|\w\) ?:", re.IGNORECASE),
+}
+_NOT_COMMAS = re.compile(r"\w ?[!;] ?\w")
 
 
 class BadPack(Refusal):
@@ -78,9 +88,9 @@ def read_manifest(data: bytes) -> Manifest:
     skipped: list[tuple[int, str]] = []
     unfinished = False
     for number, line in enumerate(_lines(data), 1):
-        if not line.strip("` \t"):
+        if not line.replace("`", "").strip():
             continue
-        fields = [_field(field) for field in line.split("`")]
+        fields = [_field(field) for field in _unquoted(line).split("`")]
         kind = squeezed(fields[0])
         if kind in _TYPES:
             rows.append(_row(number, _TYPES[kind], fields))
@@ -103,10 +113,19 @@ def read_manifest(data: bytes) -> Manifest:
 
 _PICTURE_ONLY = "This row stands for a finished picture, and gives none of the card's facts."
 _SURPLUS = "More fields follow this line's card, and were not read. Start each card on a new line."
+_ORDER = "The order is type, picture, symbols, title, keywords, text, flavour."
 _RUNS_ON = "The row seems to run on into line {}. Write a line break as \\n."
 
 
+def _unquoted(line: str) -> str:
+    """A spreadsheet wraps a line that holds a comma or a quotation mark."""
+    line = line.strip()
+    return line[1:-1].replace('""', '"') if line[0] == line[-1] == '"' and "`" in line else line
+
+
 def _not_a_row(fields: list[str]) -> str:
+    if not fields[0]:
+        return "The row is shifted: it begins with a backtick, where its type should be."
     return f"{quoted(fields[0], 40)} is not Start, Pony, Ship, Goal or Shipwrecker."
 
 
@@ -153,11 +172,16 @@ def _row(line: int, kind: CardType, fields: list[str]) -> Row:
 
 
 def _fault(row: Row, fields: int) -> str:
-    order = "The order is type, picture, symbols, title, keywords, text, flavour."
     if fields < _LEAST_FIELDS:
-        return f"The row is short: it stops after field {fields}. {order}"
+        return f"The row is short: it stops after field {fields}. {_ORDER}"
     misplaced = {"title": row.title, "keywords": row.keywords, "flavour": "" if row.text else row.flavour}
     for name, field in misplaced.items():
-        if _RULES_TEXT.search(field):
-            return f"The row is shifted: {quoted(field, 40)} stands in place of its {name}. {order}"
-    return "" if row.title else f"The row has no title. {order}"
+        if _OUT_OF_PLACE[name].search(field[:_ENOUGH]):
+            return shifted(field, name)
+    if _NOT_COMMAS.search(row.keywords):
+        return f"Keywords are joined by commas, unlike {quoted(row.keywords, 40)}."
+    return "" if row.title else f"The row has no title. {_ORDER}"
+
+
+def shifted(field: str, place: str) -> str:
+    return f"The row is shifted: {quoted(field, 40)} stands in place of its {place}. {_ORDER}"

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from engine.shipfic.cards.base import LARGEST, RACES, TIMELINES, Gender, Race, Timeline
-from engine.shipfic.pon.rows import Row, quoted, squeezed
+from engine.shipfic.pon.rows import Row, quoted, shifted, squeezed
 from engine.shipfic.pon.words import OLD_SYMBOLS, Unenforceable
 
 _GENDERS: dict[str, tuple[Gender, ...]] = {
@@ -22,7 +22,7 @@ _POINTS = re.compile(r"([0-9]{1,4})(?:-([0-9]{1,4}))?")
 def symbol(word: str) -> str:
     """One spelling for each symbol."""
     word = squeezed(word).strip("{}")
-    return word.replace("earthpony", "earth").replace("postapocalypse", "dystopian")
+    return re.sub("earth-?pony", "earth", word).replace("postapocalypse", "dystopian")
 
 
 def symbols(row: Row) -> list[str]:
@@ -32,6 +32,14 @@ def symbols(row: Row) -> list[str]:
         old = row.type in ("pony", "start") and all(mark in _OLD for mark in word)
         found += [symbol(_OLD[mark]) for mark in word] if old else [symbol(word)]
     return sorted(set(found) - {"", row.type})
+
+
+def check_title(row: Row) -> None:
+    """A backtick too many leaves symbols there. A Pegasus can still be called "Pegasus"."""
+    title, printed = (set(map(symbol, field.split("!"))) for field in (row.title, row.symbols))
+    known = {*_GENDERS, *_RACES, *_CHANGELINGS, row.type, *(_TIMELINES if len(title) > 1 else ())}
+    if title <= known and title.isdisjoint(printed) and row.keywords:
+        raise Unenforceable(shifted(row.title, "title"))
 
 
 def pony_symbols(row: Row) -> dict[str, Any]:

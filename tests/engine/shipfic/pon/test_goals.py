@@ -102,6 +102,10 @@ UNDERSTOOD = {
     "One of the Princesses is shipped with 2 members of the Mane Six.": shipped(
         keyword("Princess"), (2, keyword("Mane 6"))
     ),
+    "Luna is shipped with Spike or any Pony with the Villain keyword.": shipped(
+        LUNA, name("Spike", also=VILLAIN)
+    ),
+    "Luna is shipped with an Equestria Girls Pony.": shipped(LUNA, Who(timeline="eqg")),
     "Mr Cake is shipped with Bon-Bon.": shipped(name("Mr. Cake"), name("Bon Bon")),
     "Luna is shipped with a Pony with the {male} symbol.": shipped(LUNA, MALE),
     "Luna and Rarity are both shipped with Tom.": shipped(name("Tom"), LUNA, RARITY),

@@ -192,6 +192,7 @@ def test_a_start_always_stays_on_the_grid(text, rules):
         ("Pony", "Draw at least 2 cards.", '"at least"'),
         ("Pony", "You may draw a card, then swap 2 Ponies.", "earlier choice"),
         ("Pony", "You may draw a card, swap 2 Ponies.", "stops short"),
+        ("Pony", "{search} {midreplace} {search} Use it this turn or lose it.", "does not follow"),
         ("Pony", "{draw} Otherwise, swap 2 Ponies.", "Otherwise"),
         (
             "Pony",

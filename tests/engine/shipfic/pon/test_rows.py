@@ -41,6 +41,10 @@ SAVED = {
     "spaces around fields": TEXT.replace("`", " \t`\xa0 ").replace("!", " ! ").encode(),
     "curly quotes": TEXT.replace("'", "’").replace('"Mocha"', "“Mocha”").encode(),
     "trailing backticks": TEXT.replace("\n", "`" * 15 + "\n").encode(),
+    "quoted by a spreadsheet": "\n".join(
+        '"' + x.replace('"', '""') + '"' for x in TEXT.split("\n")[1:-1]
+    ).encode(),
+    "Earth-Pony": TEXT.replace("Earth Pony", "Earth-Pony").encode(),
     "no flavour": each_row(lambda fields: fields[:6]),
     "old symbols": TEXT.replace("Female!Pegasus!Dystopian", "*!9!$")
     .replace("Male!Earth Pony", ";%")
@@ -68,6 +72,17 @@ def test_a_row_keeps_what_is_printed():
         ("Pony`p.png`Female`No Keywords`Grab (Draw): {draw}``Pack", "in place of its keywords"),
         ("Pony`p.png`Female`OC`{draw}`Flavour.`Pack", "in place of its keywords"),
         ("Pony`p.png`Female`Extra Field`OC``{draw}`Flavour.", "in place of its flavour"),
+        ("Pony`p.png`Female`No Keywords`Draw a card.``Pack", "in place of its keywords"),
+        ("Ship`p.png`Ship`No Text`Nopony saw it coming.``", "in place of its keywords"),
+        ("Pony`p.png`Female`Extra Field`OC``This card cannot be moved.`Flavour.", "in place of its flavour"),
+        ("Pony`p.png`Female`Split Text`OC`{draw}`{swap}`Flavour.", "in place of its flavour"),
+        (
+            "Goal`p.png`Goal!2`Split``2 Villains are on the grid.`Luna doesn't count.`",
+            "in place of its flavour",
+        ),
+        ("Pony`p.png`Female`Unicorn`Split Symbols``", "in place of its title"),
+        ("Ship`p.png``Ship`Extra Field```Flavour.", "in place of its title"),
+        (row(keywords="OC!Villain"), "joined by commas"),
         ("Pony`Female`No Picture`OC``Flavour.`", "shifted"),
         ("Goal`p.png`Goal!2`Title`Win this Goal when: 2 Lunas are shipped.``", "shifted"),
         ("Ship`p.png`Female!Unicorn`Not A Ship```", "not a Ship's symbol"),
@@ -89,6 +104,18 @@ def test_a_bad_row_is_reported_by_line_and_spoils_no_other(line, fault):
     assert not first.card.unplayable + last.card.unplayable
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Ship`p.png`Ship`You May Kiss the Bride```You must be joking.",
+        "Ship`p.png`Ship`Love (Sort Of): A Story```A {male} and a {female} played cards.",
+        "Pony`p.png`Male!Pegasus`Pegasus`Mr. Cake, B.B.B.F.F.`{draw}`Draw your own conclusions, Ponies.",
+    ],
+)
+def test_a_row_that_only_looks_shifted_is_played(line):
+    assert entries(line)[0].card.unplayable == ""
+
+
 def test_lines_that_are_not_read_are_listed():
     lines = [row(), row("Ponny"), "Card`Portrait", row(title="One") + "`" + row(title="Two")]
     imported = read_pack("\n".join(lines).encode())
@@ -105,6 +132,7 @@ def test_lines_that_are_not_read_are_listed():
     [
         (b"", "no cards"),
         (b"TSSSF\nWarning`Warning\n", "no cards"),
+        (f"`{row()}".encode(), "Line 1: The row is shifted"),
         (row().replace("`", ",").encode(), "Line 1"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "text"),
         (row().encode("utf-16")[:-1], "damaged"),
