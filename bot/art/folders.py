@@ -56,8 +56,10 @@ def _add_words(
     with manifest.open("rb") as file:
         data = file.read(MOST_BYTES + 1)
     rows = read_manifest(data).rows
-    official = official_cards(rows)
-    cards = official or read_pack_file(manifest, title).pack.cards
+    cards = official = official_cards(rows)
+    if cards is None:
+        pack = read_pack_file(manifest, title).pack
+        cards, installer.report.fan_packs[pack.id] = list(pack.cards), pack.title
     for card, row, files in zip(cards, rows, _files(manifest.parent, root, rows), strict=True):
         installer.add_words(card, row, CREDIT if official else "")
         yield card, files

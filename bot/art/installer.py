@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from io import BytesIO
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from bot.art.gallery import CARD_SIZE, Entry, read_index, write_index
 from bot.art.sources import checksum
@@ -39,6 +39,8 @@ class Report:
     failed: list[str] = field(default_factory=list)
     imageless: list[str] = field(default_factory=list)
     """The titles of cards that got their wording alone."""
+    fan_packs: dict[str, str] = field(default_factory=dict)
+    """The titles of the packs that are not official, by id."""
 
 
 def _spelled(text: str) -> str:
@@ -52,9 +54,12 @@ def _jpeg(data: bytes, *, whole: bool) -> bytes:
         with Image.open(BytesIO(data), formats=["PNG", "JPEG", "WEBP"]) as opened:
             if opened.width * opened.height > _MOST_PIXELS:
                 raise BadImage(f"it is too large, at {opened.width} by {opened.height} pixels")
-            image = opened.convert("RGB")
+            upright = ImageOps.exif_transpose(opened).convert("RGBA")
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
         raise BadImage("it is damaged, or is not a PNG, JPEG or WebP image") from error
+    # A JPEG has no transparency, and dropping it would show whatever colour lies beneath.
+    image = Image.new("RGB", upright.size, "white")
+    image.paste(upright, mask=upright)
     if whole and not 0.65 < image.width / image.height < 0.8:
         raise BadImage(f"at {image.width} by {image.height} pixels, it is not the shape of a card")
     if whole and image.width == _BLEED_SIZE[0]:

@@ -1,6 +1,6 @@
 """`ponytable art`: the publisher's Shipfic cards, in place of the built-in look."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -15,22 +15,32 @@ app = typer.Typer(help="Install the printed Shipfic cards: art, wording and flav
 _MOST_NAMED = 5
 
 
+def _some(names: Sequence[str]) -> str:
+    return "; ".join(names[:_MOST_NAMED]) + "; ..." * (len(names) > _MOST_NAMED)
+
+
 def _install(work: Callable[[Path, Callable[[int, int], None]], "Report"]) -> None:
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
     from bot.art.gallery import art_folder
     from bot.art.sources import NOTICE
+    from bot.games.shipfic.uploads import OperatorPacks
     from bot.settings import load_settings
 
-    folder = art_folder(load_settings().data)
+    folder = art_folder(data := load_settings().data)
     typer.echo(NOTICE + "\n")
     with Progress("Cards", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), transient=True) as bar:
         task = bar.add_task("", total=None)
         report = work(folder, lambda done, total: bar.update(task, completed=done, total=total))
     typer.echo(f"Images in {folder}: {report.added} added, {report.kept} already there.")
     if bare := report.imageless:
-        names = "; ".join(bare[:_MOST_NAMED]) + "; ..." * (len(bare) > _MOST_NAMED)
-        typer.echo(f"No image was found for {len(bare)}, which keep the built-in look: {names}")
+        typer.echo(f"No image was found for {len(bare)}, which keep the built-in look: {_some(bare)}")
+    added = {pack.id for pack in OperatorPacks(data).listed()}
+    if unused := [title for pack, title in report.fan_packs.items() if pack not in added]:
+        typer.echo(
+            f"No pack has been added under these names, so their art is not shown yet: {_some(unused)}\n"
+            "Add each with: ponytable pack add FILE. If it has another name, give that as --name here."
+        )
     for fault in report.failed:
         typer.echo(f"Failed: {fault}", err=True)
     if report.failed:

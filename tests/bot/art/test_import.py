@@ -2,7 +2,7 @@ import shutil
 from io import BytesIO
 
 import pytest
-from PIL import Image
+from PIL import ExifTags, Image
 
 from bot.art.gallery import Gallery
 from bot.games.kit import Lobby, LobbySeat
@@ -89,6 +89,24 @@ def test_a_bare_illustration_goes_in_our_frame(ponytable, data, pack):
     result = ponytable("art", "import", pack)
     assert "No image was found for 2" in result.stdout
     assert 0.1 < share(inspected(ShipficKit(data), "Kite Tail")[1], RED) < 0.35
+
+
+def test_an_illustration_is_upright_and_white_where_it_is_transparent(ponytable, data, pack):
+    shutil.rmtree(pack / "cropped-images")
+    picture, turned = Image.new("RGBA", (200, 100), (*BLUE, 0)), Image.Exif()
+    picture.paste((*RED, 255), (0, 0, 100, 100))
+    turned[ExifTags.Base.Orientation] = 6
+    picture.save(pack / "kite.png", exif=turned)
+    ponytable("art", "import", pack)
+    shown = Gallery(data).refresh().scan(KITE).illustration()
+    assert shown.size == (100, 200)
+    assert near(shown.getpixel((50, 50)), RED)
+    assert near(shown.getpixel((50, 150)), (255, 255, 255))
+
+
+def test_art_for_a_pack_that_was_not_added_says_so(ponytable, pack):
+    assert "not shown yet" not in ponytable("art", "import", pack).stdout
+    assert "not shown yet: Gale\n" in ponytable("art", "import", pack, "--name", "Gale").stdout
 
 
 def test_a_printers_margin_is_cut_off(ponytable, data, pack):
