@@ -55,7 +55,7 @@ class Cache:
             self.size = 0
 
 
-TILES = Cache(64 * 2**20)
+TILES = Cache(48 * 2**20)
 
 
 def cached(draw: Callable[P, T]) -> Callable[P, T]:
