@@ -6,6 +6,7 @@ from discord import ButtonStyle
 from bot.commands import packs
 from bot.commands.call import Call
 from bot.commands.router import control, number
+from bot.games.kit import Section
 from bot.store.guilds import GuildPack
 from bot.tables import limits, workers
 from bot.ui import text
@@ -32,7 +33,10 @@ async def upload(call: Call, file: discord.Attachment) -> None:
     read, cards = await hall.workers.think(workers.read_upload, kit, file.filename, data)
     pack = GuildPack(0, kit.game.id, read.id, read.title, cards)
     await _replaced(call, pack)
-    words = text.sections(read.report)
+    # The screen has the pack's title as its own heading.
+    words = text.sections(
+        Section("", part.lines) if part.heading == read.title else part for part in read.report
+    )
     await report(
         call,
         await hall.store.guilds.offer(guild_id, call.user_id, hall.clock.now(), pack, words, read.stored),

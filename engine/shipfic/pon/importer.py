@@ -87,7 +87,8 @@ def read_pack_file(path: Path, title: str = "") -> Imported:
 
 def file_title(filename: str) -> str:
     """Nothing for `cards.pon`, which every pack is called, or for a browser's `cards (2).pon`."""
-    stem = PurePath(filename).stem.replace("_", " ").strip()
+    # Notepad adds ".txt".
+    stem = re.sub(r"(?i)\.pon$", "", PurePath(filename).stem).replace("_", " ").strip()
     return "" if re.fullmatch(r"cards( ?\(\d+\))?", stem, re.IGNORECASE) else stem
 
 

@@ -18,6 +18,7 @@ _MOST_PHRASES = 60
 """Well above any real card, so that the slowest file is still read in good time."""
 _EXPECTED: dict[tuple[object, ...], list[str]] = {}
 _LIKE_A_NAME = re.compile(r"([A-Z]\S*(\s+|$))+($|(is|are|and|or|in|with|counts?)\b)")
+_ABBREVIATIONS = ("mr", "mrs", "ms", "dr", "sgt")
 _NO_NAME = re.compile(r"goals?|ships?|cards?|the|all|no|\w+teen|twenty")
 _LIKE_A_HEADING = re.compile(r"[^:()]{1,60}:")
 
@@ -74,7 +75,9 @@ class _Text:
         if self.keys[at] == ".":
             before = self.printed[self.words[max(0, at - 6)].start : self.words[at].start]
             return Unenforceable(f"The sentence stops short after {quoted(before)}.")
-        rest = self.printed[self.words[at].start : self.words[self.keys.index(".", at)].start]
+        stops = (i for i in range(at, len(self.keys) - 1) if self.keys[i] == ".")
+        stop = next((i for i in stops if self.keys[i - 1] not in _ABBREVIATIONS), -1)
+        rest = self.printed[self.words[at].start : self.words[stop].start]
         hint = ""
         if at == 0 and "MACRO" in expected and _LIKE_A_HEADING.match(rest):
             hint = ' A power\'s name needs its kind, as in "Plunder (Special):".'

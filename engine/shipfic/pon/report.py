@@ -19,7 +19,7 @@ def report(imported: Imported) -> list[tuple[str, list[str]]]:
     counts = {kind: sum(entry.card.type == kind for entry in playable) for kind in _TYPES}
     kinds = listed(counted(count, *_TYPES[kind]) for kind, count in counts.items() if count)
     summary = (
-        f"{len(playable):,} of {counted(len(entries), 'card')} can be played{f': {kinds}' if kinds else ''}."
+        f"{len(playable)} of {counted(len(entries), 'card')} can be played{f': {kinds}' if kinds else ''}."
     )
     sections = {
         "Cannot be played": [_line(entry, _reason(entry)) for entry in entries if entry.card.unplayable],

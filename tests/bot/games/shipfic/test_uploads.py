@@ -21,6 +21,12 @@ def test_an_upload_is_reported_and_opens_as_a_pack(tmp_path):
         kit.uploaded_pack(upload.stored.replace('"format":1', '"format":99'))
 
 
+async def test_the_report_names_its_pack_once(server):
+    admin = server.person("Admin", manage_guild=True)
+    report = await admin.slash("packs", upload=("cards.pon.txt", HARBOUR.read_bytes()))
+    assert report.text.startswith("### Harbour\n10 of 11 cards can be played")
+
+
 def test_a_game_keeps_its_cards_when_the_operator_replaces_their_pack(tmp_path):
     kit, packs = ShipficKit(tmp_path), OperatorPacks(tmp_path)
     packs.add(read_pack_file(HARBOUR).pack)

@@ -167,6 +167,7 @@ def test_a_sentence_compiles(text):
         ("Luna is not shipped with Rarity.", "is not shipped"),
         ("Luna is shipped with exactly 2 Ponies.", '"exactly 2 Ponies"'),
         ("Luna is shipped with Gronk.", '"Gronk". No Pony'),
+        ("Luna is shipped with Mr. Gronk. Tom doesn't count.", '"Mr. Gronk".'),
         ("Luna is shipped with.", "stops short"),
         ("Luna is shipped with 8.", "stops short"),
         ("Luna is shipped with Unicorns.", "how many"),

@@ -15,6 +15,7 @@ from tests.engine.shipfic.pon.publisher import (
     DIGESTS,
     FOLDER,
     PACKS,
+    ROOT,
     digest_table,
     manifest,
     needs_manifests,
@@ -87,6 +88,8 @@ def test_whatever_compiles_from_english_alone_equals_our_data():
     enforced = {card.title for _, card in everything() if card.condition}
     assert enforced - goals == NEED_RECOGNITION
     assert len(goals) >= 80
+    every = sum(card.type == "goal" for _, card in everything())
+    assert f"{len(goals)} of the {every} official Goals" in (ROOT / "docs/packs.md").read_text("utf-8")
 
 
 NAMES = ["Rarity", "Applejack", "Luna", "Celestia", "Zecora", "Cheerilee", "Rainbow Dash", "Pinkie Pie"]

@@ -185,4 +185,5 @@ def test_a_file_called_cards_is_named_for_its_folder(tmp_path):
     (path := tmp_path / "Sea Ponies" / "cards.pon").parent.mkdir()
     path.write_text(row())
     assert read_pack_file(path).pack.title == "Sea Ponies"
-    assert [file_title(name) for name in ("Cards (2).PON", "Sea_Ponies.pon")] == ["", "Sea Ponies"]
+    names = ("Cards (2).PON", "cards.pon.txt", "Sea_Ponies.pon")
+    assert [file_title(name) for name in names] == ["", "", "Sea Ponies"]
