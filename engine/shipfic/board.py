@@ -19,7 +19,7 @@ from engine.shipfic.cards.standing import (
 from engine.shipfic.cards.who import Who
 from engine.shipfic.cells import Cell, Edge, Links, edge, reach, reading_order, sides
 from engine.shipfic.state import UNCHANGED, State
-from engine.shipfic.traits import effective
+from engine.shipfic.traits import effective, is_every_race
 
 R = TypeVar("R")
 
@@ -112,7 +112,12 @@ class Board:
         return counts
 
     def fitting(self, who: Who) -> list[Cell]:
-        return [cell for cell in self.ordered if who.fits(self.looks[cell])]
+        """As a power sees them. Only a Goal takes a Pony for every race at once."""
+        looks = self.looks
+        for card, change in self.state.changes.items() if who.races else ():
+            if is_every_race(change) and (cell := self.cells.get(card)):
+                looks = {**looks, cell: looks[cell]._replace(races=self.cards[card].races)}
+        return [cell for cell in self.ordered if who.fits(looks[cell])]
 
     @property
     def partners(self) -> Links:

@@ -17,7 +17,7 @@ HAND_LIMIT = 7
 
 
 def hand_limit(state: State, seat: int) -> int:
-    cards = (state.start, *(won.card for won in state.players[seat].won))
+    cards = (state.start, *state.players[seat].rewards)
     rules = (rule for card in cards for rule in state.cards[card].standing)
     return HAND_LIMIT + sum(rule.extra for rule in rules if isinstance(rule, HandSize))
 
@@ -107,7 +107,7 @@ def _sacrifice(act: Action, seat: int, pile: Pile) -> Effect[bool]:
     text = f"No {pile.title()} cards are left to draw. Sacrifice a card from the grid."
     (card,) = yield Prompt("sacrifice", seat, Step(text, options, shows=GRID), "sacrifice a grid card")
     act.say("sacrifice", f"sacrifices {act.title(card)} to refill the {pile.title()} deck.", seat)
-    grid.remove(act, [card])
+    grid.remove(act, [card], seat=seat)
     return True
 
 

@@ -30,9 +30,10 @@ def couples(act: Action) -> dict[frozenset[str], Couple]:
     return {frozenset(couple.cards): couple for couple in found}
 
 
-def _broke(act: Action, edges: Iterable[Edge]) -> None:
+def _broke(act: Action, edges: Iterable[Edge], *, follows: bool = False) -> None:
+    """`follows`: the effect behind the last break-up caused these too, so they are the same occasion."""
     ledger = act.state.ledger
-    occasion = len(ledger.broken)
+    occasion = ledger.broken[-1].occasion if follows and ledger.broken else len(ledger.broken)
     ledger.broken += tuple(_couple(act.board, ends, occasion=occasion) for ends in edges)
 
 
@@ -44,6 +45,12 @@ def _made(act: Action, edges: Iterable[Edge]) -> None:
 def _arrived(act: Action, *cards: str) -> None:
     act.state.last_move += cards
     act.undisguised += cards
+    for card in cards:
+        change = act.change_of(card)
+        own = act.cards[change.infested_by or card].disguise
+        if change.disguise and own and own.on_moving:
+            # A new disguise is due, and the old one must win nothing meanwhile.
+            act.change(card, change._replace(disguise=None))
     act.touch()
 
 
@@ -63,15 +70,23 @@ def count_played(act: Action, pony: str) -> None:
     act.state.ledger.ponies += (Played(pony, (board.looks[board.cells[pony]],)),)
 
 
-def substitute(act: Action, cell: Cell, pony: str, fate: Fate = "discard") -> str:
+def substitute(
+    act: Action,
+    cell: Cell,
+    pony: str,
+    fate: Fate = "discard",
+    seat: int | None = None,
+    *,
+    follows: bool = False,
+) -> str:
     """Put a Pony in another's place, keeping the Ships. Returns the one that left."""
     state = act.state
     edges = [state.ships[ship] for ship in act.board.ships_at(cell)]
-    _broke(act, edges)
+    _broke(act, edges, follows=follows)
     outgoing, state.ponies[cell] = state.ponies[cell], pony
     _arrived(act, pony)
     _made(act, edges)
-    _send(act, outgoing, fate)
+    _send(act, outgoing, fate, seat)
     return outgoing
 
 
@@ -105,32 +120,42 @@ def lift(act: Action, cell: Cell, keeping: str | None = None) -> str:
     return act.state.ponies.pop(cell)
 
 
-def remove(act: Action, cards: Iterable[str], fate: Fate = "discard", seat: int | None = None) -> None:
-    """Take Ponies and Ships off the grid together, with whatever that strands. They go down on top."""
+def remove(
+    act: Action,
+    cards: Iterable[str],
+    fate: Fate = "discard",
+    seat: int | None = None,
+    *,
+    follows: bool = False,
+) -> None:
+    """Take Ponies and Ships off the grid together, with whatever that strands. They go down on top.
+
+    `seat` is whose doing it is, if not the current player's.
+    """
     state, board = act.state, act.board
     chosen = list(cards)
     if state.start in chosen:
         chosen.remove(state.start)
         _succeed(act)
-        board = act.board
+        board, follows = act.board, True
     cells = {board.cells[card] for card in chosen if card in board.cells}
     loose = [ship for ship, ends in state.ships.items() if ship in chosen or not cells.isdisjoint(ends)]
-    _broke(act, [state.ships[ship] for ship in loose])
+    _broke(act, [state.ships[ship] for ship in loose], follows=follows)
     for ship in loose:
         del state.ships[ship]
         if ship not in chosen:
-            _send(act, ship, "discard")
+            _send(act, ship, "discard", seat)
     for cell in cells:
         del state.ponies[cell]
     act.touch()
-    tidy(act)
+    tidy(act, seat)
     for card in chosen:
         _send(act, card, fate, seat)
     if (loose or cells) and len(state.ponies) == 1 and "clears" not in state.ledger.deeds:
         record(act, "clears")
 
 
-def tidy(act: Action) -> None:
+def tidy(act: Action, seat: int | None = None) -> None:
     """Discard whatever no longer reaches a Start card."""
     board = act.board
     connected = board.connected()
@@ -138,18 +163,19 @@ def tidy(act: Action) -> None:
         stranded = [act.state.ponies[cell] for cell in board.ordered if cell not in connected]
         fall = "falls" if len(stranded) == 1 else "fall"
         act.log.tell("stranded", f"Cut off from the Start, {listed(map(act.title, stranded))} {fall} away.")
-        remove(act, stranded)
+        remove(act, stranded, seat=seat, follows=True)
 
 
 def _send(act: Action, card: str, fate: Fate, seat: int | None = None) -> None:
     if fate == "held":
         return
+    seat = act.seat if seat is None else seat
     for each in (*act.state.under.pop(card, ()), card):
         if fate == "hand":
-            piles.give(act, act.seat if seat is None else seat, each)
+            piles.give(act, seat, each)
             continue
-        piles.discard(act, each)
-        piles.trigger_discarded(act, each, act.seat)
+        piles.discard(act, each, seat)
+        piles.trigger_discarded(act, each, seat)
 
 
 def _succeed(act: Action) -> None:

@@ -23,6 +23,7 @@ from engine.shipfic.cells import Cell, Edge
 from engine.shipfic.drawing import sorted_hand
 from engine.shipfic.goals.spaces import goal_option
 from engine.shipfic.powers.goals import winnable
+from engine.shipfic.resolve import used_up
 
 END, STUCK = "end", "stuck"
 REPLACE, CASH_IN, FREE_SHIP, AS_SHIP, SLIDE, POISON = (
@@ -57,7 +58,7 @@ class Menu:
         self.hand = [act.cards[card] for card in sorted_hand(act.state, act.seat)]
         self.ponies = [card for card in self.hand if card.pile == "pony"]
         self.ships = [card for card in self.hand if card.type == "ship"]
-        self.hubs = spots.binding_hubs(self.board, holds_pony=bool(self.ponies))
+        self.hubs = spots.binding_hubs(self.board, holds_pony=True)
         self.only_ships = spots.only_ships(self.board)
 
     def step(self) -> Step:
@@ -80,7 +81,9 @@ class Menu:
     def _is_play(self, option: Option) -> bool:
         """Cashing a card in is not a play."""
         card = self.act.cards.get(option.id)
-        return card is None or not card.play(CashIn) or len(self._pony_routes(card)) > 1
+        if card is None or not card.play(CashIn):
+            return True
+        return any(route.id != CASH_IN for route in self._pony_routes(card))
 
     def _card(self, card: Card) -> Option | None:
         if card.pile == "pony":
@@ -114,11 +117,12 @@ class Menu:
         return spot_step(self.board, f"Where does {pony.title} go?", free)
 
     def _pony_routes(self, pony: Card) -> list[Option]:
-        routes, where = [], partial(self._where, pony)
-        if self._fits(pony):
-            routes += [card_option(ship, where) for ship in self.ships]
-            if pony.play(FreeShip) and any(self.act.cards[card].type == "ship" for card in self._ship_stock):
-                routes.append(_route(FREE_SHIP, "Ship from the deck", "", where))
+        fits, where = self._fits(pony), partial(self._where, pony)
+        routes = [card_option(ship, where) for ship in self.ships] if fits else []
+        if used_up(self.act, pony.id):
+            return routes
+        if fits and pony.play(FreeShip) and any(self.act.cards[c].type == "ship" for c in self._ship_stock):
+            routes.append(_route(FREE_SHIP, "Ship from the deck", "", where))
         if (way := replace_way(self.act, pony)) and not self.only_ships and self._can_replace(pony, way):
             routes.append(_route(REPLACE, "Replace a Pony", "", partial(self._replace, pony, way)))
         if pony.play(AsShip) and self._ship_routes(pony):
@@ -151,7 +155,8 @@ class Menu:
 
     @cached_property
     def gaps(self) -> list[Edge]:
-        return spots.open_gaps(self.board, self.hubs or self.board.looks)
+        hubs = self.hubs if self.ponies else spots.binding_hubs(self.board, holds_pony=False)
+        return spots.open_gaps(self.board, hubs or self.board.looks)
 
     def landings(self, mover: Cell) -> list[tuple[Cell, Cell]]:
         anywhere = not self.hubs or mover in self.hubs

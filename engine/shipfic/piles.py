@@ -10,12 +10,13 @@ def rebounds(state: State, card: str) -> bool:
     return any(isinstance(rule, Rebound) for rule in state.cards[card].standing)
 
 
-def discard(act: Action, card: str) -> None:
-    """The card must already have left wherever it was."""
+def discard(act: Action, card: str, by: int | None = None) -> None:
+    """The card must already have left wherever it was. `by` is the cause, if not the current player."""
     act.state.seen.pop(card, None)
     if rebounds(act.state, card):
-        act.say("rebound", f"takes {act.title(card)} into their hand instead of discarding it.")
-        give(act, act.seat, card)
+        seat = act.seat if by is None else by
+        act.say("rebound", f"takes {act.title(card)} into their hand instead of discarding it.", seat)
+        give(act, seat, card)
     else:
         act.state.discards[act.cards[card].pile].append(card)
 
@@ -35,6 +36,9 @@ def give(act: Action, seat: int, card: str) -> None:
 def from_hand(act: Action, card: str, seat: int | None = None) -> str:
     act.state.players[act.seat if seat is None else seat].hand.remove(card)
     act.state.seen.pop(card, None)
+    ledger = act.state.ledger
+    if card in ledger.borrowed:
+        ledger.borrowed = tuple(other for other in ledger.borrowed if other != card)
     return card
 
 

@@ -5,15 +5,21 @@ from collections.abc import Sequence
 from engine.core.prompt import Effect
 from engine.shipfic import drawing, grid, menu, piles
 from engine.shipfic.action import Action, Source, run
-from engine.shipfic.ask import choose, pony_option
 from engine.shipfic.cards.plays import CashIn, Replace, Wreck
 from engine.shipfic.cards.standing import TradeIn
 from engine.shipfic.cells import Cell, read_cell, read_edge
 from engine.shipfic.goals.claims import award
 from engine.shipfic.goals.spaces import space_of
 from engine.shipfic.powers.goals import give_up, winnable
-from engine.shipfic.resolve import fire, interrupted, lay_ship, play_pair, resolve_ship, settle, would_fire
-from engine.shipfic.variants import ADJACENT_SHIPS
+from engine.shipfic.resolve import (
+    due_disguise,
+    interrupted,
+    lay_ship,
+    play_pair,
+    resolve_ship,
+    settle,
+    slide_ship,
+)
 
 
 def carry_out(act: Action, answer: Sequence[str]) -> Effect[None]:
@@ -35,6 +41,7 @@ def carry_out(act: Action, answer: Sequence[str]) -> Effect[None]:
         case [card, menu.CASH_IN]:
             cash_in = act.cards[card].play(CashIn)
             assert cash_in
+            state.ledger.fired += (card,)
             drawing.discard_cards(act, act.seat, [card], " for its power")
             yield from run(act, cash_in.power, Source(card, act.seat))
         case _:
@@ -51,13 +58,16 @@ def _play(act: Action, answer: Sequence[str], cells: dict[str, Cell]) -> Effect[
         case [pony, menu.REPLACE, target]:
             way = menu.replace_way(act, act.cards[pony])
             assert way
+            act.state.ledger.fired += (pony,)
             yield from _replace(act, pony, cells[target], way)
         case [pony, menu.FREE_SHIP, spot, partner]:
             ship = _top_ship(act)
+            act.state.ledger.fired += (pony,)
             yield from play_pair(
                 act, ship, piles.from_hand(act, pony), cells[partner], read_cell(spot), "from-hand"
             )
         case [ship, menu.AS_SHIP, *rest]:
+            act.state.ledger.fired += (ship,)
             yield from _play_ship(act, ship, rest, cells)
         case [wrecker, target] if act.cards[wrecker].play(Wreck):
             _wreck(act, wrecker, target)
@@ -71,14 +81,14 @@ def _play_ship(act: Action, ship: str, answer: Sequence[str], cells: dict[str, C
     piles.from_hand(act, ship)
     match answer:
         case [menu.SLIDE, gap]:
-            yield from _slide(act, ship, *read_edge(gap))
+            yield from slide_ship(act, ship, *read_edge(gap))
         case [menu.POISON, pony, spot, partner]:
             act.say(
                 "play",
                 f"love-poisons {act.title(pony)} over to {act.title(partner)}, using {act.title(ship)}.",
             )
             grid.lift(act, cells[pony])
-            if act.board.disguise(act.cards[pony]):
+            if due_disguise(act, pony):
                 # A new disguise comes with its power, and the old one must win nothing meanwhile.
                 act.change(pony, act.change_of(pony)._replace(disguise=None))
             lay_ship(act, ship, cells[partner], read_cell(spot), pony)
@@ -88,21 +98,6 @@ def _play_ship(act: Action, ship: str, answer: Sequence[str], cells: dict[str, C
             how = "from-hand" if pony in act.hand else "played"
             pony = piles.from_hand(act, pony) if pony in act.hand else act.state.discards["pony"].pop()
             yield from play_pair(act, ship, pony, cells[partner], read_cell(spot), how)
-
-
-def _slide(act: Action, ship: str, one: Cell, other: Cell) -> Effect[None]:
-    ponies = [act.state.ponies[one], act.state.ponies[other]]
-    act.say("play", f"ships {act.title(ponies[0])} with {act.title(ponies[1])}, using {act.title(ship)}.")
-    lay_ship(act, ship, one, other)
-    yield from resolve_ship(act, ship)
-    if ADJACENT_SHIPS in act.state.variants:
-        board = act.board
-        ready = [p for p in ponies if would_fire(act, p, "attached") or board.disguise(act.cards[p])]
-        options = [pony_option(board, board.cells[pony]) for pony in ready if pony in board.cells]
-        for pony in (
-            yield from choose(act, Source(ship, act.seat), "fire", "whose power fires?", options, must=False)
-        ):
-            yield from fire(act, pony, "attached")
 
 
 def _replace(act: Action, pony: str, cell: Cell, way: Replace) -> Effect[None]:
@@ -115,7 +110,6 @@ def _replace(act: Action, pony: str, cell: Cell, way: Replace) -> Effect[None]:
     grid.substitute(act, cell, piles.from_hand(act, pony), "hand" if way.retrieve else "discard")
     grid.record(act, "replaces")
     if not interrupted(act, pony, made):
-        ledger.fired += (pony,)
         yield from run(act, way.then, Source(pony, act.seat))
 
 
@@ -139,7 +133,10 @@ def _wreck(act: Action, wrecker: str, target: str) -> None:
         grid.remove(act, [target])
         return
     act.say("play", "wrecks the whole grid!")
-    for card in [card for card in act.hand if act.cards[card].play(Wreck)]:
+    wreck = act.cards[wrecker].play(Wreck)
+    assert wreck
+    others = [card for card in act.hand if card != wrecker and act.cards[card].play(Wreck)]
+    for card in [wrecker, *others][: wreck.full_set]:
         piles.discard(act, piles.from_hand(act, card))
     grid.record(act, "wrecks")
     grid.remove(act, list(state.ships))

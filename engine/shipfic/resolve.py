@@ -3,13 +3,15 @@
 from engine.core.prompt import Effect
 from engine.shipfic import grid, piles
 from engine.shipfic.action import Action, Source, run
+from engine.shipfic.ask import choose, pony_option
+from engine.shipfic.cards.card import Disguise
 from engine.shipfic.cards.plays import Interrupt, LovePoison
 from engine.shipfic.cards.standing import Chaperone, Trigger
 from engine.shipfic.cells import Cell
 from engine.shipfic.disguises import put_on_disguise
 from engine.shipfic.goals.claims import claim
 from engine.shipfic.goals.worth import measure
-from engine.shipfic.variants import ONCE_PER_TURN
+from engine.shipfic.variants import ADJACENT_SHIPS, ONCE_PER_TURN
 
 INTERRUPT = "interrupt"
 NEVER, NEXT_PONY, WINNING_PONY = "never", "next", "winning"
@@ -55,7 +57,7 @@ def _remember(act: Action) -> None:
             ):
                 ledger.became += ((before, looks[cell]),)
     act.looked = (cells, looks)
-    if not ledger.became:
+    if not ledger.became and not act.state.changes:
         return
     latest = {played.card: i for i, played in enumerate(ledger.ponies)}
     ledger.ponies = tuple(
@@ -98,18 +100,30 @@ def fire(act: Action, pony: str, how: str) -> Effect[None]:
     board, card, ledger = act.board, act.cards[pony], act.state.ledger
     if pony not in board.cells:
         return
-    if disguise := board.disguise(card):
+    fires = would_fire(act, pony, how)
+    if disguise := due_disguise(act, pony):
+        ledger.fired += (pony,) * (not disguise.on_moving)
         yield from put_on_disguise(act, card, disguise)
-    if would_fire(act, pony, how):
+    if fires:
         act.fired.add(pony)
         ledger.fired += (pony,)
         yield from run(act, card.power, Source(pony, act.seat))
     yield from settle(act)
 
 
+def used_up(act: Action, pony: str) -> bool:
+    return ONCE_PER_TURN in act.state.variants and pony in act.state.ledger.fired
+
+
+def due_disguise(act: Action, pony: str) -> Disguise | None:
+    """One that every move renews is chosen even where the power could not fire."""
+    disguise = act.board.disguise(act.cards[pony])
+    return disguise if disguise and (disguise.on_moving or not used_up(act, pony)) else None
+
+
 def would_fire(act: Action, pony: str, how: str) -> bool:
     card, ways = act.cards[pony], ("attached", "played", "from-hand")
-    spent = pony in act.fired or (ONCE_PER_TURN in act.state.variants and pony in act.state.ledger.fired)
+    spent = pony in act.fired or used_up(act, pony)
     in_reach = ways.index(card.fires) <= ways.index(how)
     return bool(card.power) and in_reach and not spent and not act.board.chaperone(card)
 
@@ -118,7 +132,7 @@ def lay_ship(act: Action, ship: str, one: Cell, other: Cell, pony: str | None = 
     grid.attach(act, ship, one, other, pony)
     grid.record(act, "ship-cards", act.board.ship_weight)
     if act.cards[ship].play(LovePoison):
-        grid.record(act, "love-poisons")
+        grid.record(act, "love-poisons", act.board.ship_weight)
 
 
 def resolve_ship(act: Action, ship: str, pony: str | None = None, how: str = "attached") -> Effect[None]:
@@ -142,6 +156,20 @@ def play_pair(act: Action, ship: str, pony: str, partner: Cell, spot: Cell, how:
         yield from resolve_ship(act, ship, pony, how)
 
 
+def slide_ship(act: Action, ship: str, one: Cell, other: Cell) -> Effect[None]:
+    """A Ship between two neighbours. It has already left wherever it was."""
+    ponies = [act.state.ponies[one], act.state.ponies[other]]
+    act.say("play", f"ships {act.title(ponies[0])} with {act.title(ponies[1])}, using {act.title(ship)}.")
+    lay_ship(act, ship, one, other)
+    yield from resolve_ship(act, ship)
+    if ADJACENT_SHIPS in act.state.variants:
+        board, source = act.board, Source(ship, act.seat)
+        ready = [pony for pony in ponies if would_fire(act, pony, "attached") or due_disguise(act, pony)]
+        options = [pony_option(board, board.cells[pony]) for pony in ready if pony in board.cells]
+        for pony in (yield from choose(act, source, "fire", "whose power fires?", options, must=False)):
+            yield from fire(act, pony, "attached")
+
+
 def interrupted(act: Action, pony: str, made_before: int) -> bool:
     """Count a Pony as played, unless a rival's standing order replaces it first."""
     state, ledger = act.state, act.state.ledger
@@ -161,7 +189,7 @@ def interrupted(act: Action, pony: str, made_before: int) -> bool:
             act.say("interrupt", f"interrupts! {act.title(card)} replaces {act.title(pony)}.", seat)
             del state.orders[f"{seat}:{INTERRUPT}"]
             broken = ledger.broken
-            grid.substitute(act, cell, piles.from_hand(act, card, seat))
+            grid.substitute(act, cell, piles.from_hand(act, card, seat), seat=seat)
             # It was not the current player's doing, so it counts for none of their Goals.
             ledger.ponies, ledger.made, ledger.broken = played_before, ledger.made[:made_before], broken
             act.log.seal()

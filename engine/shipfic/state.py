@@ -91,11 +91,13 @@ class Ledger:
     scores: tuple[int, ...] = ()
     """As the turn began."""
     redrew: bool = False
+    other_winners: tuple[int, ...] = ()
+    """A seat for each private Goal won out of turn."""
 
     def copy(self) -> "Ledger":
         return Ledger(
             *(self.plays, self.ponies, self.made, self.broken, self.became, self.deeds),
-            *(self.fired, self.borrowed, self.goals_won, self.scores, self.redrew),
+            *(self.fired, self.borrowed, self.goals_won, self.scores, self.redrew, self.other_winners),
         )
 
 
@@ -106,9 +108,11 @@ class Player:
     bonus: int = 0
     seated: bool = True
     time_travelled: bool = False
+    rewards: tuple[str, ...] = ()
+    """Goals whose standing rules this player has earned. These stay if the card is lost or stolen."""
 
     def copy(self) -> "Player":
-        return Player(self.hand.copy(), self.won, self.bonus, self.seated, self.time_travelled)
+        return Player(self.hand.copy(), self.won, self.bonus, self.seated, self.time_travelled, self.rewards)
 
 
 @dataclass(slots=True, kw_only=True)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import TypeVar
 
-from engine.shipfic.cards.base import Gender, Race
+from engine.shipfic.cards.base import RACES, Gender, Race
 from engine.shipfic.cards.look import Look, individuals
 from engine.shipfic.state import Change
 
@@ -13,6 +13,17 @@ _OPPOSITE: dict[Gender, Gender] = {"male": "female", "female": "male"}
 
 def _union(first: tuple[T, ...], second: tuple[T, ...]) -> tuple[T, ...]:
     return tuple(dict.fromkeys((*first, *second)))
+
+
+def _worn(printed: Look, own: tuple[T, ...], added: tuple[T, ...]) -> tuple[T, ...]:
+    """On a pair, each Pony's own mark comes first, so that `individuals` can tell which are shared."""
+    if not printed.pair or set(own) == set(added) == set(own[:1]):
+        return _union(own, added)
+    return (*(own * printed.ponies)[: printed.ponies], *added)
+
+
+def is_every_race(change: Change) -> bool:
+    return len(change.races) == len(RACES)
 
 
 def has_set_gender(look: Look) -> bool:
@@ -26,9 +37,9 @@ def effective(printed: Look, change: Change, converted: tuple[Look, Race, str] |
     if disguise := converted[0] if converted and printed.changeling else change.disguise:
         look = look._replace(
             titles=_union(look.titles, disguise.titles),
-            names=_union(look.names, disguise.names),
+            names=_worn(printed, look.names, disguise.names),
             keywords=_union(look.keywords, disguise.keywords),
-            genders=_union(look.genders, disguise.genders),
+            genders=_worn(printed, look.genders, disguise.genders),
             races=_union(look.races, disguise.races),
             timelines=_union(look.timelines, disguise.timelines),
         )
@@ -45,5 +56,6 @@ def effective(printed: Look, change: Change, converted: tuple[Look, Race, str] |
         ponies=max(look.ponies, change.ponies),
     )
     if converted:
-        look = look._replace(races=(converted[1],), keywords=_union(look.keywords, (converted[2],)))
+        races = look.races if is_every_race(change) else (converted[1],)
+        look = look._replace(races=races, keywords=_union(look.keywords, (converted[2],)))
     return look

@@ -67,6 +67,9 @@ def _triggers(act: Action, moment: str) -> Effect[None]:
         (ponies[cell], rule) for cell, rule in act.board.rules(Trigger) if rule.on == moment
     ]:
         if card in act.board.cells:
+            if moment == "turn-start":
+                # Without an event, a match would take this for an unbegun action and could drop its question.
+                act.log.tell("trigger", f"{act.title(card)} takes effect.")
             yield from run(act, trigger.power, Source(card, act.seat))
             yield from settle(act)
 
@@ -85,6 +88,8 @@ def _end(act: Action) -> Effect[None]:
     yield from _triggers(act, "turn-end")
     borrowed = [card for card in drawing.sorted_hand(state, seat) if card in state.ledger.borrowed]
     drawing.discard_cards(act, seat, borrowed, ", unused")
+    if act.pending:
+        yield from settle(act)  # Before a draw can shuffle the discarded card away.
     extra = len(act.hand) - drawing.hand_limit(state, seat)
     if extra > 0:
         among = [card for card in drawing.sorted_hand(state, seat) if not piles.rebounds(state, card)]

@@ -54,6 +54,10 @@ class Card(Data):
     """Left out, the title is the name."""
     gains: tuple[str, ...] = ()
     """Keywords that its text gives it."""
+    loses: tuple[str, ...] = ()
+    """Printed keywords that it does not have in play."""
+    formless: bool = False
+    """It cannot be lent a power of disguise."""
     ponies: Number = ONE
     power: Power = ()
     fires: Literal["attached", "played", "from-hand"] = "attached"
@@ -89,10 +93,11 @@ class Card(Data):
     def look(self) -> Look:
         """As printed."""
         names = self.names or (self.title,)
+        kept = (word for word in self.keywords if full_name(word) not in names and word not in self.loses)
         return Look(
             titles=(self.title,),
             names=names,
-            keywords=(*(word for word in self.keywords if full_name(word) not in names), *self.gains),
+            keywords=(*kept, *self.gains),
             genders=self.genders,
             races=self.races,
             timelines=(self.timeline,) if self.timeline else (),
@@ -141,6 +146,7 @@ class Card(Data):
             "Counts as either gender." if either else "",
             "Counts as either race." if len(self.races) > 1 else "",
             self.disguise.words() if self.disguise else "",
+            "Cannot learn to disguise." if self.formless else "",
             when[self.fires] + sentences(self.power) if self.power else "",
             *(play.words() for play in self.plays),
             rules,

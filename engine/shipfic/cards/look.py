@@ -1,11 +1,13 @@
 """What a Pony card is at one moment: all that a Goal or a power can ask about it."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from engine.shipfic.cards.base import RACES, TIMELINES, Gender, Race, Timeline
 
 CHANGELING = "Changeling"
+USUAL_START = "Fanfic Author Twilight"
+T = TypeVar("T")
 _SPELLINGS = {"Twilight": "Twilight Sparkle", "Big Mac": "Big Macintosh", "Sonata": "Sonata Dusk"}
 
 
@@ -26,7 +28,7 @@ class Look(NamedTuple):
     timelines: tuple[Timeline, ...] = ()
     ponies: int = 1
     pair: bool = False
-    """Two different Ponies, who take a name each, and a gender each if there are two."""
+    """Two different Ponies, who take a name and a gender each. Any left over are a disguise's, for both."""
     gender_swapped: bool = False
     start: bool = False
 
@@ -40,7 +42,7 @@ class Look(NamedTuple):
 
 @lru_cache(4096)
 def _words(look: Look) -> str:
-    genders = (" and " if look.pair else " or ").join(look.genders)
+    genders = (" and " if look.pair else " or ").join(dict.fromkeys(look.genders))
     races = " or ".join(RACES[race] for race in look.races)
     kind = " ".join(filter(None, (genders, races))) or "no gender or race"
     extras = [*(TIMELINES[timeline] for timeline in look.timelines), *look.keywords]
@@ -54,6 +56,12 @@ def individuals(look: Look) -> tuple[Look, ...]:
     if not look.pair:
         return (one,) * look.ponies
     return tuple(
-        one._replace(names=(look.names[i % len(look.names)],), genders=(look.genders[i % len(look.genders)],))
+        one._replace(
+            names=_portion(look.names, i, look.ponies), genders=_portion(look.genders, i, look.ponies)
+        )
         for i in range(look.ponies)
     )
+
+
+def _portion(marks: tuple[T, ...], index: int, ponies: int) -> tuple[T, ...]:
+    return tuple(dict.fromkeys((marks[index % len(marks)], *marks[ponies:])))

@@ -1,4 +1,4 @@
-"""Rules that hold while a card is on the grid, or while a player keeps a won Goal."""
+"""Rules that hold while a card is on the grid, or for good once a player has won a Goal."""
 
 from typing import Annotated, Literal
 
@@ -199,7 +199,7 @@ class DoubleShips(Data):
 
     def words(self) -> str:
         return (
-            f"While this is face up, Goals count each Ship made this turn as {self.ships!s}. "
+            f"Each Ship made while this is face up counts as {self.ships!s} for that turn's Goals. "
             "It turns over each time a Goal is won."
         )
 

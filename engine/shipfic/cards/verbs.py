@@ -234,11 +234,12 @@ class Alter(Verb):
             "any": "any Pony",
         }[self.target]
         genders = {"opposite": "the opposite gender", "chosen": "the gender you choose"}
-        races = {"chosen": "the race you choose", "every": "every race at once"}
+        races = {"chosen": "the race you choose", "every": "every race at once (to Goals)"}
         races |= {race: a(name) for race, name in RACES.items()}
+        symbols = (self.gender and genders.get(self.gender, self.gender), self.race and races[self.race])
         becomes = (
-            self.gender and genders.get(self.gender, self.gender),
-            self.race and races[self.race],
+            # Choices are named in the order that they are asked.
+            *(symbols[::-1] if self.race == "chosen" else symbols),
             *map(a, self.keywords),
             self.chosen_keyword and "gain a keyword you choose (not a name)",
             self.dystopian and "Dystopian",
@@ -299,10 +300,12 @@ class ExtraGoal(Verb):
 class SweepGoals(Verb):
     do: Literal["sweep-goals"] = "sweep-goals"
     discard: bool = False
+    fill_up: bool = False
+    """The spaces of Goals won this turn are filled too."""
 
     def clause(self) -> str:
         where = "discard every Goal" if self.discard else "put every Goal under the Goal deck"
-        return f"{where} and reveal new ones"
+        return f"{where} and reveal {'a full set of' if self.fill_up else 'as many'} new ones"
 
 
 class Wish(Verb):

@@ -3,7 +3,7 @@
 from engine.core.data import Data
 from engine.core.english import a, listed
 from engine.shipfic.cards.base import RACES, TIMELINES, Gender, Race, Timeline
-from engine.shipfic.cards.look import Look, individuals
+from engine.shipfic.cards.look import USUAL_START, Look, individuals
 
 RACIAL_KEYWORDS = frozenset(
     {
@@ -27,6 +27,7 @@ class Who(Data):
     racial: bool = False
     gender_swapped: bool = False
     start: bool = False
+    """The Start card, or a Pony disguised as the usual one."""
     also: "Who | None" = None
     """Others that count."""
     unless: "Who | None" = None
@@ -52,7 +53,7 @@ class Who(Data):
             or (self.titles and not _share(self.titles, look.titles))
             or (self.racial and RACIAL_KEYWORDS.isdisjoint(look.keywords))
             or (self.gender_swapped and not look.gender_swapped)
-            or (self.start and not look.start)
+            or (self.start and not look.start and USUAL_START not in look.titles)
         ):
             return self.also is not None and self.also._fits(look)
         return True

@@ -16,17 +16,21 @@ def award(act: Action, space: int, seat: int, points: int, under: str | None = N
     state = act.state
     goal = act.cards[spaces.take(act, space)]
     state.players[seat].won += (Won(goal.id, points, under),)
+    state.players[seat].rewards += (goal.id,) if goal.standing else ()
     state.last_win, act.vacated = state.turn, True
     act.say("won", f"wins {goal.title} for {counted(points, 'point')}!", seat)
     if seat == state.active:
         act.goals_won += 1
         state.ledger.goals_won += 1
-        for cell, trick in act.board.rules(HatTrick):
-            if state.ledger.goals_won == trick.goals:
-                state.players[seat].bonus += trick.points
-                act.say("bonus", f"scores {trick.points!s} more, thanks to {act.board.title(cell)}.")
+        count = state.ledger.goals_won
     else:
         act.log.seal()
+        state.ledger.other_winners += (seat,)
+        count = state.ledger.other_winners.count(seat)
+    for cell, trick in act.board.rules(HatTrick):
+        if count == trick.goals:
+            state.players[seat].bonus += trick.points
+            act.say("bonus", f"scores {trick.points!s} more, thanks to {act.board.title(cell)}.", seat)
     if goal.power:
         act.pending.append((goal.power, Source(goal.id, seat)))
     if act.board.rules(DoubleShips):

@@ -111,7 +111,7 @@ def _on_grid(condition: c.OnGrid, board: Board) -> Progress:
 @progress.register
 def _ships_on_grid(condition: c.ShipsOnGrid, board: Board) -> Progress:
     state, looks = board.state, board.looks
-    weights = {frozenset(couple.cards): couple.weight for couple in state.ledger.made if couple.weight > 1}
+    weights = {frozenset(couple.cards): couple.weight for couple in state.ledger.made}
     ones, others = board.counts(condition.one), board.counts(condition.other)
     pairs = {edge(cell, partner) for cell in ones for partner in board.partners[cell] if partner in others}
     have = sum(
@@ -126,20 +126,18 @@ def _ships_on_grid(condition: c.ShipsOnGrid, board: Board) -> Progress:
 def _versions(condition: c.Versions, board: Board) -> Progress:
     have = 0
     for partners in board.partners.values():
-        # A swarm is many different Ponies, and only a clone is several versions of one.
-        names = [
-            name
-            for cell in partners
-            for name in board.looks[cell].names * (1 if board.looks[cell].pair else _clones(board, cell))
-        ]
+        names = [name for cell in partners for name in _versions_on(board, cell)]
         if len(names) > have:
             have = max(have, *map(names.count, names))
     return Progress(have, condition.count)
 
 
-def _clones(board: Board, cell: Cell) -> int:
-    change = board.state.changes.get(board.state.ponies[cell])
-    return change.ponies if change else 1
+def _versions_on(board: Board, cell: Cell) -> tuple[str, ...]:
+    """A pair or a swarm is different Ponies. Only a clone or a shared disguise is several versions of one."""
+    look, change = board.looks[cell], board.state.changes.get(board.state.ponies[cell])
+    if look.pair:
+        return (*dict.fromkeys(look.names[: look.ponies]), *look.names[look.ponies :] * look.ponies)
+    return look.names * change.ponies if change else look.names
 
 
 @progress.register

@@ -7,6 +7,7 @@ from engine.core.prompt import Option
 from engine.shipfic import piles
 from engine.shipfic.action import Action
 from engine.shipfic.ask import Then
+from engine.shipfic.cards.conditions import WonTheRest
 from engine.shipfic.cards.standing import GateVictory
 from engine.shipfic.ending import end_on_points
 from engine.shipfic.goals.worth import contradicted, measure, worth
@@ -56,7 +57,7 @@ def turn_start_over(act: Action) -> None:
     act.log.tell("start", f"{act.title(state.start)} turns face {'down' if state.face_down else 'up'}.")
 
 
-def reveal(act: Action, space: int, first: str | None = None) -> None:
+def reveal(act: Action, space: int, first: str | None = None, *, more_follow: bool = False) -> None:
     """Fill a space, starting with `first` if given. It stays empty if every Goal left is already true."""
     state, passed = act.state, []
     lightning = GREASED_LIGHTNING in state.variants and state.begun
@@ -66,9 +67,11 @@ def reveal(act: Action, space: int, first: str | None = None) -> None:
         act.log.seal()
         put(act, space, goal)
         slot = state.goals[space]
+        # A Goal about the other Goals cannot be judged while they are still to come.
+        early = more_follow and isinstance(act.cards[goal].condition, WonTheRest)
         if contradicted(act.board, act.cards[goal]):
             why = "cannot be met with this Start"
-        elif not lightning and measure(act.board, slot).met:
+        elif not (lightning or early) and measure(act.board, slot).met:
             why = "is already true"
         else:
             _announce(act, slot, goal)

@@ -14,7 +14,7 @@ from engine.shipfic.cells import Cell
 from engine.shipfic.disguises import put_on_disguise
 from engine.shipfic.goals.spaces import spaces_for
 from engine.shipfic.state import Change
-from engine.shipfic.traits import has_set_gender
+from engine.shipfic.traits import has_set_gender, is_every_race
 
 
 def _targets(act: Action, source: Source, target: str) -> list[Cell]:
@@ -34,10 +34,11 @@ def _changed(verb: verbs.Alter, change: Change, picks: Sequence[str]) -> Change:
         (race for race in RACES if race == verb.race or (verb.race == "chosen" and race in picks)), None
     )
     gender = next((g for g in GENDERS if g == verb.gender or (verb.gender == "chosen" and g in picks)), None)
+    every_race = verb.race == "every" or is_every_race(change)
     return change._replace(
         gender=gender or change.gender,
         flipped=not change.flipped if verb.gender == "opposite" else change.flipped and not gender,
-        races=tuple(RACES) if verb.race == "every" else (race,) if race else change.races,
+        races=tuple(RACES) if every_race else (race,) if race else change.races,
         keywords=(*change.keywords, *verb.keywords, *(picks[-1:] if verb.chosen_keyword else ())),
         dystopian=change.dystopian or verb.dystopian,
         ponies=max(change.ponies, int(verb.ponies or 1)),
@@ -75,7 +76,7 @@ def _difference(before: Look, after: Look) -> str:
         "every race" if len(after.races) == len(RACES) else " or ".join(map(RACES.__getitem__, after.races))
     )
     words = (
-        after.genders != before.genders and " and ".join(after.genders),
+        after.genders != before.genders and " and ".join(dict.fromkeys(after.genders)),
         after.races != before.races and races,
         after.timelines != before.timelines and "Dystopian",
         *(word for word in after.keywords if word not in before.keywords),
@@ -121,12 +122,15 @@ def _infest(verb: verbs.Infest, act: Action, source: Source) -> Effect[None]:
     if len(hosts) != 1:
         return
     host = board.card(hosts[0])
-    options = [pony_option(board, cell) for cell in cells if cell not in hosts]
+    options = [
+        pony_option(board, cell) for cell in cells if cell not in hosts and not board.card(cell).formless
+    ]
     text = f"who learns to disguise like {host.title}?"
     for card in (yield from choose(act, source, "infest", text, options, must=verb.must)):
         act.change(
             card, act.change_of(card)._replace(infested_by=act.change_of(host.id).infested_by or host.id)
         )
         # A Pony that has just arrived is disguised when its own power fires.
-        if card not in act.state.last_move and (disguise := act.board.disguise(act.cards[card])):
+        yet_to_fire = card in act.state.last_move and card not in act.fired
+        if not yet_to_fire and (disguise := act.board.disguise(act.cards[card])):
             yield from put_on_disguise(act, act.cards[card], disguise)

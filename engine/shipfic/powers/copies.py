@@ -7,6 +7,7 @@ from engine.shipfic.ask import card_option, choose, pony_option, ship_option
 from engine.shipfic.cards import verbs
 from engine.shipfic.cards.card import Card
 from engine.shipfic.cards.standing import Rule
+from engine.shipfic.powers.swaps import swap_choices
 
 
 def _lasting(card: Card) -> tuple[Rule, ...]:
@@ -16,7 +17,8 @@ def _lasting(card: Card) -> tuple[Rule, ...]:
 
 def _can_copy(act: Action, source: Source, card: Card) -> bool:
     fresh = card.id != source.card and card.id not in source.copied
-    return fresh and card.copyable and bool(card.power or _lasting(card)) and not act.board.chaperone(card)
+    offered = card.copyable and card.fires != "from-hand" and not act.board.chaperone(card)
+    return fresh and offered and bool(card.power or _lasting(card))
 
 
 def _models(verb: verbs.Copy, act: Action, source: Source) -> list[Option]:
@@ -61,7 +63,11 @@ def _copy(verb: verbs.Copy, act: Action, source: Source) -> Effect[None]:
 def _choose(verb: verbs.Choose, act: Action, source: Source) -> Effect[None]:
     left = dict(enumerate(verb.options))
     for _ in range(1 if source.copied else verb.picks):
-        options = [Option(f"{each.do}-{i}", capital(each.clause())) for i, each in left.items()]
+        options = [
+            Option(f"{each.do}-{i}", capital(each.clause()))
+            for i, each in left.items()
+            if not isinstance(each, verbs.Swap) or swap_choices(act.board, each)
+        ]
         answer = yield from choose(act, source, "choose", "which power?", options, must=verb.must)
         if not answer:
             return

@@ -26,7 +26,7 @@ def give_up(act: Action, seat: int, won: Won) -> None:
 
 def _look_at(verb: verbs.NewGoal, act: Action, seat: int) -> list[str]:
     """The Goals that a player may pick the replacement from, if they get a choice."""
-    rules = (rule for won in act.state.players[seat].won for rule in act.cards[won.card].standing)
+    rules = (rule for goal in act.state.players[seat].rewards for rule in act.cards[goal].standing)
     count = max((rule.count for rule in rules if isinstance(rule, GoalChoice)), default=0)
     if not count and not verb.from_bottom:
         return []
@@ -75,10 +75,13 @@ def _sweep_goals(verb: verbs.SweepGoals, act: Action, source: Source) -> Effect[
     act.say("sweep", "sweeps away the Goals.")
     for space in swept:
         (piles.discard if verb.discard else spaces.bury)(act, spaces.take(act, space))
-    for space, slot in enumerate(act.state.goals):
-        # Replenishing fills every regular space, those emptied earlier in the turn too.
-        if space in swept or (not verb.discard and not slot.temporary and slot.owner in (None, source.seat)):
-            spaces.reveal(act, space)
+    filled = [
+        space
+        for space, slot in enumerate(act.state.goals)
+        if space in swept or (verb.fill_up and not slot.temporary and slot.owner in (None, source.seat))
+    ]
+    for space in filled:
+        spaces.reveal(act, space, more_follow=space != filled[-1])
 
 
 def winnable(act: Action, seat: int) -> dict[int, int]:

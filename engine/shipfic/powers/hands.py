@@ -32,6 +32,7 @@ def _mill(verb: verbs.Mill, act: Action, source: Source) -> Effect[None]:
     if card := (yield from drawing.top_card(act, source.seat, "pony")):
         act.say("discard", f"discards {act.title(card)} from the top of the deck.")
         piles.discard(act, card)
+        piles.trigger_discarded(act, card, source.seat)
 
 
 @perform.register

@@ -10,7 +10,7 @@ from engine.shipfic.cards import verbs
 from engine.shipfic.cards.base import Pile
 from engine.shipfic.cards.plays import LovePoison
 from engine.shipfic.cells import Cell, read_cell, read_edge
-from engine.shipfic.resolve import lay_ship, play_pair, resolve_ship
+from engine.shipfic.resolve import play_pair, slide_ship
 from engine.shipfic.spots import landings
 
 
@@ -67,7 +67,7 @@ def _engulf(verb: verbs.Engulf, act: Action, source: Source) -> Effect[None]:
     for victim in (yield from choose(act, source, "engulf", "swallow which neighbour?", options, must=True)):
         act.log.tell("engulf", f"{act.title(source.card)} swallows {act.title(victim)}.")
         grid.lift(act, here)
-        grid.substitute(act, board.cells[victim], source.card, "held")
+        grid.substitute(act, board.cells[victim], source.card, "held", follows=True)
         state.under[source.card] = (*state.under.get(source.card, ()), victim)
         grid.tidy(act)
 
@@ -122,10 +122,5 @@ def _summon_at(act: Action, source: Source, here: Cell, where: str) -> Effect[bo
     if pony:
         yield from play_pair(act, ship, pony[0], here, read_cell(where), "played")
     else:
-        act.say(
-            "play",
-            f"ships {act.board.title(ends[0])} with {act.board.title(ends[-1])}, using {act.title(ship)}.",
-        )
-        lay_ship(act, ship, ends[0], ends[-1])
-        yield from resolve_ship(act, ship)
+        yield from slide_ship(act, ship, ends[0], ends[-1])
     return True

@@ -95,5 +95,5 @@ def _banish(verb: verbs.Banish, act: Action, source: Source) -> Effect[None]:
     for card in (yield from choose(act, source, "banish", text, options, must=verb.must)):
         act.say("banish", f"removes {act.title(source.card)} and {act.title(card)} from the game.")
         state.discards["pony"].remove(source.card)
-        grid.remove(act, [card], "held")
+        grid.remove(act, [card], "held", source.seat)
         state.removed += (source.card, card, *state.under.pop(card, ()))

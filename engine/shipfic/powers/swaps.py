@@ -9,7 +9,7 @@ from engine.shipfic.action import Action, Source, perform
 from engine.shipfic.ask import DONE, GRID, choose, pony_option
 from engine.shipfic.board import Board
 from engine.shipfic.cards import verbs
-from engine.shipfic.cells import Cell, chains
+from engine.shipfic.cells import Cell, chains, reading_order
 
 _RING, _PAIRS = "ring", "pairs"
 
@@ -51,12 +51,14 @@ def swap_picked(act: Action, answer: Sequence[str]) -> None:
         grid.swap(act, {cell: ring[(i + 1) % len(ring)] for ring in rings for i, cell in enumerate(ring)})
 
 
+def swap_choices(board: Board, verb: verbs.Swap) -> list[Option]:
+    cells = [cell for cell in board.fitting(verb.who) if board.allows("swap", cell)]
+    return swap_options(board, cells, 2 if verb.up_to else verb.count, verb.count)
+
+
 @perform.register
 def _swap(verb: verbs.Swap, act: Action, source: Source) -> Effect[None]:
-    board = act.board
-    cells = [cell for cell in board.fitting(verb.who) if board.allows("swap", cell)]
-    options = swap_options(board, cells, 2 if verb.up_to else verb.count, verb.count)
-    text = f"{verb.clause()}. Pick the first."
+    options, text = swap_choices(act.board, verb), f"{verb.clause()}. Pick the first."
     swap_picked(act, (yield from choose(act, source, "swap", text, options, must=verb.must)))
 
 
@@ -64,17 +66,23 @@ def _swap(verb: verbs.Swap, act: Action, source: Source) -> Effect[None]:
 def _trade(verb: verbs.Trade, act: Action, source: Source) -> Effect[None]:
     board = act.board
     this = board.cells.get(source.card)
-    mover = board.cells[act.state.start] if verb.mover == "start" else this
-    if mover is None or not board.allows("swap", mover, by_name=True):
-        return
-    cells = [
-        c for c in board.fitting(verb.who) if c != mover and board.allows("swap", c, by_name=verb.who.start)
-    ]
+    pool = board.anchors if verb.who.start else board.fitting(verb.who)
+    cells = [cell for cell in pool if board.allows("swap", cell, by_name=verb.who.start)]
     if verb.beside == "this":
         cells = [cell for cell in cells if this in board.partners[cell]]
     elif verb.beside:
         cells = [cell for cell in cells if board.shipped_with(cell, verb.beside)]
-    options, text = [pony_option(board, cell) for cell in cells], f"swap {board.title(mover)} with whom?"
+    named = board.anchors if verb.mover == "start" else [this] if this else []
+    movers = [cell for cell in named if board.allows("swap", cell, by_name=True) and set(cells) - {cell}]
+    if not movers:
+        return
+    mover = movers[0]
+    if len(movers) > 1:
+        options = [pony_option(board, cell) for cell in movers]
+        (card,) = yield from choose(act, source, "which-start", "which Start card?", options, must=True)
+        mover = board.cells[card]
+    options = [pony_option(board, cell) for cell in cells if cell != mover]
+    text = f"swap {board.title(mover)} with whom?"
     for card in (yield from choose(act, source, "trade", text, options, must=verb.must)):
         swap_picked(act, (act.state.ponies[mover], card))
 
@@ -93,21 +101,37 @@ def _swap_couples(verb: verbs.SwapCouples, act: Action, source: Source) -> Effec
                 swap_picked(act, (card, other))
 
 
+def _recruits(board: Board, members: Sequence[Cell]) -> dict[Cell, list[Cell]]:
+    """Where each member could swap to, to lengthen a longest chain in a part with room for the most."""
+    free = set(board.allowing("swap"))
+    room = dict.fromkeys(cell for cell in board.ordered if cell in free or cell in members)
+
+    def capacity(part: Sequence[Cell]) -> int:
+        return min(len(part), sum(cell in free or cell in part for cell in members))
+
+    parts = chains(board.partners, room)
+    most = max(map(capacity, parts), default=0)
+    if any(len(chain) >= most for chain in chains(board.partners, dict.fromkeys(members))):
+        return {}
+    roomy = [cell for part in parts if capacity(part) == most for cell in part]
+    begun = chains(board.partners, dict.fromkeys(cell for cell in roomy if cell in members)) or [[]]
+    found: dict[Cell, set[Cell]] = {}
+    for chain in (chain for chain in begun if len(chain) == max(map(len, begun))):
+        places = {partner for cell in chain for partner in board.partners[cell]} if chain else set(roomy)
+        for stray in (cell for cell in members if cell in free and cell not in chain):
+            found.setdefault(stray, set()).update(places & free.difference(members))
+    return {cell: sorted(found[cell], key=reading_order) for cell in members if found.get(cell)}
+
+
 @perform.register
 def _matchmake(verb: verbs.Matchmake, act: Action, source: Source) -> Effect[None]:
-    """Each swap offered brings one more of them into the longest chain, so the power always ends."""
-    while True:
-        board = act.board
-        members = dict.fromkeys(board.fitting(verb.who))
-        chain = max(chains(board.partners, members), key=len, default=[])
-        free = board.allowing("swap")
-        beside = [c for c in free if c not in members and any(p in chain for p in board.partners[c])]
-        places = [pony_option(board, cell) for cell in beside]
-        strays = [cell for cell in free if beside and cell in members and cell not in chain]
-        options = [
-            pony_option(board, c, partial(Step, f"{board.title(c)} swaps with whom?", places, shows=GRID))
-            for c in strays
-        ]
+    # Bounded, since a swap can carry a protection along and so shift where the chain can grow.
+    for _ in range(len(act.state.ponies)):
+        board, options = act.board, []
+        for cell, cells in _recruits(board, board.fitting(verb.who)).items():
+            places = [pony_option(board, other) for other in cells]
+            then = partial(Step, f"{board.title(cell)} swaps with whom?", places, shows=GRID)
+            options.append(pony_option(board, cell, then))
         text = f"{verb.clause()}. Who joins it next?"
         answer = yield from choose(act, source, "matchmake", text, options, must=True)
         if not answer:

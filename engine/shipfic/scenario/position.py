@@ -55,8 +55,10 @@ def lay_out(scenario: Scenario, packs: Sequence[Pack]) -> State:
     state.target = scenario.target or state.target
     box = _Box(state)
     for where, title in scenario.ponies.items():
-        if read_cell(where) != ORIGIN or find_card(state.cards.values(), title).id != state.start:
+        if read_cell(where) != ORIGIN:
             (state.ponies[read_cell(where)],) = box.take([title], ["pony"])
+        elif find_card(state.cards.values(), title).id != state.start:
+            raise BadSetup(f"0,0 holds the Start card, so {title} cannot go there.")
     named_ships = scenario.ships if isinstance(scenario.ships, dict) else {}
     state.ships = {box.take([title])[0]: read_edge(where) for where, title in named_ships.items() if title}
     for card in reversed(box.take(scenario.discards)):
@@ -100,6 +102,7 @@ def _lay_goals(scenario: Scenario, state: State, box: _Box) -> None:
     state.decks["goal"] = box.take(scenario.goal_deck, ["goal"])[::-1]
     for player, titles in zip(state.players, (scenario.won, scenario.other_won), strict=False):
         player.won = tuple(Won(goal, state.cards[goal].points) for goal in box.take(titles, ["goal"]))
+        player.rewards = tuple(won.card for won in player.won if state.cards[won.card].standing)
 
 
 def _fill_hands(scenario: Scenario, state: State, box: _Box) -> None:

@@ -10,7 +10,7 @@ from engine.shipfic.cards.rulings import rulings_for
 from engine.shipfic.game import SHIPFIC
 from engine.shipfic.scenario.schema import Move
 from engine.shipfic.scenario.steps import play_step
-from tests.engine.shipfic.positions import position
+from tests.engine.shipfic.positions import position, row
 
 LYRA, DETENTION, START = "core/lyra", "core/detention", "core/fanfic-author-twilight"
 
@@ -119,6 +119,13 @@ def test_a_standing_order_shows_nothing_to_the_table():
     match.answer(0, [LYRA, DETENTION, "1,0", START])
     assert match.prompt.seat == 0
     assert match.view(None).ponies[1, 0].card == "workshop-2015/shia-lebeouffalo"
+
+
+def test_a_question_as_a_turn_begins_survives_a_sample_and_a_newcomer():
+    match = changed(position(packs=["con-2015"], **row("The Tantabus", "Tom")), begun=False)
+    assert match.prompt.key == match.sample(0, 1).prompt.key == "remove"
+    match.join(2)
+    assert match.prompt.key == "remove"
 
 
 def test_the_stuck_hand_safeguard_is_labelled():
