@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from engine.core.errors import IllegalAnswer, Refusal
 from engine.core.match import Match
-from engine.shipfic.cards.card import Pack
+from engine.shipfic.cards.card import Card, Pack
 from engine.shipfic.cards.library import CORE
 from engine.shipfic.cells import place, read_cell, reading_order
 from engine.shipfic.dealing import chosen_packs
@@ -42,7 +42,7 @@ def read_file(path: Path) -> tuple[Scenario, ...]:
     except ValidationError as error:
         fault = error.errors()[0]
         where = " > ".join(str(part + 1 if isinstance(part, int) else part) for part in fault["loc"])
-        raise Refusal(f"{path}: {where}: {fault['msg']}.") from error
+        raise Refusal(f"{path}: {where}: {fault['msg'].removeprefix('Value error, ')}.") from error
     except ValueError as error:
         raise Refusal(f"{path} is not UTF-8 TOML: {error}.") from error
 
@@ -68,7 +68,7 @@ def run(scenario: Scenario, state: State) -> Result:
     why = ""
     for number, step in enumerate(scenario.steps, 1):
         try:
-            match = play_step(match, step)
+            match = play_step(match, step, scenario.steps[number:])
         except IllegalAnswer as refusal:
             refused, why = number, str(refusal)
             break
@@ -108,8 +108,11 @@ def _findings(match: Table, refused: int) -> Findings:
 
 
 def _failures(state: State, expect: Findings, found: Findings) -> list[str]:
+    cards: Iterable[Card] = state.cards.values()
+    titles = {name: card.title for card in cards for name in (card.id, card.title.casefold())}
+
     def title(name: str) -> str:
-        return state.cards[name].title if name in state.cards else name
+        return titles.get(name.casefold(), name)
 
     failures = []
     for key in sorted(expect.model_fields_set | {"refused"}):

@@ -74,7 +74,7 @@ class Scenario(Data):
     goal_deck: Titles = ()
     discards: Titles = ()
     players: int = Field(default=2, ge=1, le=8)
-    target: int | None = None
+    target: int | None = Field(default=None, ge=1)
     hand: Titles = ()
     other_hand: Titles = ()
     other_goals: Titles = ()

@@ -1,6 +1,6 @@
 """Turning a scenario's step into answers to the engine's prompts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -19,10 +19,13 @@ from engine.shipfic.turn import PLAY
 from engine.shipfic.view import View
 
 Table = Match[State, View]
-_UNLISTABLE = ("discard", "sacrifice", "summon", "rotate")
+_UNLISTABLE = ("sacrifice", "summon", "rotate")
 """Prompts whose options an author cannot always know. Left out, they get their default."""
 _GATEWAYS = ("fire", "copy", "choose")
 """Prompts that pick a power. To answer one is to accept that power."""
+
+_EITHER_ORDER = ("matchmake", "new-goal")
+"""Prompts about two cards that change places, which can be named either way round."""
 
 
 class _Lists(NamedTuple):
@@ -32,9 +35,11 @@ class _Lists(NamedTuple):
     """Which lists (True is the Ship's) have already accepted a power just by being given."""
     blind: bool = False
     """Cards have come off a deck, so what they ask could not be listed."""
+    needed: frozenset[str] = frozenset()
+    """The cards that later steps play."""
 
 
-def play_step(match: Table, move: Move) -> Table:
+def play_step(match: Table, move: Move, later: Sequence[Move] = ()) -> Table:
     """The position after the step. If it is refused, IllegalAnswer says why."""
     if match.prompt is None:
         raise IllegalAnswer("The game is over.")
@@ -51,7 +56,9 @@ def play_step(match: Table, move: Move) -> Table:
         # Play From Discard has one possible answer, so it may be listed.
         ship_power = ship_power if ship and state.cards[ship].power else ()
     asked: dict[str, None] = {}
-    if done := _resolve(after, ship, _Lists(ship_power, others), asked):
+    titles = (title for step in later for title in (step.ship, step.pony) if title)
+    needed = frozenset(find_card(state.cards.values(), title).id for title in titles)
+    if done := _resolve(after, ship, _Lists(ship_power, others, needed=needed), asked):
         return done
     raise IllegalAnswer(f"Its choices do not fit what is asked: {' / '.join(asked) or 'nothing.'}")
 
@@ -95,7 +102,7 @@ def _resolve(match: Table, ship: str | None, lists: _Lists, asked: dict[str, Non
         # Where the Ship lent the power, the disguise is what its Pony becomes.
         for_ship = match.state.changes[prompt.card].infested_by is not None
     listed = lists.ship if for_ship else lists.other
-    readings = _readings(match.state, prompt, listed, first=for_ship not in lists.accepted)
+    readings = _readings(match.state, prompt, listed, lists.needed, first=for_ship not in lists.accepted)
     for answer, rest in chain(readings, [(prompt.default(), listed or ())] * lists.blind):
         after = match.copy()
         after.answer(prompt.seat, answer)
@@ -110,6 +117,7 @@ def _resolve(match: Table, ship: str | None, lists: _Lists, asked: dict[str, Non
             *((left, lists.other) if for_ship else (lists.ship, left)),
             lists.accepted - {for_ship} if opened else lists.accepted | {for_ship},
             lists.blind or prompt.key == "summon",
+            lists.needed,
         )
         if done := _resolve(after, ship, remaining, asked):
             return done
@@ -117,12 +125,17 @@ def _resolve(match: Table, ship: str | None, lists: _Lists, asked: dict[str, Non
 
 
 def _asks_for(match: Table, choice: str) -> bool:
-    options = match.prompt.step.options if match.prompt else ()
-    return any(_means(match.state, choice, option) for option in options)
+    state, prompt = match.state, match.prompt
+    if prompt is None:
+        return False
+    if prompt.key == "new-goal":
+        return _means_card(state, choice, *state.decks["goal"], *(slot.card for slot in state.goals))
+    lone_target = prompt.key == "alter" and len(prompt.step.listed) == 1
+    return lone_target or any(_means(state, choice, option) for option in prompt.step.options)
 
 
 def _readings(
-    state: State, prompt: Prompt, listed: Titles | None, *, first: bool
+    state: State, prompt: Prompt, listed: Titles | None, needed: frozenset[str], *, first: bool
 ) -> Iterator[tuple[Answer, Titles]]:
     step, choices = prompt.step, listed or ()
     skip = next((option for option in step.options if option.button and option.default), None)
@@ -131,7 +144,7 @@ def _readings(
     wanted = skip is None or (listed is not None and (first or bool(choices) or cardless))
     if prompt.key == "choose":
         yield from _named(state, step, choices)
-        yield from (((option.id,), choices) for option in real if choices)
+        yield from (((option.id,), choices) for option in real if choices or len(step.options) == 1)
         if first and listed is not None:
             yield from (((option.id,), choices) for option in real if option.id.startswith("draw"))
     elif wanted:
@@ -140,6 +153,10 @@ def _readings(
         if prompt.key == "trade" and choices[1:] and _means_card(state, choices[1], state.start, prompt.card):
             yield from _named(state, step, (choices[0], *choices[2:]))
         yield from _paths(state, step, choices, unasked=skip is None or first or cardless)
+        if prompt.key in _EITHER_ORDER and choices[1:]:
+            yield from _named(state, step, (choices[1], choices[0], *choices[2:]))
+        if prompt.key == "alter" and skip:
+            yield from (((skip.id,), rest) for rest in _idle_change(state, real, choices))
         if (
             prompt.key == "swap"
             and first
@@ -151,8 +168,26 @@ def _readings(
             if choices and (end := {"pony": 0, "ship": -1}.get(choices[0].casefold())) is not None:
                 yield (real[end].id,), choices[1:]
             yield (next((option for option in real if option.default), real[0]).id,), choices
-    if skip or (prompt.key in _UNLISTABLE and not choices):
+    if prompt.key == "discard" and not choices:
+        spare = sorted((option.id for option in real), key=lambda card: card in needed)
+        yield tuple(spare[: step.least]), choices
+    elif skip or prompt.key == "which-start" or (prompt.key in _UNLISTABLE and not choices):
         yield prompt.default(), choices
+
+
+def _idle_change(state: State, targets: Sequence[Option], choices: Titles) -> Iterator[Titles]:
+    """A Pony may be given a race or keyword that it has. The menu offers only Skip for that."""
+    board = Board(state)
+    for option in targets:
+        if (picks := option.next_step()) is None:
+            continue
+        look = board.looks[board.cells[option.id]]
+        races = (*look.races, *map(RACES.__getitem__, look.races))
+        held = races if picks.options[0].id in RACES else look.keywords
+        named = bool(choices) and _means(state, choices[0], option)
+        rest = choices[named:]
+        if (named or len(targets) == 1) and rest and rest[0].casefold() in map(str.casefold, held):
+            yield rest[1:]
 
 
 def _named(state: State, step: Step, choices: Titles) -> Iterator[tuple[Answer, Titles]]:

@@ -42,6 +42,10 @@ def test_a_wrong_expectation_is_named(tmp_path):
     assert run_one(tmp_path, LYRA % "" + "expect = { ships = 2 }").failures == ["ships: expected 2, got 1"]
 
 
+def test_an_expected_title_can_be_in_any_case(tmp_path):
+    assert run_one(tmp_path, 'won = ["Rodeo"]\nexpect = { won = ["rodeo"] }').failures == []
+
+
 def test_an_unexpected_refusal_says_why(tmp_path):
     assert run_one(tmp_path, LYRA % ', pony_power = ["Tom"]').failures == [
         "refused: expected 0, got 1",
@@ -56,10 +60,12 @@ def test_an_unexpected_refusal_says_why(tmp_path):
         ('goals = ["Lyra"]', "Lyra is a Pony card"),
         ('hand = ["Lyra"]\ndiscards = ["Lyra"]', "Lyra is placed twice"),
         ('ponies = { "1,0" = "Lyra" }', "not connected"),
+        ('ponies = { "0,0" = "Lyra" }', "0,0 holds the Start card"),
+        ("target = 0", "target"),
         ('ships = ["0,0 1,0"]', "a Ship lacks an end"),
         ('packs = ["new-new-core"]\nhand = ["Kefentse"]', "ambiguous"),
         ('variants = ["turbo"]', "no variant called 'turbo'"),
-        ('steps = [{ pony = "Lyra" }]', "steps > 1"),
+        ('steps = [{ pony = "Lyra" }]', "steps > 1: a step needs"),
         ("expect = { scores = 1 }", "expect > scores"),
         ("ponies = ", "not UTF-8 TOML"),
     ],
