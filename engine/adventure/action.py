@@ -56,7 +56,7 @@ class Action:
         """One for each different card."""
         return [
             Option(f"{prefix}{card.id}", card.title, card.text, card.id, card.id if placed else None)
-            for card in map(self.cards.all.__getitem__, dict.fromkeys(cards))
+            for card in map(self.cards.__getitem__, dict.fromkeys(cards))
         ]
 
     def tasks_left(self, site: str) -> str:

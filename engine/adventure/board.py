@@ -4,10 +4,9 @@ This is the save format: a new field needs a default.
 """
 
 from dataclasses import dataclass, field
-from typing import Annotated, Any
+from typing import Annotated
 
-from pydantic import Field, GetPydanticSchema
-from pydantic_core import core_schema
+from pydantic import Field
 
 from engine.adventure.cards.kinds import Challenge, Character
 from engine.adventure.cards.library import CardSet
@@ -16,11 +15,6 @@ from engine.adventure.goods import CUBES, Colour, Good, Goods
 
 HAND = 5
 ROW = 6
-_NO_CARDS = CardSet()
-
-
-def _opaque(*_: Any) -> core_schema.CoreSchema:
-    return core_schema.any_schema()
 
 
 @dataclass(slots=True)
@@ -111,9 +105,7 @@ class Board:
     removed: tuple[str, ...] = ()
     """Out of the game."""
     ledger: Ledger = field(default_factory=Ledger)
-    cards: Annotated[CardSet, GetPydanticSchema(_opaque), Field(exclude=True)] = field(
-        default_factory=lambda: _NO_CARDS
-    )
+    cards: Annotated[CardSet, Field(exclude=True)] = field(default_factory=CardSet)
 
     def copy(self) -> "Board":
         return Board(

@@ -61,7 +61,10 @@ class Adventure(Game[State, View]):
 
     def load(self, cards: str, state: str, version: int) -> State:
         loaded = _STATE.validate_json(state)
-        loaded.board.cards = CardSet.load(cards)
+        board = loaded.board
+        board.cards = CardSet.load(cards)
+        fixed = [board.final, *board.sites, *(player.character for player in board.players)]
+        board.cards.require([*fixed, *invariants.placed_cards(loaded)])
         return loaded
 
     def computers(self) -> Mapping[str, Computer]:

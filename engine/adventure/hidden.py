@@ -31,7 +31,7 @@ def redeal(state: State, chance: Chance) -> None:
     unseen = state.adventure
     for card in state.returned:
         unseen = without(unseen, card)
-    unseen, state.box = _alike(unseen, state.box, lambda card: cards.all[card].type, chance)
+    unseen, state.box = _alike(unseen, state.box, lambda card: cards[card].type, chance)
     state.adventure = shuffled(unseen + state.returned, chance)
 
     spare = () if state.chaos_rebuilt else state.chaos

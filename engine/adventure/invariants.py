@@ -20,7 +20,7 @@ def _every_card(cards: CardSet, characters: tuple[str, ...], keen: bool) -> list
     return sorted([*every, *cards.hurdles])
 
 
-def _found(state: State) -> list[str]:
+def placed_cards(state: State) -> list[str]:
     board = state.board
     found = [*state.adventure, *state.box, *board.on_sale, *board.row_discards, *board.intercepted]
     found += [*board.situations, *board.removed, *state.hurdles, *state.chaos, *board.chaos]
@@ -36,7 +36,7 @@ def check(state: State) -> None:
     board = state.board
     characters = tuple(player.character for player in board.players)
     every = _every_card(board.cards, characters, state.pinkie_keen)
-    require(_found(state) == every, "a card is lost or doubled")
+    require(placed_cards(state) == every, "a card is lost or doubled")
     require(len(board.row) == ROW, "the Row has the wrong number of spaces")
     require(all(card in board.cards.playable for card in board.on_sale), "a Situation is in the Row")
     require(len(board.sites) == 1 + LOCATIONS_IN_PLAY + bool(board.bridge), "a Location is missing")

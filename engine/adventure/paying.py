@@ -95,7 +95,7 @@ def _consent(act: Action, way: Bill, seat: int, what: str, agreed: dict[int, Goo
             return other
         agreed[other] = share
         if answer == ALWAYS:
-            act.state.orders[f"{other}:{SHARE}"] = ALWAYS
+            act.state.set_order(other, SHARE, ALWAYS)
     return None
 
 

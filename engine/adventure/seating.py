@@ -16,7 +16,7 @@ def leave(act: Action, seat: int) -> None:
     """The Hurdles ask for as much as before, so the leaver's cubes and tokens stay with the team."""
     state, board, player = act.state, act.board, act.board.players[seat]
     player.seated = False
-    state.orders = {key: order for key, order in state.orders.items() if not key.startswith(f"{seat}:")}
+    state.drop_orders(seat)
     act.say("leave", "leaves the game.", seat)
     if not board.seated:
         raise defeat("nobody is left at the table")

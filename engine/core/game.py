@@ -60,6 +60,12 @@ class GameState(ABC):
     def order(self, seat: int, key: str) -> str | None:
         return self.orders.get(f"{seat}:{key}")
 
+    def set_order(self, seat: int, key: str, option_id: str) -> None:
+        self.orders[f"{seat}:{key}"] = option_id
+
+    def drop_orders(self, seat: int) -> None:
+        self.orders = {key: order for key, order in self.orders.items() if not key.startswith(f"{seat}:")}
+
     @abstractmethod
     def copy(self) -> Self:
         """A copy that shares nothing mutable."""

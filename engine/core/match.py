@@ -229,15 +229,15 @@ class Match(Generic[S, V]):
             if entry.seat != self.active or entry.kind == "timeout":
                 self._log.seal()
             self._run(entry.ids)
-        elif entry.kind == "order":
-            self._entries.append(entry)
-            self._state.orders[f"{entry.seat}:{entry.key}"] = entry.ids[0]
         elif entry.kind == "redeal":
             self._entries.append(entry)
             self._redeal(entry.seat, Chance(int(entry.key)))
         elif entry.seat is not None:
             self._entries.append(entry)
-            self._reseat(entry.seat, present=entry.kind == "join")
+            if entry.kind == "order":
+                self._state.set_order(entry.seat, entry.key, entry.ids[0])
+            else:
+                self._reseat(entry.seat, present=entry.kind == "join")
 
     def _redeal(self, seat: int | None, chance: Chance) -> None:
         state = self._state

@@ -135,6 +135,10 @@ class Prompt:
             yield step, option
             step = option.next_step() or step
 
+    def spelled(self, answer: Answer) -> str:
+        """What a player would pick to give this answer, leaving out the steps that are never asked."""
+        return " › ".join(option.label for step, option in self.picks(answer) if not step.forced)
+
     def advance(self, draft: Sequence[str] = ()) -> tuple[Answer, Step | None]:
         """Carry a draft through the steps that offer no choice."""
         path = tuple(draft)

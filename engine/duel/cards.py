@@ -2,12 +2,13 @@
 
 import tomllib
 from collections.abc import Iterable
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from importlib import resources
 from typing import Self
 
 from pydantic import Field, NonNegativeInt, TypeAdapter, model_validator
 
+from engine.core.cards import Cards
 from engine.core.data import Data
 from engine.core.english import a
 from engine.duel.vocabulary import Ability, Aura, Have, Kind, Moment, Who, either
@@ -98,28 +99,9 @@ class Card(Data):
         return [ability for ability in self.abilities if ability.on == moment]
 
 
-_CARDS = TypeAdapter(tuple[Card, ...])
-
-
-class CardSet(dict[str, Card]):
-    """By number. Never changed once made, so every copy of a game shares it."""
-
-    def __init__(self, cards: Iterable[Card] = ()) -> None:
-        super().__init__((card.number, card) for card in cards)
-
-    @cached_property
-    def dumped(self) -> str:
-        return _CARDS.dump_json(tuple(self.values())).decode()
-
-    def __repr__(self) -> str:
-        return f"<{len(self)} cards>"
-
-
-@lru_cache(8)
-def load_cards(dumped: str) -> CardSet:
-    cards = CardSet(_CARDS.validate_json(dumped))
-    cards.dumped = dumped
-    return cards
+class CardSet(Cards[Card]):
+    schema = TypeAdapter(tuple[Card, ...])
+    key = "number"
 
 
 class Starter(Data):

@@ -11,7 +11,7 @@ from engine.core.prompt import Effect
 from engine.duel import computer, dealing, invariants, turn
 from engine.duel.action import Action
 from engine.duel.boosts import BOOSTS
-from engine.duel.cards import load_cards
+from engine.duel.cards import CardSet
 from engine.duel.state import State
 from engine.duel.view import View, view
 
@@ -65,12 +65,9 @@ class Duel(Game[State, View]):
 
     def load(self, cards: str, state: str, version: int) -> State:
         position = _SAVED.validate_json(state)
-        position.cards = load_cards(cards)
+        position.cards = CardSet.load(cards)
         for side in position.sides:
-            if unknown := {side.hero, *side.stories, *side.scene_deck, *side.owned()}.difference(
-                position.cards
-            ):
-                raise ValueError(f"it holds a card that it does not define, {min(unknown)}")
+            position.cards.require([side.hero, *side.stories, *side.scene_deck, *side.owned()])
         return position
 
 

@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from itertools import chain
 from typing import Annotated, Literal, NamedTuple, TypeAlias
 
-from pydantic import Field, GetPydanticSchema
-from pydantic_core.core_schema import any_schema
+from pydantic import Field
 
 from engine.core.game import GameState
 from engine.duel.cards import CardSet
@@ -106,9 +105,7 @@ class Side:
 class State(GameState):
     """Turn 0 is the setup, and turn 1 the first player's first."""
 
-    cards: Annotated[CardSet, GetPydanticSchema(lambda *_: any_schema()), Field(exclude=True)] = field(
-        default_factory=CardSet, compare=False
-    )
+    cards: Annotated[CardSet, Field(exclude=True)] = field(default_factory=CardSet)
     sides: tuple[Side, Side]
     first: int
     phase: Phase = "deal"

@@ -101,7 +101,7 @@ class AdventureKit(Kit[View]):
         assert view.seat is not None
         board = view.board
         notes = [*words.setback(board), words.character(board, view.seat)]
-        notes += [f"{card.title}: {card.text}" for card in map(board.cards.all.__getitem__, board.situations)]
+        notes += [f"{card.title}: {card.text}" for card in map(board.cards.__getitem__, board.situations)]
         return [Section(lines=words.stakes(view)), Section(lines=notes, small=True)]
 
     def panel(self, view: View, shows: str, letters: Mapping[str, str], chosen: Sequence[Option]) -> Page:
@@ -118,8 +118,7 @@ class AdventureKit(Kit[View]):
     def hint(self, match: Match[Any, View], seed: int) -> Sequence[str]:
         prompt = match.prompt
         assert prompt
-        labels = [option.label for _, option in prompt.picks(hard(match, seed))]
-        lines = [f"A computer teammate would choose: {' › '.join(labels)}."]
+        lines = [f"A computer teammate would choose: {prompt.spelled(hard(match, seed))}."]
         if any(option.id == "attempt" for option in prompt.step.options):
             chance = odds(match.view(prompt.seat).board, prompt.seat)
             lines.append(
@@ -143,7 +142,7 @@ class AdventureKit(Kit[View]):
         return _packs(own_packs(self.data_dir).stored)
 
     def cards_in(self, view: View) -> Sequence[Card]:
-        return [_listed(view.board.cards.all[card]) for card in shelves.in_sight(view)]
+        return [_listed(view.board.cards[card]) for card in shelves.in_sight(view)]
 
     def inspect(self, card: Card, view: View | None) -> Page:
         source: AnyCard = card.source

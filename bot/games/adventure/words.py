@@ -29,7 +29,7 @@ def card_lines(board: Board, cards: Iterable[str]) -> list[str]:
     return [
         f"{board.cards.title(card)}{f' ×{count}' * (count > 1)} ({each.type.title()}): {card_text(each)}"
         for card, count in Counter(cards).items()
-        for each in [board.cards.all[card]]
+        for each in [board.cards[card]]
     ]
 
 

@@ -57,8 +57,7 @@ class DuelKit(Kit[View]):
         """What the hard computer would answer to this question."""
         if match.prompt is None:
             return ()
-        labels = [option.label for _, option in match.prompt.picks(computer.hard(match, seed))]
-        return [f"The hard computer would choose: {' › '.join(labels)}"]
+        return [f"The hard computer would choose: {match.prompt.spelled(computer.hard(match, seed))}"]
 
     def frame(self, view: View) -> str:
         return replay.frame(view)

@@ -5,7 +5,7 @@ import tomllib
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cache
 from importlib import resources
 from typing import Annotated, Any, Literal, TypeVar, get_args
 
@@ -21,6 +21,7 @@ from engine.adventure.cards.kinds import (
     Location,
     Situation,
 )
+from engine.core.cards import Cards
 from engine.core.data import Data
 from engine.core.errors import BadSetup
 
@@ -29,7 +30,6 @@ CardType = Literal[
 ]
 BUILT_IN = ("equestria", "collision-course")
 _CARD: TypeAdapter[AnyCard] = TypeAdapter(AnyCard)
-_CARDS = TypeAdapter(tuple[AnyCard, ...])
 C = TypeVar("C", bound=Card)
 
 
@@ -103,11 +103,11 @@ def merged(own: Sequence[Pack]) -> list[AnyCard]:
     return list({(card.type, slug(card.title)): card for card in cards}.values())
 
 
-class CardSet:
-    """Never changed once made, so every copy of a game shares it."""
+class CardSet(Cards[AnyCard]):
+    schema = TypeAdapter(tuple[AnyCard, ...])
 
     def __init__(self, cards: Iterable[AnyCard] = ()) -> None:
-        self.all = {card.id: card for card in cards}
+        super().__init__(cards)
         self.playable = self._only(DeckCard)
         self.situations = self._only(Situation)
         self.locations = self._only(Location)
@@ -116,10 +116,10 @@ class CardSet:
         self.characters = self._only(Character)
 
     def _only(self, kind: type[C]) -> dict[str, C]:
-        return {card.id: card for card in self.all.values() if isinstance(card, kind)}
+        return {card.id: card for card in self.values() if isinstance(card, kind)}
 
     def title(self, card: str) -> str:
-        return self.all[card].title
+        return self[card].title
 
     def starters(self, character: str) -> list[str]:
         owners = ("", slug(self.title(character)))
@@ -130,23 +130,3 @@ class CardSet:
         """Every physical card of a type that the Adventure Deck is made from."""
         cards: list[DeckCard | Situation] = [*self.playable.values(), *self.situations.values()]
         return [card.id for card in cards if card.type == kind for _ in range(1 if unique else card.copies)]
-
-    @staticmethod
-    @lru_cache(16)
-    def load(dumped: str) -> "CardSet":
-        cards = CardSet(_CARDS.validate_json(dumped))
-        cards.dumped = dumped
-        return cards
-
-    @cached_property
-    def dumped(self) -> str:
-        return _CARDS.dump_json(tuple(self.all.values())).decode()
-
-    def __eq__(self, other: object) -> bool:
-        return self is other or (isinstance(other, CardSet) and self.dumped == other.dumped)
-
-    def __hash__(self) -> int:
-        return hash(self.dumped)
-
-    def __repr__(self) -> str:
-        return f"<{len(self.all)} cards>"

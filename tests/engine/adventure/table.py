@@ -7,7 +7,7 @@ from engine.core.game import Setup
 from engine.core.match import Match
 
 CARDS = card_set()
-_IDS = {card.title: card.id for card in CARDS.all.values()}
+_IDS = {card.title: card.id for card in CARDS.values()}
 HQ = "Cybertron: Autobot HQ"
 ROW = ("Optimus Prime", "Shortcut", "Gauge", "Energon Converter", "Ratchet", "Scan for Signals")
 SITES = ("Manehattan", "Canterlot", "Sweet Apple Acres")

@@ -32,8 +32,8 @@ def test_no_two_row_cards_do_the_same_thing():
 
 
 def test_each_card_says_how_much_of_it_is_ours():
-    assert CARDS.all[card("Convoy")].origin.startswith("Our own card")
-    assert "its title and its cost. The rest is our own" in CARDS.all[card("Optimus Prime")].origin
+    assert CARDS[card("Convoy")].origin.startswith("Our own card")
+    assert "its title and its cost. The rest is our own" in CARDS[card("Optimus Prime")].origin
 
 
 @pytest.mark.parametrize("title", [each.title for each in CARDS.playable.values()])
@@ -83,8 +83,8 @@ def test_the_manuals_example_replaces_our_cards_and_plays():
     pack = read_pack(re.search(r"```toml\n(.*?)```", manual, re.DOTALL)[1])
     setup = Setup(2, 0, {"situations": ["8"]}, [pack.model_dump_json()])
     cards = ADVENTURE.deal(setup).board.cards
-    assert [each.id for each in cards.all.values() if each.title == "Ratchet"] == ["my-box/ratchet"]
-    assert cards.all["my-box/ratchet"].origin == "Entered by this bot's operator."
+    assert [each.id for each in cards.values() if each.title == "Ratchet"] == ["my-box/ratchet"]
+    assert cards["my-box/ratchet"].origin == "Entered by this bot's operator."
     assert simulate(ADVENTURE, setup, ["hard", "easy"], 2, verifying=True).finished == 2
 
 

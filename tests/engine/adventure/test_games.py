@@ -8,7 +8,7 @@ import pytest
 from engine.adventure.computer.player import hard
 from engine.adventure.game import ADVENTURE
 from engine.core.chance import Chance
-from engine.core.errors import BrokenInvariant
+from engine.core.errors import BadSave, BrokenInvariant
 from engine.core.game import Setup
 from engine.core.match import Match
 from engine.core.save import Save
@@ -83,6 +83,14 @@ def test_hard_removes_an_insecticon():
     for _ in range(2):
         table.match.answer(0, hard(table.match, 0))
     assert table.board.removed == ids("Kickback")
+
+
+def test_a_save_that_holds_an_unknown_card_is_refused():
+    match = Match.start(ADVENTURE, Setup(1, 0))
+    save = match.save()
+    for card in (match.state.board.final, match.state.adventure[0]):
+        with pytest.raises(BadSave, match="does not define, no/such-card"):
+            Match.load(ADVENTURE, save._replace(position=save.position.replace(card, "no/such-card")))
 
 
 def test_a_version_1_save_opens_in_the_middle_of_an_attempt():

@@ -9,12 +9,12 @@ AMBUSHES = ["Decepticon Attack!", "Decepticon Battalion!", "Decepticon Crusade!"
 
 
 def cubes_for(title, players=1, **more):
-    supply = dict(CARDS.all[card(title)].demand(players))
+    supply = dict(CARDS[card(title)].demand(players))
     return supply | {good: supply.get(good, 0) + count for good, count in more.items()}
 
 
 def limit(title, players=1):
-    return CARDS.all[card(title)].limit_for(players)
+    return CARDS[card(title)].limit_for(players)
 
 
 def facing(hurdle, *, more=None, **fields):

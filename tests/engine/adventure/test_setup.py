@@ -25,7 +25,7 @@ def deal(seats=2, seed=0, **choices):
 
 
 def types(cards):
-    return Counter(CARDS.all[each].type for each in cards)
+    return Counter(CARDS[each].type for each in cards)
 
 
 @pytest.mark.parametrize("seats", [0, 5])
@@ -56,7 +56,7 @@ def test_a4_autobot_hq_is_central_among_three_of_ten_locations():
     state = deal()
     assert state.board.central == card(HQ)
     assert (len(state.board.sites), len(state.locations), len(state.set_aside)) == (4, 7, 3)
-    assert not [each for each in CARDS.all if "town-square" in each]
+    assert not [each for each in CARDS if "town-square" in each]
 
 
 @pytest.mark.parametrize("count", [0, 4, 6, 8])

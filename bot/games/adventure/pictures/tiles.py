@@ -46,7 +46,7 @@ def _blank(size: tuple[int, int], title: str, tint: Colour, spare: int) -> Image
 
 @cached
 def card_tile(cards: CardSet, card_id: str) -> Image.Image:
-    card = cards.all[card_id]
+    card = cards[card_id]
     assert isinstance(card, DeckCard | Situation)
     tint, (across, down) = _TINTS[card.type], CARD
     priced = card.type not in ("starter", "situation")

@@ -118,7 +118,7 @@ def test_every_place_that_a_step_offers_is_lettered_and_every_page_fits(kit):
 def test_every_card_can_be_inspected_and_says_whose_design_it_is(kit):
     cards = [each for pack in kit.packs() for each in pack.cards]
     assert [each.title for each in cards if not each.playable] == ["Ponyville: Town Square"]
-    assert len(cards) == len(CARDS.all) + 1
+    assert len(cards) == len(CARDS) + 1
     for each in cards:
         page = kit.inspect(each, None)
         assert "our own" in text(page.sections).lower()
@@ -150,8 +150,8 @@ def test_an_operators_card_replaces_ours_but_not_in_a_running_game(kit, encoding
     install(kit, "box.toml", RATCHET.replace("\n", "\r\n").encode(encoding))
     listed = [each for pack in kit.packs() for each in pack.cards if each.title == "Ratchet"]
     assert [(each.id, each.text) for each in listed] == [("box/ratchet", "Cost 5. Gain 9 Help.")]
-    assert "box/ratchet" in kit.game.deal(kit.setup(lobby, 0)).board.cards.all
-    assert card("Ratchet") in Match.load(kit.game, save).state.board.cards.all
+    assert "box/ratchet" in kit.game.deal(kit.setup(lobby, 0)).board.cards
+    assert card("Ratchet") in Match.load(kit.game, save).state.board.cards
 
 
 @pytest.mark.parametrize(
@@ -168,7 +168,7 @@ def test_a_faulty_file_is_named_in_the_lobby_and_stops_a_simulation(kit, data, f
     (warning,) = kit.warnings(lobby)
     assert "box.toml" in warning
     assert fault in warning
-    assert card("Ratchet") in kit.game.deal(kit.setup(lobby, 0)).board.cards.all
+    assert card("Ratchet") in kit.game.deal(kit.setup(lobby, 0)).board.cards
     with pytest.raises(Refusal, match=fault):
         kit.operator_uploads([])
 
@@ -181,9 +181,9 @@ def test_no_words_on_a_card_are_cut_short(monkeypatch):
             cut.append(words)
 
     monkeypatch.setattr(tiles, "write", spy)
-    cards = CardSet(CARDS.all.values())
+    cards = CardSet(CARDS.values())
     cards.dumped = "Unlike any set whose tiles are cached."
-    for each in cards.all:
+    for each in cards:
         sheets.single(cards, each, 4)
     assert cut == []
 
