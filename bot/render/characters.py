@@ -10,6 +10,12 @@ from typing import NamedTuple
 from bot.render.theme import Colour, rgb
 
 _STYLES = ("straight", "flowing", "curly", "spiky")
+_SPELLINGS = {
+    "Big McIntosh": "Big Macintosh",
+    "Mrs.Cake": "Mrs. Cake",
+    "Starlight Glimmer": "Mistress of Equality, Starlight Glimmer",
+}
+"""Other names for those in the table."""
 
 
 class Character(NamedTuple):
@@ -36,7 +42,7 @@ def _colour(hue: float, light: float, vivid: float) -> Colour:
 
 
 def character(title: str, name: str) -> Character:
-    if found := known().get(title) or known().get(name):
+    if found := known().get(title) or known().get(_SPELLINGS.get(name, name)):
         return found
     style, coat, turn, eye = hashlib.sha256(name.encode()).digest()[:4]
     hue = coat / 256

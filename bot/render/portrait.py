@@ -5,7 +5,7 @@ from collections.abc import Collection
 from PIL import Image
 
 from bot.render import theme
-from bot.render.characters import Character
+from bot.render.characters import Character, character
 from bot.render.shapes import SPARKLE, around, figure, figure_mask, gradient
 from bot.render.theme import INK, WHITE, Box, Colour, mix
 
@@ -54,6 +54,7 @@ _TRUNK = "M36 104 C44 90 44 76 42 60 L58 60 C56 76 56 90 64 104"
 _LEAVES = "O 50 30 24 21 O 28 48 20 18 O 72 48 20 18 O 50 54 22 17"
 _APPLES = "O 32 46 5 5 O 54 26 5 5 O 70 52 5 5 O 50 54 5 5"
 _LINE = 3.2
+_MALES = ("Big McIntosh", "Discord", "Sombra")
 
 
 def _edge(colour: Colour) -> Colour:
@@ -129,6 +130,10 @@ def sky(size: tuple[int, int], top: Colour, bottom: Colour) -> Image.Image:
     return image
 
 
+def pale_sky(size: tuple[int, int], colour: Colour) -> Image.Image:
+    return sky(size, mix(colour, WHITE, 0.3), mix(colour, WHITE, 0.68))
+
+
 def portrait(
     size: tuple[int, int], cast: tuple[Character, ...], races: Collection[str], genders: Collection[str]
 ) -> Image.Image:
@@ -145,3 +150,8 @@ def portrait(
         left = (size[0] - side) // 2 + round((place - (len(cast) - 1) / 2) * side * 0.5)
         bust(image, (left, size[1] - side, left + side, size[1]), who, races, genders)
     return image
+
+
+def named_pony(size: tuple[int, int], name: str, races: Collection[str]) -> Image.Image:
+    """For a game whose cards print no gender."""
+    return portrait(size, (character(name, name),), races, () if name in _MALES else ("female",))

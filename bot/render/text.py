@@ -18,7 +18,6 @@ class Face(Enum):
     TITLE = ("font_fredoka_one", "FredokaOne-Regular.ttf")
     BODY = ("font_source_sans_pro", "SourceSansPro-Semibold.ttf")
     BOLD = ("font_source_sans_pro", "SourceSansPro-Bold.ttf")
-    ITALIC = ("font_source_sans_pro", "SourceSansPro-SemiboldIt.ttf")
 
 
 @lru_cache(maxsize=128)

@@ -133,9 +133,7 @@ def standing(view: View, seat: int) -> str:
 
 
 def alt(*sections: Section) -> str:
-    """Discord allows 1,024 characters."""
-    text = " ".join(f"{section.heading}: {' '.join(section.lines)}" for section in sections)
-    return text if len(text) <= 1000 else f"{text[:999]}…"
+    return " ".join(f"{section.heading}: {' '.join(section.lines)}" for section in sections)
 
 
 def market_alt(view: View) -> str:

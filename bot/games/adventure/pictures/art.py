@@ -1,13 +1,15 @@
-"""A little portrait for every card: a pony, a robot, or an emblem."""
+"""A little portrait for every card: a pony, an animal, a robot, or an emblem."""
 
 import re
 
 from PIL import Image
 
-from bot.games.adventure.pictures.icons import BOLT, BOOK, CLOUD, HORSESHOE
+from bot.games.adventure.pictures.icons import CLOUD, HORSESHOE
+from bot.render.animals import animal
 from bot.render.cache import cached
 from bot.render.characters import character, known
-from bot.render.portrait import portrait, sky
+from bot.render.emblems import BOLT, BOOK, CARDS, GEM, LENS, Emblem
+from bot.render.portrait import named_pony, sky
 from bot.render.shapes import HEART, SPARKLE, figure, inset
 from bot.render.theme import INK, WHITE, Colour, mix, rgb
 from engine.adventure.cards import verbs
@@ -27,9 +29,17 @@ _RACES = {
     "Chrysalis": "alicorn",
     "Sombra": "unicorn",
 }
-_MALES = ("Discord", "Big McIntosh", "Sombra")
+_ANIMALS = {
+    "Angel": "Rabbit",
+    "Gummy": "Crocodile",
+    "Opalescence": "Cat",
+    "Owlowiscious": "Owl",
+    "Peewee": "Phoenix",
+    "Spike": "Dragon",
+    "Tank": "Turtle",
+    "Winona": "Dog",
+}
 _FOES = ("Chrysalis", "Sombra", "Spike")
-_SPELLINGS = {"Big McIntosh": "Big Macintosh", "Starlight Glimmer": "Mistress of Equality, Starlight Glimmer"}
 _ROBOTS = {
     "Optimus": ("#2850b4", 0),
     "Bumblebee": ("#f4c21c", 1),
@@ -55,61 +65,33 @@ _HELMETS = (
 _FACE = "M32 36 L50 42 68 36 68 62 58 76 42 76 32 62"
 _EYES = "M35 45 L47 49 46 54 36 52 M65 45 L53 49 54 54 64 52"
 _MOUTH = "M43 65 L57 65 55 68 45 68"
-_PAW = "O50 68 22 18 O20 46 9 12 O39 28 10 13 O61 28 10 13 O80 46 9 12"
-_GEM = "M26 14 L74 14 96 40 50 94 4 40"
-_CUBE = "M50 2 L90 24 50 45 10 24 M6 30 L47 52 47 98 6 75 M94 30 L53 52 53 98 94 75"
-_BY_GOOD = {"help": HEART, "info": BOOK, "move": HORSESHOE, "energon": BOLT, "cube": _CUBE}
-_BY_VERB: dict[type[verbs.Verb], str] = {
-    verbs.Draw: "M2 24 L40 10 34 86 24 90 M48 8 L98 16 86 94 40 86",
-    verbs.Clear: CLOUD,
-    verbs.Travel: HORSESHOE,
-    verbs.Charge: "M38 2 L62 2 62 14 78 14 78 98 22 98 22 14 38 14",
-    verbs.Discount: "M34 4 L66 4 66 50 92 50 50 98 8 50 34 50",
-    verbs.Discover: "O 40 40 34 34 M56 68 L68 56 96 84 84 96",
-    verbs.Trade: "M4 30 L34 4 34 20 92 20 92 40 34 40 34 52 M96 70 L66 96 66 80 8 80 8 60 66 60 66 48",
+_PAW = Emblem("O50 68 22 18 O20 46 9 12 O39 28 10 13 O61 28 10 13 O80 46 9 12")
+_SPARKLE = Emblem(SPARKLE)
+_BY_GOOD = {
+    "help": Emblem(HEART),
+    "info": BOOK,
+    "move": Emblem(HORSESHOE),
+    "energon": BOLT,
+    "cube": Emblem("M50 4 L92 27 92 73 50 96 8 73 8 27", "M8 27 L50 50 92 27 M50 50 L50 96"),
 }
-_DRAGON = (
-    (
-        "M34 30 C32 18 38 8 46 4 C52 12 54 18 54 24 C60 16 70 14 76 16 L74 36 90 44 76 56 88 72 70 76",
-        "55c040",
+_BY_VERB: dict[type[verbs.Verb], Emblem] = {
+    verbs.Draw: CARDS,
+    verbs.Clear: Emblem(CLOUD),
+    verbs.Travel: Emblem(HORSESHOE),
+    verbs.Charge: Emblem("M38 4 L62 4 62 14 78 14 78 96 22 96 22 14 38 14", "M50 42 L50 68 M37 55 L63 55"),
+    verbs.Discount: Emblem("M34 4 L66 4 66 50 92 50 50 96 8 50 34 50"),
+    verbs.Discover: LENS,
+    verbs.Trade: Emblem(
+        "M4 30 L34 4 34 20 92 20 92 40 34 40 34 52 M96 70 L66 96 66 80 8 80 8 60 66 60 66 48"
     ),
-    ("M40 104 C42 92 44 84 42 76 L70 66 C72 80 76 92 84 104", "c290d4"),
-    ("M40 104 C42 92 44 84 42 76 L54 76 C58 86 58 96 57 104", "d8ecac"),
-    (
-        "M22 54 C20 32 36 24 50 24 C68 24 78 38 76 54 C74 72 60 80 42 80 "
-        "C24 80 10 74 10 63 C10 57 16 56 22 54",
-        "c290d4",
-    ),
-    ("M62 50 L86 38 81 49 90 53 80 57 84 67 62 62", "b8e070"),
-    ("M27 72 L34 72 31 80", "ffffff"),
-)
-_DRAGON_EYE = (
-    ("O 40 50 10 12", "ffffff"),
-    ("O 38 51 7 10", "4aa53c"),
-    ("O 37.5 51 3 8", "261a3c"),
-    ("O 35.5 46 2.4 3", "ffffff"),
-)
-_DRAGON_SMILE = "M14 69 C24 74 36 73 44 68 M15.5 61 L16.5 62"
+}
 
 
 @cached
-def pony(name: str, size: int) -> Image.Image:
-    if name == "Spike":
-        return _dragon(size)
-    races = [_RACES[name]] if name in _RACES else []
-    who = character(_SPELLINGS.get(name, name), name)
-    return portrait((size, size), (who,), races, [] if name in _MALES else ["female"])
-
-
-def _dragon(size: int) -> Image.Image:
-    image, box = sky((size, size), rgb("#f4b850"), rgb("#fce4a8")), (0, 0, size, size)
-    for path, code in _DRAGON:
-        figure(image, path, box, mix(rgb(code), INK, 0.45), line=3.2)
-        figure(image, path, box, rgb(code))
-    for path, code in _DRAGON_EYE:
-        figure(image, path, box, rgb(code))
-    figure(image, _DRAGON_SMILE, box, rgb("#64407c"), line=1.8, solid=False)
-    return image
+def likeness(name: str, size: int) -> Image.Image:
+    if name in _ANIMALS:
+        return animal((size, size), _ANIMALS[name])
+    return named_pony((size, size), name, [_RACES.get(name, "earth")])
 
 
 def _robot(title: str, size: int, *, friendly: bool) -> Image.Image:
@@ -127,25 +109,25 @@ def _robot(title: str, size: int, *, friendly: bool) -> Image.Image:
     return image
 
 
-def _emblem(card: DeckCard) -> str:
+def _emblem(card: DeckCard) -> Emblem:
     """What it does, or else what it gives most of."""
     if card.type == "artifact":
-        return _GEM
+        return GEM
     if card.effects:
-        return _BY_VERB.get(type(card.effects[0]), SPARKLE)
+        return _BY_VERB.get(type(card.effects[0]), _SPARKLE)
     most = max(card.gives, key=lambda good: (card.gives[good], GOODS.index(good)))
-    return _BY_GOOD.get(most.rpartition("_")[2], SPARKLE)
+    return _BY_GOOD.get(most.rpartition("_")[2], _SPARKLE)
 
 
 def _foe(card: Challenge, size: int) -> Image.Image | None:
     for word in card.title.split():
         if word in _FOES:
-            return pony(word, size)
+            return likeness(word, size)
     return None if card.id.startswith("equestria/") else _robot(card.title, size, friendly=False)
 
 
 def art(card: AnyCard, size: int, tint: Colour) -> Image.Image:
-    emblem = CLOUD
+    emblem = Emblem(CLOUD)
     if isinstance(card, Challenge) and (face := _foe(card, size)):
         return face
     if isinstance(card, Situation) and (card.stowaway or card.ambush):
@@ -155,13 +137,13 @@ def art(card: AnyCard, size: int, tint: Colour) -> Image.Image:
         if {"autobot", "decepticon"} & set(card.marks):
             return _robot(card.title, size, friendly="decepticon" not in card.marks)
         pets = [verb.pony for verb in card.effects if isinstance(verb, verbs.Bonus)]
-        if not pets or name in known():
-            return pony(name, size)
+        if not pets or name in _ANIMALS or name in known():
+            return likeness(name, size)
         emblem, tint = _PAW, mix(character("", pets[0]).mane[0], INK, 0.15)
     elif isinstance(card, DeckCard):
         emblem = _emblem(card)
         if card.type != "starter":
             tint = mix(character("", card.title).mane[0], tint, 0.25)
     image = sky((size, size), tint, mix(tint, WHITE, 0.4))
-    figure(image, emblem, inset((0, 0, size, size), size // 5), WHITE)
+    emblem.draw(image, inset((0, 0, size, size), size // 6), mix(tint, INK, 0.4))
     return image

@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 from PIL import Image
 
 from bot.games.adventure.pictures import icons, tiles
-from bot.games.adventure.pictures.art import pony
+from bot.games.adventure.pictures.art import likeness
 from bot.games.adventure.pictures.tiles import CARD, WIDE
 from bot.render import theme
 from bot.render.badges import badge, pill
@@ -79,7 +79,7 @@ class SiteTile(NamedTuple):
             badge(image, self.letter, (left + 26, top + 24), 56)
             left += 62
         for name in self.ponies:
-            paste_rounded(image, pony(name, 56), (left, top), 28)
+            paste_rounded(image, likeness(name, 56), (left, top), 28)
             disc(image, (left + 28, top + 28), 58, None, outline=theme.INK, line=3)
             left += 62
         for at in range(self.cassettes):
@@ -143,7 +143,7 @@ def supplies(
 ) -> Piece:
     image, goods = _blank(96 + GAP), dict(supply)
     panel(image, (GAP, 0, WIDTH - GAP, 96), RAISED, 18, outline=theme.MINT if playing else None)
-    paste_rounded(image, pony(name, 80), (GAP + 8, 8), 14)
+    paste_rounded(image, likeness(name, 80), (GAP + 8, 8), 14)
     write(image, name, (116, 8, 410, 52 if note else 88), 34, WHITE, face=Face.TITLE, align="left")
     write(image, note, (116, 48, 416, 92), 25, theme.MINT, least=18, align="left")
     for at, colour in enumerate(COLOURS):
@@ -168,7 +168,7 @@ def victory(ponies: tuple[str, ...], final: str) -> Piece:
     write(image, f"Overcome: {final}", (2 * GAP, 104, WIDTH - 2 * GAP, 154), 38, WHITE, face=Face.BOLD)
     for at, name in enumerate(ponies):
         middle = (WIDTH - (len(ponies) - 1) * pitch) // 2 + at * pitch
-        paste_rounded(image, pony(name, size), (middle - size // 2, 174), size)
+        paste_rounded(image, likeness(name, size), (middle - size // 2, 174), size)
         disc(image, (middle, 274), size + 8, None, outline=WHITE, line=6)
     return piece(image)
 

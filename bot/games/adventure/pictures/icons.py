@@ -18,8 +18,8 @@ HORSESHOE = (
 )
 """Move. An arrow would read as "gives" between two amounts."""
 _NAILS = "O 23 35 4 4 O 19 59 4 4 O 34 81 4 4 O 66 81 4 4 O 81 59 4 4 O 77 35 4 4"
-BOOK = "M2 16 C18 8 34 10 47 20 L47 90 C34 80 18 78 2 86 M98 16 C82 8 66 10 53 20 L53 90 C66 80 82 78 98 86"
-BOLT = "M62 0 L14 58 44 58 36 100 86 38 55 38"
+_BOOK = "M2 16 C18 8 34 10 47 20 L47 90 C34 80 18 78 2 86 M98 16 C82 8 66 10 53 20 L53 90 C66 80 82 78 98 86"
+_BOLT = "M62 0 L14 58 44 58 36 100 86 38 55 38"
 _HEXAGON = "M50 1 L94 25 94 75 50 99 6 75 6 25"
 _TOP, _SIDE = "M50 1 L94 25 50 49 6 25", "M50 49 L94 25 94 75 50 99"
 _CLAW = "M50 2 L62 48 92 22 76 72 50 98 24 72 8 22 38 48"
@@ -50,7 +50,7 @@ def icon(image: Image.Image, good: Good, box: Box) -> None:
         disc(image, centre, size, HUES.get(name, rgb("#0c0a12")), outline=None if name else STEEL, line=2)
         shift = size // 7 if name else 0
         bolt = inset(box, size // 6)
-        figure(image, BOLT, (bolt[0] - shift, bolt[1], bolt[2] - shift, bolt[3]), WHITE)
+        figure(image, _BOLT, (bolt[0] - shift, bolt[1], bolt[2] - shift, bolt[3]), WHITE)
         if name:
             corner = (box[0] + size * 2 // 5, box[1] + size // 4, box[2], box[3])
             letter(image, name[0].upper(), corner)
@@ -61,7 +61,7 @@ def icon(image: Image.Image, good: Good, box: Box) -> None:
         disc(image, centre, size, STEEL)
         figure(image, _CLAW, inset(box, size // 5), WHITE)
     else:
-        path, colour = {"help": (HEART, HELP), "info": (BOOK, INFO), "move": (HORSESHOE, MOVE)}[good]
+        path, colour = {"help": (HEART, HELP), "info": (_BOOK, INFO), "move": (HORSESHOE, MOVE)}[good]
         figure(image, path, box, colour)
         if good == "move":
             figure(image, _NAILS, box, WHITE)

@@ -3,7 +3,7 @@
 from PIL import Image
 
 from bot.games.adventure.pictures import icons
-from bot.games.adventure.pictures.art import art, pony
+from bot.games.adventure.pictures.art import art, likeness
 from bot.games.adventure.pictures.scenery import land, scenery
 from bot.render import theme
 from bot.render.badges import pill
@@ -184,7 +184,7 @@ def character_tile(cards: CardSet, card_id: str) -> Image.Image:
     character, across, row = cards.characters[card_id], WIDE[0], 104
     image = _blank((across, HEAD + 240 + 3 * row), character.title, _TINTS["ally"], 12)
     image.paste(mix(PAPER, _TINTS["ally"], 0.16), (0, HEAD, across, HEAD + 236))
-    paste_rounded(image, pony(character.pony, 212), ((across - 212) // 2, HEAD + 12), 24)
+    paste_rounded(image, likeness(character.pony, 212), ((across - 212) // 2, HEAD + 12), 24)
     flipped = f"Flip. Each turn then starts with {words(character.flipped_gives)}."
     for at, (colours, label, text) in enumerate(
         (

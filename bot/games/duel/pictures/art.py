@@ -4,15 +4,14 @@ from itertools import chain
 
 from PIL import Image
 
-from bot.games.duel.pictures.animals import FACES, draw_face
 from bot.games.duel.pictures.emblems import emblem
 from bot.render import theme
+from bot.render.animals import ANIMALS, animal
 from bot.render.cache import cached
-from bot.render.characters import character
-from bot.render.portrait import portrait, sky
-from bot.render.shapes import around, figure
+from bot.render.portrait import named_pony, pale_sky
+from bot.render.shapes import around
 from bot.render.text import Face, write
-from bot.render.theme import INK, WHITE, Colour, mix, rgb
+from bot.render.theme import INK, Colour, mix, rgb
 from engine.duel.cards import STAGES, Card
 from engine.duel.vocabulary import Inspire, Kind, Protect
 
@@ -25,22 +24,14 @@ KINDS: dict[Kind, Colour] = {
     "story": rgb("#b8621c"),
 }
 _HUES = {
-    "Twilight Sparkle": "9560dc",
-    "Fluttershy": "f09cc0",
-    "Pinkie Pie": "ee4b92",
-    "Applejack": "f08a2c",
-    "Rainbow Dash": "38a8e8",
-    "Rarity": "7c7ce0",
-    "Dragon": "58b848",
-    "Cat": "9878d0",
-    "Dog": "88b848",
-    "Rabbit": "58b8a8",
-    "Owl": "5868b8",
-    "Turtle": "48a0d0",
-    "Crocodile": "e878b0",
-    "Phoenix": "7858b0",
+    "Twilight Sparkle": rgb("9560dc"),
+    "Fluttershy": rgb("f09cc0"),
+    "Pinkie Pie": rgb("ee4b92"),
+    "Applejack": rgb("f08a2c"),
+    "Rainbow Dash": rgb("38a8e8"),
+    "Rarity": rgb("7c7ce0"),
+    **ANIMALS,
 }
-_SPELLINGS = {"Mrs.Cake": "Mrs. Cake", "Big McIntosh": "Big Macintosh"}
 
 
 def hue(card: Card) -> Colour:
@@ -49,27 +40,18 @@ def hue(card: Card) -> Colour:
         verb.to.tags for each in card.abilities for verb in each.do if isinstance(verb, Inspire | Protect)
     ]
     named = chain(card.tags, card.suits, *aims, card.needs.tags if card.needs else ())
-    code = next((_HUES[tag] for tag in named if tag in _HUES), None)
-    return rgb(code) if code else KINDS[card.kind]
+    return next((_HUES[tag] for tag in named if tag in _HUES), KINDS[card.kind])
 
 
 @cached
 def illustration(card: Card, size: tuple[int, int]) -> Image.Image:
-    animal = next((tag for tag in card.tags if tag in FACES), None)
-    if not (sign := emblem(card)) and not animal:
-        name = _SPELLINGS.get(card.title, card.title)
-        genders = () if name == "Big Macintosh" else ("female",)
-        return portrait(size, (character(name, name),), tuple(tag.lower() for tag in card.tags), genders)
-    colour, (across, down) = hue(card), size
-    image = sky(size, mix(colour, WHITE, 0.3), mix(colour, WHITE, 0.68))
-    if not sign:
-        assert animal
-        draw_face(image, around((across / 2, down / 2), down), animal)
-        return image
+    if not (sign := emblem(card)):
+        if kind := next((tag for tag in card.tags if tag in ANIMALS), None):
+            return animal(size, kind)
+        return named_pony(size, card.title, [tag.lower() for tag in card.tags])
+    image, (across, down) = pale_sky(size, hue(card)), size
     box, dark = around((across / 2, down / 2), down * 3 // 4), mix(KINDS[card.kind], INK, 0.2)
-    figure(image, sign.shape, box, dark, line=6)
-    figure(image, sign.shape, box, WHITE)
-    figure(image, sign.marks, box, dark, line=3, solid=False)
+    sign.draw(image, box, dark)
     if card.kind == "story":
         write(image, STAGES[card.stage], box, down * 2 // 5, dark, face=Face.TITLE)
     return image

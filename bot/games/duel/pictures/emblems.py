@@ -1,33 +1,20 @@
-"""The white shape on a card that shows no character. An event's says what it does."""
+"""Which emblem a card shows. An event's says what it does."""
 
-from typing import NamedTuple
-
+from bot.render.emblems import BOLT, BOOK, CARDS, GEM, LENS, Emblem
 from bot.render.shapes import STAR
 from engine.duel.cards import Card
 from engine.duel.vocabulary import Kind
 
-
-class Emblem(NamedTuple):
-    shape: str
-    marks: str = ""
-    """Stroked over the shape."""
-
-
-_BOOK = "M4 18 C20 10 38 12 50 20 C62 12 80 10 96 18 L96 86 C80 78 62 80 50 88 C38 80 20 78 4 86"
-_CARDS = Emblem("M6 26 L46 12 66 76 26 92 M48 12 L94 20 82 90 36 82", "M48 12 L36 82 66 87")
-_LENS = Emblem("O 40 40 34 34 M56 68 L68 56 96 84 84 96", "O 40 40 22 22")
 _BY_KIND: dict[Kind, Emblem] = {
-    "event": Emblem("M60 4 L20 56 45 56 38 96 80 40 54 40"),
-    "item": Emblem(
-        "M28 16 L72 16 94 42 50 92 6 42", "M6 42 L94 42 M28 16 L36 42 50 16 64 42 72 16 M36 42 L50 92 64 42"
-    ),
+    "event": BOLT,
+    "item": GEM,
     "scene": Emblem("M50 8 L96 50 82 50 82 92 59 92 59 62 41 62 41 92 18 92 18 50 4 50"),
-    "story": Emblem(_BOOK),
+    "story": Emblem(BOOK.shape),
 }
 _BY_VERB = {
-    "draw": _CARDS,
-    "bounty": _CARDS,
-    "search": _LENS,
+    "draw": CARDS,
+    "bounty": CARDS,
+    "search": LENS,
     "inspire": Emblem(STAR, "M50 42 L50 66 M38 54 L62 54"),
     "protect": Emblem("M50 4 L88 18 C88 58 76 82 50 96 C24 82 12 58 12 18", "M34 48 L46 62 68 34"),
     "recover": Emblem("M4 38 L40 6 40 26 C104 22 112 96 44 94 L44 76 C80 76 78 48 40 50 L40 70"),
@@ -37,7 +24,7 @@ _BY_WORD = {
     "Homework": Emblem("M18 6 L66 6 84 24 84 94 18 94", "M30 36 L70 36 M30 54 L70 54 M30 72 L56 72"),
     "Letter": Emblem("M4 20 L96 20 96 82 4 82", "M4 20 L50 58 96 20"),
     "Cure": Emblem("M38 6 L62 6 62 36 88 82 82 94 18 94 12 82 38 36", "M24 62 L76 62 M38 16 L62 16"),
-    "Tome": Emblem(_BOOK, "M50 20 L50 88"),
+    "Tome": BOOK,
     "Watch": Emblem("O 50 56 38 38 M42 4 L58 4 58 22 42 22", "O 50 56 29 29 M50 36 L50 56 64 64"),
     "Instrument": Emblem("O 22 78 17 13 O 72 68 17 13 M30 78 L30 18 89 6 89 68 80 68 80 28 39 37 39 78"),
     "Umbrella": Emblem(

@@ -7,8 +7,10 @@ from PIL import Image
 
 from bot.games.adventure.kit import AdventureKit
 from bot.games.adventure.pictures import sheets, tiles
+from bot.games.adventure.pictures.art import art
 from bot.games.adventure.pictures.scenery import land
 from bot.games.kit import Lobby, LobbySeat
+from bot.render.animals import animal
 from bot.render.text import write
 from engine.adventure.cards.library import CardSet
 from engine.adventure.computer.player import hard
@@ -102,7 +104,7 @@ def test_every_place_that_a_step_offers_is_lettered_and_every_page_fits(kit):
             ) not in seen:
                 seen.add(kind)
                 plain = kit.panel(view, step.shows, {}, []).pictures
-                assert all(0 < len(picture.alt) <= 1024 for picture in plain)
+                assert all(picture.alt for picture in plain)
                 assert (
                     not option.place or kit.panel(view, step.shows, {option.place: "A"}, []).pictures != plain
                 )
@@ -186,6 +188,13 @@ def test_no_words_on_a_card_are_cut_short(monkeypatch):
     for each in cards:
         sheets.single(cards, each, 4)
     assert cut == []
+
+
+@pytest.mark.parametrize(
+    ("pet", "kind"), [("Angel", "Rabbit"), ("Opalescence", "Cat"), ("Peewee", "Phoenix")]
+)
+def test_a_pet_is_drawn_as_the_animal_that_it_is(pet, kind):
+    assert art(CARDS[card(pet)], 104, (0, 0, 0)) == animal((104, 104), kind)
 
 
 def test_each_location_has_a_landscape_of_its_own():

@@ -2,8 +2,9 @@
 
 from PIL import Image
 
-from bot.render.shapes import figure
-from bot.render.theme import INK, Box, mix, rgb
+from bot.render.portrait import pale_sky
+from bot.render.shapes import around, figure
+from bot.render.theme import INK, mix, rgb
 
 _Shape = tuple[str, str]
 """A path and its colour. A colour that ends in "-" strokes the path, and one in "." fills it with no edge."""
@@ -33,7 +34,7 @@ _TURTLE = [
     *_eyes("40342c", 46, 12, 6),
     ("M37 60 C44 67 56 67 63 60", "40602c-"),
 ]
-FACES: dict[str, list[_Shape]] = {
+_FACES: dict[str, list[_Shape]] = {
     "Cat": [
         (_BODY, "f6f4fa"),
         ("M22 48 L20 14 44 32 M78 48 L80 14 56 32", "f6f4fa"),
@@ -103,10 +104,22 @@ FACES: dict[str, list[_Shape]] = {
         ("M38 69 C44 75 56 75 63 68 M47 63 L47.5 63.5 M53 63 L52.5 63.5", "64407c-"),
     ],
 }
+ANIMALS = {
+    "Cat": rgb("9878d0"),
+    "Dog": rgb("88b848"),
+    "Rabbit": rgb("58b8a8"),
+    "Owl": rgb("5868b8"),
+    "Turtle": rgb("48a0d0"),
+    "Crocodile": rgb("e878b0"),
+    "Phoenix": rgb("7858b0"),
+    "Dragon": rgb("58b848"),
+}
+"""Each kind that can be drawn, with the colour that sets it off."""
 
 
-def draw_face(image: Image.Image, box: Box, kind: str) -> None:
-    for path, code in FACES[kind]:
+def animal(size: tuple[int, int], kind: str) -> Image.Image:
+    image, box = pale_sky(size, ANIMALS[kind]), around((size[0] / 2, size[1] / 2), size[1])
+    for path, code in _FACES[kind]:
         colour = rgb(code[:6])
         if code.endswith("-"):
             figure(image, path, box, colour, line=1.8, solid=False)
@@ -114,3 +127,4 @@ def draw_face(image: Image.Image, box: Box, kind: str) -> None:
         if not code.endswith("."):
             figure(image, path, box, mix(colour, INK, 0.5), line=2.8)
         figure(image, path, box, colour)
+    return image
