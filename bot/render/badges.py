@@ -36,3 +36,20 @@ def meter(image: Image.Image, box: Box, have: int, need: int, fill: Colour, empt
     for step in range(need):
         pip = round(left + step * pitch), top, round(left + (step + 1) * pitch) - gap, bottom
         panel(image, pip, fill if step < have else empty, height)
+
+
+def captioned(image: Image.Image, text: str, index: int, count: int) -> Image.Image:
+    """A replay's frame, above a line of words and a bar of how far the replay has got."""
+    across, down = image.size
+    framed = Image.new("RGB", (across, down + 80), theme.TABLE)
+    framed.paste(image)
+    write(framed, text, (16, down + 6, across - 16, down + 58), 40, theme.WHITE, face=Face.TITLE, least=24)
+    meter(
+        framed,
+        (16, down + 62, across - 16, down + 72),
+        1000 * (index + 1) // count,
+        1000,
+        theme.PINK,
+        theme.LINE,
+    )
+    return framed

@@ -7,7 +7,7 @@ from typing import Any
 from bot.games.adventure import lobby as menus
 from bot.games.adventure import shelves, words
 from bot.games.adventure.own_packs import own_packs
-from bot.games.adventure.pictures import sheets
+from bot.games.adventure.pictures import replay, sheets
 from bot.games.adventure.rules import RULES
 from bot.games.kit import Card, Choice, Kit, Lobby, Pack, Page, Picture, Section
 from engine.adventure import dealing
@@ -137,6 +137,12 @@ class AdventureKit(Kit[View]):
             f"{counted(view.adventure, 'card')} left in the deck",
         )
         return Page([Section(lines=[" · ".join(facts)], small=True)], [picture])
+
+    def frame(self, view: View) -> str:
+        return replay.frame(view)
+
+    def replay(self, view: View, frames: Sequence[str], most_bytes: int) -> Picture | None:
+        return replay.replay(view, frames, most_bytes)
 
     def packs(self) -> Sequence[Pack]:
         return _packs(own_packs(self.data_dir).stored)

@@ -6,7 +6,7 @@ from PIL import Image
 
 from bot.games.adventure.pictures import icons, tiles
 from bot.games.adventure.pictures.art import likeness
-from bot.games.adventure.pictures.tiles import CARD, WIDE
+from bot.games.adventure.pictures.tiles import CARD, TALL, WIDE
 from bot.render import theme
 from bot.render.badges import badge, pill
 from bot.render.cache import cached
@@ -45,6 +45,9 @@ class Space(NamedTuple):
         return image
 
 
+NO_HURDLE = Space(TALL, "Every Hurdle is overcome!")
+
+
 class CardTile(NamedTuple):
     cards: CardSet
     card: str
@@ -79,8 +82,7 @@ class SiteTile(NamedTuple):
             badge(image, self.letter, (left + 26, top + 24), 56)
             left += 62
         for name in self.ponies:
-            paste_rounded(image, likeness(name, 56), (left, top), 28)
-            disc(image, (left + 28, top + 28), 58, None, outline=theme.INK, line=3)
+            tiles.standee(image, name, (left, top), 56)
             left += 62
         for at in range(self.cassettes):
             icons.cassette(image, left + 44 * at, top + 10)
@@ -157,8 +159,7 @@ def supplies(
     return piece(image)
 
 
-@cached
-def victory(ponies: tuple[str, ...], final: str) -> Piece:
+def celebration(ponies: tuple[str, ...], final: str) -> Image.Image:
     image, size, pitch = _blank(416), 200, 224
     paste_rounded(image, gradient((WIDTH - 2 * GAP, 400), theme.PURPLE, theme.PINK), (GAP, 0), 24)
     for x, y, across in ((120, 64, 64), (190, 36, 28), (64, 150, 32)):
@@ -170,7 +171,12 @@ def victory(ponies: tuple[str, ...], final: str) -> Piece:
         middle = (WIDTH - (len(ponies) - 1) * pitch) // 2 + at * pitch
         paste_rounded(image, likeness(name, size), (middle - size // 2, 174), size)
         disc(image, (middle, 274), size + 8, None, outline=WHITE, line=6)
-    return piece(image)
+    return image
+
+
+@cached
+def victory(ponies: tuple[str, ...], final: str) -> Piece:
+    return piece(celebration(ponies, final))
 
 
 @cached

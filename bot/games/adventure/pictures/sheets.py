@@ -7,7 +7,7 @@ from PIL import Image
 
 from bot.games.adventure.pictures import bands, tiles
 from bot.games.adventure.pictures.bands import GAP, CardTile, ChallengeTile, SiteTile, Space, Tile
-from bot.games.adventure.pictures.tiles import CARD, TALL
+from bot.games.adventure.pictures.tiles import CARD
 from bot.render.encode import jpeg
 from bot.render.mosaic import Piece, mosaic
 from bot.render.shapes import paste_rounded
@@ -80,7 +80,7 @@ def challenges(view: View) -> bytes:
     """The Hurdle, the Final Challenge, Chaos, Situations, and what the team has to meet them with."""
     board, cards = view.board, view.board.cards
     held = tuple(board.team_cubes().items())
-    hurdle: Tile = Space(TALL, "Every Hurdle is overcome!")
+    hurdle: Tile = bands.NO_HURDLE
     if board.hurdle:
         hurdle = ChallengeTile(cards, board.hurdle, board.size, held, board.hurdle_clouds, board.setback)
     final = ChallengeTile(cards, board.final, board.size, held, board.final_clouds)

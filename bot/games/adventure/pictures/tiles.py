@@ -1,5 +1,7 @@
 """Cards as tiles. Copy a cached one before marking it."""
 
+from collections.abc import Sequence
+
 from PIL import Image
 
 from bot.games.adventure.pictures import icons
@@ -8,7 +10,7 @@ from bot.games.adventure.pictures.scenery import land, scenery
 from bot.render import theme
 from bot.render.badges import pill
 from bot.render.cache import cached
-from bot.render.shapes import HEART, TICK, figure, panel, paste_rounded
+from bot.render.shapes import HEART, TICK, disc, figure, panel, paste_rounded
 from bot.render.text import Face, width, write
 from bot.render.theme import INK, PAPER, SOFT_INK, WHITE, Colour, mix, rgb
 from engine.adventure.cards.kinds import DeckCard, Situation, Task
@@ -20,6 +22,8 @@ from engine.core.english import sentence
 CARD = (346, 240)
 WIDE = (528, 288)
 TALL = (528, 336)
+SMALL = 192
+"""The height of a replay's tiles."""
 HEAD = 58
 TASK_PITCH = 54
 _ARROW = "M2 36 L52 36 52 8 98 50 52 92 52 64 2 64"
@@ -118,6 +122,32 @@ def location_tile(
         )
     elif bridged:
         pill(image, "Space Bridge", (across - 186, down - 49), 36, INK)
+    return image
+
+
+def standee(image: Image.Image, name: str, at: tuple[int, int], size: int, ring: Colour = INK) -> None:
+    paste_rounded(image, likeness(name, size), at, size)
+    disc(image, (at[0] + size / 2, at[1] + size / 2), size + 2, None, outline=ring, line=size // 15)
+
+
+def small_site(title: str, across: int, ponies: Sequence[tuple[str, bool]]) -> Image.Image:
+    """Without its Tasks. Each pony comes with whether it is their turn."""
+    place, size = land(title), 92
+    image = _blank((across, SMALL), title.rpartition(": ")[2], place.colour, 8)
+    image.paste(scenery(place, (across, SMALL - HEAD)), (0, HEAD))
+    pitch = min(size + 8, (across - size - 12) // max(1, len(ponies) - 1))
+    left = (across - size - pitch * (len(ponies) - 1)) // 2
+    for at, (name, playing) in sorted(enumerate(ponies), key=lambda each: each[1][1]):
+        standee(image, name, (left + at * pitch, HEAD + 22), size, theme.GOLD if playing else INK)
+    return image
+
+
+@cached
+def small_card(cards: CardSet, card_id: str, across: int) -> Image.Image:
+    card = cards.playable[card_id]
+    image = Image.new("RGB", (across, SMALL), PAPER)
+    paste_rounded(image, art(card, 120, _TINTS[card.type]), ((across - 120) // 2, 8), 14)
+    write(image, card.title, (4, 130, across - 4, SMALL - 4), 26, face=Face.BOLD, least=20)
     return image
 
 

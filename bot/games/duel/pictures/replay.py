@@ -4,9 +4,12 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from PIL import Image
+
 from bot.games.duel.catalogue import visible
 from bot.games.duel.pictures.board import board
 from bot.games.kit import Picture
+from bot.render.badges import captioned
 from bot.render.encode import animation
 from engine.duel.cards import Card, library
 from engine.duel.view import CharacterView, SceneView, SideView, View
@@ -51,5 +54,10 @@ def replay(view: View, frames: Sequence[str], most_bytes: int) -> Picture | None
     if not views:
         return None
     views.append(view._replace(line=None, contact_order=()))
-    data = animation(len(views), lambda at: board(views[at], {}), most_bytes)
+
+    def draw(index: int) -> Image.Image:
+        turn = views[index].turn
+        return captioned(board(views[index], {}), f"Turn {turn}" if turn else "The deal", index, len(views))
+
+    data = animation(len(views), draw, most_bytes)
     return Picture(data, "gif", "The whole duel, play by play.") if data else None

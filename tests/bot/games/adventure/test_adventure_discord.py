@@ -1,5 +1,9 @@
 """The adventure through the real bot, as its players see it."""
 
+from io import BytesIO
+
+from PIL import Image
+
 from engine.adventure.computer.player import hard
 
 
@@ -28,6 +32,7 @@ async def test_two_people_win_a_whole_game_across_a_restart(server):
     assert "The team overcomes" in server.board().text
     assert server.board().alts[0].startswith("The team's portraits.")
     assert "My hand" not in server.board().buttons
+    assert Image.open(BytesIO(server.messages()[-1].pictures[0])).n_frames > match.turn
     for person in (ann, bob):
         assert "Equestria:** 1 win in 1 game" in (await person.slash("stats")).text
 
