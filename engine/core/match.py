@@ -181,13 +181,15 @@ class Match(Generic[S, V]):
         stable = _load_state(game, save.cards, position.checkpoint, position.version)
         match = cls(game, stable)
         match.revision, match._undo = position.revision, [*position.undo]
-        if position.version != game.save_version:
+        migrated = position.version != game.save_version
+        if migrated:
             match._undo = [
                 _Checkpoint(_load_state(game, save.cards, s, position.version)) for s in position.undo
             ]
         try:
             match._replay(position.entries)
-            diverged = bool(position.digest) and match._digest() != position.digest
+            # A migrated state is written differently, so its old digest says nothing about the rules.
+            diverged = not migrated and bool(position.digest) and match._digest() != position.digest
         except Refusal:
             diverged = True
         if diverged:

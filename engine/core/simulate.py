@@ -49,6 +49,9 @@ def verify(match: Match[Any, Any]) -> Match[Any, Any]:
     redealt = match.state.copy()
     game.redeal(redealt, viewer, Chance(match.revision))
     require(game.view(redealt, viewer) == match.view(viewer), f"the view of {viewer} holds a hidden card")
+    if match.prompt and match.prompt.seat == viewer:  # A computer answers the question of a sample.
+        sample = match.sample(viewer, match.revision)
+        require(_question(sample) == _question(match), "a sample is asked something else")
     require(loaded.state == match.state, "a copy shares something with its original")
     return loaded
 

@@ -96,6 +96,11 @@ class KeepsStateOutside(Apples):
         return Step("", [*super().moves(state).options, Option(f"end{self.asked}", "")])
 
 
+class OffersTheTopCard(Apples):
+    def moves(self, state):
+        return Step("", [*super().moves(state).options, *(Option(str(top), "") for top in state.deck[-1:])])
+
+
 class NeverPasses(Apples):
     def moves(self, state):
         return Step("", [Option("shuffle", "")], confirm=True)
@@ -108,6 +113,7 @@ class NeverPasses(Apples):
         (ShowsTheDeck, "holds a hidden card"),
         (ForgetsTheTurn, "changed the position"),
         (KeepsStateOutside, "changed the prompt"),
+        (OffersTheTopCard, "asked something else"),
         (NeverPasses, "does not end"),
     ],
 )

@@ -29,6 +29,18 @@ class BanksMore(Apples):
         yield from super().trade(state, log, card)
 
 
+class Reformatted(Apples):
+    """The same rules, in a later version that writes its state another way."""
+
+    save_version = 2
+
+    def dump(self, state):
+        return json.dumps({"orchard": super().dump(state)})
+
+    def load(self, cards, state, version):
+        return super().load(cards, state if version == 1 else json.loads(state)["orchard"], version)
+
+
 def edited(save, **fields):
     return Save(save.cards, json.dumps(json.loads(save.position) | fields))
 
@@ -65,6 +77,15 @@ def test_a_save_in_format_1_opens_whole():
     match = Match.load(Apples(), Save("1 to 20", FORMAT_1))
     assert (asked(match), match.revision, match.restarted) == (("reply", 2), 3, False)
     assert match.state == start("bank 1", "trade 2", "2").state
+    match.undo(0)
+    match.undo(0)
+    assert match.state.hands[0] == [1, 2, 3]
+
+
+def test_a_migration_keeps_the_action_in_hand_and_its_undo():
+    before = start("bank 1", "trade 2", "2")
+    match = Match.load(Reformatted(), Match.load(Reformatted(), before.save()).save())
+    assert (match.restarted, asked(match), match.state) == (False, ("reply", 2), before.state)
     match.undo(0)
     match.undo(0)
     assert match.state.hands[0] == [1, 2, 3]
