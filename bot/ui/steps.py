@@ -153,7 +153,7 @@ class Listing:
             Button(
                 plain(option.label),
                 does("pick", cursor.at(*cursor.draft, token(option.id))),
-                ButtonStyle.secondary if option.id == "skip" or option.then else ButtonStyle.primary,
+                ButtonStyle.secondary if option.quiet or option.then else ButtonStyle.primary,
             )
             for option in self.buttons
         ]

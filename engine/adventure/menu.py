@@ -31,8 +31,9 @@ def take_turn(act: Action) -> Effect[None]:
     if singly := [*_plain_plays(act), *_batteries(act)]:
         more = partial(Step, "Which one?", [option for option, _ in singly], shows=TURN, confirm=True)
         options.append(Option("more", "More…", _singly(singly), button=True, then=more))
-    end: Offer = Option("end", "End turn", _unplayed(act), button=True, default=True), partial(turn.end, act)
-    step = Step(_status(act, offers), [*options, end[0]], shows=TURN, confirm=True)
+    stop = Option("end", "End turn", _unplayed(act), button=True, quiet=bool(offers), default=True)
+    end: Offer = stop, partial(turn.end, act)
+    step = Step(_status(act, offers), [*options, stop], shows=TURN, confirm=True)
     answer = yield Prompt(TURN, act.seat, step, "take their turn")
     yield from next(deed for option, deed in (*offers, *singly, end) if option.id == answer[-1])()
 

@@ -16,7 +16,7 @@ _MOST_BUTTONS, _BUTTON_ROOM = 4, 40
 _CONSENT = (
     Option(YES, "Agree", button=True, default=True),
     Option(ALWAYS, "Agree for the whole game", button=True),
-    Option(NO, "Refuse", button=True),
+    Option(NO, "Refuse", button=True, quiet=True),
 )
 
 
@@ -52,7 +52,7 @@ def _ways_to_pay(ways: Sequence[Bill], seat: int, terms: Terms | None) -> list[O
         Option(way.key, label, beyond(way, seat).strip(), button=few, default=way is ways[0])
         for way, label in zip(ways, labels, strict=True)
     ]
-    return [*options, Option(NO, terms.decline, button=True)] if terms else options
+    return [*options, Option(NO, terms.decline, button=True, quiet=True)] if terms else options
 
 
 def pay(

@@ -28,6 +28,8 @@ class Option:
     """Where it is on the board, for a picture to letter."""
     button: bool = False
     """Stands apart from the list, and is always picked alone."""
+    quiet: bool = False
+    """A button that declines or stops, so it is not highlighted."""
     default: bool = False
     detour: bool = False
     """A second route to moves offered elsewhere in the tree, which a search can leave out."""
@@ -41,7 +43,7 @@ class Option:
         return self._next
 
 
-SKIP = Option("skip", "Skip", button=True, default=True)
+SKIP = Option("skip", "Skip", button=True, quiet=True, default=True)
 
 
 @dataclass(slots=True)

@@ -40,7 +40,7 @@ def act(action: Action) -> Effect[None]:
 def _mulligan(action: Action, seat: int) -> Effect[None]:
     state, side = action.state, action.state.sides[seat]
     order = "first" if seat == state.first else "second"
-    options = [Option(KEEP, "Keep", button=True), Option(MULLIGAN, "Mulligan", button=True)]
+    options = [Option(KEEP, "Keep", button=True), Option(MULLIGAN, "Mulligan", button=True, quiet=True)]
     step = Step(
         f"You go {order}. Keep this hand, or swap all of it, once, for {OPENING_HAND} new cards?", options
     )
