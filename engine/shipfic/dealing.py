@@ -55,7 +55,7 @@ def game_cards(packs: Sequence[Pack], start: str, without: Sequence[str] = ()) -
     if any(isinstance(rule, RaiseNumerals) for rule in first.standing):
         # Validated anew, since a copy would keep the wording worked out for the old numbers.
         cards = [Card.model_validate(raise_numerals(card).model_dump()) for card in cards]
-    return CardSet.of(cards), first.id
+    return CardSet(cards), first.id
 
 
 def empty_table(cards: CardSet, start: str, seats: int, seed: int, variants: Sequence[str]) -> State:

@@ -63,8 +63,7 @@ class Shipfic(Game[State, View]):
         invariants.check(state)
 
     def dump_cards(self, state: State) -> str:
-        cards: CardSet = state.cards
-        return cards.dumped
+        return state.cards.dumped
 
     def dump(self, state: State) -> str:
         return _STATE.dump_json(state, exclude_defaults=True).decode()
@@ -72,8 +71,7 @@ class Shipfic(Game[State, View]):
     def load(self, cards: str, state: str, version: int) -> State:
         loaded = _STATE.validate_json(state)
         loaded.cards = CardSet.load(cards)
-        if unknown := set(invariants.placed_cards(loaded)).difference(loaded.cards):
-            raise ValueError(f"it holds a card that it does not define, {min(unknown)}")
+        loaded.cards.require(invariants.placed_cards(loaded))
         return loaded
 
     def computers(self) -> Mapping[str, Computer]:

@@ -187,7 +187,7 @@ def interrupted(act: Action, pony: str, made_before: int) -> bool:
         shared = (slot for slot in state.goals if slot.card and slot.owner is None)
         if order == NEXT_PONY or any(measure(board, slot).met for slot in shared):
             act.say("interrupt", f"interrupts! {act.title(card)} replaces {act.title(pony)}.", seat)
-            del state.orders[f"{seat}:{INTERRUPT}"]
+            state.drop_orders(seat)
             broken = ledger.broken
             grid.substitute(act, cell, piles.from_hand(act, card, seat), seat=seat)
             # It was not the current player's doing, so it counts for none of their Goals.

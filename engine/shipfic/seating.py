@@ -39,7 +39,7 @@ def leave(act: Action, seat: int) -> None:
         if cards := [card for card in returned if act.cards[card].pile == pile]:
             state.decks[pile] += cards
             piles.shuffle(state, state.decks[pile])
-    state.orders = {key: order for key, order in state.orders.items() if not key.startswith(f"{seat}:")}
+    state.drop_orders(seat)
     act.say("leave", "leaves the game.", seat)
     if not state.seated:
         raise GameOver(Outcome((), "Nobody is left at the table.", state.scores()))

@@ -4,7 +4,7 @@ This is the save format: a new field needs a default, and goes last in a NamedTu
 """
 
 from dataclasses import dataclass, field
-from typing import Annotated, Any, NamedTuple, Self
+from typing import Annotated, NamedTuple, Self
 
 from pydantic import BeforeValidator, Field
 
@@ -20,7 +20,6 @@ EVERYONE = -1
 """In `State.seen`: the mask with every seat's bit set."""
 PILES: tuple[Pile, ...] = ("pony", "ship", "goal")
 HAND_PILES: tuple[Pile, ...] = ("pony", "ship")
-_NO_CARDS = CardSet()
 
 
 class Change(NamedTuple):
@@ -117,7 +116,7 @@ class Player:
 
 @dataclass(slots=True, kw_only=True)
 class State(GameState):
-    cards: Annotated[Any, Field(exclude=True)] = field(default_factory=lambda: _NO_CARDS)
+    cards: Annotated[CardSet, Field(exclude=True)] = field(default_factory=CardSet)
     variants: tuple[str, ...] = ()
     target: int | None = None
     start: str

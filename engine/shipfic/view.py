@@ -45,7 +45,6 @@ class PlayerView(NamedTuple):
     hand_limit: int
     won: tuple[Won, ...]
     bonus: int
-    private_goals: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +86,6 @@ def _player(state: State, seat: int) -> PlayerView:
         hand_limit=hand_limit(state, seat),
         won=player.won,
         bonus=player.bonus,
-        private_goals=sum(slot.card is not None and slot.owner == seat for slot in state.goals),
     )
 
 

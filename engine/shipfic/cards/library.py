@@ -2,11 +2,12 @@
 
 import tomllib
 from collections.abc import Iterable
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from importlib import resources
 
 from pydantic import TypeAdapter
 
+from engine.core.cards import Cards
 from engine.core.errors import BadSetup
 from engine.shipfic.cards.base import Pile, parts
 from engine.shipfic.cards.card import Card, Pack
@@ -16,7 +17,6 @@ from engine.shipfic.cards.who import Who
 
 CORE = "core"
 DEFAULT_START = "core/fanfic-author-twilight"
-_CARDS = TypeAdapter(tuple[Card, ...])
 
 
 @cache
@@ -39,23 +39,8 @@ def find_card(cards: Iterable[Card], wanted: str) -> Card:
     return found[0]
 
 
-class CardSet(dict[str, Card]):
-    """By id. Never changed once made, so every copy of a game shares it."""
-
-    @classmethod
-    def of(cls, cards: Iterable[Card]) -> "CardSet":
-        return cls((card.id, card) for card in cards)
-
-    @staticmethod
-    @lru_cache(16)
-    def load(dumped: str) -> "CardSet":
-        cards = CardSet.of(_CARDS.validate_json(dumped))
-        cards.dumped = dumped
-        return cards
-
-    @cached_property
-    def dumped(self) -> str:
-        return _CARDS.dump_json(tuple(self.values())).decode()
+class CardSet(Cards[Card]):
+    schema = TypeAdapter(tuple[Card, ...])
 
     @cached_property
     def ponies(self) -> list[Card]:
@@ -91,12 +76,3 @@ class CardSet(dict[str, Card]):
         if id(who) not in self._counts:
             self._counts[id(who)] = who, {c: n for c, look in self.looks.items() if (n := who.count(look))}
         return self._counts[id(who)][1]
-
-    def __reduce__(self) -> tuple[object, tuple[str]]:
-        return CardSet.load, (self.dumped,)
-
-    def __eq__(self, other: object) -> bool:
-        return self is other or (isinstance(other, CardSet) and self.dumped == other.dumped)
-
-    def __repr__(self) -> str:
-        return f"<{len(self)} cards>"

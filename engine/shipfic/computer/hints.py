@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from engine.core.errors import IllegalAnswer
-from engine.core.prompt import Answer, Option, Prompt
+from engine.core.prompt import Answer, Option
 from engine.shipfic.computer.judge import Judge, Table
 from engine.shipfic.computer.players import BUDGET, plan
 
@@ -20,10 +20,6 @@ class Hint(NamedTuple):
     goals: list[str]
 
 
-def _describe(prompt: Prompt, answer: Answer) -> str:
-    return " → ".join(option.label for step, option in prompt.picks(answer) if not step.forced)
-
-
 def _follow(sample: Table, seat: int, answers: Sequence[Answer], goals: Iterable[str]) -> Hint:
     """Play a line as far as its last win of one of these Goals."""
     hint, steps = Hint((), [], []), []
@@ -35,7 +31,7 @@ def _follow(sample: Table, seat: int, answers: Sequence[Answer], goals: Iterable
         except IllegalAnswer:
             break
         asker = f"{sample.state.cards[prompt.card].title}: " if prompt.card else ""
-        steps.append(asker + _describe(prompt, answer))
+        steps.append(asker + prompt.spelled(answer))
         won = [won.card for won in sample.state.players[seat].won if won.card in goals]
         if len(won) > len(hint.goals):
             hint = Hint(tuple(answers[:count]), steps.copy(), won)

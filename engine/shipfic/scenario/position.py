@@ -101,7 +101,7 @@ def _lay_goals(scenario: Scenario, state: State, box: _Box) -> None:
             state.goals += tuple(Slot(goal, owner) for goal in goals)
     state.decks["goal"] = box.take(scenario.goal_deck, ["goal"])[::-1]
     for player, titles in zip(state.players, (scenario.won, scenario.other_won), strict=False):
-        player.won = tuple(Won(goal, state.cards[goal].points) for goal in box.take(titles, ["goal"]))
+        player.won = tuple(Won(goal, state.cards[goal].points or 0) for goal in box.take(titles, ["goal"]))
         player.rewards = tuple(won.card for won in player.won if state.cards[won.card].standing)
 
 
@@ -113,7 +113,7 @@ def _fill_hands(scenario: Scenario, state: State, box: _Box) -> None:
         state.players[seat].hand += box.take_if_unplaced(filter(None, (step.ship, step.pony)))
         seat = state.neighbour(seat) if step.end_turn else seat
     if scenario.interrupt != NEVER:
-        state.orders[f"1:{INTERRUPT}"] = scenario.interrupt
+        state.set_order(1, INTERRUPT, scenario.interrupt)
 
 
 def _mentioned(scenario: Scenario, state: State) -> set[str]:

@@ -81,7 +81,7 @@ async def test_a_hint_stays_beside_the_controls_until_its_steps_are_taken(server
     await ann.press("Hint")
     steps = re.findall(r"\d\\\. (?:.*: )?(.*)", foot(panel))
     assert len(steps) > 1
-    for label in " → ".join(steps).split(" → "):
+    for label in " › ".join(steps).split(" › "):
         assert "You can win Cargo Ship" in foot(panel)
         if label in panel.buttons:
             await ann.press(label)
@@ -103,7 +103,7 @@ async def test_a_disguise_is_chosen_over_the_grid_and_those_that_win_are_marked(
 
 
 async def test_a_question_that_follows_one_with_no_choice_says_what_it_is_about(server):
-    ponies = row("Lyra", "Druid Fluttershy", "Gilda", "Tsundere Rainbow Dash")
+    ponies = row("Lyra", "Druid Fluttershy", "Broken-Wing Rainbow Dash", "Gilda", "Tsundere Rainbow Dash")
     packs = [pack.id for pack in server.hall.kits["shipfic"].packs() if not pack.browse_only]
     ann, panel = await seated_at(server, packs=packs, hand=("Swift Sketch", "Detention", "Tom"), **ponies)
     await ann.choose("Play", "Swift Sketch")

@@ -145,7 +145,7 @@ def crowded_tables():
     yield sliding, (state.players[0].hand[-1], SLIDE), gaps
     for goal in (card for card in cards if card.type == "goal" and card.power):
         winning = state.copy()
-        winning.cards = CardSet.of(
+        winning.cards = CardSet(
             {**state.cards, goal.id: goal.model_copy(update={"condition": OnGrid(count=51)})}.values()
         )
         winning.goals = (Slot(goal.id, None), *state.goals[1:])

@@ -61,7 +61,7 @@ def failures(scenario, card=None):
         ]
     state = lay_out(scenario, packs)
     if card and card.id == DEFAULT_START:  # It is not taken from the packs.
-        state.cards = CardSet.of({**state.cards, card.id: card}.values())
+        state.cards = CardSet({**state.cards, card.id: card}.values())
     return run(scenario, state).failures
 
 

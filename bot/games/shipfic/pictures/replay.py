@@ -13,14 +13,13 @@ from bot.games.shipfic.pictures.tiles import printed_pony
 from bot.games.shipfic.pictures.windows import Window
 from bot.games.shipfic.words import ponies
 from bot.render import theme
-from bot.render.badges import meter
+from bot.render.badges import captioned
 from bot.render.encode import animation
-from bot.render.text import Face, write
 from engine.core.english import counted
 from engine.shipfic.cells import Cell, Edge
 from engine.shipfic.view import View
 
-_WIDTH, _HEIGHT, _CAPTION = 880, 720, 64
+_WIDTH, _HEIGHT = 880, 720
 _CHAPTERS = 12
 _RIGHT, _DOWN = 1, 2
 
@@ -77,7 +76,6 @@ def replay_gif(view: View, notes: Sequence[str], gallery: Gallery, most_bytes: i
         Window.round({cell for each in frames[first : first + length] for cell in each.cards()})
         for first in range(0, len(frames), length)
     ]
-    size = _WIDTH, _HEIGHT + _CAPTION
 
     @lru_cache(256)
     def small(square: Square, side: int) -> Image.Image:
@@ -90,15 +88,12 @@ def replay_gif(view: View, notes: Sequence[str], gallery: Gallery, most_bytes: i
         placed = {cell: printed_pony(view.cards[card], gallery) for cell, card in cards.items()}
         side = max(1, min(CELL, _WIDTH // window.columns, _HEIGHT // window.rows))
         left, top = (_WIDTH - side * window.columns) // 2, (_HEIGHT - side * window.rows) // 2
-        image = Image.new("RGB", size, theme.TABLE)
+        image = Image.new("RGB", (_WIDTH, _HEIGHT), theme.TABLE)
         for y, row in enumerate(Scene(placed, now.ships(), moved).squares(window)):
             for x, square in enumerate(row):
                 if square.pony:
                     image.paste(small(square, side), (left + x * side, top + y * side))
         caption = f"Turn {now.turn + 1} · {ponies(len(cards))} · {counted(now.won, 'Goal')} won"
-        write(image, caption, (16, _HEIGHT + 4, _WIDTH - 16, _HEIGHT + 44), 30, theme.WHITE, face=Face.TITLE)
-        bar = 16, _HEIGHT + 48, _WIDTH - 16, _HEIGHT + 56
-        meter(image, bar, 1000 * (index + 1) // len(frames), 1000, theme.PINK, theme.LINE)
-        return image
+        return captioned(image, caption, index, len(frames))
 
     return animation(len(frames), draw, most_bytes, _WIDTH)
