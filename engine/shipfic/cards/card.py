@@ -13,7 +13,7 @@ from engine.shipfic.cards.conditions import Condition
 from engine.shipfic.cards.look import Look, full_name
 from engine.shipfic.cards.plays import AnyPlay, Play
 from engine.shipfic.cards.standing import Rule
-from engine.shipfic.cards.verbs import Alter, Power, sentences
+from engine.shipfic.cards.verbs import Alter, Power, led_by, sentences
 from engine.shipfic.cards.who import ANYPONY, Who
 
 P = TypeVar("P", bound=Play)
@@ -36,7 +36,7 @@ class Disguise(Data):
     def words(self) -> str:
         gains = "name, symbols and keywords" if self.keywords else "name and symbols"
         when = "played or moved" if self.on_moving else "attached"
-        return f"When {when}, disguise this as {self.pool.words()}, whose {gains} it has for the turn."
+        return f"When {when}, disguise this as {self.pool.words()}. It gains their {gains} for the turn."
 
 
 class Card(Data):
@@ -130,6 +130,9 @@ class Card(Data):
         """One line, for a list of cards."""
         if self.pile != "pony":
             return self.text
+        if self.power_label == "Special":
+            # The traits go first, since a list cuts a long line short.
+            return f"{self.look.words()} · {self.text}"
         return " · ".join(filter(None, (self.power_label, self.look.words())))
 
     @cached_property
@@ -139,7 +142,7 @@ class Card(Data):
         if self.condition:
             reward = " ".join(filter(None, (sentences(self.power), rules)))
             return f"{capital(self.condition.words())}." + (f" Reward: {reward}" if reward else "")
-        when = {"attached": "", "played": "When played: ", "from-hand": "When played from a hand: "}
+        when = {"played": "When played", "from-hand": "When played from a hand"}.get(self.fires)
         either = len(self.genders) > 1 and self.ponies == 1
         lines = (
             f"Counts as {self.ponies!s} Ponies." if self.ponies > 1 else "",
@@ -147,10 +150,10 @@ class Card(Data):
             "Counts as either race." if len(self.races) > 1 else "",
             self.disguise.words() if self.disguise else "",
             "Cannot learn to disguise." if self.formless else "",
-            when[self.fires] + sentences(self.power) if self.power else "",
+            led_by(when, self.power) if when and self.power else sentences(self.power),
             *(play.words() for play in self.plays),
             rules,
-            "" if self.copyable or not (self.power or self.standing) else "Cannot be copied.",
+            "" if self.copyable or not (self.power or self.standing) else "No card can copy this.",
         )
         return " ".join(filter(None, lines)) or ("" if self.unplayable else "No power.")
 

@@ -115,7 +115,8 @@ class BrokeUp(_Couples, OfTurn):
 
     def words(self) -> str:
         if self.count == 1:
-            return f"break up {self.one.words()} and {self.other.words()}"
+            other = "any partner" if self.other == ANYPONY else self.other.words()
+            return f"break up {self.one.words()} and {other}"
         return f"break {self.ships('in a turn')}"
 
 
@@ -133,7 +134,7 @@ Deed = Literal[
 _DEEDS: dict[Deed, str] = {
     "ship-cards": "play {} Ship cards in a turn",
     "love-poisons": "play {} Love Poisons in a turn",
-    "swaps": "move {} Pony cards by swapping in a turn",
+    "swaps": "move {} Pony cards in a turn by swapping",
     "replaces": "replace {} Pony cards in a turn",
     "shuffles": "shuffle the hands together {} times in a turn",
     "right-passes": "pass the hands to the right {} times in a turn",
@@ -164,7 +165,7 @@ class WonTheRest(OfTurn):
     when: Literal["won-the-rest"] = "won-the-rest"
 
     def words(self) -> str:
-        return "win every other Goal in play in a turn"
+        return "win all the other Goals in play in one turn"
 
 
 class PulledAhead(OfTurn):

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from engine.core.data import Data
 from engine.shipfic.cards.base import Number
-from engine.shipfic.cards.verbs import Power, sentences
+from engine.shipfic.cards.verbs import Power, led_by
 from engine.shipfic.cards.who import ANYPONY, Who
 
 
@@ -28,8 +28,8 @@ class Replace(Play):
         fate = "That Pony goes to your hand." if self.retrieve else "That Pony is discarded."
         text = f"From your hand, this can take the place of {self.who.words()}{beside}. {fate}"
         if self.impersonate:
-            text += " It is disguised as that Pony for the turn."
-        return text + (f" Then: {sentences(self.then)}" if self.then else "")
+            text += " This card is disguised as that Pony for the turn."
+        return text + (f" {led_by('After that', self.then)}" if self.then else "")
 
 
 class LovePoison(Play):
@@ -37,7 +37,9 @@ class LovePoison(Play):
     way: Literal["love-poison"] = "love-poison"
 
     def words(self) -> str:
-        return "This Ship can carry a grid Pony to a new spot. Its old Ships break, and its power fires."
+        return (
+            "This Ship can carry a grid Pony to a new spot. That Pony leaves its Ships, and its power fires."
+        )
 
 
 class FromDiscard(Play):
@@ -53,7 +55,7 @@ class CashIn(Play):
     power: Power
 
     def words(self) -> str:
-        return f"You can discard this from your hand, which is not a play. If you do: {sentences(self.power)}"
+        return led_by("You can discard this from your hand, which is not a play. If you do", self.power)
 
 
 class AsShip(Play):

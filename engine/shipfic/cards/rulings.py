@@ -52,6 +52,10 @@ _OFFICIAL: dict[type[Data], tuple[str, ...]] = {
 _HOUSE: dict[type[Data], tuple[str, ...]] = {
     verbs.Swap: ("A couple that ends up on a different Ship card has broken up and been shipped anew.",),
     verbs.Copy: ("A power that names its own card still acts on that card.",),
+    plays.LovePoison: (
+        "The new spot must be empty before the move, and the new partner must not be cut off by it.",
+    ),
+    c.Opposites: ("A Pony with both genders, through a disguise or as printed, is nobody's opposite.",),
 }
 _PAIR = "A Ship to this card counts as two Ships, even if its partner is a pair too. A change affects both."
 

@@ -8,7 +8,7 @@ from engine.core.data import Data
 from engine.core.english import a, counted, listed
 from engine.shipfic.cards.base import RACES, Number, Race
 from engine.shipfic.cards.conditions import Condition
-from engine.shipfic.cards.verbs import Power, sentences
+from engine.shipfic.cards.verbs import Power, led_by
 from engine.shipfic.cards.who import ANYPONY, Who
 
 Harm = Literal["replace", "swap", "move", "discard"]
@@ -141,12 +141,12 @@ class Trigger(Data):
 
     def words(self) -> str:
         when = {
-            "turn-start": "As each player's turn begins",
-            "turn-end": "As each player's turn ends",
+            "turn-start": "For every player: as your turn begins",
+            "turn-end": "For every player: as your turn ends",
             "discarded": "When this is discarded",
             "shipped": f"Once this is shipped with {self.who.words(self.cards or 1)}",
         }[self.on]
-        return f"{when}: {sentences(self.power)}"
+        return led_by(when, self.power)
 
 
 class TradeIn(Data):

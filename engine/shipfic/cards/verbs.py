@@ -1,6 +1,6 @@
 """What a power does. `engine.shipfic.powers` carries out each of these."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
@@ -30,6 +30,12 @@ class Compulsory(Verb):
 
 def sentences(verbs: Iterable[Verb]) -> str:
     return " ".join(verb.words() for verb in verbs)
+
+
+def led_by(lead: str, verbs: Sequence[Verb]) -> str:
+    """Such as "If you do, draw 2 cards." A colon shows that the lead covers several sentences."""
+    text = sentences(verbs)
+    return f"{lead}, {text[0].lower()}{text[1:]}" if len(verbs) == 1 else f"{lead}: {text}"
 
 
 class Draw(Verb):
@@ -167,7 +173,7 @@ class Discard(Verb):
         if self.what == "this":
             return "discard this card"
         noun = {"pony": "Pony card", "other-pony": "other Pony card", "ship": "Ship"}[self.what]
-        where = f"attached to {self.touching.words()}" if self.touching else "on the grid"
+        where = f"attached to {self.touching.words()}" if self.touching else "from the grid"
         return f"discard {counted(self.count, noun)} {where}"
 
 
@@ -212,6 +218,9 @@ class Banish(Verb):
         return "remove this card and a grid Pony from the game"
 
 
+_ANY_KEYWORD = "a keyword you choose (not a name)"
+
+
 class Alter(Verb):
     """Changes one Pony until the turn ends."""
 
@@ -237,17 +246,26 @@ class Alter(Verb):
         races = {"chosen": "the race you choose", "every": "every race at once (to Goals)"}
         races |= {race: a(name) for race, name in RACES.items()}
         symbols = (self.gender and genders.get(self.gender, self.gender), self.race and races[self.race])
+        if self.race == self.gender == "chosen":
+            symbols = (None, "the race and gender you choose")
         becomes = (
             # Choices are named in the order that they are asked.
             *(symbols[::-1] if self.race == "chosen" else symbols),
             *map(a, self.keywords),
-            self.chosen_keyword and "gain a keyword you choose (not a name)",
+            self.chosen_keyword and f"gain {_ANY_KEYWORD}",
             self.dystopian and "Dystopian",
             self.ponies and f"count as {self.ponies!s} Ponies",
             self.shipped_with_all and "count as shipped with everypony else",
         )
-        spared = " (not a Changeling)" if self.spares_changelings else ""
-        return f"make {whom}{spared} {listed(str(each) for each in becomes if each)} for this turn"
+        whom += " (not a Changeling)" * self.spares_changelings
+        changes = [str(each) for each in becomes if each]
+        if len(changes) == len(self.keywords):
+            return f"give {whom} the {listed(self.keywords)} keyword{'s' * (len(changes) > 1)} for this turn"
+        if len(changes) == 1 and self.chosen_keyword:
+            return f"give {whom} {_ANY_KEYWORD} for this turn"
+        if len(changes) == 1 and (self.gender in genders or self.race == "chosen"):
+            return f"change {whom} to {changes[0]} for this turn"
+        return f"make {whom} {listed(changes)} for this turn"
 
 
 class Infest(Verb):
@@ -313,8 +331,8 @@ class Wish(Verb):
 
     def clause(self) -> str:
         return (
-            "win any Goal by tucking this card under it. Until you give up both, on a turn of yours, "
-            "you win no other Goal of that worth"
+            "win any Goal by tucking this card under it. You can then win no other Goal of that worth, "
+            "until you give up both on one of your turns"
         )
 
 
@@ -360,7 +378,7 @@ class TurnPiles(Compulsory):
     do: Literal["turn-piles"] = "turn-piles"
 
     def clause(self) -> str:
-        return "exchange the Pony and Ship decks with their shuffled discard piles, where those hold cards"
+        return "shuffle the Pony and Ship discard piles, and exchange each with its deck unless it is empty"
 
 
 class EndGame(Verb):
@@ -377,8 +395,8 @@ class Choose(Verb):
     """A card that copies this power gets one pick."""
 
     def clause(self) -> str:
-        picks = "one" if self.picks == 1 else f"up to {self.picks!s} (a copy gets one)"
-        return f"do {picks} of these: {'; '.join(option.clause() for option in self.options)}"
+        picks = "one of these" if self.picks == 1 else f"up to {self.picks!s} of these (one, if copied)"
+        return f"do {picks}: {'; '.join(option.clause() for option in self.options)}"
 
 
 class IfShipped(Compulsory):
@@ -388,8 +406,8 @@ class IfShipped(Compulsory):
     otherwise: "tuple[AnyVerb, ...]" = ()
 
     def words(self) -> str:
-        text = f"If shipped with {self.who.words()}: {sentences(self.then)}"
-        return text + (f" If not: {sentences(self.otherwise)}" if self.otherwise else "")
+        text = led_by(f"If this is shipped with {self.who.words()}", self.then)
+        return text + (f" {led_by('If not', self.otherwise)}" if self.otherwise else "")
 
 
 AnyVerb = Annotated[

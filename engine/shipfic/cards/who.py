@@ -12,7 +12,9 @@ RACIAL_KEYWORDS = frozenset(
         *("Minotaur", "Parasprite", "Siren", "Timberwolf", "Windigo", "Zebra"),
     }
 )
-_PLURALS = {"Earth Pony": "Earth Ponies", "Pegasus": "Pegasi", "Pony": "Ponies"}
+_NOUNS = frozenset({"Changeling", "Dragon", "Elder", "Object", "OC", "Princess", "Villain"})
+"""Keywords that need no "Pony" after them."""
+_PLURALS = {"Earth Pony": "Earth Ponies", "Pegasus": "Pegasi", "Pony": "Ponies", "Princess": "Princesses"}
 
 
 class Who(Data):
@@ -59,35 +61,58 @@ class Who(Data):
         return True
 
     def every(self) -> str:
-        """Such as "every Elder Pony"."""
-        return f"every {self.words().removeprefix('a ').removeprefix('an ')}"
+        """Such as "every Elder"."""
+        return f"every {self._noun(plural=False, names='and')}{self._aside()}"
 
     def words(self, count: int = 1) -> str:
-        """Such as "a female Unicorn", "Rarity" or "3 Villain Ponies"."""
+        """Such as "a female Unicorn", "Rarity" or "3 Villains"."""
+        if count == 1 or self.start:
+            return self._one() + self._aside()
+        joint = "versions of " if self.names or self.titles else ""
+        return f"{count!s} {joint}{self._noun(plural=True)}{self._aside()}"
+
+    def _noun(self, *, plural: bool, names: str = "or") -> str:
         if self.start:
-            return "the Start card"
-        named = listed((*self.names, *self.titles), "or")
-        kinds = [RACES[race] for race in self.races] or ([] if named else ["Pony"])
-        if count != 1:
-            kinds = [_PLURALS.get(kind, f"{kind}s") for kind in kinds]
+            return "Start card"
+        named = listed((*self.names, *self.titles), names)
+        kinds, keywords = [RACES[race] for race in self.races], self.keywords
+        if not (kinds or named):
+            kinds, keywords = (
+                ([*keywords], ()) if keywords and {*keywords} <= _NOUNS else (["Pony"], keywords)
+            )
         marks = (
             "gender-swapped" if self.gender_swapped else "",
             self.gender or "",
             TIMELINES[self.timeline] if self.timeline else "",
-            listed(self.keywords, "or"),
-            listed(kinds, "or"),
+            listed(map(_adjective, keywords), "or"),
+            listed((_PLURALS.get(kind, f"{kind}s") if plural else kind for kind in kinds), "or"),
             named,
             "with a racial keyword" if self.racial else "",
         )
-        noun = " ".join(filter(None, marks))
-        if count != 1:
-            # "6 Mane 6 Ponies" would be hard to read.
-            joint = "versions of " if named else "of the " if any(map(str.isdigit, noun)) else ""
-            text = f"{count!s} {joint}{noun}"
-        else:
-            text = noun if noun == named else a(noun)
-        text += f" (or {self.also.words()})" if self.also else ""
-        return text + (f" (not {self.unless.words()})" if self.unless else "")
+        return " ".join(filter(None, marks))
+
+    def _one(self) -> str:
+        noun = self._noun(plural=False)
+        if self.start or noun == listed((*self.names, *self.titles), "or"):
+            return "the " * self.start + noun
+        bare = noun.lstrip('"')
+        return a(bare).removesuffix(bare) + noun
+
+    def _aside(self) -> str:
+        notes = [f"or {self.also._inline()}"] if self.also else []
+        notes += [f"not {self.unless._inline()}"] if self.unless else []
+        return f" ({', but '.join(notes)})" if notes else ""
+
+    def _inline(self) -> str:
+        """With no brackets, since it stands inside a pair."""
+        text = self._one() + (f" or {self.also._inline()}" if self.also else "")
+        return text + (f" other than {self.unless._inline()}" if self.unless else "")
+
+
+def _adjective(keyword: str) -> str:
+    """Quoted where it would run into its neighbours, as in 6 Mane 6 Ponies or 2 Twins Ponies."""
+    plain = keyword in _NOUNS or (keyword.isalpha() and not keyword.endswith("s"))
+    return keyword if plain else f'"{keyword}"'
 
 
 def _share(wanted: tuple[str, ...], held: tuple[str, ...]) -> bool:

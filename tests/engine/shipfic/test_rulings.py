@@ -174,8 +174,9 @@ def test_a_title_with_its_own_stop_gets_no_second():
     [
         ("Octavia", "only trade ends", "different Ship card"),
         ("Pinkamena", "counts as playing a Pony", "once both have gone"),
-        ("Shmoopy Boo!", "ordinary Ship", ""),
+        ("Shmoopy Boo!", "ordinary Ship", "must be empty"),
         ("Queen Chrysalis", "has no race", "not in her pool"),
+        ("Budding Curiosity", "", "nobody's opposite"),
         ("Rule 63", "no Ship breaks", ""),
         ("Aloe & Lotus", "two Ships", ""),
         ("Princess Pile", "Only the keyword", ""),
