@@ -10,6 +10,7 @@ from typing import Any
 
 from engine.shipfic.cards.card import Card, Pack
 from engine.shipfic.cards.library import official_packs
+from engine.shipfic.cards.who import ANYPONY
 from engine.shipfic.pon import official
 from engine.shipfic.pon.goals import compile_goal
 from engine.shipfic.pon.names import Lexicon, keywords_of
@@ -22,9 +23,12 @@ from engine.shipfic.pon.words import Unenforceable, key, without_heading
 GUILD_PREFIX = "fan-"
 """Begins the id of every guild's pack, and of no other."""
 _MOST_TITLE, _MOST_KEYWORDS, _MOST_TEXT = 80, 12, 600
-_BEHAVIOUR = {
-    *("ponies", "power", "fires", "disguise", "plays", "standing", "copyable", "self_naming", "condition"),
-}
+_OWN = {"id", "type", "title", "genders", "races", "changeling", "timeline", "keywords", "points"}
+"""What a row says outside its text."""
+_IDENTITY = {"names", "gains", "loses"}
+_RULINGS = {"rulings", "house_rulings"}
+_BEHAVIOUR = Card.model_fields.keys() - _OWN - _IDENTITY - _RULINGS
+"""All the rest, so that a field added to Card is borrowed along with the text that sets it."""
 _EITHER = re.compile(r"hermaphrodite|counts? as (either|\S+ or)")
 _RULES_WORD = re.compile(r"\{|\b(cards?|counts?|grid|goals?|ponies|cop(y|ied))\b", re.IGNORECASE)
 _POWER_KEYWORD = re.compile(r"change|love poison|play from discard|clone", re.IGNORECASE)
@@ -156,8 +160,11 @@ def _compiled(row: Row, card_id: str, lexicon: Lexicon, recognise: bool) -> Entr
 def _facts(row: Row, lexicon: Lexicon) -> dict[str, Any]:
     if row.type in ("pony", "start"):
         names = lexicon.names(row)
+        keywords = lexicon.keywords(row)
+        # A Pony called "Changeling" would lose that keyword for being its name.
+        gains = tuple(word for word in keywords if word in names and (lexicon.term(word) or ANYPONY).keywords)
         names = () if names == (row.title,) else names
-        return pony_symbols(row) | {"keywords": lexicon.keywords(row), "names": names}
+        return pony_symbols(row) | {"keywords": keywords, "names": names, "gains": gains}
     keywords = tuple(keywords_of(row))
     if row.type == "goal":
         return {"points": goal_points(row)[0], "keywords": keywords}
@@ -167,9 +174,7 @@ def _facts(row: Row, lexicon: Lexicon) -> dict[str, Any]:
 
 def _behaviour(row: Row, lexicon: Lexicon, recognise: bool) -> tuple[dict[str, Any], list[str]]:
     if recognise and (same := official.same_text(row)):
-        return _borrowed(
-            same, row, "rulings", "house_rulings", *(("gains", "names") if same.gains else ())
-        ), []
+        return _borrowed(same, row, *_RULINGS, *(_IDENTITY if same.gains or same.loses else ())), []
     try:
         return _from_english(row, lexicon)
     except Unenforceable:

@@ -28,9 +28,15 @@ _SENTENCES = re.compile(r"\S+ \S+ .*\S[.!] (?=\w)")
 # A name has capitals, so "You May Kiss the Bride" is one, and "If Luna is on the grid, Plunder" is not.
 _TERMS = r"(cards?|grid|board|turns?|hand|deck|shipped|discards?|draws?|swaps?|players?|points?)\b"
 _STOCK = r"you (may|must)|this (card|power)|can(no|')t be \w+ed|counts as"
+# In any case of letters, doing something to part of the game is a rule: "Discard Your Hand".
+_DEEDS = (
+    "(discard|draw|swap|replace|remove|search|shuffle|reveal|copy|move|steal|take|give|pass|put|return"
+    "|play|skip|end|lose|gain|win|score|pay|sacrifice|destroy|break)s?"
+)
+_THINGS = r"(cards?|pony|ponies|ships?|goals?|hands?|decks?|piles?|grid|turns?|points?|game|\d+)\b"
 _RULES = re.compile(
     rf"\b((?i:(?=[a-z]+ (?-i:[a-z]|[A-Z][A-Z]))({_STOCK})|once (per|a) (game|turn))\b"
-    rf"|(?i:if|when|while|unless|only)\b.*\b{_TERMS}|{_TERMS}[.,!;] )"
+    rf"|(?i:if|when|while|unless|only)\b.*\b{_TERMS}|{_TERMS}[.,!;] |(?i:{_DEEDS}\b.*\b{_THINGS}))"
 )
 
 

@@ -160,6 +160,15 @@ def test_unchanged_text_keeps_its_behaviour_beside_edited_facts():
     assert (other.card.standing, other.card.points) == (landslide.standing, 5)
 
 
+def test_an_edited_symbol_loses_nothing_that_the_text_gives():
+    for row, ours in everything():
+        if row.text and ours.type == "pony" and not (row.fault or ours.unplayable or ours.timeline):
+            symbols = f"{row.symbols}!Dystopian".lstrip("!")
+            (entry,) = entries(line(row, symbols=symbols, keywords=", ".join(ours.keywords)))
+            assert not entry.official
+            assert (entry.card.text, {*entry.card.look.keywords}) == (ours.text, {*ours.look.keywords})
+
+
 def test_a_new_card_can_borrow_a_power_unless_the_text_is_about_its_owner():
     (smooze, ours), (gyro, _) = titled("The Smooze"), titled("Ladykiller Gyro Tech")
     borrowed, about_another, also_about_another = entries(

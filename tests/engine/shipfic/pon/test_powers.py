@@ -138,6 +138,13 @@ def test_a_ponys_power_compiles(text):
     assert effects(card("Pony", text)) == [effect.model_dump() for effect in POWERS[text]]
 
 
+@pytest.mark.parametrize(
+    "name", ["Discard your hand", "Discard Your Hand", "Everypony skips a turn", "Lose 1", "Pay two cards"]
+)
+def test_a_rule_is_not_dropped_as_a_powers_name(name):
+    assert card("Pony", f"{name} (Special): {{draw}}").unplayable
+
+
 def test_a_ship_can_change_several_traits():
     compiled = card("Ship", PICK + "becomes a {male} {pegasus} and gains the Hero and Elder keywords.")
     change = verbs.Alter(gender="male", race="pegasus", keywords=("Hero", "Elder"), spares_changelings=True)
@@ -148,6 +155,11 @@ def test_text_can_say_what_a_pony_is():
     twins = card("Pony", "{double pony}\\n{hermaphrodite}", title="Ebb & Flow", symbols="Unicorn")
     assert (twins.ponies, twins.genders, twins.look.names) == (2, ("male", "female"), ("Ebb", "Flow"))
     assert card("Pony", "This card counts as either a Unicorn or a Pegasus.").races == ("unicorn", "pegasus")
+
+
+def test_a_pony_named_for_a_keyword_keeps_it():
+    assert card("Pony", title="Dragon", keywords="Dragon").look.keywords == ("Dragon",)
+    assert card("Pony", title="Brine", keywords="Brine").look.keywords == ()
 
 
 def test_when_a_power_fires_and_whether_it_can_be_copied():
