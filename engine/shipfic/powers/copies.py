@@ -15,10 +15,14 @@ def _lasting(card: Card) -> tuple[Rule, ...]:
     return () if card.self_naming or card.type == "start" else card.standing
 
 
+def has_power(card: Card) -> bool:
+    """Whether its power could do anything from another card."""
+    return card.fires != "from-hand" and bool(card.power or _lasting(card))
+
+
 def _can_copy(act: Action, source: Source, card: Card) -> bool:
     fresh = card.id != source.card and card.id not in source.copied
-    offered = card.copyable and card.fires != "from-hand" and not act.board.chaperone(card)
-    return fresh and offered and bool(card.power or _lasting(card))
+    return fresh and card.copyable and not act.board.chaperone(card) and has_power(card)
 
 
 def _models(verb: verbs.Copy, act: Action, source: Source) -> list[Option]:

@@ -11,11 +11,12 @@ from pydantic import ValidationError
 from engine.core.errors import IllegalAnswer, Refusal
 from engine.core.match import Match
 from engine.shipfic.cards.card import Card, Pack
-from engine.shipfic.cards.library import CORE
+from engine.shipfic.cards.library import CORE, official_packs
 from engine.shipfic.cells import place, read_cell, reading_order
 from engine.shipfic.dealing import chosen_packs
 from engine.shipfic.game import SHIPFIC
 from engine.shipfic.scenario.fan_packs import is_file, with_fan_packs
+from engine.shipfic.scenario.idle import with_own_keywords
 from engine.shipfic.scenario.position import lay_out
 from engine.shipfic.scenario.schema import Findings, Scenario, ScenarioFile
 from engine.shipfic.scenario.steps import Table, play_step
@@ -59,8 +60,16 @@ def run_file(path: Path) -> list[Result]:
 
 
 def packs_for(scenario: Scenario, folder: Path) -> list[Pack]:
-    built_in = chosen_packs([CORE, *(name for name in scenario.packs if not is_file(name))])
-    return with_fan_packs(built_in, scenario, folder)
+    names = [CORE, *(name for name in scenario.packs if not is_file(name))]
+    packs = with_fan_packs(chosen_packs(names), scenario, folder)
+    if not any(_has_start(pack, scenario) for pack in packs):
+        packs += [pack for pack in official_packs().values() if _has_start(pack, scenario)]
+    return with_own_keywords(packs, scenario)
+
+
+def _has_start(pack: Pack, scenario: Scenario) -> bool:
+    starts = (card for card in pack.cards if card.type == "start")
+    return any(scenario.start.casefold() in (card.id, card.title.casefold()) for card in starts)
 
 
 def run(scenario: Scenario, state: State) -> Result:

@@ -1,7 +1,7 @@
 """Turning a scenario's step into answers to the engine's prompts."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, islice, takewhile
 from typing import NamedTuple
 
 from engine.core.errors import IllegalAnswer
@@ -13,8 +13,9 @@ from engine.shipfic.board import Board
 from engine.shipfic.cards.base import RACES
 from engine.shipfic.cards.library import find_card
 from engine.shipfic.cells import edge, place, read_cell
+from engine.shipfic.scenario.idle import without_idle_pick
 from engine.shipfic.scenario.schema import Move, Titles
-from engine.shipfic.state import State
+from engine.shipfic.state import HAND_PILES, State
 from engine.shipfic.turn import PLAY
 from engine.shipfic.view import View
 
@@ -37,6 +38,8 @@ class _Lists(NamedTuple):
     """Cards have come off a deck, so what they ask could not be listed."""
     needed: frozenset[str] = frozenset()
     """The cards that later steps play."""
+    declined: str | None = None
+    """The prompt for which a Pony with no power was named."""
 
 
 def play_step(match: Table, move: Move, later: Sequence[Move] = ()) -> Table:
@@ -58,7 +61,9 @@ def play_step(match: Table, move: Move, later: Sequence[Move] = ()) -> Table:
     asked: dict[str, None] = {}
     titles = (title for step in later for title in (step.ship, step.pony) if title)
     needed = frozenset(find_card(state.cards.values(), title).id for title in titles)
-    if done := _resolve(after, ship, _Lists(ship_power, others, needed=needed), asked):
+    others, declined = without_idle_pick(state, move, others) if others else (others, None)
+    accepted = frozenset([False] if declined else [])
+    if done := _resolve(after, ship, _Lists(ship_power, others, accepted, False, needed, declined), asked):
         return done
     raise IllegalAnswer(f"Its choices do not fit what is asked: {' / '.join(asked) or 'nothing.'}")
 
@@ -97,6 +102,10 @@ def _resolve(match: Table, ship: str | None, lists: _Lists, asked: dict[str, Non
     if prompt is None or prompt.key == PLAY:
         return match if match.outcome or not (lists.ship or lists.other) else None
     asked[prompt.step.text] = None
+    if prompt.key == lists.declined:
+        after = match.copy()
+        after.answer(prompt.seat, prompt.default())
+        return _resolve(after, ship, lists._replace(declined=None), asked)
     for_ship = prompt.card == ship and ship is not None and prompt.key != "fire"
     if prompt.key == "disguise" and lists.ship and prompt.card in match.state.changes:
         # Where the Ship lent the power, the disguise is what its Pony becomes.
@@ -111,13 +120,16 @@ def _resolve(match: Table, ship: str | None, lists: _Lists, asked: dict[str, Non
             continue  # A power that is not named must be the one that the next choice is for.
         if prompt.key == "alter" and rest:
             rest = _without_results(after.state, answer[0], rest)
-        opened = prompt.key in _GATEWAYS and not skipped
+        # A list that ends with the Pony whose power is picked has run out before that power's own choices.
+        choosing = "choose" in (prompt.key, after.prompt and after.prompt.key)
+        opened = prompt.key in _GATEWAYS and not skipped and (choosing or rest == listed)
         left = None if listed is None else rest
         remaining = _Lists(
             *((left, lists.other) if for_ship else (lists.ship, left)),
             lists.accepted - {for_ship} if opened else lists.accepted | {for_ship},
             lists.blind or prompt.key == "summon",
             lists.needed,
+            lists.declined,
         )
         if done := _resolve(after, ship, remaining, asked):
             return done
@@ -164,6 +176,9 @@ def _readings(
         ):
             yield answers[0], choices
         if prompt.key == "draw":
+            decks = [*takewhile(HAND_PILES.__contains__, map(str.casefold, choices))]
+            mixture = f"draw-{decks.count('pony')}-{decks.count('ship')}"
+            yield from (((option.id,), choices[len(decks) :]) for option in real if option.id == mixture)
             # The mixtures run from all Ponies to all Ships.
             if choices and (end := {"pony": 0, "ship": -1}.get(choices[0].casefold())) is not None:
                 yield (real[end].id,), choices[1:]
