@@ -24,16 +24,19 @@ class Character(NamedTuple):
     eye: Colour
     mane: tuple[Colour, ...]
     """Its stripes, from the head outward."""
+    features: tuple[str, ...] = ()
+    """What it is known by, such as a beak or a hat."""
 
 
 @cache
 def known() -> dict[str, Character]:
     table = tomllib.loads((resources.files("assets") / "characters.toml").read_text("utf-8"))
-    rows = {name: row.split() for name, row in table.items()}
-    return {
-        name: Character(style, rgb(coat), rgb(eye), tuple(map(rgb, mane)))
-        for name, (style, coat, eye, *mane) in rows.items()
-    }
+    return {name: _read(*row.split()) for name, row in table.items()}
+
+
+def _read(shape: str, coat: str, eye: str, *mane: str) -> Character:
+    style, *features = shape.split("+")
+    return Character(style, rgb(coat), rgb(eye), tuple(map(rgb, mane)), tuple(features))
 
 
 def _colour(hue: float, light: float, vivid: float) -> Colour:

@@ -53,6 +53,28 @@ _FACETS = "M26 36 L40 56 54 24 M40 56 L30 102 M40 56 L70 62 80 38 M70 62 L86 102
 _TRUNK = "M36 104 C44 90 44 76 42 60 L58 60 C56 76 56 90 64 104"
 _LEAVES = "O 50 30 24 21 O 28 48 20 18 O 72 48 20 18 O 50 54 22 17"
 _APPLES = "O 32 46 5 5 O 54 26 5 5 O 70 52 5 5 O 50 54 5 5"
+_IVORY, _STRIPE = theme.rgb("#f4ead0"), theme.rgb("#4c4854")
+_FEATURES: dict[str, tuple[tuple[str, Colour], ...]] = {
+    "beak": (
+        ("M26 55 C12 52 2 60 3 76 C8 71 12 72 16 76 C24 80 32 76 34 70 C32 64 29 60 26 55", theme.GOLD),
+    ),
+    "fang": (("M21 73 L23.5 82 27 72.5", WHITE),),
+    "stripes": (
+        ("M47 84 L62 86 46 91 M74 72 L56 76 75 79 M72 55 L55 63 72 63 M79 94 L56 97 81 101", _STRIPE),
+    ),
+    "horns": (("M50 31 C50 20 46 12 37 7 C52 6 63 16 62 32", _IVORY),),
+    "antler": (
+        ("M48 29 L47 20 37 13 40 10 47 14 47 3 52 3 53 12 59 6 62 9 54 19 55 29", theme.rgb("#c8a070")),
+    ),
+    "hat": (
+        ("M33 24 C31 12 35 5 42 6 C48 10 53 9 58 6 C66 7 69 16 68 27", theme.rgb("#c8945a")),
+        ("M12 19 C28 25 62 24 88 22 C82 33 66 34 50 32 C34 32 18 29 12 19", theme.rgb("#b8824a")),
+    ),
+    "wizard": (
+        ("M38 24 C46 12 58 3 80 3 C70 10 70 18 72 30", theme.rgb("#7a68c8")),
+        ("M28 22 C46 19 72 24 90 38 C70 37 44 31 28 22", theme.rgb("#6452b0")),
+    ),
+}
 _LINE = 3.2
 _MALES = ("Big McIntosh", "Discord", "Sombra")
 
@@ -109,6 +131,10 @@ def bust(
     _hair(image, fringe, box, who, cloth)
     figure(image, _EAR, box, who.coat)
     figure(image, _EAR_EDGE, box, _edge(who.coat), line=1.6, solid=False)
+    for feature in who.features:
+        for path, colour in _FEATURES[feature]:
+            figure(image, path, box, _edge(colour), line=_LINE / 2)
+            figure(image, path, box, colour)
     if "unicorn" in races or "alicorn" in races:
         _part(image, _HORN, box, who.coat)
         figure(image, _HORN_RINGS, box, _edge(who.coat), line=1.2, solid=False)
