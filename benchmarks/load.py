@@ -63,17 +63,18 @@ async def many_tables(*, quick: bool, tables: int = 1000) -> dict[str, float]:
 async def capacity(*, quick: bool) -> dict[str, float]:
     """What a turn asks of Discord, and how fast clicks go through when twenty tables never pause."""
     rounds, clicks = 20 if quick else 100, 0
+    turns_each = 1 if quick else 5
     async with running_bot() as rig:
         tables, discord = await rig.open_tables(_games(range(20))), rig.discord
         cpu, requests, uploaded = await rig.cpu_ms(), discord.requests.copy(), discord.uploaded
-        for players in tables * (1 if quick else 5):
+        for players in tables * turns_each:
             player = players.user
             while players.user == player:  # A whole turn, and the next player's My hand.
                 await players.click()
                 clicks += 1
         cpu = await rig.cpu_ms() - cpu
         requests, uploaded = discord.requests - requests, discord.uploaded - uploaded
-        turns = sum(turn for (turn,) in rig.sql("SELECT max(turn) FROM events GROUP BY table_id"))
+        turns = len(tables) * turns_each
         began = time.perf_counter()
         await asyncio.gather(*(_rotate([players], rounds) for players in tables))
         rate = rounds * len(tables) / (time.perf_counter() - began)

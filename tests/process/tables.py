@@ -36,7 +36,7 @@ def _moves(panel, how):
         control
         for control in (panel.controls if panel else ())
         if read_action(control["custom_id"])[::3] == ["move", how]
-        and not control.get("label", "").startswith(("Back", "Read on"))
+        and not control.get("label", "").startswith(("Back", "Read on", "Show "))
     ]
 
 
