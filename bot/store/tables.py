@@ -140,7 +140,9 @@ class Tables:
             table_id,
             latest,
         )
-        return [Event(*row) for row in reversed(rows)]
+        return [
+            Event(k, seat, only=only, turn=turn, sentence=text) for k, text, seat, only, turn in rows[::-1]
+        ]
 
     async def frames(self, table_id: int, latest: int = -1) -> list[str]:
         sql = "SELECT frame FROM frames WHERE table_id = ? ORDER BY id DESC LIMIT ?"

@@ -59,7 +59,7 @@ class Live(Scene):
 
     def note(self, words: str) -> None:
         """Add to the log something that the rules did not cause."""
-        self.unsaved.append(Event("table", words, turn=self.match.turn if self.match else 0))
+        self.unsaved.append(Event("table", sentence=words, turn=self.match.turn if self.match else 0))
 
     def seat_of(self, user_id: int) -> int:
         seat = self.table.seat_of(user_id)

@@ -34,7 +34,7 @@ class Action:
         """What a deed brought, on the deed's own line if that was the last thing said."""
         deed = self._open
         if deed and deed is self.log.events[-1] and deed.seat == seat and deed.kind in _REWARDED:
-            deed.text, self._open = f"{deed.text.removesuffix('.')}, and {text}", None
+            deed.sentence, self._open = f"{deed.text.removesuffix('.')}, and {text}", None
         else:
             self.say("gain", text, seat)
 

@@ -2,12 +2,12 @@
 
 from engine.adventure.action import Action
 from engine.core.english import counted
-from engine.core.game import GameOver, Outcome
+from engine.core.game import GameOver, ended
 from engine.core.prompt import Effect, Option
 
 
 def defeat(why: str) -> GameOver:
-    return GameOver(Outcome((), f"The team loses: {why}."))
+    return GameOver(*ended((), f"The team loses: {why}."))
 
 
 def cloud_final(act: Action, count: int = 1) -> None:

@@ -1,6 +1,6 @@
 """The adventure, as the shared engine sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from pydantic import TypeAdapter
 
@@ -11,12 +11,11 @@ from engine.adventure.computer.player import easy, hard
 from engine.adventure.orders import CUBES_ORDER, ORDERS
 from engine.adventure.state import State
 from engine.adventure.view import View, view
+from engine.adventure.wording import WORDING
 from engine.core.chance import Chance
 from engine.core.events import Log
 from engine.core.game import Computer, Game, Setup, StandingOrder
 from engine.core.prompt import Effect
-
-_STATE = TypeAdapter(State)
 
 
 class Adventure(Game[State, View]):
@@ -25,6 +24,9 @@ class Adventure(Game[State, View]):
     id = "adventure"
     save_version = 1
     turn_limit = 500
+    state_schema = TypeAdapter(State)
+    card_set = CardSet
+    wording = WORDING
 
     def deal(self, setup: Setup) -> State:
         return dealing.deal(setup)
@@ -53,19 +55,14 @@ class Adventure(Game[State, View]):
     def check(self, state: State) -> None:
         invariants.check(state)
 
-    def dump_cards(self, state: State) -> str:
-        return state.board.cards.dumped
+    def cards(self, state: State) -> CardSet:
+        return state.board.cards
 
-    def dump(self, state: State) -> str:
-        return _STATE.dump_json(state, exclude_defaults=True).decode()
-
-    def load(self, cards: str, state: str, version: int) -> State:
-        loaded = _STATE.validate_json(state)
-        board = loaded.board
-        board.cards = CardSet.load(cards)
-        fixed = [board.final, *board.sites, *(player.character for player in board.players)]
-        board.cards.require([*fixed, *invariants.placed_cards(loaded)])
-        return loaded
+    def attach(self, state: State, cards: CardSet) -> Iterable[str]:
+        board = state.board
+        board.cards = cards
+        characters = (player.character for player in board.players)
+        return [board.final, *board.sites, *characters, *invariants.placed_cards(state)]
 
     def computers(self) -> Mapping[str, Computer]:
         return {"easy": easy, "hard": hard}

@@ -11,7 +11,7 @@ from engine.adventure.effects import resolve
 from engine.adventure.goods import listed
 from engine.adventure.hidden import shuffled
 from engine.core.english import counted
-from engine.core.game import GameOver, Outcome
+from engine.core.game import GameOver, ended
 from engine.core.prompt import Effect
 
 
@@ -53,7 +53,7 @@ def attempt(act: Action) -> Effect[None]:
     elif board.hurdle:
         _overcome(act, board.hurdle)
     else:
-        raise GameOver(Outcome(tuple(board.seated), f"The team overcomes {challenge.title} and wins!"))
+        raise GameOver(*ended(tuple(board.seated), f"The team overcomes {challenge.title} and wins!"))
 
 
 def _intercept(act: Action, intercept: Intercept) -> None:

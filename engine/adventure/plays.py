@@ -52,4 +52,4 @@ def play_all(act: Action) -> Effect[None]:
         yield from _put_down(act, card)
     act.quiet = False
     gained = {good: more for good, count in act.me.supply.items() if (more := count - before.get(good, 0))}
-    summary.text += f" {listed(grouped(titles))}{f', for {words(gained)}' * bool(gained)}."
+    summary.sentence += f" {listed(grouped(titles))}{f', for {words(gained)}' * bool(gained)}."

@@ -36,7 +36,7 @@ class Cards(dict[str, C]):
         return cards
 
     def require(self, held: Iterable[str]) -> None:
-        """For `Game.load`, so that a damaged save fails there and not at some later click."""
+        """So that damaged data fails as it is read, and not at some later click."""
         if unknown := set(held).difference(self):
             raise ValueError(f"it holds a card that it does not define, {min(unknown)}")
 

@@ -1,8 +1,9 @@
-"""What happened, in plain words, and who may know."""
+"""What happened, as facts, and who may know."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import TypedDict, Unpack
 
 _SEAT = re.compile(r"⟦(\d+)⟧")
 
@@ -16,23 +17,78 @@ def name_players(text: str, name: Callable[[int], str]) -> str:
     return _SEAT.sub(lambda found: name(int(found[1])), text)
 
 
+class Facts(TypedDict, total=False):
+    """What an event can involve. Each is the field of `Event` of the same name."""
+
+    cards: Sequence[str]
+    places: Sequence[str]
+    amounts: Mapping[str, int]
+    others: Sequence[int]
+    terms: Sequence[str]
+
+
 @dataclass(slots=True)
 class Event:
-    kind: str
-    text: str
-    """Plain text, never markdown: it may hold the title of an uploaded card."""
+    """Events are stored, so a name and the meaning of its facts are permanent. Its words are not."""
+
+    name: str
+    """Its kind, then perhaps a dot and which sort of it: "play.ship"."""
     seat: int | None = None
     """Who did it."""
+    cards: tuple[str, ...] = ()
+    places: tuple[str, ...] = ()
+    amounts: dict[str, int] = field(default_factory=dict)
+    others: tuple[int, ...] = ()
+    """The other seats involved."""
+    terms: tuple[str, ...] = ()
+    """Ids from the game's vocabulary, such as a pile or a trait. Never a phrase."""
     only: int | None = None
     """The one seat that may see it. None means everyone."""
     turn: int = 0
+    people: tuple[int, ...] = ()
+    """Who sat in each seat at the time, by the table's own numbers. Empty means each seat's first player."""
+    sentence: str = ""
+    """All that version 1 of the database kept of an event."""
+    narrator: "Callable[[Event], str] | None" = field(default=None, compare=False, repr=False)
 
-    def visible_to(self, seat: int | None) -> bool:
-        return self.only is None or self.only == seat
+    @classmethod
+    def of(
+        cls, name: str, seat: int | None = None, only: int | None = None, **facts: Unpack[Facts]
+    ) -> "Event":
+        """Copies the facts, since rules go on to change the lists that they came from."""
+        return cls(
+            name,
+            seat,
+            tuple(facts.get("cards", ())),
+            tuple(facts.get("places", ())),
+            dict(facts.get("amounts", {})),
+            tuple(facts.get("others", ())),
+            tuple(facts.get("terms", ())),
+            only,
+        )
+
+    @property
+    def kind(self) -> str:
+        return self.name.partition(".")[0]
+
+    @property
+    def text(self) -> str:
+        """Plain text, never markdown: it may hold the title of an uploaded card."""
+        return self.sentence or (self.narrator(self) if self.narrator else self.name)
+
+    @property
+    def person(self) -> int | None:
+        """Who did it, which stays true when the seat changes hands."""
+        return None if self.seat is None else self.person_in(self.seat)
+
+    def person_in(self, seat: int) -> int:
+        return self.people[seat] if seat < len(self.people) else seat
+
+    def visible_to(self, person: int | None) -> bool:
+        return self.only is None or self.person_in(self.only) == person
 
 
 def _one_stop(text: str) -> str:
-    """A sentence that ends on a title such as "Amnesia!" needs no full stop of its own."""
     return text[:-1] if text.endswith(("..", "!.", "?.")) else text
 
 
@@ -44,10 +100,10 @@ class Log:
     sealed: bool = False
 
     def tell(self, kind: str, text: str, seat: int | None = None) -> None:
-        self.events.append(Event(kind, _one_stop(text), seat))
+        self.events.append(Event(kind, seat, sentence=_one_stop(text)))
 
     def whisper(self, kind: str, text: str, seat: int) -> None:
-        self.events.append(Event(kind, _one_stop(text), seat, only=seat))
+        self.events.append(Event(kind, seat, only=seat, sentence=_one_stop(text)))
 
     def seal(self) -> None:
         """Somebody has seen a hidden card, so nothing up to here can be undone."""

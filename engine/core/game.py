@@ -1,13 +1,17 @@
 """What a game must provide to be played, saved, simulated and searched."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, Protocol, Self, TypeVar
 
+from pydantic import TypeAdapter
+
+from engine.core.cards import Cards
 from engine.core.chance import Chance
-from engine.core.events import Log
+from engine.core.events import Event, Log
 from engine.core.prompt import Answer, Effect, Option
+from engine.core.wording import Narrator, Wording
 
 if TYPE_CHECKING:
     from engine.core.match import Match
@@ -34,8 +38,14 @@ class Outcome:
 class GameOver(Exception):
     """Raised by rules code to end the game at once, however deep in an effect."""
 
-    def __init__(self, outcome: Outcome) -> None:
-        self.outcome = outcome
+    def __init__(self, event: Event, winners: tuple[int, ...] = (), scores: tuple[int, ...] = ()) -> None:
+        self.event, self.winners, self.scores = event, winners, scores
+
+
+def ended(
+    winners: tuple[int, ...], text: str, scores: tuple[int, ...] = ()
+) -> tuple[Event, tuple[int, ...], tuple[int, ...]]:
+    return Event("over", sentence=text), winners, scores
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +76,10 @@ class GameState(ABC):
     def drop_orders(self, seat: int) -> None:
         self.orders = {key: order for key, order in self.orders.items() if not key.startswith(f"{seat}:")}
 
+    def scores(self) -> tuple[int, ...]:
+        """By seat, in a game that keeps score."""
+        return ()
+
     @abstractmethod
     def copy(self) -> Self:
         """A copy that shares nothing mutable."""
@@ -87,6 +101,9 @@ class Game(ABC, Generic[S, V]):
     save_version: int
     turn_limit: int
     """Far beyond any real game: a simulation that gets there is reported as capped."""
+    state_schema: TypeAdapter[S]
+    card_set: type[Cards[Any]]
+    wording: Wording[Any]
 
     @abstractmethod
     def deal(self, setup: Setup) -> S:
@@ -128,17 +145,34 @@ class Game(ABC, Generic[S, V]):
         """Raise BrokenInvariant unless the position is sound. Holds at every prompt."""
 
     @abstractmethod
-    def dump_cards(self, state: S) -> str:
+    def computers(self) -> Mapping[str, Computer]:
+        """The game's own computer players, by level."""
+
+    @abstractmethod
+    def cards(self, state: S) -> Cards[Any]:
         """The cards that this game began with. They never change, so they are stored once."""
 
     @abstractmethod
+    def attach(self, state: S, cards: Any) -> Iterable[str]:
+        """Give a state that was just read its `card_set`. Returns every card that the state holds."""
+
+    def migrate(self, state: str, version: int) -> str:
+        """The JSON of an earlier `save_version`, as today's would have written it."""
+        return state
+
+    def dump_cards(self, state: S) -> str:
+        return self.cards(state).dumped
+
     def dump(self, state: S) -> str:
-        """The rest of the state, as JSON. Leave out defaults, so that a new field changes no digest."""
+        """The rest of the state. Defaults are left out, so that a new field changes no digest."""
+        return self.state_schema.dump_json(state, exclude_defaults=True).decode()
 
-    @abstractmethod
     def load(self, cards: str, state: str, version: int) -> S:
-        """Undo `dump_cards` and `dump`, migrating from any `save_version` so far."""
+        """Undo `dump_cards` and `dump`. Raises ValueError."""
+        loaded = self.state_schema.validate_json(self.migrate(state, version))
+        known = self.card_set.load(cards)
+        known.require(self.attach(loaded, known))
+        return loaded
 
-    @abstractmethod
-    def computers(self) -> Mapping[str, Computer]:
-        """The game's own computer players, by level."""
+    def narrator(self, state: S) -> Narrator:
+        return Narrator(self.wording, self.cards(state))

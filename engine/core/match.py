@@ -40,6 +40,7 @@ class Match(Generic[S, V]):
     def __init__(self, game: Game[S, V], state: S, *, ask_all: bool = False) -> None:
         """Take up a stable state. With `ask_all`, even a choice with one answer is asked."""
         self.game = game
+        self.narrator = game.narrator(state)
         self.revision = 0
         """Rises with every move, an undo included."""
         self.restarted = False
@@ -134,7 +135,7 @@ class Match(Generic[S, V]):
         self._undo = self._undo if self._answered else self._undo[:-1]
         self._rewind(earlier)
         self.revision += 1
-        return [Event("undo", f"{player(seat)} took back their last play.", seat, turn=self.turn)]
+        return [Event("undo", seat, turn=self.turn, narrator=self.narrator)]
 
     def copy(self) -> Self:
         twin = type(self)(self.game, self._checkpoint.state, ask_all=self._ask_all)
@@ -283,7 +284,7 @@ class Match(Generic[S, V]):
                 if self.outcome is None and present != (seat in self.game.seated(self._state)):
                     self.game.reseat(self._state, self._log, seat, present)
         except GameOver as over:
-            self._end(over.outcome)
+            self._end(over)
         if self._sealed():
             self._undo = []
         elif self._answered:
@@ -301,7 +302,7 @@ class Match(Generic[S, V]):
                 answer = None
                 self._finish_action()
             except GameOver as over:
-                self._end(over.outcome)
+                self._end(over)
                 self._finish_action()
             else:
                 answer = self._automatic(prompt)
@@ -318,9 +319,10 @@ class Match(Generic[S, V]):
         answer, step = prompt.advance()
         return None if step else answer
 
-    def _end(self, outcome: Outcome) -> None:
-        self._state.outcome = outcome
-        self._log.tell("over", outcome.text)
+    def _end(self, over: GameOver) -> None:
+        over.event.narrator = self.narrator
+        self._state.outcome = Outcome(over.winners, over.event.text, over.scores)
+        self._log.events.append(over.event)
         self._log.seal()
 
     def _sealed(self) -> bool:
@@ -330,7 +332,7 @@ class Match(Generic[S, V]):
     def _collect(self) -> None:
         """Events belong to the turn in which their action began."""
         for event in self._log.events[self._told :]:
-            event.turn = self._checkpoint.state.turn
+            event.turn, event.narrator = self._checkpoint.state.turn, self.narrator
             self._events.append(event)
         self._told = len(self._log.events)
 

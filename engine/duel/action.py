@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from engine.core.events import Log, player
-from engine.core.game import GameOver, Outcome
+from engine.core.game import GameOver, ended
 from engine.duel.cards import Card
 from engine.duel.state import REVEALED, Character, State
 from engine.duel.vocabulary import Ability, Moment
@@ -37,7 +37,7 @@ class Action:
 
     def end(self, winner: int | None, text: str) -> GameOver:
         stages = tuple(side.stage for side in self.state.sides)
-        return GameOver(Outcome(() if winner is None else (winner,), text, stages))
+        return GameOver(*ended(() if winner is None else (winner,), text, stages))
 
     def triggers(self, moment: Moment, seat: int, character: Character) -> list[Trigger]:
         cards = [self.state.cards[card] for card in character.cards]

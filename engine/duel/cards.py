@@ -3,7 +3,6 @@
 import tomllib
 from collections.abc import Iterable
 from functools import cache, cached_property
-from importlib import resources
 from typing import Self
 
 from pydantic import Field, NonNegativeInt, TypeAdapter, model_validator
@@ -11,6 +10,7 @@ from pydantic import Field, NonNegativeInt, TypeAdapter, model_validator
 from engine.core.cards import Cards
 from engine.core.data import Data
 from engine.core.english import a
+from engine.core.packs import built_in
 from engine.duel.vocabulary import Ability, Aura, Have, Kind, Moment, Who, either
 
 STAGES = ("0", "I", "II", "III", "IV")
@@ -119,8 +119,7 @@ class Pack(Data):
 
 @cache
 def pack() -> Pack:
-    text = (resources.files("packs") / "duel" / "sd01.toml").read_text("utf-8")
-    return Pack.model_validate(tomllib.loads(text))
+    return Pack.model_validate(tomllib.loads(built_in("duel", "sd01")))
 
 
 @cache

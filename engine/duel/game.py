@@ -1,6 +1,6 @@
 """The duel, as the shared engine sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from pydantic import TypeAdapter
 
@@ -14,8 +14,7 @@ from engine.duel.boosts import BOOSTS
 from engine.duel.cards import CardSet
 from engine.duel.state import State
 from engine.duel.view import View, view
-
-_SAVED = TypeAdapter(State)
+from engine.duel.wording import WORDING
 
 
 class Duel(Game[State, View]):
@@ -24,6 +23,9 @@ class Duel(Game[State, View]):
     id = "duel"
     save_version = 1
     turn_limit = 200
+    state_schema = TypeAdapter(State)
+    card_set = CardSet
+    wording = WORDING
 
     def computers(self) -> Mapping[str, Computer]:
         return {"easy": computer.easy, "hard": computer.hard}
@@ -57,18 +59,14 @@ class Duel(Game[State, View]):
     def standing_orders(self, state: State, seat: int) -> Sequence[StandingOrder]:
         return (BOOSTS,)
 
-    def dump_cards(self, state: State) -> str:
-        return state.cards.dumped
+    def cards(self, state: State) -> CardSet:
+        return state.cards
 
-    def dump(self, state: State) -> str:
-        return _SAVED.dump_json(state, exclude_defaults=True).decode()
-
-    def load(self, cards: str, state: str, version: int) -> State:
-        position = _SAVED.validate_json(state)
-        position.cards = CardSet.load(cards)
-        for side in position.sides:
-            position.cards.require([side.hero, *side.stories, *side.scene_deck, *side.owned()])
-        return position
+    def attach(self, state: State, cards: CardSet) -> Iterable[str]:
+        state.cards = cards
+        return [
+            c for side in state.sides for c in (side.hero, *side.stories, *side.scene_deck, *side.owned())
+        ]
 
 
 DUEL = Duel()

@@ -1,6 +1,6 @@
 """Shipfic, as the shared engine sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from pydantic import TypeAdapter
 
@@ -17,8 +17,8 @@ from engine.shipfic.computer.players import easy, hard
 from engine.shipfic.resolve import INTERRUPT, NEVER, NEXT_PONY, WINNING_PONY
 from engine.shipfic.state import State
 from engine.shipfic.view import View, view
+from engine.shipfic.wording import WORDING
 
-_STATE = TypeAdapter(State)
 _INTERRUPTS = (
     Option(NEVER, "Never"),
     Option(NEXT_PONY, "The next Pony that a rival plays"),
@@ -32,6 +32,9 @@ class Shipfic(Game[State, View]):
     id = "shipfic"
     save_version = 1
     turn_limit = 2000
+    state_schema = TypeAdapter(State)
+    card_set = CardSet
+    wording = WORDING
 
     def deal(self, setup: Setup) -> State:
         return dealing.deal(setup)
@@ -62,17 +65,12 @@ class Shipfic(Game[State, View]):
     def check(self, state: State) -> None:
         invariants.check(state)
 
-    def dump_cards(self, state: State) -> str:
-        return state.cards.dumped
+    def cards(self, state: State) -> CardSet:
+        return state.cards
 
-    def dump(self, state: State) -> str:
-        return _STATE.dump_json(state, exclude_defaults=True).decode()
-
-    def load(self, cards: str, state: str, version: int) -> State:
-        loaded = _STATE.validate_json(state)
-        loaded.cards = CardSet.load(cards)
-        loaded.cards.require(invariants.placed_cards(loaded))
-        return loaded
+    def attach(self, state: State, cards: CardSet) -> Iterable[str]:
+        state.cards = cards
+        return invariants.placed_cards(state)
 
     def computers(self) -> Mapping[str, Computer]:
         return {"easy": easy, "hard": hard}

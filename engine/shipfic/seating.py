@@ -1,6 +1,6 @@
 """Players who come and go in mid-game."""
 
-from engine.core.game import GameOver, Outcome
+from engine.core.game import GameOver, ended
 from engine.shipfic import piles
 from engine.shipfic.action import Action
 from engine.shipfic.dealing import deal_hand
@@ -42,7 +42,7 @@ def leave(act: Action, seat: int) -> None:
     state.drop_orders(seat)
     act.say("leave", "leaves the game.", seat)
     if not state.seated:
-        raise GameOver(Outcome((), "Nobody is left at the table.", state.scores()))
+        raise GameOver(*ended((), "Nobody is left at the table.", state.scores()))
     if not state.rivals(state.seated[0]):
         win(state, state.seated[0], "No rival is left.")
     if seat == state.active:

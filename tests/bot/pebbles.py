@@ -13,7 +13,7 @@ from bot.games.kit import Choice, Kit, Page, Paste, Picture, RulesPage, Section
 from engine.core.chance import Chance
 from engine.core.errors import BadSetup, Refusal
 from engine.core.events import player
-from engine.core.game import Game, GameOver, GameState, Outcome, Setup, StandingOrder
+from engine.core.game import Game, GameOver, GameState, Setup, StandingOrder, ended
 from engine.core.prompt import Option, Prompt, Step
 
 END, DIG, DARE, TRIP = ("end",), ("dig",), ("dare",), ("trip",)
@@ -88,7 +88,7 @@ class Pebbles(Game):
             state.scores[seat] += 1
             log.tell("play", f"{player(seat)} plays {answer[0]}")
         if state.scores[seat] >= state.target:
-            raise GameOver(Outcome((seat,), f"{player(seat)} wins.", tuple(state.scores)))
+            raise GameOver(*ended((seat,), f"{player(seat)} wins.", tuple(state.scores)))
 
     def _next(self, state):
         return min(self.seated(state), key=lambda seat: (seat - state.active - 1) % len(state.hands))
@@ -112,7 +112,7 @@ class Pebbles(Game):
         else:
             state.gone.append(seat)
             if len(left := self.seated(state)) == 1:
-                raise GameOver(Outcome((left[0],), f"{player(left[0])} wins.", tuple(state.scores)))
+                raise GameOver(*ended((left[0],), f"{player(left[0])} wins.", tuple(state.scores)))
             if seat == state.active:
                 self._pass(state)
 
@@ -127,6 +127,14 @@ class Pebbles(Game):
 
     def check(self, state):
         assert state.active in self.seated(state)
+
+    wording = {}
+
+    def cards(self, state):
+        return {}
+
+    def attach(self, state, cards):
+        return ()
 
     def dump_cards(self, state):
         return "pebbles"

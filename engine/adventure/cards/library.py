@@ -6,7 +6,6 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
-from importlib import resources
 from typing import Annotated, Any, Literal, TypeVar, get_args
 
 from pydantic import Field, TypeAdapter, ValidationError
@@ -24,6 +23,7 @@ from engine.adventure.cards.kinds import (
 from engine.core.cards import Cards
 from engine.core.data import Data
 from engine.core.errors import BadSetup
+from engine.core.packs import built_in
 
 CardType = Literal[
     "character", "starter", "ally", "action", "artifact", "situation", "location", "hurdle", "final"
@@ -91,8 +91,7 @@ def _fault(error: ValidationError, skip: int) -> str:
 
 @cache
 def built_in_packs() -> tuple[Pack, ...]:
-    folder = resources.files("packs") / "adventure"
-    return tuple(read_pack((folder / f"{name}.toml").read_text("utf-8")) for name in BUILT_IN)
+    return tuple(read_pack(built_in("adventure", name)) for name in BUILT_IN)
 
 
 def merged(own: Sequence[Pack]) -> list[AnyCard]:

@@ -3,12 +3,12 @@
 import tomllib
 from collections.abc import Iterable
 from functools import cache, cached_property
-from importlib import resources
 
 from pydantic import TypeAdapter
 
 from engine.core.cards import Cards
 from engine.core.errors import BadSetup
+from engine.core.packs import built_in
 from engine.shipfic.cards.base import Pile, parts
 from engine.shipfic.cards.card import Card, Pack
 from engine.shipfic.cards.look import Look
@@ -21,12 +21,8 @@ DEFAULT_START = "core/fanfic-author-twilight"
 
 @cache
 def official_packs() -> dict[str, Pack]:
-    folder = resources.files("packs") / "shipfic"
-    order = tomllib.loads((folder / "index.toml").read_text("utf-8"))["packs"]
-    return {
-        name: Pack.model_validate(tomllib.loads((folder / f"{name}.toml").read_text("utf-8")))
-        for name in order
-    }
+    order = tomllib.loads(built_in("shipfic", "index"))["packs"]
+    return {name: Pack.model_validate(tomllib.loads(built_in("shipfic", name))) for name in order}
 
 
 def find_card(cards: Iterable[Card], wanted: str) -> Card:

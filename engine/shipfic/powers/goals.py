@@ -4,7 +4,7 @@ from functools import partial
 
 from engine.core.english import counted, listed
 from engine.core.events import player
-from engine.core.game import GameOver, Outcome
+from engine.core.game import GameOver, ended
 from engine.core.prompt import Effect, Option, Step
 from engine.shipfic import drawing, grid, piles
 from engine.shipfic.action import Action, Source, perform
@@ -154,6 +154,4 @@ def _backlash(verb: verbs.Backlash, act: Action, source: Source) -> Effect[None]
 def _end_game(verb: verbs.EndGame, act: Action, source: Source) -> Effect[None]:
     if (yield from confirm(act, source, "end-game", f"{verb.clause()}?", must=verb.must, shows=GOALS)):
         scores = (max(act.state.scores()),) * len(act.state.players)
-        raise GameOver(
-            Outcome((), f"{player(source.seat)} ends the game. Everyone ties, as friends.", scores)
-        )
+        raise GameOver(*ended((), f"{player(source.seat)} ends the game. Everyone ties, as friends.", scores))

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 from engine.core.chance import Chance
 from engine.core.errors import BadSetup, require
 from engine.core.events import player
-from engine.core.game import Game, GameOver, GameState, Outcome, Setup, StandingOrder
+from engine.core.game import Game, GameOver, GameState, Setup, StandingOrder, ended
 from engine.core.match import Match
 from engine.core.prompt import SKIP, Option, Prompt, Step
 
@@ -85,7 +85,7 @@ class Apples(Game):
         state.banks[seat].append(card)
         log.tell("bank", f"{player(seat)} banks {card}.", seat)
         if sum(state.banks[seat]) >= TARGET:
-            raise GameOver(Outcome((seat,), f"{player(seat)} wins."))
+            raise GameOver(*ended((seat,), f"{player(seat)} wins."))
 
     def trade(self, state, log, card):
         """Bank a card and choose a rival, who may bank one too. Then the trader says goodbye."""
@@ -119,7 +119,7 @@ class Apples(Game):
         state.present[seat] = present
         log.tell("join" if present else "leave", player(seat), seat)
         if len(self.seated(state)) == 1:
-            raise GameOver(Outcome(tuple(self.seated(state)), "No rival is left."))
+            raise GameOver(*ended(tuple(self.seated(state)), "No rival is left."))
         if seat == state.active and not present:
             self.pass_turn(state)
 
@@ -140,6 +140,14 @@ class Apples(Game):
     def check(self, state):
         cards = [card for zone in (state.deck, *state.hands, *state.banks) for card in zone]
         require(sorted(cards) == list(CARDS), "a card is lost or doubled")
+
+    wording = {}
+
+    def cards(self, state):
+        return {}
+
+    def attach(self, state, cards):
+        return ()
 
     def dump_cards(self, state):
         return "1 to 20"

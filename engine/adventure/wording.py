@@ -1,0 +1,7 @@
+"""The sentence for each event."""
+
+from typing import Any
+
+from engine.core.wording import Wording
+
+WORDING: Wording[Any] = {}
