@@ -9,7 +9,7 @@ from PIL import Image
 
 from benchmarks.positions import grid_of, ordinary_play
 from benchmarks.timing import cpu_ms
-from bot.art.gallery import Gallery
+from bot.games.shipfic.art.gallery import Gallery
 from bot.games.shipfic.pictures import pages
 from bot.games.shipfic.pictures.grid import CELL, Scene, draw_square
 from bot.games.shipfic.pictures.tiles import present_pony

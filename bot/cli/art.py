@@ -9,7 +9,7 @@ import typer
 from engine.core.errors import Refusal
 
 if TYPE_CHECKING:
-    from bot.art.installer import Report
+    from bot.games.shipfic.art.installer import Report
 
 app = typer.Typer(help="Install the printed Shipfic cards: art, wording and flavour.", no_args_is_help=True)
 _MOST_NAMED = 5
@@ -22,8 +22,8 @@ def _some(names: Sequence[str]) -> str:
 def _install(work: Callable[[Path, Callable[[int, int], None]], "Report"]) -> None:
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-    from bot.art.gallery import art_folder
-    from bot.art.sources import NOTICE
+    from bot.games.shipfic.art.gallery import art_folder
+    from bot.games.shipfic.art.sources import NOTICE
     from bot.games.shipfic.uploads import OperatorPacks
     from bot.settings import load_settings
 
@@ -56,8 +56,8 @@ def fetch(
     """Download the official cards (about 270 MB). Run it again to carry on, or to mend damaged images."""
     from urllib.parse import urlsplit
 
-    from bot.art import fetch as fetching
-    from bot.art import sources
+    from bot.games.shipfic.art import fetch as fetching
+    from bot.games.shipfic.art import sources
 
     try:
         address = urlsplit(host := mirror or sources.GITHUB)
@@ -77,6 +77,6 @@ def import_(
     name: Annotated[str, typer.Option(help="The fan pack's name, if `pack add` was given one.")] = "",
 ) -> None:
     """Install the cards from a folder, with no network."""
-    from bot.art.folders import import_folder
+    from bot.games.shipfic.art.folders import import_folder
 
     _install(lambda folder, progress: import_folder(folder, directory, progress, name))

@@ -15,8 +15,8 @@ from discord.http import Route
 from yarl import URL
 
 from bot.app import PERMISSIONS, create_bot
-from bot.art.gallery import Gallery
 from bot.cli import folder
+from bot.games.shipfic.art.gallery import Gallery
 from bot.settings import Settings
 from engine.core.errors import Refusal
 

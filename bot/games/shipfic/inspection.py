@@ -1,8 +1,8 @@
 """One card, as `/inspect` shows it."""
 
-from bot.art.gallery import Gallery
 from bot.games.kit import Page, Section
 from bot.games.shipfic import words
+from bot.games.shipfic.art.gallery import Gallery
 from bot.games.shipfic.pictures import pages
 from engine.core.english import capital, counted
 from engine.core.events import player

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
-from bot.art.gallery import Gallery
 from bot.games.kit import Card, Choice, Kit, Lobby, Pack, Page, Picture, Section, Upload
 from bot.games.shipfic import advice, inspection, shelves, uploads, words
 from bot.games.shipfic import lobby as lobbies
+from bot.games.shipfic.art.gallery import Gallery
 from bot.games.shipfic.catalogue import listed_card, listed_pack
 from bot.games.shipfic.pictures import pages
 from bot.games.shipfic.pictures.replay import frame, replay_gif

@@ -1,8 +1,8 @@
 """What anyone can browse at a table."""
 
-from bot.art.gallery import Gallery
 from bot.games.kit import Page, Section
 from bot.games.shipfic import words
+from bot.games.shipfic.art.gallery import Gallery
 from bot.games.shipfic.pictures import pages
 from bot.games.shipfic.pictures.cards import Tag
 from bot.games.shipfic.pictures.windows import regions

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
-from bot.art.gallery import Gallery, Scan
+from bot.games.shipfic.art.gallery import Gallery, Scan
 from bot.games.shipfic.pictures.tiles import Pony, draw_symbols, likeness, printed_pony
 from bot.render import theme
 from bot.render.cache import cached

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.art.gallery import Gallery
 from bot.games.kit import Picture
 from bot.games.shipfic import words
+from bot.games.shipfic.art.gallery import Gallery
 from bot.games.shipfic.pictures.cards import Tag, card_jpeg, front, spread_jpeg
 from bot.games.shipfic.pictures.goals import Goal, goals_jpeg
 from bot.games.shipfic.pictures.grid import Scene, grid_jpeg

@@ -7,7 +7,7 @@ from typing import Literal
 from PIL import Image
 from pydantic import BaseModel, ValidationError
 
-from bot.art.gallery import Gallery
+from bot.games.shipfic.art.gallery import Gallery
 from bot.games.shipfic.pictures.grid import CELL, Scene, Square, draw_square
 from bot.games.shipfic.pictures.tiles import printed_pony
 from bot.games.shipfic.pictures.windows import Window

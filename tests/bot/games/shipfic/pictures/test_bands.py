@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from bot.art.gallery import Gallery
+from bot.games.shipfic.art.gallery import Gallery
 from bot.games.shipfic.pictures import grid
 from bot.games.shipfic.pictures.tiles import printed_pony
 from bot.render.mosaic import piece

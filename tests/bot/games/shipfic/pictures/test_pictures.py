@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageChops
 
-from bot.art.gallery import Gallery
+from bot.games.shipfic.art.gallery import Gallery
 from bot.games.shipfic.kit import ShipficKit
 from bot.games.shipfic.pictures import cards, goals, grid, tiles
 from bot.games.shipfic.pictures.symbols import SYMBOLS

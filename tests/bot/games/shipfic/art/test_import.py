@@ -4,13 +4,23 @@ from io import BytesIO
 import pytest
 from PIL import ExifTags, Image
 
-from bot.art.gallery import Gallery
 from bot.games.kit import Lobby, LobbySeat
+from bot.games.shipfic.art.gallery import Gallery
 from bot.games.shipfic.inspection import OUR_WORDING
 from bot.games.shipfic.kit import ShipficKit
 from engine.core.match import Match
 from engine.shipfic.pon import read_pack
-from tests.bot.art.publisher import BLUE, GREEN, MANIFEST, RED, SHARED, fan_folder, near, needs_publisher, png
+from tests.bot.games.shipfic.art.publisher import (
+    BLUE,
+    GREEN,
+    MANIFEST,
+    RED,
+    SHARED,
+    fan_folder,
+    near,
+    needs_publisher,
+    png,
+)
 
 KITE, WALK, UPDRAFT = read_pack(MANIFEST, "Breeze").pack.cards
 

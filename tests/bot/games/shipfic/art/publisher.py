@@ -10,7 +10,7 @@ from urllib.parse import unquote
 import pytest
 from PIL import Image
 
-SHARED = Path(__file__).parents[3].parent / "shared" / "publisher" / "shipfic"
+SHARED = Path(__file__).parents[6] / "shared" / "publisher" / "shipfic"
 needs_publisher = pytest.mark.skipif(not SHARED.is_dir(), reason="the publisher's files are not in ../shared")
 RED, GREEN, BLUE = (220, 30, 30), (30, 200, 30), (30, 30, 220)
 MANIFEST = b"""\

@@ -9,7 +9,7 @@ from urllib.error import HTTPError, URLError
 from urllib.parse import urlsplit
 from urllib.request import Request, urlopen
 
-from bot.art.sources import Blob, checksum
+from bot.games.shipfic.art.sources import Blob, checksum
 from engine.core.errors import Refusal
 
 PAUSES = (1.0, 3.0, 9.0)

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.art.installer import BadImage, Installer, Report, installing
-from bot.art.matching import card_images, official_cards, plain
-from bot.art.sources import CREDIT, MANIFEST, checksum
+from bot.games.shipfic.art.installer import BadImage, Installer, Report, installing
+from bot.games.shipfic.art.matching import card_images, official_cards, plain
+from bot.games.shipfic.art.sources import CREDIT, MANIFEST, checksum
 from engine.core.errors import Refusal
 from engine.shipfic.cards.card import Card
 from engine.shipfic.pon import BadPack, read_pack_file

@@ -6,10 +6,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.art.download import Failed, download
-from bot.art.installer import BadImage, Installer, Report, installing
-from bot.art.matching import card_images, official_cards
-from bot.art.sources import CREDIT, MANIFEST, Blob, Source, checksum
+from bot.games.shipfic.art.download import Failed, download
+from bot.games.shipfic.art.installer import BadImage, Installer, Report, installing
+from bot.games.shipfic.art.matching import card_images, official_cards
+from bot.games.shipfic.art.sources import CREDIT, MANIFEST, Blob, Source, checksum
 from engine.core.errors import Refusal
 from engine.shipfic.cards.card import Card
 from engine.shipfic.pon.rows import read_manifest

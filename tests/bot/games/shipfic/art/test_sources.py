@@ -4,11 +4,11 @@ from pathlib import PurePosixPath
 
 import pytest
 
-from bot.art.matching import card_images, official_cards, plain
-from bot.art.sources import GITHUB, checksum, pinned
+from bot.games.shipfic.art.matching import card_images, official_cards, plain
+from bot.games.shipfic.art.sources import GITHUB, checksum, pinned
 from engine.shipfic.cards.library import official_packs
 from engine.shipfic.pon.rows import read_manifest
-from tests.bot.art.publisher import MANIFEST, SHARED, needs_publisher
+from tests.bot.games.shipfic.art.publisher import MANIFEST, SHARED, needs_publisher
 
 
 @pytest.fixture(scope="module")

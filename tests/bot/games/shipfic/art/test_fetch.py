@@ -3,10 +3,10 @@ from itertools import repeat
 
 import pytest
 
-from bot.art.gallery import Gallery
-from bot.art.sources import Blob, Source, checksum
+from bot.games.shipfic.art.gallery import Gallery
+from bot.games.shipfic.art.sources import Blob, Source, checksum
 from engine.shipfic.pon import read_pack
-from tests.bot.art.publisher import IMAGES, MANIFEST, near, png, serving
+from tests.bot.games.shipfic.art.publisher import IMAGES, MANIFEST, near, png, serving
 
 CARDS = read_pack(MANIFEST, "Breeze").pack.cards
 KITE = "Pony_Kite Tail.png"
@@ -27,10 +27,10 @@ def host(monkeypatch):
     served = {f"/Fans/Packs/abc/Breeze 1.0/cropped-images/{name}": file for name, file in files.items()}
     with serving(served | {"/Fans/Packs/abc/Breeze 1.0/cards.pon": MANIFEST}) as server:
         monkeypatch.setenv("no_proxy", "127.0.0.1")
-        monkeypatch.setattr("bot.art.sources.GITHUB", server.address)
-        monkeypatch.setattr("bot.art.sources.pinned", lambda: [source])
-        monkeypatch.setattr("bot.art.fetch.official_cards", lambda rows: list(CARDS))
-        monkeypatch.setattr("bot.art.download.PAUSES", (0, 0, 0))
+        monkeypatch.setattr("bot.games.shipfic.art.sources.GITHUB", server.address)
+        monkeypatch.setattr("bot.games.shipfic.art.sources.pinned", lambda: [source])
+        monkeypatch.setattr("bot.games.shipfic.art.fetch.official_cards", lambda rows: list(CARDS))
+        monkeypatch.setattr("bot.games.shipfic.art.download.PAUSES", (0, 0, 0))
         yield server
 
 
@@ -109,7 +109,7 @@ def test_the_next_run_resumes_a_broken_file(ponytable, data, host):
 
 
 def test_a_server_that_refuses_everything_is_left_alone(ponytable, data, host, monkeypatch):
-    monkeypatch.setattr("bot.art.fetch._MOST_FAILURES", 2)
+    monkeypatch.setattr("bot.games.shipfic.art.fetch._MOST_FAILURES", 2)
     host.faults = {name: repeat(403) for name in IMAGES}
     result = ponytable("art", "fetch")
     assert result.exit_code == 2

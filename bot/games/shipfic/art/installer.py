@@ -10,8 +10,8 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 
-from bot.art.gallery import CARD_SIZE, Entry, read_index, write_index
-from bot.art.sources import checksum
+from bot.games.shipfic.art.gallery import CARD_SIZE, Entry, read_index, write_index
+from bot.games.shipfic.art.sources import checksum
 from engine.core.errors import Refusal
 from engine.shipfic.cards.base import RACES, TIMELINES
 from engine.shipfic.cards.card import Card
