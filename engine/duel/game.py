@@ -8,12 +8,14 @@ from engine.core.chance import Chance
 from engine.core.events import Log, player
 from engine.core.game import Computer, Game, Setup, StandingOrder
 from engine.core.prompt import Effect
-from engine.duel import computer, dealing, invariants, turn
-from engine.duel.action import Action
-from engine.duel.boosts import BOOSTS
-from engine.duel.cards import CardSet
-from engine.duel.state import State
-from engine.duel.view import View, view
+from engine.duel.cards.card import CardSet
+from engine.duel.computer import players as computer
+from engine.duel.rules import dealing, turn
+from engine.duel.rules.action import Action
+from engine.duel.rules.contact.boosts import BOOSTS
+from engine.duel.state import invariants
+from engine.duel.state.position import State
+from engine.duel.state.view import View, view
 from engine.duel.wording import WORDING
 
 

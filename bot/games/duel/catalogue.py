@@ -6,9 +6,9 @@ from functools import cache
 from bot.games import kit
 from bot.games.duel import words
 from engine.core.events import player
-from engine.duel import vocabulary as verbs
-from engine.duel.cards import STAGES, Card, pack
-from engine.duel.view import View
+from engine.duel.cards import verbs
+from engine.duel.cards.card import STAGES, Card, pack
+from engine.duel.state.view import View
 
 _PLAYED = ("character", "event", "item")
 _MOMENTS = {

@@ -9,10 +9,10 @@ from bot.games.kit import Card, Choice, Kit, Lobby, Pack, Page, Picture, Section
 from engine.core.game import Setup
 from engine.core.match import Match
 from engine.core.prompt import Option
-from engine.duel import computer
+from engine.duel.computer import players as computer
 from engine.duel.game import DUEL
-from engine.duel.state import State
-from engine.duel.view import View
+from engine.duel.state.position import State
+from engine.duel.state.view import View
 
 
 class DuelKit(Kit[View]):

@@ -3,9 +3,9 @@
 from bot.games.kit import Choice, Lobby, Paste
 from engine.core.game import Setup
 from engine.core.prompt import Option
-from engine.duel.cards import library
-from engine.duel.dealing import DECKS, RANDOM
-from engine.duel.decks import find_deck, read_deck, starters
+from engine.duel.cards.card import library
+from engine.duel.cards.decks import find_deck, read_deck, starters
+from engine.duel.rules.dealing import DECKS, RANDOM
 
 DECK = "deck"
 _PASTE = Paste("deck list", "1 SD01-RR01\n15 SD01-ER01\n1 SD01A-C06\n4 SD01A-C01\n3x SD01A-U01")

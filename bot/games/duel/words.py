@@ -6,10 +6,10 @@ from collections.abc import Iterable, Sequence
 from bot.games.kit import Section
 from engine.core.english import counted
 from engine.core.events import player
-from engine.duel.ask import describe
-from engine.duel.cards import LAST_STAGE, STAGES, Card
-from engine.duel.state import LINES
-from engine.duel.view import CharacterView, SideView, View
+from engine.duel.cards.card import LAST_STAGE, STAGES, Card
+from engine.duel.rules.ask import describe
+from engine.duel.state.position import LINES
+from engine.duel.state.view import CharacterView, SideView, View
 
 _BRIEF_ROOM = 900
 

@@ -3,10 +3,10 @@
 from engine.core.chance import Chance
 from engine.core.match import Match
 from engine.core.prompt import Option, Prompt, Step
-from engine.duel.cards import Card, CardSet, library
+from engine.duel.cards.card import Card, CardSet, library
 from engine.duel.game import Duel
-from engine.duel.queries import inspo
-from engine.duel.state import UNSEEN, Character, Scene, Side, State
+from engine.duel.state.position import UNSEEN, Character, Scene, Side, State
+from engine.duel.state.queries import inspo
 
 ZECORA = "U07"
 """Costs 1, has 2 inspo and no ability, and no card names her."""

@@ -9,8 +9,8 @@ from collections import Counter
 import pytest
 
 from engine.core.errors import IllegalAnswer
-from engine.duel.cards import library
-from engine.duel.vocabulary import Ability
+from engine.duel.cards.card import library
+from engine.duel.cards.verbs import Ability
 from tests.engine.duel.table import ZECORA, Table, contact, full, shorts, side
 
 # Characters without abilities, and their inspo.

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.core.errors import IllegalAnswer
-from engine.duel.state import Scene
+from engine.duel.state.position import Scene
 from tests.engine.duel.table import ZECORA, Table, contact, full, invented, shorts, side
 
 OPAL, APPLEJACK, ACRES = "F-C05", "U04", "ER04"  # Inspo 4, inspo 2, and Applejack's scene.

@@ -12,9 +12,9 @@ from engine.core.game import Setup
 from engine.core.match import Match
 from engine.core.save import Save
 from engine.core.simulate import simulate
-from engine.duel import computer
-from engine.duel.cards import library
-from engine.duel.decks import starters
+from engine.duel.cards.card import library
+from engine.duel.cards.decks import starters
+from engine.duel.computer import players as computer
 from engine.duel.game import DUEL
 from tests.engine.duel.table import ZECORA, Table, full, shorts, side
 

@@ -12,8 +12,8 @@ from bot.render.portrait import named_pony, pale_sky
 from bot.render.shapes import around
 from bot.render.text import Face, write
 from bot.render.theme import INK, Colour, mix, rgb
-from engine.duel.cards import STAGES, Card
-from engine.duel.vocabulary import Inspire, Kind, Protect
+from engine.duel.cards.card import STAGES, Card
+from engine.duel.cards.verbs import Inspire, Kind, Protect
 
 KINDS: dict[Kind, Colour] = {
     "character": theme.PURPLE,

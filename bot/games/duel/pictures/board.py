@@ -13,10 +13,10 @@ from bot.render.cache import cached
 from bot.render.shapes import SPARKLE, around, disc, figure, inset, panel, paste_rounded
 from bot.render.text import Face, width, write
 from bot.render.theme import GOLD, INK, LINE, MIST, RAISED, TABLE, WHITE, Colour, mix
-from engine.duel.ask import place
-from engine.duel.cards import LAST_STAGE, STAGES, Card
-from engine.duel.state import LINES
-from engine.duel.view import SceneView, SideView, View
+from engine.duel.cards.card import LAST_STAGE, STAGES, Card
+from engine.duel.rules.ask import place
+from engine.duel.state.position import LINES
+from engine.duel.state.view import SceneView, SideView, View
 
 WIDTH, MARGIN, GAP = 1100, 22, 12
 _STORY, _SCENES, _MIDDLE, _EDGE = 148, 64, 68, 12

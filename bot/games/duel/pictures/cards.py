@@ -9,8 +9,8 @@ from bot.render.cache import cached
 from bot.render.shapes import around, disc, figure, panel, paste_rounded
 from bot.render.text import Face, width, write
 from bot.render.theme import INK, PAPER, SOFT_INK, TABLE, WHITE, Box, Colour, Point, mix
-from engine.duel.cards import Card
-from engine.duel.view import CharacterView
+from engine.duel.cards.card import Card
+from engine.duel.state.view import CharacterView
 
 CARD = 258, 336
 TILE_WIDTH, TALL, SHORT = 344, 204, 132

@@ -2,8 +2,8 @@
 
 from bot.render.emblems import BOLT, BOOK, CARDS, GEM, LENS, Emblem
 from bot.render.shapes import STAR
-from engine.duel.cards import Card
-from engine.duel.vocabulary import Kind
+from engine.duel.cards.card import Card
+from engine.duel.cards.verbs import Kind
 
 _BY_KIND: dict[Kind, Emblem] = {
     "event": BOLT,

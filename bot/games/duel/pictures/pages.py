@@ -12,9 +12,9 @@ from bot.games.duel.pictures.cards import CARD, front
 from bot.games.kit import Picture
 from bot.render.encode import jpeg
 from bot.render.theme import TABLE
-from engine.duel.ask import SHOW_LINES, SHOW_REVEALED
-from engine.duel.cards import Card
-from engine.duel.view import View
+from engine.duel.cards.card import Card
+from engine.duel.rules.ask import SHOW_LINES, SHOW_REVEALED
+from engine.duel.state.view import View
 
 _COLUMNS, _GAP, _PER_PICTURE, _MOST_PICTURES = 4, 12, 16, 4
 

@@ -1,9 +1,9 @@
 """Duels through the real bot, as their players see them."""
 
 from bot.games.duel.kit import DuelKit
-from engine.duel.cards import library
-from engine.duel.computer import easy
-from engine.duel.decks import starters
+from engine.duel.cards.card import library
+from engine.duel.cards.decks import starters
+from engine.duel.computer.players import easy
 
 CARDS = library()
 

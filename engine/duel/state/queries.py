@@ -1,7 +1,7 @@
 """What is true of a position: inspo, conditions, and whom an effect can reach."""
 
-from engine.duel.state import Character, State
-from engine.duel.vocabulary import Have, Target
+from engine.duel.cards.verbs import Have, Target
+from engine.duel.state.position import Character, State
 
 
 def holds(state: State, seat: int, have: Have | None) -> bool:

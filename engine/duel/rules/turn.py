@@ -1,12 +1,12 @@
 """The order of play, from the mulligans to the end of each turn (D-8 to D-18, D-45, D-46)."""
 
 from engine.core.prompt import Effect, Option, Prompt, Step
-from engine.duel import ask
-from engine.duel.action import Action
-from engine.duel.contact import examine_line
-from engine.duel.effects import settle
-from engine.duel.plays import main_phase
-from engine.duel.state import RETURNED, Scene
+from engine.duel.rules import ask
+from engine.duel.rules.action import Action
+from engine.duel.rules.contact.lines import examine_line
+from engine.duel.rules.effects import settle
+from engine.duel.rules.menu import main_phase
+from engine.duel.state.position import RETURNED, Scene
 
 OPENING_HAND, HAND_LIMIT = 5, 10
 KEEP, MULLIGAN = "keep", "mulligan"

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias
 from pydantic import Field
 
 from engine.core.game import GameState
-from engine.duel.cards import CardSet
+from engine.duel.cards.card import CardSet
 
 Phase: TypeAlias = Literal[
     "deal", "mulligan", "second mulligan", "plans", "starting", "main", "contact", "end"

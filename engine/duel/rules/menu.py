@@ -5,13 +5,13 @@ from functools import partial
 
 from engine.core.english import counted
 from engine.core.prompt import Effect, Option, Prompt, Step
-from engine.duel import ask
-from engine.duel.action import Action, Trigger
-from engine.duel.cards import Card
-from engine.duel.effects import has_work, resolve, resolve_card, settle
-from engine.duel.queries import holds
-from engine.duel.state import State
-from engine.duel.vocabulary import either
+from engine.duel.cards.card import Card
+from engine.duel.cards.verbs import either
+from engine.duel.rules import ask
+from engine.duel.rules.action import Action, Trigger
+from engine.duel.rules.effects import has_work, resolve, resolve_card, settle
+from engine.duel.state.position import State
+from engine.duel.state.queries import holds
 
 END, PICK_SCENES = "end", "pick-scenes"
 _IDLE = "Would do nothing now. "

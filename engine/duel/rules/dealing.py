@@ -3,9 +3,9 @@
 from engine.core.chance import Chance
 from engine.core.errors import BadSetup
 from engine.core.game import Setup
-from engine.duel.cards import library, pack
-from engine.duel.decks import Deck, find_deck, starters
-from engine.duel.state import RETURNED, REVEALED, UNSEEN, Side, State
+from engine.duel.cards.card import library, pack
+from engine.duel.cards.decks import Deck, find_deck, starters
+from engine.duel.state.position import RETURNED, REVEALED, UNSEEN, Side, State
 
 DECKS, RANDOM = "decks", "random"
 

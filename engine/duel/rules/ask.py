@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 
 from engine.core.english import counted, sentence
 from engine.core.prompt import Effect, Option, Prompt, Step
-from engine.duel.action import Action, Trigger
-from engine.duel.cards import Card
-from engine.duel.queries import inspo
-from engine.duel.state import LINES, State
+from engine.duel.cards.card import Card
+from engine.duel.rules.action import Action, Trigger
+from engine.duel.state.position import LINES, State
+from engine.duel.state.queries import inspo
 
 SHOW_LINES, SHOW_REVEALED = "lines", "revealed"
 """The values of `Step.shows`, besides the hand."""

@@ -11,7 +11,7 @@ from engine.core.cards import Cards
 from engine.core.data import Data
 from engine.core.english import a
 from engine.core.packs import built_in
-from engine.duel.vocabulary import Ability, Aura, Have, Kind, Moment, Who, either
+from engine.duel.cards.verbs import Ability, Aura, Have, Kind, Moment, Who, either
 
 STAGES = ("0", "I", "II", "III", "IV")
 LAST_STAGE = 4

@@ -8,13 +8,13 @@ from engine.core.chance import Chance
 from engine.core.match import Match
 from engine.core.prompt import Answer
 from engine.core.search import Line, best_line
-from engine.duel.ask import line_of
-from engine.duel.cards import LAST_STAGE
-from engine.duel.plays import END
-from engine.duel.queries import boosters, inspo
-from engine.duel.state import LINES, State
-from engine.duel.turn import KEEP, MULLIGAN
-from engine.duel.view import View
+from engine.duel.cards.card import LAST_STAGE
+from engine.duel.rules.ask import line_of
+from engine.duel.rules.menu import END
+from engine.duel.rules.turn import KEEP, MULLIGAN
+from engine.duel.state.position import LINES, State
+from engine.duel.state.queries import boosters, inspo
+from engine.duel.state.view import View
 
 Duel: TypeAlias = Match[State, View]
 BUDGET, WIDTH = 90, 3

@@ -2,14 +2,14 @@
 
 from engine.core.events import player
 from engine.core.prompt import Effect, Option, Prompt, Step
-from engine.duel.action import Action, Trigger
-from engine.duel.ask import SHOW_LINES
-from engine.duel.boosts import boost
-from engine.duel.cards import LAST_STAGE, STAGES
-from engine.duel.effects import resolve_card, settle
-from engine.duel.queries import can_promote, inspo
-from engine.duel.state import LINES, Character
-from engine.duel.vocabulary import Ability, Draw
+from engine.duel.cards.card import LAST_STAGE, STAGES
+from engine.duel.cards.verbs import Ability, Draw
+from engine.duel.rules.action import Action, Trigger
+from engine.duel.rules.ask import SHOW_LINES
+from engine.duel.rules.contact.boosts import boost
+from engine.duel.rules.effects import resolve_card, settle
+from engine.duel.state.position import LINES, Character
+from engine.duel.state.queries import can_promote, inspo
 
 INTERVENE, PROMOTE = "intervene", "promote"
 _UNCOVERING = "Clears your way to that stage. They take the card, or use it if it has Pre-plan."

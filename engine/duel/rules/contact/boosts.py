@@ -5,10 +5,10 @@ from typing import NamedTuple
 from engine.core.english import counted
 from engine.core.game import StandingOrder
 from engine.core.prompt import Effect, Option, Prompt, Step
-from engine.duel.action import Action
-from engine.duel.ask import SHOW_LINES
-from engine.duel.queries import boosters, inspo
-from engine.duel.state import State
+from engine.duel.rules.action import Action
+from engine.duel.rules.ask import SHOW_LINES
+from engine.duel.state.position import State
+from engine.duel.state.queries import boosters, inspo
 
 AUTOMATIC, NEVER, ALWAYS = "automatic", "never", "always"
 BOOSTS = StandingOrder(

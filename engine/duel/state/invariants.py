@@ -3,9 +3,9 @@
 from collections import Counter
 
 from engine.core.errors import require
-from engine.duel.cards import LAST_STAGE
-from engine.duel.decks import MAIN_DECK, MOST_COPIES, SCENE_DECK
-from engine.duel.state import State
+from engine.duel.cards.card import LAST_STAGE
+from engine.duel.cards.decks import MAIN_DECK, MOST_COPIES, SCENE_DECK
+from engine.duel.state.position import State
 
 
 def check(state: State) -> None:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from engine.core.events import Log, player
 from engine.core.game import GameOver, ended
-from engine.duel.cards import Card
-from engine.duel.state import REVEALED, Character, State
-from engine.duel.vocabulary import Ability, Moment
+from engine.duel.cards.card import Card
+from engine.duel.cards.verbs import Ability, Moment
+from engine.duel.state.position import REVEALED, Character, State
 
 
 class Trigger(NamedTuple):

@@ -4,13 +4,13 @@ from typing import assert_never
 
 from engine.core.english import counted, sentence
 from engine.core.prompt import Effect, Option, Prompt, Step
-from engine.duel import ask
-from engine.duel import vocabulary as verbs
-from engine.duel.action import Action, Trigger
-from engine.duel.cards import STAGES
-from engine.duel.queries import holds, inspo, owner, reached
-from engine.duel.state import State
-from engine.duel.vocabulary import Moment, Verb
+from engine.duel.cards import verbs
+from engine.duel.cards.card import STAGES
+from engine.duel.cards.verbs import Moment, Verb
+from engine.duel.rules import ask
+from engine.duel.rules.action import Action, Trigger
+from engine.duel.state.position import State
+from engine.duel.state.queries import holds, inspo, owner, reached
 
 Aimed = verbs.Inspire | verbs.Protect | verbs.Retire | verbs.Remove
 

@@ -1,0 +1,1 @@
+"""The contact phase: characters meet or advance line by line, and scenes boost them."""
