@@ -5,15 +5,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from pydantic import TypeAdapter
 
 from engine.core.chance import Chance
-from engine.core.events import Log, player
+from engine.core.events import Log
 from engine.core.game import Computer, Game, Setup, StandingOrder
 from engine.core.prompt import Effect
-from engine.duel.cards.card import CardSet
-from engine.duel.computer import players as computer
-from engine.duel.rules import dealing, turn
+from engine.duel.cards.library import CardSet
+from engine.duel.computer import players
+from engine.duel.rules import dealing, seating, turn
 from engine.duel.rules.action import Action
-from engine.duel.rules.contact.boosts import BOOSTS
-from engine.duel.state import invariants
+from engine.duel.rules.orders import BOOSTS
+from engine.duel.state import hidden, invariants
 from engine.duel.state.position import State
 from engine.duel.state.view import View, view
 from engine.duel.wording import WORDING
@@ -30,13 +30,13 @@ class Duel(Game[State, View]):
     wording = WORDING
 
     def computers(self) -> Mapping[str, Computer]:
-        return {"easy": computer.easy, "hard": computer.hard}
+        return {"easy": players.easy, "hard": players.hard}
 
     def deal(self, setup: Setup) -> State:
         return dealing.deal(setup)
 
     def redeal(self, state: State, seat: int | None, chance: Chance) -> None:
-        dealing.redeal(state, seat, chance)
+        hidden.redeal(state, seat, chance)
 
     def act(self, state: State, log: Log) -> Effect[None]:
         return turn.act(Action(state, log))
@@ -54,9 +54,7 @@ class Duel(Game[State, View]):
         return ()
 
     def reseat(self, state: State, log: Log, seat: int, present: bool) -> None:
-        """No seat is ever open, so this is always somebody conceding."""
-        state.conceded = seat
-        raise Action(state, log).end(1 - seat, f"{player(1 - seat)} wins: {player(seat)} conceded.")
+        seating.leave(Action(state, log), seat)
 
     def standing_orders(self, state: State, seat: int) -> Sequence[StandingOrder]:
         return (BOOSTS,)

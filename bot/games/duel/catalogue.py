@@ -7,7 +7,8 @@ from bot.games import kit
 from bot.games.duel import words
 from engine.core.events import player
 from engine.duel.cards import verbs
-from engine.duel.cards.card import STAGES, Card, pack
+from engine.duel.cards.card import STAGES, Card
+from engine.duel.cards.library import pack
 from engine.duel.state.view import View
 
 _PLAYED = ("character", "event", "item")

@@ -3,8 +3,8 @@
 from bot.games.kit import Choice, Lobby, Paste
 from engine.core.game import Setup
 from engine.core.prompt import Option
-from engine.duel.cards.card import library
 from engine.duel.cards.decks import find_deck, read_deck, starters
+from engine.duel.cards.library import library
 from engine.duel.rules.dealing import DECKS, RANDOM
 
 DECK = "deck"

@@ -7,8 +7,9 @@ from engine.core.english import counted
 from engine.core.errors import Refusal
 from engine.core.events import player
 from engine.core.prompt import Option
-from engine.duel.cards.card import STAGES, library
+from engine.duel.cards.card import STAGES
 from engine.duel.cards.decks import starters
+from engine.duel.cards.library import library
 from engine.duel.state.view import View
 
 IN_PLAY, STORIES, RETIRED, STARTER = "in-play", "stories", "retired", "starter"

@@ -1,1 +1,1 @@
-"""What cards are and can say. A new ability starts in `verbs.py`, and is carried out in `rules/effects.py`."""
+"""What cards are and can say. An ability is a verb in `verbs.py`, carried out by `rules/effects.py`."""

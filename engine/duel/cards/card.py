@@ -1,16 +1,13 @@
-"""Cards, the built-in pack, and the fixed set that one game is played with."""
+"""A card, and the rules text that is generated from it."""
 
-import tomllib
 from collections.abc import Iterable
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Self
 
-from pydantic import Field, NonNegativeInt, TypeAdapter, model_validator
+from pydantic import Field, NonNegativeInt, model_validator
 
-from engine.core.cards import Cards
 from engine.core.data import Data
 from engine.core.english import a
-from engine.core.packs import built_in
 from engine.duel.cards.verbs import Ability, Aura, Have, Kind, Moment, Who, either
 
 STAGES = ("0", "I", "II", "III", "IV")
@@ -97,31 +94,3 @@ class Card(Data):
 
     def on(self, moment: Moment) -> list[Ability]:
         return [ability for ability in self.abilities if ability.on == moment]
-
-
-class CardSet(Cards[Card]):
-    schema = TypeAdapter(tuple[Card, ...])
-    key = "number"
-
-
-class Starter(Data):
-    id: str
-    blurb: str
-    cards: dict[str, int]
-
-
-class Pack(Data):
-    id: str
-    title: str
-    starters: tuple[Starter, ...]
-    cards: tuple[Card, ...]
-
-
-@cache
-def pack() -> Pack:
-    return Pack.model_validate(tomllib.loads(built_in("duel", "sd01")))
-
-
-@cache
-def library() -> CardSet:
-    return CardSet(pack().cards)

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 
 from engine.core.english import counted
 from engine.core.errors import BadSetup
-from engine.duel.cards.card import LAST_STAGE, STAGES, CardSet, Starter, pack
+from engine.duel.cards.card import LAST_STAGE, STAGES
+from engine.duel.cards.library import CardSet, Starter, pack
 from engine.duel.cards.verbs import Kind
 
 MAIN_DECK, SCENE_DECK, MOST_COPIES = 50, 15, 4

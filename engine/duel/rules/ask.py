@@ -7,7 +7,7 @@ from engine.core.english import counted, sentence
 from engine.core.prompt import Effect, Option, Prompt, Step
 from engine.duel.cards.card import Card
 from engine.duel.rules.action import Action, Trigger
-from engine.duel.state.position import LINES, State
+from engine.duel.state.position import LINES, State, place
 from engine.duel.state.queries import inspo
 
 SHOW_LINES, SHOW_REVEALED = "lines", "revealed"
@@ -22,10 +22,6 @@ def describe(card: Card) -> str:
 
 def card_option(card: Card, option_id: str = "", *, default: bool = False) -> Option:
     return Option(option_id or card.number, describe(card), card.text, card.id, default=default)
-
-
-def place(seat: int, line: int) -> str:
-    return f"{seat}:{line}"
 
 
 def line_id(line: int) -> str:

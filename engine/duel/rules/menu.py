@@ -1,4 +1,4 @@
-"""The main phase: playing cards, paying for them, and tapping characters (D-19 to D-28)."""
+"""The active player's choices in the main phase (D-19 to D-28)."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,32 +6,14 @@ from functools import partial
 from engine.core.english import counted
 from engine.core.prompt import Effect, Option, Prompt, Step
 from engine.duel.cards.card import Card
-from engine.duel.cards.verbs import either
-from engine.duel.rules import ask
+from engine.duel.rules import ask, playing
 from engine.duel.rules.action import Action, Trigger
-from engine.duel.rules.effects import has_work, resolve, resolve_card, settle
+from engine.duel.rules.effects import has_work, settle
 from engine.duel.state.position import State
-from engine.duel.state.queries import holds
+from engine.duel.state.queries import obstacle, wearers
 
 END, PICK_SCENES = "end", "pick-scenes"
 _IDLE = "Would do nothing now. "
-
-
-def obstacle(state: State, seat: int, card: Card) -> str:
-    """Why a card cannot be played, or nothing if it can."""
-    if card.cost > state.sides[seat].untapped:
-        return f"needs {counted(card.cost, 'untapped scene')}"
-    if card.needs and not holds(state, seat, card.needs):
-        return f"only if {card.needs.words}"
-    if card.kind == "item" and not _wearers(state, seat, card):
-        return f"needs {either(card.suits) or 'a character'} in a line"
-    return ""
-
-
-def _wearers(state: State, seat: int, item: Card) -> list[int]:
-    return [
-        line for line, each in state.sides[seat].characters() if state.cards[each.card].tagged(item.suits)
-    ]
 
 
 def _taps(action: Action) -> dict[str, Trigger]:
@@ -50,13 +32,10 @@ def main_phase(action: Action) -> Effect[None]:
     if first == END:
         state.phase = "contact" if state.has_contact else "end"
     elif trigger := _taps(action).get(first):
-        assert trigger.source
-        trigger.source.tapped = True
-        action.say("tap", seat, f"taps {action.title(trigger.source.card)}")
-        yield from resolve(action, trigger)
+        yield from playing.tap(action, trigger)
     else:
         number, *rest = rest if first == PICK_SCENES else (first, *rest)
-        yield from _play(action, state.cards[number], rest)
+        yield from playing.play(action, state.cards[number], rest)
     yield from settle(action)
 
 
@@ -94,10 +73,10 @@ def _play_option(state: State, card: Card, last: Callable[[], Step] | None = Non
 def _where(state: State, card: Card, last: Callable[[], Step] | None) -> Step:
     seat, replaces = state.active, False
     if card.kind == "item":
-        wearers = _wearers(state, seat, card)
-        replaces = any(each.item for line, each in state.sides[seat].characters() if line in wearers)
+        lines = wearers(state, seat, card)
+        replaces = any(each.item for line, each in state.sides[seat].characters() if line in lines)
         text = f"Who will wear {card.title}?" + " An item already worn retires." * replaces
-        options = ask.character_options(state, seat, wearers)
+        options = ask.character_options(state, seat, lines)
     else:
         text = f"Which line does {card.title} (inspo {card.inspo}) enter?"
         options = ask.line_options(state, seat)
@@ -121,29 +100,3 @@ def _scenes(state: State, cost: int) -> Step:
         if not scene.tapped
     ]
     return Step(f"Tap {counted(cost, 'scene')}.", options, cost, cost, ask.SHOW_LINES)
-
-
-def _play(action: Action, card: Card, choices: Sequence[str]) -> Effect[None]:
-    seat = action.state.active
-    side = action.state.sides[seat]
-    scenes = side.scenes
-    picked = [int(each.removeprefix("scene-")) - 1 for each in choices if each.startswith("scene-")]
-    down_first = sorted(range(len(scenes)), key=lambda at: (scenes[at].tapped, not scenes[at].down))
-    for at in picked or down_first[: card.cost]:
-        scenes[at] = scenes[at]._replace(tapped=True)
-    action.take_from_hand(seat, card.number)
-    if card.kind == "event":
-        action.say("play", seat, f"plays {card.title}")
-        yield from resolve_card(action, seat, card.number, "play")
-        return
-    line = ask.line_of(choices[0])
-    if card.kind == "character":
-        action.say("play", seat, f"plays {card.title} (inspo {card.inspo}) on line {line + 1}")
-        action.enter(seat, line, card.number)
-        return
-    wearer = side.lines[line]
-    assert wearer
-    old = f", retiring {action.title(wearer.item)}" if wearer.item else ""
-    action.say("play", seat, f"gives {card.title} to {action.title(wearer.card)} on line {line + 1}{old}")
-    action.retire_item(seat, wearer)
-    wearer.item = card.number

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias
 from pydantic import Field
 
 from engine.core.game import GameState
-from engine.duel.cards.card import CardSet
+from engine.duel.cards.library import CardSet
 
 Phase: TypeAlias = Literal[
     "deal", "mulligan", "second mulligan", "plans", "starting", "main", "contact", "end"
@@ -16,6 +16,11 @@ Phase: TypeAlias = Literal[
 LINES = (0, 1, 2)
 UNSEEN, RETURNED, REVEALED = 0, 1, 2
 """Who knows a card in the deck: nobody, its owner (as one of a shuffled mulligan), or everybody."""
+
+
+def place(seat: int, line: int) -> str:
+    """One side of a line, as options, events and pictures name it."""
+    return f"{seat}:{line}"
 
 
 class Scene(NamedTuple):

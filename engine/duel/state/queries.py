@@ -1,6 +1,8 @@
-"""What is true of a position: inspo, conditions, and whom an effect can reach."""
+"""What is true of a position: inspo, conditions, what can be played, and whom an effect can reach."""
 
-from engine.duel.cards.verbs import Have, Target
+from engine.core.english import counted
+from engine.duel.cards.card import Card
+from engine.duel.cards.verbs import Have, Target, either
 from engine.duel.state.position import Character, State
 
 
@@ -72,3 +74,20 @@ def boosters(state: State, seat: int, character: Character) -> list[int]:
 
 def can_promote(state: State, seat: int) -> bool:
     return state.sides[1 - seat].plans[state.sides[seat].stage] is None
+
+
+def obstacle(state: State, seat: int, card: Card) -> str:
+    """Why a card cannot be played, or nothing if it can."""
+    if card.cost > state.sides[seat].untapped:
+        return f"needs {counted(card.cost, 'untapped scene')}"
+    if card.needs and not holds(state, seat, card.needs):
+        return f"only if {card.needs.words}"
+    if card.kind == "item" and not wearers(state, seat, card):
+        return f"needs {either(card.suits) or 'a character'} in a line"
+    return ""
+
+
+def wearers(state: State, seat: int, item: Card) -> list[int]:
+    return [
+        line for line, each in state.sides[seat].characters() if state.cards[each.card].tagged(item.suits)
+    ]

@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 from engine.core.game import Outcome
 from engine.duel.cards.card import Card
-from engine.duel.rules.menu import obstacle
 from engine.duel.state.position import REVEALED, Phase, State
-from engine.duel.state.queries import boosters, inspo
+from engine.duel.state.queries import boosters, inspo, obstacle
 
 
 class CharacterView(NamedTuple):

@@ -3,7 +3,8 @@
 from engine.core.chance import Chance
 from engine.core.match import Match
 from engine.core.prompt import Option, Prompt, Step
-from engine.duel.cards.card import Card, CardSet, library
+from engine.duel.cards.card import Card
+from engine.duel.cards.library import CardSet, library
 from engine.duel.game import Duel
 from engine.duel.state.position import UNSEEN, Character, Scene, Side, State
 from engine.duel.state.queries import inspo

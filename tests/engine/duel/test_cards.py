@@ -9,7 +9,7 @@ from collections import Counter
 import pytest
 
 from engine.core.errors import IllegalAnswer
-from engine.duel.cards.card import library
+from engine.duel.cards.library import library
 from engine.duel.cards.verbs import Ability
 from tests.engine.duel.table import ZECORA, Table, contact, full, shorts, side
 

@@ -8,8 +8,9 @@ import pytest
 from pydantic import ValidationError
 
 from engine.core.errors import BadSetup
-from engine.duel.cards.card import STAGES, CardSet, library
+from engine.duel.cards.card import STAGES
 from engine.duel.cards.decks import find_deck, read_deck, starters
+from engine.duel.cards.library import CardSet, library
 from tests.engine.duel.table import invented
 
 CARDS = library()

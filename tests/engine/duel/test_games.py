@@ -12,9 +12,9 @@ from engine.core.game import Setup
 from engine.core.match import Match
 from engine.core.save import Save
 from engine.core.simulate import simulate
-from engine.duel.cards.card import library
 from engine.duel.cards.decks import starters
-from engine.duel.computer import players as computer
+from engine.duel.cards.library import library
+from engine.duel.computer import players
 from engine.duel.game import DUEL
 from tests.engine.duel.table import ZECORA, Table, full, shorts, side
 
@@ -59,7 +59,7 @@ def test_hard_clears_a_line_to_win_this_turn():
     mine = side("C01", hand="C02 B-SPR02 A-SPR02", scenes=4, stage=3)
     table = Table(mine, side(f"{ZECORA} A-U02 A-U02", plans=". . . ."))
     while table.asked and table.match.turn == 3:
-        table.say(*computer.hard(table.match, 0))
+        table.say(*players.hard(table.match, 0))
     assert table.match.outcome.winners == (0,)
 
 

@@ -5,8 +5,8 @@ import pytest
 from engine.core.errors import BadSetup, IllegalAnswer
 from engine.core.game import Setup
 from engine.core.match import Match
-from engine.duel.cards.card import library
 from engine.duel.cards.decks import find_deck
+from engine.duel.cards.library import library
 from engine.duel.game import DUEL
 from tests.engine.duel.table import ZECORA, Table, invented, shorts, side
 

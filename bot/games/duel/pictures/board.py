@@ -14,8 +14,7 @@ from bot.render.shapes import SPARKLE, around, disc, figure, inset, panel, paste
 from bot.render.text import Face, width, write
 from bot.render.theme import GOLD, INK, LINE, MIST, RAISED, TABLE, WHITE, Colour, mix
 from engine.duel.cards.card import LAST_STAGE, STAGES, Card
-from engine.duel.rules.ask import place
-from engine.duel.state.position import LINES
+from engine.duel.state.position import LINES, place
 from engine.duel.state.view import SceneView, SideView, View
 
 WIDTH, MARGIN, GAP = 1100, 22, 12

@@ -11,7 +11,8 @@ from bot.games.duel.pictures.board import board
 from bot.games.kit import Picture
 from bot.render.badges import captioned
 from bot.render.encode import animation
-from engine.duel.cards.card import Card, library
+from engine.duel.cards.card import Card
+from engine.duel.cards.library import library
 from engine.duel.state.view import CharacterView, SceneView, SideView, View
 
 VERSION = 1

@@ -1,26 +1,15 @@
-"""Turning scenes face down in contact (D-34 to D-36), and the standing order that saves a wait."""
+"""Turning scenes face down in contact (D-34 to D-36)."""
 
 from typing import NamedTuple
 
 from engine.core.english import counted
-from engine.core.game import StandingOrder
 from engine.core.prompt import Effect, Option, Prompt, Step
 from engine.duel.rules.action import Action
 from engine.duel.rules.ask import SHOW_LINES
+from engine.duel.rules.orders import ALWAYS, AUTOMATIC, BOOSTS, NEVER
 from engine.duel.state.position import State
 from engine.duel.state.queries import boosters, inspo
 
-AUTOMATIC, NEVER, ALWAYS = "automatic", "never", "always"
-BOOSTS = StandingOrder(
-    "boosts",
-    "Boosts",
-    (
-        Option("ask", "Ask when they could change the result"),
-        Option(AUTOMATIC, "Automatic when defending", "The fewest scenes that win, or else that tie"),
-        Option(NEVER, "None when defending"),
-        Option(ALWAYS, "Always ask", "Even when no boost could change the result"),
-    ),
-)
 _RESULTS = {1: "wins", 0: "ties", -1: "loses"}
 
 

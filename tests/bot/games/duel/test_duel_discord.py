@@ -1,8 +1,8 @@
 """Duels through the real bot, as their players see them."""
 
 from bot.games.duel.kit import DuelKit
-from engine.duel.cards.card import library
 from engine.duel.cards.decks import starters
+from engine.duel.cards.library import library
 from engine.duel.computer.players import easy
 
 CARDS = library()

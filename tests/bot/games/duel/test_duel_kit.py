@@ -15,7 +15,7 @@ from engine.core.chance import Chance
 from engine.core.errors import Refusal
 from engine.core.game import Setup
 from engine.core.match import Match
-from engine.duel.cards.card import library
+from engine.duel.cards.library import library
 from tests.engine.duel.table import Table, full, side
 
 
