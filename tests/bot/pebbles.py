@@ -10,10 +10,11 @@ from PIL import Image
 from pydantic import TypeAdapter
 
 from bot.games.kit import Choice, Kit, Page, Paste, Picture, RulesPage, Section
+from engine.core.action import BaseAction
 from engine.core.chance import Chance
 from engine.core.errors import BadSetup, Refusal
-from engine.core.events import player
-from engine.core.game import Game, GameOver, GameState, Setup, StandingOrder, ended
+from engine.core.events import Event, player
+from engine.core.game import Game, GameOver, GameState, Setup, StandingOrder
 from engine.core.prompt import Option, Prompt, Step
 
 END, DIG, DARE, TRIP = ("end",), ("dig",), ("dare",), ("trip",)
@@ -33,10 +34,25 @@ class Beach(GameState):
 
 
 _BEACH = TypeAdapter(Beach)
+WORDING = {
+    "end": lambda e: f"{e.who} ends the turn.",
+    "dig": lambda e: f"You dug up {e.terms[0]}",
+    "dare.refused": lambda e: f"{e.who} refuses.",
+    "dare.met": lambda e: f"{e.who} gives in.",
+    "play": lambda e: f"{e.who} plays {e.terms[0]}",
+    "seat.join": lambda e: f"{e.who} joins.",
+    "seat.leave": lambda e: f"{e.who} leaves.",
+    "over": lambda e: f"{e.others[0]} wins.",
+}
+"""A pebble is a term, since digging makes new ones and so there is no fixed set of cards."""
 
 
 def _hand(seat, size):
     return [f"Pebble {seat}/{number}/" for number in range(size)]
+
+
+def _won(state, seat):
+    return GameOver(Event.of("over", others=[seat]), (seat,), tuple(state.scores))
 
 
 def _play_first(match, seed):
@@ -46,6 +62,7 @@ def _play_first(match, seed):
 
 class Pebbles(Game):
     id, save_version, turn_limit = "pebbles", 1, 1000
+    wording = WORDING
 
     def deal(self, setup):
         if setup.seats < 2:
@@ -57,7 +74,7 @@ class Pebbles(Game):
         )
 
     def act(self, state, log):
-        seat, hand = state.active, state.hands[state.active]
+        act, seat, hand = BaseAction(state, log), state.active, state.hands[state.active]
         pebbles = [Option(pebble, pebble, place=pebble) for pebble in hand]
         options = [*pebbles, *(Option(each, each.title(), button=True) for each in DIG + DARE + TRIP)]
         if len(hand) > 2:
@@ -66,11 +83,11 @@ class Pebbles(Game):
         options.append(Option("end", "End turn", button=True, default=True))
         answer = yield Prompt("turn", seat, Step("Play a pebble.", options), "play")
         if answer == END:
-            log.tell("end", f"{player(seat)} ends the turn.")
+            act.say("end")
             self._pass(state)
         elif answer == DIG:
             hand.append(f"Pebble {seat}/{state.chance.bits()}/")
-            log.whisper("dig", f"You dug up {hand[-1]}", seat)
+            act.whisper("dig", seat, terms=hand[-1:])
         elif answer == TRIP:
             state.scores[seat] = 99
             raise ZeroDivisionError("a crashing card")
@@ -80,15 +97,15 @@ class Pebbles(Game):
                 replies = [Option("no", "Refuse", button=True), Option("yes", "Give in", button=True)]
                 answer = yield Prompt("dare", rival, Step(f"{player(seat)} dares you.", replies), "answer")
             state.scores[seat] += answer != ("no",)
-            log.tell("dare", f"{player(rival)} {'refuses' if answer == ('no',) else 'gives in'}.")
+            act.say("dare.refused" if answer == ("no",) else "dare.met", rival)
         elif answer[0] == "drop":
             hand[:] = [pebble for pebble in hand if pebble not in answer]
         else:
             hand.remove(answer[0])
             state.scores[seat] += 1
-            log.tell("play", f"{player(seat)} plays {answer[0]}")
+            act.say("play", terms=answer[:1])
         if state.scores[seat] >= state.target:
-            raise GameOver(*ended((seat,), f"{player(seat)} wins.", tuple(state.scores)))
+            raise _won(state, seat)
 
     def _next(self, state):
         return min(self.seated(state), key=lambda seat: (seat - state.active - 1) % len(state.hands))
@@ -103,7 +120,7 @@ class Pebbles(Game):
         return [*state.gone, len(state.hands)][: 8 - len(self.seated(state))]
 
     def reseat(self, state, log, seat, present):
-        log.tell("seat", f"{player(seat)} {'joins' if present else 'leaves'}.")
+        BaseAction(state, log).say("seat.join" if present else "seat.leave", seat)
         if seat == len(state.hands):
             state.hands.append(_hand(seat, 3))
             state.scores.append(0)
@@ -112,7 +129,7 @@ class Pebbles(Game):
         else:
             state.gone.append(seat)
             if len(left := self.seated(state)) == 1:
-                raise GameOver(*ended((left[0],), f"{player(left[0])} wins.", tuple(state.scores)))
+                raise _won(state, left[0])
             if seat == state.active:
                 self._pass(state)
 
@@ -127,8 +144,6 @@ class Pebbles(Game):
 
     def check(self, state):
         assert state.active in self.seated(state)
-
-    wording = {}
 
     def cards(self, state):
         return {}

@@ -1,13 +1,12 @@
 """One action under way: the few ways that cards move, and the triggers that this raises."""
 
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, Unpack
 
-from engine.core.events import Log, player
-from engine.core.game import GameOver, ended
+from engine.core.action import BaseAction
+from engine.core.events import Facts, Log
 from engine.duel.cards.card import Card
 from engine.duel.cards.verbs import Ability, Moment
-from engine.duel.state.position import REVEALED, Character, State
+from engine.duel.state.position import REVEALED, Character, State, place
 
 
 class Trigger(NamedTuple):
@@ -19,25 +18,19 @@ class Trigger(NamedTuple):
     source: Character | None = None
 
 
-@dataclass(slots=True)
-class Action:
-    state: State
-    log: Log
-    waiting: list[list[Trigger]] = field(default_factory=list)
-    """Triggers in the order raised. Those raised together share a list."""
+class Action(BaseAction[State]):
+    def __init__(self, state: State, log: Log) -> None:
+        super().__init__(state, log)
+        self.waiting: list[list[Trigger]] = []
+        """Triggers in the order raised. Those raised together share a list."""
 
     def title(self, card: str) -> str:
         return self.state.cards[card].title
 
-    def titles(self, cards: list[str]) -> str:
-        return ", ".join(map(self.title, cards))
-
-    def say(self, kind: str, seat: int, deed: str) -> None:
-        self.log.tell(kind, f"{player(seat)} {deed}.", seat)
-
-    def end(self, winner: int | None, text: str) -> GameOver:
-        stages = tuple(side.stage for side in self.state.sides)
-        return GameOver(*ended(() if winner is None else (winner,), text, stages))
+    def credit(self, name: str, trigger: Trigger, **facts: Unpack[Facts]) -> None:
+        """Say what an ability did. Its card goes before any that it acted on."""
+        facts["cards"] = (trigger.card.number, *facts.get("cards", ()))
+        self.say(name, trigger.seat, **facts)
 
     def triggers(self, moment: Moment, seat: int, character: Character) -> list[Trigger]:
         cards = [self.state.cards[card] for card in character.cards]
@@ -52,13 +45,13 @@ class Action:
         short = [seat for seat in seats if len(self.state.sides[seat].deck) < count]
         for seat in seats:
             if drawn := [self.take_from_deck(seat) for _ in self.state.sides[seat].deck[-count:]]:
-                self.log.whisper("drawn", f"You draw {self.titles(drawn)}.", seat)
+                self.whisper("drawn", seat, cards=drawn)
         self.log.seal()
         if len(short) == 2:
-            raise self.end(None, "Both players had to draw from an empty deck, so the duel is a draw.")
+            raise self.game_over("over.both-decks")
         if short:
-            text = f"{player(1 - short[0])} wins: {player(short[0])} had to draw from an empty deck."
-            raise self.end(1 - short[0], text)
+            (loser,) = short
+            raise self.game_over("over.deck", [1 - loser], others=[1 - loser, loser])
 
     def take_from_deck(self, seat: int, at: int = -1) -> str:
         side = self.state.sides[seat]
@@ -85,7 +78,7 @@ class Action:
         if cards:
             side.known[-len(cards) :] = [REVEALED] * len(cards)
             self.log.seal()
-            self.say("reveal", seat, f"reveals {self.titles(cards)}")
+            self.say("reveal", seat, cards=cards)
         return cards
 
     def enter(self, seat: int, line: int, card: str) -> None:
@@ -101,8 +94,7 @@ class Action:
         character, side.lines[line] = side.lines[line], None
         assert character
         side.retired += character.cards
-        worn = f", with {self.title(character.item)}" if character.item else ""
-        self.log.tell("retire", f"{player(seat)}'s {self.title(character.card)} retires{worn}.", seat)
+        self.say("retire", seat, cards=character.cards, places=[place(seat, line)])
         return self.triggers("farewell", seat, character)
 
     def retire_item(self, seat: int, wearer: Character) -> None:

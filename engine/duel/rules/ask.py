@@ -113,4 +113,4 @@ def discard(action: Action, seat: int, count: int, why: str, asker: Card | None 
     for card in cards:
         action.take_from_hand(seat, card)
     state.sides[seat].retired += cards
-    action.say("discard", seat, f"discards {action.titles(cards)}")
+    action.say("discard", seat, cards=cards)

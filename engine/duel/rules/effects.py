@@ -2,14 +2,13 @@
 
 from typing import assert_never
 
-from engine.core.english import counted, sentence
+from engine.core.english import sentence
 from engine.core.prompt import Effect, Option, Prompt, Step
 from engine.duel.cards import verbs
-from engine.duel.cards.card import STAGES
 from engine.duel.cards.verbs import Moment, Verb
 from engine.duel.rules import ask
 from engine.duel.rules.action import Action, Trigger
-from engine.duel.state.position import State
+from engine.duel.state.position import State, place
 from engine.duel.state.queries import holds, inspo, owner, reached
 
 Aimed = verbs.Inspire | verbs.Protect | verbs.Retire | verbs.Remove
@@ -67,10 +66,6 @@ def has_work(state: State, trigger: Trigger) -> bool:
     return holds(state, trigger.seat, trigger.ability.given) and any(map(works, trigger.ability.do))
 
 
-def _tell(action: Action, trigger: Trigger, deed: str) -> None:
-    action.say("effect", trigger.seat, f"{deed}, thanks to {trigger.card.title}")
-
-
 def _do(action: Action, trigger: Trigger, verb: Verb) -> Effect[None]:
     seat, side = trigger.seat, action.state.sides[trigger.seat]
     match verb:
@@ -105,7 +100,7 @@ def _do(action: Action, trigger: Trigger, verb: Verb) -> Effect[None]:
 def _draw(action: Action, trigger: Trigger, count: int, *seats: int) -> None:
     action.draw(count, *seats)
     for seat in seats:
-        _tell(action, trigger._replace(seat=seat), f"draws {counted(count, 'card')}")
+        action.credit("effect.draw", trigger._replace(seat=seat), amounts={"cards": count})
 
 
 def _aim(state: State, trigger: Trigger, verb: Aimed) -> Effect[list[int]]:
@@ -132,21 +127,21 @@ def _affect(action: Action, trigger: Trigger, verb: Aimed, lines: list[int]) -> 
     chosen = [(line, each) for line, each in side.characters() if line in lines]
     if not chosen:
         return
-    names = " and ".join(f"{action.title(each.card)} on line {line + 1}" for line, each in chosen)
+    cards, places = [each.card for _, each in chosen], [place(whose, line) for line, _ in chosen]
     match verb:
         case verbs.Inspire():
-            _tell(action, trigger, f"gives {names} {verb.by:+} inspo this turn")
+            action.credit("effect.inspire", trigger, cards=cards, places=places, amounts={"inspo": verb.by})
             for _, each in chosen:
                 each.bonus += verb.by
         case verbs.Protect():
-            _tell(action, trigger, f"makes {names} safe in contact this turn")
+            action.credit("effect.protect", trigger, cards=cards, places=places)
             for _, each in chosen:
                 each.safe = True
         case verbs.Retire():
-            _tell(action, trigger, f"sends off {names}")
+            action.credit("effect.retire", trigger, cards=cards, places=places)
             action.queue([farewell for line in lines for farewell in action.retire(whose, line)])
         case verbs.Remove():
-            _tell(action, trigger, f"removes {names} from the game")
+            action.credit("effect.remove", trigger, cards=cards, places=places)
             for line, each in chosen:
                 action.retire_item(whose, each)
                 side.removed.append(each.card)
@@ -161,7 +156,8 @@ def _switch(action: Action, trigger: Trigger, whose: int) -> Effect[None]:
         picked = yield Prompt("switch", trigger.seat, step, "switch two characters", trigger.card.id)
         one, other = sorted(map(ask.line_of, picked))
         side.lines[one], side.lines[other] = side.lines[other], side.lines[one]
-        _tell(action, trigger, f"switches lines {one + 1} and {other + 1}")
+        cards = [each.card for line, each in side.characters() if line in (one, other)]
+        action.credit("effect.switch", trigger, cards=cards, places=[place(whose, one), place(whose, other)])
 
 
 def _bring_back(action: Action, trigger: Trigger, verb: verbs.Recover | verbs.Recruit) -> Effect[None]:
@@ -172,12 +168,12 @@ def _bring_back(action: Action, trigger: Trigger, verb: verbs.Recover | verbs.Re
     if card and isinstance(verb, verbs.Recover):
         retired.remove(card)
         action.add_to_hand(seat, card)
-        _tell(action, trigger, f"takes back {action.title(card)}")
+        action.credit("effect.recover", trigger, cards=[card])
     elif card:
         text, options = f"Which line does {action.title(card)} enter?", ask.line_options(state, seat)
         line = ask.line_of((yield from ask.choose(trigger, "line", text, options, ask.SHOW_LINES)))
         retired.remove(card)
-        _tell(action, trigger, f"brings {action.title(card)} back on line {line + 1}")
+        action.credit("effect.recruit", trigger, cards=[card], places=[place(seat, line)])
         action.enter(seat, line, card)
 
 
@@ -188,11 +184,11 @@ def _search(action: Action, trigger: Trigger, verb: verbs.Search) -> Effect[None
     if card := (yield from ask.choose_card(state, trigger, "Take which card?", fitting, ask.SHOW_REVEALED)):
         action.take_from_deck(trigger.seat, -1 - shown.index(card))
         shown.remove(card)
-        _tell(action, trigger, f"takes {action.title(card)}")
+        action.credit("effect.take", trigger, cards=[card])
     if shown and verb.rest == "retire":
         del side.deck[-len(shown) :], side.known[-len(shown) :]
         side.retired += shown
-        _tell(action, trigger, f"retires {action.titles(shown)} from their deck")
+        action.credit("effect.retire-from-deck", trigger, cards=shown)
 
 
 def _peek(action: Action, trigger: Trigger) -> Effect[None]:
@@ -205,9 +201,9 @@ def _peek(action: Action, trigger: Trigger) -> Effect[None]:
     if (yield from ask.choose(trigger, "peek", text, options, ask.SHOW_REVEALED)) == "bottom":
         side.deck.insert(0, side.deck.pop())
         side.known.insert(0, side.known.pop())
-        _tell(action, trigger, f"puts {card.title} under their deck")
+        action.credit("effect.put-under", trigger, cards=[card.number])
     else:
-        _tell(action, trigger, f"leaves {card.title} on top")
+        action.credit("effect.leave-on-top", trigger, cards=[card.number])
 
 
 def _untap(action: Action, trigger: Trigger) -> None:
@@ -216,7 +212,7 @@ def _untap(action: Action, trigger: Trigger) -> None:
     for at, scene in enumerate(scenes):
         if scene.tapped:
             scenes[at] = scene._replace(tapped=False)
-            _tell(action, trigger, "untaps a scene")
+            action.credit("effect.untap", trigger)
             return
 
 
@@ -226,4 +222,4 @@ def _plan(action: Action, trigger: Trigger) -> None:
     if free and side.deck:
         side.plans[free[-1]] = side.deck.pop()
         side.known.pop()
-        _tell(action, trigger, f"makes a plan on stage {STAGES[free[-1] + 1]}")
+        action.credit("effect.plan", trigger, amounts={"stage": free[-1] + 1})

@@ -47,7 +47,7 @@ def _menu(action: Action) -> Step:
     options = [_play_option(state, card) for card in playable]
     for option_id, trigger in _taps(action).items():
         assert trigger.source
-        line = next(line for line, each in side.characters() if each is trigger.source)
+        line = side.line_of(trigger.source)
         detail = ("" if has_work(state, trigger) else _IDLE) + trigger.ability.effect(trigger.card.me)
         label = f"Tap {action.title(trigger.source.card)} on line {line + 1}"
         options.append(Option(option_id, label, detail, trigger.card.id))

@@ -7,6 +7,7 @@ from engine.duel.cards.card import Card
 from engine.duel.rules import ask
 from engine.duel.rules.action import Action, Trigger
 from engine.duel.rules.effects import resolve, resolve_card
+from engine.duel.state.position import place
 
 
 def play(action: Action, card: Card, choices: Sequence[str]) -> Effect[None]:
@@ -18,26 +19,26 @@ def play(action: Action, card: Card, choices: Sequence[str]) -> Effect[None]:
     for at in picked or down_first[: card.cost]:
         scenes[at] = scenes[at]._replace(tapped=True)
     action.take_from_hand(seat, card.number)
+    paid = {"cost": card.cost}
     if card.kind == "event":
-        action.say("play", seat, f"plays {card.title}")
+        action.say("play.event", cards=[card.number], amounts=paid)
         yield from resolve_card(action, seat, card.number, "play")
         return
     line = ask.line_of(choices[0])
     if card.kind == "character":
-        action.say("play", seat, f"plays {card.title} (inspo {card.inspo}) on line {line + 1}")
+        action.say("play.character", cards=[card.number], places=[place(seat, line)], amounts=paid)
         action.enter(seat, line, card.number)
         return
     wearer = side.lines[line]
     assert wearer
-    old = f", retiring {action.title(wearer.item)}" if wearer.item else ""
-    action.say("play", seat, f"gives {card.title} to {action.title(wearer.card)} on line {line + 1}{old}")
+    action.say("play.item", cards=[card.number, *wearer.cards], places=[place(seat, line)], amounts=paid)
     action.retire_item(seat, wearer)
     wearer.item = card.number
 
 
 def tap(action: Action, trigger: Trigger) -> Effect[None]:
-    seat = trigger.seat
     assert trigger.source
     trigger.source.tapped = True
-    action.say("tap", seat, f"taps {action.title(trigger.source.card)}")
+    line = action.state.sides[trigger.seat].line_of(trigger.source)
+    action.say("tap", cards=[trigger.source.card], places=[place(trigger.seat, line)])
     yield from resolve(action, trigger)

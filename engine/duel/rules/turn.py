@@ -16,7 +16,7 @@ def act(action: Action) -> Effect[None]:
     state = action.state
     match state.phase:
         case "deal":
-            action.say("first", state.first, "goes first")
+            action.say("first", state.first)
             action.draw(OPENING_HAND, 0, 1)
             state.phase = "mulligan"
         case "mulligan":
@@ -46,7 +46,7 @@ def _mulligan(action: Action, seat: int) -> Effect[None]:
     )
     (picked,) = yield Prompt("mulligan", seat, step, "keep or mulligan")
     action.log.seal()
-    action.say("mulligan", seat, "keeps their hand" if picked == KEEP else "takes a mulligan")
+    action.say("mulligan.keep" if picked == KEEP else "mulligan.take", seat)
     if picked == MULLIGAN:
         returned, side.hand = side.hand, []
         state.chance.shuffle(returned)
@@ -81,7 +81,7 @@ def _end_phase(action: Action) -> Effect[None]:
     state, seat = action.state, action.state.active
     side = state.sides[seat]
     # Said first, so that the match knows that this action has begun by the time it asks anything.
-    action.say("end", seat, "ends their turn")
+    action.say("end")
     action.queue([each for _, one in side.characters() for each in action.triggers("turn-end", seat, one)])
     yield from settle(action)
     for each in state.sides:

@@ -23,6 +23,10 @@ def place(seat: int, line: int) -> str:
     return f"{seat}:{line}"
 
 
+def line_at(place: str) -> int:
+    return int(place.partition(":")[2])
+
+
 class Scene(NamedTuple):
     card: str
     tapped: bool = False
@@ -86,6 +90,10 @@ class Side:
     def characters(self) -> Iterator[tuple[int, Character]]:
         return ((line, each) for line, each in enumerate(self.lines) if each)
 
+    def line_of(self, character: Character) -> int:
+        """By identity, since two copies of a card are equal."""
+        return next(line for line, each in enumerate(self.lines) if each is character)
+
     def copy(self) -> "Side":
         return Side(
             hero=self.hero,
@@ -126,6 +134,9 @@ class State(GameState):
     def has_contact(self) -> bool:
         """Each player's first turn has none."""
         return self.turn > 2
+
+    def scores(self) -> tuple[int, ...]:
+        return tuple(side.stage for side in self.sides)
 
     def copy(self) -> "State":
         return State(

@@ -10,7 +10,7 @@ from engine.core.errors import BadSave
 from engine.core.match import Match
 from engine.core.prompt import Option, Prompt, Step
 from engine.core.save import Save
-from tests.engine.core.toy import Apples, asked, start
+from tests.engine.core.toy import CROP, Apples, asked, start
 
 FORMAT_1 = Path(__file__).with_name("format-1.json").read_text()
 
@@ -74,7 +74,7 @@ def test_reloading_after_every_move_changes_nothing():
 
 
 def test_a_save_in_format_1_opens_whole():
-    match = Match.load(Apples(), Save("1 to 20", FORMAT_1))
+    match = Match.load(Apples(), Save(CROP.dumped, FORMAT_1))
     assert (asked(match), match.revision, match.restarted) == (("reply", 2), 3, False)
     assert match.state == start("bank 1", "trade 2", "2").state
     match.undo(0)

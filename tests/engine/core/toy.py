@@ -7,10 +7,12 @@ from dataclasses import dataclass, replace
 
 from pydantic import TypeAdapter
 
+from engine.core.action import BaseAction
+from engine.core.cards import Cards
 from engine.core.chance import Chance
 from engine.core.errors import BadSetup, require
 from engine.core.events import player
-from engine.core.game import Game, GameOver, GameState, Setup, StandingOrder, ended
+from engine.core.game import Game, GameState, Setup, StandingOrder
 from engine.core.match import Match
 from engine.core.prompt import SKIP, Option, Prompt, Step
 
@@ -37,11 +39,31 @@ class Orchard(GameState):
         )
 
 
-_ORCHARD = TypeAdapter(Orchard)
+@dataclass(frozen=True)
+class Apple:
+    id: str
+    title: str
+
+
+class Crop(Cards):
+    schema = TypeAdapter(tuple[Apple, ...])
+
+
+CROP = Crop(Apple(str(card), str(card)) for card in CARDS)
+WORDING = {
+    "turn": lambda e: f"{e.who} begins.",
+    "draw": lambda e: f"You drew {e.title}.",
+    "bank": lambda e: f"{e.who} banks {e.title}.",
+    "join": lambda e: e.who,
+    "leave": lambda e: e.who,
+    "over.target": lambda e: f"{e.others[0]} wins.",
+    "over.alone": lambda e: "No rival is left.",
+}
 
 
 class Apples(Game):
     id, save_version, turn_limit = "apples", 1, 200
+    state_schema, card_set, wording = TypeAdapter(Orchard), Crop, WORDING
 
     def deal(self, setup):
         """Seat 0 holds 1, 2 and 3, seat 1 holds 4, 5 and 6, and so on."""
@@ -54,10 +76,10 @@ class Apples(Game):
         return Orchard(chance=chance, hands=hands, banks=banks, present=present, deck=deck)
 
     def act(self, state, log):
-        seat = state.active
+        act, seat = BaseAction(state, log), state.active
         if not state.begun:
             state.begun = True
-            log.tell("turn", f"{player(seat)} begins.", seat)
+            act.say("turn")
             return
         move, *rest = yield Prompt("move", seat, self.moves(state))
         if move == "bank":
@@ -66,7 +88,7 @@ class Apples(Game):
             yield from self.trade(state, log, int(rest[0]))
         elif move == "draw":
             state.hands[seat].append(state.deck.pop())
-            log.whisper("draw", f"You drew {state.hands[seat][-1]}.", seat)
+            act.whisper("draw", seat, cards=[str(state.hands[seat][-1])])
             log.seal()
         elif move == "shuffle":
             state.chance.shuffle(state.deck)
@@ -83,9 +105,10 @@ class Apples(Game):
     def bank(self, state, log, seat, card):
         state.hands[seat].remove(card)
         state.banks[seat].append(card)
-        log.tell("bank", f"{player(seat)} banks {card}.", seat)
+        act = BaseAction(state, log)
+        act.say("bank", seat, cards=[str(card)])
         if sum(state.banks[seat]) >= TARGET:
-            raise GameOver(*ended((seat,), f"{player(seat)} wins."))
+            raise act.game_over("over.target", [seat], others=[seat])
 
     def trade(self, state, log, card):
         """Bank a card and choose a rival, who may bank one too. Then the trader says goodbye."""
@@ -117,9 +140,10 @@ class Apples(Game):
             state.banks.append([])
             state.present.append(True)
         state.present[seat] = present
-        log.tell("join" if present else "leave", player(seat), seat)
+        act = BaseAction(state, log)
+        act.say("join" if present else "leave", seat)
         if len(self.seated(state)) == 1:
-            raise GameOver(*ended(tuple(self.seated(state)), "No rival is left."))
+            raise act.game_over("over.alone", self.seated(state))
         if seat == state.active and not present:
             self.pass_turn(state)
 
@@ -141,22 +165,11 @@ class Apples(Game):
         cards = [card for zone in (state.deck, *state.hands, *state.banks) for card in zone]
         require(sorted(cards) == list(CARDS), "a card is lost or doubled")
 
-    wording = {}
-
     def cards(self, state):
-        return {}
+        return CROP
 
     def attach(self, state, cards):
-        return ()
-
-    def dump_cards(self, state):
-        return "1 to 20"
-
-    def dump(self, state):
-        return _ORCHARD.dump_json(state, exclude_defaults=True).decode()
-
-    def load(self, cards, state, version):
-        return _ORCHARD.validate_json(state)
+        return [str(card) for zone in (state.deck, *state.hands, *state.banks) for card in zone]
 
     def computers(self):
         return {"idle": lambda match, seed: match.prompt.default()}

@@ -7,7 +7,7 @@ from engine.core.prompt import Effect, Option, Prompt, Step
 from engine.duel.rules.action import Action
 from engine.duel.rules.ask import SHOW_LINES
 from engine.duel.rules.orders import ALWAYS, AUTOMATIC, BOOSTS, NEVER
-from engine.duel.state.position import State
+from engine.duel.state.position import State, place
 from engine.duel.state.queries import boosters, inspo
 
 _RESULTS = {1: "wins", 0: "ties", -1: "loses"}
@@ -75,8 +75,8 @@ def boost(action: Action, seat: int, line: int) -> Effect[None]:
         side.scenes[at] = side.scenes[at]._replace(down=True)
     character.boost = count
     if count:
-        deed = f"turns {counted(count, 'scene')}: {action.title(character.card)} has {chances.totals[count]}"
-        action.say("boost", seat, deed)
+        amounts = {"scenes": count, "inspo": chances.totals[count]}
+        action.say("boost", seat, cards=[character.card], places=[place(seat, line)], amounts=amounts)
 
 
 def _question(action: Action, seat: int, line: int, chances: Odds) -> Step:

@@ -1,6 +1,5 @@
 """The contact phase, one line to an action (D-29 to D-44)."""
 
-from engine.core.events import player
 from engine.core.prompt import Effect, Option, Prompt, Step
 from engine.duel.cards.card import LAST_STAGE, STAGES
 from engine.duel.cards.verbs import Ability, Draw
@@ -8,7 +7,7 @@ from engine.duel.rules.action import Action, Trigger
 from engine.duel.rules.ask import SHOW_LINES
 from engine.duel.rules.contact.boosts import boost
 from engine.duel.rules.effects import resolve_card, settle
-from engine.duel.state.position import LINES, Character
+from engine.duel.state.position import LINES, Character, place
 from engine.duel.state.queries import can_promote, inspo
 
 INTERVENE, PROMOTE = "intervene", "promote"
@@ -34,8 +33,13 @@ def _contact(action: Action, line: int, attacker: Character, defender: Character
     state = action.state
     fighters = {state.active: attacker, 1 - state.active: defender}
     totals = inspo(state)
-    one, other = (f"{action.title(each.card)} {totals[seat][line]}" for seat, each in fighters.items())
-    action.log.tell("contact", f"Line {line + 1}: {one} meets {other}.", state.active)
+    action.say(
+        "contact",
+        cards=[attacker.card, defender.card],
+        places=[place(seat, line) for seat in fighters],
+        amounts={"attack": totals[state.active][line], "defence": totals[1 - state.active][line]},
+        others=[1 - state.active],
+    )
     for seat in fighters:
         yield from boost(action, seat, line)
     totals = inspo(state)
@@ -48,12 +52,12 @@ def _contact(action: Action, line: int, attacker: Character, defender: Character
 
 
 def _lose(action: Action, seat: int, line: int, loser: Character) -> list[Trigger]:
-    state, name = action.state, f"{player(seat)}'s {action.title(loser.card)}"
+    state = action.state
     if loser.safe:
-        action.log.tell("saved", f"{name} is safe this turn, and stays.", seat)
+        action.say("saved.safe", seat, cards=[loser.card], places=[place(seat, line)])
         return []
     if loser.item and state.cards[loser.item].shield:
-        action.log.tell("saved", f"{name} stays, and {action.title(loser.item)} retires instead.", seat)
+        action.say("saved.shield", seat, cards=loser.cards, places=[place(seat, line)])
         action.retire_item(seat, loser)
         return []
     bounties = [Trigger(1 - seat, state.cards[card], _BOUNTY) for card in state.sides[1 - seat].bounties]
@@ -75,36 +79,39 @@ def _open_line(action: Action, line: int, character: Character) -> Effect[None]:
         options.append(Option(INTERVENE, label, _UNCOVERING, button=True))
     (picked,) = yield Prompt("advance", seat, Step(text, options, shows=SHOW_LINES), "intervene or promote")
     if picked == PROMOTE:
-        _promote(action, line)
+        _promote(action, line, character)
     else:
         action.queue(action.triggers("intervene", seat, character))
-        yield from _intervene(action, line, planned[0])
+        yield from _intervene(action, line, character, planned[0])
 
 
-def _promote(action: Action, line: int) -> None:
+def _promote(action: Action, line: int, character: Character) -> None:
     seat = action.state.active
     side = action.state.sides[seat]
     story = action.state.cards[side.stories[side.stage]]
     side.stage += 1
-    action.log.tell(
-        "promote", f"Line {line + 1}: {player(seat)} promotes to stage {STAGES[side.stage]}.", seat
-    )
+    cards = [character.card, story.number]
+    action.say("promote", cards=cards, places=[place(seat, line)], amounts={"stage": side.stage})
     if side.stage == LAST_STAGE:
-        raise action.end(seat, f"{player(seat)} wins by reaching the end of {story.title}.")
+        raise action.game_over("over.story", [seat], cards=[story.number], others=[seat, 1 - seat])
     action.queue([Trigger(seat, story, ability) for ability in story.on("arrive")])
 
 
-def _intervene(action: Action, line: int, at: int) -> Effect[None]:
+def _intervene(action: Action, line: int, character: Character, at: int) -> Effect[None]:
     seat = action.state.active
     plans = action.state.sides[1 - seat].plans
     number, plans[at] = plans[at], None
     assert number
-    card = action.state.cards[number]
     action.log.seal()
-    text = f"Line {line + 1}: {player(seat)} intervenes in plan {STAGES[at + 1]}. It is {card.title}"
-    if card.on("pre-plan"):
-        action.log.tell("intervene", f"{text}, a Pre-plan!", seat)
+    pre_plan = action.state.cards[number].on("pre-plan")
+    action.say(
+        "intervene.pre-plan" if pre_plan else "intervene.taken",
+        cards=[character.card, number],
+        places=[place(seat, line)],
+        amounts={"stage": at + 1},
+        others=[1 - seat],
+    )
+    if pre_plan:
         yield from resolve_card(action, 1 - seat, number, "pre-plan")
     else:
-        action.log.tell("intervene", f"{text}, which {player(1 - seat)} takes.", seat)
         action.add_to_hand(1 - seat, number)
