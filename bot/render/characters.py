@@ -4,10 +4,10 @@ import colorsys
 import hashlib
 import tomllib
 from functools import cache
-from importlib import resources
 from typing import NamedTuple
 
 from bot.render.theme import Colour, rgb
+from engine.core.shipped import shipped
 
 _STYLES = ("straight", "flowing", "curly", "spiky")
 _SPELLINGS = {
@@ -30,7 +30,7 @@ class Character(NamedTuple):
 
 @cache
 def known() -> dict[str, Character]:
-    table = tomllib.loads((resources.files("assets") / "characters.toml").read_text("utf-8"))
+    table = tomllib.loads((shipped("bot", "assets") / "characters.toml").read_text("utf-8"))
     return {name: _read(*row.split()) for name, row in table.items()}
 
 

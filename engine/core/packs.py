@@ -1,10 +1,8 @@
 """The packs that come with Ponytable."""
 
-from pathlib import Path
+from engine.core.shipped import shipped
 
-_ENGINE = Path(__file__).parent.parent
-# A wheel holds them inside this package, and a clone beside it.
-_FOLDER = _ENGINE / "packs" if (_ENGINE / "packs").is_dir() else _ENGINE.parent / "packs"
+_FOLDER = shipped("engine", "packs")
 
 
 def built_in(game: str, name: str) -> str:

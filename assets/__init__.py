@@ -1,1 +1,0 @@
-"""Ponytable's own theme files."""

@@ -1,1 +1,0 @@
-"""Card data: a folder per game, a TOML file per pack."""
