@@ -34,7 +34,7 @@ def rendering(*, quick: bool) -> dict[str, float]:
             taken, picture = cpu_ms(pages.grid, view, gallery)
             if seed >= WARM_UP:
                 ours += taken
-                with patch.object(cache, "TILES", cache.Cache(cache.TILES.limit)):
+                with patch.dict(cache.TILES, clear=True):
                     naive += cpu_ms(_afresh, view, gallery, Image.open(BytesIO(picture.data)).size)[0]
     return {"render_over_naive": ours / naive, "render_ms": ours / count, "naive_render_ms": naive / count}
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any, cast
 
 import discord
+from cachetools import LRUCache
 from discord import ButtonStyle
 
 from bot.commands.call import Call
@@ -21,8 +22,7 @@ from engine.core.prompt import Option
 
 MOST_SAVED_TEXTS = 15
 _SAVED = "~saved "
-_MOST_REFUSED = 200
-_refused: dict[int, SavedText] = {}
+_refused = LRUCache[int, SavedText](200)
 """By member: a refused text is back in the form next time, to be corrected."""
 
 
@@ -161,8 +161,6 @@ async def pasted(call: Call, table_id: int, who: str, key: str) -> None:
         name = " ".join(typed.get("name", "").split()) or f"My {wanted.noun}"
         saved = SavedText(name=name, text=typed.get("text", ""))
         _refused[call.user_id] = saved
-        if len(_refused) > _MOST_REFUSED:
-            del _refused[next(iter(_refused))]
         summary = live.kit.check_text(choice.key, saved.text)
         others = [
             each for each in await members.texts(call.user_id, _kind(live, choice)) if each.name != name

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from bot.render import badges, shapes, theme
-from bot.render.cache import Cache, cached
+from bot.render.cache import TILES, cached
 from bot.render.encode import animation, jpeg
 from bot.render.mosaic import mosaic, piece
 from bot.render.text import Face, fit, write
@@ -65,25 +65,39 @@ def test_a_meter_fills_in_proportion(need):
     assert counts[theme.MIST] / counts[theme.BLUE] == pytest.approx(3, rel=0.15)
 
 
+@pytest.fixture
+def empty_cache():
+    TILES.clear()
+    yield
+    TILES.clear()
+
+
+@pytest.mark.usefixtures("empty_cache")
 def test_the_cache_forgets_the_least_used_to_stay_within_its_bytes():
-    cache, made = Cache(100_000), []
-
-    def get(key):
-        cache.get(key, lambda: made.append(key) or Image.new("RGB", (100, 100)))
-
+    made = []
+    draw = cached(lambda key: made.append(key) or Image.new("RGB", (2560, 2048)))
     for key in "abacab":
-        get(key)
+        draw(key)
     assert made == list("abcb")
-    assert 80_000 <= cache.size <= 100_000
+    assert 40 * 2**20 <= TILES.currsize <= 48 * 2**20
 
 
+@pytest.mark.usefixtures("empty_cache")
+def test_what_is_too_large_for_the_cache_is_drawn_and_evicts_nothing():
+    draw = cached(bytes)
+    small = draw(100)
+    assert len(draw(49 * 2**20)) == 49 * 2**20
+    assert draw(100) is small
+
+
+@pytest.mark.usefixtures("empty_cache")
 def test_the_cache_keeps_count_across_threads():
-    cache = Cache(20_000)
-    keys = [number % 37 for number in range(3000)]
+    draw = cached(lambda key: bytes([key]) * 2**21)
+    keys = [number % 37 for number in range(500)]
     with ThreadPoolExecutor(8) as pool:
-        found = list(pool.map(lambda key: cache.get(key, lambda: bytes([key]) * 1000), keys))
-    assert [value[0] for value in found] == keys
-    assert 18_000 < cache.size <= 20_000
+        assert list(pool.map(lambda key: draw(key)[0], keys)) == keys
+    assert len(TILES) == 23
+    assert TILES.currsize == sum(map(TILES.getsizeof, TILES.values()))
 
 
 def test_cached_functions_do_not_share_results():
