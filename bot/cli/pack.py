@@ -52,6 +52,7 @@ def _summary(imported: "Imported") -> dict[str, Any]:
     return {
         "cards": [_card(entry) for entry in imported.entries],
         "skipped": [{"line": line, "reason": reason} for line, reason in imported.skipped],
+        "encoding": imported.encoding,
     }
 
 

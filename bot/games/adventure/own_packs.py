@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from engine.adventure.cards.library import BUILT_IN, Pack, read_pack
+from engine.core.decoding import UNICODE, NotText, decode
 from engine.core.errors import BadSetup
 
 
@@ -44,9 +45,8 @@ def _read_all(files: tuple[tuple[Path, int, int], ...]) -> OwnPacks:
 
 def _read(path: Path) -> Pack:
     try:
-        data = path.read_bytes()
-        return read_pack(data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8"))
-    except UnicodeDecodeError as error:
-        raise BadSetup("Save it as UTF-8.") from error
+        return read_pack(decode(path.read_bytes(), UNICODE).text)
+    except NotText as error:
+        raise BadSetup(str(error)) from error
     except OSError as error:
         raise BadSetup(f"{error.strerror}.") from error

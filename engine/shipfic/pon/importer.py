@@ -49,6 +49,7 @@ class Imported:
     entries: tuple[Entry, ...]
     skipped: tuple[tuple[int, str], ...]
     """Lines that were not read as cards, and why."""
+    encoding: str
 
 
 def read_pack(data: bytes, title: str = "", *, guild: bool = False, recognise: bool = True) -> Imported:
@@ -74,7 +75,7 @@ def read_pack(data: bytes, title: str = "", *, guild: bool = False, recognise: b
         else:
             entries.append(_compiled(row, card_id, lexicon, recognise))
     pack = Pack(format=1, id=pack_id, title=title, cards=tuple(entry.card for entry in entries))
-    return Imported(pack, tuple(entries), manifest.skipped)
+    return Imported(pack, tuple(entries), manifest.skipped, manifest.encoding)
 
 
 def read_pack_file(path: Path, title: str = "") -> Imported:

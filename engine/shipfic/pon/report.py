@@ -1,5 +1,6 @@
 """What an author is told about their pack."""
 
+from engine.core.decoding import LEGACY
 from engine.core.english import counted, listed
 from engine.shipfic.pon.importer import Entry, Imported
 
@@ -27,7 +28,13 @@ def report(imported: Imported) -> list[tuple[str, list[str]]]:
         "Worth a look": [_line(entry, note) for entry in entries for note in entry.notes],
         "How each card will play": [_line(entry, _reading(entry)) for entry in playable],
     }
-    return [(imported.pack.title, [summary]), *(section for section in sections.items() if section[1])]
+    opening = (imported.pack.title, [summary, _encoding(imported.encoding)])
+    return [opening, *(section for section in sections.items() if section[1])]
+
+
+def _encoding(name: str) -> str:
+    doubt = " If any letters look wrong, save it as UTF-8." if name in LEGACY.values() else ""
+    return f"The file was read as {name}.{doubt}"
 
 
 def _reason(entry: Entry) -> str:

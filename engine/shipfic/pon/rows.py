@@ -1,10 +1,10 @@
 """From the bytes of a `cards.pon` to its rows. Nothing here knows what a card does."""
 
-import codecs
 import re
 import unicodedata
 from dataclasses import dataclass, replace
 
+from engine.core.decoding import Decoded, NotText, decode
 from engine.core.errors import Refusal
 from engine.shipfic.cards.card import CardType
 
@@ -22,13 +22,6 @@ _TYPES: dict[str, CardType] = {
     "shipwrecker": "shipwrecker",
 }
 _NOT_CARDS = re.compile(r"tsssf\w*|warning|credits|rules\d*|blank|#.*")
-# UTF-32's mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 # The double brackets would be read as a player's name in the log.
 _TYPED = str.maketrans("‘’‚‛“”„‟‐‑–—−⟦⟧", "''''\"\"\"\"-----[]", "\ufeff\u200b\u2060\xad\x1a")
 _UNSEEN = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -70,6 +63,7 @@ class Manifest:
     rows: tuple[Row, ...]
     skipped: tuple[tuple[int, str], ...]
     """Lines that may have been meant as cards, and what is wrong with each."""
+    encoding: str
 
 
 def quoted(words: str, most: int = 80) -> str:
@@ -87,7 +81,12 @@ def read_manifest(data: bytes) -> Manifest:
     rows: list[Row] = []
     skipped: list[tuple[int, str]] = []
     unfinished = False
-    for number, line in enumerate(_lines(data), 1):
+    text, encoding = _decoded(data)
+    for number, line in enumerate(re.split(r"\r\n|\r|\n", text), 1):
+        if "\0" in line:
+            raise BadPack(
+                f"Line {number} holds a NUL character, so this is not plain text. Save it as UTF-8."
+            )
         if not line.replace("`", "").strip():
             continue
         fields = [_field(field) for field in _unquoted(line).split("`")]
@@ -108,7 +107,7 @@ def read_manifest(data: bytes) -> Manifest:
     if not rows:
         hint = " Line {}: {}".format(*skipped[0]) if skipped else ""
         raise BadPack(f"This file holds no cards. Each is one line, with backticks between its fields.{hint}")
-    return Manifest(tuple(rows), tuple(skipped))
+    return Manifest(tuple(rows), tuple(skipped), encoding)
 
 
 _PICTURE_ONLY = "This row stands for a finished picture, and gives none of the card's facts."
@@ -129,31 +128,13 @@ def _not_a_row(fields: list[str]) -> str:
     return f"{quoted(fields[0], 40)} is not Start, Pony, Ship, Goal or Shipwrecker."
 
 
-def _lines(data: bytes) -> list[str]:
+def _decoded(data: bytes) -> Decoded:
     if len(data) > MOST_BYTES:
         raise BadPack(f"This file is over {MOST_BYTES // 2**20} MB. Split it into smaller packs.")
-    wide = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
-    even, odd = data[0::2].count(0), data[1::2].count(0)
-    if not wide and max(even, odd) > len(data) // 8:
-        wide = "utf-16-be" if even > odd else "utf-16-le"
     try:
-        # Line by line, since a file pasted together from two others can mix encodings.
-        lines = re.split(r"\r\n|\r|\n", data.decode(wide)) if wide else list(map(_narrow, data.splitlines()))
-    except UnicodeDecodeError as error:
-        raise BadPack("This file is damaged, or is not text. Save it as UTF-8.") from error
-    for number, line in enumerate(lines, 1):
-        if "\0" in line:
-            raise BadPack(
-                f"Line {number} holds a NUL character, so this is not plain text. Save it as UTF-8."
-            )
-    return lines
-
-
-def _narrow(line: bytes) -> str:
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.decode("cp1252")
+        return decode(data)
+    except NotText as error:
+        raise BadPack(str(error)) from error
 
 
 def _field(field: str) -> str:

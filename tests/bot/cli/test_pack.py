@@ -11,6 +11,14 @@ def test_check_shows_each_card_in_our_words_and_what_is_at_fault(ponytable):
     assert "Line 3, Captain Brine: Pony, female Pegasus, Pirate, named Brine. You may draw" in result.stdout
 
 
+def test_check_names_the_encoding(ponytable, tmp_path):
+    file = tmp_path / "old.pon"
+    file.write_bytes(row(title="Café Mare").encode("cp1252"))
+    assert "The file was read as Windows-1252." in ponytable("pack", "check", file).stdout
+    summary = json.loads(ponytable("pack", "check", file, "--json").stdout)
+    assert (summary["encoding"], summary["cards"][0]["title"]) == ("Windows-1252", "Café Mare")
+
+
 def test_check_prints_json(ponytable):
     cards = json.loads(ponytable("pack", "check", HARBOUR, "--json").stdout)["cards"]
     assert cards[1] | {"text": ""} == {

@@ -25,6 +25,7 @@ async def test_the_report_names_its_pack_once(server):
     admin = server.person("Admin", manage_guild=True)
     report = await admin.slash("packs", upload=("cards.pon.txt", HARBOUR.read_bytes()))
     assert report.text.startswith("### Harbour\n10 of 11 cards can be played")
+    assert "The file was read as UTF-8." in report.text
 
 
 def test_a_game_keeps_its_cards_when_the_operator_replaces_their_pack(tmp_path):

@@ -40,8 +40,9 @@ def test_damaged_bytes_are_read_or_refused(noise, start, length):
 def test_any_characters_in_any_field(kind, fields):
     symbols, title, keywords, text = fields
     goal = row("Goal", f"{title} is shipped with {keywords}")
-    check(row(kind, text, title=title, keywords=keywords, symbols=symbols).encode())
-    check(f"{row(title=title, keywords=keywords)}\n{goal}".encode())
+    # Without the mark, a short file full of control characters is refused as not text.
+    check(row(kind, text, title=title, keywords=keywords, symbols=symbols).encode("utf-8-sig"))
+    check(f"{row(title=title, keywords=keywords)}\n{goal}".encode("utf-8-sig"))
 
 
 def garbled(chance, kind):

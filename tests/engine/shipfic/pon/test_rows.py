@@ -57,6 +57,38 @@ def test_a_file_reads_the_same_however_it_was_saved(way):
     assert cards(SAVED[way]) == cards(TEXT.encode())
 
 
+WESTERN = ["Café Mare", "¡Olé!", "Déjà Vu", "Éclair", "Coração", "Blåbær", "Pokémon Über œuvre", "Grüße"]
+
+
+@pytest.mark.parametrize(
+    ("codec", "name", "title"),
+    [
+        *(("cp1252", "Windows-1252", title) for title in WESTERN),
+        ("utf-8", "UTF-8", "Plain"),
+        ("utf-8", "UTF-8", "Пони"),
+        ("utf-8-sig", "UTF-8", "Café"),
+        ("utf-16", "UTF-16", "Café"),
+        ("utf-16-be", "UTF-16", "Café"),
+        ("utf-32", "UTF-32", "Café"),
+        ("shift_jis", "Shift-JIS", "トワイライトの友情は魔法"),
+        ("gbk", "GB18030", "大家都知道友谊就是魔法"),
+        ("big5", "Big5", "大家都知道友誼就是魔法"),
+        ("euc-kr", "EUC-KR", "우정은 마법이라는 것을 모두가 안다"),
+    ],
+)
+def test_a_two_line_file_keeps_its_letters_and_the_report_names_its_encoding(codec, name, title):
+    imported = read_pack(f"TSSSF\n{row(title=title)}\n".encode(codec))
+    assert imported.pack.cards[0].title == title
+    said = report(imported)[0][1][1]
+    assert said.startswith(f"The file was read as {name}.")
+    assert ("save it as UTF-8" in said) == (not name.startswith("UTF"))
+
+
+def test_an_accent_at_the_end_of_a_long_file_decides_its_encoding():
+    data = f"# {'x' * 300_000}\n{row(title='Café')}".encode("cp1252")
+    assert read_manifest(data).rows[0].title == "Café"
+
+
 def test_a_row_keeps_what_is_printed():
     rows = read_manifest(TEXT.encode()).rows
     rarity = next(each for each in rows if each.picture == "rarity.png")
