@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine.core.errors import Refusal
 
 UNICODE = {
+    "ascii": "UTF-8",
     "utf-8": "UTF-8",
     "utf-8-sig": "UTF-8",
     "utf-16": "UTF-16",
