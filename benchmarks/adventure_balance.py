@@ -5,7 +5,7 @@ python -m benchmarks.adventure_balance LEVEL GAMES [KEY:VALUE]...
 
 import sys
 
-from engine.adventure.cards.kinds import SEATS
+from engine.adventure.cards.card import SEATS
 from engine.adventure.game import ADVENTURE
 from engine.core.game import Setup
 from engine.core.simulate import simulate

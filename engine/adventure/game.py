@@ -4,13 +4,14 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from pydantic import TypeAdapter
 
-from engine.adventure import dealing, hidden, invariants, menu, seating
-from engine.adventure.action import Action
 from engine.adventure.cards.library import CardSet
-from engine.adventure.computer.player import easy, hard
-from engine.adventure.orders import CUBES_ORDER, ORDERS
-from engine.adventure.state import State
-from engine.adventure.view import View, view
+from engine.adventure.computer.players import easy, hard
+from engine.adventure.rules import dealing, menu, seating
+from engine.adventure.rules.action import Action
+from engine.adventure.rules.orders import CUBES_ORDER, ORDERS
+from engine.adventure.state import hidden, invariants
+from engine.adventure.state.position import State
+from engine.adventure.state.view import View, view
 from engine.adventure.wording import WORDING
 from engine.core.chance import Chance
 from engine.core.events import Log

@@ -10,14 +10,14 @@ from bot.games.adventure.own_packs import own_packs
 from bot.games.adventure.pictures import replay, sheets
 from bot.games.adventure.rules import RULES
 from bot.games.kit import Card, Choice, Kit, Lobby, Pack, Page, Picture, Section
-from engine.adventure import dealing
 from engine.adventure.cards import library
-from engine.adventure.cards.kinds import SEATS, AnyCard, Challenge, DeckCard, Situation
+from engine.adventure.cards.card import SEATS, AnyCard, Challenge, DeckCard, Situation
 from engine.adventure.computer.odds import odds
-from engine.adventure.computer.player import hard
+from engine.adventure.computer.players import hard
 from engine.adventure.game import ADVENTURE
-from engine.adventure.menu import TURN
-from engine.adventure.view import View
+from engine.adventure.rules import dealing
+from engine.adventure.rules.menu import TURN
+from engine.adventure.state.view import View
 from engine.core.english import counted
 from engine.core.errors import BadSetup
 from engine.core.game import Setup

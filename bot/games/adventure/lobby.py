@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.games.kit import Choice, Lobby
 from engine.adventure.cards.library import CardSet
 from engine.adventure.cards.verbs import clauses
-from engine.adventure.dealing import EXTRA_HURDLES, PINKIE_KEEN, RANDOM, SITUATIONS
+from engine.adventure.rules.dealing import EXTRA_HURDLES, PINKIE_KEEN, RANDOM, SITUATIONS
 from engine.core.english import sentence
 from engine.core.game import Setup
 from engine.core.prompt import Option

@@ -2,7 +2,7 @@
 
 from bot.games.adventure import words
 from bot.games.kit import Section
-from engine.adventure.view import View
+from engine.adventure.state.view import View
 from engine.core.english import counted
 from engine.core.errors import Refusal
 from engine.core.prompt import Option

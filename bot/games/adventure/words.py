@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterable
 
 from bot.games.kit import Section
-from engine.adventure.board import Board
-from engine.adventure.cards.kinds import AnyCard, Challenge, DeckCard
+from engine.adventure.cards.card import AnyCard, Challenge, DeckCard
+from engine.adventure.cards.currencies import CUBES, TOKENS, colours, grouped, listed, words
 from engine.adventure.cards.verbs import clauses, in_return
-from engine.adventure.goods import CUBES, TOKENS, colours, grouped, listed, words
-from engine.adventure.hurdles import risks
-from engine.adventure.view import View
+from engine.adventure.rules.challenges.hurdles import risks
+from engine.adventure.state.board import Board
+from engine.adventure.state.view import View
 from engine.core.english import counted
 from engine.core.events import player as name
 

@@ -1,1 +1,1 @@
-"""Cards as data. The wording that players read is generated from it."""
+"""What cards are and can say. An ability is a verb in `verbs.py`, carried out by `rules/effects.py`."""

@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal, TypeVar, get_args
 
 from pydantic import Field, TypeAdapter, ValidationError
 
-from engine.adventure.cards.kinds import (
+from engine.adventure.cards.card import (
     AnyCard,
     Card,
     Character,

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import AfterValidator, Field
 
-from engine.adventure.goods import Good, listed, words
+from engine.adventure.cards.currencies import Good, listed, words
 from engine.core.data import Data
 from engine.core.english import counted, sentence
 

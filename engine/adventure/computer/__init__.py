@@ -1,1 +1,1 @@
-"""Computer teammates. They judge the view alone, which holds no face-down card."""
+"""Computer players, and how they judge a position. None of them sees a hidden card."""

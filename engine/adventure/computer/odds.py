@@ -3,12 +3,12 @@
 from collections import Counter
 from itertools import combinations, product
 
-from engine.adventure import prices
-from engine.adventure.bills import first_bill, team_payers
-from engine.adventure.board import Board
-from engine.adventure.goods import key_of, total
-from engine.adventure.hurdles import chaos_count
-from engine.adventure.view import View
+from engine.adventure.cards.currencies import key_of, total
+from engine.adventure.rules.challenges.hurdles import chaos_count
+from engine.adventure.rules.payment import prices
+from engine.adventure.rules.payment.shares import first_bill, team_payers
+from engine.adventure.state.board import Board
+from engine.adventure.state.view import View
 
 
 def odds(board: Board, seat: int) -> float:

@@ -3,14 +3,14 @@
 from itertools import combinations
 from typing import NamedTuple
 
-from engine.adventure import prices
-from engine.adventure.bills import Bill, Payers, first_bill, task_payers
-from engine.adventure.board import Board, without
-from engine.adventure.cards.kinds import TASKS
+from engine.adventure.cards.card import TASKS
+from engine.adventure.cards.currencies import FLEETING, TOKEN_YIELD, TOKENS
 from engine.adventure.cards.verbs import Remove
 from engine.adventure.computer.worth import Worth
-from engine.adventure.goods import FLEETING, TOKEN_YIELD, TOKENS
-from engine.adventure.menu import task_place
+from engine.adventure.rules.menu import task_place
+from engine.adventure.rules.payment import prices
+from engine.adventure.rules.payment.shares import Bill, Payers, first_bill, task_payers
+from engine.adventure.state.board import Board, without
 
 
 class Plan(NamedTuple):

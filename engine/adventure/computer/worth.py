@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from engine.adventure.cards import verbs
-from engine.adventure.gains import shortfall
-from engine.adventure.goods import CUBES, ENERGONS, Good, Goods
-from engine.adventure.view import View
+from engine.adventure.cards.currencies import CUBES, ENERGONS, Good, Goods
+from engine.adventure.rules.gains import shortfall
+from engine.adventure.state.view import View
 
 _GOODS: dict[Good, float] = {
     "help": 0.55,

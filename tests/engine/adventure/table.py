@@ -1,8 +1,8 @@
 """A set position, played by the labels that a player would see."""
 
 from engine.adventure.cards.library import slug
-from engine.adventure.dealing import card_set
 from engine.adventure.game import ADVENTURE
+from engine.adventure.rules.dealing import card_set
 from engine.core.game import Setup
 from engine.core.match import Match
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from engine.adventure.computer.player import hard
+from engine.adventure.computer.players import hard
 from engine.adventure.game import ADVENTURE
 from engine.core.chance import Chance
 from engine.core.errors import BadSave, BrokenInvariant

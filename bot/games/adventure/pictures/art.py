@@ -13,8 +13,8 @@ from bot.render.portrait import named_pony, sky
 from bot.render.shapes import HEART, SPARKLE, figure, inset
 from bot.render.theme import INK, WHITE, Colour, mix, rgb
 from engine.adventure.cards import verbs
-from engine.adventure.cards.kinds import AnyCard, Challenge, DeckCard, Situation
-from engine.adventure.goods import GOODS
+from engine.adventure.cards.card import AnyCard, Challenge, DeckCard, Situation
+from engine.adventure.cards.currencies import GOODS
 
 _RACES = {
     "Twilight Sparkle": "alicorn",

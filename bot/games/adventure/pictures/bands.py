@@ -14,8 +14,8 @@ from bot.render.mosaic import Piece, piece
 from bot.render.shapes import SPARKLE, around, disc, figure, gradient, panel, paste_rounded
 from bot.render.text import Face, width, write
 from bot.render.theme import MIST, RAISED, TABLE, WHITE
+from engine.adventure.cards.currencies import COLOURS, FLEETING, Colour, Good
 from engine.adventure.cards.library import CardSet
-from engine.adventure.goods import COLOURS, FLEETING, Colour, Good
 
 WIDTH, GAP = 1104, 16
 _KEY: dict[Good, str] = {

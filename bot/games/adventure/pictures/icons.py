@@ -6,8 +6,8 @@ from bot.render import theme
 from bot.render.shapes import HEART, STAR, disc, figure, inset, panel
 from bot.render.text import Face, width, write
 from bot.render.theme import INK, WHITE, Box, Colour, mix, rgb
+from engine.adventure.cards.currencies import COLOURS, CUBE, ENERGON, GOODS, Good, Goods
 from engine.adventure.cards.verbs import Mark
-from engine.adventure.goods import COLOURS, CUBE, ENERGON, GOODS, Good, Goods
 
 HUES: dict[str, Colour] = {"green": rgb("#2fae62"), "pink": rgb("#ee4f9b"), "blue": rgb("#3388e6")}
 HELP, INFO, MOVE, STEEL = rgb("#f2762e"), rgb("#9660e0"), rgb("#0c9c9c"), rgb("#7c86a2")

@@ -14,9 +14,9 @@ from bot.render.badges import captioned
 from bot.render.encode import animation
 from bot.render.shapes import paste_rounded
 from bot.render.theme import TABLE
-from engine.adventure.board import Board
-from engine.adventure.goods import Good
-from engine.adventure.view import View
+from engine.adventure.cards.currencies import Good
+from engine.adventure.state.board import Board
+from engine.adventure.state.view import View
 from engine.core.english import counted
 
 _BELOW = tiles.TALL[1] + 2 * GAP

@@ -12,11 +12,11 @@ from bot.render.encode import jpeg
 from bot.render.mosaic import Piece, mosaic
 from bot.render.shapes import paste_rounded
 from bot.render.theme import TABLE
-from engine.adventure.board import Board
-from engine.adventure.cards.kinds import TASKS
+from engine.adventure.cards.card import TASKS
 from engine.adventure.cards.library import CardSet
-from engine.adventure.menu import task_place
-from engine.adventure.view import View
+from engine.adventure.rules.menu import task_place
+from engine.adventure.state.board import Board
+from engine.adventure.state.view import View
 from engine.core.english import counted
 
 Letters = Mapping[str, str]

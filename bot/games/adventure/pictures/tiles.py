@@ -13,10 +13,10 @@ from bot.render.cache import cached
 from bot.render.shapes import HEART, TICK, disc, figure, panel, paste_rounded
 from bot.render.text import Face, width, write
 from bot.render.theme import INK, PAPER, SOFT_INK, WHITE, Colour, mix, rgb
-from engine.adventure.cards.kinds import DeckCard, Situation, Task
+from engine.adventure.cards.card import DeckCard, Situation, Task
+from engine.adventure.cards.currencies import COLOURS, Good, Goods, words
 from engine.adventure.cards.library import CardSet
 from engine.adventure.cards.verbs import clauses, sentences
-from engine.adventure.goods import COLOURS, Good, Goods, words
 from engine.core.english import sentence
 
 CARD = (346, 240)

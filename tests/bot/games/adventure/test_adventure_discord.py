@@ -4,7 +4,7 @@ from io import BytesIO
 
 from PIL import Image
 
-from engine.adventure.computer.player import hard
+from engine.adventure.computer.players import hard
 
 
 async def pick(person, character):

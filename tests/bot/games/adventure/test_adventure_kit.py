@@ -13,7 +13,7 @@ from bot.games.kit import Lobby, LobbySeat
 from bot.render.animals import animal
 from bot.render.text import write
 from engine.adventure.cards.library import CardSet
-from engine.adventure.computer.player import hard
+from engine.adventure.computer.players import hard
 from engine.core.errors import Refusal
 from engine.core.game import Setup
 from engine.core.match import Match

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from bot.games.adventure.pictures import replay
-from engine.adventure.computer.player import hard
+from engine.adventure.computer.players import hard
 from engine.adventure.game import ADVENTURE
 from engine.core.game import Setup
 from engine.core.match import Match

@@ -5,12 +5,12 @@ from functools import lru_cache
 
 from pydantic import ValidationError
 
-from engine.adventure.board import HAND, ROW, Board, Player
-from engine.adventure.cards.kinds import SEATS, DeckCard
+from engine.adventure.cards.card import SEATS, DeckCard
+from engine.adventure.cards.currencies import listed
 from engine.adventure.cards.library import BUILT_IN, CardSet, Pack, merged, slug
-from engine.adventure.goods import listed
-from engine.adventure.hidden import shuffled
-from engine.adventure.state import State
+from engine.adventure.state.board import HAND, ROW, Board, Player
+from engine.adventure.state.hidden import shuffled
+from engine.adventure.state.position import State
 from engine.core.chance import Chance
 from engine.core.errors import BadSetup
 from engine.core.game import Setup

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from engine.adventure.action import Action
-from engine.adventure.chaos import face_chaos, resolve_situation
-from engine.adventure.clouds import cloud_final
-from engine.adventure.gains import gain
-from engine.adventure.hidden import shuffled
+from engine.adventure.rules.action import Action
+from engine.adventure.rules.challenges.chaos import face_chaos, resolve_situation
+from engine.adventure.rules.challenges.clouds import cloud_final
+from engine.adventure.rules.gains import gain
+from engine.adventure.state.hidden import shuffled
 from engine.core.prompt import Effect
 
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from engine.adventure.board import Board
-from engine.adventure.state import State
+from engine.adventure.state.board import Board
+from engine.adventure.state.position import State
 from engine.core.game import Outcome
 
 

@@ -2,11 +2,11 @@
 
 from itertools import combinations_with_replacement
 
-from engine.adventure.action import Action
-from engine.adventure.bills import Payers, bills
-from engine.adventure.board import Board
-from engine.adventure.goods import CUBES, Good, Goods, key_of, tally, total, words
-from engine.adventure.orders import CUBES_ORDER, NEEDED
+from engine.adventure.cards.currencies import CUBES, Good, Goods, key_of, tally, total, words
+from engine.adventure.rules.action import Action
+from engine.adventure.rules.orders import CUBES_ORDER, NEEDED
+from engine.adventure.rules.payment.shares import Payers, bills
+from engine.adventure.state.board import Board
 from engine.core.english import counted
 from engine.core.prompt import Effect, Option
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from engine.adventure.action import Action
-from engine.adventure.board import Board, Player
-from engine.adventure.goods import COLOURS, CUBE, ENERGON, Colour, Good, colours
+from engine.adventure.cards.currencies import COLOURS, CUBE, ENERGON, Colour, Good, colours
+from engine.adventure.rules.action import Action
+from engine.adventure.state.board import Board, Player
 from engine.core.prompt import Effect, Option
 
 

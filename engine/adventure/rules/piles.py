@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from engine.adventure.action import Action
-from engine.adventure.board import ROW, without
-from engine.adventure.clouds import cloud_final, defeat
-from engine.adventure.hidden import shuffled
+from engine.adventure.rules.action import Action
+from engine.adventure.rules.challenges.clouds import cloud_final, defeat
+from engine.adventure.state.board import ROW, without
+from engine.adventure.state.hidden import shuffled
 from engine.core.events import player as name
 
 

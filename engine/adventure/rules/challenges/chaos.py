@@ -2,13 +2,13 @@
 
 from itertools import product
 
-from engine.adventure import prices
-from engine.adventure.action import Action
-from engine.adventure.bills import bills, team_payers
-from engine.adventure.board import without
-from engine.adventure.goods import CUBES, Goods, listed, total, words
-from engine.adventure.hidden import shuffled
-from engine.adventure.paying import Terms, pay
+from engine.adventure.cards.currencies import CUBES, Goods, listed, total, words
+from engine.adventure.rules.action import Action
+from engine.adventure.rules.payment import prices
+from engine.adventure.rules.payment.paying import Terms, pay
+from engine.adventure.rules.payment.shares import bills, team_payers
+from engine.adventure.state.board import without
+from engine.adventure.state.hidden import shuffled
 from engine.core.prompt import Effect
 
 

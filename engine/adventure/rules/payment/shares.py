@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations_with_replacement, product
 from typing import NamedTuple
 
-from engine.adventure.board import Board
-from engine.adventure.goods import (
+from engine.adventure.cards.currencies import (
     CUBES,
     ENERGON,
     RESOURCES,
@@ -17,6 +16,7 @@ from engine.adventure.goods import (
     tally,
     total,
 )
+from engine.adventure.state.board import Board
 
 
 class Payers(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from engine.adventure.state import State
+from engine.adventure.state.position import State
 from engine.core.events import Event, Log, player
 from engine.core.prompt import Effect, Option, Prompt, Step
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
-from engine.adventure.action import Action
-from engine.adventure.bills import Bill, Payers, bill, bills
-from engine.adventure.goods import Goods, listed, total, words
-from engine.adventure.orders import ALWAYS, SHARE
+from engine.adventure.cards.currencies import Goods, listed, total, words
+from engine.adventure.rules.action import Action
+from engine.adventure.rules.orders import ALWAYS, SHARE
+from engine.adventure.rules.payment.shares import Bill, Payers, bill, bills
 from engine.core.events import player
 from engine.core.prompt import Effect, Option
 

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from engine.adventure.board import Board
+from engine.adventure.cards.currencies import from_key
 from engine.adventure.cards.verbs import Clear, Trade
 from engine.adventure.computer.odds import should_attempt
 from engine.adventure.computer.plan import Planner
 from engine.adventure.computer.worth import Worth
-from engine.adventure.goods import from_key
-from engine.adventure.menu import TURN
-from engine.adventure.paying import NO
-from engine.adventure.view import View
+from engine.adventure.rules.menu import TURN
+from engine.adventure.rules.payment.paying import NO
+from engine.adventure.state.board import Board
+from engine.adventure.state.view import View
 from engine.core.chance import Chance
 from engine.core.match import Match
 from engine.core.prompt import SKIP, Answer, Prompt

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from engine.adventure import piles, places
-from engine.adventure.action import Action
+from engine.adventure.cards.currencies import grouped, listed
 from engine.adventure.cards.verbs import TANDEM_TOKENS
-from engine.adventure.goods import grouped, listed
+from engine.adventure.rules import locations, piles
+from engine.adventure.rules.action import Action
 from engine.core.english import counted
 from engine.core.prompt import SKIP, Effect, Option, Step
 
@@ -77,6 +77,6 @@ def bridge(act: Action) -> Effect[None]:
     act.log.seal()
     if old:
         board.location_discards += (old,)
-        yield from places.arrive(act, places.replace(act, old, board.bridge))
+        yield from locations.arrive(act, locations.replace(act, old, board.bridge))
     else:
         board.sites[board.bridge] = ()

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from engine.adventure.cards.currencies import COLOURS, CUBES, Colour, Good, Goods, colours, listed, words
 from engine.adventure.cards.verbs import (
     Amounts,
     Count,
@@ -20,7 +21,6 @@ from engine.adventure.cards.verbs import (
     price_changes,
     sentences,
 )
-from engine.adventure.goods import COLOURS, CUBES, Colour, Good, Goods, colours, listed, words
 from engine.core.data import Data
 from engine.core.english import counted, sentence
 

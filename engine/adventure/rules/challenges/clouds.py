@@ -1,6 +1,6 @@
 """Clouds on the Final Challenge, and the end of the game."""
 
-from engine.adventure.action import Action
+from engine.adventure.rules.action import Action
 from engine.core.english import counted
 from engine.core.game import GameOver, ended
 from engine.core.prompt import Effect, Option

@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
-from engine.adventure.board import ROW
-from engine.adventure.cards.kinds import TASKS
+from engine.adventure.cards.card import TASKS
+from engine.adventure.cards.currencies import FLEETING
 from engine.adventure.cards.library import CardSet
 from engine.adventure.cards.verbs import TANDEM_TOKENS
-from engine.adventure.dealing import DECK, LOCATIONS_IN_PLAY
-from engine.adventure.goods import FLEETING
-from engine.adventure.state import State
+from engine.adventure.rules.dealing import DECK, LOCATIONS_IN_PLAY
+from engine.adventure.state.board import ROW
+from engine.adventure.state.position import State
 from engine.core.errors import require
 
 

@@ -1,11 +1,11 @@
 """The start and the end of a turn."""
 
-from engine.adventure import batteries, piles
-from engine.adventure.action import Action
-from engine.adventure.board import HAND, Ledger
-from engine.adventure.gains import gain
-from engine.adventure.goods import FLEETING
-from engine.adventure.hurdles import gather_clouds
+from engine.adventure.cards.currencies import FLEETING
+from engine.adventure.rules import batteries, piles
+from engine.adventure.rules.action import Action
+from engine.adventure.rules.challenges.hurdles import gather_clouds
+from engine.adventure.rules.gains import gain
+from engine.adventure.state.board import HAND, Ledger
 from engine.core.prompt import Effect
 
 

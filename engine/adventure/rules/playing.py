@@ -1,11 +1,11 @@
 """Playing cards and using Artifacts."""
 
-from engine.adventure.action import Action
-from engine.adventure.board import Board, without
-from engine.adventure.cards.kinds import DeckCard
+from engine.adventure.cards.card import DeckCard
+from engine.adventure.cards.currencies import grouped, listed, words
 from engine.adventure.cards.verbs import Discover
-from engine.adventure.effects import resolve
-from engine.adventure.goods import grouped, listed, words
+from engine.adventure.rules.action import Action
+from engine.adventure.rules.effects import resolve
+from engine.adventure.state.board import Board, without
 from engine.core.prompt import Effect
 
 

@@ -8,10 +8,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from engine.adventure.cards.kinds import Challenge, Character
+from engine.adventure.cards.card import Challenge, Character
+from engine.adventure.cards.currencies import CUBES, Colour, Good, Goods
 from engine.adventure.cards.library import CardSet
 from engine.adventure.cards.verbs import Mark, Priced
-from engine.adventure.goods import CUBES, Colour, Good, Goods
 
 HAND = 5
 ROW = 6

@@ -3,16 +3,16 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from engine.adventure import batteries, piles, places, tandems
-from engine.adventure.action import Action
-from engine.adventure.bills import Payers
-from engine.adventure.board import without
 from engine.adventure.cards import verbs
+from engine.adventure.cards.currencies import grouped, key_of, listed, words
 from engine.adventure.cards.library import slug
-from engine.adventure.clouds import clear_cloud, cloud_final
-from engine.adventure.gains import gain, lose
-from engine.adventure.goods import grouped, key_of, listed, words
-from engine.adventure.paying import Terms, pay
+from engine.adventure.rules import batteries, character_tokens, locations, piles
+from engine.adventure.rules.action import Action
+from engine.adventure.rules.challenges.clouds import clear_cloud, cloud_final
+from engine.adventure.rules.gains import gain, lose
+from engine.adventure.rules.payment.paying import Terms, pay
+from engine.adventure.rules.payment.shares import Payers
+from engine.adventure.state.board import without
 from engine.core.english import counted, sentence
 from engine.core.prompt import SKIP, Effect, Option
 
@@ -78,13 +78,13 @@ def _resolve(act: Action, verb: verbs.Verb, source: str) -> Effect[None]:
                     batteries.complete(board.players[seat], colour)
                     act.say("battery", f"completes the {colour.title()} Battery.", seat)
         case verbs.Lasso():
-            yield from tandems.lasso(act)
+            yield from character_tokens.lasso(act)
         case verbs.Cassettes():
-            yield from tandems.cassettes(act)
+            yield from character_tokens.cassettes(act)
         case verbs.Dinobots():
-            yield from tandems.dinobots(act)
+            yield from character_tokens.dinobots(act)
         case verbs.Bridge():
-            yield from tandems.bridge(act)
+            yield from character_tokens.bridge(act)
         case _:
             yield from _suffer(act, verb)
 
@@ -110,7 +110,7 @@ def _suffer(act: Action, verb: verbs.Verb) -> Effect[None]:
         case verbs.Recall():
             away = [seat for seat in board.around(act.seat) if board.players[seat].at != board.central]
             for seat in away:
-                yield from places.move(act, seat, board.central)
+                yield from locations.move(act, seat, board.central)
         case _:
             raise TypeError(f"No rule resolves {verb!r}.")
 
@@ -166,7 +166,7 @@ def _travel(act: Action, verb: verbs.Travel) -> Effect[None]:
     options = [*(replace(each, detail=act.on_arrival(each.id)) for each in act.site_options(elsewhere)), SKIP]
     site = yield from act.ask("travel", act.asking("Move to where?"), options, "move a standee")
     if site != SKIP.id:
-        yield from places.move(act, seat, site)
+        yield from locations.move(act, seat, site)
 
 
 def _take(act: Action, verb: verbs.Take) -> Effect[None]:

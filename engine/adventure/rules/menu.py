@@ -4,13 +4,15 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TypeAlias
 
-from engine.adventure import batteries, deeds, hurdles, plays, prices, turn
-from engine.adventure.action import Action
-from engine.adventure.bills import Payers, first_bill, task_payers, team_payers
-from engine.adventure.cards.kinds import Task
+from engine.adventure.cards.card import Task
+from engine.adventure.cards.currencies import COLOURS, CUBE, Goods, colours, words
 from engine.adventure.cards.verbs import Remove, clauses, in_return, sentences
-from engine.adventure.goods import COLOURS, CUBE, Goods, colours, words
-from engine.adventure.paying import beyond
+from engine.adventure.rules import batteries, playing, spending, turn
+from engine.adventure.rules.action import Action
+from engine.adventure.rules.challenges import hurdles
+from engine.adventure.rules.payment import prices
+from engine.adventure.rules.payment.paying import beyond
+from engine.adventure.rules.payment.shares import Payers, first_bill, task_payers, team_payers
 from engine.core.english import counted, sentence
 from engine.core.prompt import Effect, Option, Prompt, Step
 
@@ -40,7 +42,7 @@ def take_turn(act: Action) -> Effect[None]:
 
 def _status(act: Action, offers: Sequence[Offer]) -> str:
     held = f"You have {words(act.me.supply)}. " if act.me.supply else ""
-    if plays.ready(act.board, act.seat):
+    if playing.ready(act.board, act.seat):
         return f"{held}Play your cards."
     return held + ("What next?" if offers else "There is nothing more to do.")
 
@@ -66,25 +68,25 @@ def _offer(act: Action, payers: Payers, cost: Goods, option: Option) -> bool:
 
 
 def _plays(act: Action) -> Iterator[Offer]:
-    ready = plays.ready(act.board, act.seat)
-    asking = [card for card in ready if not plays.goes_with_all(act.board, act.seat, card)]
+    ready = playing.ready(act.board, act.seat)
+    asking = [card for card in ready if not playing.goes_with_all(act.board, act.seat, card)]
     if count := len(ready) - len(asking):
         label = f"Play {counted(count, 'plain card')}" if asking else "Play all"
-        yield Option("all", label, button=True), partial(plays.play_all, act)
+        yield Option("all", label, button=True), partial(playing.play_all, act)
     for card in {card.id: card for card in asking}.values():
         yield _play(act, card.id)
 
 
 def _plain_plays(act: Action) -> Iterator[Offer]:
-    for card in {card.id: card for card in plays.ready(act.board, act.seat)}.values():
-        if plays.goes_with_all(act.board, act.seat, card):
+    for card in {card.id: card for card in playing.ready(act.board, act.seat)}.values():
+        if playing.goes_with_all(act.board, act.seat, card):
             yield _play(act, card.id)
 
 
 def _play(act: Action, card_id: str) -> Offer:
     card = act.cards.playable[card_id]
     label = f"{'Play' if card_id in act.me.hand else 'Use'} {card.title}"
-    return Option(f"play:{card_id}", label, card.text, card_id), partial(plays.play, act, card)
+    return Option(f"play:{card_id}", label, card.text, card_id), partial(playing.play, act, card)
 
 
 def _purchases(act: Action) -> Iterator[Offer]:
@@ -92,12 +94,12 @@ def _purchases(act: Action) -> Iterator[Offer]:
     for card in map(act.cards.playable.__getitem__, dict.fromkeys(board.on_sale)):
         option = Option(f"buy:{card.id}", f"Buy {card.title}", card.text, card.id, card.id)
         if _offer(act, alone, prices.of_card(board, act.seat, card.id), option):
-            yield option, partial(deeds.buy, act, card.id)
+            yield option, partial(spending.buy, act, card.id)
     if (held := act.me.lassoed) and not board.ledger.lassoed:
         card = act.cards.playable[held]
         option = Option("lassoed", f"Buy {card.title} into your hand", card.text, held)
         if _offer(act, alone, prices.of_lassoed(board, held), option):
-            yield option, partial(deeds.buy_lassoed, act, held)
+            yield option, partial(spending.buy_lassoed, act, held)
 
 
 def _pointless(act: Action, task: Task) -> bool:
@@ -115,7 +117,7 @@ def _tasks(act: Action) -> Iterator[Offer]:
             option = Option(f"task:{place}", f"Task: {task.reward}", detail, site, place)
             cost = prices.of_task(board, act.seat, site, number)
             if not _pointless(act, task) and _offer(act, payers, cost, option):
-                yield option, partial(deeds.do_task, act, site, number)
+                yield option, partial(spending.do_task, act, site, number)
 
 
 def _moves(act: Action) -> Iterator[Offer]:
@@ -124,7 +126,7 @@ def _moves(act: Action) -> Iterator[Offer]:
         option = Option(f"go:{site}", f"Go to {act.cards.title(site)}", card=site, place=site)
         if site != act.me.at and _offer(act, Payers(act.seat), prices.of_move(board, act.seat, site), option):
             option.detail += act.on_arrival(site)
-            yield option, partial(deeds.go, act, site)
+            yield option, partial(spending.go, act, site)
 
 
 def _character(act: Action) -> Iterator[Offer]:
@@ -134,21 +136,21 @@ def _character(act: Action) -> Iterator[Offer]:
     if character.ability.effects and board.ability_on(act.seat):
         option = Option("ability", f"Ability: {clauses(character.ability.effects)}", card=character.id)
         if _offer(act, Payers(act.seat), character.ability.cost, option):
-            yield option, partial(deeds.use_ability, act)
+            yield option, partial(spending.use_ability, act)
     if not me.flipped and batteries.can_complete(me, character.flip):
         label = f"Flip {character.pony} · {colours(character.flip)} Batteries"
         detail = f"Then spend 3 Batteries{in_return(character.flipped)}."
-        yield Option("flip", label, detail, character.id), partial(deeds.flip, act)
+        yield Option("flip", label, detail, character.id), partial(spending.flip, act)
     if me.flipped and not board.ledger.unleashed and batteries.can_complete(me, COLOURS):
         label, detail = f"Unleash {character.pony} · 3 Batteries", sentences(character.flipped)
-        yield Option("unleash", label, detail, character.id), partial(deeds.unleash, act)
+        yield Option("unleash", label, detail, character.id), partial(spending.unleash, act)
 
 
 def _batteries(act: Action) -> Iterator[Offer]:
     for colour in COLOURS:
         if source := batteries.fuel(act.me, colour):
             label = f"Complete the {colour.title()} Battery · {words({source: 1})}"
-            yield Option(f"charge:{colour}", label), partial(deeds.charge, act, colour)
+            yield Option(f"charge:{colour}", label), partial(spending.charge, act, colour)
 
 
 def _troubles(act: Action) -> Iterator[Offer]:
@@ -157,7 +159,7 @@ def _troubles(act: Action) -> Iterator[Offer]:
         option = Option(f"resolve:{card.id}", f"Resolve {card.title}", card.rule, card.id)
         cost = prices.of_trouble(board, act.seat, card.clear)
         if cost and _offer(act, team_payers(board, act.seat, insist=False), cost, option):
-            yield option, partial(deeds.clear_situation, act, card.id)
+            yield option, partial(spending.clear_situation, act, card.id)
     demand = board.challenge.demand(board.size)
     if not board.ledger.attempted and first_bill(board, team_payers(board, act.seat), demand):
         label = f"Attempt the {'Hurdle' if board.hurdle else 'Final Challenge'}"

@@ -1,8 +1,8 @@
 """What things cost the active player, after discounts and Situations."""
 
-from engine.adventure.board import Board
+from engine.adventure.cards.currencies import RESOURCES, Goods
 from engine.adventure.cards.verbs import Priced
-from engine.adventure.goods import RESOURCES, Goods
+from engine.adventure.state.board import Board
 
 
 def _adjusted(board: Board, seat: int, cost: Goods, *kinds: Priced, own_turn: bool = True) -> Goods:

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 
-from engine.adventure.board import without
-from engine.adventure.state import State
+from engine.adventure.state.board import without
+from engine.adventure.state.position import State
 from engine.core.chance import Chance
 
 

@@ -1,15 +1,15 @@
 """Attempts, Intercept, and the Cloud that ends each turn."""
 
-from engine.adventure import piles
-from engine.adventure.action import Action
-from engine.adventure.board import Board
-from engine.adventure.cards.kinds import Intercept
+from engine.adventure.cards.card import Intercept
+from engine.adventure.cards.currencies import listed
 from engine.adventure.cards.verbs import sentences
-from engine.adventure.chaos import face_chaos
-from engine.adventure.clouds import cloud_final
-from engine.adventure.effects import resolve
-from engine.adventure.goods import listed
-from engine.adventure.hidden import shuffled
+from engine.adventure.rules import piles
+from engine.adventure.rules.action import Action
+from engine.adventure.rules.challenges.chaos import face_chaos
+from engine.adventure.rules.challenges.clouds import cloud_final
+from engine.adventure.rules.effects import resolve
+from engine.adventure.state.board import Board
+from engine.adventure.state.hidden import shuffled
 from engine.core.english import counted
 from engine.core.game import GameOver, ended
 from engine.core.prompt import Effect

@@ -1,14 +1,15 @@
 """What a player can pay for in their turn. A teammate's refusal leaves everything unpaid."""
 
-from engine.adventure import batteries, piles, places, prices
-from engine.adventure.action import Action
-from engine.adventure.bills import Payers, task_payers, team_payers
-from engine.adventure.board import without
-from engine.adventure.cards.kinds import TASKS
-from engine.adventure.chaos import resolve_situation
-from engine.adventure.effects import resolve
-from engine.adventure.goods import COLOURS, Colour, Goods, words
-from engine.adventure.paying import pay
+from engine.adventure.cards.card import TASKS
+from engine.adventure.cards.currencies import COLOURS, Colour, Goods, words
+from engine.adventure.rules import batteries, locations, piles
+from engine.adventure.rules.action import Action
+from engine.adventure.rules.challenges.chaos import resolve_situation
+from engine.adventure.rules.effects import resolve
+from engine.adventure.rules.payment import prices
+from engine.adventure.rules.payment.paying import pay
+from engine.adventure.rules.payment.shares import Payers, task_payers, team_payers
+from engine.adventure.state.board import without
 from engine.core.prompt import Effect
 
 
@@ -35,7 +36,7 @@ def buy_lassoed(act: Action, card: str) -> Effect[None]:
 
 def go(act: Action, site: str) -> Effect[None]:
     yield from _pay_alone(act, prices.of_move(act.board, act.seat, site), site)
-    yield from places.move(act, act.seat, site)
+    yield from locations.move(act, act.seat, site)
 
 
 def do_task(act: Action, site: str, number: int) -> Effect[None]:
@@ -54,7 +55,7 @@ def do_task(act: Action, site: str, number: int) -> Effect[None]:
         board.sites[site] += (number,)
     yield from resolve(act, task.verbs, site)
     if len(board.sites.get(site, ())) == TASKS and not location.central:
-        yield from places.complete(act, site)
+        yield from locations.complete(act, site)
 
 
 def clear_situation(act: Action, card: str) -> Effect[None]:

@@ -1,9 +1,9 @@
 """Players who come and go. A Character waits, with its deck, for whoever takes the seat next."""
 
-from engine.adventure.action import Action
-from engine.adventure.clouds import defeat
-from engine.adventure.goods import CUBES, TOKENS, words
-from engine.adventure.turn import pass_on
+from engine.adventure.cards.currencies import CUBES, TOKENS, words
+from engine.adventure.rules.action import Action
+from engine.adventure.rules.challenges.clouds import defeat
+from engine.adventure.rules.turn import pass_on
 from engine.core.events import player as name
 
 

@@ -6,7 +6,7 @@ This is the save format: a new field needs a default.
 from dataclasses import dataclass
 from typing import Self
 
-from engine.adventure.board import Board
+from engine.adventure.state.board import Board
 from engine.core.game import GameState
 
 

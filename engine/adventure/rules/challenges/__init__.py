@@ -1,0 +1,1 @@
+"""What the team is up against: Hurdles, the Final Challenge, Chaos and Clouds."""
