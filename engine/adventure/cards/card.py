@@ -1,20 +1,29 @@
-"""The kinds of card."""
+"""Each type of card, and the rules text that is generated from it."""
 
 from functools import cached_property
 from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from engine.adventure.cards.currencies import COLOURS, CUBES, Colour, Good, Goods, colours, listed, words
-from engine.adventure.cards.verbs import (
+from engine.adventure.cards.currencies import (
+    COLOURS,
+    CUBES,
     Amounts,
+    Colour,
+    Currency,
+    colours,
+    listed,
+    words,
+)
+from engine.adventure.cards.verbs import (
     Count,
     Effects,
     Gain,
     Mark,
     Priced,
-    SomeAmounts,
+    PrintedAmounts,
     SomeEffects,
+    SomePrintedAmounts,
     Verb,
     clauses,
     in_return,
@@ -55,9 +64,9 @@ class Card(Data):
 
 
 class Yielding(Data):
-    """Something that gives goods, and then does more."""
+    """Something that gives currency, and then does more."""
 
-    gives: Amounts = Field(default_factory=dict)
+    gives: PrintedAmounts = Field(default_factory=dict)
     effects: Effects = ()
 
     @cached_property
@@ -109,7 +118,7 @@ class Situation(Card):
     ambush: bool = False
     intercept: Intercept | None = None
     raises: dict[Priced, Count] = Field(default_factory=dict)
-    clear: Amounts = Field(default_factory=dict)
+    clear: PrintedAmounts = Field(default_factory=dict)
     """What it costs to be rid of it."""
 
     @model_validator(mode="after")
@@ -138,7 +147,7 @@ class Situation(Card):
 
 
 class Task(Yielding):
-    cost: SomeAmounts
+    cost: SomePrintedAmounts
     repeatable: bool = False
 
     @cached_property
@@ -160,7 +169,7 @@ class Location(Card):
     type: Literal["location"]
     move: Count
     central: bool = False
-    gives: Amounts = Field(default_factory=dict)
+    gives: PrintedAmounts = Field(default_factory=dict)
     """To a player who starts a turn here."""
     tasks: Annotated[tuple[Task, ...], Field(min_length=TASKS, max_length=TASKS)]
 
@@ -190,7 +199,7 @@ class Challenge(Card):
     """A Hurdle or a Final Challenge."""
 
     level: Annotated[int, Field(ge=1, le=4)]
-    cubes: Annotated[dict[Good, Scaled], Field(min_length=1)]
+    cubes: Annotated[dict[Currency, Scaled], Field(min_length=1)]
     limit: Scaled
 
     @model_validator(mode="after")
@@ -199,8 +208,8 @@ class Challenge(Card):
             raise ValueError("`cubes` takes green_cube, pink_cube, blue_cube and cube")
         return self
 
-    def demand(self, players: int) -> Goods:
-        return {good: counts[players - 1] for good, counts in self.cubes.items()}
+    def demand(self, players: int) -> Amounts:
+        return {currency: counts[players - 1] for currency, counts in self.cubes.items()}
 
     def limit_for(self, players: int) -> int:
         return self.limit[players - 1]
@@ -208,16 +217,17 @@ class Challenge(Card):
     @property
     def terms(self) -> str:
         names = {
-            good: good.removesuffix("_cube").replace("cube", "any colour").title() for good in self.cubes
+            currency: currency.removesuffix("_cube").replace("cube", "any colour").title()
+            for currency in self.cubes
         }
-        cubes = ", ".join(f"{names[good]} {_scale(counts)}" for good, counts in self.cubes.items())
+        cubes = ", ".join(f"{names[currency]} {_scale(counts)}" for currency, counts in self.cubes.items())
         return f"Level {self.level}. For 1/2/3/4 players: {cubes} cubes; Cloud Limit {_scale(self.limit)}."
 
 
 class Hurdle(Challenge):
     type: Literal["hurdle"]
     setback: SomeEffects
-    chaos: Annotated[tuple[SomeAmounts, ...], Field(min_length=1, max_length=3)]
+    chaos: Annotated[tuple[SomePrintedAmounts, ...], Field(min_length=1, max_length=3)]
     """Any one of these meets it."""
     intercept: Intercept | None = None
 
@@ -244,7 +254,7 @@ class Ability(Data):
 
     batteries: Batteries
     discount: dict[Priced, Count] = Field(default_factory=dict)
-    cost: Amounts = Field(default_factory=dict)
+    cost: PrintedAmounts = Field(default_factory=dict)
     effects: Effects = ()
 
     @model_validator(mode="after")
@@ -266,7 +276,7 @@ class Character(Card):
     pony: str
     ability: Ability
     flip: Batteries
-    flipped_gives: Amounts
+    flipped_gives: PrintedAmounts
     """At the start of a turn."""
     flipped: SomeEffects
 

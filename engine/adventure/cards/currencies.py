@@ -8,7 +8,7 @@ from engine.core import english
 from engine.core.english import counted
 
 Colour = Literal["green", "pink", "blue"]
-Good = Literal[
+Currency = Literal[
     "help",
     "info",
     "move",
@@ -24,22 +24,22 @@ Good = Literal[
     "dinobot",
 ]
 """`cube` is a cube of any colour. `energon` is Black when gained or held, and any colour in a cost."""
-Goods: TypeAlias = Mapping[Good, int]
+Amounts: TypeAlias = Mapping[Currency, int]
 
-GOODS: tuple[Good, ...] = get_args(Good)
+CURRENCIES: tuple[Currency, ...] = get_args(Currency)
 COLOURS: tuple[Colour, ...] = get_args(Colour)
-RESOURCES: tuple[Good, ...] = ("help", "info", "move")
-CUBE: dict[Colour, Good] = {"green": "green_cube", "pink": "pink_cube", "blue": "blue_cube"}
-ENERGON: dict[Colour, Good] = {"green": "green_energon", "pink": "pink_energon", "blue": "blue_energon"}
+RESOURCES: tuple[Currency, ...] = ("help", "info", "move")
+CUBE: dict[Colour, Currency] = {"green": "green_cube", "pink": "pink_cube", "blue": "blue_cube"}
+ENERGON: dict[Colour, Currency] = {"green": "green_energon", "pink": "pink_energon", "blue": "blue_energon"}
 CUBES = tuple(CUBE.values())
-ENERGONS: tuple[Good, ...] = (*ENERGON.values(), "energon")
+ENERGONS: tuple[Currency, ...] = (*ENERGON.values(), "energon")
 FLEETING = (*RESOURCES, *ENERGONS)
 """Gone when the turn ends."""
-TOKENS: tuple[Good, ...] = ("dinobot", "token")
+TOKENS: tuple[Currency, ...] = ("dinobot", "token")
 """In the order in which they are spent: a Dinobot can come back."""
 TOKEN_YIELD = 2
 
-_NAMES: dict[Good, str] = {
+_NAMES: dict[Currency, str] = {
     "help": "Help",
     "info": "Info",
     "move": "Move",
@@ -55,26 +55,29 @@ _NAMES: dict[Good, str] = {
 }
 
 
-def total(parts: Iterable[Goods]) -> dict[Good, int]:
-    whole: dict[Good, int] = {}
+def total(parts: Iterable[Amounts]) -> dict[Currency, int]:
+    whole: dict[Currency, int] = {}
     for part in parts:
-        for good, count in part.items():
-            whole[good] = whole.get(good, 0) + count
+        for currency, count in part.items():
+            whole[currency] = whole.get(currency, 0) + count
     return whole
 
 
-def tally(goods: Iterable[Good]) -> dict[Good, int]:
-    return total({good: 1} for good in goods)
+def tally(currencies: Iterable[Currency]) -> dict[Currency, int]:
+    return total({currency: 1} for currency in currencies)
 
 
-def key_of(goods: Goods) -> str:
+def key_of(amounts: Amounts) -> str:
     """As an option's id."""
-    return "+".join(f"{goods[good]}-{good}" for good in GOODS if goods.get(good)) or "nothing"
+    return (
+        "+".join(f"{amounts[currency]}-{currency}" for currency in CURRENCIES if amounts.get(currency))
+        or "nothing"
+    )
 
 
-def from_key(key: str) -> dict[Good, int]:
+def from_key(key: str) -> dict[Currency, int]:
     counts = {name: count for count, _, name in (part.partition("-") for part in key.split("+"))}
-    return {good: int(counts[good]) for good in GOODS if good in counts}
+    return {currency: int(counts[currency]) for currency in CURRENCIES if currency in counts}
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:
@@ -89,13 +92,15 @@ def colours(batteries: Iterable[Colour]) -> str:
     return listed(colour.title() for colour in batteries)
 
 
-def words(goods: Goods, *, cost: bool = False) -> str:
-    return listed(_amount(good, goods[good], cost) for good in GOODS if goods.get(good))
+def words(amounts: Amounts, *, cost: bool = False) -> str:
+    return listed(
+        _amount(currency, amounts[currency], cost) for currency in CURRENCIES if amounts.get(currency)
+    )
 
 
-def _amount(good: Good, count: int, cost: bool) -> str:
-    if good == "cube":
+def _amount(currency: Currency, count: int, cost: bool) -> str:
+    if currency == "cube":
         return f"{counted(count, 'cube')} of any colour"
-    if good == "energon" and cost:
+    if currency == "energon" and cost:
         return f"{count} Energon of any colour"
-    return f"{count} {_NAMES[good]}" if good in FLEETING else counted(count, _NAMES[good])
+    return f"{count} {_NAMES[currency]}" if currency in FLEETING else counted(count, _NAMES[currency])

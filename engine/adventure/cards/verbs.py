@@ -1,11 +1,14 @@
-"""What a card, a Task, an ability or a Setback can do. Each verb words itself."""
+"""What a card, a Task, an ability or a Setback can do. Each verb words itself.
+
+Field names, `goods` among them, are the pack format and are stored with each game.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import AfterValidator, Field
 
-from engine.adventure.cards.currencies import Good, listed, words
+from engine.adventure.cards.currencies import Currency, listed, words
 from engine.core.data import Data
 from engine.core.english import counted, sentence
 
@@ -15,7 +18,7 @@ Mark = Literal["moon", "mountain", "star", "autobot", "decepticon"]
 Who = Literal["you", "friend", "everyone"]
 Priced = Literal["card", "ally", "action", "artifact", "task", "move", "trouble"]
 
-TANDEM_TOKENS = 3
+TOKEN_COPIES = 3
 """How many Mini-Cassettes there are, and how many Dinobots."""
 _PRICED: dict[Priced, str] = {
     "card": "Row cards",
@@ -28,14 +31,14 @@ _PRICED: dict[Priced, str] = {
 }
 
 
-def _no_dinobots(goods: dict[Good, int]) -> dict[Good, int]:
-    if "dinobot" in goods:
+def _no_dinobots(amounts: dict[Currency, int]) -> dict[Currency, int]:
+    if "dinobot" in amounts:
         raise ValueError("Dinobots come only from the verb `dinobots`")
-    return goods
+    return amounts
 
 
-Amounts = Annotated[dict[Good, Count], AfterValidator(_no_dinobots)]
-SomeAmounts = Annotated[Amounts, Field(min_length=1)]
+PrintedAmounts = Annotated[dict[Currency, Count], AfterValidator(_no_dinobots)]
+SomePrintedAmounts = Annotated[PrintedAmounts, Field(min_length=1)]
 
 
 class Verb(Data):
@@ -82,7 +85,7 @@ def price_changes(changes: Mapping[Priced, int], way: Literal["more", "less"]) -
 
 class Gain(Verb):
     do: Literal["gain"] = "gain"
-    goods: SomeAmounts
+    goods: SomePrintedAmounts
     who: Who = "you"
 
     @property
@@ -96,7 +99,7 @@ class Gain(Verb):
 
 class Choose(Verb):
     do: Literal["choose"]
-    among: Annotated[tuple[SomeAmounts, ...], Field(min_length=2, max_length=6)]
+    among: Annotated[tuple[SomePrintedAmounts, ...], Field(min_length=2, max_length=6)]
 
     @property
     def text(self) -> str:
@@ -176,7 +179,7 @@ class Clear(Verb):
 class Discover(Verb):
     do: Literal["discover"]
     mark: Mark
-    goods: SomeAmounts
+    goods: SomePrintedAmounts
     every: Count = 1
 
     @property
@@ -233,7 +236,7 @@ class Bonus(Verb):
 
 class Trade(Verb):
     do: Literal["trade"]
-    cost: SomeAmounts
+    cost: SomePrintedAmounts
     effects: "SomeEffects"
 
     @property
@@ -254,7 +257,7 @@ class Cassettes(Verb):
 
     @property
     def text(self) -> str:
-        return f"place {TANDEM_TOKENS} Mini-Cassettes on Locations, each good for a Task there from afar"
+        return f"place {TOKEN_COPIES} Mini-Cassettes on Locations, each good for a Task there from afar"
 
 
 class Dinobots(Verb):
@@ -262,7 +265,7 @@ class Dinobots(Verb):
 
     @property
     def text(self) -> str:
-        return f"share out {TANDEM_TOKENS} Dinobots, each worth 2 Help, Info or Move"
+        return f"share out {TOKEN_COPIES} Dinobots, each worth 2 Help, Info or Move"
 
 
 class Bridge(Verb):
@@ -286,7 +289,7 @@ class Clouds(Verb):
 
 class Lose(Verb):
     do: Literal["lose"]
-    goods: SomeAmounts
+    goods: SomePrintedAmounts
     who: Who = "you"
 
     @property

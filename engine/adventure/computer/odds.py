@@ -6,7 +6,7 @@ from itertools import combinations, product
 from engine.adventure.cards.currencies import key_of, total
 from engine.adventure.rules.challenges.hurdles import chaos_count
 from engine.adventure.rules.payment import prices
-from engine.adventure.rules.payment.shares import first_bill, team_payers
+from engine.adventure.rules.payment.shares import first_payment, team_payers
 from engine.adventure.state.board import Board
 from engine.adventure.state.view import View
 
@@ -26,7 +26,7 @@ def odds(board: Board, seat: int) -> float:
     for cards in combinations(unseen, count):
         costs = {key_of(cost): cost for cost in map(total, product(*(demands[card] for card in cards)))}
         for key in costs.keys() - payable.keys():
-            payable[key] = first_bill(board, payers, total((demand, costs[key]))) is not None
+            payable[key] = first_payment(board, payers, total((demand, costs[key]))) is not None
         outcomes[any(payable[key] for key in costs)] += 1
     return outcomes[True] / outcomes.total()
 

@@ -7,10 +7,9 @@ from engine.adventure.cards.card import TASKS
 from engine.adventure.cards.currencies import FLEETING, TOKEN_YIELD, TOKENS
 from engine.adventure.cards.verbs import Remove
 from engine.adventure.computer.worth import Worth
-from engine.adventure.rules.menu import task_place
 from engine.adventure.rules.payment import prices
-from engine.adventure.rules.payment.shares import Bill, Payers, first_bill, task_payers
-from engine.adventure.state.board import Board, without
+from engine.adventure.rules.payment.shares import Payers, Payment, first_payment, task_payers
+from engine.adventure.state.board import Board, task_place, without
 
 
 class Plan(NamedTuple):
@@ -44,17 +43,21 @@ class Planner:
             plans += filter(None, (self._after_move(board, site) for site in board.sites if site != me.at))
         return max(plans, key=lambda plan: plan.value)
 
-    def _paid(self, board: Board, way: Bill) -> tuple[Board, float]:
+    def _paid(self, board: Board, way: Payment) -> tuple[Board, float]:
         """What vanishes at the end of the turn costs nothing to spend."""
         board = board.copy()
         for seat, share in way.shares.items():
             board.players[seat].add(share, -1)
         board.players[self.seat].add(way.change)
-        lasting = {good: n for good, n in way.spent.items() if good not in FLEETING or "energon" in good}
+        lasting = {
+            currency: n
+            for currency, n in way.spent.items()
+            if currency not in FLEETING or "energon" in currency
+        }
         return board, self.worth.price(lasting)
 
     def _after_move(self, board: Board, site: str) -> Plan | None:
-        way = first_bill(board, Payers(self.seat), prices.of_move(board, self.seat, site))
+        way = first_payment(board, Payers(self.seat), prices.of_move(board, self.seat, site))
         if way is None:
             return None
         board, price = self._paid(board, way)
@@ -64,7 +67,7 @@ class Planner:
 
     def _after_task(self, board: Board, site: str, task: int, moved: bool) -> Plan | None:
         payers = task_payers(board, self.seat, site)
-        way = first_bill(board, payers, prices.of_task(board, self.seat, site, task))
+        way = first_payment(board, payers, prices.of_task(board, self.seat, site, task))
         if way is None or (value := self._reward(site, task)) <= 0:
             return None
         board, price = self._paid(board, way)
@@ -100,7 +103,7 @@ class Planner:
         site = board.players[self.seat].at
         location = board.cards.locations[site]
         if location.central:
-            return self.worth.goods(location.gives) + 0.3
+            return self.worth.amounts(location.gives) + 0.3
         left = [task for task in range(TASKS) if task not in board.sites[site]]
         margins = [self._reward(site, task) / sum(location.tasks[task].cost.values()) for task in left]
         return max(margins, default=0.0) * 0.9 + 0.2 * len(left)

@@ -66,7 +66,7 @@ def _wishes(view: View, seat: int, offered: list[str]) -> Iterator[str]:
     yield from steps[:1]
     yield "store"
     me, ability = board.players[seat], character.ability
-    if all(me.has(good) >= count for good, count in ability.cost.items()):
+    if all(me.has(currency) >= count for currency, count in ability.cost.items()):
         yield "ability"
     # A standing discount is worth more than most Flipped abilities, until a flip would leave a Battery over.
     if (len(me.batteries) == 3 and not {"task", "move"} & ability.discount.keys()) or not board.ability_on(

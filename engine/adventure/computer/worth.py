@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from engine.adventure.cards import verbs
-from engine.adventure.cards.currencies import CUBES, ENERGONS, Good, Goods
+from engine.adventure.cards.currencies import CUBES, ENERGONS, Amounts, Currency
 from engine.adventure.rules.gains import shortfall
 from engine.adventure.state.view import View
 
-_GOODS: dict[Good, float] = {
+_CURRENCIES: dict[Currency, float] = {
     "help": 0.55,
     "info": 1.0,
     "move": 0.55,
@@ -44,7 +44,7 @@ class Worth:
         self.plays = max(0.0, self.own_turns - 1.5) * 5 / (deck + 2)
         """How often a card bought now can expect to be played."""
 
-    def cube(self, cube: Good, had: int = 0) -> float:
+    def cube(self, cube: Currency, had: int = 0) -> float:
         """Of one more, after `had` others."""
         if cube == "cube":
             return max(self.cube(each, had) for each in CUBES)
@@ -52,15 +52,20 @@ class Worth:
             return _URGENT
         return _WANTED if self.short_in_all[cube] + 1 > had else self.spare
 
-    def goods(self, goods: Goods) -> float:
+    def amounts(self, amounts: Amounts) -> float:
         return sum(
-            _GOODS[good] * count if good in _GOODS else sum(self.cube(good, had) for had in range(count))
-            for good, count in goods.items()
+            _CURRENCIES[currency] * count
+            if currency in _CURRENCIES
+            else sum(self.cube(currency, had) for had in range(count))
+            for currency, count in amounts.items()
         )
 
-    def price(self, goods: Goods) -> float:
+    def price(self, amounts: Amounts) -> float:
         """Of giving these up."""
-        return sum(count * (_GOODS.get(good) or self.cube(good, -1)) for good, count in goods.items())
+        return sum(
+            count * (_CURRENCIES.get(currency) or self.cube(currency, -1))
+            for currency, count in amounts.items()
+        )
 
     def effects(self, effects: Iterable[verbs.Verb]) -> float:
         return sum(map(self._verb, effects))
@@ -69,15 +74,15 @@ class Worth:
         times = len(self.board.seated) if getattr(verb, "who", "") == "everyone" else 1
         match verb:
             case verbs.Gain():
-                return self.goods(verb.goods) * times
+                return self.amounts(verb.goods) * times
             case verbs.Choose():
-                return max(map(self.goods, verb.among)) + 0.3
+                return max(map(self.amounts, verb.among)) + 0.3
             case verbs.Draw():
                 return 1.1 * verb.count * times
             case verbs.Clear():
                 return 4.5 * verb.count
             case verbs.Discover():
-                return self.goods(verb.goods) * (1.5 + self.board.size / 3) / verb.every
+                return self.amounts(verb.goods) * (1.5 + self.board.size / 3) / verb.every
             case verbs.Bonus():
                 return self.effects(verb.effects) * (self.board.character(self.seat).pony == verb.pony)
             case verbs.Trade():

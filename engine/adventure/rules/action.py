@@ -1,6 +1,6 @@
 """One action in progress: the position, its log, and the ways to ask."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from engine.adventure.state.position import State
 from engine.core.events import Event, Log, player
@@ -51,28 +51,3 @@ class Action:
     def prompt(self, key: str, step: Step, doing: str, seat: int | None = None) -> Prompt:
         self._open = None
         return Prompt(key, self.seat if seat is None else seat, step, doing, self.source)
-
-    def card_options(self, cards: Iterable[str], prefix: str = "", *, placed: bool = False) -> list[Option]:
-        """One for each different card."""
-        return [
-            Option(f"{prefix}{card.id}", card.title, card.text, card.id, card.id if placed else None)
-            for card in map(self.cards.__getitem__, dict.fromkeys(cards))
-        ]
-
-    def tasks_left(self, site: str) -> str:
-        tasks = self.cards.locations[site].tasks
-        return "; ".join(tasks[number].gist for number in self.board.open_tasks(site))
-
-    def on_arrival(self, site: str) -> str:
-        ambush = any(self.cards.situations[card].ambush for card in self.board.situations)
-        return "Reveals Chaos! " * ambush + self.tasks_left(site)
-
-    def site_options(self, sites: Iterable[str]) -> list[Option]:
-        return [Option(site, self.cards.title(site), self.tasks_left(site), site, site) for site in sites]
-
-    def seat_options(self) -> list[Option]:
-        """Named by Character, which every table shows beside the player."""
-        return [
-            Option(str(seat), self.board.character(seat).title, "You" if seat == self.seat else player(seat))
-            for seat in self.board.around(self.seat)
-        ]

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 
-from engine.adventure.cards.currencies import COLOURS, CUBE, ENERGON, Colour, Good, colours
+from engine.adventure.cards.currencies import COLOURS, CUBE, ENERGON, Colour, Currency, colours
 from engine.adventure.rules.action import Action
 from engine.adventure.state.board import Board, Player
 from engine.core.prompt import Effect, Option
 
 
-def fuel(player: Player, colour: Colour) -> Good | None:
+def fuel(player: Player, colour: Colour) -> Currency | None:
     """What would complete this Battery. A cube will do only when no Energon would."""
-    sources: tuple[Good, ...] = (ENERGON[colour], "energon", CUBE[colour])
+    sources: tuple[Currency, ...] = (ENERGON[colour], "energon", CUBE[colour])
     held = (source for source in sources if source in player.supply)
     return None if colour in player.batteries else next(held, None)
 
@@ -32,7 +32,7 @@ def complete(player: Player, colour: Colour) -> None:
     player.batteries = tuple(each for each in COLOURS if each == colour or each in player.batteries)
 
 
-def charge(player: Player, colour: Colour) -> Good:
+def charge(player: Player, colour: Colour) -> Currency:
     source = fuel(player, colour)
     assert source
     player.add({source: 1}, -1)

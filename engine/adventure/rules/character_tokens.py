@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from engine.adventure.cards.currencies import grouped, listed
-from engine.adventure.cards.verbs import TANDEM_TOKENS
-from engine.adventure.rules import locations, piles
+from engine.adventure.cards.verbs import TOKEN_COPIES
+from engine.adventure.rules import ask, locations, piles
 from engine.adventure.rules.action import Action
 from engine.core.english import counted
 from engine.core.prompt import SKIP, Effect, Option, Step
@@ -14,7 +14,7 @@ from engine.core.prompt import SKIP, Effect, Option, Step
 
 def _share_out(key: str, question: str, options: Sequence[Option], given: int = 0, last: int = 0) -> Step:
     """A step for each token. Their order makes no difference."""
-    more = given + 1 < TANDEM_TOKENS
+    more = given + 1 < TOKEN_COPIES
     steps = [
         replace(
             option,
@@ -23,12 +23,12 @@ def _share_out(key: str, question: str, options: Sequence[Option], given: int = 
         )
         for at, option in enumerate(options)
     ]
-    return Step(f"{question} ({given + 1} of {TANDEM_TOKENS})", steps, shows=key)
+    return Step(f"{question} ({given + 1} of {TOKEN_COPIES})", steps, shows=key)
 
 
 def lasso(act: Action) -> Effect[None]:
     board, me = act.board, act.me
-    options = act.card_options(board.on_sale, placed=True)
+    options = ask.card_options(act, board.on_sale, placed=True)
     if not options:
         return
     if me.lassoed:
@@ -44,7 +44,7 @@ def lasso(act: Action) -> Effect[None]:
 
 
 def cassettes(act: Action) -> Effect[None]:
-    options = act.site_options(list(act.board.sites)[1:])
+    options = ask.site_options(act, list(act.board.sites)[1:])
     step = _share_out("cassettes", "Where does this Mini-Cassette go?", options)
     act.me.cassettes = tuple(sorted((yield act.prompt("cassettes", step, "place the Mini-Cassettes"))))
     act.say(
@@ -53,7 +53,7 @@ def cassettes(act: Action) -> Effect[None]:
 
 
 def dinobots(act: Action) -> Effect[None]:
-    step = _share_out("dinobots", "Who gets this Dinobot?", act.seat_options())
+    step = _share_out("dinobots", "Who gets this Dinobot?", ask.seat_options(act))
     picks = yield act.prompt("dinobots", step, "share out the Dinobots")
     for seat, player in enumerate(act.board.players):
         count = picks.count(str(seat))

@@ -8,21 +8,19 @@ from pydantic import ValidationError
 from engine.adventure.cards.card import SEATS, DeckCard
 from engine.adventure.cards.currencies import listed
 from engine.adventure.cards.library import BUILT_IN, CardSet, Pack, merged, slug
-from engine.adventure.state.board import HAND, ROW, Board, Player
+from engine.adventure.state.board import DECK, HAND, LOCATIONS_IN_PLAY, ROW, Board, Player
 from engine.adventure.state.hidden import shuffled
 from engine.adventure.state.position import State
 from engine.core.chance import Chance
 from engine.core.errors import BadSetup
 from engine.core.game import Setup
 
-DECK = {"ally": 30, "action": 24, "artifact": 6}
 SITUATIONS = ("0", "4", "6", "8")
 EXTRA_HURDLES = ("0", "1", "2")
 PINKIE_KEEN = "pinkie-keen"
 RANDOM = "random"
 LEVELS = (1, 2, 3)
 LOCATION_DECK = 10
-LOCATIONS_IN_PLAY = 3
 _KEYS = ("characters", "situations", "hurdles", "final", "variants", "packs", "without")
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.adventure.cards import verbs
 from engine.adventure.cards.currencies import grouped, key_of, listed, words
 from engine.adventure.cards.library import slug
-from engine.adventure.rules import batteries, character_tokens, locations, piles
+from engine.adventure.rules import ask, batteries, character_tokens, locations, piles
 from engine.adventure.rules.action import Action
 from engine.adventure.rules.challenges.clouds import clear_cloud, cloud_final
 from engine.adventure.rules.gains import gain, lose
@@ -35,15 +35,17 @@ def _resolve(act: Action, verb: verbs.Verb, source: str) -> Effect[None]:
                 if drawn := piles.draw(act, seat, verb.count):
                     act.say("draw", f"draws {listed(grouped(map(act.cards.title, drawn)))}.", seat)
         case verbs.Choose():
-            offers = {key_of(goods): goods for goods in verb.among}
-            options = [Option(key, words(goods), button=True) for key, goods in offers.items()]
+            offers = {key_of(amounts): amounts for amounts in verb.among}
+            options = [Option(key, words(amounts), button=True) for key, amounts in offers.items()]
             picked = yield from act.ask("choose", act.asking("Gain which?"), options, "choose what to gain")
             yield from gain(act, act.seat, offers[picked])
         case verbs.Discover():
             found = board.discover(verb.mark)
             act.say("discover", f"Discovers {verb.mark.title()} ×{found}.")
             if times := found // verb.every:
-                yield from gain(act, act.seat, {good: count * times for good, count in verb.goods.items()})
+                yield from gain(
+                    act, act.seat, {currency: count * times for currency, count in verb.goods.items()}
+                )
         case verbs.Discount():
             board.ledger.discounts += (verb.on,) * verb.amount
         case verbs.Bonus():
@@ -118,7 +120,9 @@ def _suffer(act: Action, verb: verbs.Verb) -> Effect[None]:
 def _seats(act: Action, who: verbs.Who, question: str) -> Effect[list[int]]:
     if who == "friend":
         return [
-            int((yield from act.ask("friend", act.asking(question), act.seat_options(), "choose a player")))
+            int(
+                (yield from act.ask("friend", act.asking(question), ask.seat_options(act), "choose a player"))
+            )
         ]
     return [act.seat] if who == "you" else act.board.around(act.seat)
 
@@ -129,7 +133,7 @@ def _discard(act: Action, seat: int) -> Effect[None]:
     hand = sorted(act.board.players[seat].hand, key=lambda c: playable[c].cost if c in playable else 99)
     if hand:
         card = yield from act.ask(
-            "discard", act.asking("Discard a card."), act.card_options(hand), "discard", seat
+            "discard", act.asking("Discard a card."), ask.card_options(act, hand), "discard", seat
         )
         if card in playable:
             act.say("discard", f"discards {act.cards.title(card)}.", seat)
@@ -139,9 +143,9 @@ def _discard(act: Action, seat: int) -> Effect[None]:
 def _remove(act: Action, verb: verbs.Remove) -> Effect[None]:
     me = act.me
     for _ in range(verb.count):
-        options = act.card_options(me.discards, "discards:")
+        options = ask.card_options(act, me.discards, "discards:")
         if verb.hand:
-            held = act.card_options(me.hand, "hand:")
+            held = ask.card_options(act, me.hand, "hand:")
             options += [replace(option, label=f"{option.label} (in hand)") for option in held]
         picked = yield from act.ask(
             "remove",
@@ -163,7 +167,10 @@ def _remove(act: Action, verb: verbs.Remove) -> Effect[None]:
 def _travel(act: Action, verb: verbs.Travel) -> Effect[None]:
     (seat,) = yield from _seats(act, verb.who, "Move whose standee?")
     elsewhere = (site for site in act.board.sites if site != act.board.players[seat].at)
-    options = [*(replace(each, detail=act.on_arrival(each.id)) for each in act.site_options(elsewhere)), SKIP]
+    options = [
+        *(replace(each, detail=ask.on_arrival(act, each.id)) for each in ask.site_options(act, elsewhere)),
+        SKIP,
+    ]
     site = yield from act.ask("travel", act.asking("Move to where?"), options, "move a standee")
     if site != SKIP.id:
         yield from locations.move(act, seat, site)
@@ -171,7 +178,7 @@ def _travel(act: Action, verb: verbs.Travel) -> Effect[None]:
 
 def _take(act: Action, verb: verbs.Take) -> Effect[None]:
     cheap = (card for card in act.board.on_sale if act.cards.playable[card].cost <= verb.most)
-    options = [*act.card_options(cheap, placed=True), SKIP]
+    options = [*ask.card_options(act, cheap, placed=True), SKIP]
     card = yield from act.ask("take", act.asking("Take which card?"), options, "take a card")
     if card != SKIP.id:
         piles.take_from_row(act, card)

@@ -1,23 +1,23 @@
-"""Gaining and losing goods."""
+"""Gaining and losing currency."""
 
 from itertools import combinations_with_replacement
 
-from engine.adventure.cards.currencies import CUBES, Good, Goods, key_of, tally, total, words
+from engine.adventure.cards.currencies import CUBES, Amounts, Currency, key_of, tally, total, words
 from engine.adventure.rules.action import Action
 from engine.adventure.rules.orders import CUBES_ORDER, NEEDED
-from engine.adventure.rules.payment.shares import Payers, bills
+from engine.adventure.rules.payment.shares import Payers, payments
 from engine.adventure.state.board import Board
 from engine.core.english import counted
 from engine.core.prompt import Effect, Option
 
 
-def shortfall(board: Board) -> dict[Good, int]:
+def shortfall(board: Board) -> dict[Currency, int]:
     """By colour, the cubes that the team lacks for what it faces now. Below zero is a surplus."""
     demand = board.challenge.demand(board.size)
     return {cube: demand.get(cube, 0) - held for cube, held in board.team_cubes().items()}
 
 
-def _most_needed(board: Board, count: int) -> tuple[Good, ...]:
+def _most_needed(board: Board, count: int) -> tuple[Currency, ...]:
     """First for the Hurdle, then for the Final Challenge."""
     short = shortfall(board)
     later = board.cards.finals[board.final].demand(board.size) if board.hurdle else {}
@@ -28,7 +28,7 @@ def _most_needed(board: Board, count: int) -> tuple[Good, ...]:
     return tuple(sorted(picks, key=CUBES.index))
 
 
-def _pick_cubes(act: Action, seat: int, count: int) -> Effect[Goods]:
+def _pick_cubes(act: Action, seat: int, count: int) -> Effect[Amounts]:
     needed = _most_needed(act.board, count)
     if act.state.order(seat, CUBES_ORDER) == NEEDED:
         return tally(needed)
@@ -44,22 +44,28 @@ def _pick_cubes(act: Action, seat: int, count: int) -> Effect[Goods]:
     return tally(mixes[(yield from act.ask("cubes", text, options, "pick a cube", seat))])
 
 
-def gain(act: Action, seat: int, goods: Goods, why: str = "") -> Effect[None]:
-    if "cube" in goods:
-        picked = yield from _pick_cubes(act, seat, goods["cube"])
-        goods = total(({good: count for good, count in goods.items() if good != "cube"}, picked))
-    act.board.players[seat].add(goods)
-    if goods and not (act.quiet and seat == act.seat):
-        act.reward(f"gains {words(goods)}{why}.", seat)
+def gain(act: Action, seat: int, amounts: Amounts, why: str = "") -> Effect[None]:
+    if "cube" in amounts:
+        picked = yield from _pick_cubes(act, seat, amounts["cube"])
+        amounts = total(
+            ({currency: count for currency, count in amounts.items() if currency != "cube"}, picked)
+        )
+    act.board.players[seat].add(amounts)
+    if amounts and not (act.quiet and seat == act.seat):
+        act.reward(f"gains {words(amounts)}{why}.", seat)
 
 
-def lose(act: Action, seat: int, goods: Goods) -> Effect[None]:
+def lose(act: Action, seat: int, amounts: Amounts) -> Effect[None]:
     """As much of it as the player has. A Dinobot is no Resource token here."""
     player = act.board.players[seat]
-    lost = {good: min(count, player.has(good)) for good, count in goods.items() if player.has(good)}
+    lost = {
+        currency: min(count, player.has(currency))
+        for currency, count in amounts.items()
+        if player.has(currency)
+    }
     player.add(lost, -1)
-    if count := min(goods.get("cube", 0), sum(player.holding(CUBES).values())):
-        ways = {way.key: way.cost for way in bills(act.board, Payers(seat), [{"cube": count}])}
+    if count := min(amounts.get("cube", 0), sum(player.holding(CUBES).values())):
+        ways = {way.key: way.cost for way in payments(act.board, Payers(seat), [{"cube": count}])}
         options = [Option(key, words(cubes), button=count == 1) for key, cubes in ways.items()]
         question = act.asking("Which do you lose?")
         picked = ways[(yield from act.ask("lose", question, options, "give up a cube", seat))]

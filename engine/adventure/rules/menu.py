@@ -1,27 +1,24 @@
-"""The active player's choices: one flat list of what can be paid for, so that each deed is one click."""
+"""The active player's choices: one flat list of what can be paid for, so that each is one click."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TypeAlias
 
 from engine.adventure.cards.card import Task
-from engine.adventure.cards.currencies import COLOURS, CUBE, Goods, colours, words
+from engine.adventure.cards.currencies import COLOURS, CUBE, Amounts, colours, words
 from engine.adventure.cards.verbs import Remove, clauses, in_return, sentences
-from engine.adventure.rules import batteries, playing, spending, turn
+from engine.adventure.rules import ask, batteries, playing, spending, turn
 from engine.adventure.rules.action import Action
 from engine.adventure.rules.challenges import hurdles
 from engine.adventure.rules.payment import prices
 from engine.adventure.rules.payment.paying import beyond
-from engine.adventure.rules.payment.shares import Payers, first_bill, task_payers, team_payers
+from engine.adventure.rules.payment.shares import Payers, first_payment, task_payers, team_payers
+from engine.adventure.state.board import task_place
 from engine.core.english import counted, sentence
 from engine.core.prompt import Effect, Option, Prompt, Step
 
 Offer: TypeAlias = tuple[Option, Callable[[], Effect[None]]]
 TURN = "turn"
-
-
-def task_place(site: str, task: int) -> str:
-    return f"{site}:{task}"
 
 
 def take_turn(act: Action) -> Effect[None]:
@@ -37,7 +34,7 @@ def take_turn(act: Action) -> Effect[None]:
     end: Offer = stop, partial(turn.end, act)
     step = Step(_status(act, offers), [*options, stop], shows=TURN, confirm=True)
     answer = yield Prompt(TURN, act.seat, step, "take their turn")
-    yield from next(deed for option, deed in (*offers, *singly, end) if option.id == answer[-1])()
+    yield from next(do for option, do in (*offers, *singly, end) if option.id == answer[-1])()
 
 
 def _status(act: Action, offers: Sequence[Offer]) -> str:
@@ -58,9 +55,9 @@ def _unplayed(act: Action) -> str:
     return f"Discards {counted(count, 'unplayed card')}." if count else ""
 
 
-def _offer(act: Action, payers: Payers, cost: Goods, option: Option) -> bool:
+def _offer(act: Action, payers: Payers, cost: Amounts, option: Option) -> bool:
     """Whether it can be paid for. If so, the option is given its price."""
-    way = first_bill(act.board, payers, cost)
+    way = first_payment(act.board, payers, cost)
     if way:
         option.label += f" · {words(cost, cost=True)}"
         option.detail = beyond(way, act.seat) + option.detail
@@ -125,7 +122,7 @@ def _moves(act: Action) -> Iterator[Offer]:
     for site in board.sites:
         option = Option(f"go:{site}", f"Go to {act.cards.title(site)}", card=site, place=site)
         if site != act.me.at and _offer(act, Payers(act.seat), prices.of_move(board, act.seat, site), option):
-            option.detail += act.on_arrival(site)
+            option.detail += ask.on_arrival(act, site)
             yield option, partial(spending.go, act, site)
 
 
@@ -161,7 +158,7 @@ def _troubles(act: Action) -> Iterator[Offer]:
         if cost and _offer(act, team_payers(board, act.seat, insist=False), cost, option):
             yield option, partial(spending.clear_situation, act, card.id)
     demand = board.challenge.demand(board.size)
-    if not board.ledger.attempted and first_bill(board, team_payers(board, act.seat), demand):
+    if not board.ledger.attempted and first_payment(board, team_payers(board, act.seat), demand):
         label = f"Attempt the {'Hurdle' if board.hurdle else 'Final Challenge'}"
         option = Option("attempt", label, hurdles.risks(board), board.challenge.id, button=True)
         yield option, partial(hurdles.attempt, act)

@@ -51,5 +51,9 @@ def play_all(act: Action) -> Effect[None]:
             titles.append(card.title)
         yield from _put_down(act, card)
     act.quiet = False
-    gained = {good: more for good, count in act.me.supply.items() if (more := count - before.get(good, 0))}
+    gained = {
+        currency: more
+        for currency, count in act.me.supply.items()
+        if (more := count - before.get(currency, 0))
+    }
     summary.sentence += f" {listed(grouped(titles))}{f', for {words(gained)}' * bool(gained)}."

@@ -1,7 +1,7 @@
 """What a player can pay for in their turn. A teammate's refusal leaves everything unpaid."""
 
 from engine.adventure.cards.card import TASKS
-from engine.adventure.cards.currencies import COLOURS, Colour, Goods, words
+from engine.adventure.cards.currencies import COLOURS, Amounts, Colour, words
 from engine.adventure.rules import batteries, locations, piles
 from engine.adventure.rules.action import Action
 from engine.adventure.rules.challenges.chaos import resolve_situation
@@ -13,7 +13,7 @@ from engine.adventure.state.board import without
 from engine.core.prompt import Effect
 
 
-def _pay_alone(act: Action, cost: Goods, card: str) -> Effect[None]:
+def _pay_alone(act: Action, cost: Amounts, card: str) -> Effect[None]:
     paid = yield from pay(act, Payers(act.seat), [cost], act.cards.title(card))
     assert paid, "Only what can be paid for is offered."
 

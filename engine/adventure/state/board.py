@@ -9,12 +9,15 @@ from typing import Annotated
 from pydantic import Field
 
 from engine.adventure.cards.card import Challenge, Character
-from engine.adventure.cards.currencies import CUBES, Colour, Good, Goods
+from engine.adventure.cards.currencies import CUBES, Amounts, Colour, Currency
 from engine.adventure.cards.library import CardSet
 from engine.adventure.cards.verbs import Mark, Priced
 
 HAND = 5
 ROW = 6
+LOCATIONS_IN_PLAY = 3
+DECK = {"ally": 30, "action": 24, "artifact": 6}
+"""What the Adventure Deck is dealt from, besides Situations."""
 
 
 @dataclass(slots=True)
@@ -25,7 +28,7 @@ class Player:
     played: tuple[str, ...] = ()
     artifacts: tuple[str, ...] = ()
     discards: tuple[str, ...] = ()
-    supply: dict[Good, int] = field(default_factory=dict)
+    supply: dict[Currency, int] = field(default_factory=dict)
     """It holds no zeroes."""
     batteries: tuple[Colour, ...] = ()
     """The complete ones."""
@@ -42,18 +45,18 @@ class Player:
             *(self.batteries, self.flipped, self.lassoed, self.cassettes, self.seated),
         )
 
-    def has(self, good: Good) -> int:
-        return self.supply.get(good, 0)
+    def has(self, currency: Currency) -> int:
+        return self.supply.get(currency, 0)
 
-    def add(self, goods: Goods, times: int = 1) -> None:
-        for good, count in goods.items():
-            if left := self.supply.get(good, 0) + count * times:
-                self.supply[good] = left
+    def add(self, amounts: Amounts, times: int = 1) -> None:
+        for currency, count in amounts.items():
+            if left := self.supply.get(currency, 0) + count * times:
+                self.supply[currency] = left
             else:
-                self.supply.pop(good, None)
+                self.supply.pop(currency, None)
 
-    def holding(self, goods: tuple[Good, ...]) -> dict[Good, int]:
-        return {good: self.supply[good] for good in goods if good in self.supply}
+    def holding(self, currencies: tuple[Currency, ...]) -> dict[Currency, int]:
+        return {currency: self.supply[currency] for currency in currencies if currency in self.supply}
 
 
 @dataclass(slots=True)
@@ -156,7 +159,7 @@ class Board:
         wanted = self.character(seat).ability.batteries
         return not player.flipped and all(colour in player.batteries for colour in wanted)
 
-    def team_cubes(self) -> dict[Good, int]:
+    def team_cubes(self) -> dict[Currency, int]:
         return {cube: sum(player.supply.get(cube, 0) for player in self.players) for cube in CUBES}
 
     def open_tasks(self, site: str) -> list[int]:
@@ -176,3 +179,7 @@ def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
     """Less one copy."""
     at = cards.index(card)
     return cards[:at] + cards[at + 1 :]
+
+
+def task_place(site: str, task: int) -> str:
+    return f"{site}:{task}"

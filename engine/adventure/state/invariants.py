@@ -5,9 +5,8 @@ from functools import lru_cache
 from engine.adventure.cards.card import TASKS
 from engine.adventure.cards.currencies import FLEETING
 from engine.adventure.cards.library import CardSet
-from engine.adventure.cards.verbs import TANDEM_TOKENS
-from engine.adventure.rules.dealing import DECK, LOCATIONS_IN_PLAY
-from engine.adventure.state.board import ROW
+from engine.adventure.cards.verbs import TOKEN_COPIES
+from engine.adventure.state.board import DECK, LOCATIONS_IN_PLAY, ROW
 from engine.adventure.state.position import State
 from engine.core.errors import require
 
@@ -41,13 +40,13 @@ def check(state: State) -> None:
     require(all(card in board.cards.playable for card in board.on_sale), "a Situation is in the Row")
     require(len(board.sites) == 1 + LOCATIONS_IN_PLAY + bool(board.bridge), "a Location is missing")
     require(all(len(done) <= TASKS for done in board.sites.values()), "a Task was done twice")
-    require(sum(p.has("dinobot") for p in board.players) <= TANDEM_TOKENS, "there are too many Dinobots")
+    require(sum(p.has("dinobot") for p in board.players) <= TOKEN_COPIES, "there are too many Dinobots")
     require(min(board.hurdle_clouds, board.final_clouds) >= 0, "the Clouds are below zero")
     for seat, player in enumerate(board.players):
         require(player.at in board.sites, "a standee is off the table")
         require(all(count > 0 for count in player.supply.values()), "a player is in debt")
         require("cube" not in player.supply, "a cube has no colour")
-        require(len(player.cassettes) <= TANDEM_TOKENS, "there are too many Mini-Cassettes")
+        require(len(player.cassettes) <= TOKEN_COPIES, "there are too many Mini-Cassettes")
         require(set(player.cassettes) <= set(board.sites) - {board.central}, "a Mini-Cassette is astray")
         require(seat == state.active or not player.played, "a card was played out of turn")
         require(board.ledger.begun or not player.holding(FLEETING), "something outlasted its turn")

@@ -14,7 +14,7 @@ from bot.render.shapes import HEART, SPARKLE, figure, inset
 from bot.render.theme import INK, WHITE, Colour, mix, rgb
 from engine.adventure.cards import verbs
 from engine.adventure.cards.card import AnyCard, Challenge, DeckCard, Situation
-from engine.adventure.cards.currencies import GOODS
+from engine.adventure.cards.currencies import CURRENCIES
 
 _RACES = {
     "Twilight Sparkle": "alicorn",
@@ -115,7 +115,7 @@ def _emblem(card: DeckCard) -> Emblem:
         return GEM
     if card.effects:
         return _BY_VERB.get(type(card.effects[0]), _SPARKLE)
-    most = max(card.gives, key=lambda good: (card.gives[good], GOODS.index(good)))
+    most = max(card.gives, key=lambda good: (card.gives[good], CURRENCIES.index(good)))
     return _BY_GOOD.get(most.rpartition("_")[2], _SPARKLE)
 
 

@@ -14,11 +14,11 @@ from bot.render.mosaic import Piece, piece
 from bot.render.shapes import SPARKLE, around, disc, figure, gradient, panel, paste_rounded
 from bot.render.text import Face, width, write
 from bot.render.theme import MIST, RAISED, TABLE, WHITE
-from engine.adventure.cards.currencies import COLOURS, FLEETING, Colour, Good
+from engine.adventure.cards.currencies import COLOURS, FLEETING, Colour, Currency
 from engine.adventure.cards.library import CardSet
 
 WIDTH, GAP = 1104, 16
-_KEY: dict[Good, str] = {
+_KEY: dict[Currency, str] = {
     "help": "Help",
     "info": "Info",
     "move": "Move",
@@ -96,7 +96,7 @@ class ChallengeTile(NamedTuple):
     cards: CardSet
     card: str
     players: int
-    held: tuple[tuple[Good, int], ...]
+    held: tuple[tuple[Currency, int], ...]
     clouds: int
     setback: bool = False
 
@@ -141,7 +141,11 @@ def notice(label: str, text: str) -> Piece:
 
 @cached
 def supplies(
-    name: str, note: str, batteries: tuple[Colour, ...], supply: frozenset[tuple[Good, int]], playing: bool
+    name: str,
+    note: str,
+    batteries: tuple[Colour, ...],
+    supply: frozenset[tuple[Currency, int]],
+    playing: bool,
 ) -> Piece:
     image, goods = _blank(96 + GAP), dict(supply)
     panel(image, (GAP, 0, WIDTH - GAP, 96), RAISED, 18, outline=theme.MINT if playing else None)

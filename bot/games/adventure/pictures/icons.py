@@ -6,7 +6,7 @@ from bot.render import theme
 from bot.render.shapes import HEART, STAR, disc, figure, inset, panel
 from bot.render.text import Face, width, write
 from bot.render.theme import INK, WHITE, Box, Colour, mix, rgb
-from engine.adventure.cards.currencies import COLOURS, CUBE, ENERGON, GOODS, Good, Goods
+from engine.adventure.cards.currencies import COLOURS, CUBE, CURRENCIES, ENERGON, Amounts, Currency
 from engine.adventure.cards.verbs import Mark
 
 HUES: dict[str, Colour] = {"green": rgb("#2fae62"), "pink": rgb("#ee4f9b"), "blue": rgb("#3388e6")}
@@ -30,14 +30,14 @@ _MARKS: dict[Mark, tuple[str, Colour]] = {
     "autobot": ("M8 6 L92 6 92 58 50 98 8 58", theme.RED),
     "decepticon": ("M2 2 L30 16 70 16 98 2 86 66 50 100 14 66", rgb("#5b2a9c")),
 }
-_COLOURED: dict[Good, str] = {table[colour]: colour for table in (CUBE, ENERGON) for colour in COLOURS}
+_COLOURED: dict[Currency, str] = {table[colour]: colour for table in (CUBE, ENERGON) for colour in COLOURS}
 
 
 def letter(image: Image.Image, text: str, box: Box, colour: Colour = WHITE) -> None:
     write(image, text, box, (box[3] - box[1]) * 3 // 5, colour, face=Face.TITLE)
 
 
-def icon(image: Image.Image, good: Good, box: Box) -> None:
+def icon(image: Image.Image, good: Currency, box: Box) -> None:
     size, name = box[2] - box[0], _COLOURED.get(good, "")
     centre = (box[0] + size / 2, box[1] + size / 2)
     if good.endswith("cube"):
@@ -67,22 +67,22 @@ def icon(image: Image.Image, good: Good, box: Box) -> None:
             figure(image, _NAILS, box, WHITE)
 
 
-def span(goods: Goods, size: int) -> int:
+def span(goods: Amounts, size: int) -> int:
     """The width of `amounts`."""
     return sum(width(str(count), Face.TITLE, size) + size + size // 3 for count in goods.values())
 
 
-def fitting(goods: Goods, size: int, room: int) -> int:
+def fitting(goods: Amounts, size: int, room: int) -> int:
     """The largest size, up to this one, at which `amounts` fits."""
     while size > 12 and span(goods, size) > room:
         size -= 2
     return size
 
 
-def amounts(image: Image.Image, goods: Goods, left: int, middle: int, size: int, ink: Colour = INK) -> int:
+def amounts(image: Image.Image, goods: Amounts, left: int, middle: int, size: int, ink: Colour = INK) -> int:
     """A number and a symbol for each good. Returns where they end."""
     top = middle - size // 2
-    for good in GOODS:
+    for good in CURRENCIES:
         if good in goods:
             across = width(str(goods[good]), Face.TITLE, size)
             number = (left - 2, top - 4, left + across + 2, top + size + 4)

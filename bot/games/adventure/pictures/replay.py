@@ -14,7 +14,7 @@ from bot.render.badges import captioned
 from bot.render.encode import animation
 from bot.render.shapes import paste_rounded
 from bot.render.theme import TABLE
-from engine.adventure.cards.currencies import Good
+from engine.adventure.cards.currencies import Currency
 from engine.adventure.state.board import Board
 from engine.adventure.state.view import View
 from engine.core.english import counted
@@ -39,7 +39,7 @@ class Frame(BaseModel):
     hurdle_clouds: int
     setback: bool
     final_clouds: int
-    cubes: dict[Good, int]
+    cubes: dict[Currency, int]
     sites: list[str]
     standees: list[Standee]
     row: list[str | None]

@@ -14,8 +14,7 @@ from bot.render.shapes import paste_rounded
 from bot.render.theme import TABLE
 from engine.adventure.cards.card import TASKS
 from engine.adventure.cards.library import CardSet
-from engine.adventure.rules.menu import task_place
-from engine.adventure.state.board import Board
+from engine.adventure.state.board import Board, task_place
 from engine.adventure.state.view import View
 from engine.core.english import counted
 

@@ -14,7 +14,7 @@ from bot.render.shapes import HEART, TICK, disc, figure, panel, paste_rounded
 from bot.render.text import Face, width, write
 from bot.render.theme import INK, PAPER, SOFT_INK, WHITE, Colour, mix, rgb
 from engine.adventure.cards.card import DeckCard, Situation, Task
-from engine.adventure.cards.currencies import COLOURS, Good, Goods, words
+from engine.adventure.cards.currencies import COLOURS, Amounts, Currency, words
 from engine.adventure.cards.library import CardSet
 from engine.adventure.cards.verbs import clauses, sentences
 from engine.core.english import sentence
@@ -101,7 +101,7 @@ def location_tile(
     place = land(location.title)
     image = _blank(WIDE, location.title, place.colour, 110)
     panel(image, (across - 100, 7, across - 8, HEAD - 7), WHITE, 22)
-    toll: Goods = {"energon": 1} if bridged else {"move": location.move}
+    toll: Amounts = {"energon": 1} if bridged else {"move": location.move}
     icons.amounts(image, toll, across - 84, HEAD // 2, icons.fitting(toll, 34, 80))
     for number, task in enumerate(location.tasks):
         middle = task_middle(number)
@@ -151,7 +151,7 @@ def small_card(cards: CardSet, card_id: str, across: int) -> Image.Image:
     return image
 
 
-def _progress(image: Image.Image, demand: Goods, held: Goods) -> None:
+def _progress(image: Image.Image, demand: Amounts, held: Amounts) -> None:
     """For each colour, what the team holds over what is asked."""
     spare = sum(max(0, count - demand.get(cube, 0)) for cube, count in held.items())
     pitch = (WIDE[0] - 20) // len(demand)
@@ -168,7 +168,7 @@ def challenge_tile(
     cards: CardSet,
     card_id: str,
     players: int,
-    held: tuple[tuple[Good, int], ...] = (),
+    held: tuple[tuple[Currency, int], ...] = (),
     clouds: int = 0,
     setback: bool = False,
 ) -> Image.Image:

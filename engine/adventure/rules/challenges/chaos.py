@@ -2,11 +2,11 @@
 
 from itertools import product
 
-from engine.adventure.cards.currencies import CUBES, Goods, listed, total, words
+from engine.adventure.cards.currencies import CUBES, Amounts, listed, total, words
 from engine.adventure.rules.action import Action
 from engine.adventure.rules.payment import prices
 from engine.adventure.rules.payment.paying import Terms, pay
-from engine.adventure.rules.payment.shares import bills, team_payers
+from engine.adventure.rules.payment.shares import payments, team_payers
 from engine.adventure.state.board import without
 from engine.adventure.state.hidden import shuffled
 from engine.core.prompt import Effect
@@ -23,7 +23,7 @@ def _reveal(act: Action) -> None:
     act.log.seal()
 
 
-def face_chaos(act: Action, seat: int, count: int, besides: Goods, what: str) -> Effect[bool]:
+def face_chaos(act: Action, seat: int, count: int, besides: Amounts, what: str) -> Effect[bool]:
     """Reveal Chaos, and pay for all of it and `besides`, or for nothing."""
     board = act.board
     for _ in range(count):
@@ -35,9 +35,9 @@ def face_chaos(act: Action, seat: int, count: int, besides: Goods, what: str) ->
     costs = [total((besides, *picks)) for picks in product(*demands)]
     payers = team_payers(board, seat)
     what = f"{what} and the Chaos of {listed(map(act.cards.title, board.chaos))}"
-    if not bills(board, payers, costs):
+    if not payments(board, payers, costs):
         act.log.tell("short", "The team cannot pay that.")
-    base = {good: count for good, count in besides.items() if good in CUBES}
+    base = {currency: count for currency, count in besides.items() if currency in CUBES}
     question = f"Pay for {what}." + f" That is {words(base)}, with more on top." * bool(base)
     paid = yield from pay(act, payers, costs, what, Terms("chaos", question, "Take a Cloud instead", base))
     board.hurdle_discards += board.chaos

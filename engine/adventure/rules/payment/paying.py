@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
-from engine.adventure.cards.currencies import Goods, listed, total, words
+from engine.adventure.cards.currencies import Amounts, listed, total, words
 from engine.adventure.rules.action import Action
 from engine.adventure.rules.orders import ALWAYS, SHARE
-from engine.adventure.rules.payment.shares import Bill, Payers, bill, bills
+from engine.adventure.rules.payment.shares import Payers, Payment, payment, payments
 from engine.core.events import player
 from engine.core.prompt import Effect, Option
 
@@ -27,24 +27,28 @@ class Terms(NamedTuple):
     question: str
     decline: str
     """The label for paying nothing."""
-    base: Goods = MappingProxyType({})
+    base: Amounts = MappingProxyType({})
     """What every way of paying includes. The question names it, and the choices only the rest."""
 
 
-def beyond(way: Bill, seat: int) -> str:
+def beyond(way: Payment, seat: int) -> str:
     """What a player should know before paying: their tokens, and anything of their teammates'."""
     own = way.shares.get(seat, {})
-    tokens = {good: count for good, count in own.items() if good not in way.cost and "energon" not in good}
+    tokens = {
+        currency: count
+        for currency, count in own.items()
+        if currency not in way.cost and "energon" not in currency
+    }
     theirs = total(share for other, share in way.shares.items() if other != seat)
     parts = [words(tokens)] * bool(tokens) + [f"{words(theirs)} from teammates"] * bool(theirs)
     return f"Uses {listed(parts)}. " if parts else ""
 
 
-def _ways_to_pay(ways: Sequence[Bill], seat: int, terms: Terms | None) -> list[Option]:
+def _ways_to_pay(ways: Sequence[Payment], seat: int, terms: Terms | None) -> list[Option]:
     """A few short ones are buttons, so that paying is no harder than declining."""
     base = terms.base if terms else {}
     labels = [
-        f"Pay{', with' * bool(base)} {words({good: n - base.get(good, 0) for good, n in way.spent.items()})}"
+        f"Pay{', with' * bool(base)} {words({currency: n - base.get(currency, 0) for currency, n in way.spent.items()})}"
         for way in ways
     ]
     few = len(ways) <= _MOST_BUTTONS and max(map(len, labels)) <= _BUTTON_ROOM
@@ -56,21 +60,21 @@ def _ways_to_pay(ways: Sequence[Bill], seat: int, terms: Terms | None) -> list[O
 
 
 def pay(
-    act: Action, payers: Payers, costs: Sequence[Goods], what: str, terms: Terms | None = None
+    act: Action, payers: Payers, costs: Sequence[Amounts], what: str, terms: Terms | None = None
 ) -> Effect[bool]:
     """Pay one of the costs in full, or nothing."""
     seat = payers.seat
     key, question = (terms.key, terms.question) if terms else ("pay", f"Pay for {what}.")
     willing = {other for other in payers.helpers if act.state.order(other, SHARE) == ALWAYS}
     helpers = sorted(payers.helpers, key=lambda other: other not in willing)
-    agreed: dict[int, Goods] = {}
-    while ways := bills(act.board, payers := payers._replace(helpers=helpers), costs):
+    agreed: dict[int, Amounts] = {}
+    while ways := payments(act.board, payers := payers._replace(helpers=helpers), costs):
         picked = yield from act.ask(key, question, _ways_to_pay(ways, seat, terms), f"pay for {what}", seat)
         if picked == NO:
             return False
         cost = next(way.cost for way in ways if way.key == picked)
         # After a refusal the others may still cover the same cost.
-        while way := bill(act.board, payers._replace(helpers=helpers), cost):
+        while way := payment(act.board, payers._replace(helpers=helpers), cost):
             refuser = yield from _consent(act, way, seat, what, agreed)
             if refuser is None:
                 if terms and seat in way.shares:
@@ -81,7 +85,9 @@ def pay(
     return False
 
 
-def _consent(act: Action, way: Bill, seat: int, what: str, agreed: dict[int, Goods]) -> Effect[int | None]:
+def _consent(
+    act: Action, way: Payment, seat: int, what: str, agreed: dict[int, Amounts]
+) -> Effect[int | None]:
     """Returns the first teammate who refuses."""
     for other, share in way.shares.items():
         if other == seat or agreed.get(other) == share or act.state.order(other, SHARE) == ALWAYS:
@@ -99,7 +105,7 @@ def _consent(act: Action, way: Bill, seat: int, what: str, agreed: dict[int, Goo
     return None
 
 
-def _settle(act: Action, way: Bill, seat: int) -> None:
+def _settle(act: Action, way: Payment, seat: int) -> None:
     for other, share in way.shares.items():
         act.board.players[other].add(share, -1)
         if other != seat:

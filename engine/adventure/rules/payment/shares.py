@@ -10,8 +10,8 @@ from engine.adventure.cards.currencies import (
     RESOURCES,
     TOKEN_YIELD,
     TOKENS,
-    Good,
-    Goods,
+    Amounts,
+    Currency,
     key_of,
     tally,
     total,
@@ -28,15 +28,15 @@ class Payers(NamedTuple):
     """The helpers may add nothing but tokens, as for a Task."""
 
 
-class Bill(NamedTuple):
-    cost: Goods
+class Payment(NamedTuple):
+    cost: Amounts
     """With every colour settled."""
-    shares: dict[int, dict[Good, int]]
-    change: Goods
+    shares: dict[int, dict[Currency, int]]
+    change: Amounts
     """What tokens gave beyond the cost."""
 
     @property
-    def spent(self) -> dict[Good, int]:
+    def spent(self) -> dict[Currency, int]:
         return total(self.shares.values())
 
     @property
@@ -61,60 +61,62 @@ def team_payers(board: Board, seat: int, *, insist: bool = True) -> Payers:
     return Payers(seat, [other for other in board.around(seat)[1:] if other not in refused])
 
 
-def bill(board: Board, payers: Payers, cost: Goods) -> Bill | None:
+def payment(board: Board, payers: Payers, cost: Amounts) -> Payment | None:
     """For a cost whose colours are settled. Black Energon and tokens are spent last."""
-    shares: dict[int, dict[Good, int]] = {}
-    change: dict[Good, int] = {}
+    shares: dict[int, dict[Currency, int]] = {}
+    change: dict[Currency, int] = {}
     everyone = (payers.seat, *payers.helpers)
     sharing = everyone[:1] if payers.tokens_only else everyone
 
-    def take(seats: Iterable[int], goods: Iterable[Good], wanted: int) -> int:
+    def take(seats: Iterable[int], currencies: Iterable[Currency], wanted: int) -> int:
         for seat in seats:
             supply = board.players[seat].supply
-            for good in goods:
-                if wanted and good in supply:
-                    spent = shares[seat].get(good, 0) if seat in shares else 0
-                    if count := min(wanted, supply[good] - spent):
-                        shares.setdefault(seat, {})[good] = spent + count
+            for currency in currencies:
+                if wanted and currency in supply:
+                    spent = shares[seat].get(currency, 0) if seat in shares else 0
+                    if count := min(wanted, supply[currency] - spent):
+                        shares.setdefault(seat, {})[currency] = spent + count
                         wanted -= count
         return wanted
 
-    for good, count in cost.items():
-        short = take(everyone if good == "token" else sharing, (good,), count)
-        if short and good in RESOURCES:
+    for currency, count in cost.items():
+        short = take(everyone if currency == "token" else sharing, (currency,), count)
+        if short and currency in RESOURCES:
             if odd := -short % TOKEN_YIELD:
-                change[good] = odd
+                change[currency] = odd
             short = take(everyone, TOKENS, (short + odd) // TOKEN_YIELD)
-        elif short and good in ENERGON.values():
+        elif short and currency in ENERGON.values():
             short = take(sharing, ("energon",), short)
         if short:
             return None
-    return Bill(cost, shares, change)
+    return Payment(cost, shares, change)
 
 
-def _settled(cost: Goods) -> Iterator[Goods]:
+def _settled(cost: Amounts) -> Iterator[Amounts]:
     if "cube" not in cost and "energon" not in cost:
         yield cost
         return
-    fixed: Goods = {good: count for good, count in cost.items() if good not in ("cube", "energon")}
+    fixed: Amounts = {
+        currency: count for currency, count in cost.items() if currency not in ("cube", "energon")
+    }
     cubes = combinations_with_replacement(CUBES, cost.get("cube", 0))
     energon = combinations_with_replacement(ENERGON.values(), cost.get("energon", 0))
     for some, more in product(cubes, energon):
         yield total((fixed, tally(some + more)))
 
 
-def first_bill(board: Board, payers: Payers, cost: Goods) -> Bill | None:
+def first_payment(board: Board, payers: Payers, cost: Amounts) -> Payment | None:
     for settled in _settled(cost):
-        if found := bill(board, payers, settled):
+        if found := payment(board, payers, settled):
             return found
     return None
 
 
-def bills(board: Board, payers: Payers, costs: Iterable[Goods]) -> list[Bill]:
+def payments(board: Board, payers: Payers, costs: Iterable[Amounts]) -> list[Payment]:
     """Every different way to pay any one of the costs."""
-    found: dict[str, Bill] = {}
+    found: dict[str, Payment] = {}
     for cost in costs:
-        ways = [way for settled in _settled(cost) if (way := bill(board, payers, settled))]
+        ways = [way for settled in _settled(cost) if (way := payment(board, payers, settled))]
         # Black Energon can do all that a colour can, so there is no reason to spend more of it.
         least = min((way.spent.get("energon", 0) for way in ways), default=0)
         for way in ways:
