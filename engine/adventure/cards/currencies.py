@@ -80,6 +80,15 @@ def from_key(key: str) -> dict[Currency, int]:
     return {currency: int(counts[currency]) for currency in CURRENCIES if currency in counts}
 
 
+def as_facts(**parts: Amounts) -> dict[str, int]:
+    """As an event's amounts, each under the part that it played: `{"gained.help": 2}`."""
+    return {f"{part}.{each}": count for part, amounts in parts.items() for each, count in amounts.items()}
+
+
+def from_facts(facts: Mapping[str, int], part: str) -> dict[Currency, int]:
+    return {each: facts[key] for each in CURRENCIES if (key := f"{part}.{each}") in facts}
+
+
 def listed(items: Iterable[str], last: str = "and") -> str:
     return english.listed(list(items) or ["nothing"], last)
 

@@ -1,42 +1,44 @@
 """One action in progress: the position, its log, and the ways to ask."""
 
 from collections.abc import Sequence
+from typing import Unpack
 
+from engine.adventure.cards.currencies import Amounts, as_facts
 from engine.adventure.state.position import State
-from engine.core.events import Event, Log, player
+from engine.core.action import BaseAction
+from engine.core.events import Facts, Log
 from engine.core.prompt import Effect, Option, Prompt, Step
 
 _REWARDED = ("play", "task", "ability", "discover", "pay", "resolve")
+"""The kinds of event that also hold what the player gained by them."""
 
 
-class Action:
+class Action(BaseAction[State]):
     def __init__(self, state: State, log: Log) -> None:
-        self.state = state
-        self.log = log
+        super().__init__(state, log)
         self.board = state.board
         self.cards = state.board.cards
-        self.seat = state.active
         self.me = state.board.players[state.active]
         self.source: str | None = None
         """The card whose effect is being resolved."""
         self.quiet = False
-        """The active player's gains are being summed up in one line."""
-        self._open: Event | None = None
-        """The latest line, until a question is asked and players may have read it."""
+        """The active player's gains are being summed up in one event."""
+        self._closed = 0
+        """How many events can take no reward: they have one, or were shown when a question was asked."""
 
-    def say(self, kind: str, text: str, seat: int | None = None) -> None:
-        """What a player did: the active one, unless a seat is given."""
-        seat = self.seat if seat is None else seat
-        self.log.tell(kind, f"{player(seat)} {text}", seat)
-        self._open = self.log.events[-1]
-
-    def reward(self, text: str, seat: int) -> None:
-        """What a deed brought, on the deed's own line if that was the last thing said."""
-        deed = self._open
-        if deed and deed is self.log.events[-1] and deed.seat == seat and deed.kind in _REWARDED:
-            deed.sentence, self._open = f"{deed.text.removesuffix('.')}, and {text}", None
+    def reward(self, seat: int, amounts: Amounts) -> None:
+        """A gain is one more fact of the event that earned it, if nothing has come between."""
+        events, gained = self.log.events, as_facts(gained=amounts)
+        if len(events) > self._closed and events[-1].seat == seat and events[-1].kind in _REWARDED:
+            events[-1].amounts |= gained
+            self._closed = len(events)
         else:
-            self.say("gain", text, seat)
+            self.say("gain", seat, amounts=gained)
+
+    def sum_up(self, name: str, **facts: Unpack[Facts]) -> None:
+        """Say what the whole action was, ahead of its details. None of those may have been shown yet."""
+        self.say(name, **facts)
+        self.log.events.insert(0, self.log.events.pop())
 
     def asking(self, question: str) -> str:
         """With the name of the card that asks, since a player may come to it cold."""
@@ -49,5 +51,5 @@ class Action:
         return answer
 
     def prompt(self, key: str, step: Step, doing: str, seat: int | None = None) -> Prompt:
-        self._open = None
+        self._closed = len(self.log.events)
         return Prompt(key, self.seat if seat is None else seat, step, doing, self.source)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine.adventure.cards.currencies import COLOURS, CUBE, ENERGON, Colour, Currency, colours
+from engine.adventure.cards.currencies import COLOURS, CUBE, ENERGON, Colour, Currency
 from engine.adventure.rules.action import Action
 from engine.adventure.state.board import Board, Player
 from engine.core.prompt import Effect, Option
@@ -48,7 +48,7 @@ def store(act: Action, wanted: Iterable[Colour]) -> None:
             charge(act.me, colour)
             stored.append(colour)
     if stored:
-        act.say("battery", f"completes the {colours(stored)} {'Batteries' if stored[1:] else 'Battery'}.")
+        act.say("battery.store", terms=stored)
 
 
 def _use(board: Board, seat: int, colour: Colour) -> str:
@@ -86,5 +86,4 @@ def spend(act: Action, wanted: tuple[Colour, ...]) -> None:
 
 def flip(act: Action) -> None:
     act.me.flipped = not act.me.flipped
-    side = "Flipped" if act.me.flipped else "Starting"
-    act.say("flip", f"turns {act.cards.title(act.me.character)} to the {side} Side.")
+    act.say("flip.flipped" if act.me.flipped else "flip.starting", cards=[act.me.character])

@@ -4,11 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from engine.adventure.cards.currencies import grouped, listed
 from engine.adventure.cards.verbs import TOKEN_COPIES
 from engine.adventure.rules import ask, locations, piles
 from engine.adventure.rules.action import Action
-from engine.core.english import counted
 from engine.core.prompt import SKIP, Effect, Option, Step
 
 
@@ -40,16 +38,14 @@ def lasso(act: Action) -> Effect[None]:
         board.row_discards += (me.lassoed,)
     piles.take_from_row(act, card)
     me.lassoed, board.ledger.lassoed = card, True
-    act.say("lasso", f"lassoes {act.cards.title(card)}.")
+    act.say("lasso", cards=[card])
 
 
 def cassettes(act: Action) -> Effect[None]:
     options = ask.site_options(act, list(act.board.sites)[1:])
     step = _share_out("cassettes", "Where does this Mini-Cassette go?", options)
     act.me.cassettes = tuple(sorted((yield act.prompt("cassettes", step, "place the Mini-Cassettes"))))
-    act.say(
-        "cassettes", f"sends Mini-Cassettes to {listed(grouped(map(act.cards.title, act.me.cassettes)))}."
-    )
+    act.say("cassettes", cards=act.me.cassettes)
 
 
 def dinobots(act: Action) -> Effect[None]:
@@ -59,13 +55,13 @@ def dinobots(act: Action) -> Effect[None]:
         count = picks.count(str(seat))
         player.add({"dinobot": count - player.has("dinobot")})
         if count:
-            act.say("dinobots", f"has {counted(count, 'Dinobot')}.", seat)
+            act.say("dinobots", seat, amounts={"dinobots": count})
 
 
 def bridge(act: Action) -> Effect[None]:
     state, board = act.state, act.board
     if not state.set_aside:
-        act.log.tell("bridge", "No Location is left for the Space Bridge.")
+        act.tell("bridge.none")
         return
     if old := board.bridge:
         options = [Option("swap", "Swap it", button=True), replace(SKIP, label="Keep it")]
@@ -73,7 +69,7 @@ def bridge(act: Action) -> Effect[None]:
         if (yield from act.ask("bridge", text, options, "aim the Space Bridge")) == SKIP.id:
             return
     board.bridge, state.set_aside = state.set_aside[-1], state.set_aside[:-1]
-    act.say("bridge", f"opens the Space Bridge to {act.cards.title(board.bridge)}.")
+    act.say("bridge.open", cards=[board.bridge])
     act.log.seal()
     if old:
         board.location_discards += (old,)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from engine.adventure.cards import verbs
-from engine.adventure.cards.currencies import grouped, key_of, listed, words
+from engine.adventure.cards.currencies import key_of, total, words
 from engine.adventure.cards.library import slug
 from engine.adventure.rules import ask, batteries, character_tokens, locations, piles
 from engine.adventure.rules.action import Action
@@ -13,7 +13,7 @@ from engine.adventure.rules.gains import gain, lose
 from engine.adventure.rules.payment.paying import Terms, pay
 from engine.adventure.rules.payment.shares import Payers
 from engine.adventure.state.board import without
-from engine.core.english import counted, sentence
+from engine.core.english import sentence
 from engine.core.prompt import SKIP, Effect, Option
 
 
@@ -33,7 +33,7 @@ def _resolve(act: Action, verb: verbs.Verb, source: str) -> Effect[None]:
         case verbs.Draw():
             for seat in (yield from _seats(act, verb.who, "Who draws?")):
                 if drawn := piles.draw(act, seat, verb.count):
-                    act.say("draw", f"draws {listed(grouped(map(act.cards.title, drawn)))}.", seat)
+                    act.say("draw", seat, cards=drawn)
         case verbs.Choose():
             offers = {key_of(amounts): amounts for amounts in verb.among}
             options = [Option(key, words(amounts), button=True) for key, amounts in offers.items()]
@@ -41,11 +41,9 @@ def _resolve(act: Action, verb: verbs.Verb, source: str) -> Effect[None]:
             yield from gain(act, act.seat, offers[picked])
         case verbs.Discover():
             found = board.discover(verb.mark)
-            act.say("discover", f"Discovers {verb.mark.title()} ×{found}.")
+            act.say("discover", terms=[verb.mark], amounts={"found": found})
             if times := found // verb.every:
-                yield from gain(
-                    act, act.seat, {currency: count * times for currency, count in verb.goods.items()}
-                )
+                yield from gain(act, act.seat, total([verb.goods] * times))
         case verbs.Discount():
             board.ledger.discounts += (verb.on,) * verb.amount
         case verbs.Bonus():
@@ -78,7 +76,7 @@ def _resolve(act: Action, verb: verbs.Verb, source: str) -> Effect[None]:
                 if empty := batteries.incomplete(board, seat):
                     colour = yield from batteries.pick_battery(act, seat, empty)
                     batteries.complete(board.players[seat], colour)
-                    act.say("battery", f"completes the {colour.title()} Battery.", seat)
+                    act.say("battery.free", seat, terms=[colour])
         case verbs.Lasso():
             yield from character_tokens.lasso(act)
         case verbs.Cassettes():
@@ -104,8 +102,9 @@ def _suffer(act: Action, verb: verbs.Verb) -> Effect[None]:
                 yield from lose(act, seat, verb.goods)
         case verbs.Mill():
             count = min(verb.count, len(act.state.adventure))
-            board.row_discards += tuple(piles.reveal(act) for _ in range(count))
-            act.log.tell("mill", f"The Adventure Deck loses {counted(count, 'card')}.")
+            milled = tuple(piles.reveal(act) for _ in range(count))
+            board.row_discards += milled
+            act.tell("mill", cards=milled)
         case verbs.Drain():
             for player in board.players:
                 player.batteries = ()
@@ -136,7 +135,7 @@ def _discard(act: Action, seat: int) -> Effect[None]:
             "discard", act.asking("Discard a card."), ask.card_options(act, hand), "discard", seat
         )
         if card in playable:
-            act.say("discard", f"discards {act.cards.title(card)}.", seat)
+            act.say("discard", seat, cards=[card])
         piles.discard(act, seat, [card])
 
 
@@ -161,7 +160,7 @@ def _remove(act: Action, verb: verbs.Remove) -> Effect[None]:
         else:
             me.discards = without(me.discards, card)
         act.board.removed += (card,)
-        act.say("remove", f"removes {act.cards.title(card)} from the game.")
+        act.say("remove", cards=[card])
 
 
 def _travel(act: Action, verb: verbs.Travel) -> Effect[None]:
@@ -183,4 +182,4 @@ def _take(act: Action, verb: verbs.Take) -> Effect[None]:
     if card != SKIP.id:
         piles.take_from_row(act, card)
         act.me.discards += (card,)
-        act.say("take", f"takes {act.cards.title(card)}.")
+        act.say("take", cards=[card])

@@ -2,7 +2,7 @@
 
 from itertools import combinations_with_replacement
 
-from engine.adventure.cards.currencies import CUBES, Amounts, Currency, key_of, tally, total, words
+from engine.adventure.cards.currencies import CUBES, Amounts, Currency, as_facts, key_of, tally, total, words
 from engine.adventure.rules.action import Action
 from engine.adventure.rules.orders import CUBES_ORDER, NEEDED
 from engine.adventure.rules.payment.shares import Payers, payments
@@ -44,15 +44,19 @@ def _pick_cubes(act: Action, seat: int, count: int) -> Effect[Amounts]:
     return tally(mixes[(yield from act.ask("cubes", text, options, "pick a cube", seat))])
 
 
-def gain(act: Action, seat: int, amounts: Amounts, why: str = "") -> Effect[None]:
+def receive(act: Action, seat: int, amounts: Amounts) -> Effect[Amounts]:
+    """Returns what was added, with each cube's colour picked, for the caller to log."""
     if "cube" in amounts:
         picked = yield from _pick_cubes(act, seat, amounts["cube"])
-        amounts = total(
-            ({currency: count for currency, count in amounts.items() if currency != "cube"}, picked)
-        )
+        amounts = total(({each: count for each, count in amounts.items() if each != "cube"}, picked))
     act.board.players[seat].add(amounts)
-    if amounts and not (act.quiet and seat == act.seat):
-        act.reward(f"gains {words(amounts)}{why}.", seat)
+    return amounts
+
+
+def gain(act: Action, seat: int, amounts: Amounts) -> Effect[None]:
+    gained = yield from receive(act, seat, amounts)
+    if gained and not (act.quiet and seat == act.seat):
+        act.reward(seat, gained)
 
 
 def lose(act: Action, seat: int, amounts: Amounts) -> Effect[None]:
@@ -72,4 +76,4 @@ def lose(act: Action, seat: int, amounts: Amounts) -> Effect[None]:
         player.add(picked, -1)
         lost = total((lost, picked))
     if lost:
-        act.say("lose", f"loses {words(lost)}.", seat)
+        act.say("lose", seat, amounts=as_facts(lost=lost))

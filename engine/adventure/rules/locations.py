@@ -18,7 +18,7 @@ def move(act: Action, seat: int, site: str) -> Effect[None]:
 def arrive(act: Action, seats: Sequence[int]) -> Effect[None]:
     """What follows any move, even a forced one."""
     for seat in seats:
-        act.say("move", f"moves to {act.cards.title(act.board.players[seat].at)}.", seat)
+        act.say("move", seat, cards=[act.board.players[seat].at])
         for card in act.board.situations:
             if not act.cards.situations[card].ambush:
                 continue
@@ -44,7 +44,7 @@ def replace(act: Action, site: str, new: str | None) -> list[int]:
 
 def complete(act: Action, site: str) -> Effect[None]:
     state, board = act.state, act.board
-    act.log.tell("complete", f"{act.cards.title(site)} is complete: a cube for everyone!")
+    act.tell("complete", cards=[site])
     for seat in board.around(act.seat):
         yield from gain(act, seat, {"cube": 1})
     new = None
@@ -57,6 +57,6 @@ def complete(act: Action, site: str) -> Effect[None]:
             state.locations, board.location_discards = shuffled(board.location_discards, state.chance), ()
             state.locations_rebuilt = True
         new, state.locations = state.locations[-1], state.locations[:-1]
-        act.log.tell("location", f"A new Location: {act.cards.title(new)}.")
+        act.tell("location", cards=[new])
         act.log.seal()
     yield from arrive(act, replace(act, site, new))

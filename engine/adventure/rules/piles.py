@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from engine.adventure.rules.action import Action
-from engine.adventure.rules.challenges.clouds import cloud_final, defeat
+from engine.adventure.rules.challenges.clouds import cloud_final
 from engine.adventure.state.board import ROW, without
 from engine.adventure.state.hidden import shuffled
-from engine.core.events import player as name
 
 
 def draw(act: Action, seat: int, count: int) -> tuple[str, ...]:
@@ -29,7 +28,7 @@ def discard(act: Action, seat: int, cards: Sequence[str]) -> None:
         player.hand = without(player.hand, card)
         player.discards += (card,)
         if card in act.cards.situations:
-            act.say("stowaway", f"discards {act.cards.title(card)}, who does some damage.", seat)
+            act.say("stowaway", seat, cards=[card])
             cloud_final(act)
 
 
@@ -64,10 +63,10 @@ def refill_row(act: Action) -> None:
             row.insert(0, card)
         elif situation.stowaway:
             state.decks[act.seat] = shuffled((*state.decks[act.seat], card), state.chance)
-            act.log.tell("situation", f"Situation! {situation.title} sneaks into {name(act.seat)}'s deck.")
+            act.tell("situation.stowaway", cards=[card], others=[act.seat])
         else:
             board.situations += (card,)
-            act.log.tell("situation", f"Situation: {situation.title} — {situation.text}")
+            act.tell("situation.lasting", cards=[card])
     board.row = (*[None] * (ROW - len(row)), *row)
     if len(row) < ROW:
-        raise defeat("the Adventure Deck ran out")
+        raise act.game_over("over.deck")

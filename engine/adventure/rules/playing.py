@@ -1,7 +1,7 @@
 """Playing cards and using Artifacts."""
 
 from engine.adventure.cards.card import DeckCard
-from engine.adventure.cards.currencies import grouped, listed, words
+from engine.adventure.cards.currencies import as_facts
 from engine.adventure.cards.verbs import Discover
 from engine.adventure.rules.action import Action
 from engine.adventure.rules.effects import resolve
@@ -36,19 +36,18 @@ def _put_down(act: Action, card: DeckCard) -> Effect[None]:
 
 
 def play(act: Action, card: DeckCard) -> Effect[None]:
-    act.say("play", f"{'plays' if card.id in act.me.hand else 'uses'} {card.title}.")
+    act.say("play.card" if card.id in act.me.hand else "play.use", cards=[card.id])
     yield from _put_down(act, card)
 
 
 def play_all(act: Action) -> Effect[None]:
     """Also what they draw. Discover goes last, when there is most to find."""
-    act.say("play", "plays")
-    summary, before, titles = act.log.events[-1], act.me.supply.copy(), []
+    before, played = act.me.supply.copy(), []
     act.quiet = True
     while plain := [card for card in ready(act.board, act.seat) if goes_with_all(act.board, act.seat, card)]:
         card = min(plain, key=lambda card: any(isinstance(verb, Discover) for verb in card.effects))
-        if card.id in act.me.hand or card.title not in titles:
-            titles.append(card.title)
+        if card.id in act.me.hand or card.id not in played:
+            played.append(card.id)
         yield from _put_down(act, card)
     act.quiet = False
     gained = {
@@ -56,4 +55,4 @@ def play_all(act: Action) -> Effect[None]:
         for currency, count in act.me.supply.items()
         if (more := count - before.get(currency, 0))
     }
-    summary.sentence += f" {listed(grouped(titles))}{f', for {words(gained)}' * bool(gained)}."
+    act.sum_up("play.all", cards=played, amounts=as_facts(gained=gained))

@@ -1,7 +1,7 @@
 """What a player can pay for in their turn. A teammate's refusal leaves everything unpaid."""
 
 from engine.adventure.cards.card import TASKS
-from engine.adventure.cards.currencies import COLOURS, Amounts, Colour, words
+from engine.adventure.cards.currencies import COLOURS, Amounts, Colour, as_facts
 from engine.adventure.rules import batteries, locations, piles
 from engine.adventure.rules.action import Action
 from engine.adventure.rules.challenges.chaos import resolve_situation
@@ -9,7 +9,7 @@ from engine.adventure.rules.effects import resolve
 from engine.adventure.rules.payment import prices
 from engine.adventure.rules.payment.paying import pay
 from engine.adventure.rules.payment.shares import Payers, task_payers, team_payers
-from engine.adventure.state.board import without
+from engine.adventure.state.board import task_place, without
 from engine.core.prompt import Effect
 
 
@@ -24,14 +24,14 @@ def buy(act: Action, card: str) -> Effect[None]:
     piles.take_from_row(act, card)
     act.me.discards += (card,)
     act.board.ledger.bought = True
-    act.say("buy", f"buys {act.cards.title(card)} for {words(cost)}.")
+    act.say("buy.row", cards=[card], amounts=as_facts(cost=cost))
 
 
 def buy_lassoed(act: Action, card: str) -> Effect[None]:
     cost = prices.of_lassoed(act.board, card)
     yield from _pay_alone(act, cost, card)
     act.me.hand, act.me.lassoed = (*act.me.hand, card), None
-    act.say("buy", f"buys {act.cards.title(card)} off the Lasso for {words(cost)}.")
+    act.say("buy.lassoed", cards=[card], amounts=as_facts(cost=cost))
 
 
 def go(act: Action, site: str) -> Effect[None]:
@@ -42,11 +42,16 @@ def go(act: Action, site: str) -> Effect[None]:
 def do_task(act: Action, site: str, number: int) -> Effect[None]:
     board, me, location = act.board, act.me, act.cards.locations[site]
     task, cost = location.tasks[number], prices.of_task(board, act.seat, site, number)
-    what = f"a Task at {location.title}"
-    if not (yield from pay(act, task_payers(board, act.seat, site), [cost], f"{what} ({task.reward})")):
+    what = f"a Task at {location.title} ({task.reward})"
+    if not (yield from pay(act, task_payers(board, act.seat, site), [cost], what)):
         return
     remote = me.at != site
-    act.say("task", f"pays {words(cost, cost=True)} for {what}{', by Mini-Cassette' * remote}.")
+    act.say(
+        "task.cassette" if remote else "task.here",
+        cards=[site],
+        places=[task_place(site, number)],
+        amounts=as_facts(cost=cost),
+    )
     if remote:
         me.cassettes = without(me.cassettes, site)
     if task.repeatable:
@@ -67,14 +72,14 @@ def clear_situation(act: Action, card: str) -> Effect[None]:
 
 def charge(act: Action, colour: Colour) -> Effect[None]:
     source = batteries.charge(act.me, colour)
-    act.say("battery", f"completes the {colour.title()} Battery with {words({source: 1})}.")
+    act.say("battery.charge", terms=[colour], amounts=as_facts(paid={source: 1}))
     yield from ()
 
 
 def use_ability(act: Action) -> Effect[None]:
     character = act.board.character(act.seat)
     yield from _pay_alone(act, character.ability.cost, character.id)
-    act.say("ability", f"pays {words(character.ability.cost, cost=True)} for {character.pony}'s ability.")
+    act.say("ability", cards=[character.id], amounts=as_facts(cost=character.ability.cost))
     yield from resolve(act, character.ability.effects, character.id)
 
 
@@ -88,5 +93,5 @@ def unleash(act: Action) -> Effect[None]:
     character = act.board.character(act.seat)
     batteries.spend(act, COLOURS)
     act.board.ledger.unleashed, act.me.flipped = True, False
-    act.say("unleash", f"unleashes {character.title}, and flips back.")
+    act.say("unleash", cards=[character.id])
     yield from resolve(act, character.flipped, character.id)

@@ -1,10 +1,10 @@
 """The start and the end of a turn."""
 
-from engine.adventure.cards.currencies import FLEETING
+from engine.adventure.cards.currencies import FLEETING, as_facts
 from engine.adventure.rules import batteries, piles
 from engine.adventure.rules.action import Action
 from engine.adventure.rules.challenges.hurdles import gather_clouds
-from engine.adventure.rules.gains import gain
+from engine.adventure.rules.gains import receive
 from engine.adventure.state.board import HAND, Ledger
 from engine.core.prompt import Effect
 
@@ -12,10 +12,11 @@ from engine.core.prompt import Effect
 def begin(act: Action) -> Effect[None]:
     act.board.ledger.begun = True
     piles.refill_row(act)
-    location = act.cards.locations[act.me.at]
-    yield from gain(act, act.seat, location.gives, f" at {location.title}")
-    if act.me.flipped:
-        yield from gain(act, act.seat, act.board.character(act.seat).flipped_gives, " from the Flipped Side")
+    location, character = act.cards.locations[act.me.at], act.board.character(act.seat)
+    if gained := (yield from receive(act, act.seat, location.gives)):
+        act.say("gain.location", cards=[location.id], amounts=as_facts(gained=gained))
+    if act.me.flipped and (gained := (yield from receive(act, act.seat, character.flipped_gives))):
+        act.say("gain.flipped", cards=[character.id], amounts=as_facts(gained=gained))
 
 
 def end(act: Action) -> Effect[None]:
@@ -26,7 +27,7 @@ def end(act: Action) -> Effect[None]:
         card = board.on_sale[-1]
         piles.take_from_row(act, card)
         board.row_discards += (card,)
-        act.log.tell("row", f"Nothing was bought, so {act.cards.title(card)} leaves the Row.")
+        act.tell("row", cards=[card])
     yield from gather_clouds(act)
     piles.discard(act, act.seat, act.me.hand)
     pass_on(act)

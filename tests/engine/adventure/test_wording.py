@@ -83,7 +83,7 @@ def test_each_battery_says_what_it_is_for():
     }
 
 
-def test_a_reward_shares_its_deeds_line_unless_a_question_came_between():
+def test_a_reward_shares_the_line_that_earned_it_unless_a_question_came_between():
     table = Table({"at": "Manehattan", "hand": ["Think on Your Hooves"], "supply": {"info": 2}})
     assert log(table.do("Task: gain 1 Green", "Play Think", "3 Move")) == [
         "pays 2 Info for a Task at Manehattan, and gains 1 Green cube.",

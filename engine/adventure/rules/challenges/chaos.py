@@ -19,7 +19,7 @@ def _reveal(act: Action) -> None:
         state.chaos_rebuilt = True
     card, state.chaos = act.cards.hurdles[state.chaos[-1]], state.chaos[:-1]
     board.chaos += (card.id,)
-    act.log.tell("chaos", f"Chaos! {card.title} demands {card.chaos_text}.")
+    act.tell("chaos", cards=[card.id])
     act.log.seal()
 
 
@@ -36,7 +36,7 @@ def face_chaos(act: Action, seat: int, count: int, besides: Amounts, what: str) 
     payers = team_payers(board, seat)
     what = f"{what} and the Chaos of {listed(map(act.cards.title, board.chaos))}"
     if not payments(board, payers, costs):
-        act.log.tell("short", "The team cannot pay that.")
+        act.tell("short", cards=board.chaos)
     base = {currency: count for currency, count in besides.items() if currency in CUBES}
     question = f"Pay for {what}." + f" That is {words(base)}, with more on top." * bool(base)
     paid = yield from pay(act, payers, costs, what, Terms("chaos", question, "Take a Cloud instead", base))
@@ -48,4 +48,4 @@ def face_chaos(act: Action, seat: int, count: int, besides: Amounts, what: str) 
 def resolve_situation(act: Action, seat: int, card: str) -> None:
     act.board.situations = without(act.board.situations, card)
     act.board.row_discards += (card,)
-    act.say("resolve", f"resolves the Situation “{act.cards.title(card)}”.", seat)
+    act.say("resolve", seat, cards=[card])

@@ -1,13 +1,7 @@
-"""Clouds on the Final Challenge, and the end of the game."""
+"""Clouds on the Final Challenge, and clearing them."""
 
 from engine.adventure.rules.action import Action
-from engine.core.english import counted
-from engine.core.game import GameOver, ended
 from engine.core.prompt import Effect, Option
-
-
-def defeat(why: str) -> GameOver:
-    return GameOver(*ended((), f"The team loses: {why}."))
 
 
 def cloud_final(act: Action, count: int = 1) -> None:
@@ -15,10 +9,11 @@ def cloud_final(act: Action, count: int = 1) -> None:
     if not count:
         return
     board.final_clouds += count
-    title, limit = act.cards.title(board.final), board.final_limit
-    act.log.tell("cloud", f"{counted(count, 'Cloud')} on {title}: {board.final_clouds} of {limit}.")
+    limit = board.final_limit
+    amounts = {"added": count, "clouds": board.final_clouds, "limit": limit}
+    act.tell("cloud", cards=[board.final], amounts=amounts)
     if board.final_clouds >= limit:
-        raise defeat(f"{title} reached its Cloud Limit")
+        raise act.game_over("over.clouds", cards=[board.final])
 
 
 def clear_cloud(act: Action) -> Effect[None]:
@@ -35,4 +30,4 @@ def clear_cloud(act: Action) -> Effect[None]:
         board.final_clouds -= 1
     else:
         board.hurdle_clouds -= 1
-    act.say("clear", f"removes a Cloud from {act.cards.title(picked)}.")
+    act.say("clear", cards=[picked])

@@ -2,7 +2,6 @@
 
 from engine.adventure.cards.card import Intercept
 from engine.adventure.cards.currencies import listed
-from engine.adventure.cards.verbs import sentences
 from engine.adventure.rules import piles
 from engine.adventure.rules.action import Action
 from engine.adventure.rules.challenges.chaos import face_chaos
@@ -11,7 +10,6 @@ from engine.adventure.rules.effects import resolve
 from engine.adventure.state.board import Board
 from engine.adventure.state.hidden import shuffled
 from engine.core.english import counted
-from engine.core.game import GameOver, ended
 from engine.core.prompt import Effect
 
 
@@ -40,7 +38,7 @@ def risks(board: Board) -> str:
 def attempt(act: Action) -> Effect[None]:
     board, challenge = act.board, act.board.challenge
     board.ledger.attempted = True
-    act.say("attempt", f"attempts {challenge.title}.")
+    act.say("attempt", cards=[challenge.id])
     for intercept in intercepts(board):
         _intercept(act, intercept)
     if not (
@@ -48,12 +46,12 @@ def attempt(act: Action) -> Effect[None]:
             act, act.seat, chaos_count(board), challenge.demand(board.size), challenge.title
         )
     ):
-        act.log.tell("fail", "The attempt fails.")
+        act.tell("fail", cards=[challenge.id])
         cloud_final(act)
     elif board.hurdle:
         _overcome(act, board.hurdle)
     else:
-        raise GameOver(*ended(tuple(board.seated), f"The team overcomes {challenge.title} and wins!"))
+        raise act.game_over("over.won", board.seated, cards=[challenge.id], others=board.seated)
 
 
 def _intercept(act: Action, intercept: Intercept) -> None:
@@ -67,25 +65,24 @@ def _intercept(act: Action, intercept: Intercept) -> None:
         piles.leave_gap(act, space)
         board.intercepted += (card,)
     if matching:
-        act.log.tell("intercept", f"Intercepted: {listed(act.cards.title(card) for _, card in matching)}.")
+        act.tell("intercept.taken", cards=[card for _, card in matching])
 
 
 def _overcome(act: Action, hurdle: str) -> None:
     state, board = act.state, act.board
-    act.log.tell("overcome", f"The team overcomes {act.cards.title(hurdle)}!")
+    act.tell("overcome", cards=[hurdle])
     if board.intercepted and board.setback:
         board.removed += board.intercepted
-        act.log.tell("intercept", "The Intercepted cards leave the game.")
+        act.tell("intercept.removed", cards=board.intercepted)
     elif board.intercepted:
         state.adventure = shuffled(state.adventure + board.intercepted, state.chance)
         state.returned += board.intercepted
-        act.log.tell("intercept", "The Intercepted cards are shuffled back into the Adventure Deck.")
+        act.tell("intercept.returned", cards=board.intercepted)
     board.hurdle_discards += (hurdle,)
     board.intercepted, board.hurdle_clouds, board.setback = (), 0, False
     board.hurdle = state.hurdles[-1] if state.hurdles else None
     state.hurdles = state.hurdles[:-1]
-    kind = "Hurdle" if board.hurdle else "comes the Final Challenge"
-    act.log.tell("hurdle", f"Next {kind}: {board.challenge.title}.")
+    act.tell("hurdle.next" if board.hurdle else "hurdle.final", cards=[board.challenge.id])
 
 
 def gather_clouds(act: Action) -> Effect[None]:
@@ -96,8 +93,8 @@ def gather_clouds(act: Action) -> Effect[None]:
     hurdle = act.cards.hurdles[board.hurdle]
     limit = hurdle.limit_for(board.size)
     board.hurdle_clouds += 1
-    act.log.tell("cloud", f"1 Cloud on {hurdle.title}: {board.hurdle_clouds} of {limit}.")
+    act.tell("cloud", cards=[hurdle.id], amounts={"added": 1, "clouds": board.hurdle_clouds, "limit": limit})
     if board.hurdle_clouds >= limit:
         board.setback = True
-        act.log.tell("setback", f"Setback! {sentences(hurdle.setback)}")
+        act.tell("setback", cards=[hurdle.id])
         yield from resolve(act, hurdle.setback, hurdle.id)

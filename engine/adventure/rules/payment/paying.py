@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
-from engine.adventure.cards.currencies import Amounts, listed, total, words
+from engine.adventure.cards.currencies import Amounts, as_facts, listed, total, words
 from engine.adventure.rules.action import Action
 from engine.adventure.rules.orders import ALWAYS, SHARE
 from engine.adventure.rules.payment.shares import Payers, Payment, payment, payments
@@ -47,10 +47,8 @@ def beyond(way: Payment, seat: int) -> str:
 def _ways_to_pay(ways: Sequence[Payment], seat: int, terms: Terms | None) -> list[Option]:
     """A few short ones are buttons, so that paying is no harder than declining."""
     base = terms.base if terms else {}
-    labels = [
-        f"Pay{', with' * bool(base)} {words({currency: n - base.get(currency, 0) for currency, n in way.spent.items()})}"
-        for way in ways
-    ]
+    extras = [{each: count - base.get(each, 0) for each, count in way.spent.items()} for way in ways]
+    labels = [f"Pay{', with' * bool(base)} {words(extra)}" for extra in extras]
     few = len(ways) <= _MOST_BUTTONS and max(map(len, labels)) <= _BUTTON_ROOM
     options = [
         Option(way.key, label, beyond(way, seat).strip(), button=few, default=way is ways[0])
@@ -78,7 +76,7 @@ def pay(
             refuser = yield from _consent(act, way, seat, what, agreed)
             if refuser is None:
                 if terms and seat in way.shares:
-                    act.say("pay", f"pays {words(way.shares[seat])}.", seat)
+                    act.say("pay", seat, amounts=as_facts(paid=way.shares[seat]))
                 _settle(act, way, seat)
                 return True
             helpers = [other for other in helpers if other != refuser]
@@ -96,7 +94,7 @@ def _consent(
         text += " If the team does not pay, a Cloud falls on the Final Challenge." * bool(act.board.chaos)
         answer = yield from act.ask("consent", text, _CONSENT, "agree to chip in", other)
         if answer == NO:
-            act.say("refuse", f"keeps their {words(share)}.", other)
+            act.say("refuse", other, others=[seat], amounts=as_facts(kept=share))
             act.board.ledger.refused += (other,)
             return other
         agreed[other] = share
@@ -109,5 +107,5 @@ def _settle(act: Action, way: Payment, seat: int) -> None:
     for other, share in way.shares.items():
         act.board.players[other].add(share, -1)
         if other != seat:
-            act.say("chip-in", f"chips in {words(share)}.", other)
+            act.say("chip-in", other, others=[seat], amounts=as_facts(paid=share))
     act.board.players[seat].add(way.change)
