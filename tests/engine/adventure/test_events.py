@@ -7,11 +7,10 @@ import pytest
 from engine.adventure.cards.currencies import COLOURS
 from engine.adventure.computer.players import hard
 from engine.adventure.game import ADVENTURE
-from engine.adventure.wording import WORDING
 from engine.core.game import Setup
 from engine.core.simulate import random_computer
 from tests.engine.adventure.table import Table, card, ids
-from tests.engine.core.facts import leaked, listen, names_logged, phrases, stored
+from tests.engine.core.facts import EventChecks, leaked, listen
 
 
 def strings(value):
@@ -33,6 +32,11 @@ def heard():
     return [each for game in games for each in game]
 
 
+@pytest.fixture
+def rare():
+    return list(rare_events())
+
+
 def rare_events():
     match = Table({"supply": {"token": 1}}, {}).match
     yield from match.leave(0) + match.join(0) + match.leave(0) + match.leave(1)
@@ -41,24 +45,8 @@ def rare_events():
     yield from Table(twilight, set_aside=[]).do("Unleash").events
 
 
-def test_the_names_logged_are_the_names_worded():
-    assert names_logged(ADVENTURE, ["sum_up"]) == set(WORDING)
-
-
-def test_every_sentence_is_made_from_some_event(heard):
-    said = {event.name: event.text for event in (*(each.event for each in heard), *rare_events())}
-    assert set(said) == set(WORDING)
-    assert all(text.endswith((".", "!")) for text in said.values())
-
-
-def test_an_event_is_plain_ids_that_read_the_same_once_stored(heard):
-    for each in heard:
-        assert not phrases(each.event)
-        assert stored(each).text == each.event.text
-
-
-def test_no_event_holds_a_face_down_card(heard):
-    assert [each.event for each in heard if leaked(each)] == []
+class TestEvents(EventChecks):
+    game, methods = ADVENTURE, ("sum_up",)
 
 
 def test_a_face_down_card_is_noticed_though_the_sentence_leaves_it_out(heard):

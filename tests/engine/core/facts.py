@@ -1,4 +1,4 @@
-"""What every game's events must satisfy. Each game's `test_events.py` applies it to its own games."""
+"""What every game's events must satisfy. Each game's `test_events.py` subclasses `EventChecks`."""
 
 import ast
 import inspect
@@ -75,3 +75,28 @@ def leaked(heard):
     event, cards = heard.event, heard.match.narrator.cards
     held = [card for card in (*event.cards, *_ids(event)) if card in cards and event.only is None]
     return [card for card in held if card not in heard.face_up and cards[card].title not in event.text]
+
+
+class EventChecks:
+    """Its module provides two fixtures: `heard`, from whole games, and `rare`, the events that those miss."""
+
+    game = None
+    methods = ()
+    """The game's own methods that take an event's name first."""
+
+    def test_the_names_logged_are_the_names_worded(self):
+        unmatched = names_logged(self.game, self.methods) ^ set(self.game.wording)
+        assert not unmatched, unmatched
+
+    def test_every_sentence_is_made_from_some_event(self, heard, rare):
+        made = {event.name for event in (*(each.event for each in heard), *rare) if event.text}
+        assert made == set(self.game.wording), made ^ set(self.game.wording)
+
+    def test_an_event_is_plain_ids_that_read_the_same_once_stored(self, heard):
+        for each in heard:
+            assert not phrases(each.event), each.event
+            assert stored(each).text == each.event.text, each.event
+
+    def test_no_public_event_holds_a_hidden_card(self, heard):
+        for each in heard:
+            assert not leaked(each), each.event

@@ -8,8 +8,7 @@ from engine.core.game import Setup
 from engine.core.simulate import random_computer
 from engine.duel.cards.card import Card
 from engine.duel.game import DUEL
-from engine.duel.wording import WORDING
-from tests.engine.core.facts import leaked, listen, names_logged, phrases, stored
+from tests.engine.core.facts import EventChecks, leaked, listen
 from tests.engine.duel.table import ZECORA, Table, contact, full, invented, shorts, side
 
 
@@ -29,6 +28,11 @@ def using(verb, theirs=None, **mine):
     return Table(side(hand="X01", **mine), theirs, cards=[card]).play("X01").events
 
 
+@pytest.fixture
+def rare():
+    return list(rare_events())
+
+
 def rare_events():
     yield from using({"verb": "remove", "to": {"rival": True}}, side(ZECORA))
     yield from using({"verb": "plan"}, plans=". C04 C04 C04")
@@ -45,24 +49,8 @@ def rare_events():
     yield from contact(side(ZECORA), side(plans="X03 C04 C04 C04"), cards=[trap]).events
 
 
-def test_the_names_logged_are_the_names_worded():
-    assert names_logged(DUEL, ["credit"]) == set(WORDING)
-
-
-def test_every_sentence_is_made_from_some_event(heard):
-    said = {event.name: event.text for event in (*(each.event for each in heard), *rare_events())}
-    assert set(said) == set(WORDING)
-    assert all(text.endswith((".", "!")) for text in said.values())
-
-
-def test_an_event_is_plain_ids_that_read_the_same_once_stored(heard):
-    for each in heard:
-        assert not phrases(each.event)
-        assert stored(each).text == each.event.text
-
-
-def test_no_public_event_holds_a_hidden_card(heard):
-    assert [each.event for each in heard if leaked(each)] == []
+class TestEvents(EventChecks):
+    game, methods = DUEL, ("credit",)
 
 
 def test_a_hidden_card_is_noticed_though_the_sentence_leaves_it_out(heard):
