@@ -30,7 +30,7 @@ async def upload(call: Call, file: discord.Attachment) -> None:
         data = await file.read()
     except discord.HTTPException:
         raise Refusal(f"Discord would not hand over {file.filename}. Upload it again.") from None
-    read, cards = await hall.workers.think(workers.read_upload, kit, file.filename, data)
+    read, cards = await hall.catalogue.work(guild_id, workers.read_upload, kit, file.filename, data)
     pack = GuildPack(0, kit.game.id, read.id, read.title, cards)
     await _replaced(call, pack)
     # The screen has the pack's title as its own heading.

@@ -3,8 +3,9 @@
 Plain data goes in and out, never a Discord type. Text is plain unless it says otherwise: the bot escapes
 it, then turns each `engine.core.events.player(seat)` into a name. The bot also pages whatever is too long.
 
-Methods that return a Page or a Picture run on one drawing thread, one call at a time. `hint`, `replay`
-and `read_upload` run in a worker process, on a kit of its own. The rest must be quick.
+Methods that return a Page or a Picture run on one drawing thread, one call at a time. `hint`, `replay`,
+`read_upload` and `uploaded_pack` run in a worker process, on a kit of its own. So do the lobby's methods and
+the deal, once a pack from outside the project is chosen. The rest must be quick.
 """
 
 from abc import ABC, abstractmethod
@@ -127,6 +128,14 @@ class Choice:
     """For a seat's choice: the member's saved texts are offered too. See `Kit.check_text`."""
     explained: bool = False
     """For a host's choice: the lobby gives everybody the `detail` of what is picked."""
+
+    def in_force(self, stored: Sequence[str] | None) -> list[str]:
+        """What was picked, or the default where that is no longer offered."""
+        offered = {option.id for option in self.options}
+        picked = [each for each in stored or () if each in offered][: self.most]
+        if stored is None or len(picked) < self.least or (stored and not picked):
+            return [each for each in self.default if each in offered]
+        return picked
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,19 +1,26 @@
 """The packs that a guild has, and those that a channel allows."""
 
 import asyncio
-from collections import OrderedDict
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Concatenate, ParamSpec, TypeVar
+from weakref import WeakValueDictionary
+
+from cachetools import LRUCache
 
 from bot.games.kit import Kit, Pack
 from bot.store import Store
 from bot.store.guilds import GuildPack
+from bot.tables.setups import Filled
+from bot.tables.workers import Workers, list_upload
 from bot.ui.text import counted
 from engine.core.errors import Refusal
 from engine.core.prompt import Option
 
+P = ParamSpec("P")
+T = TypeVar("T")
 MOST_CARDS_IN_MEMORY = 10_000
+_MOST_OPTIONS_IN_MEMORY = 20_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,9 +40,25 @@ class Shelf:
 
 
 class Catalogue:
-    def __init__(self, store: Store) -> None:
-        self._guilds = store.guilds
-        self._uploaded: OrderedDict[int, Pack] = OrderedDict()
+    def __init__(self, store: Store, workers: Workers) -> None:
+        self._guilds, self._workers = store.guilds, workers
+        self.lobbies: LRUCache[bytes, Filled] = LRUCache(_MOST_OPTIONS_IN_MEMORY, lambda filled: filled.size)
+        """By a digest of all that they were worked out from."""
+        self._uploaded: LRUCache[int, Pack] = LRUCache(MOST_CARDS_IN_MEMORY, lambda pack: pack.count + 1)
+        self._places: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
+
+    async def work(
+        self,
+        guild_id: int | None,
+        job: Callable[Concatenate[Kit[Any], P], T],
+        kit: Kit[Any],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        """Think about a guild's packs. It has one place in the queue, however much its members ask for."""
+        async with self._place(guild_id):
+            return await self._workers.think(job, kit, *args, **kwargs)
 
     async def shelf(self, kit: Kit[Any], guild_id: int | None, channel_id: int | None) -> Shelf:
         packs = [pack for pack in await asyncio.to_thread(kit.packs) if not pack.browse_only]
@@ -69,15 +92,16 @@ class Catalogue:
         for upload in sorted(uploads, key=lambda upload: upload.pack_id not in first):
             if upload.cards < room:
                 room -= upload.cards + 1
-                packs.append(await self._pack(kit, upload))
+                packs.append(self._uploaded.get(upload.id) or await self._list(kit, guild_id, upload))
         return packs
 
-    async def _pack(self, kit: Kit[Any], upload: GuildPack) -> Pack:
-        pack = self._uploaded.get(upload.id) or await asyncio.to_thread(
-            kit.uploaded_pack, await self.stored(upload)
-        )
-        self._uploaded[upload.id] = pack
-        self._uploaded.move_to_end(upload.id)
-        while sum(each.count + 1 for each in self._uploaded.values()) > MOST_CARDS_IN_MEMORY:
-            self._uploaded.popitem(last=False)
-        return pack
+    async def _list(self, kit: Kit[Any], guild_id: int | None, upload: GuildPack) -> Pack:
+        async with self._place(guild_id):
+            if upload.id not in self._uploaded:  # Each letter typed after /inspect asks for it.
+                self._uploaded[upload.id] = await self._workers.think(
+                    list_upload, kit, await self.stored(upload)
+                )
+            return self._uploaded[upload.id]
+
+    def _place(self, guild_id: int | None) -> asyncio.Lock:
+        return self._places.setdefault(guild_id, asyncio.Lock())

@@ -1,5 +1,6 @@
 """Computers' turns. They think in another process, with the table unlocked."""
 
+from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 
 from bot.tables import workers
@@ -38,11 +39,19 @@ class Computers:
             level = table.seats[seat].computer
         answers: list[Answer] = []
         try:
-            answers = await hall.workers.think(workers.take_turn, live.kit, save, level, seed)
+            think, finished = hall.workers.think, False
+            while not finished:
+                answers, finished = await think(workers.take_turn, live.kit, save, level, seed, answers)
         except Exception as error:
             if hall.closing:
                 return False
             hall.report(table_id, Report(game=table.game, save=save), error)
+            if isinstance(
+                error, BrokenExecutor
+            ):  # Playing on would cost other tables their worker each turn.
+                await pause_after_fault(hall, table_id)
+                return False
+            answers = []
         await self._publisher.caught_up(table_id)  # So that each turn has a message of its own.
         try:
             async with hall.change(table_id, touch=False) as live:

@@ -50,7 +50,7 @@ class Hall:
         self.clock = Clock()
         self.workers = Workers()
         self.limits = Limits()
-        self.catalogue = Catalogue(self.store)
+        self.catalogue = Catalogue(self.store, self.workers)
         self.watchers: list[Callable[[Live], None]] = []
         """Told of each change that others can see, once it is saved."""
         self.in_memory: OrderedDict[int, Live] = OrderedDict()
@@ -66,6 +66,7 @@ class Hall:
     async def close(self) -> None:
         """Let what is in flight finish first."""
         self.closing = True
+        await self.workers.stop_computers()
         try:
             async with asyncio.timeout(_DRAIN_SECONDS):
                 while pending := {task for task in self.tasks if not task.done()}:

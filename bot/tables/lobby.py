@@ -1,16 +1,22 @@
 """From what a lobby has chosen to a dealt game."""
 
+import asyncio
 import secrets
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
+from hashlib import sha256
+from typing import NamedTuple
 
 from bot.games.kit import PACKS, WITHOUT, Choice, Lobby, LobbySeat
+from bot.store.guilds import GuildPack
+from bot.tables import setups
 from bot.tables.hall import Hall
 from bot.tables.live import Live
 from bot.tables.pace import PACE, PACES
 from bot.ui.lobby import Plan
 from bot.ui.menus import Menu
-from engine.core.errors import BadSetup, Refusal
+from engine.core.errors import BadSetup
 from engine.core.match import Match
 from engine.core.prompt import Option
 
@@ -53,41 +59,65 @@ def choose(live: Live, key: str, picked: Sequence[str]) -> None:
         table.choices[key] = list(picked)
 
 
-async def plan(hall: Hall, live: Live) -> Plan:
+class _Packs(NamedTuple):
+    """Those that a lobby has chosen."""
+
+    menu: Menu
+    without: Sequence[str]
+    uploads: Sequence[GuildPack]
+    operators: Sequence[str]
+
+    @property
+    def built_in(self) -> bool:
+        """Then a lobby costs no more than a picture does. Others can be any size, so they go to a worker."""
+        return not (self.uploads or self.operators)
+
+
+async def _packs(hall: Hall, live: Live) -> _Packs:
     table = live.table
     shelf = await hall.catalogue.shelf(live.kit, table.guild_id, table.parent_id or table.channel_id)
     offered = shelf.allowed_options
-    packs = Menu.of(
-        Choice(PACKS, "Packs", offered, shelf.default, most=len(offered)), table.choices.get(PACKS)
-    )
-    uploads = [await hall.catalogue.stored(each) for each in shelf.uploads if each.pack_id in packs.picked]
-    seats = [LobbySeat(computer=bool(seat.computer)) for seat in table.seats]
-    lobby = Lobby(seats, {PACKS: packs.picked, WITHOUT: shelf.without}, uploads)
-    return await hall.workers.draw(_fill, live, lobby, [packs] * live.kit.chooses_packs)
+    choice = Choice(PACKS, "Packs", offered, shelf.default, most=len(offered))
+    menu = Menu.of(choice, table.choices.get(PACKS))
+    uploads = [each for each in shelf.uploads if each.pack_id in menu.picked]
+    return _Packs(menu, shelf.without, uploads, live.kit.operator_uploads(menu.picked))
 
 
-def _fill(live: Live, bare: Lobby, pack_menus: Sequence[Menu]) -> Plan:
+async def _with_uploads(hall: Hall, lobby: Lobby, packs: _Packs) -> Lobby:
+    return replace(lobby, uploads=[await hall.catalogue.stored(each) for each in packs.uploads])
+
+
+async def _fill(hall: Hall, live: Live, packs: _Packs) -> setups.Filled:
     kit, table = live.kit, live.table
-    lobby = replace(bare, choices={**table.choices, **bare.choices})
-    for _ in range(2):  # One menu may depend on what another has fallen back to.
-        menus = [Menu.of(choice, table.choices.get(choice.key)) for choice in kit.host_choices(lobby)]
-        lobby = replace(bare, choices={menu.choice.key: menu.picked for menu in menus} | {**bare.choices})
     seats = [
         LobbySeat(bool(seat.computer), seat.choices, {key: each.text for key, each in seat.texts.items()})
         for seat in table.seats
     ]
-    seat_menus = []
-    for number, seat in enumerate(seats):
-        choices = kit.seat_choices(replace(lobby, seats=tuple(seats)), number)
-        seat_menus.append([Menu.of(choice, seat.choices.get(choice.key)) for choice in choices])
-        picks = {m.choice.key: m.picked for m in seat_menus[-1] if m.choice.key not in seat.texts}
-        seats[number] = replace(seat, choices=picks)
-    lobby = replace(lobby, seats=seats)
-    try:
-        warnings = kit.warnings(lobby)
-    except Refusal as refusal:
-        warnings = [str(refusal)]
-    return Plan(lobby, [*pack_menus, *menus, *table_menus(live)], seat_menus, warnings)
+    asked = Lobby(seats, {PACKS: packs.menu.picked, WITHOUT: packs.without})
+    picks = {key: picked for key, picked in table.choices.items() if key != _EXTRAS}
+    question = (table.game, asked, picks, packs.uploads, hash(tuple(packs.operators)))
+    key = sha256(repr(question).encode()).digest()
+    if filled := hall.catalogue.lobbies.get(key):
+        return filled
+    if packs.built_in:
+        filled = await hall.workers.draw(setups.fill, kit, asked, picks)
+    else:
+        asked = await _with_uploads(hall, asked, packs)
+        filled = await hall.catalogue.work(table.guild_id, setups.fill, kit, asked, picks)
+    with suppress(ValueError):  # It is larger than the whole cache.
+        hall.catalogue.lobbies[key] = filled
+    return filled
+
+
+async def plan(hall: Hall, live: Live) -> Plan:
+    packs = await _packs(hall, live)
+    lobby, host_choices, seat_choices, warnings = await _fill(hall, live, packs)
+    menus = [Menu(choice, lobby.choices[choice.key]) for choice in host_choices]
+    seat_menus = [
+        [Menu.of(choice, seat.choices.get(choice.key)) for choice in choices]
+        for seat, choices in zip(live.table.seats, seat_choices, strict=True)
+    ]
+    return Plan([*[packs.menu] * live.kit.chooses_packs, *menus, *table_menus(live)], seat_menus, warnings)
 
 
 async def deal(hall: Hall, live: Live) -> None:
@@ -95,7 +125,13 @@ async def deal(hall: Hall, live: Live) -> None:
     kit, count = live.kit, len(live.table.seats)
     if count < kit.seats[0]:
         raise BadSetup(f"{kit.title} takes at least {kit.seats[0]} players, and this table has {count}.")
-    lobby = (await plan(hall, live)).lobby
-    match = await hall.workers.draw(lambda: Match.start(kit.game, kit.setup(lobby, new_seed())))
+    packs = await _packs(hall, live)
+    lobby = await _with_uploads(hall, (await _fill(hall, live, packs)).lobby, packs)
+    if packs.built_in:
+        match = await hall.workers.draw(lambda: Match.start(kit.game, kit.setup(lobby, new_seed())))
+    else:
+        save, opening = await hall.catalogue.work(live.table.guild_id, setups.deal, kit, lobby, new_seed())
+        match = await asyncio.to_thread(Match.load, kit.game, save)
+        match.opening = opening
     live.table.hints = _allows_hints(live)
     live.begin(match)

@@ -1,35 +1,102 @@
-"""Work that must not hold up the event loop: one thread draws, and processes think."""
+"""Work that must not hold up the event loop: one thread draws, and processes think.
+
+Each kind of thinking has a queue and processes of its own, so that no kind waits behind another.
+"""
 
 import asyncio
 import multiprocessing
 import os
 import signal
 import threading
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import suppress
 from functools import cache, partial
+from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from bot.games.kit import Kit, Picture, Upload
+from bot.games.kit import Kit, Pack, Picture, Upload
+from engine.core.errors import Refusal
 from engine.core.match import Match
 from engine.core.prompt import Answer
 from engine.core.save import Save
 
 P = ParamSpec("P")
 T = TypeVar("T")
+TRIES = 3
+"""A job whose worker has died this often is taken to be the cause."""
+SLICE_SECONDS = 0.5
+"""A computer that has thought this long goes to the back of the queue before its next answer."""
 _MOST_ANSWERS = 100
 
 
+class Stopped(Refusal):
+    def __init__(self) -> None:
+        super().__init__("The bot is restarting, so nothing changed. Try again in a moment.")
+
+
+class _Worker(ProcessPoolExecutor):
+    """One process. It ends at once, even in mid-job, when it is shut down or the bot dies."""
+
+    def __init__(self) -> None:
+        far_end, self._lifeline = multiprocessing.Pipe(duplex=False)
+        super().__init__(1, multiprocessing.get_context("spawn"), _begin_worker, (far_end,))
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        self._lifeline.close()
+        super().shutdown(wait, cancel_futures=cancel_futures)
+
+
 def processes() -> Executor:
-    count = max(1, min(4, (os.cpu_count() or 2) - 1))
-    return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _begin_worker)
+    return _Worker()
+
+
+class _Queue:
+    """First come, first served. A worker is handed one job at a time, so its death costs only that job."""
+
+    def __init__(self, most_workers: int = 1) -> None:
+        self._places = asyncio.Semaphore(most_workers)
+        self._idle: list[Executor] = []
+        self._workers: set[Executor] = set()
+        self._stopped = False
+
+    async def run(self, work: Callable[[], T]) -> T:
+        for _ in range(TRIES - 1):
+            with suppress(BrokenExecutor):
+                return await self._try(work)
+        return await self._try(work)
+
+    async def _try(self, work: Callable[[], T]) -> T:
+        async with self._places:
+            if self._stopped:
+                raise Stopped
+            worker = self._idle.pop() if self._idle else processes()
+            self._workers.add(worker)
+            try:
+                return await asyncio.get_running_loop().run_in_executor(worker, work)
+            except BrokenExecutor:
+                self._workers.remove(worker)
+                if self._stopped:
+                    raise Stopped from None
+                raise
+            finally:
+                if worker in self._workers:
+                    self._idle.append(worker)
+
+    async def stop(self) -> None:
+        self._stopped = True
+        await asyncio.gather(*(asyncio.to_thread(worker.shutdown) for worker in self._workers))
 
 
 class Workers:
     def __init__(self) -> None:
         self._drawing = ThreadPoolExecutor(1, "drawing")
-        self._thinking: Executor | None = None
+        computers = _Queue(max(1, min(4, (os.cpu_count() or 2) - 1)))
+        self._queues: dict[object, _Queue] = {take_turn: computers, hint: _Queue(), replay: _Queue()}
+        self._packs = _Queue()
+        """For every other job: all of them read packs from outside the project."""
 
     async def draw(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._drawing, partial(job, *args, **kwargs))
@@ -37,32 +104,41 @@ class Workers:
     async def think(
         self, job: Callable[Concatenate[Kit[Any], P], T], kit: Kit[Any], /, *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """Run a job on the worker's own kit of the same kind."""
-        pool = self._thinking = self._thinking or processes()
+        """Run a job on the worker's own kit of the same kind.
+
+        If the worker dies, the job is run again. After `TRIES` deaths this raises BrokenExecutor.
+        """
         work = partial(_on_kit, job, type(kit), kit.data_dir, *args, **kwargs)
-        try:
-            return await asyncio.get_running_loop().run_in_executor(pool, work)
-        except BrokenExecutor:
-            if self._thinking is pool:  # A worker was killed. The next job gets new ones.
-                self._thinking = None
-            raise
+        return await self._queues.get(job, self._packs).run(work)
+
+    async def stop_computers(self) -> None:
+        """Their turns are not worth waiting for: they are taken up again at the next start."""
+        await self._queues[take_turn].stop()
 
     async def close(self) -> None:
-        for pool in (self._drawing, self._thinking):
-            if pool:
-                await asyncio.to_thread(pool.shutdown, cancel_futures=True)
+        drawing = asyncio.to_thread(self._drawing.shutdown, cancel_futures=True)
+        await asyncio.gather(drawing, *(queue.stop() for queue in (*self._queues.values(), self._packs)))
 
 
-def take_turn(kit: Kit[Any], save: Save, level: str, seed: int) -> list[Answer]:
-    """A computer's answers, until its turn ends or somebody else is asked."""
+def take_turn(
+    kit: Kit[Any], save: Save, level: str, seed: int, so_far: Sequence[Answer] = ()
+) -> tuple[list[Answer], bool]:
+    """A computer's answers after one more slice of thought, and whether they are all.
+
+    They are once its turn ends or somebody else is asked. How they were sliced makes no difference to them.
+    """
     match, computer = Match.load(kit.game, save), kit.game.computers()[level]
     assert match.prompt
-    seat, turn = match.prompt.seat, match.turn
-    answers: list[Answer] = []
+    seat, turn, answers = match.prompt.seat, match.turn, list(so_far)
+    for answer in answers:
+        match.answer(seat, answer)
+    slice_ends = time.thread_time() + SLICE_SECONDS
     while match.prompt and (match.prompt.seat, match.turn) == (seat, turn) and len(answers) < _MOST_ANSWERS:
+        if len(answers) > len(so_far) and time.thread_time() >= slice_ends:
+            return answers, False
         answers.append(computer(match, seed + len(answers)))
         match.answer(seat, answers[-1])
-    return answers
+    return answers, True
 
 
 def hint(kit: Kit[Any], save: Save, seed: int) -> list[str]:
@@ -79,6 +155,10 @@ def read_upload(kit: Kit[Any], filename: str, data: bytes) -> tuple[Upload, int]
     return upload, kit.uploaded_pack(upload.stored).count
 
 
+def list_upload(kit: Kit[Any], stored: str) -> Pack:
+    return kit.uploaded_pack(stored)
+
+
 @cache
 def _kit(kind: type[Kit[Any]], data_dir: Path) -> Kit[Any]:
     return kind(data_dir)
@@ -88,14 +168,14 @@ def _on_kit(job: Callable[..., T], kind: type[Kit[Any]], data_dir: Path, *args: 
     return job(_kit(kind, data_dir), *args, **kwargs)
 
 
-def _begin_worker() -> None:
+def _begin_worker(lifeline: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the bot, which stops its workers.
     if hasattr(os, "nice"):
         os.nice(5)  # People's clicks come first.
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    threading.Thread(target=_end_with, args=(lifeline,), daemon=True).start()
 
 
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+def _end_with(lifeline: Connection) -> None:
+    with suppress(EOFError):
+        lifeline.recv()
+    os._exit(0)

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from discord import ButtonStyle
 
-from bot.games.kit import Lobby
 from bot.ui import text
 from bot.ui.menus import Menu
 from bot.ui.scene import Scene
@@ -18,7 +17,6 @@ _MOST_WARNINGS = 6
 class Plan:
     """A lobby with every choice filled in."""
 
-    lobby: Lobby
     host_menus: Sequence[Menu]
     seat_menus: Sequence[Sequence[Menu]]
     warnings: Sequence[str]

@@ -19,12 +19,7 @@ class Menu:
 
     @classmethod
     def of(cls, choice: Choice, stored: Sequence[str] | None) -> "Menu":
-        """What was picked, or the default where that is no longer offered."""
-        offered = {option.id for option in choice.options}
-        picked = [each for each in stored or () if each in offered][: choice.most]
-        if stored is None or len(picked) < choice.least or (stored and not picked):
-            picked = [each for each in choice.default if each in offered]
-        return cls(choice, picked)
+        return cls(choice, choice.in_force(stored))
 
     @property
     def labels(self) -> list[str]:

@@ -11,7 +11,14 @@ from engine.shipfic import variants as v
 from engine.shipfic.board import Board
 from engine.shipfic.cards.base import raise_numerals
 from engine.shipfic.cards.card import Card, Pack
-from engine.shipfic.cards.library import CORE, DEFAULT_START, CardSet, find_card, official_packs
+from engine.shipfic.cards.library import (
+    CORE,
+    DEFAULT_START,
+    CardSet,
+    find_card,
+    official_packs,
+    uploaded_packs,
+)
 from engine.shipfic.cards.standing import RaiseNumerals, Succession
 from engine.shipfic.cells import ORIGIN, edge
 from engine.shipfic.drawing import hand_limit, opening_ponies
@@ -25,7 +32,7 @@ MOST_TARGET = 99
 
 def chosen_packs(ids: Sequence[str], uploads: Sequence[str] = ()) -> list[Pack]:
     try:
-        known = official_packs() | {pack.id: pack for pack in map(Pack.model_validate_json, uploads)}
+        known = official_packs() | {pack.id: pack for pack in uploaded_packs(uploads)}
     except ValidationError as error:
         raise BadSetup(f"An uploaded pack is damaged: {error.errors()[0]['msg']}") from error
     for name in ids:

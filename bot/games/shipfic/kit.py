@@ -127,7 +127,7 @@ class ShipficKit(Kit[View]):
         return [listed_card(view.cards[card]) for card in ids]
 
     def inspect(self, card: Card, view: View | None) -> Page:
-        return inspection.inspect(card.source, view, self._gallery.refresh())
+        return inspection.inspect(uploads.definition(card), view, self._gallery.refresh())
 
     def run_scenarios(self, file: Path) -> Sequence[Result]:
         return run_file(file)

@@ -7,7 +7,7 @@ from engine.core.game import Setup
 from engine.core.prompt import Option
 from engine.shipfic import variants as v
 from engine.shipfic.cards.card import Pack
-from engine.shipfic.cards.library import CORE, DEFAULT_START, official_packs
+from engine.shipfic.cards.library import CORE, DEFAULT_START, official_packs, uploaded_packs
 from engine.shipfic.dealing import chosen_packs, starts_in
 
 START, VARIANTS, BOOST, TARGET = "start", "variants", "boost", "target"
@@ -19,8 +19,7 @@ def lobby_packs(lobby: Lobby) -> list[Pack]:
     """Leaves out any that cannot be found: the deal says so when the host starts."""
     ids = lobby.choices.get(PACKS) or [CORE]
     known = official_packs()
-    uploaded = [Pack.model_validate_json(stored) for stored in lobby.uploads]
-    return chosen_packs([name for name in ids if name in known]) + uploaded
+    return chosen_packs([name for name in ids if name in known]) + uploaded_packs(lobby.uploads)
 
 
 def host_choices(lobby: Lobby) -> list[Choice]:

@@ -4,7 +4,6 @@ import logging
 import os
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -12,7 +11,7 @@ from pydantic import ValidationError
 from bot.games import kit
 from bot.games.shipfic.catalogue import listed_pack
 from engine.core.errors import Refusal
-from engine.shipfic.cards.card import Pack
+from engine.shipfic.cards.card import Card, Pack
 from engine.shipfic.dealing import ALL
 
 log = logging.getLogger(__name__)
@@ -28,12 +27,18 @@ def read_upload(filename: str, data: bytes) -> kit.Upload:
     return kit.Upload(imported.pack.id, imported.pack.title, imported.pack.model_dump_json(), report)
 
 
-@lru_cache(64)
 def uploaded_pack(stored: str) -> kit.Pack:
+    """Each card's `source` is its JSON, which is far lighter to send and to keep than the card."""
     try:
-        return listed_pack(Pack.model_validate_json(stored))
+        listed = listed_pack(Pack.model_validate_json(stored))
     except ValidationError as error:
         raise Refusal("This pack is damaged, or a newer version stored it. Add its file again.") from error
+    cards = [replace(card, source=card.source.model_dump_json()) for card in listed.cards]
+    return replace(listed, cards=cards)
+
+
+def definition(card: kit.Card) -> Card:
+    return card.source if isinstance(card.source, Card) else Card.model_validate_json(card.source)
 
 
 class OperatorPacks:

@@ -80,5 +80,6 @@ def parts(data: object, kind: type[T]) -> Iterator[T]:
     if isinstance(data, kind):
         yield data
     if isinstance(data, tuple | Data):
-        for inner in data if isinstance(data, tuple) else (value for _, value in data):
-            yield from parts(inner, kind)
+        for inner in data if isinstance(data, tuple) else vars(data).values():
+            if inner:  # Most fields are empty.
+                yield from parts(inner, kind)

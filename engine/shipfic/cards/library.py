@@ -1,7 +1,7 @@
 """The built-in packs, and the fixed set of cards that one game is played with."""
 
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
 from importlib import resources
 
@@ -17,6 +17,7 @@ from engine.shipfic.cards.who import Who
 
 CORE = "core"
 DEFAULT_START = "core/fanfic-author-twilight"
+_last_read: dict[str, Pack] = {}
 
 
 @cache
@@ -27,6 +28,15 @@ def official_packs() -> dict[str, Pack]:
         name: Pack.model_validate(tomllib.loads((folder / f"{name}.toml").read_text("utf-8")))
         for name in order
     }
+
+
+def uploaded_packs(uploads: Sequence[str]) -> list[Pack]:
+    """A lobby asks for the same ones many times over, so they are kept until others are asked for."""
+    global _last_read
+    _last_read = read = {stored: pack for stored, pack in list(_last_read.items()) if stored in uploads}
+    for stored in uploads:
+        read[stored] = read.get(stored) or Pack.model_validate_json(stored)
+    return [read[stored] for stored in uploads]
 
 
 def find_card(cards: Iterable[Card], wanted: str) -> Card:

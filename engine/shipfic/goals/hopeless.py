@@ -1,8 +1,11 @@
 """Goals that a set of cards can never meet. In doubt, a Goal is taken to be possible."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Collection
+from itertools import accumulate
 from typing import TypeVar
 
+from engine.core.data import Data
 from engine.shipfic.board import Board
 from engine.shipfic.cards import conditions as c
 from engine.shipfic.cards import verbs
@@ -19,74 +22,95 @@ SIDES = 4
 
 
 class _Stock:
-    """The most that these cards could ever put on a grid."""
+    """The most that these cards could ever put on a grid.
+
+    Uploads can bring thousands of Goals and thousands of Ponies, so no Goal walks through all the cards.
+    """
 
     def __init__(self, state: State) -> None:
-        self.cards: tuple[Card, ...] = tuple(state.cards.values())
-        self.ponies: list[Card] = state.cards.ponies
-        self.alters = self.find(verbs.Alter)
-        self.converts = self.find(Convert)
-        self.mimics = sum(
-            bool(card.disguise or any(way.impersonate for way in parts(card.plays, Replace)))
-            or any(copy.become for copy in parts(card.power, verbs.Copy))
-            for card in self.ponies
-        )
-        self.extra = sum((alter.ponies or 1) - 1 for alter in self.alters) + sum(
-            swarm.ponies for swarm in self.find(Swarm)
-        )
-        self.dystopian = bool(self.find(TimeTravel)) or any(alter.dystopian for alter in self.alters)
+        self._pieces: dict[type, list[Data]] = defaultdict(list)
+        for card in state.cards.values():
+            if card.type != "goal":
+                for piece in parts((*card.power, *card.plays, *card.standing), Data):
+                    self._pieces[type(piece)].append(piece)
+        self.mimics = sum(map(_is_mimic, state.cards.ponies))
+        self.looks = [card.look for card in state.cards.ponies]
+        self._marked: dict[str, set[int]] = defaultdict(set)
+        """Positions in `looks`, by each name, title and keyword."""
+        for at, look in enumerate(self.looks):
+            for mark in (*look.names, *look.titles, *look.keywords):
+                self._marked[mark].add(at)
+        alters, converts = self.find(verbs.Alter), self.find(Convert)
+        self.extra = sum((alter.ponies or 1) - 1 for alter in alters)
+        self.extra += sum(swarm.ponies for swarm in self.find(Swarm))
+        crowds = self.extra or any(look.ponies > 1 for look in self.looks)
+        self.roomy = crowds or any(alter.shipped_with_all for alter in alters)
+        self.versions = max(Counter(name for look in self.looks for name in look.names).values())
+        self.dystopian = bool(self.find(TimeTravel)) or any(alter.dystopian for alter in alters)
+        self.any_keyword = any(alter.chosen_keyword for alter in alters)
+        self.keywords = {word for alter in alters for word in alter.keywords} | {c.keyword for c in converts}
+        self.races = {alter.race for alter in alters} | {convert.race for convert in converts}
+        self.genders = any(alter.gender for alter in alters)
+        self.deeds = self._deeds()
+        self._answers: dict[tuple[Who, int], bool] = {}
 
     def find(self, kind: type[T]) -> list[T]:
-        return list(parts(tuple(card for card in self.cards if card.type != "goal"), kind))
+        found = (pieces for each, pieces in self._pieces.items() if issubclass(each, kind))
+        return [piece for pieces in found for piece in pieces if isinstance(piece, kind)]
 
     def can_grant(self, who: Who) -> dict[str, object]:
         """The demands that some card could satisfy for any Pony, each with the value that waives it."""
-        any_keyword = any(alter.chosen_keyword for alter in self.alters)
-        granted = {word for alter in self.alters for word in alter.keywords}
-        granted |= {convert.keyword for convert in self.converts}
-        races = {alter.race for alter in self.alters} | {convert.race for convert in self.converts}
-        genders = any(alter.gender for alter in self.alters)
         waivers = (
-            ("keywords", (), any_keyword or granted & set(who.keywords)),
-            ("racial", False, any_keyword),
-            ("races", (), races & {"chosen", "every", *who.races}),
-            ("gender", None, genders),
-            ("gender_swapped", False, genders),
+            ("keywords", (), self.any_keyword or self.keywords & set(who.keywords)),
+            ("racial", False, self.any_keyword),
+            ("races", (), self.races & {"chosen", "every", *who.races}),
+            ("gender", None, self.genders),
+            ("gender_swapped", False, self.genders),
             ("timeline", None, self.dystopian),
         )
         return {name: waived for name, waived, possible in waivers if possible}
 
-    def most(self, who: Who) -> int:
-        loose = who.model_copy(update={"unless": None, **self.can_grant(who)})
-        count = sum(loose.count(card.look) for card in self.ponies)
-        return count and count + self.mimics + self.extra
+    def has(self, who: Who, count: int = 1) -> bool:
+        """Whether so many could fit at once. Mimics and extra Ponies need a real one to take after."""
+        if (who, count) not in self._answers:
+            loose = who.model_copy(update={"unless": None, **self.can_grant(who)})
+            totals = accumulate(loose.count(self.looks[at]) for at in self._likely(loose))
+            needed = max(1, count - self.mimics - self.extra)
+            self._answers[who, count] = any(total >= needed for total in totals)
+        return self._answers[who, count]
+
+    def _likely(self, who: Who) -> Collection[int]:
+        """Where in `looks` to look: all that fit are among these."""
+        marked: set[int] = set()
+        for each in _alternatives(who):
+            if not (marks := each.names or each.titles or each.keywords):
+                return range(len(self.looks))
+            marked.update(*(self._marked[mark] for mark in marks))
+        return marked
 
     def allows(self, condition: c.Condition) -> bool:
         match condition:
             case c.Shipped(pony=pony, partners=groups):
-                crowds = self.extra or any(card.ponies > 1 for card in self.ponies)
-                roomy = crowds or any(alter.shipped_with_all for alter in self.alters)
-                fits = roomy or sum(group.count for group in groups) <= SIDES
-                return bool(fits and self.most(pony)) and all(self.most(g.who) >= g.count for g in groups)
+                fits = self.roomy or sum(group.count for group in groups) <= SIDES
+                return bool(fits) and self.has(pony) and all(self.has(g.who, g.count) for g in groups)
             case c.Chain(who=who, count=count) | c.OnGrid(who=who, count=count):
-                return self.most(who) >= count
+                return self.has(who, count)
             case c.PlayedPonies(who=who):
-                return self.most(who) > 0
+                return self.has(who)
             case c.ShipsOnGrid() | c.PlayedShips() | c.BrokeUp():
-                return self.most(condition.one) > 0 and self.most(condition.other) > 0
+                return self.has(condition.one) and self.has(condition.other)
             case c.Became(who=who, now=now):
-                return self.most(who) > 0 and self.most(now) > 0 and self._can_become(now)
+                return self.has(who) and self.has(now) and self._can_become(now)
             case c.Versions() | c.Opposites():
-                names = Counter(name for card in self.ponies for name in card.look.names)
-                return max(names.values()) + self.mimics + self.extra >= getattr(condition, "count", 2)
+                return self.versions + self.mimics + self.extra >= getattr(condition, "count", 2)
             case c.Did(deed=deed):
-                return self._can_do(deed)
+                return self.deeds.get(deed, True)
         return True
 
     def _can_become(self, now: Who) -> bool:
         return bool(self.mimics or self.can_grant(now).keys() & now.model_dump(exclude_defaults=True).keys())
 
-    def _can_do(self, deed: c.Deed) -> bool:
+    def _deeds(self) -> dict[str, bool]:
         hands = {verb.how for verb in self.find(verbs.Hands)}
         wrecks = self.find(Wreck)
         means = {
@@ -97,17 +121,25 @@ class _Stock:
             "right-passes": "rotate" in hands,
             "wrecks": any(len(wrecks) >= wreck.full_set for wreck in wrecks),
         }
-        return bool(means.get(deed, True))
+        return {deed: bool(possible) for deed, possible in means.items()}
+
+
+def _is_mimic(card: Card) -> bool:
+    impersonates = any(way.impersonate for way in parts(card.plays, Replace))
+    return bool(card.disguise) or impersonates or any(copy.become for copy in parts(card.power, verbs.Copy))
+
+
+def _alternatives(who: Who) -> list[Who]:
+    return [who, *(_alternatives(who.also) if who.also else ())]
 
 
 def hopeless_goals(state: State) -> list[Card]:
     stock, board = _Stock(state), Board(state)
-    goals = ((card, card.condition) for card in stock.cards if card.condition)
+    goals = ((card, card.condition) for card in state.cards.values() if card.condition)
     return [goal for goal, condition in goals if contradicted(board, goal) or not stock.allows(condition)]
 
 
 def hopeless_gates(state: State) -> list[GateVictory]:
     """What the Start demands of a winner, where these cards can never supply it."""
-    stock = _Stock(state)
     gates = (gate for _, gate in Board(state).rules(GateVictory)) if state.target else ()
-    return [gate for gate in gates if not stock.allows(gate.needs)]
+    return [gate for gate in gates if not _Stock(state).allows(gate.needs)]

@@ -4,7 +4,10 @@ from bot.games.shipfic import advice
 from bot.games.shipfic.tutorial import ShipficTutorial
 from engine.core.game import Setup
 from engine.core.match import Match
+from engine.shipfic.cards.who import Who
 from engine.shipfic.game import SHIPFIC
+from engine.shipfic.pon import read_pack
+from tests.engine.shipfic.pon.invented import row
 from tests.engine.shipfic.positions import position, won
 
 
@@ -69,3 +72,17 @@ def test_the_lobby_says_why_it_could_not_start_unless_it_has_only_just_opened(se
 def test_the_lobby_warns_of_a_start_that_lets_nobody_win(pack, warned):
     choices = {"packs": [pack, "multiplicity"], "start": ["Stubbornly Self-Reliant Twilight"]}
     assert any("a winner must" in line for line in advice.warnings(Setup(2, 0, choices))) == warned
+
+
+def test_warnings_do_not_hold_every_goal_against_every_pony(monkeypatch):
+    rows = [row(title=f"Baker {n}", keywords=f"Guild{n}") for n in range(200)]
+    wanted = "Win this Goal when:\\nAny Pony with the Guild{} keyword is shipped with any 2 Ponies."
+    rows += [row("Goal", wanted.format(n), title=f"Order {n}") for n in range(200)]
+    rows += [row("Ship", title=f"Oven {n}") for n in range(20)]
+    pack = read_pack("\n".join(rows).encode(), "Guilds").pack
+    choices = {"packs": [pack.id], "without": ["guilds/baker-7"]}
+    looks, count = [], Who.count
+    monkeypatch.setattr(Who, "count", lambda who, look: looks.append(look) or count(who, look))
+    warnings = advice.warnings(Setup(2, 0, choices, [pack.model_dump_json()]))
+    assert warnings == ["These cards can never meet 1 Goal: Order 7."]
+    assert len(looks) < len(rows)

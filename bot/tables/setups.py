@@ -1,0 +1,53 @@
+"""A lobby's choices, filled in and dealt. This may run in a worker, so it imports nothing of Discord."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from bot.games.kit import Choice, Kit, Lobby
+from engine.core.errors import Refusal
+from engine.core.events import Event
+from engine.core.match import Match
+from engine.core.save import Save
+
+Picks = Mapping[str, Sequence[str]]
+
+
+class Filled(NamedTuple):
+    lobby: Lobby
+    """With every choice filled in, and without its uploads."""
+    host_choices: Sequence[Choice]
+    seat_choices: Sequence[Sequence[Choice]]
+    warnings: Sequence[str]
+
+    @property
+    def size(self) -> int:
+        menus = (self.host_choices, *self.seat_choices)
+        return 1 + sum(len(choice.options) for choices in menus for choice in choices)
+
+
+def fill(kit: Kit[Any], asked: Lobby, host_picks: Picks) -> Filled:
+    """`asked` holds the packs, and what each seat has picked."""
+    blank = [replace(seat, choices={}, texts={}) for seat in asked.seats]
+    lobby = replace(asked, seats=blank, choices={**host_picks, **asked.choices})
+    for _ in range(2):  # One menu may depend on what another has fallen back to.
+        host_choices = kit.host_choices(lobby)
+        picks = {choice.key: choice.in_force(host_picks.get(choice.key)) for choice in host_choices}
+        lobby = replace(lobby, choices={**picks, **asked.choices})
+    seats, seat_choices = list(asked.seats), []
+    for number, seat in enumerate(seats):
+        seat_choices.append(kit.seat_choices(replace(lobby, seats=tuple(seats)), number))
+        untyped = (choice for choice in seat_choices[-1] if choice.key not in seat.texts)
+        seats[number] = replace(seat, choices={c.key: c.in_force(seat.choices.get(c.key)) for c in untyped})
+    lobby = replace(lobby, seats=seats)
+    try:
+        warnings = kit.warnings(lobby)
+    except Refusal as refusal:
+        warnings = [str(refusal)]
+    return Filled(replace(lobby, uploads=()), host_choices, seat_choices, warnings)
+
+
+def deal(kit: Kit[Any], lobby: Lobby, seed: int) -> tuple[Save, list[Event]]:
+    """The new match, and what happened before its first prompt."""
+    match = Match.start(kit.game, kit.setup(lobby, seed))
+    return match.save(), match.opening

@@ -1,0 +1,152 @@
+"""No kind of thinking waits behind another, and a dead worker costs nothing but time."""
+
+import asyncio
+import os
+import signal
+import threading
+import time
+from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
+
+import psutil
+import pytest
+
+from bot.games.shipfic.kit import ShipficKit
+from bot.tables import workers
+from engine.core.game import Setup
+from engine.core.match import Match
+from tests.bot.pebbles import END, Pebbles, PebblesKit
+from tests.process.stand_in import PATIENCE, until
+
+SAVE = Match.start(
+    Pebbles(), Setup(2, 0, {"hand": ["3"], "target": ["50"], "pouches": ["red", "red"]})
+).save()
+
+
+class EndlessKit(PebblesKit):
+    """For a real worker: its computer says where it is thinking, and never finishes."""
+
+    @property
+    def game(self):
+        game = Pebbles()
+        game.computers = lambda: {"easy": self._think}
+        return game
+
+    def _think(self, match, seed):
+        (self.data_dir / str(os.getpid())).touch()
+        time.sleep(10 * PATIENCE)
+
+
+def die(kit, times):
+    """Kills its worker the first so many times."""
+    if len(list(kit.data_dir.iterdir())) < times:
+        (kit.data_dir / str(os.getpid())).touch()
+        os.kill(os.getpid(), signal.SIGKILL)
+    return "done"
+
+
+@pytest.fixture
+async def pool(monkeypatch):
+    monkeypatch.setattr(os, "cpu_count", lambda: 2)
+    yield (pool := workers.Workers())
+    await pool.close()
+
+
+@pytest.fixture
+def threads(monkeypatch):
+    monkeypatch.setattr(workers, "processes", lambda: ThreadPoolExecutor(1))
+
+
+async def test_a_hint_waits_for_no_computer_replay_or_upload(pool, threads, tmp_path, monkeypatch):
+    kit, release = PebblesKit(tmp_path), threading.Event()
+
+    def stuck(*_):
+        release.wait(PATIENCE)
+        raise TimeoutError
+
+    monkeypatch.setattr(Pebbles, "computers", lambda self: {"easy": stuck})
+    monkeypatch.setattr(PebblesKit, "replay", stuck)
+    monkeypatch.setattr(PebblesKit, "read_upload", stuck)
+    jobs = [
+        asyncio.create_task(pool.think(workers.take_turn, kit, SAVE, "easy", 0)),
+        asyncio.create_task(pool.think(workers.replay, kit, SAVE, [], 0)),
+        asyncio.create_task(pool.think(workers.read_upload, kit, "cards.pon", b"")),
+    ]
+    await asyncio.sleep(0)
+    assert await pool.think(workers.hint, kit, SAVE, 0) == ["Play Pebble 0/0/"]
+    assert not any(job.done() for job in jobs)
+    release.set()
+    await asyncio.gather(*jobs, return_exceptions=True)
+
+
+async def test_computers_take_turns_to_think(pool, threads, tmp_path, monkeypatch):
+    monkeypatch.setattr(workers, "SLICE_SECONDS", 0)
+    kit, finished = PebblesKit(tmp_path), []
+
+    async def turn(level):
+        answers, done = [], False
+        while not done:
+            answers, done = await pool.think(workers.take_turn, kit, SAVE, level, 0, answers)
+        finished.append((level, len(answers)))
+
+    await asyncio.gather(turn("hard"), turn("easy"))
+    assert finished == [("easy", 1), ("hard", 4)]
+
+
+def test_a_turn_is_the_same_however_it_is_sliced(tmp_path, monkeypatch):
+    kit = ShipficKit(tmp_path)
+    save = Match.start(kit.game, Setup(2, 1)).save()
+    monkeypatch.setattr(workers, "SLICE_SECONDS", PATIENCE)
+    whole, _ = workers.take_turn(kit, save, "hard", 7)
+    monkeypatch.setattr(workers, "SLICE_SECONDS", 0)
+    assert len(whole) > 1
+    for count in range(1, len(whole) + 1):
+        sliced = workers.take_turn(kit, save, "hard", 7, whole[: count - 1])
+        assert sliced == (whole[:count], count == len(whole))
+
+
+async def test_stopping_ends_a_computer_in_mid_thought_and_those_that_wait(pool, tmp_path):
+    turns = [pool.think(workers.take_turn, EndlessKit(tmp_path), SAVE, "easy", 0) for _ in range(2)]
+    results = asyncio.gather(*turns, return_exceptions=True)
+    [thinking] = await until(lambda: list(tmp_path.iterdir()))
+    await asyncio.wait_for(pool.stop_computers(), PATIENCE)
+    assert [type(result) for result in await results] == [workers.Stopped] * 2
+    assert not psutil.pid_exists(int(thinking.name))
+
+
+async def test_a_job_whose_worker_dies_is_run_again_up_to_a_bound(pool, tmp_path):
+    kit = PebblesKit(tmp_path)
+    assert await pool.think(die, kit, 1) == "done"
+    deadly, waiting = await asyncio.gather(
+        pool.think(die, kit, 99), pool.think(die, kit, 0), return_exceptions=True
+    )
+    assert (isinstance(deadly, BrokenExecutor), waiting) == (True, "done")
+    assert len(list(tmp_path.iterdir())) == 1 + workers.TRIES
+
+
+async def against_a_computer_whose_worker_dies(beach, monkeypatch, times):
+    deaths, hard = iter(range(times)), Pebbles().computers()["hard"]
+
+    def think(match, seed):
+        if next(deaths, None) is not None:
+            raise BrokenExecutor
+        return hard(match, seed)
+
+    monkeypatch.setattr(Pebbles, "computers", lambda self: {"hard": think})
+    ann = beach.person("Ann")
+    await ann.slash("play")
+    await ann.press("Add computer")
+    await ann.press("Hard")
+    await ann.press("Start")
+    await beach.answer(END)
+    return (await beach.match()).state.scores[1]
+
+
+async def test_a_computer_whose_worker_dies_thinks_again(beach, monkeypatch):
+    assert await against_a_computer_whose_worker_dies(beach, monkeypatch, workers.TRIES - 1) == 3
+
+
+async def test_a_computer_that_always_kills_its_worker_pauses_its_table(beach, monkeypatch):
+    with beach.expecting_errors() as errors:
+        await against_a_computer_whose_worker_dies(beach, monkeypatch, 99)
+    assert (len(errors), (await beach.match()).turn) == (1, 1)
+    assert "paused" in beach.board().text
