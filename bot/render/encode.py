@@ -1,12 +1,13 @@
 """Pictures as files."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from io import BytesIO
 
-from PIL import Image
+from PIL import GifImagePlugin, Image, ImageChops
 
 QUALITY = 85
 _MOST_FRAMES = 48
+_SAMPLE_SIDE = 360
 _FRAME_MS, _LAST_FRAME_MS = 550, 4000
 
 
@@ -25,14 +26,19 @@ def animation(count: int, draw: Callable[[int], Image.Image], limit: int, width:
 
     It is thinned and shrunk until it is within `limit` bytes. None if it cannot be.
     """
-    frames = [_narrow(draw(index), width) for index in _spread(count, _MOST_FRAMES)]
-    while frames:
-        if len(file := _gif(frames)) <= limit:
-            return file
-        if len(frames) <= 2:
+    indices = _spread(count, _MOST_FRAMES)
+    while indices:
+        file = bytearray()
+        for part in _gif(indices, draw, width):
+            file += part
+            if len(file) > limit:
+                break
+        else:
+            return bytes(file)
+        if len(indices) <= 2:
             break
-        narrower = frames[0].width * 4 // 5 or 1
-        frames = [_narrow(frames[index], narrower) for index in _spread(len(frames), len(frames) * 2 // 3)]
+        width = min(width, draw(0).width) * 4 // 5 or 1
+        indices = [indices[at] for at in _spread(len(indices), len(indices) * 2 // 3)]
     return None
 
 
@@ -49,16 +55,29 @@ def _narrow(image: Image.Image, width: int) -> Image.Image:
     return image.resize((width, max(1, image.height * width // image.width)), Image.Resampling.HAMMING)
 
 
-def _gif(frames: list[Image.Image]) -> bytes:
+def _palette(indices: Sequence[int], draw: Callable[[int], Image.Image]) -> Image.Image:
+    """From a sample of the pixels of a few frames. Choosing colours takes many bytes a pixel."""
+    samples = _spread(len(indices), 4)
+    sheet = Image.new("RGB", (_SAMPLE_SIDE, _SAMPLE_SIDE * len(samples)))
+    for row, at in enumerate(samples):
+        sample = draw(indices[at]).resize((_SAMPLE_SIDE, _SAMPLE_SIDE), Image.Resampling.NEAREST)
+        sheet.paste(sample, (0, row * _SAMPLE_SIDE))
+    return sheet.quantize(255, Image.Quantize.FASTOCTREE)
+
+
+def _gif(indices: Sequence[int], draw: Callable[[int], Image.Image], width: int) -> Iterator[bytes]:
+    """The file, a frame at a time. `Image.save` would hold every frame until the last was drawn."""
     # With one palette and no dither, what stays still has the same pixels, and is stored once.
-    samples = [frames[index] for index in _spread(len(frames), 4)]
-    across, down = samples[0].size
-    sheet = Image.new("RGB", (across, down * len(samples)))
-    for row, sample in enumerate(samples):
-        sheet.paste(sample, (0, row * down))
-    palette = sheet.quantize(255, Image.Quantize.FASTOCTREE)
-    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
-    file = BytesIO()
-    durations = [_FRAME_MS] * len(rest) + [_LAST_FRAME_MS]
-    first.save(file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0, optimize=False)
-    return file.getvalue()
+    palette = _palette(indices, draw)
+    before = None
+    for index in indices:
+        frame = _narrow(draw(index), width).quantize(palette=palette, dither=Image.Dither.NONE)
+        if before is None:
+            yield from GifImagePlugin.getheader(frame, info={"loop": 0})[0]
+            box = (0, 0, *frame.size)
+        else:
+            box = ImageChops.subtract_modulo(frame, before).getbbox() or (0, 0, 1, 1)
+        duration = _LAST_FRAME_MS if index == indices[-1] else _FRAME_MS
+        yield from GifImagePlugin.getdata(frame.crop(box), box[:2], duration=duration)
+        before = frame
+    yield b";"

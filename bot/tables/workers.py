@@ -18,6 +18,7 @@ from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from bot.games.kit import Kit, Pack, Picture, Upload
+from bot.render.cache import TILES
 from engine.core.errors import Refusal
 from engine.core.match import Match
 from engine.core.prompt import Answer
@@ -30,6 +31,8 @@ TRIES = 3
 SLICE_SECONDS = 0.5
 """A computer that has thought this long goes to the back of the queue before its next answer."""
 _MOST_ANSWERS = 100
+_TILE_BYTES = 12 * 2**20
+"""A worker draws one game at a time, so it needs less than the bot does."""
 
 
 class Stopped(Refusal):
@@ -172,6 +175,7 @@ def _begin_worker(lifeline: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the bot, which stops its workers.
     if hasattr(os, "nice"):
         os.nice(5)  # People's clicks come first.
+    TILES.limit = _TILE_BYTES
     threading.Thread(target=_end_with, args=(lifeline,), daemon=True).start()
 
 

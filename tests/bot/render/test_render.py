@@ -1,9 +1,10 @@
 import random
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageSequence
 
 from bot.render import badges, shapes, theme
 from bot.render.cache import Cache, cached
@@ -119,3 +120,23 @@ def test_an_animation_gives_way_to_its_limit_and_keeps_its_ending():
     film.seek(film.n_frames - 1)
     assert min(film.convert("RGB").getpixel((1, 1))) > 240
     assert animation(3, draw, 50) is None
+
+
+def test_an_animation_shows_each_frame_as_drawn_and_holds_one_at_a_time():
+    held, most = weakref.WeakValueDictionary(), 0
+
+    def square(index):
+        image = Image.new("RGB", (200, 20), (0, 0, 255))
+        image.paste((255, 0, 0), (index // 2 * 8, 5, index // 2 * 8 + 8, 15))
+        return image
+
+    def draw(index):
+        nonlocal most
+        held[object()] = image = square(index)
+        most = max(most, len(held))
+        return image
+
+    film = Image.open(BytesIO(animation(40, draw, 10**6)))
+    shown = [(each.convert("RGB").tobytes(), each.info["duration"]) for each in ImageSequence.Iterator(film)]
+    assert shown == [(square(index).tobytes(), 4000 if index == 39 else 550) for index in range(40)]
+    assert (film.info["loop"], most) == (0, 1)

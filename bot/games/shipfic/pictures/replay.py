@@ -1,9 +1,9 @@
 """The grid growing, as an animation made from notes that were kept during the game."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Literal
 
+from cachetools import LRUCache, cached
 from PIL import Image
 from pydantic import BaseModel, ValidationError
 
@@ -77,7 +77,7 @@ def replay_gif(view: View, notes: Sequence[str], gallery: Gallery, most_bytes: i
         for first in range(0, len(frames), length)
     ]
 
-    @lru_cache(256)
+    @cached(LRUCache(2 * _WIDTH * _HEIGHT, lambda image: image.width * image.height))
     def small(square: Square, side: int) -> Image.Image:
         return draw_square(square).resize((side, side), Image.Resampling.HAMMING)
 

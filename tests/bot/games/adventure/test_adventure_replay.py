@@ -34,7 +34,13 @@ def played(choose):
 @pytest.fixture
 def captions(monkeypatch):
     told = []
-    monkeypatch.setattr(replay, "captioned", lambda image, text, *_: told.append(text) or image)
+
+    def captioned(image, text, index, count):
+        told.extend([None] * (count - len(told)))
+        told[index] = text
+        return image
+
+    monkeypatch.setattr(replay, "captioned", captioned)
     return told
 
 
