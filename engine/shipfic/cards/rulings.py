@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine.core.data import Data
 from engine.shipfic.cards import conditions as c
-from engine.shipfic.cards import plays, verbs
+from engine.shipfic.cards import plays, standing, verbs
 from engine.shipfic.cards.base import parts
 from engine.shipfic.cards.card import Card, Disguise
 from engine.shipfic.cards.who import Who
@@ -56,7 +56,13 @@ _HOUSE: dict[type[Data], tuple[str, ...]] = {
         "The new spot must be empty before the move, and the new partner must not be cut off by it.",
     ),
     c.Opposites: ("A Pony with both genders, through a disguise or as printed, is nobody's opposite.",),
+    standing.GateVictory: (
+        "She was printed when New Goal put a Goal under the deck, so she also turns over for each Goal in "
+        "play that a power discards. One discarded for being true already does not turn her.",
+    ),
 }
+_OVERRULED = " A discarded Goal does not turn her."
+"""Saved games and packs hold their own copies of cards, and some of those say this."""
 _PAIR = "A Ship to this card counts as two Ships, even if its partner is a pair too. A change affects both."
 
 
@@ -72,7 +78,8 @@ def _of_change(change: verbs.Alter) -> list[str]:
 
 
 def rulings_for(card: Card) -> Rulings:
-    official, house = [*card.rulings], [*card.house_rulings]
+    official, house = [*card.rulings], [ruling.removesuffix(_OVERRULED) for ruling in card.house_rulings]
+    house += (ruling for rule in card.standing for ruling in _HOUSE.get(type(rule), ()))
     for piece in parts((card.power, card.plays, card.disguise, card.condition), Data):
         # A chain of two is just a couple, and Pixel Prism's kind of copy has rulings of its own.
         if (isinstance(piece, c.Chain) and piece.count == 2) or (

@@ -189,7 +189,7 @@ class GateVictory(Data):
     def words(self) -> str:
         return (
             f"While this is face up, nobody wins the game unless they also {self.needs.words()}. "
-            "It turns over each time a Goal goes under the Goal deck."
+            "It turns over each time a Goal goes under the Goal deck, or a power discards one in play."
         )
 
 

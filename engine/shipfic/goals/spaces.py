@@ -47,6 +47,15 @@ def take(act: Action, space: int) -> str:
 
 def bury(act: Action, goal: str) -> None:
     piles.bury(act, goal)
+    _turn_gate_over(act)
+
+
+def discard_by_power(act: Action, goal: str) -> None:
+    piles.discard(act, goal)
+    _turn_gate_over(act)
+
+
+def _turn_gate_over(act: Action) -> None:
     if act.board.rules(GateVictory):
         turn_start_over(act)
 

@@ -51,7 +51,7 @@ def _new_goal(verb: verbs.NewGoal, act: Action, source: Source) -> Effect[None]:
             act.state.decks["goal"].remove(goal)
         act.say("new-goal", f"discards the Goal {act.title(old)}.")
         space = spaces.space_of(act, old)
-        piles.discard(act, spaces.take(act, space))
+        spaces.discard_by_power(act, spaces.take(act, space))
         spaces.reveal(act, space, *new)
 
 
@@ -74,7 +74,7 @@ def _sweep_goals(verb: verbs.SweepGoals, act: Action, source: Source) -> Effect[
     swept = spaces.spaces_for(act, source.seat)
     act.say("sweep", "sweeps away the Goals.")
     for space in swept:
-        (piles.discard if verb.discard else spaces.bury)(act, spaces.take(act, space))
+        (spaces.discard_by_power if verb.discard else spaces.bury)(act, spaces.take(act, space))
     filled = [
         space
         for space, slot in enumerate(act.state.goals)

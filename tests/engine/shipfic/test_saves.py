@@ -9,6 +9,7 @@ from engine.core.errors import BadSave
 from engine.core.match import Match
 from engine.core.save import Save
 from engine.core.simulate import verify
+from engine.shipfic.cards.rulings import rulings_for
 from engine.shipfic.game import SHIPFIC
 
 SAVES = Path(__file__).parent / "saves"
@@ -47,3 +48,14 @@ def test_a_save_that_names_an_unknown_card_is_damaged():
 def test_every_save_version_has_a_fixture():
     versions = {path.name.split("-")[0] for path in SAVES.iterdir()}
     assert versions == {f"v{version + 1}" for version in range(SHIPFIC.save_version)}
+
+
+def test_a_version_1_save_gets_the_ruling_on_stubborn_twilight():
+    match = open_save("v1-stubborn-twilight.json")
+    start = match.state.cards[match.state.start]
+    assert "A discarded Goal does not turn her" in start.house_rulings[0]
+    face_down, discards = rulings_for(start).house
+    assert face_down == "Face down, she is the same Pony without this rule."
+    assert "that a power discards" in discards
+    match.answer(0, ("core/rodeo",))
+    assert (match.restarted, match.view(0).face_down) == (False, True)
