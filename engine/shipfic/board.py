@@ -14,6 +14,7 @@ from engine.shipfic.cards.standing import (
     Harm,
     LimitPartners,
     Protect,
+    Succession,
     Swarm,
 )
 from engine.shipfic.cards.who import Who
@@ -152,12 +153,19 @@ class Board:
         """`by_name`: a card names this one as its target, which overrides this one's own protection."""
         if harm == "replace" and (self.looks[cell].start or not self.allows("discard", cell)):
             return False
+        if harm == "discard" and self.state.ponies[cell] == self.state.start and self._heirless:
+            return False
         for source, rule in self._rules:
             if isinstance(rule, Protect) and harm in rule.against:
                 guards = cell in self.partners[source] if rule.partners else cell == source and not by_name
                 if guards:
                     return False
         return True
+
+    @property
+    def _heirless(self) -> bool:
+        """Every Start that could succeed this one was left out of the game."""
+        return not self.state.spare_starts and bool(self.rules(Succession))
 
     def allowing(self, harm: Harm) -> list[Cell]:
         guards = [cell for cell, rule in self._rules if isinstance(rule, Protect)]

@@ -43,17 +43,24 @@ def chosen_packs(ids: Sequence[str], uploads: Sequence[str] = ()) -> list[Pack]:
     return [pack for pack in known.values() if pack.id in ids or (ALL in ids and not pack.browse_only)]
 
 
-def starts_in(packs: Sequence[Pack]) -> list[Card]:
-    """The usual Start comes first, and needs no pack."""
+def starts_in(packs: Sequence[Pack], without: Sequence[str] = ()) -> list[Card]:
+    """Those that are not left out. The usual Start comes first, and needs no pack."""
     usual = next(card for card in official_packs()[CORE].cards if card.id == DEFAULT_START)
     starts = (card for pack in packs for card in pack.cards if card.type == "start" and not card.unplayable)
-    return [usual, *(card for card in starts if card.id != usual.id)]
+    every = [usual, *(card for card in starts if card.id != usual.id)]
+    return [card for card in every if card.id not in without]
 
 
 def game_cards(packs: Sequence[Pack], start: str, without: Sequence[str] = ()) -> tuple[CardSet, str]:
-    """The cards of one game, and the id of its Start."""
-    starts = starts_in(packs)
-    first = find_card(starts, start)
+    """The cards of one game, and the id of its Start. One that is left out gives way to the first other."""
+    starts, first = starts_in(packs, without), find_card(starts_in(packs), start)
+    if not starts:
+        raise BadSetup(
+            f"This table has no Start card, since {first.title} is left out. "
+            "Put one back, or add a pack that has another."
+        )
+    if first.id in without:
+        first = starts[0]
     cards = [first]
     if any(isinstance(rule, Succession) for rule in first.standing):
         cards += [card for card in starts if card.pack == first.pack and card != first]

@@ -23,16 +23,13 @@ def lobby_packs(lobby: Lobby) -> list[Pack]:
 
 
 def host_choices(lobby: Lobby) -> list[Choice]:
-    without = lobby.choices.get(WITHOUT, ())
-    starts = [
-        card for card in starts_in(lobby_packs(lobby)) if card.id not in without or card.id == DEFAULT_START
-    ]
+    starts = starts_in(lobby_packs(lobby), lobby.choices.get(WITHOUT, ()))
     variants = [Option(name, *variant) for name, variant in v.VARIANTS.items()]
     picked = lobby.choices.get(VARIANTS, ())
     choices = []
-    if len(starts) > 1:
+    if any(card.id != DEFAULT_START for card in starts):
         options = [Option(card.id, card.title, words.lasting(card)) for card in starts]
-        choices.append(Choice(START, "Start card", options, [DEFAULT_START], explained=True))
+        choices.append(Choice(START, "Start card", options, [starts[0].id], explained=True))
     choices.append(Choice(VARIANTS, "Variants", variants, least=0, most=len(variants), explained=True))
     if v.BOOST in picked:
         boosts = [Option(str(count), f"{count} Ponies") for count in v.BOOSTS]

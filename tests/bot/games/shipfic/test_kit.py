@@ -56,6 +56,26 @@ def test_the_host_is_asked_only_what_matters_and_the_defaults_deal(kit, choices,
     assert view.target == (9 if "target" in menus else None)
 
 
+def test_a_start_that_is_left_out_is_neither_offered_nor_dealt(kit):
+    table = lobby(packs=["core", "con-2015"], without=["core/fanfic-author-twilight"])
+    start = kit.host_choices(table)[0]
+    assert [option.id for option in start.options] == start.default == ["con-2015/fanfic-author-discord"]
+    assert Match.start(kit.game, kit.setup(table, 1)).view(None).start == start.default[0]
+
+
+async def test_a_table_with_no_start_says_why_and_is_not_dealt(server):
+    ann, bob = server.people("Ann", "Bob")
+    admin = server.person("Admin", manage_channels=True)
+    await admin.slash("packs")
+    await admin.press("Leave out cards")
+    await admin.choose("Choose a pack", "Core")
+    await admin.choose("", "Fanfic Author Twilight")
+    await ann.slash("play")
+    await bob.press("Join")
+    assert "no Start card" in server.board().text
+    assert "Fanfic Author Twilight is left out" in (await ann.press("Start")).text
+
+
 def test_the_host_can_set_the_target(kit):
     assert Match.start(kit.game, kit.setup(lobby(target=["3"]), 1)).view(None).target == 3
 
