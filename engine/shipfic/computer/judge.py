@@ -16,8 +16,12 @@ from engine.shipfic.cards.plays import LovePoison, Replace
 from engine.shipfic.cards.who import ANYPONY, Who
 from engine.shipfic.computer.wants import Pull, Want, wants_of
 from engine.shipfic.disguises import masks
-from engine.shipfic.state import Change, State
+from engine.shipfic.drawing import HAND_LIMIT
+from engine.shipfic.goals.worth import worth
+from engine.shipfic.piles import available
+from engine.shipfic.state import HAND_PILES, Change, State
 from engine.shipfic.traits import effective
+from engine.shipfic.variants import LONG_HAUL
 from engine.shipfic.view import View
 
 Table = Match[State, View]
@@ -72,9 +76,10 @@ class Judge:
         state = match.state
         mine = state.players[self.seat]
         lucky = sum(won.points for won in mine.won if won.card not in self.visible)
+        if match.outcome and not match.outcome.winners:
+            return 0.0 if _about_to_lose(state, self.seat) else -VICTORY / 2
         if match.outcome and not lucky:
-            ahead = self.seat in match.outcome.winners
-            return VICTORY if ahead else -VICTORY if match.outcome.winners else 0.0
+            return VICTORY if self.seat in match.outcome.winners else -VICTORY
         rivals = [state.score(rival) for rival in state.rivals(self.seat)] or [0]
         perks = sum(0.7 for won in mine.won if not state.cards[won.card].points)
         barred = sum(0.8 for won in mine.won if won.under)
@@ -141,6 +146,17 @@ class Judge:
         state = match.state
         hand = sorted(round(self.card(state.cards[c]), 2) for c in state.players[self.seat].hand)
         return round(self.value(match), 3), round(self.promise(match), 3), *hand
+
+
+def _about_to_lose(state: State, seat: int) -> bool:
+    """A rival leads and is one Goal from the target, or the cards are running out and we have no lead."""
+    mine, best = state.score(seat), max(map(state.score, state.rivals(seat)), default=-1)
+    last_draw = LONG_HAUL in state.variants and any(available(state, p) < HAND_LIMIT for p in HAND_PILES)
+    if last_draw or not (available(state, "goal") or any(slot.card for slot in state.goals)):
+        return best >= mine
+    board = Board(state)
+    reach = max([1, *(worth(board, slot) for slot in state.goals if slot.card and slot.owner is None)])
+    return state.target is not None and best > mine and best + reach >= state.target
 
 
 def _need(want: Want, card: Card) -> float:

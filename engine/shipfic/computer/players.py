@@ -16,7 +16,7 @@ from engine.shipfic.view import View
 BUDGET = 260
 """The positions that `hard` may look at for one answer."""
 WIDTH = 3
-_REVEALING = ("draw", "peek", "steal", "search-deck", "new-goal", "extra-goal", "sweep")
+_SCORELESS = ("draw", "peek", "steal", "search-deck", "new-goal", "extra-goal", "sweep", "end-game")
 
 
 def _mid_play(match: Table) -> bool:
@@ -26,14 +26,14 @@ def _mid_play(match: Table) -> bool:
 def plan(judge: Judge, sample: Table, budget: int = BUDGET, *, for_points: bool = False) -> Line[State, View]:
     """The best line found for the rest of the turn, without ending it.
 
-    `for_points` cares for nothing but the score, and turns down any power that would only reveal a card.
+    `for_points` cares for nothing but the score, and turns down a tie, or a power that only reveals a card.
     """
     first = sample.state.ledger.plays
 
     def moves(match: Table) -> list[Answer]:
         wide = match.state.ledger.plays <= first + _mid_play(match)
         if _mid_play(match):
-            if for_points and match.prompt and match.prompt.key in _REVEALING:
+            if for_points and match.prompt and match.prompt.key in _SCORELESS:
                 return [match.prompt.default()]
             return power_answers(judge, match, 3 if wide else 2)
         return Plays(judge, match, 2).best(budget // (16 if wide else 40))

@@ -25,6 +25,14 @@ def test_a_hint_never_counts_on_a_draw():
     assert find_hint(match, 0) is None
 
 
+def test_a_hint_offers_a_goal_rather_than_a_tie():
+    hand, behind = ["Tom", "Lyra", "All Good Things Must End"], ["Friendship is Benefits"]
+    match = position(packs=["so-long-and-thanks"], hand=hand, goals=["Sadfic"], other_won=behind, target=4)
+    for answer in find_hint(match, 0).answers:
+        match.answer(0, answer)
+    assert (won(match), match.outcome) == (["Sadfic"], None)
+
+
 def test_only_the_spots_that_win_are_marked():
     match = position(goals=["Well...Maybe"], hand=["Zecora", "Detention"], **row("Lyra"))
     draft = ("core/zecora", "core/detention")

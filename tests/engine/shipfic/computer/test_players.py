@@ -69,6 +69,21 @@ def test_a_choice_does_not_change_with_the_hidden_cards(player, seed):
     assert player(Match(SHIPFIC, state), 5) == player(match, 5)
 
 
+FINALE = {"packs": ["so-long-and-thanks"], "hand": ["Lyra", "All Good Things Must End"], "goals": ["Rodeo"]}
+
+
+@pytest.mark.parametrize("player", [easy, hard])
+@pytest.mark.parametrize(
+    ("mine", "theirs", "ties"), [(0, 0, False), (0, 4, False), (10, 10, False), (10, 3, False), (3, 10, True)]
+)
+def test_a_computer_calls_a_tie_only_when_about_to_lose(player, mine, theirs, ties):
+    state = position(target=11, **FINALE).state.copy()
+    state.players[0].bonus, state.players[1].bonus = mine, theirs
+    match = Match(SHIPFIC, state)
+    play_turn(match, player)
+    assert bool(match.outcome) == ties
+
+
 def test_with_nothing_to_gain_hard_builds_near_the_middle():
     column = {f"0,{-y}": title for y, title in enumerate(["Lyra", "Tom", "Berry Punch"], 1)}
     ships = [f"0,{-y} 0,{-y - 1}" for y in range(3)]
