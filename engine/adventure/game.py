@@ -14,7 +14,8 @@ from engine.adventure.view import View, view
 from engine.core.chance import Chance
 from engine.core.events import Log
 from engine.core.game import Computer, Game, Setup, StandingOrder
-from engine.core.prompt import Effect
+from engine.core.prompt import Answer, Effect
+from engine.core.undo import Undone
 
 _STATE = TypeAdapter(State)
 
@@ -31,6 +32,13 @@ class Adventure(Game[State, View]):
 
     def act(self, state: State, log: Log) -> Effect[None]:
         return menu.take_turn(Action(state, log))
+
+    def undone(self, earlier: State, later: State, answer: Answer) -> Undone:
+        if answer == ("end",):
+            return Undone.ENDING
+        before, after = (state.board.players[state.active] for state in (earlier, later))
+        played = len(after.played + after.artifacts) > len(before.played + before.artifacts)
+        return Undone.PLAY if played else Undone.CHOICE
 
     def seated(self, state: State) -> Sequence[int]:
         return state.board.seated

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, Protocol, Self, TypeVar
 from engine.core.chance import Chance
 from engine.core.events import Log
 from engine.core.prompt import Answer, Effect, Option
+from engine.core.undo import Undone
 
 if TYPE_CHECKING:
     from engine.core.match import Match
@@ -99,6 +100,10 @@ class Game(ABC, Generic[S, V]):
         Work that needs no player, such as starting a turn, is an action of its own. A player's action then
         opens with its prompt, and can be undone or set aside.
         """
+
+    def undone(self, earlier: S, later: S, answer: Answer) -> Undone:
+        """What going back to `earlier` takes back. `answer` began that action, or is empty if it is over."""
+        return Undone.PLAY
 
     @abstractmethod
     def seated(self, state: S) -> Sequence[int]:

@@ -131,10 +131,12 @@ class Match(Generic[S, V]):
         if isinstance(earlier, str):
             cards = self.game.dump_cards(self._state)
             earlier = _Checkpoint(_load_state(self.game, cards, earlier, self.game.save_version))
+        answer = next((entry.ids for entry in self._entries if entry.kind == "answer"), ())
+        undone = self.game.undone(earlier.state, self._state, answer)
         self._undo = self._undo if self._answered else self._undo[:-1]
         self._rewind(earlier)
         self.revision += 1
-        return [Event("undo", f"{player(seat)} took back their last play.", seat, turn=self.turn)]
+        return [Event("undo", f"{player(seat)} took back {undone}.", seat, turn=self.turn)]
 
     def copy(self) -> Self:
         twin = type(self)(self.game, self._checkpoint.state, ask_all=self._ask_all)

@@ -7,7 +7,8 @@ from pydantic import TypeAdapter
 from engine.core.chance import Chance
 from engine.core.events import Log, player
 from engine.core.game import Computer, Game, Setup, StandingOrder
-from engine.core.prompt import Effect
+from engine.core.prompt import Answer, Effect
+from engine.core.undo import Undone
 from engine.duel import computer, dealing, invariants, turn
 from engine.duel.action import Action
 from engine.duel.boosts import BOOSTS
@@ -36,6 +37,11 @@ class Duel(Game[State, View]):
 
     def act(self, state: State, log: Log) -> Effect[None]:
         return turn.act(Action(state, log))
+
+    def undone(self, earlier: State, later: State, answer: Answer) -> Undone:
+        if earlier.phase != "main":
+            return Undone.CHOICE
+        return Undone.PLAY if later.phase == "main" else Undone.ENDING
 
     def view(self, state: State, seat: int | None) -> View:
         return view(state, seat)

@@ -8,12 +8,14 @@ import engine.shipfic.powers  # noqa: F401  (registers every verb)
 from engine.core.chance import Chance
 from engine.core.events import Log
 from engine.core.game import Computer, Game, Setup, StandingOrder
-from engine.core.prompt import Effect, Option
+from engine.core.prompt import Answer, Effect, Option
+from engine.core.undo import Undone
 from engine.shipfic import dealing, hidden, invariants, seating, turn
 from engine.shipfic.action import Action
 from engine.shipfic.cards.library import CardSet
 from engine.shipfic.cards.plays import Interrupt
 from engine.shipfic.computer.players import easy, hard
+from engine.shipfic.menu import END
 from engine.shipfic.resolve import INTERRUPT, NEVER, NEXT_PONY, WINNING_PONY
 from engine.shipfic.state import State
 from engine.shipfic.view import View, view
@@ -38,6 +40,11 @@ class Shipfic(Game[State, View]):
 
     def act(self, state: State, log: Log) -> Effect[None]:
         return turn.act_once(Action(state, log))
+
+    def undone(self, earlier: State, later: State, answer: Answer) -> Undone:
+        if answer == (END,):
+            return Undone.ENDING
+        return Undone.PLAY if later.ledger.plays > earlier.ledger.plays else Undone.CHOICE
 
     def seated(self, state: State) -> Sequence[int]:
         return state.seated

@@ -1,6 +1,6 @@
 """A-8 to A-17: the turn, the Row, Locations and tokens."""
 
-from tests.engine.adventure.table import HQ, ROW, Table, card, ids, titles
+from tests.engine.adventure.table import CARDS, HQ, ROW, Table, card, ids, titles
 
 LAST_TASK = {"Manehattan": (1, 2)}
 
@@ -177,6 +177,22 @@ def test_one_button_plays_the_plain_cards_and_what_they_draw():
 def test_a_plain_card_can_be_played_alone():
     table = Table({"hand": ["Good Idea", "Trot Along"]}).do("More", "Play Good Idea")
     assert (table.me.supply, titles(table.me.hand)) == ({"info": 1}, ["Trot Along"])
+
+
+def test_undo_says_whether_it_took_back_a_choice_or_a_play():
+    table = Table({"hand": ["Helping Hoof"], "supply": {"help": 2}}).do("Play all", "Buy Gauge")
+    told = [table.match.undo(0)[0].text for _ in range(2)]
+    assert told == ["⟦0⟧ took back their last choice.", "⟦0⟧ took back their last play."]
+
+
+def test_undo_after_end_turn_says_that_it_took_back_the_ending():
+    def ended(hurdle):
+        clouds = hurdle.limit_for(1) - 1
+        player = {"supply": {"pink_cube": 2, "blue_cube": 2}, "hand": ["Gauge", "Ratchet"]}
+        return Table(player, hurdle=hurdle.title, hurdle_clouds=clouds).do("End turn").match
+
+    asking = [match for match in map(ended, CARDS.hurdles.values()) if match.can_undo(0)]
+    assert {match.undo(0)[0].text for match in asking} == {"⟦0⟧ took back the ending of their turn."}
 
 
 def test_undo_takes_back_a_purchase_but_not_a_draw():

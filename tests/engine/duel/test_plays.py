@@ -160,6 +160,16 @@ def test_d57_a_new_plan_takes_the_highest_free_stage(plans, after):
     assert len(table.mine.deck) == 13 - bool(after)
 
 
+def test_undo_says_whether_it_took_back_a_choice_the_ending_or_a_play():
+    table = Table(side("U04", hand=ZECORA, scene="ER04"), side("U04", scene="ER04"))
+    table.play(ZECORA, 2).end().say("boost-0")
+    assert [table.match.undo(0)[0].text for _ in range(3)] == [
+        "⟦0⟧ took back their last choice.",
+        "⟦0⟧ took back the ending of their turn.",
+        "⟦0⟧ took back their last play.",
+    ]
+
+
 def test_a_play_can_be_undone_until_a_hidden_card_is_seen():
     table = Table(side(hand=f"{ZECORA} A-SPR02 A-C05"))
     before = table.match.state.copy()
