@@ -26,7 +26,7 @@ def simulate(
     games: Annotated[int, typer.Option(min=1, metavar="N", help="How many games to play.")] = 10,
     seed: Annotated[int, typer.Option(min=0, metavar="S", help="The first game's. Each next adds 1.")] = 0,
     verify: Annotated[
-        bool, typer.Option("--verify", help="Check invariants and reload from a save at every prompt.")
+        bool, typer.Option("--verify", help="Check invariants, saves, hidden cards and undo at every prompt.")
     ] = False,
     as_json: AsJson = False,
 ) -> None:

@@ -10,6 +10,7 @@ from engine.core.events import Event
 from engine.core.game import Computer, Game, Setup
 from engine.core.match import Match
 from engine.core.prompt import Answer
+from engine.core.secrecy import verify_undo
 
 ANSWERS_A_TURN = 2000
 """More than this in one turn is a loop."""
@@ -78,7 +79,11 @@ def play(
         if match.prompt is None:
             break
         seat = match.prompt.seat
-        events = match.answer(seat, players[seat](match, chance.bits()))
+        answer = players[seat](match, chance.bits())
+        before = match.copy() if verifying else None
+        events = match.answer(seat, answer)
+        if before:
+            verify_undo(before, answer, events, match)
         if watch:
             for event in events:
                 watch(event)

@@ -119,6 +119,11 @@ def discard_cards(act: Action, seat: int, cards: Sequence[str], why: str = "") -
         piles.trigger_discarded(act, card, seat)
 
 
+def discard_hand(act: Action, seat: int) -> None:
+    act.log.seal()  # It shows cards that their holder did not pick.
+    discard_cards(act, seat, sorted_hand(act.state, seat))
+
+
 def discard_some(act: Action, seat: int, count: int, text: str, among: Sequence[str]) -> Effect[None]:
     if count := min(count, len(among)):
         step = Step(text, [card_option(act.cards[card]) for card in among], count, count, HAND)

@@ -34,6 +34,8 @@ def give(act: Action, seat: int, card: str) -> None:
 
 
 def from_hand(act: Action, card: str, seat: int | None = None) -> str:
+    if seat not in (None, act.seat):
+        act.log.seal()  # The current player could not see it there.
     act.state.players[act.seat if seat is None else seat].hand.remove(card)
     act.state.seen.pop(card, None)
     ledger = act.state.ledger

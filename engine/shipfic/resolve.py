@@ -192,6 +192,5 @@ def interrupted(act: Action, pony: str, made_before: int) -> bool:
             grid.substitute(act, cell, piles.from_hand(act, card, seat), seat=seat)
             # It was not the current player's doing, so it counts for none of their Goals.
             ledger.ponies, ledger.made, ledger.broken = played_before, ledger.made[:made_before], broken
-            act.log.seal()
             return True
     return False

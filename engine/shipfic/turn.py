@@ -77,7 +77,7 @@ def _triggers(act: Action, moment: str) -> Effect[None]:
 def _redraw(act: Action) -> Effect[None]:
     act.state.ledger.redrew = True
     act.say("stuck", "has no legal play, and takes a new hand (the stuck-hand safeguard).")
-    drawing.discard_cards(act, act.seat, drawing.sorted_hand(act.state, act.seat))
+    drawing.discard_hand(act, act.seat)
     missing = drawing.hand_limit(act.state, act.seat) - len(act.hand)
     yield from drawing.draw(act, act.seat, missing, "Draw a new hand.")
     yield from settle(act)

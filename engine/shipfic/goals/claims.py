@@ -24,7 +24,6 @@ def award(act: Action, space: int, seat: int, points: int, under: str | None = N
         state.ledger.goals_won += 1
         count = state.ledger.goals_won
     else:
-        act.log.seal()
         state.ledger.other_winners += (seat,)
         count = state.ledger.other_winners.count(seat)
     for cell, trick in act.board.rules(HatTrick):

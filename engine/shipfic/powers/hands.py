@@ -145,7 +145,7 @@ def _hands(verb: verbs.Hands, act: Action, source: Source) -> Effect[None]:
     elif verb.how == "redraw":
         sizes = {seat: len(players[seat].hand) for seat in order}
         for seat in order:
-            drawing.discard_cards(act, seat, drawing.sorted_hand(state, seat))
+            drawing.discard_hand(act, seat)
         for seat, size in sizes.items():
             yield from drawing.draw(act, seat, size, f"{act.title(source.card)}: draw a new hand.")
     act.log.seal()
