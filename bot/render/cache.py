@@ -32,6 +32,12 @@ _LOCK = threading.Lock()
 """Not held while drawing, which is slow and may use the cache itself."""
 
 
+def limit_tiles(most_bytes: int) -> None:
+    """Start `TILES` afresh with another bound. In place, since every cached function already holds it."""
+    with _LOCK:
+        cachetools.LRUCache.__init__(TILES, most_bytes, TILES.getsizeof)
+
+
 def cached(draw: Callable[P, T]) -> Callable[P, T]:
     """Keep a function's results in `TILES`. Its arguments must be hashable.
 

@@ -34,7 +34,9 @@ Wording: TypeAlias = Mapping[str, Callable[[Parts[C]], str]]
 """By `Event.name`."""
 
 EVERY_GAME: Wording[Any] = {
-    "undo": lambda e: f"{e.who} took back their last play.",
+    "undo.play": lambda e: f"{e.who} took back their last play.",
+    "undo.ending": lambda e: f"{e.who} took back the ending of their turn.",
+    "undo.choice": lambda e: f"{e.who} took back their last choice.",
 }
 
 

@@ -7,7 +7,8 @@ from pydantic import TypeAdapter
 from engine.core.chance import Chance
 from engine.core.events import Log
 from engine.core.game import Computer, Game, Setup, StandingOrder
-from engine.core.prompt import Effect
+from engine.core.prompt import Answer, Effect
+from engine.core.undo import Undone
 from engine.duel.cards.library import CardSet
 from engine.duel.computer import players
 from engine.duel.rules import dealing, seating, turn
@@ -40,6 +41,11 @@ class Duel(Game[State, View]):
 
     def act(self, state: State, log: Log) -> Effect[None]:
         return turn.act(Action(state, log))
+
+    def undone(self, earlier: State, later: State, answer: Answer) -> Undone:
+        if earlier.phase != "main":
+            return Undone.CHOICE
+        return Undone.PLAY if later.phase == "main" else Undone.ENDING
 
     def view(self, state: State, seat: int | None) -> View:
         return view(state, seat)

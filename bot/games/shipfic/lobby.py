@@ -7,7 +7,7 @@ from engine.core.game import Setup
 from engine.core.prompt import Option
 from engine.shipfic import variants as v
 from engine.shipfic.cards.card import Pack
-from engine.shipfic.cards.library import CORE, DEFAULT_START, official_packs
+from engine.shipfic.cards.library import CORE, DEFAULT_START, official_packs, uploaded_packs
 from engine.shipfic.dealing import chosen_packs, starts_in
 
 START, VARIANTS, BOOST, TARGET = "start", "variants", "boost", "target"
@@ -19,21 +19,17 @@ def lobby_packs(lobby: Lobby) -> list[Pack]:
     """Leaves out any that cannot be found: the deal says so when the host starts."""
     ids = lobby.choices.get(PACKS) or [CORE]
     known = official_packs()
-    uploaded = [Pack.model_validate_json(stored) for stored in lobby.uploads]
-    return chosen_packs([name for name in ids if name in known]) + uploaded
+    return chosen_packs([name for name in ids if name in known]) + uploaded_packs(lobby.uploads)
 
 
 def host_choices(lobby: Lobby) -> list[Choice]:
-    without = lobby.choices.get(WITHOUT, ())
-    starts = [
-        card for card in starts_in(lobby_packs(lobby)) if card.id not in without or card.id == DEFAULT_START
-    ]
+    starts = starts_in(lobby_packs(lobby), lobby.choices.get(WITHOUT, ()))
     variants = [Option(name, *variant) for name, variant in v.VARIANTS.items()]
     picked = lobby.choices.get(VARIANTS, ())
     choices = []
-    if len(starts) > 1:
+    if any(card.id != DEFAULT_START for card in starts):
         options = [Option(card.id, card.title, words.lasting(card)) for card in starts]
-        choices.append(Choice(START, "Start card", options, [DEFAULT_START], explained=True))
+        choices.append(Choice(START, "Start card", options, [starts[0].id], explained=True))
     choices.append(Choice(VARIANTS, "Variants", variants, least=0, most=len(variants), explained=True))
     if v.BOOST in picked:
         boosts = [Option(str(count), f"{count} Ponies") for count in v.BOOSTS]

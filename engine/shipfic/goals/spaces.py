@@ -41,12 +41,23 @@ def put(act: Action, space: int, goal: str | None) -> None:
 def take(act: Action, space: int) -> str:
     goal = act.state.goals[space].card
     assert goal
+    if act.state.goals[space].owner is not None:
+        act.log.seal()  # A secret Goal is shown as it leaves.
     put(act, space, None)
     return goal
 
 
 def bury(act: Action, goal: str) -> None:
     piles.bury(act, goal)
+    _turn_gate_over(act)
+
+
+def discard_by_power(act: Action, goal: str) -> None:
+    piles.discard(act, goal)
+    _turn_gate_over(act)
+
+
+def _turn_gate_over(act: Action) -> None:
     if act.board.rules(GateVictory):
         turn_start_over(act)
 

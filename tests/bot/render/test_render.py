@@ -1,12 +1,13 @@
 import random
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageSequence
 
 from bot.render import badges, shapes, theme
-from bot.render.cache import TILES, cached
+from bot.render.cache import TILES, cached, limit_tiles
 from bot.render.encode import animation, jpeg
 from bot.render.mosaic import mosaic, piece
 from bot.render.text import Face, fit, write
@@ -82,6 +83,16 @@ def test_the_cache_forgets_the_least_used_to_stay_within_its_bytes():
     assert 40 * 2**20 <= TILES.currsize <= 48 * 2**20
 
 
+def test_a_new_limit_holds_for_functions_that_are_already_cached():
+    draw, usual = cached(bytes), TILES.maxsize
+    limit_tiles(2**20)
+    for size in range(400_000, 400_005):
+        draw(size)
+    kept = len(TILES)
+    limit_tiles(usual)
+    assert kept == 2
+
+
 @pytest.mark.usefixtures("empty_cache")
 def test_what_is_too_large_for_the_cache_is_drawn_and_evicts_nothing():
     draw = cached(bytes)
@@ -133,3 +144,23 @@ def test_an_animation_gives_way_to_its_limit_and_keeps_its_ending():
     film.seek(film.n_frames - 1)
     assert min(film.convert("RGB").getpixel((1, 1))) > 240
     assert animation(3, draw, 50) is None
+
+
+def test_an_animation_shows_each_frame_as_drawn_and_holds_one_at_a_time():
+    held, most = weakref.WeakValueDictionary(), 0
+
+    def square(index):
+        image = Image.new("RGB", (200, 20), (0, 0, 255))
+        image.paste((255, 0, 0), (index // 2 * 8, 5, index // 2 * 8 + 8, 15))
+        return image
+
+    def draw(index):
+        nonlocal most
+        held[object()] = image = square(index)
+        most = max(most, len(held))
+        return image
+
+    film = Image.open(BytesIO(animation(40, draw, 10**6)))
+    shown = [(each.convert("RGB").tobytes(), each.info["duration"]) for each in ImageSequence.Iterator(film)]
+    assert shown == [(square(index).tobytes(), 4000 if index == 39 else 550) for index in range(40)]
+    assert (film.info["loop"], most) == (0, 1)
