@@ -38,10 +38,6 @@ class Guilds:
         sql = f"{_UPLOADS} WHERE guild_id = ? AND game = ? AND offered_by IS NULL ORDER BY title"
         return [GuildPack(*row) for row in await self._db.rows(sql, guild_id, game)]
 
-    async def stored(self, upload_id: int) -> str | None:
-        stored: str | None = await self._db.value("SELECT stored FROM uploads WHERE id = ?", upload_id)
-        return stored
-
     async def offer(
         self, guild_id: int, user_id: int, now: float, pack: GuildPack, report: str, stored: str
     ) -> int:

@@ -14,7 +14,6 @@ from bot.store.guilds import GuildPack
 from bot.tables.setups import Filled
 from bot.tables.workers import Workers, list_upload
 from bot.ui.text import counted
-from engine.core.errors import Refusal
 from engine.core.prompt import Option
 
 P = ParamSpec("P")
@@ -79,12 +78,6 @@ class Catalogue:
         )
         return Shelf(options, uploads, allowed, default, chosen.without)
 
-    async def stored(self, upload: GuildPack) -> str:
-        stored = await self._guilds.stored(upload.id)
-        if stored is None:
-            raise Refusal(f"{upload.title} has just been replaced or removed. Try again.")
-        return stored
-
     async def packs(self, kit: Kit[Any], guild_id: int | None, first: Collection[str] = ()) -> list[Pack]:
         """The game's packs, then as many of the guild's as memory holds, beginning with `first`."""
         packs, room = list(await asyncio.to_thread(kit.packs)), MOST_CARDS_IN_MEMORY
@@ -98,9 +91,7 @@ class Catalogue:
     async def _list(self, kit: Kit[Any], guild_id: int | None, upload: GuildPack) -> Pack:
         async with self._place(guild_id):
             if upload.id not in self._uploaded:  # Each letter typed after /inspect asks for it.
-                self._uploaded[upload.id] = await self._workers.think(
-                    list_upload, kit, await self.stored(upload)
-                )
+                self._uploaded[upload.id] = await self._workers.think(list_upload, kit, upload)
             return self._uploaded[upload.id]
 
     def _place(self, guild_id: int | None) -> asyncio.Lock:

@@ -4,7 +4,6 @@ import asyncio
 import secrets
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -83,10 +82,6 @@ async def _packs(hall: Hall, live: Live) -> _Packs:
     return _Packs(menu, shelf.without, uploads, live.kit.operator_uploads(menu.picked))
 
 
-async def _with_uploads(hall: Hall, lobby: Lobby, packs: _Packs) -> Lobby:
-    return replace(lobby, uploads=[await hall.catalogue.stored(each) for each in packs.uploads])
-
-
 async def _fill(hall: Hall, live: Live, packs: _Packs) -> setups.Filled:
     kit, table = live.kit, live.table
     seats = [
@@ -100,10 +95,9 @@ async def _fill(hall: Hall, live: Live, packs: _Packs) -> setups.Filled:
     if filled := hall.catalogue.lobbies.get(key):
         return filled
     if packs.built_in:
-        filled = await hall.workers.draw(setups.fill, kit, asked, picks)
+        filled = await hall.workers.draw(setups.fill, kit, asked, (), picks)
     else:
-        asked = await _with_uploads(hall, asked, packs)
-        filled = await hall.catalogue.work(table.guild_id, setups.fill, kit, asked, picks)
+        filled = await hall.catalogue.work(table.guild_id, setups.fill, kit, asked, packs.uploads, picks)
     with suppress(ValueError):  # It is larger than the whole cache.
         hall.catalogue.lobbies[key] = filled
     return filled
@@ -126,11 +120,13 @@ async def deal(hall: Hall, live: Live) -> None:
     if count < kit.seats[0]:
         raise BadSetup(f"{kit.title} takes at least {kit.seats[0]} players, and this table has {count}.")
     packs = await _packs(hall, live)
-    lobby = await _with_uploads(hall, (await _fill(hall, live, packs)).lobby, packs)
+    lobby, seed = (await _fill(hall, live, packs)).lobby, new_seed()
     if packs.built_in:
-        match = await hall.workers.draw(lambda: Match.start(kit.game, kit.setup(lobby, new_seed())))
+        match = await hall.workers.draw(lambda: Match.start(kit.game, kit.setup(lobby, seed)))
     else:
-        save, opening = await hall.catalogue.work(live.table.guild_id, setups.deal, kit, lobby, new_seed())
+        save, opening = await hall.catalogue.work(
+            live.table.guild_id, setups.deal, kit, lobby, packs.uploads, seed
+        )
         match = await asyncio.to_thread(Match.load, kit.game, save)
         match.opening = opening
     live.table.hints = _allows_hints(live)

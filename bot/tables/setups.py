@@ -5,6 +5,8 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from bot.games.kit import Choice, Kit, Lobby
+from bot.store.guilds import GuildPack
+from bot.store.uploads import stored_upload
 from engine.core.errors import Refusal
 from engine.core.events import Event
 from engine.core.match import Match
@@ -26,10 +28,10 @@ class Filled(NamedTuple):
         return 1 + sum(len(choice.options) for choices in menus for choice in choices)
 
 
-def fill(kit: Kit[Any], asked: Lobby, host_picks: Picks) -> Filled:
+def fill(kit: Kit[Any], asked: Lobby, uploads: Sequence[GuildPack], host_picks: Picks) -> Filled:
     """`asked` holds the packs, and what each seat has picked."""
     blank = [replace(seat, choices={}, texts={}) for seat in asked.seats]
-    lobby = replace(asked, seats=blank, choices={**host_picks, **asked.choices})
+    lobby = replace(_with_uploads(kit, asked, uploads), seats=blank, choices={**host_picks, **asked.choices})
     for _ in range(2):  # One menu may depend on what another has fallen back to.
         host_choices = kit.host_choices(lobby)
         picks = {choice.key: choice.in_force(host_picks.get(choice.key)) for choice in host_choices}
@@ -47,7 +49,11 @@ def fill(kit: Kit[Any], asked: Lobby, host_picks: Picks) -> Filled:
     return Filled(replace(lobby, uploads=()), host_choices, seat_choices, warnings)
 
 
-def deal(kit: Kit[Any], lobby: Lobby, seed: int) -> tuple[Save, list[Event]]:
+def deal(kit: Kit[Any], lobby: Lobby, uploads: Sequence[GuildPack], seed: int) -> tuple[Save, list[Event]]:
     """The new match, and what happened before its first prompt."""
-    match = Match.start(kit.game, kit.setup(lobby, seed))
+    match = Match.start(kit.game, kit.setup(_with_uploads(kit, lobby, uploads), seed))
     return match.save(), match.opening
+
+
+def _with_uploads(kit: Kit[Any], lobby: Lobby, uploads: Sequence[GuildPack]) -> Lobby:
+    return replace(lobby, uploads=[stored_upload(kit.data_dir, upload) for upload in uploads])

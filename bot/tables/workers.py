@@ -1,6 +1,6 @@
 """Work that must not hold up the event loop: one thread draws, and processes think.
 
-Each kind of thinking has a queue and processes of its own, so that no kind waits behind another.
+There are three queues, each with processes of its own: hints, packs, and what nobody has just clicked for.
 """
 
 import asyncio
@@ -19,6 +19,8 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from bot.games.kit import Kit, Pack, Picture, Upload
 from bot.render.cache import TILES
+from bot.store.guilds import GuildPack
+from bot.store.uploads import stored_upload
 from engine.core.errors import Refusal
 from engine.core.match import Match
 from engine.core.prompt import Answer
@@ -96,10 +98,8 @@ class _Queue:
 class Workers:
     def __init__(self) -> None:
         self._drawing = ThreadPoolExecutor(1, "drawing")
-        computers = _Queue(max(1, min(4, (os.cpu_count() or 2) - 1)))
-        self._queues: dict[object, _Queue] = {take_turn: computers, hint: _Queue(), replay: _Queue()}
-        self._packs = _Queue()
-        """For every other job: all of them read packs from outside the project."""
+        self._hints, self._packs = _Queue(), _Queue()
+        self._background = _Queue(max(1, min(4, (os.cpu_count() or 2) - 1)))
 
     async def draw(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._drawing, partial(job, *args, **kwargs))
@@ -112,15 +112,18 @@ class Workers:
         If the worker dies, the job is run again. After `TRIES` deaths this raises BrokenExecutor.
         """
         work = partial(_on_kit, job, type(kit), kit.data_dir, *args, **kwargs)
-        return await self._queues.get(job, self._packs).run(work)
+        queue = (
+            self._background if job in (take_turn, replay) else self._hints if job is hint else self._packs
+        )
+        return await queue.run(work)
 
     async def stop_computers(self) -> None:
-        """Their turns are not worth waiting for: they are taken up again at the next start."""
-        await self._queues[take_turn].stop()
+        """Their turns are taken up again at the next start. A replay that is not yet drawn is lost."""
+        await self._background.stop()
 
     async def close(self) -> None:
         drawing = asyncio.to_thread(self._drawing.shutdown, cancel_futures=True)
-        await asyncio.gather(drawing, *(queue.stop() for queue in (*self._queues.values(), self._packs)))
+        await asyncio.gather(drawing, self._hints.stop(), self._packs.stop(), self._background.stop())
 
 
 def take_turn(
@@ -158,8 +161,8 @@ def read_upload(kit: Kit[Any], filename: str, data: bytes) -> tuple[Upload, int]
     return upload, kit.uploaded_pack(upload.stored).count
 
 
-def list_upload(kit: Kit[Any], stored: str) -> Pack:
-    return kit.uploaded_pack(stored)
+def list_upload(kit: Kit[Any], upload: GuildPack) -> Pack:
+    return kit.uploaded_pack(stored_upload(kit.data_dir, upload))
 
 
 @cache

@@ -33,10 +33,19 @@ def official_packs() -> dict[str, Pack]:
 def uploaded_packs(uploads: Sequence[str]) -> list[Pack]:
     """A lobby asks for the same ones many times over, so they are kept until others are asked for."""
     global _last_read
-    _last_read = read = {stored: pack for stored, pack in list(_last_read.items()) if stored in uploads}
+    if not uploads:
+        return []
+    _last_read = read = {stored: pack for stored in uploads if (pack := _last_read.get(stored))}
     for stored in uploads:
-        read[stored] = read.get(stored) or Pack.model_validate_json(stored)
+        read[stored] = read.get(stored) or _read_pack(stored)
     return [read[stored] for stored in uploads]
+
+
+def _read_pack(stored: str) -> Pack:
+    pack = Pack.model_validate_json(stored)
+    for card in pack.cards:
+        card.model_fields_set.clear()  # Nothing reads it, and it is nearly half of a card's memory.
+    return pack
 
 
 def find_card(cards: Iterable[Card], wanted: str) -> Card:

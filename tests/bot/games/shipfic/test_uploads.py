@@ -62,3 +62,13 @@ def test_strange_cards_can_be_drawn_and_inspected(tmp_path):
     pages = [kit.table(view), kit.panel(view, "", {}, [])]
     pages += [kit.inspect(card, view) for card in kit.uploaded_pack(setup.uploads[0]).cards[::10]]
     assert all(page.pictures for page in pages)
+
+
+def test_a_lobby_reads_each_upload_once(tmp_path, monkeypatch):
+    kit, pack = ShipficKit(tmp_path), read_pack(row(title="Read Once").encode(), "Once").pack
+    lobby = Lobby([LobbySeat(), LobbySeat()], {PACKS: ["core", pack.id]}, [pack.model_dump_json()])
+    kit.host_choices(lobby)
+    monkeypatch.setattr(type(pack), "model_validate_json", lambda stored: 1 / 0)
+    kit.host_choices(lobby)
+    assert kit.warnings(lobby) == []
+    assert Match.start(kit.game, kit.setup(lobby, 0)).state.cards["once/read-once"] == pack.cards[0]
