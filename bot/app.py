@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.commands.router import Router
-from bot.commands.slash import add_commands
+from bot.commands.slash import add_commands, sync_commands
 from bot.games.registry import load_kits
 from bot.tables.computers import Computers
 from bot.tables.hall import Hall
@@ -23,6 +23,7 @@ PERMISSIONS = discord.Permissions(
     attach_files=True,
 )
 """The least that the bot needs."""
+_CONNECTING = "connecting"
 
 
 class Ponytable(discord.AutoShardedClient):
@@ -32,6 +33,7 @@ class Ponytable(discord.AutoShardedClient):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             shard_count=1,
+            max_ratelimit_timeout=30,  # A longer wait is an outage, which stops that table's clock.
         )
         self.hall = Hall(data_dir, load_kits(data_dir))
         self.publisher = Publisher(self.hall, self)
@@ -47,9 +49,9 @@ class Ponytable(discord.AutoShardedClient):
         add_commands(self.tree, self._router)
 
     async def setup_hook(self) -> None:
+        self.hall.clock.stop(_CONNECTING)  # Nobody can click until the gateway is up.
         await self.hall.open()
-        await self.tree.sync()
-        await self._keeper.start()
+        await sync_commands(self.tree)
 
     async def connect(self, *, reconnect: bool = True) -> None:
         # One shard is for a simulated Discord. The real one says how many it wants.
@@ -72,9 +74,13 @@ class Ponytable(discord.AutoShardedClient):
             await self._router.click(interaction)
 
     async def on_ready(self) -> None:
+        self.hall.clock.resume(_CONNECTING)
+        await self._keeper.start()
         guilds = self.hall.store.guilds
         gone = [guild_id for guild_id in await guilds.known() if self.get_guild(guild_id) is None]
         await guilds.set_departed(gone, self.hall.clock.now())
+        for guild_id in filter(self.get_guild, await guilds.departed()):  # It may have been invited back.
+            await guilds.set_present(guild_id)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self.hall.clock.stop(f"shard {shard_id}")

@@ -35,7 +35,9 @@ async def serve(settings: Settings, token: str) -> int:
         closed_with = error.code if isinstance(error, discord.ConnectionClosed) else None
         if isinstance(error, discord.LoginFailure) or closed_with == _TOKEN_REVOKED:
             raise Refusal(_REJECTED) from None
-        if isinstance(error, aiohttp.ClientError | TimeoutError | discord.HTTPException):
+        if isinstance(error, discord.RateLimited) or 400 <= getattr(error, "status", 0) < 500:
+            log.error("Discord refused a request: %s", error)
+        elif isinstance(error, aiohttp.ClientError | TimeoutError | discord.HTTPException):
             log.error("Cannot reach Discord at %s: %s", URL(Route.BASE).host, str(error) or "no answer")
         else:
             log.exception("Ponytable stopped on an error")

@@ -1,6 +1,6 @@
 """One interaction: who is asking, what they may do, and how to answer them."""
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from typing import Any, cast
@@ -13,9 +13,13 @@ from bot.tables.hall import Hall
 from bot.tables.live import Live
 from bot.tables.publisher import Publisher
 from bot.ui import text
-from bot.ui.screen import Screen
+from bot.ui.failures import FAILURES, InWords, deliver
+from bot.ui.screen import NO_PINGS, Layout, Screen, renew_selects
 from engine.core.english import listed
 from engine.core.errors import Refusal
+
+Edit = Callable[[Screen], Awaitable[object]]
+"""Replaces a private message, while the token that showed it lasts."""
 
 
 @dataclass(slots=True)
@@ -87,7 +91,7 @@ class Call:
         if not self.manages(table):
             raise Refusal(f"Only the host or a moderator can {to}.")
 
-    def lacks(self, *, new_thread: bool = False) -> str:
+    def lacks(self, *, new_thread: bool = False, pictures: bool = True) -> str:
         """What the bot needs in this channel and has not got, as a sentence."""
         held, channel = self.interaction.app_permissions, self.interaction.channel
         if self.in_dm or held.administrator:
@@ -95,23 +99,39 @@ class Call:
         if isinstance(channel, discord.Thread) and channel.locked and not held.manage_threads:
             return "This thread is locked, so I cannot post in it. Ask a moderator to unlock it."
         sending = "send_messages_in_threads" if self.parent_id or new_thread else "send_messages"
-        needed = ["view_channel", sending, "attach_files", *["create_public_threads"] * new_thread]
+        needed = [
+            "view_channel",
+            sending,
+            *["attach_files"] * pictures,
+            *["create_public_threads"] * new_thread,
+        ]
+        needed += ["connect"] * isinstance(channel, discord.VoiceChannel | discord.StageChannel)
         missing = [_title(permission) for permission in needed if not getattr(held, permission)]
         if not missing:
             return ""
         noun = "permissions" if len(missing) > 1 else "permission"
         return f"I need the {listed(missing)} {noun} in this channel. Ask a moderator to allow that."
 
-    def require_posting(self, *, new_thread: bool = False) -> None:
-        if lacking := self.lacks(new_thread=new_thread):
+    def require_posting(self, *, new_thread: bool = False, pictures: bool = True) -> None:
+        if lacking := self.lacks(new_thread=new_thread, pictures=pictures):
             raise Refusal(lacking)
 
     async def require_shown(self, table_id: int) -> None:
         """Wait for the table's message, which Discord can refuse for causes that `lacks` cannot see."""
         await self.publisher.caught_up(table_id)
         async with self.hall.look(table_id) as live:
-            if live.table.blocked:
-                raise Refusal("Discord will not let me post here. Ask a moderator to check my access.")
+            if trouble := self.trouble(live.table):
+                raise Refusal(trouble)
+
+    def trouble(self, table: Table) -> str:
+        """Why the table's message is missing or out of date, as a sentence."""
+        channel = self.interaction.channel
+        if table.blocked and isinstance(channel, discord.Thread) and channel.is_private():
+            return "Discord will not let me post in this private thread. Mention me here to add me to it."
+        if table.blocked:
+            return "Discord will not let me post the table. Ask a moderator to check my access."
+        cause = self.publisher.trouble(table.id)
+        return f"I could not post the table, because {cause}." if cause else ""
 
     async def find_table_message(self, table_id: int) -> None:
         """Somebody who types a command instead of pressing a button may have no button to press."""
@@ -150,7 +170,7 @@ class Call:
                 live.seat_of(self.user_id)
             elif table.channel_id != self.interaction.channel_id:
                 raise Refusal("That table is in another channel.")
-        if not private and table.blocked and not self.lacks():
+        if not private and table.blocked and not self.lacks(pictures=False):
             async with self.hall.change(table_id) as live:
                 live.table.blocked, live.table.wait = False, None
         elif (
@@ -170,12 +190,18 @@ class Call:
         else:
             await self.interaction.response.defer()
 
-    async def show(self, screen: Screen) -> int:
-        """In place of a private message that was clicked, or else as a new one. Returns its id."""
+    async def show(self, screen: Screen, in_words: InWords | None = None) -> Edit:
+        """In place of a private message that was clicked, or else as a new one."""
+        edit = await deliver(
+            self._edit_original if self._owns_original else self._follow_up, screen, in_words
+        )
         self.answered = True
-        if self._owns_original:
-            return (await self.interaction.edit_original_response(**screen.for_editing())).id
-        return await self._follow_up(screen)
+        return edit
+
+    async def _edit_original(self, screen: Screen) -> Edit:
+        # A token may edit the message that was clicked only as its "original", and never by its id.
+        await self.interaction.edit_original_response(**screen.for_editing())
+        return self._edit_original
 
     async def draw(self, make: Callable[[], Screen]) -> Screen:
         return await self.hall.workers.draw(make)
@@ -192,10 +218,23 @@ class Call:
             await self.show(screen)
         else:
             await self._follow_up(screen)
+            await self._reset_selects()
 
-    async def _follow_up(self, screen: Screen) -> int:
-        sent = await self.interaction.followup.send(**screen.for_sending(), ephemeral=True, wait=True)
-        return int(sent.id)
+    async def _reset_selects(self) -> None:
+        """A refused pick would stay in its select, as if it had been taken."""
+        message = self.interaction.message
+        if self.values and self._owns_original and message and not (self.answered or message.attachments):
+            components = [dict(component.to_dict()) for component in message.components]
+            renew_selects(components)
+            with suppress(*FAILURES):
+                await self.interaction.edit_original_response(
+                    view=Layout(components), allowed_mentions=NO_PINGS
+                )
+
+    async def _follow_up(self, screen: Screen) -> Edit:
+        followup = self.interaction.followup
+        sent = (await followup.send(**screen.for_sending(), ephemeral=True, wait=True)).id
+        return lambda later: followup.edit_message(sent, **later.for_editing())
 
 
 def _title(permission: str) -> str:

@@ -37,6 +37,10 @@ class Entry(NamedTuple):
     def origin(self) -> str:
         return " · ".join(filter(None, (self.card.detail, self.pack)))
 
+    @property
+    def label(self) -> str:
+        return text.clip(f"{self.card.title} · {self.origin}", 100)
+
 
 @lru_cache(maxsize=8192)
 def _key(name: str) -> str:
@@ -106,6 +110,9 @@ def rank(entries: Sequence[Entry], typed: str) -> list[Entry]:
     typed = typed.strip()
     if exact := [entry for entry in entries if typed == entry.key or typed.lower() == entry.card.id]:
         return exact
+    # Discord can send the label of a suggestion in place of its value.
+    if labelled := [entry for entry in entries if entry.card.title[:90] in typed and entry.label == typed]:
+        return labelled
     slug = typed.lower() if any(map(str.isdigit, typed)) else None  # A card's number, as it is printed.
     if numbered := [entry for entry in entries if entry.card.id.partition("/")[2] == slug]:
         return numbered
@@ -119,10 +126,7 @@ def rank(entries: Sequence[Entry], typed: str) -> list[Entry]:
 
 async def suggest(call: Call, typed: str) -> list[app_commands.Choice[str]]:
     found = await asyncio.to_thread(rank, await _entries(call, *await _table_here(call)), typed)
-    return [
-        app_commands.Choice(name=text.clip(f"{entry.card.title} · {entry.origin}", 100), value=entry.key)
-        for entry in found[:MOST_OPTIONS]
-    ]
+    return [app_commands.Choice(name=entry.label, value=entry.key) for entry in found[:MOST_OPTIONS]]
 
 
 @control("cards", "apart")

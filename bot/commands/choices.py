@@ -26,6 +26,10 @@ _refused: dict[int, SavedText] = {}
 """By member: a refused text is back in the form next time, to be corrected."""
 
 
+def forget_draft(user_id: int) -> None:
+    _refused.pop(user_id, None)
+
+
 @control("options")
 async def options(call: Call, table_id: int, page: int, key: str = "", part: int = 0) -> None:
     async with (call.change if key else call.look)(table_id) as live:
@@ -145,7 +149,13 @@ async def paste(call: Call, table_id: int, who: str, key: str) -> None:
         placeholder=text.clip(wanted.example, 100),
         default=draft.text if draft else None,
     )
-    form.add_item(discord.ui.Label(text="Name, to find it again", component=name))
+    form.add_item(
+        discord.ui.Label(
+            text="Name, to find it again",
+            description="A name that you have used replaces that list.",
+            component=name,
+        )
+    )
     form.add_item(discord.ui.Label(text=text.clip(wanted.noun.capitalize(), 45), component=body))
     form.stop()  # The router takes the reply, so discord.py need not keep the form.
     await call.interaction.response.send_modal(form)
@@ -158,27 +168,44 @@ async def pasted(call: Call, table_id: int, who: str, key: str) -> None:
     members = call.hall.store.members
     async with call.change(table_id) as live:
         number, choice, wanted = await _pasting(call, live, who, key)
-        name = " ".join(typed.get("name", "").split()) or f"My {wanted.noun}"
-        saved = SavedText(name=name, text=typed.get("text", ""))
-        _refused[call.user_id] = saved
+        kept = await members.texts(call.user_id, _kind(live, choice))
+        given, body = " ".join(typed.get("name", "").split()), typed.get("text", "")
+        name = given or _name_for(body, f"My {wanted.noun}", kept)
+        saved = SavedText(name=name, text=body, owner=call.user_id)
+        _refused[call.user_id] = SavedText(name=given, text=body)
         if len(_refused) > _MOST_REFUSED:
             del _refused[next(iter(_refused))]
         summary = live.kit.check_text(choice.key, saved.text)
-        others = [
-            each for each in await members.texts(call.user_id, _kind(live, choice)) if each.name != name
-        ]
+        others = [each for each in kept if each.name != name]
         if len(others) >= MOST_SAVED_TEXTS:
             raise Refusal(f"You have {MOST_SAVED_TEXTS} saved already. Forget one, or reuse its name.")
         await members.save_text(call.user_id, _kind(live, choice), saved)
         live.table.seats[number].texts[choice.key] = saved
-        _refused.pop(call.user_id, None)
-    await seat_choices(call, table_id, who, 0, notice=live.say(f"Saved {name}: {summary}"))
+        forget_draft(call.user_id)
+    did = "Saved" if len(others) == len(kept) else "Replaced"
+    await seat_choices(call, table_id, who, 0, notice=live.say(f"{did} {name}: {summary}"))
+
+
+def _name_for(body: str, plain: str, kept: list[SavedText]) -> str:
+    """For a text with no name: one that replaces no other text."""
+    taken = {each.name for each in kept if each.text != body}
+    return next(name for name in text.numbered(plain) if name not in taken)
 
 
 @control("forget")
-async def forget(call: Call, table_id: int, who: str, key: str) -> None:
-    async with call.change(table_id) as live:
+async def forget(call: Call, table_id: int, who: str, key: str, sure: str = "") -> None:
+    """`sure` is a token for the name that was asked about."""
+    async with (call.change if sure else call.look)(table_id) as live:
         number, choice, _ = await _pasting(call, live, who, key)
-        if saved := live.table.seats[number].texts.pop(choice.key, None):
+        texts = live.table.seats[number].texts
+        if (saved := texts.get(choice.key)) and token(saved.name) == sure:
             await call.hall.store.members.forget_text(call.user_id, _kind(live, choice), saved.name)
-    await seat_choices(call, table_id, who, 0)
+            del texts[choice.key]
+    if saved and choice.key in texts:
+        screen = live.screen().text(f"Forget **{text.escape(saved.name)}**? It cannot be brought back.")
+        yes = Button(
+            "Yes, forget it", action("forget", table_id, who, key, token(saved.name)), ButtonStyle.danger
+        )
+        await call.show(screen.buttons(yes, Button("Back", action("seat", table_id, who, 0))))
+    else:
+        await seat_choices(call, table_id, who, 0)

@@ -90,21 +90,32 @@ async def player_panel(call: Call, table_id: int) -> None:
 
 
 @control("unseat")
-async def unseat(call: Call, table_id: int, key: str, level: str = "") -> None:
-    async with call.change(table_id) as live:
+async def unseat(call: Call, table_id: int, key: str, level: str = "", *, sure: bool = False) -> None:
+    async with call.look(table_id) as live:
         live.require_open()
         call.require_host(live.table, "remove a player")
-        number = _seat(live, key)
-        seat = live.table.seats[number]
+        name = text.escape(live.name(number := _seat(live, key)))
+        asks = not (level or sure) and live.ends_without(number)
+    if asks:
+        screen = live.screen().text(f"The game cannot go on without **{name}**. Call it off? Nobody wins.")
+        yes = Button("Yes, call it off", action("call-off", table_id, key), ButtonStyle.danger)
+        await call.show(screen.buttons(yes, Button("Back", action("table", table_id))))
+        return
+    async with call.change(table_id) as live:
+        live.require_open()
+        seat = live.table.seats[number := _seat(live, key)]
         if level:
             live.hand_to_computer(number, level)
         else:
             if seat.person and seat.person != call.user_id:
                 live.table.removed.append(seat.person)
-            if live.match:
-                live.note(f"{player(number)} was removed from the table.")
-            live.vacate(number)
-    await _done(call, live, f"{text.escape(seat.name)} is no longer at the table.")
+            live.remove(number, f"{player(number)} was removed from the table.")
+    await _done(call, live, f"{name} is no longer at the table.")
+
+
+@control("call-off")
+async def call_off(call: Call, table_id: int, key: str) -> None:
+    await unseat(call, table_id, key, sure=True)
 
 
 @control("host")
@@ -143,9 +154,11 @@ async def pause(call: Call, table_id: int, how: str) -> None:
     async with call.change(table_id) as live:
         live.require_open()
         call.require_host(live.table, "pause or resume the game")
-        if live.game and live.table.paused != (how == "pause"):
-            live.table.paused = how == "pause"
-            live.note("The game was paused." if live.table.paused else "The game was resumed.")
+        if how != "pause":
+            live.resume()
+        elif live.game and not live.table.paused:
+            live.table.paused = True
+            live.note("The game was paused.")
     await panel(call, table_id)
 
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from discord import ButtonStyle
 
 from bot.commands.call import Call
+from bot.commands.choices import forget_draft
 from bot.commands.router import control
 from bot.games.kit import Choice
 from bot.store.members import Record
@@ -56,7 +57,7 @@ async def erase(call: Call, sure: str = "") -> None:
     if not sure:
         screen = Screen().text(
             "Erase your settings, results, saved lists and tutorial, in every server?",
-            "You will leave any game that you are in. This cannot be undone.",
+            "You will leave any game that you are in, which may end it. This cannot be undone.",
         )
         yes = Button("Yes, erase it all", action("erase", "sure"), ButtonStyle.danger)
         await call.show(screen.buttons(yes, Button("Back", action("settings"))))
@@ -64,10 +65,11 @@ async def erase(call: Call, sure: str = "") -> None:
     hall = call.hall
     for table_id in await hall.store.tables.of_member(call.user_id, "tutorial"):
         await hall.delete(table_id)
-    for table_id in await hall.store.tables.of_member(call.user_id):
+    for table_id in await hall.store.tables.naming(call.user_id):
         with suppress(NoTable):
             async with hall.change(table_id, touch=False) as live:
                 _erase_from(live, call.user_id)
+    forget_draft(call.user_id)
     await hall.store.members.erase(call.user_id)
     await call.tell("Your data is erased. Messages that were already posted stay in their channels.")
 
@@ -79,6 +81,7 @@ def _erase_from(live: Live, user_id: int) -> None:
     for seat in table.seats:
         if seat.user_id == user_id:
             seat.name, seat.user_id, seat.texts, seat.vacated = "A former player", None, {}, True
+        seat.texts = {key: saved for key, saved in seat.texts.items() if saved.owner != user_id}
     table.host = None if table.host == user_id else table.host
     table.removed = [each for each in table.removed if each != user_id]
 

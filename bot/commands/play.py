@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from bot.commands.call import Call
 from bot.commands.router import control, number
-from bot.games.kit import Choice
+from bot.games.kit import Choice, Hint
 from bot.tables import limits, workers
 from bot.tables.clock import wall_time
 from bot.tables.live import Advice, IdlePanel, Live
-from bot.ui import menus, text
+from bot.ui import alerts, menus, text
 from bot.ui.browse import LOG
 from bot.ui.browse import browse as browse_screen
 from bot.ui.menus import Menu
@@ -29,24 +29,40 @@ async def show_panel(call: Call, table_id: int, notice: str = "", cursor: Cursor
     pictures = (await call.settings()).pictures
     async with call.look(table_id) as live:
         seat, _ = live.seat_of(call.user_id), live.game
+        advice = live.advice if live.advice and live.advice.seat == seat else None
+        notice = notice or (_hint_words(live, advice.hint) if advice else "")
         if live.table.status != "tutorial":
-            notice = "\n".join(filter(None, (notice, call.lacks())))
+            notice = "\n".join(filter(None, (notice, call.lacks() or call.trouble(live.table))))
         panel = Panel(live, seat, cursor or Cursor(), notice, pictures, away=call.in_dm)
-        if (advice := live.advice) and advice.seat == seat and live.game.revision in advice.revisions:
-            panel.notice = notice or advice.markdown
-        try:
-            screen = await call.draw(panel.screen)
-        except IllegalAnswer:  # The table has moved on since the draft was checked.
-            panel.cursor = Cursor()
-            screen = await call.draw(panel.screen)
+        screen = await _draw(call, panel)
         live.idle_panels.pop(call.user_id, None)
-    message_id = await call.show(screen)
+
+    async def in_words(why: str) -> Screen:
+        async with call.hall.look(table_id) as live:
+            return await _draw(
+                call, replace(panel, scene=live, notice=f"{notice}\n{why}".strip(), pictures=False)
+            )
+
+    edit = await call.show(screen, in_words)
     if panel.prompt is None and live.table.status == "playing":
-        live.idle_panels[call.user_id] = IdlePanel(
-            call.interaction.followup, message_id, wall_time(), call.in_dm
-        )
+        live.idle_panels[call.user_id] = IdlePanel(edit, wall_time(), call.in_dm)
         if (prompt := live.prompt) and prompt.seat == seat:  # It came round while that was being sent.
             await show_panel(call, table_id)
+
+
+async def _draw(call: Call, panel: Panel) -> Screen:
+    try:
+        return await call.draw(panel.screen)
+    except IllegalAnswer:  # The table has moved on since the draft was checked.
+        return await call.draw(replace(panel, cursor=Cursor()).screen)
+
+
+async def _resume_if_unattended(call: Call, table_id: int) -> None:
+    async with call.look(table_id) as live:
+        back = live.table.unattended and call.user_id in live.table.people
+    if back:
+        async with call.change(table_id) as live:
+            live.resume()
 
 
 async def hand_command(call: Call) -> None:
@@ -61,8 +77,7 @@ async def hand_command(call: Call) -> None:
     items = []
     for table_id in table_ids:
         async with call.hall.look(table_id) as live:
-            channel = call.interaction.client.get_channel(live.table.channel_id)
-            place = f"#{channel.name}, {channel.guild.name}" if channel else "a thread"
+            place = alerts.place(call.interaction.client, live.table, away=True)
             mine = live.prompt and live.prompt.seat == live.table.seat_of(call.user_id)
             label = f"Table {table_id}: {live.kit.title} in {place}"
             items.append(Item(label, str(table_id), "Waiting for you" if mine else ""))
@@ -79,6 +94,7 @@ async def pick_table(call: Call) -> None:
 
 @control("hand")
 async def hand(call: Call, table_id: int, leaf: int = 0) -> None:
+    await _resume_if_unattended(call, table_id)
     async with call.look(table_id) as live:
         watching = live.match is not None and live.table.seat_of(call.user_id) is None
     if watching:
@@ -118,13 +134,18 @@ def _follow(panel: Panel, how: str, cursor: Cursor, values: list[str]) -> Cursor
     return _follow(panel, "pick", cursor, [token(option.id) for option in listing.ticked])
 
 
-@control("move")
-async def move(call: Call, table_id: int, revision: int, how: str, written: str) -> None:
+def _read_cursor(written: str) -> Cursor:
     try:
-        cursor = Cursor.read(written)
+        return Cursor.read(written)
     except ValueError:
         raise Refusal("That is not one of the choices.") from None
+
+
+@control("move")
+async def move(call: Call, table_id: int, revision: int, how: str, written: str) -> None:
+    cursor = _read_cursor(written)
     try:
+        await _resume_if_unattended(call, table_id)
         async with call.look(table_id) as live:
             seat = live.seat_of(call.user_id)
             require_current(live, seat, revision)
@@ -160,23 +181,28 @@ async def _refuse(call: Call, table_id: int, refusal: Refusal, cursor: Cursor | 
 
 
 @control("hint")
-async def hint(call: Call, table_id: int) -> None:
+async def hint(call: Call, table_id: int, shown_at: int = -1, written: str = "") -> None:
+    """A half-made selection stays, if it was made at this revision."""
+    cursor = None
     try:
         async with call.look(table_id) as live:
             revision, save = live.game.revision, live.save
+            cursor = _read_cursor(written) if shown_at == revision else None
             require_current(live, live.seat_of(call.user_id), revision)
             if not (live.table.hints and save):
                 raise Refusal("This table plays without hints.")
         call.hall.limits.spend(limits.HINTS, call.user_id)
-        lines = await call.hall.workers.think(workers.hint, live.kit, save, revision)
+        found = await call.hall.workers.think(workers.hint, live.kit, save, revision)
         async with call.hall.look(table_id) as live:
             require_current(live, seat := live.seat_of(call.user_id), revision)
-            words = "💡 " + live.say("\n".join(lines) or "There is no hint to give here.")
-            moves = max(1, sum(line[:1].isdigit() for line in lines))
-            live.advice = Advice(seat, range(revision, revision + moves), words)
+            live.advice = Advice(seat, found)
     except Refusal as refusal:
-        return await _refuse(call, table_id, refusal)
-    return await show_panel(call, table_id, words)
+        return await _refuse(call, table_id, refusal, cursor)
+    return await show_panel(call, table_id, cursor=cursor)
+
+
+def _hint_words(live: Live, hint: Hint) -> str:
+    return "💡 " + live.say("\n".join(hint.lines) or "There is no hint to give here.")
 
 
 def _order_menus(live: Live, seat: int) -> list[Menu]:
@@ -209,7 +235,13 @@ async def browse(call: Call, table_id: int, shelf: str = "", leaf: int = 0, *, n
         journal = await call.hall.store.tables.events(table_id, _WHOLE_LOG) if shelf == token(LOG.id) else ()
         seat = live.table.seat_of(call.user_id)
         screen = await call.draw(lambda: browse_screen(live, seat, shelf, leaf, journal, pictures=pictures))
-    await call.show(screen.text(text.small(notice)))
+
+    async def in_words(why: str) -> Screen:
+        async with call.hall.look(table_id) as live:
+            screen = await call.draw(lambda: browse_screen(live, seat, shelf, leaf, journal, pictures=False))
+        return screen.text(text.small(why))
+
+    await call.show(screen.text(text.small(notice)), in_words)
 
 
 async def board(call: Call) -> None:
@@ -217,10 +249,11 @@ async def board(call: Call) -> None:
     table_id = await call.table_here()
     async with call.look(table_id) as live:
         begun = live.match is not None
-    call.require_posting()
+    call.require_posting(pictures=False)
     call.hall.limits.spend(limits.REPOSTS, call.user_id)
     call.publisher.request(table_id, repost=True)
     if begun and not (await call.settings()).pictures:
-        return await browse(call, table_id)
+        await call.publisher.caught_up(table_id)
+        return await browse(call, table_id, notice=call.trouble(live.table))
     await call.require_shown(table_id)
     return await call.tell("The table is now at the foot of the channel.")

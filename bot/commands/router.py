@@ -7,11 +7,13 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar, cast
 
+import aiohttp
 import discord
 
 from bot.commands.call import Call
 from bot.tables.hall import Hall
 from bot.tables.publisher import Publisher
+from bot.ui.failures import FAILURES, cause
 from bot.ui.screen import read_action
 from engine.core.errors import Refusal
 
@@ -93,18 +95,18 @@ class Router:
                 await handler(call, *arguments)
             except Refusal as refusal:
                 await call.refuse(str(refusal))
-            except discord.HTTPException as error:
-                log.log(
-                    logging.ERROR if error.status == 400 else logging.WARNING, "A reply failed: %s", error
-                )
-                if interaction.response.is_done() and error.status != 404:
-                    await call.refuse("Discord would not show that. Any move you made is saved: use /hand.")
+            except (discord.HTTPException, discord.RateLimited, aiohttp.ClientError) as error:
+                status = getattr(error, "status", 0)
+                log.log(logging.ERROR if status == 400 else logging.WARNING, "A reply failed: %s", error)
+                if interaction.response.is_done() and status != 404:
+                    saved = "Any move you made is saved: use /hand."
+                    await call.refuse(f"That could not be shown, because {cause(error)}. {saved}")
             except Exception:
                 log.exception("%s failed", handler.__name__)
                 await call.refuse(
                     "Something went wrong in the bot, and it has been logged. Your game is safe."
                 )
-        except discord.HTTPException as error:
+        except FAILURES as error:
             log.warning("A reply failed: %s", error)
 
 

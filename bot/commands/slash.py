@@ -1,5 +1,6 @@
 """The slash commands. Each works bare."""
 
+import logging
 from contextlib import suppress
 from typing import Any
 
@@ -11,7 +12,11 @@ from bot.commands import cards, lobby, manage, members, packs, play, tutorial, u
 from bot.commands.router import Router
 from engine.core.errors import Refusal
 
+log = logging.getLogger(__name__)
 Interaction = discord.Interaction[Any]
+_ENTRY_POINT: int = 4
+# `guild_only` would be merged with the tree's default, which allows DMs.
+_in_servers = app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
 
 
 def add_commands(tree: app_commands.CommandTree[Any], router: Router) -> None:
@@ -25,7 +30,7 @@ def add_commands(tree: app_commands.CommandTree[Any], router: Router) -> None:
     @app_commands.describe(
         game=f"{kits[first].title}, unless you say", thread="Open it in a thread of its own"
     )
-    @app_commands.guild_only()
+    @_in_servers
     @games
     async def play_command(interaction: Interaction, game: str = first, thread: bool = False) -> None:
         await run(interaction, lobby.play, game, thread)
@@ -35,7 +40,7 @@ def add_commands(tree: app_commands.CommandTree[Any], router: Router) -> None:
         await run(interaction, play.hand_command)
 
     @tree.command(description="Bring the table back to the foot of the channel")
-    @app_commands.guild_only()
+    @_in_servers
     async def board(interaction: Interaction) -> None:
         await run(interaction, play.board)
 
@@ -57,18 +62,18 @@ def add_commands(tree: app_commands.CommandTree[Any], router: Router) -> None:
         await run(interaction, cards.rules_command, game)
 
     @tree.command(description="Give up your seat at this table")
-    @app_commands.guild_only()
+    @_in_servers
     async def leave(interaction: Interaction) -> None:
         await run(interaction, lobby.leave_command)
 
     @tree.command(name="packs", description="See or choose this channel's card packs")
     @app_commands.describe(upload="Add a pack of your own to this server (needs Manage Server)")
-    @app_commands.guild_only()
+    @_in_servers
     async def packs_command(interaction: Interaction, upload: discord.Attachment | None = None) -> None:
         await (run(interaction, uploads.upload, upload) if upload else run(interaction, packs.panel, ""))
 
     @tree.command(description="Skip, remove, pause or end: for the host or a moderator")
-    @app_commands.guild_only()
+    @_in_servers
     async def table(interaction: Interaction) -> None:
         await run(interaction, manage.table_command)
 
@@ -78,10 +83,34 @@ def add_commands(tree: app_commands.CommandTree[Any], router: Router) -> None:
 
     @tree.command(description="A member's record, and this server's leaders")
     @app_commands.describe(member="You, unless you say")
-    @app_commands.guild_only()
+    @_in_servers
     async def stats(interaction: Interaction, member: discord.User | None = None) -> None:
         await run(interaction, members.stats, (member or interaction.user).id)
 
     @tree.command(name="tutorial", description=f"Learn {kits[first].title} in a private, five-minute game")
     async def tutorial_command(interaction: Interaction) -> None:
         await run(interaction, tutorial.resume, first)
+
+
+async def sync_commands(tree: app_commands.CommandTree[Any]) -> None:
+    """If Discord refuses, games still go on, by their buttons and the commands that it already has."""
+    try:
+        try:
+            await tree.sync()
+        except discord.HTTPException as error:
+            if error.status != 400 or not await _sync_beside_entry_point(tree):
+                raise
+    except discord.DiscordServerError:
+        raise
+    except (discord.HTTPException, discord.RateLimited) as error:
+        log.error("Discord refused the slash commands, so they stay as they were: %s", error)
+
+
+async def _sync_beside_entry_point(tree: app_commands.CommandTree[Any]) -> bool:
+    """An application with Activities enabled has a command that discord.py drops and Discord insists on."""
+    http, application = tree.client.http, tree.client.application_id or 0
+    kept = [each for each in await http.get_global_commands(application) if each.get("type") == _ENTRY_POINT]
+    if kept:
+        ours = [command.to_dict(tree) for command in tree.get_commands()]
+        await http.bulk_upsert_global_commands(application, [*ours, *map(dict, kept)])
+    return bool(kept)

@@ -1,12 +1,14 @@
 """A guild's own packs: upload, read the report, confirm, replace, remove."""
 
+from typing import Any
+
 import discord
 from discord import ButtonStyle
 
 from bot.commands import packs
 from bot.commands.call import Call
 from bot.commands.router import control, number
-from bot.games.kit import Section
+from bot.games.kit import Kit, Section
 from bot.store.guilds import GuildPack
 from bot.tables import limits, workers
 from bot.ui import text
@@ -30,16 +32,29 @@ async def upload(call: Call, file: discord.Attachment) -> None:
         data = await file.read()
     except discord.HTTPException:
         raise Refusal(f"Discord would not hand over {file.filename}. Upload it again.") from None
-    read, cards = await hall.catalogue.work(guild_id, workers.read_upload, kit, file.filename, data)
+    await hall.store.guilds.withdraw_offers(guild_id, call.user_id)
+    pack = await _offer(call, kit, file.filename, data)
+    held = await hall.store.guilds.uploads(guild_id, pack.game)
+    if await _replaced(call, pack) and len(held) < MOST_PACKS:
+        # Many different packs are called cards.pon, so this one is also offered under a name of its own.
+        titles = {each.title.casefold() for each in held}
+        title = next(each for each in text.numbered(pack.title[:30]) if each.casefold() not in titles)
+        await _offer(call, kit, f"{title}{kit.upload_suffix}", data)
+    await report(call, pack.id)
+
+
+async def _offer(call: Call, kit: Kit[Any], filename: str, data: bytes) -> GuildPack:
+    hall = call.hall
+    read, cards = await hall.catalogue.work(call.guild_id, workers.read_upload, kit, filename, data)
     pack = GuildPack(0, kit.game.id, read.id, read.title, cards)
     await _replaced(call, pack)
     # The screen has the pack's title as its own heading.
     words = text.sections(
         Section("", part.lines) if part.heading == read.title else part for part in read.report
     )
-    await report(
-        call,
-        await hall.store.guilds.offer(guild_id, call.user_id, hall.clock.now(), pack, words, read.stored),
+    now = hall.clock.now()
+    return pack._replace(
+        id=await hall.store.guilds.offer(call.guild_id, call.user_id, now, pack, words, read.stored)
     )
 
 
@@ -66,12 +81,22 @@ async def _offered(call: Call, upload_id: int) -> tuple[GuildPack, str]:
 async def report(call: Call, upload_id: int, leaf: int = 0) -> None:
     pack, words = await _offered(call, upload_id)
     old = await _replaced(call, pack)
+    offers = await call.hall.store.guilds.offers(call.guild_id, call.user_id)
+    renamed = [each for each in offers if each.id != upload_id and not await _replaced(call, each)]
     screen = Screen(call.hall.kit(pack.game).colour).text(
         f"### {text.escape(text.clip(pack.title, 100))}",
-        "This replaces the server's pack of that name. Running games keep the old cards." if old else "",
+        "This server has a pack of that name. If you replace it, running games keep the old cards."
+        if old
+        else "",
     )
     screen.paged_text(words, leaf, "report", upload_id).buttons(
-        Button("Replace pack" if old else "Add pack", action("confirm", upload_id), ButtonStyle.success),
+        *(
+            Button(f"Add as {each.title}", action("confirm", each.id), ButtonStyle.success)
+            for each in renamed
+        ),
+        Button("Replace pack", action("confirm", upload_id), ButtonStyle.danger)
+        if old
+        else Button("Add pack", action("confirm", upload_id), ButtonStyle.success),
         Button("Cancel", action("cancel", upload_id)),
     )
     await call.show(screen)
@@ -83,6 +108,7 @@ async def confirm(call: Call, upload_id: int) -> None:
     kit = call.hall.kit(pack.game)
     await _replaced(call, pack)
     await call.hall.store.guilds.confirm(call.guild_id, pack)
+    await call.hall.store.guilds.withdraw_offers(call.guild_id, call.user_id)
     shelf = await call.hall.catalogue.shelf(kit, call.guild_id, call.home_id)
     await packs.update(call, kit, allowed=[*shelf.allowed, pack.pack_id])
     notice = f"**{text.escape(pack.title)}** is ready, and allowed here. A host picks it under **Options**."
@@ -92,7 +118,7 @@ async def confirm(call: Call, upload_id: int) -> None:
 @control("cancel")
 async def cancel(call: Call, upload_id: int) -> None:
     await _offered(call, upload_id)
-    await call.hall.store.guilds.remove(call.guild_id, upload_id)
+    await call.hall.store.guilds.withdraw_offers(call.guild_id, call.user_id)
     await call.tell("Nothing was added.")
 
 
@@ -112,7 +138,7 @@ async def uploaded(call: Call, game: str, removing: int = 0) -> None:
         return
     screen.text(
         f"### Uploaded packs ({len(held)} of up to {MOST_PACKS})",
-        f"Add a `{kit.upload_suffix}` file with `/packs upload:`. It replaces any pack of the same name.",
+        f"Add a `{kit.upload_suffix}` file with `/packs upload:`. A file with a pack's name can replace it.",
     )
     items = [Item(pack.title, str(pack.id), text.counted(pack.cards, "card")) for pack in held]
     screen.selects(action("uploads", game), "Remove a pack…", items)

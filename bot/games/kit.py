@@ -170,6 +170,13 @@ class Lesson:
     """The tutorial ends here, though the game may not have."""
 
 
+@dataclass(frozen=True, slots=True)
+class Hint:
+    lines: Sequence[str]
+    answers: Sequence[Answer] = ()
+    """The moves that it advises, if there are several. The panel keeps it while the player follows them."""
+
+
 class ScenarioResult(Protocol):
     @property
     def name(self) -> str: ...
@@ -273,12 +280,9 @@ class Kit(ABC, Generic[V]):
     def hand_text(self, view: V) -> Sequence[Section]:
         """All that is private to this seat, for a screen reader. It comes before `table_text`."""
 
-    def hint(self, match: Match[Any, V], seed: int) -> Sequence[str]:
-        """Lines of advice for the prompted seat, from `match.sample` alone. Set `has_hints`.
-
-        The panel keeps them for one move, or for as many moves as there are numbered lines.
-        """
-        return ()
+    def hint(self, match: Match[Any, V], seed: int) -> Hint:
+        """Advice for the prompted seat, from `match.sample` alone. Set `has_hints`."""
+        return Hint(())
 
     def marks(self, match: Match[Any, V], draft: Answer, options: Sequence[Option]) -> Mapping[str, str]:
         """With hints on, a few words by option id, such as "Wins a Goal", for one page of the next step.

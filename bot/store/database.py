@@ -67,6 +67,7 @@ class Database:
         self._connection = await aiosqlite.connect(self.path, timeout=BUSY_SECONDS)
         await self._connection.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+            " PRAGMA secure_delete = ON;"
         )
 
     async def close(self) -> None:

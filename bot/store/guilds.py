@@ -41,14 +41,20 @@ class Guilds:
     async def offer(
         self, guild_id: int, user_id: int, now: float, pack: GuildPack, report: str, stored: str
     ) -> int:
-        """Hold an upload until it is confirmed. A member has one at a time."""
+        """Hold an upload until it is confirmed."""
         async with self._db.transaction() as db:
-            await db.execute("DELETE FROM uploads WHERE guild_id = ? AND offered_by = ?", (guild_id, user_id))
             cursor = await db.execute(
                 "INSERT INTO uploads VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 (guild_id, pack.game, pack.pack_id, pack.title, pack.cards, user_id, now, report, stored),
             )
             return cursor.lastrowid or 0
+
+    async def offers(self, guild_id: int, user_id: int) -> list[GuildPack]:
+        sql = f"{_UPLOADS} WHERE guild_id = ? AND offered_by = ? ORDER BY id"
+        return [GuildPack(*row) for row in await self._db.rows(sql, guild_id, user_id)]
+
+    async def withdraw_offers(self, guild_id: int, user_id: int) -> None:
+        await self._db.write("DELETE FROM uploads WHERE guild_id = ? AND offered_by = ?", guild_id, user_id)
 
     async def offered(self, guild_id: int, user_id: int, upload_id: int) -> tuple[GuildPack, str] | None:
         """An unconfirmed upload and its report."""
@@ -88,7 +94,7 @@ class Guilds:
     async def set_present(self, guild_id: int) -> None:
         await self._db.write("DELETE FROM departed_guilds WHERE guild_id = ?", guild_id)
 
-    async def departed(self, before: float) -> list[int]:
+    async def departed(self, before: float = float("inf")) -> list[int]:
         return await self._db.column("SELECT guild_id FROM departed_guilds WHERE departed_at <= ?", before)
 
     async def erase(self, guild_id: int) -> None:

@@ -47,7 +47,10 @@ class Members:
 
     async def texts(self, user_id: int, kind: str) -> list[SavedText]:
         sql = "SELECT name, text FROM saved_texts WHERE user_id = ? AND kind = ? ORDER BY name"
-        return [SavedText(name=name, text=text) for name, text in await self._db.rows(sql, user_id, kind)]
+        return [
+            SavedText(name=name, text=text, owner=user_id)
+            for name, text in await self._db.rows(sql, user_id, kind)
+        ]
 
     async def save_text(self, user_id: int, kind: str, saved: SavedText) -> None:
         sql = "INSERT OR REPLACE INTO saved_texts VALUES (?, ?, ?, ?)"
@@ -59,6 +62,7 @@ class Members:
 
     async def erase(self, user_id: int) -> None:
         async with self._db.transaction() as db:
-            for table in ("members", "results", "saved_texts"):
+            for table in ("members", "results", "saved_texts", "players"):
                 await db.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
             await db.execute("DELETE FROM uploads WHERE offered_by = ?", (user_id,))
+        await self._db.rows("PRAGMA wal_checkpoint(TRUNCATE)")  # The log holds the pages as they were.

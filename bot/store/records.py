@@ -10,6 +10,8 @@ Status = Literal["lobby", "playing", "over", "tutorial"]
 class SavedText(BaseModel):
     name: str
     text: str
+    owner: int | None = None
+    """Who pasted it, where it is in a seat: that may be a computer's."""
 
 
 class Seat(BaseModel):
@@ -40,6 +42,8 @@ class Wait(BaseModel):
     seat: int
     since: float
     reminders: int = 0
+    told: bool = True
+    """Their clock runs only while Discord takes the table's messages, from the one that tells them."""
 
 
 class Table(BaseModel):
@@ -62,6 +66,10 @@ class Table(BaseModel):
     removed: list[int] = []
     """Members who were removed, and cannot come back."""
     paused: bool = False
+    unattended: bool = False
+    """It paused itself for want of an answer, so any player can resume it."""
+    silent: list[int] = []
+    """The seats that have missed a deadline since any person last answered."""
     blocked: bool = False
     """Discord refuses the bot's messages here, so the clock is stopped."""
     wait: Wait | None = None
@@ -69,10 +77,19 @@ class Table(BaseModel):
     """When a person last did something."""
     closed_because: str = ""
     """Why it is over, if the rules did not end it."""
+    rematch_of: int | None = None
+    """Whoever played at that table joins with the same choices."""
 
     @property
     def people(self) -> list[int]:
         return [seat.person for seat in self.seats if seat.person]
+
+    @property
+    def named(self) -> dict[int, bool]:
+        """Each member who has a seat here or had one, and whether they still do."""
+        people = self.people
+        members = [*(seat.user_id for seat in self.seats), *self.removed]
+        return {member: member in people for member in members if member}
 
     def seat_of(self, user_id: int | None) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if user_id and seat.person == user_id), None)
@@ -101,6 +118,8 @@ class Shown(BaseModel):
     ping_id: int | None = None
     called: list[int] = []
     """The seats called to answer in this turn, the latest last."""
+    owed_dms: list[int] = []
+    """The seats whose DM has yet to get through."""
 
 
 class Settings(BaseModel):

@@ -105,10 +105,9 @@ class Tables:
             await db.execute("INSERT OR IGNORE INTO card_sets VALUES (?, ?)", (digest, save.cards))
             await db.execute("UPDATE tables SET card_set = ? WHERE id = ?", (digest, table.id))
         if change.new_players:
-            named = {seat.user_id for seat in table.seats if seat.user_id} | {*table.removed}
             await db.execute("DELETE FROM players WHERE table_id = ?", (table.id,))
             await db.executemany(
-                "INSERT INTO players VALUES (?, ?, ?)", [(table.id, u, u in table.people) for u in named]
+                "INSERT INTO players VALUES (?, ?, ?)", [(table.id, *each) for each in table.named.items()]
             )
         if change.events:
             await db.executemany(
@@ -173,17 +172,22 @@ class Tables:
         return await self._db.column(f"{sql} AND status = coalesce(?, status)", place_id, status)
 
     async def of_member(self, user_id: int, *statuses: str) -> list[int]:
-        """Where a member sits, among tables of these statuses. With none, every table that names them."""
+        """Where a member sits, among tables of these statuses."""
         rows = await self._db.rows(
             "SELECT id, status, seated FROM players JOIN tables ON id = table_id WHERE user_id = ?", user_id
         )
-        return [table for table, status, seated in rows if not statuses or (seated and status in statuses)]
+        return [table for table, status, seated in rows if seated and status in statuses]
+
+    async def naming(self, user_id: int) -> list[int]:
+        """Every table that holds a member's id, in whatever role. It reads them all."""
+        return await self._db.column("SELECT id FROM tables WHERE instr(record, ?)", str(user_id))
 
     async def unfinished(self) -> list[int]:
         """Tables where a stop cut short a message or a computer's turn."""
         return await self._db.column(
             "SELECT id FROM tables WHERE status != 'tutorial' AND (stage LIKE '%:computer'"
-            " OR stage IS NOT json_extract(shown, '$.stage'))"
+            " OR stage IS NOT json_extract(shown, '$.stage') OR json_array_length(shown, '$.owed_dms')"
+            " OR CASE WHEN json_valid(record) THEN NOT json_extract(record, '$.wait.told') END)"
         )
 
     async def due(self, now: float) -> list[int]:

@@ -53,6 +53,8 @@ class Hall:
         self.catalogue = Catalogue(self.store, self.workers)
         self.watchers: list[Callable[[Live], None]] = []
         """Told of each change that others can see, once it is saved."""
+        self.on_due: Callable[[float], None] = lambda time: None
+        """Told, at each save, when that table next needs attention."""
         self.in_memory: OrderedDict[int, Live] = OrderedDict()
         self.tasks: set[asyncio.Task[Any]] = set()
         self.closing = False
@@ -131,7 +133,7 @@ class Hall:
         `touch` says that a person did it, and `quiet` that nobody else should see any sign of it.
         """
         async with self.look(table_id) as live:
-            people, status, stage = live.table.people, live.table.status, live.table.stage
+            named, status, stage = live.table.named, live.table.status, live.table.stage
             try:
                 yield live
                 live.settle()
@@ -139,7 +141,7 @@ class Hall:
                 live.only_played = kinds == {"answer"} and live.table.stage == stage
                 if touch and status != "over":
                     live.table.touched_at = live.now
-                await self._commit(live, status != "over", new_players=people != live.table.people)
+                await self._commit(live, status != "over", new_players=named != live.table.named)
             except BaseException as error:
                 untouched = not (live.moved or live.unsaved) and live.table.model_dump_json() == live.record
                 if isinstance(error, Refusal) and untouched:
@@ -169,7 +171,7 @@ class Hall:
         return self._locks.setdefault(table_id, asyncio.Lock())
 
     def _set_deadline(self, live: Live) -> None:
-        deadline = pace.deadline(live.table)
+        deadline = pace.announced_deadline(live.table, live.now)
         live.deadline = None if deadline is None else self.clock.on_the_wall(deadline)
 
     async def _commit(self, live: Live, was_open: bool = True, *, new_players: bool = False) -> None:
@@ -183,6 +185,7 @@ class Hall:
         if was_open and table.status == "over":
             change.results = _results(live)
         await self.store.tables.write(change)
+        self.on_due(change.due_at)
         live.version, live.record = live.version + 1, table.model_dump_json()
         live.save, live.frame = change.save or live.save, change.frame or live.frame
         live.events = (live.events + live.unsaved)[-RECENT_EVENTS:]

@@ -30,10 +30,13 @@ class Keeper:
         self._wakes_at = float("inf")
         self._tidied_at = 0.0
         self._round = asyncio.Lock()
-        hall.watchers.append(lambda live: self.wake_by(pace.next_due(live.table, live.now)))
+        self._started = False
 
     async def start(self) -> None:
-        """Finish whatever the last stop cut short."""
+        """Once Discord has said which servers the bot is in. It finishes whatever the last stop cut short."""
+        if self._started or self._hall.closing:
+            return
+        self._started, self._hall.on_due = True, self.wake_by
         for table_id in await self._hall.store.tables.unfinished():
             self._publisher.request(table_id)
             self._computers.play(table_id)
@@ -91,11 +94,14 @@ class Keeper:
             table = live.table
             spent = table.status in ("over", "tutorial") and _passed(live, pace.closing(table))
             awaited = table.seats[table.wait.seat].person if table.wait else None
+            late = _passed(live, pace.deadline(table))
         if spent:
             await hall.delete(table_id)
             return
         if awaited and not await self._publisher.still_a_member(table_id, awaited):
             return
+        if late:
+            await self._publisher.check_discord(table)
         async with hall.change(table_id, touch=False) as live:
             remind = _keep_time(live)
         if remind:

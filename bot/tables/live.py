@@ -1,14 +1,15 @@
 """A table in memory, and the ways in which it changes. `Hall.change` saves the result."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-import discord
-
+from bot.games.kit import Hint
 from bot.store.records import Seat, Wait
 from bot.tables.pace import MOST_MISSES
 from bot.ui.scene import Scene
+from bot.ui.screen import Screen
+from bot.ui.text import numbered
 from engine.core.errors import Refusal
 from engine.core.events import Event, player
 from engine.core.match import Match
@@ -20,8 +21,7 @@ _MOST_DEFAULTS = 500
 class IdlePanel(NamedTuple):
     """A panel that shows no controls, and can be brought up to date while its token lasts."""
 
-    webhook: discord.Webhook
-    message_id: int
+    edit: Callable[[Screen], Awaitable[object]]
     shown_at: float
     away: bool
 
@@ -30,8 +30,13 @@ class Advice(NamedTuple):
     """The latest hint, which stays in the panel while it is being followed."""
 
     seat: int
-    revisions: range
-    markdown: str
+    hint: Hint
+    followed: int = 0
+
+    def after(self, seat: int, option_ids: Sequence[str]) -> "Advice | None":
+        left = self.hint.answers[self.followed :]
+        still_true = seat == self.seat and len(left) > 1 and sorted(left[0]) == sorted(option_ids)
+        return self._replace(followed=self.followed + 1) if still_true else None
 
 
 @dataclass
@@ -54,6 +59,8 @@ class Live(Scene):
     """When the table's message was last edited to show one, by the wall clock."""
     advice: Advice | None = None
     idle_panels: dict[int, IdlePanel] = field(default_factory=dict)
+    in_words: tuple[float, str] = (0, "")
+    """Until when the table's message does without the pictures that Discord refused, and why."""
     members_seen: dict[int, float] = field(default_factory=dict)
     """When each player was last known to be in the guild."""
 
@@ -91,7 +98,9 @@ class Live(Scene):
 
     def answer(self, seat: int, option_ids: Sequence[str]) -> None:
         self.entered.append(Entry("answer", seat, ids=tuple(option_ids)))
+        advice = self.advice and self.advice.after(seat, option_ids)
         self._caused(self.game.answer(seat, option_ids))
+        self.advice = advice
         self._is_present(seat)
 
     def undo(self, seat: int) -> None:
@@ -100,7 +109,7 @@ class Live(Scene):
 
     def set_order(self, seat: int, key: str, option_id: str) -> None:
         self.game.set_order(seat, key, option_id)
-        self._caused([])
+        self.moved, self.public_view = True, None
 
     def time_out(self) -> None:
         assert self.game.prompt
@@ -113,24 +122,70 @@ class Live(Scene):
         self.table.seats[self.game.prompt.seat].late_turn = self.game.turn
 
     def miss_deadline(self) -> None:
-        assert self.table.wait
-        number = self.table.wait.seat
-        seat = self.table.seats[number]
-        seat.misses += 1
-        if seat.misses >= MOST_MISSES:
+        """Where going on would let silence decide the game, it pauses instead."""
+        table = self.table
+        assert table.wait
+        number, seat = table.wait.seat, table.seats[table.wait.seat]
+        silent = {*table.silent, number}
+        present = [each.person for n, each in enumerate(table.seats) if each.person and n not in silent]
+        last_chance = seat.misses + 1 >= MOST_MISSES
+        if not present:
+            self._await_anybody("Nobody has answered for a whole round, so the game is paused.")
+        elif self.ends_without(number) if last_chance else self._defaults_win_for(silent):
+            self._await_anybody(
+                f"{player(number)} ran out of time. Nobody wins by silence, so the game is paused. "
+                "With /table, the host can skip them, hand their seat to a computer or end the game."
+            )
+            if table.host not in present:
+                table.host = present[0]
+                self.note(f"{player(self.seat_of(table.host))} is now the host.")
+        elif last_chance:
+            table.silent = sorted(silent)
             self.note(f"{player(number)} has run out of time {MOST_MISSES} times in a row.")
             self.vacate(number)
         else:
+            table.silent, seat.misses = sorted(silent), seat.misses + 1
             self.note(f"{player(number)} ran out of time, so default choices were made.")
             self.skip()
 
+    def _defaults_win_for(self, silent: set[int]) -> bool:
+        trial, turn = self.game.copy(), self.game.turn
+        for _ in range(_MOST_DEFAULTS):
+            if not (trial.prompt and trial.prompt.seat in silent and trial.turn == turn):
+                break
+            trial.time_out()
+        winners = trial.outcome.winners if trial.outcome else ()
+        people = {number for number in winners if self.table.seats[number].person}
+        return bool(people) and people <= silent
+
+    def _await_anybody(self, because: str) -> None:
+        self.table.paused = self.table.unattended = True
+        self.note(because)
+
+    def resume(self) -> None:
+        table = self.table
+        if table.paused:
+            table.paused, table.unattended, table.silent = False, False, []
+            self.note("The game was resumed.")
+
+    def tell(self, wait: Wait) -> None:
+        """The message that announces this wait has got through, so the whole of its time starts now."""
+        if self.table.wait == wait:
+            self.table.wait = Wait(turn=wait.turn, seat=wait.seat, since=self.now)
+
+    def stop_clock(self) -> None:
+        if self.table.wait:
+            self.table.wait.told = False
+
     def _caused(self, events: Sequence[Event]) -> None:
         self.unsaved += events
-        self.moved, self.public_view = True, None
+        self.moved, self.public_view, self.advice = True, None, None
 
     def _is_present(self, number: int) -> None:
         seat = self.table.seats[number]
         seat.misses, seat.moved_at = 0, self.now
+        if seat.person:
+            self.table.silent = []
 
     # Coming and going
 
@@ -161,14 +216,13 @@ class Live(Scene):
         if level not in self.kit.game.computers():
             raise Refusal("There is no such computer player.")
         names = {seat.name for seat in self.table.seats}
-        plain = f"{level.capitalize()} computer"
-        name = next(each for n in range(1, 99) if (each := f"{plain} {n}" if n > 1 else plain) not in names)
+        name = next(each for each in numbered(f"{level.capitalize()} computer") if each not in names)
         return Seat(name=name, computer=level)
 
     def hand_to_computer(self, number: int, level: str) -> None:
         """The seat keeps its cards."""
         old, new = self.table.seats[number], self.computer(level)
-        new.choices, new.texts = old.choices, old.texts
+        new.choices = old.choices
         self.table.seats[number] = new
         self.note(f"{player(number)} takes over a seat.")
         self._after_parting()
@@ -183,6 +237,25 @@ class Live(Scene):
             self._caused(self.game.leave(number))
         self._after_parting()
 
+    def ends_without(self, number: int) -> bool:
+        if self.table.status != "playing":
+            return False
+        trial = self.game.copy()
+        trial.leave(number)
+        while trial.prompt and number in trial.game.seated(trial.state):  # The action in hand comes first.
+            trial.time_out()
+        return trial.outcome is not None
+
+    def remove(self, number: int, because: str) -> None:
+        """Somebody who did not choose to go has not conceded, so their going wins nobody the game."""
+        if self.match:
+            self.note(because)
+        if self.ends_without(number):
+            self.table.seats[number].vacated = True
+            self.close(f"{because} The game is called off, and nobody wins.")
+        else:
+            self.vacate(number)
+
     def _after_parting(self) -> None:
         table = self.table
         if not table.people:
@@ -195,7 +268,7 @@ class Live(Scene):
     def close(self, because: str) -> None:
         if self.table.status != "over":
             self.table.status, self.table.closed_because = "over", because
-            self.table.touched_at = self.now
+            self.table.touched_at, self.table.unattended = self.now, False
 
     def settle(self) -> None:
         """Give the answers that nobody is waited for, then work out who is."""
@@ -219,4 +292,4 @@ class Live(Scene):
         if table.status != "playing" or not (prompt := self.prompt):
             table.wait = None
         elif not table.wait or (table.wait.turn, table.wait.seat) != (self.game.turn, prompt.seat):
-            table.wait = Wait(turn=self.game.turn, seat=prompt.seat, since=self.now)
+            table.wait = Wait(turn=self.game.turn, seat=prompt.seat, since=self.now, told=False)

@@ -35,13 +35,21 @@ PACE = Choice("~pace", "Pace", [Option(key, pace.label) for key, pace in PACES.i
 
 def deadline(table: Table) -> float | None:
     allowed = PACES[table.pace].allowed
-    if not (table.wait and allowed) or table.thinking or table.blocked:
+    if not (table.wait and table.wait.told and allowed) or table.thinking or table.blocked:
         return None
     return max(table.wait.since + allowed, table.seats[table.wait.seat].moved_at + GRACE)
 
 
+def announced_deadline(table: Table, now: float) -> float | None:
+    """For somebody who has yet to be told, the deadline that they will have if they are told now."""
+    allowed = PACES[table.pace].allowed
+    if table.wait and not table.wait.told and allowed and not (table.thinking or table.blocked):
+        return now + allowed
+    return deadline(table)
+
+
 def reminder(table: Table) -> float | None:
-    if not table.wait or table.thinking or table.blocked:
+    if not (table.wait and table.wait.told) or table.thinking or table.blocked:
         return None
     remaining = PACES[table.pace].reminders[table.wait.reminders :]
     return table.wait.since + remaining[0] if remaining else None

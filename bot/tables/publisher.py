@@ -2,10 +2,11 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
 
-import aiohttp
 import discord
 
 from bot.store import NotSaved
@@ -15,20 +16,22 @@ from bot.tables.clock import Alarm, set_alarm, wall_time
 from bot.tables.hall import Hall, NoTable
 from bot.tables.live import Live
 from bot.tables.pace import HOUR, MINUTE
+from bot.tables.panels import Panels
+from bot.ui import alerts, failures
 from bot.ui import lobby as lobby_screens
 from bot.ui import table as screens
-from bot.ui.panel import Panel
-from bot.ui.screen import Screen
+from bot.ui.failures import FAILURES, deliver
+from bot.ui.screen import NO_PINGS, Alert, Screen
 from engine.core.events import player
 
 log = logging.getLogger(__name__)
-UNKNOWN_CHANNEL, UNKNOWN_MEMBER, THREAD_LOCKED = 10003, 10007, 160005
-UNKNOWN_MESSAGE, THREAD_ARCHIVED = 10008, 50083
+T = TypeVar("T")
 MOST_UPLOAD_BYTES = 8 * 2**20
-_TOKEN_LIFE = 14 * MINUTE
 _STILL_LOOKING = 2 * MINUTE
 _STILL_A_MEMBER = 5 * MINUTE
-_RETRIES = (MINUTE, 5 * MINUTE, HOUR)
+_WITHOUT_PICTURES = 10 * MINUTE
+_RETRIES = (15, MINUTE, MINUTE, 2 * MINUTE, 5 * MINUTE)
+"""The last is repeated for as long as the table lasts."""
 MERGE_SECONDS = 2
 """Plays that follow an edit this closely wait, and share the next one."""
 
@@ -37,7 +40,12 @@ MERGE_SECONDS = 2
 class _Wanted:
     repost: bool = False
     remind: bool = False
-    failures: int = 0
+
+
+class _Trouble(NamedTuple):
+    tries: int
+    cause: str
+    """Why the table's message is out of date. Empty if only a DM failed."""
 
 
 @dataclass(slots=True)
@@ -52,7 +60,7 @@ class _Update:
     editable: bool
     calling: int | None
     """A seat that must be told that it is awaited."""
-    ping: Screen | None
+    ping: Alert | None
 
 
 class Publisher:
@@ -61,6 +69,8 @@ class Publisher:
         self._wanted: dict[int, _Wanted] = {}
         self._running: dict[int, asyncio.Task[None]] = {}
         self._held: dict[int, Alarm] = {}
+        self._troubles: dict[int, _Trouble] = {}
+        self._panels = Panels(hall, client)
         hall.watchers.append(self._changed)
 
     def _changed(self, live: Live) -> None:
@@ -75,15 +85,12 @@ class Publisher:
         for table_id in list(self._held):
             self.request(table_id)
 
-    def request(
-        self, table_id: int, *, repost: bool = False, remind: bool = False, failures: int = 0
-    ) -> None:
+    def request(self, table_id: int, *, repost: bool = False, remind: bool = False) -> None:
         """Requests that come while one is on its way to Discord merge into one."""
         if held := self._held.pop(table_id, None):
             held.cancel()
         wanted = self._wanted.setdefault(table_id, _Wanted())
         wanted.repost, wanted.remind = wanted.repost or repost, wanted.remind or remind
-        wanted.failures = failures
         if table_id not in self._running:
             self._running[table_id] = self._hall.spawn(self._run(table_id))
 
@@ -91,20 +98,43 @@ class Publisher:
         if task := self._running.get(table_id):
             await asyncio.wait([task])
 
+    def trouble(self, table_id: int) -> str:
+        """Why the latest attempt to show a table failed, if it did. It follows "because"."""
+        return self._troubles[table_id].cause if table_id in self._troubles else ""
+
     async def is_behind(self, table: Table) -> bool:
-        idle = table.id not in self._running
-        return idle and (await self._hall.store.tables.shown(table.id)).stage != table.stage
+        if table.id in self._running:
+            return False
+        return (
+            bool(self.trouble(table.id))
+            or (await self._hall.store.tables.shown(table.id)).stage != table.stage
+        )
+
+    async def check_discord(self, table: Table) -> None:
+        """An outage can leave the gateway up. If the bot cannot act, the player may not have either."""
+        try:
+            await self._channel(table).typing()
+        except FAILURES as error:
+            if failures.is_outage(error):
+                await self._failed(table.id, _Wanted(), error)
+
+    async def alert(self, table: Table, alert: Alert) -> None:
+        """For what the table's own message says too, so a failure loses nothing."""
+        with suppress(*FAILURES):
+            await self._channel(table).send(**alert.for_sending())
+
+    def _channel(self, table: Table) -> discord.PartialMessageable:
+        return self._client.get_partial_messageable(table.channel_id or 0, guild_id=table.guild_id)
 
     async def replace_if_deleted(self, table: Table) -> None:
         """Only a bot that receives every chat message hears of deletions. An empty edit finds out."""
         message_id = (await self._hall.store.tables.shown(table.id)).message_id
         if table.blocked or message_id is None or table.id in self._running:
             return
-        channel = self._client.get_partial_messageable(table.channel_id or 0, guild_id=table.guild_id)
         try:
-            await channel.get_partial_message(message_id).edit()
-        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
-            if getattr(error, "code", 0) in (UNKNOWN_MESSAGE, THREAD_ARCHIVED):
+            await self._channel(table).get_partial_message(message_id).edit(allowed_mentions=NO_PINGS)
+        except FAILURES as error:
+            if failures.code(error) in (failures.UNKNOWN_MESSAGE, failures.THREAD_ARCHIVED):
                 self.request(table.id, repost=True)
 
     async def still_a_member(self, table_id: int, user_id: int) -> bool:
@@ -115,12 +145,11 @@ class Publisher:
                 return True
         try:
             await guild.fetch_member(user_id)
-        except discord.HTTPException as error:
-            if error.code == UNKNOWN_MEMBER:
+        except FAILURES as error:
+            if failures.code(error) == failures.UNKNOWN_MEMBER:
                 async with self._hall.change(table_id, touch=False) as live:
                     if live.table.status != "over" and (seat := live.table.seat_of(user_id)) is not None:
-                        live.note(f"{player(seat)} is no longer in this server.")
-                        live.vacate(seat)
+                        live.remove(seat, f"{player(seat)} is no longer in this server.")
                 return False
         live.members_seen[user_id] = live.now
         return True
@@ -132,7 +161,8 @@ class Publisher:
                     await self._publish(table_id, wanted)
                 except NoTable:
                     self._wanted.pop(table_id, None)
-                except (discord.HTTPException, aiohttp.ClientError, OSError, NotSaved) as error:
+                    self._troubles.pop(table_id, None)
+                except (*FAILURES, NotSaved) as error:
                     await self._failed(table_id, wanted, error)
         finally:
             del self._running[table_id]
@@ -142,43 +172,27 @@ class Publisher:
         shown = await hall.store.tables.shown(table_id)
         async with hall.look(table_id) as live:
             if live.table.blocked or shown.status == "over":
+                self._troubles.pop(table_id, None)
                 return
             update = await self._prepare(live, shown, wanted)
             live.edited_at = wall_time() if update.editable and live.table.stage == shown.stage else 0
         table, before = update.table, shown.model_copy(deep=True)
-        channel = self._client.get_partial_messageable(table.channel_id or 0, guild_id=table.guild_id)
-        user_id = None if update.calling is None else table.seats[update.calling].person
-        pinged = [discord.Object(user_id)] if user_id and await self._wants_pings(user_id) else []
-        mentions = discord.AllowedMentions(users=pinged, roles=False, everyone=False)
-        try:
-            if not (update.editable and await _edit(channel, shown.message_id, update.screen)):
-                message = await channel.send(**update.screen.for_sending(), allowed_mentions=mentions)
-                shown.message_id, shown.posted_at, shown.ping_id = message.id, wall_time(), None
-                if update.remains:
-                    await _edit(channel, before.message_id, update.remains)
-                else:
-                    await _delete(channel, before.message_id)
-            elif update.ping and pinged:
-                message = await channel.send(**update.ping.for_sending(), allowed_mentions=mentions)
-                shown.ping_id = message.id
-            elif table.stage != shown.stage:
-                shown.ping_id = None
-            _record(shown, update)
-        finally:
-            if shown != before:
-                await hall.store.tables.set_shown(table_id, shown)
-        if shown.ping_id != before.ping_id:
-            await _delete(channel, before.ping_id)
+        await self._post(live, update, shown)
         if table.stage != before.stage:
-            await self._wake_panels(table_id)
-        dealt = table.status == "playing" and before.status == "lobby"
-        for person in table.people if dealt else filter(None, [user_id]):
-            await self._send_dm(channel, table_id, person)
+            await self._panels.wake(table_id)
+        if not await self._send_dms(table_id, shown, reminder=wanted.remind):
+            self._retry_later(table_id, wanted, "")
+        else:
+            self._troubles.pop(table_id, None)
+        told = update.ping or update.calling not in shown.owed_dms
+        if told and table.wait and not (table.wait.told or table.thinking):
+            async with hall.change(table_id, touch=False, quiet=True) as live:
+                live.tell(table.wait)
         if table.status == "over":
-            await self._post_replay(channel, live)
+            await self._post_replay(live)
 
     async def _prepare(self, live: Live, shown: Shown, wanted: _Wanted) -> _Update:
-        table, draw = live.table.model_copy(deep=True), self._hall.workers.draw
+        table = live.table.model_copy(deep=True)
         turn = live.match.turn if live.match else 0
         remains = None
         if live.match and shown.status == "lobby":
@@ -187,86 +201,125 @@ class Publisher:
             remains = screens.past_turns(live, shown.turn, turn if table.status == "over" else turn - 1)
         # Discord rations edits to old messages, but a lobby that closes is not worth a new one.
         young = wall_time() - shown.posted_at < HOUR or table.status == "over"
-        editable, remind = young and not (remains or wanted.repost), wanted.remind
-        if table.status == "lobby":
-            screen = lobby_screens.lobby(live, await lobby.plan(self._hall, live))
-        elif table.status == "playing":
-            screen = await draw(screens.playing, live, reminder=remind and not editable)
-        else:
-            screen = await draw(screens.finished, live)
-        calling = None
+        calling, ping = None, None
         if table.wait and not table.thinking:
-            seat = table.wait.seat
-            looking = live.now - table.seats[seat].moved_at < _STILL_LOOKING
-            if remind or remains or (table.stage != shown.stage and not (seat in shown.called and looking)):
+            seat, user_id = table.wait.seat, table.seats[table.wait.seat].person
+            looking = seat in shown.called and live.now - table.seats[seat].moved_at < _STILL_LOOKING
+            new = table.stage != shown.stage or not table.wait.told
+            if wanted.remind or remains or (new and not looking):
                 calling = seat
-        ping = None if calling is None else screens.ping(live, reminder=remind)
-        return _Update(table, turn, screen, remains, editable, calling, ping)
+                if user_id and (await self._hall.store.members.settings(user_id)).pings:
+                    where = alerts.place(self._client, table, away=False)
+                    ping = alerts.ping(live, user_id, where, wall_time(), reminder=wanted.remind)
+        editable = young and not (remains or wanted.repost)
+        return _Update(table, turn, await self._screen(live), remains, editable, calling, ping)
 
-    async def _wants_pings(self, user_id: int) -> bool:
-        return (await self._hall.store.members.settings(user_id)).pings
+    async def _screen(self, live: Live) -> Screen:
+        if live.table.status == "lobby":
+            return lobby_screens.lobby(live, await lobby.plan(self._hall, live))
+        until, why = live.in_words
+        make = screens.playing if live.table.status == "playing" else screens.finished
+        return await self._hall.workers.draw(make, live, in_words=why if wall_time() < until else "")
 
-    async def _panel(self, live: Live, user_id: int, *, away: bool) -> Screen:
-        settings = await self._hall.store.members.settings(user_id)
-        panel = Panel(live, live.seat_of(user_id), pictures=settings.pictures, away=away)
-        return await self._hall.workers.draw(panel.screen)
-
-    async def _wake_panels(self, table_id: int) -> None:
-        """A panel that was left open comes to life when its owner is asked, and ends with the game."""
-        edits = []
-        async with self._hall.look(table_id) as live:
-            table = live.table
-            awaited = [table.seats[table.wait.seat].person] if table.wait else []
-            for user_id in table.people if table.status == "over" else filter(None, awaited):
-                idle = live.idle_panels.pop(user_id, None)
-                if idle and wall_time() - idle.shown_at < _TOKEN_LIFE:
-                    edits.append((idle, await self._panel(live, user_id, away=idle.away)))
-        for idle, screen in edits:
-            with suppress(discord.HTTPException):  # It was dismissed.
-                await idle.webhook.edit_message(idle.message_id, **screen.for_editing())
-
-    async def _send_dm(self, channel: discord.PartialMessageable, table_id: int, user_id: int) -> None:
-        members = self._hall.store.members
-        settings = await members.settings(user_id)
-        if not settings.dms or not await self.still_a_member(table_id, user_id):
-            return
-        async with self._hall.look(table_id) as live:
-            if live.table.seat_of(user_id) is None:
-                return
-            screen = await self._panel(live, user_id, away=True)
+    async def _post(self, live: Live, update: _Update, shown: Shown) -> None:
+        """The table's message, then its ping. `shown` records as much as got through."""
+        table, channel, before = update.table, self._channel(update.table), shown.model_copy(deep=True)
         try:
-            await (await self._client.create_dm(discord.Object(user_id))).send(**screen.for_sending())
-        except discord.Forbidden:
-            await members.set_settings(user_id, settings.model_copy(update={"dms": False}))
-            notice = live.screen().text(
-                f"<@{user_id}>, your DMs are closed to me, so play here with **My hand**.",
-                "-# Once they are open, turn DMs back on in `/settings`.",
-            )
-            mentions = discord.AllowedMentions(users=[discord.Object(user_id)] * settings.pings)
-            await channel.send(**notice.for_sending(), allowed_mentions=mentions)
+            if not (update.editable and await self._edit(live, update, shown.message_id)):
+                message = await self._deliver(lambda each: channel.send(**each.for_sending()), live, update)
+                shown.message_id, shown.posted_at = message.id, wall_time()
+                await _retire(channel, before.message_id, update.remains)
+            _record(shown, update)
+            if table.stage != before.stage:
+                shown.ping_id, shown.owed_dms = None, []
+            dealt = table.status == "playing" and before.status == "lobby"
+            for seat, each in enumerate(table.seats):
+                owed = (dealt or seat == update.calling) and seat not in shown.owed_dms
+                if owed and each.person and (await self._hall.store.members.settings(each.person)).dms:
+                    shown.owed_dms.append(seat)
+            if update.ping:
+                shown.ping_id = (await channel.send(**update.ping.for_sending())).id
+            if update.calling is not None and update.calling not in shown.called:
+                shown.called.append(update.calling)
+        finally:
+            if shown != before:
+                await self._hall.store.tables.set_shown(table.id, shown)
+            if shown.ping_id != before.ping_id:
+                await _retire(channel, before.ping_id)
 
-    async def _post_replay(self, channel: discord.PartialMessageable, live: Live) -> None:
+    async def _edit(self, live: Live, update: _Update, message_id: int | None) -> bool:
+        """False if it was deleted or cannot be edited, as in an archived thread."""
+        if message_id is None:
+            return False
+        message = self._channel(update.table).get_partial_message(message_id)
+        try:
+            await self._deliver(lambda screen: message.edit(**screen.for_editing()), live, update)
+        except discord.HTTPException as error:
+            if failures.is_outage(error):
+                log.warning("A table's message could not be edited: %s", error)
+            return False
+        return True
+
+    async def _deliver(self, send: Callable[[Screen], Awaitable[T]], live: Live, update: _Update) -> T:
+        async def in_words(why: str) -> Screen:
+            async with self._hall.look(live.table.id) as current:
+                current.in_words = wall_time() + _WITHOUT_PICTURES, why
+                return await self._screen(current)
+
+        try:
+            return await deliver(send, update.screen, in_words, patient=not self.trouble(live.table.id))
+        except FAILURES:
+            if update.screen.has_pictures:
+                live.in_words = 0, ""  # Words fared no better, so the pictures were not to blame.
+            raise
+
+    async def _send_dms(self, table_id: int, shown: Shown, *, reminder: bool) -> bool:
+        """Whether all that were owed got through."""
+        for seat in shown.owed_dms.copy():
+            async with self._hall.look(table_id) as live:
+                table, user_id = live.table, live.table.seats[seat].person
+            try:
+                if (
+                    user_id
+                    and await self.still_a_member(table_id, user_id)
+                    and (closed := await self._panels.send_dm(table_id, user_id, reminder=reminder))
+                ):
+                    await self.alert(table, closed)
+            except FAILURES as error:
+                log.warning("A DM for table %d must wait: %s", table_id, error)
+            else:
+                shown.owed_dms.remove(seat)
+                await self._hall.store.tables.set_shown(table_id, shown)
+        return not shown.owed_dms
+
+    async def _post_replay(self, live: Live) -> None:
         frames = await self._hall.store.tables.frames(live.table.id)
         if live.match and live.save and len(frames) > 1 and not self._hall.closing:
             think = self._hall.workers.think
             if replay := await think(workers.replay, live.kit, live.save, frames, MOST_UPLOAD_BYTES):
-                await channel.send(**live.screen().text("**Replay**").pictures([replay]).for_sending())
+                channel, screen = self._channel(live.table), live.screen().text("**Replay**")
+                await deliver(lambda each: channel.send(**each.for_sending()), screen.pictures([replay]))
 
     async def _failed(self, table_id: int, wanted: _Wanted, error: Exception) -> None:
         log.warning("Table %d could not be shown: %s", table_id, error)
-        code = getattr(error, "code", 0)
-        if code == UNKNOWN_CHANNEL:
-            await self.close_unseen(table_id, "Its channel was deleted.")
-        elif isinstance(error, discord.Forbidden) or code == THREAD_LOCKED:
-            # Discord bans a bot that keeps trying. The next click in the channel lifts this.
+        cause = "I cannot use my database" if isinstance(error, NotSaved) else failures.cause(error)
+        self._retry_later(table_id, wanted, cause, at_least=getattr(error, "retry_after", 0))
+        with suppress(NotSaved, NoTable):
+            if failures.code(error) == failures.UNKNOWN_CHANNEL:
+                return await self.close_unseen(table_id, "Its channel was deleted.")
             async with self._hall.change(table_id, touch=False, quiet=True) as live:
-                live.table.blocked = True
-        elif wanted.failures < len(_RETRIES):
-            set_alarm(_RETRIES[wanted.failures], lambda: self._retry(table_id, wanted))
+                live.stop_clock()
+                if isinstance(error, discord.Forbidden) or failures.code(error) == failures.THREAD_LOCKED:
+                    # Discord bans a bot that keeps trying. The next click in the channel lifts this.
+                    live.table.blocked = True
+        return None
 
-    def _retry(self, table_id: int, wanted: _Wanted) -> None:
-        if not self._hall.closing:
-            self.request(table_id, remind=wanted.remind, failures=wanted.failures + 1)
+    def _retry_later(self, table_id: int, wanted: _Wanted, cause: str, at_least: float = 0) -> None:
+        tries = self._troubles[table_id].tries if table_id in self._troubles else 0
+        self._troubles[table_id] = _Trouble(tries + 1, cause)
+        if table_id not in self._held and not self._hall.closing:
+            wait = max(_RETRIES[min(tries, len(_RETRIES) - 1)], at_least)
+            self._held[table_id] = set_alarm(wait, lambda: self.request(table_id, repost=wanted.repost))
 
     async def close_unseen(self, table_id: int, because: str) -> None:
         """Close a table that there is nowhere to show."""
@@ -278,25 +331,14 @@ class Publisher:
 def _record(shown: Shown, update: _Update) -> None:
     if update.turn != shown.turn:
         shown.called = []
-    if update.calling is not None and update.calling not in shown.called:
-        shown.called.append(update.calling)
     shown.stage, shown.status, shown.turn = update.table.stage, update.table.status, update.turn
 
 
-async def _edit(channel: discord.PartialMessageable, message_id: int | None, screen: Screen) -> bool:
-    """False if it was deleted or cannot be edited, as in an archived thread."""
-    if message_id is None:
-        return False
-    try:
-        await channel.get_partial_message(message_id).edit(**screen.for_editing())
-    except discord.HTTPException as error:
-        if error.status >= 429:
-            log.warning("A table's message could not be edited: %s", error)
-        return False
-    return True
-
-
-async def _delete(channel: discord.PartialMessageable, message_id: int | None) -> None:
+async def _retire(
+    channel: discord.PartialMessageable, message_id: int | None, remains: Screen | None = None
+) -> None:
+    """Shrink an old message to what remains of it, or delete it. If that fails, it is only clutter."""
     if message_id is not None:
-        with suppress(discord.HTTPException):
-            await channel.get_partial_message(message_id).delete()
+        message = channel.get_partial_message(message_id)
+        with suppress(*FAILURES):
+            await (message.edit(**remains.for_editing()) if remains else message.delete())

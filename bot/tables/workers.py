@@ -17,7 +17,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from bot.games.kit import Kit, Pack, Picture, Upload
+from bot.games.kit import Hint, Kit, Pack, Picture, Upload
 from bot.render.cache import TILES
 from bot.store.guilds import GuildPack
 from bot.store.uploads import stored_upload
@@ -147,8 +147,8 @@ def take_turn(
     return answers, True
 
 
-def hint(kit: Kit[Any], save: Save, seed: int) -> list[str]:
-    return list(kit.hint(Match.load(kit.game, save), seed))
+def hint(kit: Kit[Any], save: Save, seed: int) -> Hint:
+    return kit.hint(Match.load(kit.game, save), seed)
 
 
 def replay(kit: Kit[Any], save: Save, frames: Sequence[str], most_bytes: int) -> Picture | None:

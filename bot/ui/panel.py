@@ -7,14 +7,12 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from discord import ButtonStyle
-
 from bot.games.kit import Lesson, Page
 from bot.ui import text
 from bot.ui.scene import Scene
 from bot.ui.screen import Button, Screen, action
 from bot.ui.steps import Cursor, Listing, Walk, walk
-from bot.ui.table import players, result, status
+from bot.ui.table import my_hand, players, result, status
 from engine.core.events import player
 
 log = logging.getLogger(__name__)
@@ -179,9 +177,9 @@ class Panel:
             label = f"Show {'hand' if cursor.board else scene.kit.board}"
             buttons.append(Button(label, self._does("pick", replace(cursor, board=not cursor.board))))
         if self.prompt and table.hints:
-            buttons.append(Button("Hint", action("hint", table.id)))
+            buttons.append(Button("Hint", action("hint", table.id, scene.game.revision, cursor)))
         if not self.prompt and not self.lesson:
-            buttons.append(Button("My hand", action("hand", table.id), ButtonStyle.primary))
+            buttons.append(my_hand(scene))
         if leaves > 1:
             turned = replace(cursor, leaf=(leaf + 1) % leaves)
             does = self._does("pick", turned) if self.prompt else action("hand", table.id, turned.leaf)

@@ -1,4 +1,4 @@
-"""One Components V2 message.
+"""One message.
 
 A control is its `custom_id` and nothing else: a verb and its arguments, which `bot.commands.router` reads.
 No view is kept, so controls cost no memory and work after a restart.
@@ -6,21 +6,26 @@ No view is kept, so controls cost no memory and work after a restart.
 
 import base64
 import hashlib
+import random
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from io import BytesIO
+from itertools import count
 from typing import Any, NamedTuple, Self
 
 import discord
 from discord import ButtonStyle, ComponentType
 
 from bot.games.kit import Picture
-from bot.ui.text import clip, leaves
+from bot.ui.text import clip, escape, leaves, small
 
 MOST_TEXT, MOST_OPTIONS, MOST_PICTURES = 4000, 25, 4
 TOKEN_LENGTH = 5
 COLOUR = 0x9B6BD3
+NO_PINGS = discord.AllowedMentions.none()
+"""Each call must say so: discord.py leaves the client's default out of an edit that has no content."""
 Component = dict[str, Any]
+_select_ids = count(random.randrange(1000, 2**30))
 
 
 def token(name: str) -> str:
@@ -51,7 +56,28 @@ class Item(NamedTuple):
     picked: bool = False
 
 
-class _View(discord.ui.LayoutView):
+def renew_selects(components: Iterable[Component]) -> None:
+    """A select that keeps its identity across an edit keeps its value, and that pick is then ignored."""
+    for component in components:
+        renew_selects(component.get("components", ()))
+        if component["type"] == ComponentType.string_select.value:
+            component["id"] = number = next(_select_ids)
+            component["custom_id"] = f"{component['custom_id'].partition('#')[0]}#{number % 4096:x}"
+
+
+def _button(button: Button, custom_id: str) -> Component:
+    return {
+        "type": ComponentType.button.value,
+        "label": clip(button.label, 80),
+        "custom_id": custom_id,
+        "style": button.style.value,
+        "disabled": button.disabled,
+    }
+
+
+class Layout(discord.ui.LayoutView):
+    """Hands discord.py components that are already in Discord's form."""
+
     def __init__(self, components: list[Component]) -> None:
         super().__init__(timeout=None)
         self._payload = components
@@ -61,7 +87,25 @@ class _View(discord.ui.LayoutView):
         return self._payload
 
     def has_components_v2(self) -> bool:
-        return True
+        return any(part["type"] != ComponentType.action_row.value for part in self._payload)
+
+
+class Alert(NamedTuple):
+    """A classic message, since the notification of a Components V2 message has no text."""
+
+    markdown: str
+    pinged: Sequence[int] = ()
+    button: Button | None = None
+
+    def for_sending(self) -> dict[str, Any]:
+        buttons = [_button(self.button, self.button.action)] if self.button else []
+        row = {"type": ComponentType.action_row.value, "components": buttons}
+        users = [discord.Object(user_id) for user_id in self.pinged]
+        return {
+            "content": clip(self.markdown, 2000),
+            "view": Layout([row] if buttons else []),
+            "allowed_mentions": discord.AllowedMentions(users=users, roles=False, everyone=False),
+        }
 
 
 @dataclass
@@ -77,6 +121,21 @@ class Screen:
     def room(self) -> int:
         """How many more characters fit."""
         return MOST_TEXT - sum(len(part.get("content", "")) for part in self._parts)
+
+    @property
+    def has_pictures(self) -> bool:
+        return bool(self._pictures)
+
+    def without_pictures(self, why: str) -> "Screen":
+        """Each picture gives way to its alt text."""
+        screen = Screen(self.colour)
+        for part in self._parts:
+            if part["type"] == ComponentType.media_gallery.value:
+                screen.text(small(escape(why)), escape(part["items"][0]["description"]))
+                why = ""
+            else:
+                screen._parts.append(part)
+        return screen
 
     def text(self, *lines: str) -> Self:
         if content := "\n".join(filter(None, lines)).strip():
@@ -113,17 +172,7 @@ class Screen:
         return self
 
     def buttons(self, *buttons: Button | None) -> Self:
-        made = [
-            {
-                "type": ComponentType.button.value,
-                "label": clip(button.label, 80),
-                "custom_id": self._unique(button.action),
-                "style": button.style.value,
-                "disabled": button.disabled,
-            }
-            for button in buttons
-            if button
-        ]
+        made = [_button(button, self._unique(button.action)) for button in buttons if button]
         for start in range(0, len(made), 5):
             self._row(made[start : start + 5])
         return self
@@ -138,7 +187,7 @@ class Screen:
         ]
         select = {
             "type": ComponentType.string_select.value,
-            "custom_id": self._unique(does),
+            "custom_id": does,
             "placeholder": clip(placeholder, 150),
             "options": options,
             "min_values": min(least, len(options)),
@@ -158,15 +207,16 @@ class Screen:
             longest = max(self._parts, key=lambda part: len(part.get("content", "")))
             length = len(longest["content"])
             longest["content"] = clip(longest["content"], max(length + self.room, length // 2))
+        renew_selects(self._parts)
         return [
             {"type": ComponentType.container.value, "accent_color": self.colour, "components": self._parts}
         ]
 
     def for_sending(self) -> dict[str, Any]:
-        return {"view": _View(self.components()), "files": self._files()}
+        return {"view": Layout(self.components()), "files": self._files(), "allowed_mentions": NO_PINGS}
 
     def for_editing(self) -> dict[str, Any]:
-        return {"view": _View(self.components()), "attachments": self._files()}
+        return {"view": Layout(self.components()), "attachments": self._files(), "allowed_mentions": NO_PINGS}
 
     def _files(self) -> list[discord.File]:
         return [

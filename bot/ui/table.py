@@ -1,7 +1,11 @@
 """The public messages of a running or finished table. Only a spectator's view reaches them."""
 
+from collections.abc import Callable
+from typing import Any
+
 from discord import ButtonStyle
 
+from bot.games.kit import Page, Section
 from bot.ui import text
 from bot.ui.scene import Scene
 from bot.ui.screen import Button, Screen, action
@@ -10,17 +14,18 @@ from engine.core.english import listed
 _LOG_ROOM = 1200
 
 
-def status(scene: Scene, *, mention: bool, reminder: bool = False) -> str:
+def status(scene: Scene, *, mention: bool) -> str:
     """Who is being waited for, and until when."""
     prompt = scene.prompt
+    if scene.table.unattended:
+        return "⏸️ Any player can press **Resume** to carry on."
     if prompt is None:
         return "⏸️ The game is paused. The host can resume it with `/table`."
     name = scene.mention(prompt.seat) if mention else f"**{text.escape(scene.name(prompt.seat))}**"
     if scene.table.thinking:
         return f"{name} is thinking…"
     due = f" · due <t:{int(scene.deadline)}:R>" if scene.deadline else ""
-    waiting = "⏰ Reminder: still waiting" if reminder else "Waiting"
-    return f"{waiting} for {name} to {scene.say(prompt.doing or 'play')}{due}"
+    return f"Waiting for {name} to {scene.say(prompt.doing or 'play')}{due}"
 
 
 def result(scene: Scene) -> str:
@@ -44,17 +49,32 @@ def players(scene: Scene, view: object) -> str:
 
 
 def my_hand(scene: Scene) -> Button:
-    return Button("My hand", action("hand", scene.table.id), ButtonStyle.primary)
+    """Opening a hand also resumes a game that has paused for want of players."""
+    label = "Resume" if scene.table.unattended else "My hand"
+    return Button(label, action("hand", scene.table.id), ButtonStyle.primary)
 
 
-def playing(scene: Scene, *, reminder: bool = False) -> Screen:
-    kit, table, match, view = scene.kit, scene.table, scene.game, scene.view(None)
-    page = scene.page(lambda: kit.table(view), lambda: kit.table_text(view))
+def _page(scene: Scene, draw: Callable[[Any], Page], in_words: str) -> Page:
+    """`in_words` says why there are to be no pictures."""
+    view = scene.view(None)
+    if in_words:
+        return Page([Section(lines=[in_words], small=True), *scene.kit.table_text(view)])
+    return scene.page(lambda: draw(view), lambda: scene.kit.table_text(view))
+
+
+def _add_page(screen: Screen, scene: Scene, page: Page, spare: int) -> Screen:
+    screen.pictures(page.pictures).text(players(scene, scene.view(None)))
+    first, *more = text.leaves(scene.sections(page.sections), screen.room - spare)
+    return screen.text(first, "-# The rest is under Browse." if more else "")
+
+
+def playing(scene: Scene, *, in_words: str = "") -> Screen:
+    kit, table, match = scene.kit, scene.table, scene.game
     screen = scene.screen().text(f"### {kit.title} · {text.escape(scene.name(match.active))}'s turn")
-    screen.pictures(page.pictures).text(players(scene, view), scene.sections(page.sections))
+    _add_page(screen, scene, _page(scene, kit.table, in_words), spare=800)
     room = max(min(_LOG_ROOM, screen.room - 300), 100)
     log = text.latest(scene.log(None, match.turn, match.turn), room)
-    screen.rule().text(log, status(scene, mention=True, reminder=reminder))
+    screen.rule().text(log, status(scene, mention=True))
     return screen.buttons(
         my_hand(scene),
         Button("Browse", action("browse", table.id)),
@@ -62,16 +82,12 @@ def playing(scene: Scene, *, reminder: bool = False) -> Screen:
     )
 
 
-def finished(scene: Scene) -> Screen:
+def finished(scene: Scene, *, in_words: str = "") -> Screen:
     kit, table = scene.kit, scene.table
     if scene.match is None:
         return scene.screen().text(f"### {kit.title} · closed", result(scene))
-    view = scene.view(None)
-    page = scene.page(lambda: kit.summary(view), lambda: kit.table_text(view))
     screen = scene.screen().text(f"### {kit.title} · game over", result(scene))
-    screen.pictures(page.pictures).text(players(scene, view))
-    first, *more = text.leaves(scene.sections(page.sections), screen.room - 100)
-    return screen.text(first, "-# The rest is under Browse." if more else "").buttons(
+    return _add_page(screen, scene, _page(scene, kit.summary, in_words), spare=100).buttons(
         Button("Rematch", action("rematch", table.id), ButtonStyle.success),
         Button("Browse", action("browse", table.id)),
     )
@@ -88,7 +104,3 @@ def begun(scene: Scene) -> Screen:
     names = listed([text.escape(seat.name) for seat in scene.table.seats])
     opening = text.latest(scene.log(None, 0, scene.game.turn - 1), 3000)
     return scene.screen().text(f"**{scene.kit.title}** began, with {names}.", opening)
-
-
-def ping(scene: Scene, *, reminder: bool = False) -> Screen:
-    return scene.screen().text(status(scene, mention=True, reminder=reminder)).buttons(my_hand(scene))

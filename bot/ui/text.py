@@ -1,7 +1,8 @@
 """Plain text as Discord markdown, cut to Discord's sizes."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import count
 
 from bot.games.kit import Section
 
@@ -24,8 +25,13 @@ def small(markdown: str) -> str:
     return "\n".join(f"-# {line.removeprefix('-# ')}" for line in markdown.splitlines() if line.strip())
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def numbered(name: str) -> Iterator[str]:
+    """The name, then "name 2", "name 3" and so on."""
+    return (f"{name} {number}" if number > 1 else name for number in count(1))
 
 
 def sections(parts: Iterable[Section], say: Callable[[str], str] = escape) -> str:

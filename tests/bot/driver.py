@@ -50,7 +50,7 @@ class Message:
 
     @property
     def text(self):
-        return "\n".join(part["content"] for part in self.parts(TEXT))
+        return self.stored.content or "\n".join(part["content"] for part in self.parts(TEXT))
 
     @property
     def buttons(self):
@@ -166,6 +166,11 @@ class Person:
         panel.stored.components = [{"type": 1, "components": [part]}]
         return await self.use(panel, part, values)
 
+    async def leave(self):
+        """Leave a game that has begun."""
+        await self.slash("leave")
+        return await self.press("Yes, leave")
+
     async def paste(self, button, text, name=""):
         """Press a button that opens a form, and fill it in."""
         await self.press(button)
@@ -220,7 +225,7 @@ class Person:
         self.result, reply = result, None
         for sent in filter(None, [result.response, *result.followups]):
             message = Message(self.server.env, self.server.env.backend.get_message(sent.channel_id, sent.id))
-            assert message.stored.components, "The bot is still thinking"
+            assert message.stored.components or message.text, "The bot is still thinking"
             message.check()
             if message.private or self._in_dm:
                 reply = self.last = message
@@ -270,6 +275,15 @@ class Server(logging.Handler):
         """The newest public message with a heading: the lobby, the table or the result."""
         return next(message for message in self.messages(channel)[::-1] if message.text.startswith("#"))
 
+    def ping(self, channel=None):
+        """The newest public message, if it is a classic one: only those have text on a lock screen."""
+        newest = self.messages(channel)[-1]
+        return newest if newest.stored.content else None
+
+    def pinged(self, channel=None):
+        """Whom the newest public message notifies."""
+        return self.messages(channel)[-1].pinged
+
     async def start(self, host, *others, game=None, **options):
         """Open a lobby, seat everybody, and start. Options are given as `Pace="Untimed"`, or as lists."""
         await host.slash("play", **({"game": game} if game else {}))
@@ -309,6 +323,14 @@ class Server(logging.Handler):
         turn = (await self.match(channel)).turn
         while (match := await self.match(channel)).prompt and match.turn == turn:
             await self.answer(channel=channel)
+
+    @contextmanager
+    def failing(self, method, path, **error):
+        """Discord answers these requests with an error meanwhile."""
+        self.env.inject_error(method, path, times=None, **error)
+        fault = self.env.backend.faults[-1]
+        yield
+        self.env.backend.faults.remove(fault)
 
     async def wait(self, seconds):
         await self.env.advance_time(seconds)

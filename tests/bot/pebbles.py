@@ -9,7 +9,7 @@ from io import BytesIO
 from PIL import Image
 from pydantic import TypeAdapter
 
-from bot.games.kit import Choice, Kit, Page, Paste, Picture, RulesPage, Section
+from bot.games.kit import Choice, Hint, Kit, Page, Paste, Picture, RulesPage, Section
 from engine.core.chance import Chance
 from engine.core.errors import BadSetup, Refusal
 from engine.core.events import player
@@ -174,7 +174,8 @@ class PebblesKit(Kit):
         return [Section("Hand", [f"{pebble} is {'very ' * 20}flat" for pebble in view["hand"]])]
 
     def hint(self, match, seed):
-        return [f"Play {match.view(match.prompt.seat)['hand'][0]}"]
+        pebbles = match.view(match.prompt.seat)["hand"][:2]
+        return Hint([f"Play {pebble}" for pebble in pebbles], [(pebble,) for pebble in pebbles])
 
     def marks(self, match, draft, options):
         return {options[0].id: "Scores"}

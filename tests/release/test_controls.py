@@ -78,7 +78,7 @@ CLICKS = {
         Click("Ann", "duel-lobby table", "My choices", "✓Gems"),
         Click("Ann", "choices", "Choose for Easy", "✓Twilight Sparkle"),
         Click("Ann", "new computer", "Hard", "Hard computer"),
-        Click("Ann", "choices", "Forget Gems", r"\A(?!.*Gems).*Spare"),
+        Click("Ann", "choices", "Forget Gems", "Gems.*Yes, forget it"),
         Click("Ann", "choices", "Deck > Applejack", "✓Applejack"),
         Click("Ann", "finished table", "Browse", "4 points"),
         Click("Ann", "finished table", "Rematch", "Bob.*(Start|My hand)"),

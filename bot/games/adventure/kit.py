@@ -9,7 +9,7 @@ from bot.games.adventure import shelves, words
 from bot.games.adventure.own_packs import own_packs
 from bot.games.adventure.pictures import replay, sheets
 from bot.games.adventure.rules import RULES
-from bot.games.kit import Card, Choice, Kit, Lobby, Pack, Page, Picture, Section
+from bot.games.kit import Card, Choice, Hint, Kit, Lobby, Pack, Page, Picture, Section
 from engine.adventure import dealing
 from engine.adventure.cards import library
 from engine.adventure.cards.kinds import SEATS, AnyCard, Challenge, DeckCard, Situation
@@ -115,7 +115,7 @@ class AdventureKit(Kit[View]):
         assert view.seat is not None
         return [words.hand(view, view.seat)]
 
-    def hint(self, match: Match[Any, View], seed: int) -> Sequence[str]:
+    def hint(self, match: Match[Any, View], seed: int) -> Hint:
         prompt = match.prompt
         assert prompt
         lines = [f"A computer teammate would choose: {prompt.spelled(hard(match, seed))}."]
@@ -124,7 +124,7 @@ class AdventureKit(Kit[View]):
             lines.append(
                 f"The team could pay for about {chance:.0%} of the Chaos that an attempt may reveal."
             )
-        return lines
+        return Hint(lines)
 
     def summary(self, view: View) -> Page:
         if view.outcome and view.outcome.winners:

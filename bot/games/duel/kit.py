@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from bot.games.duel import catalogue, rules, shelves, words
 from bot.games.duel.lobby import deck_choice, setup, summarise
 from bot.games.duel.pictures import pages, replay
-from bot.games.kit import Card, Choice, Kit, Lobby, Pack, Page, Picture, Section
+from bot.games.kit import Card, Choice, Hint, Kit, Lobby, Pack, Page, Picture, Section
 from engine.core.game import Setup
 from engine.core.match import Match
 from engine.core.prompt import Option
@@ -53,11 +53,11 @@ class DuelKit(Kit[View]):
     def hand_text(self, view: View) -> Sequence[Section]:
         return words.hand_text(view)
 
-    def hint(self, match: Match[State, View], seed: int) -> Sequence[str]:
+    def hint(self, match: Match[State, View], seed: int) -> Hint:
         """What the hard computer would answer to this question."""
         if match.prompt is None:
-            return ()
-        return [f"The hard computer would choose: {match.prompt.spelled(computer.hard(match, seed))}"]
+            return Hint(())
+        return Hint([f"The hard computer would choose: {match.prompt.spelled(computer.hard(match, seed))}"])
 
     def frame(self, view: View) -> str:
         return replay.frame(view)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.games.kit import Hint
 from engine.core.english import counted, listed
 from engine.core.errors import BadSetup
 from engine.core.game import Setup
@@ -17,11 +18,14 @@ from engine.shipfic.variants import BRIDGE, SOLITAIRE
 _MOST_NAMED = 8
 
 
-def hint(match: Table, seed: int) -> list[str]:
+def hint(match: Table, seed: int) -> Hint:
     if (found := find_hint(match, seed)) is None:
-        return ["No sure way to win a Goal this turn was found. A draw or a New Goal power may open one."]
+        return Hint(
+            ["No sure way to win a Goal this turn was found. A draw or a New Goal power may open one."]
+        )
     goals = listed(match.view(None).cards[goal].title for goal in found.goals)
-    return [f"You can win {goals}:", *(f"{i}. {step}" for i, step in enumerate(found.steps, 1))]
+    steps = [f"{number}. {step}" for number, step in enumerate(found.steps, 1)]
+    return Hint([f"You can win {goals}:", *steps], found.answers)
 
 
 def marks(sample: Table, draft: Answer, options: Sequence[Option]) -> dict[str, str]:

@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from bot.art.gallery import Gallery
-from bot.games.kit import Card, Choice, Kit, Lobby, Pack, Page, Picture, Section, Upload
+from bot.games.kit import Card, Choice, Hint, Kit, Lobby, Pack, Page, Picture, Section, Upload
 from bot.games.shipfic import advice, inspection, shelves, uploads, words
 from bot.games.shipfic import lobby as lobbies
 from bot.games.shipfic.catalogue import listed_card, listed_pack
@@ -135,7 +135,7 @@ class ShipficKit(Kit[View]):
     def host_choices(self, lobby: Lobby) -> Sequence[Choice]:
         return lobbies.host_choices(self._operators.joined(lobby))
 
-    def hint(self, match: Table, seed: int) -> Sequence[str]:
+    def hint(self, match: Table, seed: int) -> Hint:
         return advice.hint(match, seed)
 
     def marks(self, match: Table, draft: Answer, options: Sequence[Option]) -> Mapping[str, str]:

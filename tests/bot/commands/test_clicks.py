@@ -22,7 +22,7 @@ async def scores(beach):
 async def test_a_turn_is_one_message_edited_and_then_shrunk_to_its_log(beach, players):
     ann, bob, _ = players
     board = beach.board()
-    assert board.pinged == [ann.id]
+    assert (board.pinged, beach.pinged()) == ([], [ann.id])
     await beach.answer(FIRST)
     assert beach.board().id == board.id
     assert "Ann plays Pebble 0/0/" in board.text
@@ -32,8 +32,8 @@ async def test_a_turn_is_one_message_edited_and_then_shrunk_to_its_log(beach, pl
         [],
         [],
     )
-    assert beach.board().pinged == [bob.id]
-    assert len(beach.messages()) == 3
+    assert beach.pinged() == [bob.id]
+    assert len(beach.messages()) == 4, "the lobby, a turn, the table and one ping"
 
 
 async def test_a_table_over_an_hour_old_is_posted_anew_without_a_ping(beach, players):
@@ -41,7 +41,7 @@ async def test_a_table_over_an_hour_old_is_posted_anew_without_a_ping(beach, pla
     await beach.wait(3601)
     await beach.answer(FIRST)
     assert old.id not in [message.id for message in beach.messages()]
-    assert beach.board().pinged == []
+    assert beach.pinged() == []
 
 
 async def test_a_stale_or_doubled_click_changes_nothing_and_gets_the_current_panel(beach, players):

@@ -1,9 +1,5 @@
-"""DMs, pings and erasing."""
+"""DMs and pings."""
 
-import sqlite3
-from contextlib import closing
-
-from bot.store import DATABASE
 from tests.bot.pebbles import END
 
 
@@ -37,7 +33,7 @@ async def test_somebody_at_two_tables_never_confuses_them(beach):
     other = ann.channel = bob.channel = beach.guild.create_text_channel("other")
     await beach.start(ann, bob)
     ann.channel = ann.dm
-    first, second = ann.sees()
+    _, first, _, second = ann.sees()
     assert (f"<#{other.id}>" in first.text, f"<#{other.id}>" in second.text) == (False, True)
     await ann.press("End turn", on=first)
     assert ((await beach.match()).turn, (await beach.match(other)).turn) == (1, 0)
@@ -57,7 +53,7 @@ async def test_closed_dms_fall_back_to_the_channel_and_say_so_once(beach):
     for _ in range(4):
         await beach.answer(END)
     assert sum("DMs are closed" in message.text for message in beach.messages()) == 1
-    assert beach.board().pinged == [ann.id]
+    assert beach.pinged() == [ann.id]
 
 
 async def test_pings_can_be_turned_off(beach):
@@ -66,28 +62,6 @@ async def test_pings_can_be_turned_off(beach):
     await bob.choose("When it is", "No pings")
     await beach.start(ann, bob)
     await beach.answer(END)
-    assert beach.board().pinged == []
+    assert beach.pinged() == []
     await beach.wait(13 * 3600)
     assert not any(bob.id in message.pinged for message in beach.messages())
-
-
-async def test_erasing_leaves_no_trace_of_a_member_and_their_games_go_on(beach):
-    ann, bob, cyd = beach.people("Annabelle", "Bob", "Cyd")
-    await by_dm(ann)
-    await beach.start(ann, bob, cyd, Target="2")
-    await beach.answer(("Pebble 0/0/",))
-    await beach.answer(("Pebble 0/1/",))
-    await ann.press("Rematch")
-
-    def stored():
-        with closing(sqlite3.connect(beach.data_dir / DATABASE)) as db:
-            return "\n".join(db.iterdump())
-
-    assert "Annabelle" in stored()
-    await ann.slash("settings")
-    await ann.press("Erase my data")
-    await ann.press("Yes, erase it all")
-    assert "Annabelle" not in stored()
-    assert str(ann.id) not in stored()
-    assert await beach.asked() is bob
-    assert "0 wins in 1 game" in (await bob.slash("stats")).text

@@ -188,5 +188,5 @@ async def test_the_lobby_explains_its_start_and_variants_and_the_options_can_sta
 async def test_a_vacated_seat_says_how_to_take_it(server):
     ann, bob, cyd = server.people("Ann", "Bob", "Cyd")
     await server.start(ann, bob, cyd)
-    await cyd.slash("leave")
+    await cyd.leave()
     assert "Cyd has left · **Join** takes the seat" in server.board().text

@@ -114,7 +114,7 @@ async def test_an_upload_belongs_to_its_guild_and_can_be_replaced(server, admin)
     report = await admin.slash(
         "packs", upload=("Bakery.pon", BAKERY.replace(b"Mystery Guest", b"Odd Visitor"))
     )
-    assert "replaces" in report.text
+    assert "has a pack of that name" in report.text
     await admin.press("Replace pack")
     assert [pack.title for pack in await server.hall.store.guilds.uploads(server.guild.id, "shipfic")] == [
         "Bakery"

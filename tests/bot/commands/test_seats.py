@@ -67,12 +67,12 @@ async def test_a_player_leaves_in_mid_power_and_another_takes_the_seat(beach):
     ann, bob, cyd, dee = beach.people("Ann", "Bob", "Cyd", "Dee")
     await beach.start(ann, bob, cyd)
     await beach.answer(DARE)
-    await bob.slash("leave")
+    await bob.leave()
     assert await beach.asked() is ann
     assert "Bob has left" in beach.board().text
     assert "Pebble 1/" not in (await bob.slash("hand")).words
     assert "Pebble 1/0/" in (await dee.press("Join")).words
-    await ann.slash("leave")
+    await ann.leave()
     assert "Dee is now the host" in beach.board().text
     assert await beach.asked() is dee
 
@@ -81,7 +81,7 @@ async def test_nobody_loses_a_card_when_a_shipfic_player_leaves_in_mid_power(ser
     await server.start(*server.people("Ann", "Bob", "Cyd"))
     while not (match := await server.match()).prompt.card:
         await server.answer()
-    await (await server.asked()).slash("leave")
+    await (await server.asked()).leave()
     await server.person("Dee").press("Join")
     await server.restart()
     match = await server.match()
@@ -127,7 +127,7 @@ async def test_a_moderator_who_loses_the_role_loses_the_buttons(beach):
 async def test_computers_take_a_vacated_or_a_handed_over_seat_and_each_turn_is_one_log(beach):
     ann, bob, cyd = beach.people("Ann", "Bob", "Cyd")
     await beach.start(ann, bob, cyd)
-    await bob.slash("leave")
+    await bob.leave()
     await ann.slash("table")
     await ann.choose("Remove", "Cyd")
     await ann.press("Replace with easy computer")
@@ -135,35 +135,39 @@ async def test_computers_take_a_vacated_or_a_handed_over_seat_and_each_turn_is_o
     await ann.press("Hard")
     assert await names(beach) == ["Ann", "Hard computer", "Easy computer"]
     await beach.answer(END)
-    hard, easy, board = beach.messages()[-3:]
+    hard, easy, _, ping = beach.messages()[-4:]
     assert hard.text.count("Hard computer plays") == 3
     assert easy.text == "• Easy computer ends the turn."
-    assert board.pinged == [ann.id]
+    assert ping.pinged == [ann.id]
     assert "End turn" in ann.last.buttons
-    await ann.slash("leave")
+    await ann.leave()
     assert (await beach.live()).table.status == "over"
 
 
-async def test_a_rematch_is_one_button_and_results_are_counted(beach):
+async def test_a_rematch_asks_the_others_and_results_are_counted(beach):
     ann, bob, cyd = beach.people("Ann", "Bob", "Cyd")
     await beach.start(ann, bob, Target="2", Pace="Untimed")
     for game in range(2):
-        idle = await bob.slash("hand")
+        winner, loser = (bob, ann) if game else (ann, bob)
+        idle = await loser.slash("hand")
         await beach.answer(("Pebble 0/0/",))
         await beach.answer(("Pebble 0/1/",))
         result = beach.board()
-        assert "Ann wins" in result.text
-        assert "Ann wins" in idle.text
+        assert f"{winner.name} wins" in result.text
+        assert f"{winner.name} wins" in idle.text
         assert result.buttons == ["Rematch", "Browse"]
         if game == 0:
             assert "Only somebody who played" in (await cyd.press("Rematch")).text
             await bob.press("Rematch")
-            assert "already a table" in (await ann.press("Rematch")).text
+            assert (await names(beach), beach.pinged()) == (["Bob"], [ann.id])
+            assert "Bob asks for a rematch" in beach.ping().text
+            await ann.press("Rematch")
+            await bob.press("Start")
             table = (await beach.live()).table
             assert (table.status, table.pace, table.host) == ("playing", "untimed", bob.id)
     stats = (await cyd.slash("stats", member=bob.member)).text
-    assert "**Pebbles:** 0 wins in 2 games" in stats
-    assert f"1. <@{ann.id}> · 2 wins in 2 games · best score 2" in stats
+    assert "**Pebbles:** 1 win in 2 games" in stats
+    assert f"1. <@{ann.id}> · 1 win in 2 games · best score 2" in stats
 
 
 async def test_seats_choose_from_menus_or_paste_a_list_that_is_kept(beach):
@@ -190,4 +194,7 @@ async def test_seats_choose_from_menus_or_paste_a_list_that_is_kept(beach):
     await bob.slash("play")
     await bob.press("My choices")
     await bob.choose("Pouch", "Sharp")
-    assert (await bob.press("Forget Sharp")).options == ["Red", "Blue"]
+    assert "cannot be brought back" in (await bob.press("Forget Sharp")).text
+    assert "Sharp" in (await bob.press("Back")).options
+    await bob.press("Forget Sharp")
+    assert (await bob.press("Yes, forget it")).options == ["Red", "Blue"]

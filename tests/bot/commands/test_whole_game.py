@@ -5,10 +5,16 @@ from io import BytesIO
 
 from PIL import Image
 
+from bot.ui.screen import read_action
 from engine.shipfic.game import SHIPFIC
 from tests.bot.driver import BUTTON, SELECT, serve
 
 EASY = SHIPFIC.computers()["easy"]
+
+
+def without_identities(message):
+    """Its selects, less what makes each of them new."""
+    return [part | {"id": 0, "custom_id": read_action(part["custom_id"])} for part in message.parts(SELECT)]
 
 
 class Secrets:
@@ -47,7 +53,9 @@ class Secrets:
         self.server.env.bot.publisher.request(live.table.id)
         await self.server.env.settle()
         messages = [self.server.board(), *[await person.slash("hand") for person in self.people]]
-        shown = [(each.words, each.parts(BUTTON), each.parts(SELECT), each.pictures) for each in messages]
+        shown = [
+            (each.words, each.parts(BUTTON), without_identities(each), each.pictures) for each in messages
+        ]
         for shelf in (page := await self.people[0].press("Browse")).options:
             await self.people[0].choose("Look at", shelf)
             shown.append((page.words, page.pictures))
@@ -178,8 +186,8 @@ async def test_one_person_plays_a_computer_that_thinks_in_another_process(tmp_pa
         await ann.press("Start")
         await server.finish_turn()
         assert await server.asked() is ann
-        assert "Easy computer ships" in server.messages()[-2].text
-        assert server.board().pinged == [ann.id]
+        assert "Easy computer ships" in server.messages()[-3].text
+        assert server.pinged() == [ann.id]
 
 
 async def test_the_tutorial_can_be_left_resumed_and_finished_and_blocks_no_channel(server):

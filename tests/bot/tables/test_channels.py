@@ -27,6 +27,13 @@ async def deny(beach, **permissions):
     await beach.env.settle()
 
 
+def edits(beach, message):
+    return sum(
+        each.method == "PATCH" and each.path.endswith(str(message.id)) and "components" in each.json
+        for each in beach.env.http_requests
+    )
+
+
 async def test_a_deleted_table_message_comes_back_with_the_next_move_or_board(beach, players):
     beach.env.backend.delete_message(beach.channel.id, beach.board().id)
     await beach.answer(FIRST)
@@ -34,7 +41,7 @@ async def test_a_deleted_table_message_comes_back_with_the_next_move_or_board(be
     beach.env.backend.delete_message(beach.channel.id, beach.board().id)
     await players[1].slash("board")
     await players[1].slash("board")
-    assert [message.buttons for message in beach.messages()] == [[], ["My hand", "Browse"]]
+    assert [message.buttons for message in beach.messages()] == [[], ["My hand"], ["My hand", "Browse"]]
 
 
 async def test_an_archived_thread_gets_a_new_message(beach):
@@ -69,7 +76,7 @@ async def test_a_lost_permission_keeps_the_move_stops_the_clock_and_mends_on_the
     assert await beach.asked() is bob
     await deny(beach)
     await bob.press("My hand")
-    assert beach.board().pinged == [bob.id]
+    assert beach.pinged() == [bob.id]
     await beach.wait(23 * HOUR)
     assert await beach.asked() is bob
 
@@ -79,14 +86,14 @@ async def test_a_message_that_discord_failed_to_post_is_tried_again(beach, playe
     await beach.answer(END)
     assert "Ann's turn" in beach.board().text
     await beach.wait(MINUTE + 1)
-    assert beach.board().pinged == [players[1].id]
+    assert beach.pinged() == [players[1].id]
 
 
 async def test_a_turn_that_was_saved_but_never_shown_is_shown_after_a_restart(beach, players):
     beach.env.inject_error("POST", f"/channels/{beach.channel.id}/messages", status=503)
     await beach.answer(END)
     await beach.restart()
-    assert beach.board().pinged == [players[1].id]
+    assert beach.pinged() == [players[1].id]
 
 
 async def test_a_deleted_channel_closes_its_tables_and_its_threads(beach, players):
@@ -107,7 +114,7 @@ async def test_a_member_who_left_the_guild_loses_the_seat_at_the_first_reminder(
     beach.guild.remove_member(ann.member)
     await beach.wait(12 * HOUR + 1)
     assert await beach.asked() is bob
-    assert "Ann is no longer in this server" in beach.messages()[-2].text
+    assert "Ann is no longer in this server" in beach.messages()[-3].text
 
 
 async def test_a_guild_that_removes_the_bot_is_closed_at_once_and_erased_after_two_weeks(
@@ -115,7 +122,7 @@ async def test_a_guild_that_removes_the_bot_is_closed_at_once_and_erased_after_t
 ):
     monkeypatch.setattr("bot.tables.keeper.HEARTBEAT", DAY)
     for person in players[:2]:
-        await person.slash("leave")
+        await person.leave()
     await players[2].slash("play")
     guild_id, store = beach.guild.id, beach.hall.store
     beach.env.backend.remove_guild(guild_id)
@@ -135,18 +142,18 @@ async def test_a_deleted_table_message_comes_back_when_somebody_looks_for_it(bea
     assert (beach.board().id, beach.board().words) == (standing.id, words)
     beach.env.backend.delete_message(beach.channel.id, standing.id)
     await players[0].slash(command)
-    assert (beach.board().words, beach.board().pinged) == (words, [])
+    assert (beach.board().words, beach.pinged()) == (words, [])
 
 
 @pytest.mark.parametrize("then", ["a pause", "a restart", "an undo", "the turn's end"])
 async def test_quick_plays_merge_into_one_edit(beach, players, monkeypatch, then):
-    edits, edit = [], publisher._edit
     monkeypatch.setattr(publisher, "MERGE_SECONDS", 2)
-    monkeypatch.setattr(publisher, "_edit", lambda *what: edits.append(what) or edit(*what))
     table = beach.board()
     for number in range(3):
         await beach.answer((f"Pebble 0/{number}/",))
-        assert (len(edits), table.text.count("Ann plays")) == (1, 1), "the first play is shown at once"
+        assert (edits(beach, table), table.text.count("Ann plays")) == (1, 1), (
+            "the first play is shown at once"
+        )
     if then == "a restart":
         await beach.restart()
     elif then == "an undo":
@@ -155,22 +162,21 @@ async def test_quick_plays_merge_into_one_edit(beach, players, monkeypatch, then
         await (beach.wait(2) if then == "a pause" else beach.answer(END))
     assert table.text.count("Ann plays") == 3
     await beach.wait(MINUTE)
-    assert len(edits) == 2
+    assert edits(beach, table) == 2
 
 
 async def test_plays_made_while_an_edit_is_on_its_way_share_the_next(beach, players, monkeypatch):
-    edits, edit = [], publisher._edit
+    edit = discord.PartialMessage.edit
 
-    async def slow_edit(channel, message_id, screen):
-        edits.append(message_id)
+    async def slow_edit(message, **changes):
         await asyncio.sleep(100)
-        return await edit(channel, message_id, screen)
+        return await edit(message, **changes)
 
-    monkeypatch.setattr(publisher, "_edit", slow_edit)
+    monkeypatch.setattr(discord.PartialMessage, "edit", slow_edit)
     for number in range(3):
         await beach.answer((f"Pebble 0/{number}/",))
     await beach.wait(300)
-    assert len(edits) == 2
+    assert edits(beach, beach.board()) == 2
     assert beach.board().text.count("Ann plays") == 3
 
 

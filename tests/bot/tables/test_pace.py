@@ -19,7 +19,7 @@ async def test_a_late_player_is_reminded_then_answered_for_then_unseated(beach):
         await beach.wait(MINUTE)
         assert (reminders(beach), await beach.asked()) == (miss, bob)
         assert ("Ann has left" in beach.board().text) == (miss == 3)
-        assert "out of time" in beach.messages()[-2].text
+        assert "out of time" in beach.messages()[-3].text
         await beach.answer(END)
         await beach.answer(END)
     assert await beach.asked() is bob
@@ -92,7 +92,7 @@ async def test_a_game_spread_over_a_week_with_a_restart_every_day(server):
         assert (await server.match()).turn == day + 1
     assert reminders(server) == 14
     assert sum("ran out of time" in message.text for message in server.messages()) == 1
-    assert len(server.messages()) == 1 + 8
+    assert len(server.messages()) == 1 + 8 + 1
 
 
 async def test_an_idle_lobby_closes_by_itself(beach):

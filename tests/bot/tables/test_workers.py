@@ -72,7 +72,7 @@ async def test_a_hint_waits_for_no_computer_replay_or_upload(pool, threads, tmp_
         asyncio.create_task(pool.think(workers.read_upload, kit, "cards.pon", b"")),
     ]
     await asyncio.sleep(0)
-    assert await pool.think(workers.hint, kit, SAVE, 0) == ["Play Pebble 0/0/"]
+    assert (await pool.think(workers.hint, kit, SAVE, 0)).lines[0] == "Play Pebble 0/0/"
     assert not any(job.done() for job in jobs)
     release.set()
     await asyncio.gather(*jobs, return_exceptions=True)

@@ -132,7 +132,7 @@ def test_the_rules_pages_fit(kit):
 
 
 def test_a_hint_names_a_move_and_the_odds(kit):
-    advice = kit.hint(Table({"supply": {"pink_cube": 3, "token": 1}}, hurdle_clouds=3).match, 0)
+    advice = kit.hint(Table({"supply": {"pink_cube": 3, "token": 1}}, hurdle_clouds=3).match, 0).lines
     assert "Attempt the Hurdle" in advice[0]
     assert "100%" in advice[1]
 

@@ -95,7 +95,7 @@ async def test_standing_orders_undo_a_restart_and_conceding(server):
     await person.press("Undo")
     match = await server.match()
     assert (match.view(match.active).hand, match.standing_orders(1)[0][1]) == (hand, "automatic")
-    await bob.slash("leave")
+    await bob.leave()
     assert "Ann wins: Bob conceded" in server.board().text
 
 

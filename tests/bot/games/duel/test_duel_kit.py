@@ -164,7 +164,7 @@ def test_the_rules_fit_and_name_every_house_rule(kit):
 
 def test_a_hint_names_a_legal_move(kit):
     match = Table(side(hand="C02", stage=3), side("C02 . C02", plans=". . . .")).match
-    (hint,) = kit.hint(match, 0)
+    (hint,) = kit.hint(match, 0).lines
     assert hint.endswith("Fluttershy · cost 4 · inspo 6 › Line 2: unopposed")
 
 

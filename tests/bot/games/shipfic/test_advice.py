@@ -28,7 +28,9 @@ def test_the_tutorial_can_be_followed_to_a_win_across_reloads():
 
 def test_a_hint_reads_as_numbered_steps():
     match = position(goals=["Well...Maybe"], hand=["Zecora", "Detention"])
-    assert advice.hint(match, 0) == ["You can win Well...Maybe:", "1. Zecora › Above Fanfic Author Twilight"]
+    hint = advice.hint(match, 0)
+    assert [match.prompt.spelled(answer) for answer in hint.answers] == [hint.lines[1][3:]]
+    assert hint.lines == ["You can win Well...Maybe:", "1. Zecora › Above Fanfic Author Twilight"]
 
 
 @pytest.mark.parametrize("packs", [["core"], ["all"]])

@@ -1,0 +1,71 @@
+"""When Discord refuses a message: why, in words for players, and what to send instead."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+import aiohttp
+import discord
+
+from bot.ui.screen import Screen
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+InWords = Callable[[str], Awaitable[Screen]]
+"""Makes a screen's text form, given a sentence that says why."""
+
+FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+UNKNOWN_CHANNEL, UNKNOWN_MEMBER, UNKNOWN_MESSAGE = 10003, 10007, 10008
+NO_ACCESS, THREAD_ARCHIVED, THREAD_LOCKED, TOO_MANY_THREADS = 50001, 50083, 160005, 160006
+DMS_CLOSED = (50007, 50278)
+_TOO_MANY_DMS = 40003
+_CAUSES = {
+    UNKNOWN_CHANNEL: "the channel is gone",
+    20009: "Discord's filter took a picture for explicit content",
+    40005: "a picture is too large for this server",
+    NO_ACCESS: "I have no access here",
+    50013: "I lack a permission here",
+    THREAD_LOCKED: "this thread is locked",
+    TOO_MANY_THREADS: "this server has too many active threads",
+    400001: "Discord has limited uploads in this server",
+}
+_NOT_THE_PICTURE = (NO_ACCESS, THREAD_ARCHIVED, THREAD_LOCKED, TOO_MANY_THREADS, _TOO_MANY_DMS, *DMS_CLOSED)
+
+
+def code(error: Exception) -> int:
+    return error.code if isinstance(error, discord.HTTPException) else 0
+
+
+def is_outage(error: Exception) -> bool:
+    """Discord is down or busy, and has refused nothing in particular."""
+    return not isinstance(error, discord.HTTPException) or error.status >= 429
+
+
+def cause(error: Exception) -> str:
+    """To follow "because"."""
+    if code(error) in _CAUSES:
+        return _CAUSES[code(error)]
+    if isinstance(error, discord.RateLimited) or getattr(error, "status", 0) == 429:
+        return "Discord is making me wait"
+    if is_outage(error):
+        return "Discord is having trouble"
+    return f"Discord refused it (error {code(error) or getattr(error, 'status', 0)})"
+
+
+async def deliver(
+    send: Callable[[Screen], Awaitable[T]],
+    screen: Screen,
+    in_words: InWords | None = None,
+    *,
+    patient: bool = False,
+) -> T:
+    """Send a screen, or else its text form. A `patient` sender tries again later if Discord is down."""
+    try:
+        return await send(screen)
+    except discord.HTTPException as error:
+        unrelated = error.code in _NOT_THE_PICTURE or error.status in (401, 404, 429)
+        if not screen.has_pictures or unrelated or (patient and is_outage(error)):
+            raise
+        log.warning("A picture was refused: %s", error)
+        why = f"This is in words, because {cause(error)}."
+        return await send(await in_words(why) if in_words else screen.without_pictures(why))
