@@ -81,7 +81,7 @@ CLICKS = {
         Click("Ann", "choices", "Forget Gems", "Gems.*Yes, forget it"),
         Click("Ann", "choices", "Deck > Applejack", "✓Applejack"),
         Click("Ann", "finished table", "Browse", "4 points"),
-        Click("Ann", "finished table", "Rematch", "Bob.*(Start|My hand)"),
+        Click("Ann", "finished table", "Rematch", "Start.*Ann asks for a rematch"),
     ],
     "turns": [
         Click("Ann", "power table", "My hand", "swap"),
