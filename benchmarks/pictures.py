@@ -15,7 +15,7 @@ from bot.games.shipfic.pictures.grid import CELL, Scene, draw_square
 from bot.games.shipfic.pictures.tiles import present_pony
 from bot.games.shipfic.pictures.windows import Window
 from bot.render import cache
-from engine.shipfic.view import View
+from engine.shipfic.state.view import View
 
 QUICK_PLAYS, PLAYS = 4, 20
 WARM_UP = 8

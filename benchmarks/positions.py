@@ -4,12 +4,12 @@ from engine.core.chance import Chance
 from engine.core.game import Setup
 from engine.core.match import Match
 from engine.core.prompt import Answer
-from engine.shipfic.board import Board
-from engine.shipfic.cells import edge
 from engine.shipfic.game import SHIPFIC
-from engine.shipfic.spots import free_spots
-from engine.shipfic.state import State
-from engine.shipfic.view import View
+from engine.shipfic.state.board import Board
+from engine.shipfic.state.cells import edge
+from engine.shipfic.state.position import State
+from engine.shipfic.state.spots import free_spots
+from engine.shipfic.state.view import View
 
 Table = Match[State, View]
 

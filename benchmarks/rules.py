@@ -6,9 +6,9 @@ from functools import partial
 from benchmarks.positions import Table, grid_of
 from benchmarks.timing import interleaved
 from engine.core.events import Log
-from engine.shipfic.action import Action
-from engine.shipfic.goals.worth import measure
-from engine.shipfic.menu import Menu
+from engine.shipfic.rules.action import Action
+from engine.shipfic.rules.menu import Menu
+from engine.shipfic.state.goals.worth import measure
 
 
 def cloning(*, quick: bool) -> dict[str, float]:

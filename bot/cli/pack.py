@@ -8,7 +8,7 @@ import typer
 from bot.cli.output import AsJson, print_json
 
 if TYPE_CHECKING:
-    from engine.shipfic.pon import Entry, Imported
+    from engine.shipfic.importing import Entry, Imported
 
 app = typer.Typer(no_args_is_help=True, help="Check and install fan-made Shipfic packs.")
 PonFile = Annotated[Path, typer.Argument(metavar="FILE", help="A cards.pon file.")]
@@ -17,7 +17,7 @@ PonFile = Annotated[Path, typer.Argument(metavar="FILE", help="A cards.pon file.
 @app.command()
 def check(file: PonFile, as_json: AsJson = False) -> None:
     """Say what a cards.pon holds, and how each card will play."""
-    from engine.shipfic.pon import read_pack_file
+    from engine.shipfic.importing import read_pack_file
 
     imported = read_pack_file(file)
     if as_json:
@@ -35,7 +35,7 @@ def add(
     """Install a pack for every server. It replaces a pack of the same name."""
     from bot.games.shipfic.uploads import OperatorPacks
     from bot.settings import load_settings
-    from engine.shipfic.pon import read_pack_file
+    from engine.shipfic.importing import read_pack_file
 
     imported, packs = read_pack_file(file, name), OperatorPacks(load_settings().data)
     verb = "Replaced" if packs.stored([imported.pack.id]) else "Added"
@@ -73,7 +73,7 @@ def _card(entry: "Entry") -> dict[str, Any]:
 
 
 def _print_report(imported: "Imported") -> None:
-    from engine.shipfic.pon import report
+    from engine.shipfic.importing import report
 
     for i, (heading, lines) in enumerate(report(imported)):
         typer.secho("\n" * bool(i) + heading, bold=True)

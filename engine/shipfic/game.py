@@ -4,21 +4,22 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from pydantic import TypeAdapter
 
-import engine.shipfic.powers  # noqa: F401  (registers every verb)
+import engine.shipfic.rules.powers  # noqa: F401  (registers every verb)
 from engine.core.chance import Chance
 from engine.core.events import Log
 from engine.core.game import Computer, Game, Setup, StandingOrder
 from engine.core.prompt import Answer, Effect, Option
 from engine.core.undo import Undone
-from engine.shipfic import dealing, hidden, invariants, seating, turn
-from engine.shipfic.action import Action
 from engine.shipfic.cards.library import CardSet
 from engine.shipfic.cards.plays import Interrupt
 from engine.shipfic.computer.players import easy, hard
-from engine.shipfic.menu import END
-from engine.shipfic.resolve import INTERRUPT, NEVER, NEXT_PONY, WINNING_PONY
-from engine.shipfic.state import State
-from engine.shipfic.view import View, view
+from engine.shipfic.rules import dealing, seating, turn
+from engine.shipfic.rules.action import Action
+from engine.shipfic.rules.menu import END
+from engine.shipfic.rules.resolve import INTERRUPT, NEVER, NEXT_PONY, WINNING_PONY
+from engine.shipfic.state import hidden, invariants
+from engine.shipfic.state.position import State
+from engine.shipfic.state.view import View, view
 from engine.shipfic.wording import WORDING
 
 _INTERRUPTS = (

@@ -9,11 +9,11 @@ from engine.core.errors import BadSetup
 from engine.core.game import Setup
 from engine.core.prompt import Answer, Option
 from engine.shipfic.computer.hints import find_hint, winning_options
-from engine.shipfic.computer.judge import Table
-from engine.shipfic.dealing import deal, table_for
-from engine.shipfic.goals.hopeless import hopeless_gates, hopeless_goals
-from engine.shipfic.state import State
-from engine.shipfic.variants import BRIDGE, SOLITAIRE
+from engine.shipfic.computer.worth import Table
+from engine.shipfic.rules.dealing import deal, table_for
+from engine.shipfic.state.goals.hopeless import hopeless_gates, hopeless_goals
+from engine.shipfic.state.position import State
+from engine.shipfic.state.variants import BRIDGE, SOLITAIRE
 
 _MOST_NAMED = 8
 

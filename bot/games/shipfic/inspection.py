@@ -9,7 +9,7 @@ from engine.core.events import player
 from engine.shipfic.cards.card import Card
 from engine.shipfic.cards.library import official_packs
 from engine.shipfic.cards.rulings import rulings_for
-from engine.shipfic.view import View
+from engine.shipfic.state.view import View
 
 OUR_WORDING = "This wording is Ponytable's own, made from the rules that it enforces."
 _FETCH = "Whoever runs this bot can add the printed cards with: ponytable art fetch"

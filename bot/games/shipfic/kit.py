@@ -16,13 +16,13 @@ from bot.games.shipfic.rules import RULES
 from bot.games.shipfic.tutorial import ShipficTutorial
 from engine.core.game import Setup
 from engine.core.prompt import Answer, Option
-from engine.shipfic.ask import GOALS, GRID
 from engine.shipfic.cards.library import official_packs
-from engine.shipfic.computer.judge import Table
+from engine.shipfic.computer.worth import Table
 from engine.shipfic.game import SHIPFIC
+from engine.shipfic.rules.ask import GOALS, GRID
 from engine.shipfic.scenario import Result, run_file
-from engine.shipfic.variants import MOST_SEATS
-from engine.shipfic.view import View
+from engine.shipfic.state.variants import MOST_SEATS
+from engine.shipfic.state.view import View
 
 
 class ShipficKit(Kit[View]):

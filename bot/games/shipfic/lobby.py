@@ -5,10 +5,10 @@ from bot.games.shipfic import words
 from engine.core.english import counted
 from engine.core.game import Setup
 from engine.core.prompt import Option
-from engine.shipfic import variants as v
 from engine.shipfic.cards.card import Pack
 from engine.shipfic.cards.library import CORE, DEFAULT_START, official_packs, uploaded_packs
-from engine.shipfic.dealing import chosen_packs, starts_in
+from engine.shipfic.rules.dealing import chosen_packs, starts_in
+from engine.shipfic.state import variants as v
 
 START, VARIANTS, BOOST, TARGET = "start", "variants", "boost", "target"
 USUAL = "usual"

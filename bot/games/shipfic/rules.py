@@ -1,7 +1,7 @@
 """The pages of `/rules`."""
 
 from bot.games.kit import RulesPage
-from engine.shipfic.variants import VARIANTS
+from engine.shipfic.state.variants import VARIANTS
 
 RULES = (
     RulesPage(

@@ -9,8 +9,8 @@ from bot.games.shipfic.pictures.windows import regions
 from engine.core.english import counted
 from engine.core.errors import Refusal
 from engine.core.prompt import Option
-from engine.shipfic.cells import reading_order
-from engine.shipfic.view import View
+from engine.shipfic.state.cells import reading_order
+from engine.shipfic.state.view import View
 
 RULES, SHIPS, WON, REMOVED, REGION = "rules", "ships", "won", "removed", "region "
 _PICTURED = 8

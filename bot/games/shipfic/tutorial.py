@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 from bot.games.kit import Lesson, Tutorial
 from engine.core.match import Match
 from engine.core.prompt import Answer
-from engine.shipfic import menu
 from engine.shipfic.cards.library import CORE, DEFAULT_START
-from engine.shipfic.dealing import chosen_packs
 from engine.shipfic.game import SHIPFIC
+from engine.shipfic.rules import menu
+from engine.shipfic.rules.dealing import chosen_packs
 from engine.shipfic.scenario.position import lay_out
 from engine.shipfic.scenario.schema import Scenario
 

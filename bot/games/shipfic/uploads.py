@@ -12,7 +12,7 @@ from bot.games import kit
 from bot.games.shipfic.catalogue import listed_pack
 from engine.core.errors import Refusal
 from engine.shipfic.cards.card import Card, Pack
-from engine.shipfic.dealing import ALL
+from engine.shipfic.rules.dealing import ALL
 
 log = logging.getLogger(__name__)
 SUFFIX = ".pon"
@@ -20,10 +20,10 @@ SUFFIX = ".pon"
 
 def read_upload(filename: str, data: bytes) -> kit.Upload:
     # The grammar is needed only where a file is read.
-    from engine.shipfic import pon
+    from engine.shipfic import importing
 
-    imported = pon.read_pack(data, pon.file_title(filename), guild=True)
-    report = [kit.Section(heading, lines) for heading, lines in pon.report(imported)]
+    imported = importing.read_pack(data, importing.file_title(filename), guild=True)
+    report = [kit.Section(heading, lines) for heading, lines in importing.report(imported)]
     return kit.Upload(imported.pack.id, imported.pack.title, imported.pack.model_dump_json(), report)
 
 

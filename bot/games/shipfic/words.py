@@ -8,9 +8,9 @@ from engine.core.events import player
 from engine.shipfic.cards.base import Pile
 from engine.shipfic.cards.card import Card
 from engine.shipfic.cards.standing import Protect
-from engine.shipfic.cells import Cell, edge, reading_order, side_name, sides
-from engine.shipfic.variants import BRIDGE, ROUNDS, SOLITAIRE, VARIANTS
-from engine.shipfic.view import GoalView, View
+from engine.shipfic.state.cells import Cell, edge, reading_order, side_name, sides
+from engine.shipfic.state.variants import BRIDGE, ROUNDS, SOLITAIRE, VARIANTS
+from engine.shipfic.state.view import GoalView, View
 
 PILE_NAMES: dict[Pile, str] = {"pony": "Pony", "ship": "Ship", "goal": "Goal"}
 

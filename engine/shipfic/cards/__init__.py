@@ -1,1 +1,1 @@
-"""Cards as data, and the wording that is generated from that data."""
+"""What cards are and can say. A power is a verb in `verbs.py`, carried out by `rules/effects.py`."""

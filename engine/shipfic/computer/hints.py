@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from engine.core.errors import IllegalAnswer
 from engine.core.prompt import Answer, Option
-from engine.shipfic.computer.judge import Judge, Table
 from engine.shipfic.computer.players import BUDGET, plan
+from engine.shipfic.computer.worth import Judge, Table
 
 OTHER_DEALS = 3
 """A line must win however the hidden cards lie, so it is tried again on this many other deals."""

@@ -5,13 +5,13 @@ from dataclasses import replace
 from engine.core.chance import Chance
 from engine.core.prompt import Answer, Step
 from engine.core.search import Line, best_line
-from engine.shipfic.computer.judge import Judge, Table
-from engine.shipfic.computer.plays import Plays
+from engine.shipfic.computer.candidates import Plays
 from engine.shipfic.computer.powers import power_answers
-from engine.shipfic.menu import END, STUCK
-from engine.shipfic.state import State
-from engine.shipfic.turn import PLAY
-from engine.shipfic.view import View
+from engine.shipfic.computer.worth import Judge, Table
+from engine.shipfic.rules.menu import END, STUCK
+from engine.shipfic.rules.turn import PLAY
+from engine.shipfic.state.position import State
+from engine.shipfic.state.view import View
 
 BUDGET = 260
 """The positions that `hard` may look at for one answer."""

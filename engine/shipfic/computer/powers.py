@@ -6,11 +6,11 @@ from itertools import islice
 
 from engine.core.prompt import Answer, Option, Prompt, Step
 from engine.shipfic.cards import conditions as c
-from engine.shipfic.cells import read_cell, sides
-from engine.shipfic.computer.judge import Judge, Table
 from engine.shipfic.computer.swaps import Swaps
 from engine.shipfic.computer.wants import Pull
-from engine.shipfic.disguises import masks
+from engine.shipfic.computer.worth import Judge, Table
+from engine.shipfic.rules.powers.disguises import masks
+from engine.shipfic.state.cells import read_cell, sides
 
 
 def power_answers(judge: Judge, match: Table, most: int) -> list[Answer]:

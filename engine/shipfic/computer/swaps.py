@@ -5,9 +5,9 @@ from heapq import nlargest
 from itertools import combinations
 
 from engine.core.prompt import Answer, Prompt, Step
-from engine.shipfic.ask import DONE
-from engine.shipfic.cells import Cell
-from engine.shipfic.computer.judge import Judge, Table
+from engine.shipfic.computer.worth import Judge, Table
+from engine.shipfic.rules.ask import DONE
+from engine.shipfic.state.cells import Cell
 
 Ring = tuple[Cell, ...]
 """Each Pony moves to the next one's cell, and the last to the first's."""

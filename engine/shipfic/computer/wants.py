@@ -7,14 +7,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from engine.shipfic.board import Board
 from engine.shipfic.cards import conditions as c
 from engine.shipfic.cards.card import Card
 from engine.shipfic.cards.look import Look
 from engine.shipfic.cards.who import ANYPONY, Who
-from engine.shipfic.cells import Cell, chains
-from engine.shipfic.goals.worth import may_win, measure, worth
-from engine.shipfic.state import Slot
+from engine.shipfic.state.board import Board
+from engine.shipfic.state.cells import Cell, chains
+from engine.shipfic.state.goals.worth import may_win, measure, worth
+from engine.shipfic.state.position import Slot
 
 NEAR = 0.45
 """The fit of a Pony that a change of gender, race, timeline or keyword could make right."""

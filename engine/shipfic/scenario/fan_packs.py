@@ -16,7 +16,7 @@ def with_fan_packs(packs: list[Pack], scenario: Scenario, folder: Path) -> list[
     paths = dict.fromkeys(folder / name for name in scenario.packs if is_file(name))
     if not paths:
         return packs
-    from engine.shipfic.pon import read_pack_file
+    from engine.shipfic.importing import read_pack_file
 
     packs = [*packs, *(read_pack_file(path).pack for path in paths)]
     if len({pack.id for pack in packs}) < len(packs):

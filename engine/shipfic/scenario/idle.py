@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from engine.core.errors import BadSetup
-from engine.shipfic.board import Board
 from engine.shipfic.cards import verbs
 from engine.shipfic.cards.base import GENDERS, RACES, parts
 from engine.shipfic.cards.card import PACK_FORMAT, Card, Pack
@@ -11,11 +10,12 @@ from engine.shipfic.cards.conditions import OnGrid
 from engine.shipfic.cards.library import find_card, official_packs
 from engine.shipfic.cards.look import full_name
 from engine.shipfic.cards.who import Who
-from engine.shipfic.cells import read_cell
-from engine.shipfic.powers.copies import has_power
+from engine.shipfic.rules.powers.copies import has_power
 from engine.shipfic.scenario.schema import Move, Scenario, Titles
-from engine.shipfic.state import State
-from engine.shipfic.variants import ADJACENT_SHIPS
+from engine.shipfic.state.board import Board
+from engine.shipfic.state.cells import read_cell
+from engine.shipfic.state.position import State
+from engine.shipfic.state.variants import ADJACENT_SHIPS
 
 
 def _named(state: State, choices: Titles) -> Card | None:

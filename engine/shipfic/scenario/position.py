@@ -4,17 +4,17 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from engine.core.errors import BadSetup, BrokenInvariant
-from engine.shipfic import invariants
 from engine.shipfic.cards.base import Pile
 from engine.shipfic.cards.card import Card, Pack
 from engine.shipfic.cards.library import find_card
-from engine.shipfic.cells import ORIGIN, read_cell, read_edge
-from engine.shipfic.dealing import empty_table, game_cards
-from engine.shipfic.goals.spaces import GOALS_IN_PLAY
-from engine.shipfic.resolve import INTERRUPT, NEVER
+from engine.shipfic.rules.dealing import empty_table, game_cards
+from engine.shipfic.rules.goals.spaces import GOALS_IN_PLAY
+from engine.shipfic.rules.resolve import INTERRUPT, NEVER
 from engine.shipfic.scenario.schema import Scenario
-from engine.shipfic.state import HAND_PILES, Slot, State, Won
-from engine.shipfic.variants import BRIDGE, PRIVATE_GOALS, SOLITAIRE, check_variants
+from engine.shipfic.state import invariants
+from engine.shipfic.state.cells import ORIGIN, read_cell, read_edge
+from engine.shipfic.state.position import HAND_PILES, Slot, State, Won
+from engine.shipfic.state.variants import BRIDGE, PRIVATE_GOALS, SOLITAIRE, check_variants
 
 
 class _Box:

@@ -12,15 +12,15 @@ from engine.core.errors import IllegalAnswer, Refusal
 from engine.core.match import Match
 from engine.shipfic.cards.card import Card, Pack
 from engine.shipfic.cards.library import CORE, official_packs
-from engine.shipfic.cells import place, read_cell, reading_order
-from engine.shipfic.dealing import chosen_packs
 from engine.shipfic.game import SHIPFIC
+from engine.shipfic.rules.dealing import chosen_packs
 from engine.shipfic.scenario.fan_packs import is_file, with_fan_packs
 from engine.shipfic.scenario.idle import with_own_keywords
 from engine.shipfic.scenario.position import lay_out
 from engine.shipfic.scenario.schema import Findings, Scenario, ScenarioFile
 from engine.shipfic.scenario.steps import Table, play_step
-from engine.shipfic.state import HAND_PILES, State
+from engine.shipfic.state.cells import place, read_cell, reading_order
+from engine.shipfic.state.position import HAND_PILES, State
 
 _UNORDERED = ("won", "hand", "other_hand", "goals", "discards")
 

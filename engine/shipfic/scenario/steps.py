@@ -7,17 +7,17 @@ from typing import NamedTuple
 from engine.core.errors import IllegalAnswer
 from engine.core.match import Match
 from engine.core.prompt import SKIP, Answer, Option, Prompt, Step
-from engine.shipfic import menu
-from engine.shipfic.ask import DONE
-from engine.shipfic.board import Board
 from engine.shipfic.cards.base import RACES
 from engine.shipfic.cards.library import find_card
-from engine.shipfic.cells import edge, place, read_cell
+from engine.shipfic.rules import menu
+from engine.shipfic.rules.ask import DONE
+from engine.shipfic.rules.turn import PLAY
 from engine.shipfic.scenario.idle import without_idle_pick
 from engine.shipfic.scenario.schema import Move, Titles
-from engine.shipfic.state import HAND_PILES, State
-from engine.shipfic.turn import PLAY
-from engine.shipfic.view import View
+from engine.shipfic.state.board import Board
+from engine.shipfic.state.cells import edge, place, read_cell
+from engine.shipfic.state.position import HAND_PILES, State
+from engine.shipfic.state.view import View
 
 Table = Match[State, View]
 _UNLISTABLE = ("sacrifice", "summon", "rotate")

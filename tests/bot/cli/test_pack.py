@@ -1,6 +1,6 @@
 import json
 
-from tests.engine.shipfic.pon.invented import HARBOUR, row
+from tests.engine.shipfic.importing.invented import HARBOUR, row
 
 
 def test_check_shows_each_card_in_our_words_and_what_is_at_fault(ponytable):

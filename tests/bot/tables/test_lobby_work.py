@@ -6,7 +6,7 @@ import pytest
 
 from bot.games.shipfic.kit import ShipficKit
 from bot.games.shipfic.uploads import OperatorPacks
-from engine.shipfic.pon import read_pack
+from engine.shipfic.importing import read_pack
 from tests.bot.commands.test_packs import BAKERY, add_pack
 from tests.bot.driver import serve
 

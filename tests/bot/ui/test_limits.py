@@ -23,11 +23,11 @@ from engine.core.prompt import Option, Prompt, Step
 from engine.shipfic.cards.conditions import OnGrid
 from engine.shipfic.cards.library import CardSet, official_packs
 from engine.shipfic.cards.verbs import Choose
-from engine.shipfic.cells import edge, place, sides
-from engine.shipfic.menu import END, SLIDE, STUCK
-from engine.shipfic.state import Slot
-from engine.shipfic.turn import PLAY
-from engine.shipfic.variants import ADJACENT_SHIPS
+from engine.shipfic.rules.menu import END, SLIDE, STUCK
+from engine.shipfic.rules.turn import PLAY
+from engine.shipfic.state.cells import edge, place, sides
+from engine.shipfic.state.position import Slot
+from engine.shipfic.state.variants import ADJACENT_SHIPS
 from tests.bot.driver import flatten
 from tests.engine.shipfic.positions import position
 

@@ -3,8 +3,8 @@
 from engine.core.chance import Chance
 from engine.core.game import Setup
 from engine.core.match import Match
-from engine.shipfic.dealing import chosen_packs
 from engine.shipfic.game import SHIPFIC
+from engine.shipfic.rules.dealing import chosen_packs
 from engine.shipfic.scenario.position import lay_out
 from engine.shipfic.scenario.schema import Scenario
 

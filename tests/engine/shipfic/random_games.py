@@ -10,14 +10,14 @@ from unittest.mock import patch
 from engine.core.errors import BadSetup
 from engine.core.game import Setup
 from engine.core.simulate import play, random_computer
-from engine.shipfic import action, menu
 from engine.shipfic.cards.base import parts
 from engine.shipfic.cards.plays import FromDiscard, Interrupt
 from engine.shipfic.cards.verbs import Verb
-from engine.shipfic.dealing import chosen_packs, starts_in
 from engine.shipfic.game import SHIPFIC
-from engine.shipfic.resolve import INTERRUPT, NEXT_PONY, WINNING_PONY
-from engine.shipfic.variants import LONG_HAUL, RIDICULOUSLY_LONG_HAUL, SOLITAIRE, UNTARGETED, VARIANTS
+from engine.shipfic.rules import action, menu
+from engine.shipfic.rules.dealing import chosen_packs, starts_in
+from engine.shipfic.rules.resolve import INTERRUPT, NEXT_PONY, WINNING_PONY
+from engine.shipfic.state.variants import LONG_HAUL, RIDICULOUSLY_LONG_HAUL, SOLITAIRE, UNTARGETED, VARIANTS
 
 PACKS = chosen_packs(["all"])
 SHORT_FROM = 800

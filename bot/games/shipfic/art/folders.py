@@ -9,8 +9,8 @@ from bot.games.shipfic.art.matching import card_images, official_cards, plain
 from bot.games.shipfic.art.sources import CREDIT, MANIFEST, checksum
 from engine.core.errors import Refusal
 from engine.shipfic.cards.card import Card
-from engine.shipfic.pon import BadPack, read_pack_file
-from engine.shipfic.pon.rows import MOST_BYTES, Row, read_manifest
+from engine.shipfic.importing import BadPack, read_pack_file
+from engine.shipfic.importing.rows import MOST_BYTES, Row, read_manifest
 
 _FINISHED = ("cropped-images", "card-images", "bleed-images", "vassal-images")
 """The folders that the publisher's card maker fills, best first."""

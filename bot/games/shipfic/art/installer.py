@@ -15,8 +15,8 @@ from bot.games.shipfic.art.sources import checksum
 from engine.core.errors import Refusal
 from engine.shipfic.cards.base import RACES, TIMELINES
 from engine.shipfic.cards.card import Card
-from engine.shipfic.pon.rows import Row
-from engine.shipfic.pon.symbols import symbol
+from engine.shipfic.importing.rows import Row
+from engine.shipfic.importing.symbols import symbol
 
 _BLEED_SIZE, _TRIM = (889, 1214), (50, 63, 838, 1151)
 """A card as it goes to the printer, and where it is cut."""

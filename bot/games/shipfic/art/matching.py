@@ -7,8 +7,8 @@ from collections.abc import Collection, Sequence
 from pathlib import PurePath
 
 from engine.shipfic.cards.card import Card
-from engine.shipfic.pon.official import same_cards
-from engine.shipfic.pon.rows import Row
+from engine.shipfic.importing.official import same_cards
+from engine.shipfic.importing.rows import Row
 
 
 def official_cards(rows: Sequence[Row]) -> list[Card] | None:

@@ -14,7 +14,7 @@ from bot.render.cache import cached
 from bot.render.mosaic import Piece, mosaic, piece, stacked
 from bot.render.shapes import HEART, SPARKLE, around, figure, inset, panel, paste_rounded
 from bot.render.theme import GOLD, PINK, TABLE, WHITE, Point, mix
-from engine.shipfic.cells import Cell, Edge
+from engine.shipfic.state.cells import Cell, Edge
 
 CELL = 224
 _GUTTER = (CELL - TILE) // 2

@@ -13,8 +13,8 @@ from bot.games.shipfic.pictures.windows import Window, zoom
 from bot.render import theme
 from engine.core.prompt import Option
 from engine.shipfic.cards.card import Card
-from engine.shipfic.cells import Cell, read_cell, reading_order
-from engine.shipfic.view import View
+from engine.shipfic.state.cells import Cell, read_cell, reading_order
+from engine.shipfic.state.view import View
 
 _ALT = 1000
 _MOST_PICTURES, _CARDS_A_PICTURE = 3, 12

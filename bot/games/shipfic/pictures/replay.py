@@ -16,8 +16,8 @@ from bot.render import theme
 from bot.render.badges import captioned
 from bot.render.encode import animation
 from engine.core.english import counted
-from engine.shipfic.cells import Cell, Edge
-from engine.shipfic.view import View
+from engine.shipfic.state.cells import Cell, Edge
+from engine.shipfic.state.view import View
 
 _WIDTH, _HEIGHT = 880, 720
 _CHAPTERS = 12

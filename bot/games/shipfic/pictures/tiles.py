@@ -18,7 +18,7 @@ from engine.core.english import listed
 from engine.shipfic.cards.base import Race
 from engine.shipfic.cards.card import Card
 from engine.shipfic.cards.look import Look
-from engine.shipfic.view import PonyView, View
+from engine.shipfic.state.view import PonyView, View
 
 TILE, RADIUS = 196, 20
 _PLATE = 110

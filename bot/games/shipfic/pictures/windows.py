@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
-from engine.shipfic.cells import Cell, sides
+from engine.shipfic.state.cells import Cell, sides
 
 READABLE = 6
 """The most cells across or down at which names can be read on a desktop."""

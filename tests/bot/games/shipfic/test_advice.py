@@ -6,8 +6,8 @@ from engine.core.game import Setup
 from engine.core.match import Match
 from engine.shipfic.cards.who import Who
 from engine.shipfic.game import SHIPFIC
-from engine.shipfic.pon import read_pack
-from tests.engine.shipfic.pon.invented import row
+from engine.shipfic.importing import read_pack
+from tests.engine.shipfic.importing.invented import row
 from tests.engine.shipfic.positions import position, won
 
 

@@ -6,8 +6,8 @@ from bot.games.shipfic.uploads import OperatorPacks
 from engine.core.errors import Refusal
 from engine.core.match import Match
 from engine.core.simulate import random_computer
-from engine.shipfic.pon import read_pack, read_pack_file
-from tests.engine.shipfic.pon.invented import HARBOUR, row, strange_setup
+from engine.shipfic.importing import read_pack, read_pack_file
+from tests.engine.shipfic.importing.invented import HARBOUR, row, strange_setup
 
 
 def test_an_upload_is_reported_and_opens_as_a_pack(tmp_path):

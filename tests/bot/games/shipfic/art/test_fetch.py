@@ -5,7 +5,7 @@ import pytest
 
 from bot.games.shipfic.art.gallery import Gallery
 from bot.games.shipfic.art.sources import Blob, Source, checksum
-from engine.shipfic.pon import read_pack
+from engine.shipfic.importing import read_pack
 from tests.bot.games.shipfic.art.publisher import IMAGES, MANIFEST, near, png, serving
 
 CARDS = read_pack(MANIFEST, "Breeze").pack.cards

@@ -9,7 +9,7 @@ from bot.games.shipfic.art.gallery import Gallery
 from bot.games.shipfic.inspection import OUR_WORDING
 from bot.games.shipfic.kit import ShipficKit
 from engine.core.match import Match
-from engine.shipfic.pon import read_pack
+from engine.shipfic.importing import read_pack
 from tests.bot.games.shipfic.art.publisher import (
     BLUE,
     GREEN,

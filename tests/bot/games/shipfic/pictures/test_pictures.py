@@ -20,7 +20,7 @@ from engine.core.chance import Chance
 from engine.core.prompt import Option
 from engine.shipfic.cards.base import GENDERS, RACES, TIMELINES
 from engine.shipfic.cards.library import official_packs
-from engine.shipfic.cells import sides
+from engine.shipfic.state.cells import sides
 from tests.engine.shipfic.positions import after_random_play, position, row
 
 NOWHERE = Path(__file__).with_name("no-data")

@@ -1,1 +1,0 @@
-"""Goals: measuring them, revealing them and winning them."""

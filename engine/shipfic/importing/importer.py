@@ -1,0 +1,226 @@
+"""From a manifest's rows to a Pack. A row that is not understood in full becomes an unplayable card."""
+
+import hashlib
+import re
+import unicodedata
+from collections import Counter
+from dataclasses import dataclass, replace
+from pathlib import Path, PurePath
+from typing import Any
+
+from engine.shipfic.cards.card import Card, Pack
+from engine.shipfic.cards.library import official_packs
+from engine.shipfic.cards.who import ANYPONY
+from engine.shipfic.importing import official
+from engine.shipfic.importing.goals import compile_goal
+from engine.shipfic.importing.names import Lexicon, keywords_of
+from engine.shipfic.importing.phrases import MOST_LETTERS
+from engine.shipfic.importing.powers import MOST_EFFECTS, compile_powers
+from engine.shipfic.importing.rows import MOST_BYTES, BadPack, Row, quoted, read_manifest, shifted
+from engine.shipfic.importing.symbols import check_ship_symbols, check_title, goal_points, pony_symbols
+from engine.shipfic.importing.words import Unenforceable, key, without_heading
+
+GUILD_PREFIX = "fan-"
+"""Begins the id of every guild's pack, and of no other."""
+_MOST_TITLE, _MOST_KEYWORDS, _MOST_TEXT = 80, 12, 600
+_OWN = {"id", "type", "title", "genders", "races", "changeling", "timeline", "keywords", "points"}
+"""What a row says outside its text."""
+_IDENTITY = {"names", "gains", "loses"}
+_RULINGS = {"rulings", "house_rulings"}
+_BEHAVIOUR = Card.model_fields.keys() - _OWN - _IDENTITY - _RULINGS
+"""All the rest, so that a field added to Card is borrowed along with the text that sets it."""
+_EITHER = re.compile(r"hermaphrodite|counts? as (either|\S+ or)")
+_RULES_WORD = re.compile(r"\{|\b(cards?|counts?|grid|goals?|ponies|cop(y|ied))\b", re.IGNORECASE)
+_POWER_KEYWORD = re.compile(r"change|love poison|play from discard|clone", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    row: Row
+    card: Card
+    notes: tuple[str, ...] = ()
+    """What its author should check, though it can be played."""
+    official: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Imported:
+    pack: Pack
+    entries: tuple[Entry, ...]
+    skipped: tuple[tuple[int, str], ...]
+    """Lines that were not read as cards, and why."""
+    encoding: str
+
+
+def read_pack(data: bytes, title: str = "", *, guild: bool = False, recognise: bool = True) -> Imported:
+    """Raises BadPack if the file is unusable. With no title, the pack is named for its rows' icon.
+
+    `recognise=False` compiles official cards from their English, like any others.
+    """
+    manifest = read_manifest(data)
+    rows = [replace(row, fault=row.fault or _oversized(row)) for row in manifest.rows]
+    title = _pack_title(title, rows)
+    pack_id, lexicon = _pack_id(title, guild), Lexicon(rows)
+    entries, slugs = [], Counter[str]()
+    for row in rows:
+        same = official.same_cards(row) if recognise and len(row.text) <= _MOST_TEXT else []
+        slug = _slug(same[0].title if same else row.title, 32)
+        slugs[slug] += 1
+        # No slug holds two hyphens together.
+        card_id = f"{pack_id}/{slug}" + (f"--{slugs[slug]}" if slugs[slug] > 1 else "")
+        if same:
+            card = Card.model_validate(same[0].model_dump() | {"id": card_id})
+            notes = (f"{row.fault} It is known as an official card.",) if row.fault and row.text else ()
+            entries.append(Entry(row, card, notes, official=True))
+        else:
+            entries.append(_compiled(row, card_id, lexicon, recognise))
+    pack = Pack(format=1, id=pack_id, title=title, cards=tuple(entry.card for entry in entries))
+    return Imported(pack, tuple(entries), manifest.skipped, manifest.encoding)
+
+
+def read_pack_file(path: Path, title: str = "") -> Imported:
+    """Named for the file, or for its folder if it is a plain `cards.pon`."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+        return read_pack(data, title or file_title(path.name) or path.resolve().parent.name)
+    except OSError as error:
+        raise BadPack(f"{path} cannot be read: {error.strerror}.") from error
+    except BadPack as error:
+        raise BadPack(f"{path}: {error}") from error
+
+
+def file_title(filename: str) -> str:
+    """Nothing for `cards.pon`, which every pack is called, or for a browser's `cards (2).pon`."""
+    # Notepad adds ".txt".
+    stem = re.sub(r"(?i)\.pon$", "", PurePath(filename).stem).replace("_", " ").strip()
+    return "" if re.fullmatch(r"cards( ?\(\d+\))?", stem, re.IGNORECASE) else stem
+
+
+def _oversized(row: Row) -> str:
+    keywords = keywords_of(row)
+    if len(row.title) > _MOST_TITLE:
+        return f"The title is over {_MOST_TITLE} characters."
+    if len(keywords) > _MOST_KEYWORDS or any(len(word) > MOST_LETTERS for word in keywords):
+        limit = f"{_MOST_KEYWORDS} keywords of {MOST_LETTERS} characters"
+        return f"{quoted(row.keywords, 40)} is more than {limit}. Is the row shifted?"
+    return f"The text is over {_MOST_TEXT} characters." if len(row.text) > _MOST_TEXT else ""
+
+
+def _pack_title(title: str, rows: list[Row]) -> str:
+    icons = Counter(row.extra[0] for row in rows if row.extra and row.extra[0])
+    title = title or next((icon for icon, _ in icons.most_common(1)), "")
+    return (
+        " ".join("".join(c if c.isprintable() and c not in "⟦⟧" else " " for c in title).split())[:50]
+        or "Cards"
+    )
+
+
+def _slug(title: str, most: int) -> str:
+    """A title that loses letters to this gets a digest, so that it keeps an id of its own."""
+    plain = "".join(
+        c for c in unicodedata.normalize("NFKD", title.casefold()) if not unicodedata.combining(c)
+    )
+    slug = "-".join(re.findall("[a-z0-9]+", plain.replace("'", "")))
+    if slug and len(slug) <= most and all(c.isascii() for c in plain if c.isalnum()):
+        return slug
+    mark = hashlib.sha256(plain.encode(errors="replace")).hexdigest()[:6]
+    return f"{slug[: most - 7].rstrip('-')}-{mark}".lstrip("-")
+
+
+def _pack_id(title: str, guild: bool) -> str:
+    slug = _slug(title, 24)
+    if guild:
+        return GUILD_PREFIX + slug
+    taken = slug in official_packs() or slug == "all" or slug.startswith(GUILD_PREFIX)
+    return f"my-{slug}" if taken else slug
+
+
+def _compiled(row: Row, card_id: str, lexicon: Lexicon, recognise: bool) -> Entry:
+    card: dict[str, Any] = {"id": card_id, "type": row.type, "title": row.title}
+    try:
+        if row.fault:
+            # Its title may be another field, or missing.
+            card["title"] = row.title[:_MOST_TITLE] or f"Line {row.line}"
+            raise Unenforceable(row.fault)
+        check_title(row)
+        card |= _facts(row, lexicon)
+        behaviour, notes = _behaviour(row, lexicon, recognise)
+        for trait in ("genders", "races"):
+            if card.get(trait) and behaviour.get(trait) == ():
+                raise Unenforceable(f"The text gives it no {trait[:-1]}, and its symbols give it one.")
+        playable = Card.model_validate(card | behaviour)
+        notes += _finish(playable, row)
+        if _rules_in_flavour(row, lexicon):
+            raise Unenforceable(shifted(row.flavour, "flavour"))
+    except Unenforceable as error:
+        return Entry(row, Card.model_validate(card | {"unplayable": f"Line {row.line}: {error}"}))
+    return Entry(row, playable, tuple(dict.fromkeys(notes)))
+
+
+def _facts(row: Row, lexicon: Lexicon) -> dict[str, Any]:
+    if row.type in ("pony", "start"):
+        names = lexicon.names(row)
+        keywords = lexicon.keywords(row)
+        # A Pony called "Changeling" would lose that keyword for being its name.
+        gains = tuple(word for word in keywords if word in names and (lexicon.term(word) or ANYPONY).keywords)
+        names = () if names == (row.title,) else names
+        return pony_symbols(row) | {"keywords": keywords, "names": names, "gains": gains}
+    keywords = tuple(keywords_of(row))
+    if row.type == "goal":
+        return {"points": goal_points(row)[0], "keywords": keywords}
+    check_ship_symbols(row)
+    return {"keywords": keywords}
+
+
+def _behaviour(row: Row, lexicon: Lexicon, recognise: bool) -> tuple[dict[str, Any], list[str]]:
+    if recognise and (same := official.same_text(row)):
+        return _borrowed(same, row, *_RULINGS, *(_IDENTITY if same.gains or same.loses else ())), []
+    try:
+        return _from_english(row, lexicon)
+    except Unenforceable:
+        if recognise and (same := official.same_power(row)):
+            return _borrowed(same, row), []
+        raise
+
+
+def _borrowed(card: Card, row: Row, *more: str) -> dict[str, Any]:
+    """All that an official card's text gives it, which may be to count as either gender or race."""
+    traits = {trait for trait in ("genders", "races") if len(getattr(card, trait)) > 1}
+    return card.model_dump(include={*_BEHAVIOUR, *more, *(traits if _EITHER.search(key(row.text)) else ())})
+
+
+def _from_english(row: Row, lexicon: Lexicon) -> tuple[dict[str, Any], list[str]]:
+    if row.type == "shipwrecker":
+        raise Unenforceable(f"A Shipwrecker needs the official text, not {quoted(row.text)}.")
+    if row.type != "goal":
+        return compile_powers(without_heading(row.text), row.type, row.title, lexicon)
+    if not row.text:
+        raise Unenforceable("The Goal has no text.")
+    card, notes = compile_goal(row.text, lexicon)
+    if len(card["power"] + card["standing"]) > MOST_EFFECTS:
+        raise Unenforceable(f"A Goal can have up to {MOST_EFFECTS} rewards.")
+    return card, notes
+
+
+def _rules_in_flavour(row: Row, lexicon: Lexicon) -> bool:
+    """After a backtick too many, the flavour is the text or the rest of it, and reads as such."""
+    if len(row.flavour) > _MOST_TEXT or not _RULES_WORD.search(row.flavour):
+        return False
+    try:
+        _from_english(replace(row, text=f"{row.text.rstrip('.')}.\n{row.flavour}"), lexicon)
+    except Unenforceable:
+        return False
+    return True
+
+
+def _finish(card: Card, row: Row) -> list[str]:
+    """Checks that need both the facts and the text. Returns notes."""
+    if card.type == "goal":
+        least, most = goal_points(row)
+        bonus = getattr(card.condition, "unrepeated", None)
+        if (most is not None and most != bonus) or (bonus and bonus <= least):
+            raise Unenforceable(f"The points in {quoted(row.symbols)} do not agree with the text.")
+    if row.type == "ship" and not row.text and _POWER_KEYWORD.search(row.keywords):
+        return [f"It is a plain Ship: the keyword {quoted(row.keywords)} gives no power without its macro."]
+    return []

@@ -1,0 +1,188 @@
+"""The names and keywords that a pack's text can use: the official cards', and its own."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from engine.shipfic.cards.library import official_packs
+from engine.shipfic.cards.look import CHANGELING, full_name
+from engine.shipfic.cards.who import ANYPONY, RACIAL_KEYWORDS, Who
+from engine.shipfic.importing.rows import Row
+from engine.shipfic.importing.words import key
+
+_SPELLINGS = {
+    "AJ": "Applejack",
+    "Applebloom": "Apple Bloom",
+    "Big Mac": "Big Macintosh",
+    "Big McIntosh": "Big Macintosh",
+    "Bonbon": "Bon Bon",
+    "Cadence": "Cadance",
+    "Dashie": "Rainbow Dash",
+    "DJ Pon-3": "Vinyl Scratch",
+    "Dr. Whooves": "Doctor Whooves",
+    "Lyra Heartstrings": "Lyra",
+    "Maud": "Maud Pie",
+    "Pinkie": "Pinkie Pie",
+    "Shining Armour": "Shining Armor",
+    "Sonata": "Sonata Dusk",
+    "Star Swirl": "Starswirl",
+    "Trixie Lulamoon": "Trixie",
+    "Twilight": "Twilight Sparkle",
+}
+# Ordinary words too, so a pack's own keyword comes first.
+_SHORT = {
+    "Dash": "Rainbow Dash",
+    "Rainbow": "Rainbow Dash",
+    "Shining": "Shining Armor",
+    "Sunset": "Sunset Shimmer",
+    "Vinyl": "Vinyl Scratch",
+    "Wonderbolts": "The Wonderbolts",
+}
+# A card called "Any Pony" must not change what those words mean on the other cards.
+_PLAIN = frozenset(
+    key(
+        "a an any the one two three single other another pony ponies card cards ship ships male female "
+        "earth unicorn unicorns pegasus pegasi alicorn alicorns and or with is are shipped this you . , "
+        "no not only all every each exactly same different more fewer less"
+    ).split()
+)
+_TWO_PONIES = re.compile(r"\{doublepony\}|counts as (2|two) ponies")
+
+
+class Meaning(NamedTuple):
+    who: Who
+    plural: bool = False
+    namesake: Who | None = None
+    """A Pony called "Pirates", beside the keyword Pirate."""
+
+
+def keywords_of(row: Row) -> list[str]:
+    return [word.strip() for word in row.keywords.split(",") if word.strip()]
+
+
+@cache
+def _official() -> tuple[dict[str, Who], dict[str, Who]]:
+    """Names and keywords, then titles."""
+    cards = [card for pack in official_packs().values() for card in pack.cards if card.pile == "pony"]
+    playable = [card for card in cards if not card.unplayable]
+    terms = {key(name): Who(names=(name,)) for card in playable for name in card.look.names}
+    terms |= {key(spelling): Who(names=(name,)) for spelling, name in _SPELLINGS.items()}
+    keywords = RACIAL_KEYWORDS.union(*(card.look.keywords for card in cards))
+    terms |= {key(word): Who(keywords=(word,)) for word in sorted(keywords)}
+    terms["mane six"] = terms["mane 6"]
+    return terms, {key(card.title): Who(titles=(card.title,)) for card in playable}
+
+
+@cache
+def _official_changelings() -> frozenset[str]:
+    looks = (card.look for pack in official_packs().values() for card in pack.cards if card.pile == "pony")
+    return frozenset(name for look in looks if look.changeling for name in (*look.names, *look.titles))
+
+
+def _plurals(phrase: str) -> Iterable[str]:
+    yield from (f"{phrase}s", f"{phrase}es")
+    if phrase.endswith("y"):
+        yield f"{phrase[:-1]}ies"
+    if phrase.endswith("f"):
+        yield f"{phrase[:-1]}ves"
+    if phrase.endswith("us"):
+        yield f"{phrase[:-2]}i"
+
+
+def _respelled(phrase: str) -> Iterable[str]:
+    """Mr Cake, Wishy Washy and Bon-Bon."""
+    yield phrase.replace(" . ", " ").replace(" - ", " ")
+    yield phrase.replace(" ", " - ") if phrase.count(" ") == 1 else phrase
+
+
+class Lexicon:
+    """A new keyword is a name if the title of every Pony that carries it holds it too."""
+
+    def __init__(self, rows: Sequence[Row] = ()) -> None:
+        terms, titles = _official()
+        self._terms = dict(terms)
+        ponies = [row for row in rows if row.type in ("pony", "start") and not row.fault]
+        called_keywords = _called_keywords(rows)
+        whole_titles = {key(row.title) for row in ponies}
+        spellings: dict[str, str] = {}
+        untitled: set[str] = set()
+        for row in ponies:
+            title = f" {key(row.title)} "
+            for word in keywords_of(row):
+                spellings.setdefault(term := key(word), word)
+                untitled |= set() if f" {term} " in title or term in whole_titles else {term}
+        for term, word in spellings.items():
+            is_keyword = term in untitled or term in called_keywords
+            self._terms.setdefault(term, Who(keywords=(word,)) if is_keyword else Who(names=(word,)))
+        own = {key(row.title): Who(titles=(row.title,)) for row in ponies}
+        for row in ponies:
+            for name in self.names(row):
+                if key(name) not in titles:
+                    self._terms.setdefault(key(name), Who(names=(name,)))
+        short = {key(spelling): Who(names=(name,)) for spelling, name in _SHORT.items()}
+        printed = short | own | titles | self._terms
+        respelled = {other: who for phrase, who in printed.items() for other in _respelled(phrase)}
+        known = {
+            phrase: who
+            for phrase, who in (respelled | printed).items()
+            if not all(word in _PLAIN or word.isdigit() for word in phrase.split())
+        }
+        self._meanings = {many: Meaning(who, True) for one, who in known.items() for many in _plurals(one)}
+        for phrase, who in known.items():
+            plural = self._meanings.get(phrase)
+            shared = plural and plural.who.keywords and not who.keywords
+            self._meanings[phrase] = plural._replace(namesake=who) if plural and shared else Meaning(who)
+        self.changelings = _official_changelings().union(
+            *((row.title, *self.names(row)) for row in ponies if CHANGELING in self.keywords(row))
+        )
+        """The names and titles of Ponies that are printed with that keyword."""
+        self._openings = {
+            " ".join(words[:count]) for words in map(str.split, known) for count in range(1, len(words))
+        }
+
+    def term(self, word: str) -> Who | None:
+        """What a word on a keyword line is."""
+        return self._terms.get(key(word))
+
+    def meaning(self, phrase: str) -> Meaning | None:
+        return self._meanings.get(key(phrase))
+
+    def keywords(self, row: Row) -> tuple[str, ...]:
+        """Each in one spelling, since the engine compares them exactly."""
+        found = []
+        for word in keywords_of(row):
+            who = self._terms[key(word)]
+            (spelling,) = who.names or who.keywords
+            found.append(word if full_name(word) == spelling else spelling)
+        return tuple(dict.fromkeys(found))
+
+    def names(self, row: Row) -> tuple[str, ...]:
+        """Its name keywords, or else its title, of which two Ponies take half each."""
+        names = [name for word in keywords_of(row) for name in self._terms[key(word)].names]
+        halves = re.split(" & | and ", row.title)
+        titles = halves if len(halves) == 2 and _TWO_PONIES.search(key(row.text)) else [row.title]
+        names = names or [name for title in titles for name in (self.term(title) or ANYPONY).names or [title]]
+        return tuple(dict.fromkeys(names))
+
+    def longest(self, words: Sequence[str], start: int) -> tuple[int, Meaning] | None:
+        """The longest phrase that starts at this word, and how many words it has."""
+        found = None
+        for end in range(start + 1, len(words) + 1):
+            phrase = " ".join(words[start:end])
+            if phrase in self._meanings:
+                found = (end - start, self._meanings[phrase])
+            if phrase not in self._openings:
+                break
+        return found
+
+
+def _called_keywords(rows: Iterable[Row]) -> set[str]:
+    """Every X of "the X keyword" in these cards' text."""
+    found = set()
+    for row in rows:
+        for before in key(row.text).split(" keyword")[:-1]:
+            found |= set(
+                before.rpartition(" with ")[2].replace("the ", "").replace(" , ", " or ").split(" or ")
+            )
+    return found

@@ -1,0 +1,55 @@
+"""What an author is told about their pack."""
+
+from engine.core.decoding import LEGACY
+from engine.core.english import counted, listed
+from engine.shipfic.importing.importer import Entry, Imported
+
+_TYPES = {
+    "start": ("Start", ""),
+    "pony": ("Pony", "Ponies"),
+    "ship": ("Ship", ""),
+    "goal": ("Goal", ""),
+    "shipwrecker": ("Shipwrecker", ""),
+}
+
+
+def report(imported: Imported) -> list[tuple[str, list[str]]]:
+    """Headings and their lines, the most urgent first. All of it is plain text."""
+    entries = imported.entries
+    playable = [entry for entry in entries if not entry.card.unplayable]
+    counts = {kind: sum(entry.card.type == kind for entry in playable) for kind in _TYPES}
+    kinds = listed(counted(count, *_TYPES[kind]) for kind, count in counts.items() if count)
+    summary = (
+        f"{len(playable)} of {counted(len(entries), 'card')} can be played{f': {kinds}' if kinds else ''}."
+    )
+    sections = {
+        "Cannot be played": [_line(entry, _reason(entry)) for entry in entries if entry.card.unplayable],
+        "Lines not read": [f"Line {line}: {why}" for line, why in imported.skipped],
+        "Worth a look": [_line(entry, note) for entry in entries for note in entry.notes],
+        "How each card will play": [_line(entry, _reading(entry)) for entry in playable],
+    }
+    opening = (imported.pack.title, [summary, _encoding(imported.encoding)])
+    return [opening, *(section for section in sections.items() if section[1])]
+
+
+def _encoding(name: str) -> str:
+    doubt = " If any letters look wrong, save it as UTF-8." if name in LEGACY.values() else ""
+    return f"The file was read as {name}.{doubt}"
+
+
+def _reason(entry: Entry) -> str:
+    return entry.card.unplayable.removeprefix(f"Line {entry.row.line}: ")
+
+
+def _line(entry: Entry, words: str) -> str:
+    return f"Line {entry.row.line}, {entry.card.title}: {words}"
+
+
+def _reading(entry: Entry) -> str:
+    card = entry.card
+    facts = card.type.title()
+    if card.pile == "pony":
+        facts += f", {card.look.words()}" + (f", named {listed(card.names)}" if card.names else "")
+    elif card.points is not None:
+        facts += f", {counted(card.points, 'point')}"
+    return f"{'official ' * entry.official}{facts}. {card.text}"

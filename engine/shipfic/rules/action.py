@@ -1,0 +1,83 @@
+"""One action in progress: the position, its log, and what is waiting to resolve."""
+
+from collections.abc import Sequence
+from functools import singledispatch
+from typing import NamedTuple
+
+from engine.core.events import Log, player
+from engine.core.prompt import Effect
+from engine.shipfic.cards.library import CardSet
+from engine.shipfic.cards.look import Look
+from engine.shipfic.cards.verbs import Verb
+from engine.shipfic.state.board import Board
+from engine.shipfic.state.cells import Cell
+from engine.shipfic.state.position import UNCHANGED, Change, State
+
+
+class Source(NamedTuple):
+    """Whose power is resolving."""
+
+    card: str
+    seat: int
+    copied: tuple[str, ...] = ()
+    """The cards that a chain of copies has passed through."""
+
+
+class Action:
+    def __init__(self, state: State, log: Log) -> None:
+        self.state = state
+        self.log = log
+        self.cards: CardSet = state.cards
+        self.seat = state.active
+        self._board: Board | None = None
+        self.pending: list[tuple[Sequence[Verb], Source]] = []
+        """Triggers and rewards, for the next stable point."""
+        self.undisguised: list[str] = []
+        """Cards that have arrived or moved, and may need a disguise."""
+        self.fired: set[str] = set()
+        """A card fires once an action, so that every chain of powers ends."""
+        self.goals_won = 0
+        self.vacated = False
+        """A Goal has been won, and Greased Lightning has yet to refill its space."""
+        self.looked: tuple[dict[str, Cell], dict[Cell, Look]] | None = None
+        """The grid at the last stable point."""
+
+    @property
+    def board(self) -> Board:
+        if self._board is None:
+            self._board = Board(self.state)
+        return self._board
+
+    @property
+    def hand(self) -> list[str]:
+        return self.state.players[self.seat].hand
+
+    def touch(self) -> None:
+        """Call after changing the grid or a Pony."""
+        self._board = None
+
+    def title(self, card: str) -> str:
+        return self.cards[card].title
+
+    def change_of(self, card: str) -> Change:
+        return self.state.changes.get(card, UNCHANGED)
+
+    def change(self, card: str, change: Change) -> None:
+        self.state.changes[card] = change
+        self.touch()
+
+    def say(self, kind: str, text: str, seat: int | None = None) -> None:
+        """Tell the table what a player did."""
+        seat = self.seat if seat is None else seat
+        self.log.tell(kind, f"{player(seat)} {text}", seat)
+
+
+@singledispatch
+def perform(verb: Verb, act: Action, source: Source) -> Effect[None] | None:
+    """Carry out a verb. `engine.shipfic.rules.powers` registers each: a generator if it may ask something."""
+    raise NotImplementedError(type(verb).__name__)
+
+
+def run(act: Action, power: Sequence[Verb], source: Source) -> Effect[None]:
+    for verb in power:
+        yield from perform(verb, act, source) or ()

@@ -1,0 +1,1 @@
+"""Revealing Goals and winning them."""

@@ -1,0 +1,113 @@
+"""Filling and emptying the spaces that Goals lie in."""
+
+from collections.abc import Callable
+
+from engine.core.english import counted
+from engine.core.prompt import Option
+from engine.shipfic.cards.conditions import WonTheRest
+from engine.shipfic.cards.standing import GateVictory
+from engine.shipfic.rules.action import Action
+from engine.shipfic.rules.ask import Then
+from engine.shipfic.rules.ending import end_on_points
+from engine.shipfic.rules.zones import piles
+from engine.shipfic.state.goals.worth import contradicted, measure, worth
+from engine.shipfic.state.position import Slot
+from engine.shipfic.state.variants import GREASED_LIGHTNING, LONG_HAUL
+
+GOALS_IN_PLAY = 3
+
+
+def spaces_for(act: Action, seat: int) -> list[int]:
+    """The spaces that hold a Goal which this seat can see."""
+    return [i for i, slot in enumerate(act.state.goals) if slot.card and slot.owner in (None, seat)]
+
+
+def space_of(act: Action, goal: str) -> int:
+    return next(i for i, slot in enumerate(act.state.goals) if slot.card == goal)
+
+
+def goal_option(act: Action, space: int, then: Callable[[str], Then] = lambda goal: None) -> Option:
+    slot = act.state.goals[space]
+    assert slot.card
+    goal, points = act.cards[slot.card], counted(worth(act.board, slot), "point")
+    return Option(goal.id, f"{goal.title} ({points})", goal.text, goal.id, then=then(goal.id))
+
+
+def put(act: Action, space: int, goal: str | None) -> None:
+    goals = act.state.goals
+    act.state.goals = (*goals[:space], goals[space]._replace(card=goal), *goals[space + 1 :])
+
+
+def take(act: Action, space: int) -> str:
+    goal = act.state.goals[space].card
+    assert goal
+    if act.state.goals[space].owner is not None:
+        act.log.seal()  # A secret Goal is shown as it leaves.
+    put(act, space, None)
+    return goal
+
+
+def bury(act: Action, goal: str) -> None:
+    piles.bury(act, goal)
+    _turn_gate_over(act)
+
+
+def discard_by_power(act: Action, goal: str) -> None:
+    piles.discard(act, goal)
+    _turn_gate_over(act)
+
+
+def _turn_gate_over(act: Action) -> None:
+    if act.board.rules(GateVictory):
+        turn_start_over(act)
+
+
+def turn_start_over(act: Action) -> None:
+    state = act.state
+    state.face_down = not state.face_down
+    act.log.tell("start", f"{act.title(state.start)} turns face {'down' if state.face_down else 'up'}.")
+
+
+def reveal(act: Action, space: int, first: str | None = None, *, more_follow: bool = False) -> None:
+    """Fill a space, starting with `first` if given. It stays empty if every Goal left is already true."""
+    state, passed = act.state, []
+    lightning = GREASED_LIGHTNING in state.variants and state.begun
+    while first or piles.restock(act, "goal"):
+        goal, first = first or state.decks["goal"].pop(), None
+        state.seen.pop(goal, None)
+        act.log.seal()
+        put(act, space, goal)
+        slot = state.goals[space]
+        # A Goal about the other Goals cannot be judged while they are still to come.
+        early = more_follow and isinstance(act.cards[goal].condition, WonTheRest)
+        if contradicted(act.board, act.cards[goal]):
+            why = "cannot be met with this Start"
+        elif not (lightning or early) and measure(act.board, slot).met:
+            why = "is already true"
+        else:
+            _announce(act, slot, goal)
+            break
+        passed.append((take(act, space), why))
+    if len(passed) > GOALS_IN_PLAY:
+        act.log.tell("goal-passed", f"{len(passed)} Goals are already true or impossible, and are discarded.")
+    for goal, why in passed:
+        if len(passed) <= GOALS_IN_PLAY:
+            act.log.tell("goal-passed", f"{act.title(goal)} {why}, and is discarded.")
+        piles.discard(act, goal)
+    if LONG_HAUL in state.variants and not (passed or state.sandbox) and not state.goals[space].card:
+        end_on_points(state, "The Goal deck has run out.")
+
+
+def _announce(act: Action, slot: Slot, goal: str) -> None:
+    if slot.owner is None:
+        act.log.tell("goal", f"New {'Temporary ' * slot.temporary}Goal: {act.title(goal)}.")
+    else:
+        act.log.whisper("goal", f"Your new Goal: {act.title(goal)}.", slot.owner)
+
+
+def refill(act: Action) -> None:
+    state = act.state
+    state.goals = tuple(slot for slot in state.goals if slot.card or not slot.temporary)
+    for space, slot in enumerate(state.goals):
+        if not slot.card and (slot.owner is None or state.players[slot.owner].seated):
+            reveal(act, space)

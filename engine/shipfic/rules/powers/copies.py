@@ -1,0 +1,86 @@
+"""Powers that are made of other powers."""
+
+from engine.core.english import capital
+from engine.core.prompt import Effect, Option
+from engine.shipfic.cards import verbs
+from engine.shipfic.cards.card import Card
+from engine.shipfic.cards.standing import Rule
+from engine.shipfic.rules.action import Action, Source, perform, run
+from engine.shipfic.rules.ask import card_option, choose, pony_option, ship_option
+from engine.shipfic.rules.powers.swaps import swap_choices
+
+
+def _lasting(card: Card) -> tuple[Rule, ...]:
+    """The standing rules that mean something on another card."""
+    return () if card.self_naming or card.type == "start" else card.standing
+
+
+def has_power(card: Card) -> bool:
+    """Whether its power could do anything from another card."""
+    return card.fires != "from-hand" and bool(card.power or _lasting(card))
+
+
+def _can_copy(act: Action, source: Source, card: Card) -> bool:
+    fresh = card.id != source.card and card.id not in source.copied
+    return fresh and card.copyable and not act.board.chaperone(card) and has_power(card)
+
+
+def _models(verb: verbs.Copy, act: Action, source: Source) -> list[Option]:
+    board, cards = act.board, act.cards
+    if verb.of == "discard":
+        pile = (cards[card] for card in reversed(act.state.discards["pony"]))
+        return [
+            card_option(card) for card in pile if not card.look.changeling and _can_copy(act, source, card)
+        ]
+    if verb.of == "ship":
+        ships = [s for s in act.state.ships if cards[s].pile == "ship" and _can_copy(act, source, cards[s])]
+        options = [ship_option(board, ship) for ship in ships]
+    elif verb.become:
+        options = [pony_option(board, cell) for cell in board.ordered if board.card(cell).id != source.card]
+    else:
+        cells = [cell for cell in board.ordered if not board.looks[cell].changeling]
+        options = [pony_option(board, cell) for cell in cells if _can_copy(act, source, board.card(cell))]
+    for option in options if not verb.become else ():
+        option.detail = cards[option.id].text
+    return options
+
+
+@perform.register
+def _copy(verb: verbs.Copy, act: Action, source: Source) -> Effect[None]:
+    options = _models(verb, act, source)
+    for picked in (yield from choose(act, source, "copy", f"{verb.clause()}.", options, must=verb.must)):
+        model, change = act.cards[picked], act.change_of(source.card)
+        act.say("copy", f"has {act.title(source.card)} copy {model.title}.")
+        if verb.become:
+            change = change._replace(disguise=act.board.looks[act.board.cells[picked]])
+            act.change(source.card, change)
+        if _can_copy(act, source, model):
+            if _lasting(model):
+                act.change(source.card, change._replace(copied=(*change.copied, model.id)))
+            chain = (*source.copied, source.card, model.id)
+            yield from run(
+                act, model.power, Source(model.id if model.self_naming else source.card, source.seat, chain)
+            )
+
+
+@perform.register
+def _choose(verb: verbs.Choose, act: Action, source: Source) -> Effect[None]:
+    left = dict(enumerate(verb.options))
+    for _ in range(1 if source.copied else verb.picks):
+        options = [
+            Option(f"{each.do}-{i}", capital(each.clause()))
+            for i, each in left.items()
+            if not isinstance(each, verbs.Swap) or swap_choices(act.board, each)
+        ]
+        answer = yield from choose(act, source, "choose", "which power?", options, must=verb.must)
+        if not answer:
+            return
+        yield from run(act, [left.pop(int(answer[0].rpartition("-")[2]))], source)
+
+
+@perform.register
+def _if_shipped(verb: verbs.IfShipped, act: Action, source: Source) -> Effect[None]:
+    here = act.board.cells.get(source.card)
+    yield from run(
+        act, verb.then if here and act.board.shipped_with(here, verb.who) else verb.otherwise, source
+    )

@@ -1,0 +1,157 @@
+"""Powers over Goals, in play or won."""
+
+from functools import partial
+
+from engine.core.english import counted, listed
+from engine.core.events import player
+from engine.core.game import GameOver, ended
+from engine.core.prompt import Effect, Option, Step
+from engine.shipfic.cards import verbs
+from engine.shipfic.cards.standing import GoalChoice
+from engine.shipfic.rules.action import Action, Source, perform
+from engine.shipfic.rules.ask import GOALS, HAND, card_option, choose, confirm, read_seat, seat_option
+from engine.shipfic.rules.goals import spaces
+from engine.shipfic.rules.goals.claims import award
+from engine.shipfic.rules.zones import drawing, grid, piles
+from engine.shipfic.state.goals.worth import may_win, worth
+from engine.shipfic.state.position import Slot, Won
+
+
+def give_up(act: Action, seat: int, won: Won) -> None:
+    holder = act.state.players[seat]
+    holder.won = tuple(other for other in holder.won if other != won)
+    for card in filter(None, (won.card, won.under)):
+        piles.discard(act, card)
+
+
+def _look_at(verb: verbs.NewGoal, act: Action, seat: int) -> list[str]:
+    """The Goals that a player may pick the replacement from, if they get a choice."""
+    rules = (rule for goal in act.state.players[seat].rewards for rule in act.cards[goal].standing)
+    count = max((rule.count for rule in rules if isinstance(rule, GoalChoice)), default=0)
+    if not count and not verb.from_bottom:
+        return []
+    deck = piles.restock(act, "goal")
+    goals = deck[: verb.from_bottom] if verb.from_bottom else deck[-count:]
+    piles.show(act.state, goals, seat)
+    act.log.seal()
+    return sorted(goals)
+
+
+@perform.register
+def _new_goal(verb: verbs.NewGoal, act: Action, source: Source) -> Effect[None]:
+    options = [spaces.goal_option(act, space) for space in spaces.spaces_for(act, source.seat)]
+    for old in (
+        yield from choose(act, source, "new-goal", f"{verb.clause()}.", options, must=verb.must, shows=GOALS)
+    ):
+        options = [card_option(act.cards[goal]) for goal in _look_at(verb, act, source.seat)]
+        new = yield from choose(
+            act, source, "pick-goal", "which Goal comes in?", options, must=True, shows=GOALS
+        )
+        for goal in new:
+            act.state.decks["goal"].remove(goal)
+        act.say("new-goal", f"discards the Goal {act.title(old)}.")
+        space = spaces.space_of(act, old)
+        spaces.discard_by_power(act, spaces.take(act, space))
+        spaces.reveal(act, space, *new)
+
+
+@perform.register
+def _extra_goal(verb: verbs.ExtraGoal, act: Action, source: Source) -> Effect[None]:
+    state = act.state
+    count = verb.fill_to - len(spaces.spaces_for(act, source.seat)) if verb.fill_to else 1
+    if count > 0 and (
+        yield from confirm(act, source, "extra-goal", f"{verb.clause()}?", must=verb.must, shows=GOALS)
+    ):
+        for _ in range(count):
+            state.goals += (Slot(temporary=True, until=source.seat if verb.until_next_turn else None),)
+            spaces.reveal(act, len(state.goals) - 1)
+
+
+@perform.register
+def _sweep_goals(verb: verbs.SweepGoals, act: Action, source: Source) -> Effect[None]:
+    if not (yield from confirm(act, source, "sweep", f"{verb.clause()}?", must=verb.must, shows=GOALS)):
+        return
+    swept = spaces.spaces_for(act, source.seat)
+    act.say("sweep", "sweeps away the Goals.")
+    for space in swept:
+        (spaces.discard_by_power if verb.discard else spaces.bury)(act, spaces.take(act, space))
+    filled = [
+        space
+        for space, slot in enumerate(act.state.goals)
+        if space in swept or (verb.fill_up and not slot.temporary and slot.owner in (None, source.seat))
+    ]
+    for space in filled:
+        spaces.reveal(act, space, more_follow=space != filled[-1])
+
+
+def winnable(act: Action, seat: int) -> dict[int, int]:
+    """The worth of each Goal that this seat could be handed, by space."""
+    values = {space: worth(act.board, act.state.goals[space]) for space in spaces.spaces_for(act, seat)}
+    return {space: points for space, points in values.items() if may_win(act.board, seat, points)}
+
+
+@perform.register
+def _wish(verb: verbs.Wish, act: Action, source: Source) -> Effect[None]:
+    values = winnable(act, source.seat) if source.card in act.board.cells else {}
+    options = [spaces.goal_option(act, space) for space in values]
+    text = "win a Goal now? While you keep it, you can win no other of that worth."
+    for goal in (yield from choose(act, source, "wish", text, options, must=verb.must, shows=GOALS)):
+        space = spaces.space_of(act, goal)
+        grid.remove(act, [source.card], "held")
+        award(act, space, source.seat, values[space], under=source.card)
+
+
+@perform.register
+def _steal_goal(verb: verbs.StealGoal, act: Action, source: Source) -> Effect[None]:
+    state, hand = act.state, drawing.sorted_hand(act.state, source.seat)
+    loot = {won.card: (seat, won) for seat in state.rivals(source.seat) for won in state.players[seat].won}
+    pay = [card_option(act.cards[card]) for card in hand]
+    then = partial(Step, f"Discard {counted(verb.cost, 'card')} to pay.", pay, verb.cost, verb.cost, HAND)
+    options = [
+        Option(
+            goal,
+            f"{act.title(goal)} ({counted(won.points, 'point')})",
+            f"From {player(seat)}",
+            goal,
+            then=then,
+        )
+        for goal, (seat, won) in loot.items()
+        if len(hand) >= verb.cost
+    ]
+    if answer := (
+        yield from choose(act, source, "steal-goal", f"{verb.clause()}.", options, must=verb.must, shows=HAND)
+    ):
+        victim, won = loot[answer[0]]
+        drawing.discard_cards(act, source.seat, answer[1:])
+        state.players[victim].won = tuple(other for other in state.players[victim].won if other != won)
+        state.players[source.seat].won += (won,)
+        act.say("steal-goal", f"steals {act.title(won.card)} from {player(victim)}.")
+
+
+@perform.register
+def _backlash(verb: verbs.Backlash, act: Action, source: Source) -> Effect[None]:
+    state = act.state
+    others = [seat for seat in state.seated if seat != source.seat]
+    victims = [
+        seat_option(seat, f"Has won {counted(len(state.players[seat].won), 'Goal')}") for seat in others
+    ]
+    then = partial(Step, "Who loses as many?", victims, shows=GOALS) if victims else None
+    options = [
+        Option(str(n), counted(n, "Goal"), then=then)
+        for n in range(verb.least, len(state.players[source.seat].won) + 1)
+    ]
+    text = "how many of your won Goals do you lose, at random?"
+    if answer := (yield from choose(act, source, "backlash", text, options, must=True, shows=GOALS)):
+        for seat in (source.seat, *map(read_seat, answer[1:])):
+            won = state.players[seat].won
+            lost = state.chance.sample(won, min(int(answer[0]), len(won)))
+            act.say("backlash", f"loses {listed(act.title(each.card) for each in lost) or 'nothing'}.", seat)
+            for each in lost:
+                give_up(act, seat, each)
+
+
+@perform.register
+def _end_game(verb: verbs.EndGame, act: Action, source: Source) -> Effect[None]:
+    if (yield from confirm(act, source, "end-game", f"{verb.clause()}?", must=verb.must, shows=GOALS)):
+        scores = (max(act.state.scores()),) * len(act.state.players)
+        raise GameOver(*ended((), f"{player(source.seat)} ends the game. Everyone ties, as friends.", scores))

@@ -1,0 +1,180 @@
+"""Powers over hands, decks and discard piles."""
+
+from engine.core.english import counted, listed
+from engine.core.events import player
+from engine.core.prompt import Effect, Option
+from engine.shipfic.cards import verbs
+from engine.shipfic.cards.base import Pile
+from engine.shipfic.rules.action import Action, Source, perform
+from engine.shipfic.rules.ask import DONE, HAND, card_option, choose, confirm
+from engine.shipfic.rules.zones import drawing, grid, piles
+from engine.shipfic.state.position import HAND_PILES
+
+
+@perform.register
+def _draw(verb: verbs.Draw, act: Action, source: Source) -> Effect[None]:
+    count = verb.after_winning if verb.after_winning and act.goals_won else verb.count
+    options = drawing.mixtures(act, source.seat, count, verb.pile)
+    for option in options:
+        option.default = option.default and verb.must
+    then = f", then discard {verb.then_discard!s}" if verb.then_discard else ""
+    text = f"draw {counted(count, 'card')}{then}."
+    for mixture in (yield from choose(act, source, "draw", text, options, must=verb.must, shows=HAND)):
+        yield from drawing.draw_mixture(act, source.seat, mixture)
+        if verb.then_discard:
+            hand = drawing.sorted_hand(act.state, source.seat)
+            text = f"Discard {counted(verb.then_discard, 'card')}."
+            yield from drawing.discard_some(act, source.seat, verb.then_discard, text, hand)
+
+
+@perform.register
+def _mill(verb: verbs.Mill, act: Action, source: Source) -> Effect[None]:
+    if card := (yield from drawing.top_card(act, source.seat, "pony")):
+        act.say("discard", f"discards {act.title(card)} from the top of the deck.")
+        piles.discard(act, card)
+        piles.trigger_discarded(act, card, source.seat)
+
+
+@perform.register
+def _search(verb: verbs.Search, act: Action, source: Source) -> Effect[None]:
+    state, cards = act.state, act.cards
+    if verb.deck:
+        # Asked before looking, or the question would tell the table whether the deck holds one.
+        if not (
+            yield from confirm(act, source, "search-deck", f"{verb.clause()}?", must=verb.must, shows=HAND)
+        ):
+            return
+        act.log.seal()
+        found = sorted(state.decks["pony"], key=lambda card: cards[card].title)
+    else:
+        found = [card for pile in HAND_PILES for card in reversed(state.discards[pile])]
+    if verb.who:
+        found = [card for card in found if cards[card].pile == "pony" and verb.who.fits(cards[card].look)]
+    if verb.deck:
+        piles.show(state, found, source.seat)
+    options, text = [card_option(cards[card]) for card in found], f"{verb.clause()}."
+    taken = yield from choose(
+        act, source, "search", text, options, must=verb.must, shows=HAND, most=verb.count
+    )
+    for card in taken:
+        (state.decks if verb.deck else state.discards)[cards[card].pile].remove(card)
+        piles.give(act, source.seat, card)
+    if not verb.keep:
+        state.ledger.borrowed += taken
+    if verb.deck:
+        piles.shuffle(state, state.decks["pony"])
+        act.say("search", f"searches the Pony deck and takes {listed(map(act.title, taken)) or 'nothing'}.")
+    elif taken:
+        act.say("search", f"takes {counted(len(taken), 'card')} from the discards.")
+        act.log.whisper("took", f"You took {listed(map(act.title, taken))}.", source.seat)
+
+
+@perform.register
+def _peek(verb: verbs.Peek, act: Action, source: Source) -> Effect[None]:
+    state = act.state
+    decks: dict[str, Pile] = {pile: pile for pile in HAND_PILES if state.decks[pile]}
+    options = [Option(pile, f"{pile.title()} deck", button=True) for pile in decks]
+    for name in (
+        yield from choose(act, source, "peek", f"{verb.clause()}.", options, must=verb.must, shows=HAND)
+    ):
+        deck = state.decks[decks[name]]
+        rest = deck[: -verb.count - 1 : -1]
+        for card in rest:
+            state.seen[card] = 1 << source.seat
+        act.log.seal()
+        act.say("peek", f"reorders the top of the {name.title()} deck.")
+        depth = 0
+        while len(rest) > 1:
+            text = f"which card goes {'next' if depth else 'on top'}? Done keeps the rest in this order."
+            options = [*(card_option(act.cards[card]) for card in rest), DONE]
+            (card,) = yield from choose(act, source, "reorder", text, options, must=True, shows=HAND)
+            if card == DONE.id:
+                break
+            rest.remove(card)
+            deck.remove(card)
+            deck.insert(len(deck) - depth, card)
+            depth += 1
+        order = ", ".join(map(act.title, deck[: -verb.count - 1 : -1]))
+        act.log.whisper("peeked", f"From the top: {order}.", source.seat)
+
+
+def _pluck(act: Action, victim: int, thief: int) -> str:
+    """A random card leaves a hand, and only these two players know which."""
+    state, hand = act.state, act.state.players[victim].hand
+    card, both = state.chance.pick(hand), 1 << victim | 1 << thief
+    for held in hand:
+        if known := state.seen.pop(held, 0) & both:
+            state.seen[held] = known
+    hand.remove(card)
+    state.seen[card] = both
+    act.log.whisper("lost", f"{player(thief)} took your {act.title(card)}.", victim)
+    act.log.whisper("took", f"You took {act.title(card)} from {player(victim)}.", thief)
+    return card
+
+
+@perform.register
+def _steal(verb: verbs.Steal, act: Action, source: Source) -> Effect[None]:
+    players, victim = act.state.players, act.state.neighbour(source.seat, 1 if verb.side == "left" else -1)
+    text = f"steal a random card from {player(victim)}?"
+    possible = victim != source.seat and players[victim].hand
+    if possible and (yield from confirm(act, source, "steal", text, must=verb.must, shows=HAND)):
+        act.say("steal", f"steals a card from {player(victim)}.")
+        players[source.seat].hand.append(_pluck(act, victim, source.seat))
+
+
+@perform.register
+def _hands(verb: verbs.Hands, act: Action, source: Source) -> Effect[None]:
+    state, players = act.state, act.state.players
+    order = sorted(state.seated, key=lambda seat: (seat - source.seat) % len(players))
+    if verb.how == "rotate":
+        yield from _rotate(verb, act, source)
+    elif not (yield from confirm(act, source, "hands", f"{verb.clause()}?", must=verb.must, shows=HAND)):
+        return
+    elif verb.how == "pilfer" and len(order) > 1:
+        act.log.tell("hands", "Everyone steals a card from the next player.")
+        victims = {seat: state.neighbour(seat) for seat in order if players[state.neighbour(seat)].hand}
+        for seat, card in [(seat, _pluck(act, victim, seat)) for seat, victim in victims.items()]:
+            players[seat].hand.append(card)
+    elif verb.how == "shuffle":
+        act.say("hands", "shuffles all the hands together and deals them out.")
+        cards = [card for seat in order for card in players[seat].hand]
+        piles.shuffle(state, cards)
+        for i, seat in enumerate(order):
+            players[seat].hand = cards[i :: len(order)]
+        grid.record(act, "shuffles")
+    elif verb.how == "redraw":
+        sizes = {seat: len(players[seat].hand) for seat in order}
+        for seat in order:
+            drawing.discard_hand(act, seat)
+        for seat, size in sizes.items():
+            yield from drawing.draw(act, seat, size, f"{act.title(source.card)}: draw a new hand.")
+    act.log.seal()
+
+
+def _rotate(verb: verbs.Hands, act: Action, source: Source) -> Effect[None]:
+    state, steps = act.state, {"left": 1, "right": -1}
+    options = [
+        Option(side, side.title(), f"Yours goes to {player(state.neighbour(source.seat, step))}")
+        for side, step in steps.items()
+    ]
+    text = "which way does everyone pass their hand?"
+    for side in (yield from choose(act, source, "rotate", text, options, must=verb.must, shows=HAND)):
+        hands = {seat: state.players[seat].hand for seat in state.seated}
+        for seat, hand in hands.items():
+            piles.show(state, hand, seat)
+            state.players[state.neighbour(seat, steps[side])].hand = hand
+        act.say("hands", f"has everyone pass their hand to the {side}.")
+        grid.record(act, "right-passes", side == "right")
+
+
+@perform.register
+def _turn_piles(verb: verbs.TurnPiles, act: Action, source: Source) -> None:
+    state = act.state
+    for pile in HAND_PILES:
+        if state.discards[pile]:
+            old_deck, state.decks[pile], state.discards[pile] = state.decks[pile], state.discards[pile], []
+            piles.shuffle(state, state.decks[pile])
+            act.log.tell("piles", f"The {pile.title()} deck and its discard pile change places.")
+            act.log.seal()
+            for card in old_deck:
+                piles.discard(act, card)

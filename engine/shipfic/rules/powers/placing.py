@@ -1,0 +1,126 @@
+"""Powers that carry a Pony to a new cell, or bring new cards onto the grid."""
+
+from functools import partial
+
+from engine.core.prompt import Effect, Step
+from engine.shipfic.cards import verbs
+from engine.shipfic.cards.base import Pile
+from engine.shipfic.cards.plays import LovePoison
+from engine.shipfic.rules.action import Action, Source, perform
+from engine.shipfic.rules.ask import GRID, choose, gap_option, pony_option, ship_option, spot_step
+from engine.shipfic.rules.resolve import play_pair, slide_ship
+from engine.shipfic.rules.zones import drawing, grid, piles
+from engine.shipfic.state.cells import Cell, read_cell, read_edge
+from engine.shipfic.state.spots import landings
+
+
+def _carry_step(act: Action, cell: Cell, spots: list[tuple[Cell, Cell]]) -> Step:
+    """Which of a Pony's Ships goes with it, then where."""
+    board = act.board
+    options = [ship_option(board, ship) for ship in board.ships_at(cell)]
+    for option in options:
+        option.then = partial(spot_step, board, f"Where does {board.title(cell)} go?", spots)
+    return Step("Which Ship card goes too?", options, shows=GRID)
+
+
+def _carry(act: Action, pony: str, ship: str, spot: str, partner: str) -> None:
+    cells = act.board.cells
+    act.say("move", f"moves {act.title(pony)} to be shipped with {act.title(partner)}.")
+    grid.lift(act, cells[pony], keeping=ship)
+    grid.attach(act, ship, cells[partner], read_cell(spot), pony)
+    grid.tidy(act)
+
+
+@perform.register
+def _attract(verb: verbs.Attract, act: Action, source: Source) -> Effect[None]:
+    board = act.board
+    if (here := board.cells.get(source.card)) is None:
+        return
+    options = [
+        pony_option(board, cell, partial(_carry_step, act, cell, spots))
+        for cell in board.allowing("move")
+        if cell != here and board.links[cell] and (spots := landings(board, cell, [here]))
+    ]
+    if answer := (
+        yield from choose(act, source, "attract", "bring which Pony alongside?", options, must=True)
+    ):
+        _carry(act, *answer)
+
+
+@perform.register
+def _wander(verb: verbs.Wander, act: Action, source: Source) -> Effect[None]:
+    board = act.board
+    here = board.cells.get(source.card)
+    if here and board.allows("move", here) and (spots := landings(board, here, board.ordered)):
+        options, text = _carry_step(act, here, spots).options, "move him? Pick the Ship card that goes too."
+        if answer := (yield from choose(act, source, "wander", text, options, must=verb.must)):
+            _carry(act, source.card, *answer)
+
+
+@perform.register
+def _engulf(verb: verbs.Engulf, act: Action, source: Source) -> Effect[None]:
+    board, state = act.board, act.state
+    if (here := board.cells.get(source.card)) is None:
+        return
+    beside = [c for c in board.allowing("replace") if abs(c[0] - here[0]) + abs(c[1] - here[1]) == 1]
+    options = [pony_option(board, cell) for cell in beside]
+    for victim in (yield from choose(act, source, "engulf", "swallow which neighbour?", options, must=True)):
+        act.log.tell("engulf", f"{act.title(source.card)} swallows {act.title(victim)}.")
+        grid.lift(act, here)
+        grid.substitute(act, board.cells[victim], source.card, "held", follows=True)
+        state.under[source.card] = (*state.under.get(source.card, ()), victim)
+        grid.tidy(act)
+
+
+def _turn_up(act: Action, source: Source, pile: Pile) -> Effect[str | None]:
+    """The next card of a deck that makes an ordinary play. Those that do not are discarded."""
+    passed: list[str] = []
+    while True:
+        spent = passed and not piles.available(act.state, pile)
+        card = None if spent else (yield from drawing.top_card(act, source.seat, pile))
+        if card is None or not (act.cards[card].type == "shipwrecker" or act.cards[card].play(LovePoison)):
+            break
+        passed.append(card)
+    for each in passed:
+        act.say("discard", f"turns up {act.title(each)} and discards it.")
+        piles.discard(act, each)
+    if card:
+        act.state.seen.pop(card, None)
+    return card
+
+
+@perform.register
+def _summon(verb: verbs.Summon, act: Action, source: Source) -> Effect[None]:
+    for _ in range(4 if verb.every_side else 1):
+        board = act.board
+        if (here := board.cells.get(source.card)) is None:
+            return
+        options = list(spot_step(board, "", [(side, here) for side in board.free_sides(here)]).options)
+        if verb.every_side or not options:
+            options += [gap_option(board, gap) for gap in board.gaps(here)]
+        if verb.every_side:
+            options = options[:1]
+        answer = yield from choose(act, source, "summon", "where does the new Ship go?", options, must=True)
+        if not answer or not (yield from _summon_at(act, source, here, answer[0])):
+            return
+
+
+def _summon_at(act: Action, source: Source, here: Cell, where: str) -> Effect[bool]:
+    state, slide = act.state, " " in where
+    # Both cards wait in the hand, so that each is somewhere while a sacrifice is being chosen.
+    hand, drawn = state.players[source.seat].hand, []
+    wanted: tuple[Pile, ...] = ("ship",) if slide else ("ship", "pony")
+    for pile in wanted:
+        if card := (yield from _turn_up(act, source, pile)):
+            piles.give(act, source.seat, card)
+            drawn.append(card)
+    ends = read_edge(where) if slide else (here,)
+    if len(drawn) < len(wanted) or not all(cell in state.ponies for cell in ends):
+        drawing.discard_cards(act, source.seat, [card for card in drawn if card in hand], ", unplayable")
+        return False
+    ship, *pony = (piles.from_hand(act, card, source.seat) for card in drawn)
+    if pony:
+        yield from play_pair(act, ship, pony[0], here, read_cell(where), "played")
+    else:
+        yield from slide_ship(act, ship, ends[0], ends[-1])
+    return True

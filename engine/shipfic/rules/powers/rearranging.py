@@ -1,0 +1,88 @@
+"""Laying out the grid afresh, in steps that each leave it whole."""
+
+from functools import partial
+
+from engine.core.prompt import Effect, Option, Step
+from engine.shipfic.cards import verbs
+from engine.shipfic.rules.action import Action, Source, perform
+from engine.shipfic.rules.ask import DONE, GRID, choose, gap_option, pony_option, ship_options, spot_step
+from engine.shipfic.rules.powers.swaps import swap_options, swap_picked
+from engine.shipfic.rules.zones import grid
+from engine.shipfic.state.board import Board
+from engine.shipfic.state.cells import Cell, reach, read_cell, read_edge
+from engine.shipfic.state.spots import landings, open_gaps
+
+MOST_STEPS = 200
+
+
+def _loose_ends(board: Board) -> list[Cell]:
+    """Ponies that hold on by one Ship. Any layout can be reached by moving these, and swapping."""
+    ends = [c for c in board.allowing("move") if len(board.links[c]) == 1 and not board.looks[c].start]
+    return [cell for cell in ends if landings(board, cell, board.ordered)]
+
+
+def _spare_ships(board: Board) -> dict[str, list[Option]]:
+    """For each Ship, the gaps that it could move to without cutting anything off."""
+    gaps, moves = open_gaps(board, board.looks), {}
+    for ship, (one, other) in board.state.ships.items() if gaps else ():
+        links = {**board.links, one: [c for c in board.links[one] if c != other]}
+        links[other] = [cell for cell in links[other] if cell != one]
+        held = set(reach(links, board.anchors, board.looks))
+        whole = len(held) == len(board.looks)
+        if fitting := [gap for gap in gaps if whole or (gap[0] in held) != (gap[1] in held)]:
+            moves[ship] = [gap_option(board, gap) for gap in fitting]
+    return moves
+
+
+def _options(board: Board) -> list[Option]:
+    def spots(cell: Cell) -> Step:
+        return spot_step(board, f"Where does {board.title(cell)} go?", landings(board, cell, board.ordered))
+
+    moves = _spare_ships(board)
+    ships = ship_options(board, moves)
+    for ship in ships:
+        ship.then = partial(Step, "Where does the Ship go?", moves[ship.id], shows=GRID)
+    ends = [pony_option(board, cell, partial(spots, cell)) for cell in _loose_ends(board)]
+    routes = (
+        ("swap", "Swap two Ponies", "Who moves?", swap_options(board, board.allowing("move"))),
+        ("move", "Move a Pony with one Ship", "Who moves?", ends),
+        ("ship", "Move a Ship", "Which Ship?", ships),
+    )
+    return [
+        Option(route, label, then=partial(Step, text, options, shows=GRID))
+        for route, label, text, options in routes
+        if options
+    ]
+
+
+@perform.register
+def _rearrange(verb: verbs.Rearrange, act: Action, source: Source) -> Effect[None]:
+    state = act.state
+    if len(state.ponies) + len(state.ships) < verb.least_cards:
+        return
+    ledger, before = state.ledger, act.board
+    kept, couples = (ledger.made, ledger.broken, ledger.deeds), grid.couples(act)
+    for _ in range(MOST_STEPS):
+        text = "rearrange the grid, a step at a time. Goals are checked when you are done."
+        route, *picks = yield from choose(
+            act, source, "rearrange", text, [*_options(act.board), DONE], must=True
+        )
+        if route == "swap":
+            swap_picked(act, picks)
+        elif route == "move":
+            cells = act.board.cells
+            (ship,) = act.board.ships_at(cells[picks[0]])
+            grid.lift(act, cells[picks[0]], keeping=ship)
+            grid.attach(act, ship, cells[picks[2]], read_cell(picks[1]), picks[0])
+        elif route == "ship":
+            grid.attach(act, picks[0], *read_edge(picks[1]))
+        else:
+            break
+    if act.board is not before:
+        # Only the difference between the first layout and the last counts for Goals.
+        ledger.made, ledger.broken, ledger.deeds = kept
+        now = grid.couples(act)
+        ledger.made += tuple(couple for pair, couple in now.items() if pair not in couples)
+        gone = (couple for pair, couple in couples.items() if pair not in now)
+        ledger.broken += tuple(couple._replace(weight=1, occasion=len(ledger.broken)) for couple in gone)
+        act.say("rearrange", "rearranges the grid.")

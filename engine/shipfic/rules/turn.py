@@ -1,0 +1,108 @@
+"""A turn: its opening, each play, and its end."""
+
+from engine.core.english import counted
+from engine.core.prompt import Effect, LazyStep, Prompt
+from engine.shipfic.cards.standing import Trigger
+from engine.shipfic.rules.action import Action, Source, run
+from engine.shipfic.rules.ending import end_on_points
+from engine.shipfic.rules.goals import spaces
+from engine.shipfic.rules.menu import END, STUCK, Menu
+from engine.shipfic.rules.playing import carry_out
+from engine.shipfic.rules.resolve import settle
+from engine.shipfic.rules.zones import drawing, piles
+from engine.shipfic.state.goals.worth import contradicted, measure
+from engine.shipfic.state.position import Ledger, State
+from engine.shipfic.state.variants import GREASED_LIGHTNING, RIDICULOUSLY_LONG_HAUL, ROUNDS, SOLITAIRE
+
+PLAY = "play"
+"""The key of a turn's main prompt."""
+
+
+def act_once(act: Action) -> Effect[None]:
+    act.looked = (act.board.cells, act.board.looks)
+    if not act.state.begun:
+        yield from _begin(act)
+        return
+    answer = yield Prompt(PLAY, act.seat, LazyStep(lambda: Menu(act).step()), "play")
+    if answer == (END,):
+        yield from _end(act)
+    elif answer == (STUCK,):
+        yield from _redraw(act)
+    else:
+        yield from carry_out(act, answer)
+
+
+def _begin(act: Action) -> Effect[None]:
+    state = act.state
+    _check_length(state)
+    state.ledger.scores = state.scores()
+    for space, slot in enumerate(state.goals):
+        if not slot.card:
+            continue
+        goal = act.cards[slot.card]
+        if slot.until is not None and (slot.until == act.seat or not state.players[slot.until].seated):
+            act.log.tell("goal-passed", f"{goal.title} goes under the Goal deck.")
+            spaces.bury(act, spaces.take(act, space))
+        elif (slot.owner is None and measure(act.board, slot).met) or contradicted(act.board, goal):
+            act.log.tell("goal-passed", f"{goal.title} is true already, or impossible, and is discarded.")
+            piles.discard(act, spaces.take(act, space))
+    # Greased Lightning hands out Goals that come up true, but not in the opening deal.
+    state.begun = GREASED_LIGHTNING in state.variants and state.turn > 0
+    spaces.refill(act)
+    state.begun = True
+    yield from settle(act)
+    yield from _triggers(act, "turn-start")
+
+
+def _check_length(state: State) -> None:
+    if SOLITAIRE in state.variants and state.turn >= ROUNDS:
+        end_on_points(state, "Ten turns are up.")
+    if RIDICULOUSLY_LONG_HAUL in state.variants and state.turn - state.last_win > ROUNDS * len(state.seated):
+        end_on_points(state, "No Goal has been won for ten rounds.")
+
+
+def _triggers(act: Action, moment: str) -> Effect[None]:
+    ponies = act.state.ponies
+    for card, trigger in [
+        (ponies[cell], rule) for cell, rule in act.board.rules(Trigger) if rule.on == moment
+    ]:
+        if card in act.board.cells:
+            if moment == "turn-start":
+                # Without an event, a match would take this for an unbegun action and could drop its question.
+                act.log.tell("trigger", f"{act.title(card)} takes effect.")
+            yield from run(act, trigger.power, Source(card, act.seat))
+            yield from settle(act)
+
+
+def _redraw(act: Action) -> Effect[None]:
+    act.state.ledger.redrew = True
+    act.say("stuck", "has no legal play, and takes a new hand (the stuck-hand safeguard).")
+    drawing.discard_hand(act, act.seat)
+    missing = drawing.hand_limit(act.state, act.seat) - len(act.hand)
+    yield from drawing.draw(act, act.seat, missing, "Draw a new hand.")
+    yield from settle(act)
+
+
+def _end(act: Action) -> Effect[None]:
+    state, seat = act.state, act.seat
+    yield from _triggers(act, "turn-end")
+    borrowed = [card for card in drawing.sorted_hand(state, seat) if card in state.ledger.borrowed]
+    drawing.discard_cards(act, seat, borrowed, ", unused")
+    if act.pending:
+        yield from settle(act)  # Before a draw can shuffle the discarded card away.
+    extra = len(act.hand) - drawing.hand_limit(state, seat)
+    if extra > 0:
+        among = [card for card in drawing.sorted_hand(state, seat) if not piles.rebounds(state, card)]
+        text = f"Discard {counted(extra, 'card')} to end your turn."
+        yield from drawing.discard_some(act, seat, extra, text, among)
+    elif extra < 0:
+        yield from drawing.draw(act, seat, -extra, f"Draw {counted(-extra, 'card')} to end your turn.")
+    if act.pending or (act.looked and act.looked[1] is not act.board.looks):
+        yield from settle(act)
+    pass_turn(state)
+
+
+def pass_turn(state: State) -> None:
+    state.turn += 1
+    state.active = state.neighbour(state.active)
+    state.begun, state.ledger, state.changes = False, Ledger(), {}

@@ -1,0 +1,1 @@
+"""Moving cards among the grid, the decks, the discard piles and the hands."""

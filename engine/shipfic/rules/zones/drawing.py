@@ -1,0 +1,130 @@
+"""Drawing and discarding by choice: blind mixtures, empty decks and sacrifices."""
+
+from collections.abc import Sequence
+
+from engine.core.english import counted, listed
+from engine.core.prompt import Effect, Option, Prompt, Step
+from engine.shipfic.cards.base import Pile
+from engine.shipfic.cards.standing import HandSize
+from engine.shipfic.rules.action import Action
+from engine.shipfic.rules.ask import GRID, HAND, card_option, pony_option, ship_options
+from engine.shipfic.rules.ending import end_on_points
+from engine.shipfic.rules.zones import grid, piles
+from engine.shipfic.state.position import State
+from engine.shipfic.state.variants import LONG_HAUL
+
+HAND_LIMIT = 7
+
+
+def hand_limit(state: State, seat: int) -> int:
+    cards = (state.start, *state.players[seat].rewards)
+    rules = (rule for card in cards for rule in state.cards[card].standing)
+    return HAND_LIMIT + sum(rule.extra for rule in rules if isinstance(rule, HandSize))
+
+
+def opening_ponies(size: int) -> int:
+    return (size + 1) // 2
+
+
+def sorted_hand(state: State, seat: int) -> list[str]:
+    cards = state.cards
+    return sorted(state.players[seat].hand, key=lambda card: (cards[card].pile, cards[card].title, card))
+
+
+def _mixture(ponies: int, ships: int) -> str:
+    parts = [counted(ponies, "Pony", "Ponies")] * bool(ponies) + [counted(ships, "Ship")] * bool(ships)
+    return " and ".join(parts)
+
+
+def _supply(act: Action, pile: Pile) -> int:
+    on_grid = len(act.state.ships) if pile == "ship" else len(act.state.ponies) - 1
+    return piles.available(act.state, pile) + on_grid
+
+
+def mixtures(act: Action, seat: int, count: int, only: Pile | None = None) -> list[Option]:
+    """Every way to draw that many cards, or as many as there are. The default evens out the hand."""
+    state = act.state
+    most_ponies = 0 if only == "ship" else _supply(act, "pony")
+    most_ships = 0 if only == "pony" else _supply(act, "ship")
+    count = min(count, most_ponies + most_ships)
+    choices = range(max(0, count - most_ships), min(count, most_ponies) + 1) if count else range(0)
+    hand = state.players[seat].hand
+    held = sum(act.cards[card].pile == "pony" for card in hand)
+    even = min(choices, key=lambda n: abs(held + n - opening_ponies(len(hand) + count)), default=0)
+    options = []
+    for ponies in reversed(choices):
+        ships = count - ponies
+        short = ponies > piles.available(state, "pony") or ships > piles.available(state, "ship")
+        detail = f"Leaves you holding {_mixture(held + ponies, len(hand) - held + ships)}"
+        if short:
+            detail = "Empties a deck, ending the game" if LONG_HAUL in state.variants else "Costs grid cards"
+        label = f"Draw {_mixture(ponies, ships)}"
+        options.append(Option(f"draw-{ponies}-{ships}", label, detail, default=ponies == even))
+    return options
+
+
+def draw_mixture(act: Action, seat: int, option_id: str) -> Effect[None]:
+    ponies, ships = map(int, option_id.split("-")[1:])
+    wanted: list[Pile] = ["pony"] * ponies + ["ship"] * ships  # type: ignore[assignment]
+    drawn = []
+    for pile in wanted:
+        if card := (yield from top_card(act, seat, pile)):
+            act.state.players[seat].hand.append(card)
+            drawn.append(card)
+    if drawn:
+        ponies = sum(act.cards[card].pile == "pony" for card in drawn)
+        act.say("draw", f"draws {_mixture(ponies, len(drawn) - ponies)}.", seat)
+        act.log.whisper("drew", f"You drew {listed(map(act.title, drawn))}.", seat)
+
+
+def draw(act: Action, seat: int, count: int, text: str) -> Effect[None]:
+    if options := mixtures(act, seat, count):
+        (mixture,) = yield Prompt("draw", seat, Step(text, options, shows=HAND), "draw")
+        yield from draw_mixture(act, seat, mixture)
+
+
+def top_card(act: Action, seat: int, pile: Pile) -> Effect[str | None]:
+    """Take a deck's top card, at the cost of grid cards if need be. The caller puts it somewhere."""
+    while not piles.restock(act, pile):
+        if LONG_HAUL in act.state.variants:
+            end_on_points(act.state, f"The {pile.title()} deck has run out.")
+        if not _supply(act, pile) or not (yield from _sacrifice(act, seat, pile)):
+            return None
+    act.log.seal()
+    return act.state.decks[pile].pop()
+
+
+def _sacrifice(act: Action, seat: int, pile: Pile) -> Effect[bool]:
+    board = act.board
+    ponies = [pony_option(board, cell) for cell in board.allowing("discard") if not board.looks[cell].start]
+    options = [*ponies, *ship_options(board, act.state.ships)]
+    if not options:
+        return False
+    # For a player who is away, lose as little as possible.
+    min(
+        options, key=lambda o: len(board.links[board.cells[o.id]]) if o.id in board.cells else 5
+    ).default = True
+    text = f"No {pile.title()} cards are left to draw. Sacrifice a card from the grid."
+    (card,) = yield Prompt("sacrifice", seat, Step(text, options, shows=GRID), "sacrifice a grid card")
+    act.say("sacrifice", f"sacrifices {act.title(card)} to refill the {pile.title()} deck.", seat)
+    grid.remove(act, [card], seat=seat)
+    return True
+
+
+def discard_cards(act: Action, seat: int, cards: Sequence[str], why: str = "") -> None:
+    if cards:
+        act.say("discard", f"discards {listed(map(act.title, cards))}{why}.", seat)
+    for card in list(cards):
+        piles.discard(act, piles.from_hand(act, card, seat))
+        piles.trigger_discarded(act, card, seat)
+
+
+def discard_hand(act: Action, seat: int) -> None:
+    act.log.seal()  # It shows cards that their holder did not pick.
+    discard_cards(act, seat, sorted_hand(act.state, seat))
+
+
+def discard_some(act: Action, seat: int, count: int, text: str, among: Sequence[str]) -> Effect[None]:
+    if count := min(count, len(among)):
+        step = Step(text, [card_option(act.cards[card]) for card in among], count, count, HAND)
+        discard_cards(act, seat, (yield Prompt("discard", seat, step, "discard")))

@@ -1,0 +1,213 @@
+"""How near each kind of condition is to being met."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import singledispatch
+from itertools import combinations
+from typing import NamedTuple
+
+from engine.shipfic.cards import conditions as c
+from engine.shipfic.cards.look import Look, individuals
+from engine.shipfic.cards.who import Who
+from engine.shipfic.state.board import Board
+from engine.shipfic.state.cells import Cell, chains, edge
+from engine.shipfic.state.position import Couple
+
+
+class Progress(NamedTuple):
+    have: int
+    need: int
+
+    @property
+    def met(self) -> bool:
+        return self.have >= self.need
+
+
+@singledispatch
+def progress(condition: object, board: Board) -> Progress:
+    """A condition on the turn is measured for the player whose turn it is."""
+    raise NotImplementedError(type(condition).__name__)
+
+
+def _ships(one: Who, other: Who, first: Look, second: Look) -> int:
+    """A Ship counts once for each Pony at its more crowded end."""
+    ways = ((one.count(first), other.count(second)), (one.count(second), other.count(first)))
+    return max((max(way) for way in ways if all(way)), default=0)
+
+
+def _remembered(condition: c.PlayedShips | c.BrokeUp, couples: Sequence[Couple]) -> Progress:
+    one, other = condition.one, condition.other
+    have = sum(
+        couple.weight * max(_ships(one, other, *looks) for looks in couple.looks) for couple in couples
+    )
+    return Progress(have, condition.count)
+
+
+def _filled(groups: Sequence[c.Partners], partners: Sequence[Look]) -> int:
+    """How many of the places in these groups can be filled at once, by Hall's theorem."""
+    ponies = [pony for look in partners for pony in individuals(look)]
+    fits = [{i for i, pony in enumerate(ponies) if group.who.fits(pony)} for group in groups]
+    shortfall = max(
+        sum(groups[i].count for i in some) - len(set().union(*(fits[i] for i in some)))
+        for size in range(len(groups) + 1)
+        for some in combinations(range(len(groups)), size)
+    )
+    return sum(group.count for group in groups) - shortfall
+
+
+@progress.register
+def _shipped(condition: c.Shipped, board: Board) -> Progress:
+    groups, partners, centres = condition.partners, board.partners, board.counts(condition.pony)
+    counts = [board.counts(group.who) for group in groups] if centres else []
+    have = 0
+    for cell in centres:
+        # At most this many, and exactly so unless one Pony could fill two places.
+        most = sum([count.get(partner, 0) for count in counts for partner in partners[cell]])
+        if most > have:
+            have = (
+                most
+                if len(groups) == 1
+                else max(have, _filled(groups, [board.looks[p] for p in partners[cell]]))
+            )
+    return Progress(have, sum(group.count for group in groups))
+
+
+@progress.register
+def _chain(condition: c.Chain, board: Board) -> Progress:
+    counts = board.counts(condition.who)
+    # The Ponies on one card are not shipped with each other.
+    sizes = (
+        sum(counts[c] for c in chain) if len(chain) > 1 else 1 for chain in chains(board.partners, counts)
+    )
+    return Progress(max(sizes, default=0), condition.count)
+
+
+def unrepeated(condition: c.Chain, board: Board) -> bool:
+    """Whether some long enough stretch of the chain repeats no name."""
+    looks = board.looks
+    ponies = {cell: count if looks[cell].pair else 1 for cell, count in board.counts(condition.who).items()}
+    if sum({looks[cell].names: count for cell, count in ponies.items()}.values()) < condition.count:
+        return False
+    open_stretches = [frozenset([cell]) for cell in ponies]
+    seen = set(open_stretches)
+    # Depth first, since there can be millions of stretches and any one will do.
+    while open_stretches:
+        stretch = open_stretches.pop()
+        if len(stretch) > 1 and sum(map(ponies.__getitem__, stretch)) >= condition.count:
+            return True
+        names = {name for cell in stretch for name in looks[cell].names}
+        nearby = {partner for cell in stretch for partner in board.partners[cell] if partner in ponies}
+        longer = {stretch | {cell} for cell in nearby if names.isdisjoint(looks[cell].names)} - seen
+        seen |= longer
+        open_stretches += longer
+    return False
+
+
+@progress.register
+def _on_grid(condition: c.OnGrid, board: Board) -> Progress:
+    return Progress(sum(board.counts(condition.who).values()), condition.count)
+
+
+@progress.register
+def _ships_on_grid(condition: c.ShipsOnGrid, board: Board) -> Progress:
+    state, looks = board.state, board.looks
+    weights = {frozenset(couple.cards): couple.weight for couple in state.ledger.made}
+    ones, others = board.counts(condition.one), board.counts(condition.other)
+    pairs = {edge(cell, partner) for cell in ones for partner in board.partners[cell] if partner in others}
+    have = sum(
+        _ships(condition.one, condition.other, looks[one], looks[other])
+        * (weights.get(frozenset((state.ponies[one], state.ponies[other])), 1) if weights else 1)
+        for one, other in pairs
+    )
+    return Progress(have, condition.count)
+
+
+@progress.register
+def _versions(condition: c.Versions, board: Board) -> Progress:
+    have = 0
+    for partners in board.partners.values():
+        names = [name for cell in partners for name in _versions_on(board, cell)]
+        if len(names) > have:
+            have = max(have, *map(names.count, names))
+    return Progress(have, condition.count)
+
+
+def _versions_on(board: Board, cell: Cell) -> tuple[str, ...]:
+    """A pair or a swarm is different Ponies. Only a clone or a shared disguise is several versions of one."""
+    look, change = board.looks[cell], board.state.changes.get(board.state.ponies[cell])
+    if look.pair:
+        return (*dict.fromkeys(look.names[: look.ponies]), *look.names[look.ponies :] * look.ponies)
+    return look.names * change.ponies if change else look.names
+
+
+@progress.register
+def _opposites(condition: c.Opposites, board: Board) -> Progress:
+    looks = board.looks
+    found = any(
+        {one.genders, other.genders} == {("male",), ("female",)}
+        and not set(one.names).isdisjoint(other.names)
+        for cell, partners in board.partners.items()
+        for partner in partners
+        if cell < partner and not set(looks[cell].names).isdisjoint(looks[partner].names)
+        for one in individuals(looks[cell])
+        for other in individuals(looks[partner])
+    )
+    return Progress(int(found), 1)
+
+
+@progress.register
+def _played_ponies(condition: c.PlayedPonies, board: Board) -> Progress:
+    have = sum(max(map(condition.who.count, played.looks)) for played in board.state.ledger.ponies)
+    return Progress(have, condition.count)
+
+
+@progress.register
+def _played_ships(condition: c.PlayedShips, board: Board) -> Progress:
+    return _remembered(condition, board.state.ledger.made)
+
+
+@progress.register
+def _broke_up(condition: c.BrokeUp, board: Board) -> Progress:
+    return _remembered(condition, board.state.ledger.broken)
+
+
+@progress.register
+def _broke_up_again(condition: c.BrokeUpAgain, board: Board) -> Progress:
+    occasions = {(card, couple.occasion) for couple in board.state.ledger.broken for card in couple.cards}
+    return Progress(max(Counter(card for card, _ in occasions).values(), default=0), condition.count)
+
+
+@progress.register
+def _did(condition: c.Did, board: Board) -> Progress:
+    return Progress(board.state.ledger.deeds.count(condition.deed), condition.count)
+
+
+@progress.register
+def _became(condition: c.Became, board: Board) -> Progress:
+    who, now = condition.who, condition.now
+    found = any(
+        who.fits(before) and who.fits(after) and now.fits(after) and not now.fits(before)
+        for before, after in board.state.ledger.became
+    )
+    return Progress(int(found), 1)
+
+
+@progress.register
+def _won_the_rest(condition: c.WonTheRest, board: Board) -> Progress:
+    state = board.state
+    cards = [
+        board.cards[slot.card] for slot in state.goals if slot.card and slot.owner in (None, state.active)
+    ]
+    left = sum(not isinstance(card.condition, c.WonTheRest) for card in cards)
+    return Progress(state.ledger.goals_won, max(1, state.ledger.goals_won + left))
+
+
+@progress.register
+def _pulled_ahead(condition: c.PulledAhead, board: Board) -> Progress:
+    state, before = board.state, board.state.ledger.scores
+    leads = [
+        state.score(state.active) - state.score(rival)
+        for rival in state.rivals(state.active)
+        if rival < len(before) and before[state.active] - before[rival] < condition.points
+    ]
+    return Progress(max([0, *leads]), condition.points)

@@ -1,0 +1,129 @@
+"""What a player or a spectator may know. Pictures and text are made from this alone."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.core.game import Outcome
+from engine.shipfic.cards.base import Pile
+from engine.shipfic.cards.library import CardSet
+from engine.shipfic.cards.look import Look
+from engine.shipfic.rules.zones.drawing import hand_limit, sorted_hand
+from engine.shipfic.state.board import Board
+from engine.shipfic.state.cells import Cell, Edge
+from engine.shipfic.state.goals.worth import measure, worth
+from engine.shipfic.state.position import PILES, UNCHANGED, State, Won
+
+
+class PonyView(NamedTuple):
+    card: str
+    look: Look
+    """As it is now. It differs from the card's own `look` where something has changed it."""
+    under: tuple[str, ...]
+    shipped_with_all: bool
+
+    @property
+    def disguise(self) -> str | None:
+        return self.look.titles[1] if len(self.look.titles) > 1 else None
+
+
+class GoalView(NamedTuple):
+    card: str
+    points: int
+    have: int
+    need: int
+    temporary: bool
+    private: bool
+
+
+class PlayerView(NamedTuple):
+    seated: bool
+    score: int
+    """The team's, in Shipfic Bridge."""
+    ponies: int
+    ships: int
+    """The backs of the cards in hand show these two counts."""
+    hand_limit: int
+    won: tuple[Won, ...]
+    bonus: int
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    cards: CardSet
+    """Every card of this game, as it plays here: Fanfic Author Discord rewrites some."""
+    seat: int | None
+    turn: int
+    active: int
+    variants: tuple[str, ...]
+    target: int | None
+    outcome: Outcome | None
+    start: str
+    face_down: bool
+    ponies: dict[Cell, PonyView]
+    ships: dict[Edge, str]
+    last_move: tuple[str, ...]
+    goals: tuple[GoalView, ...]
+    """The shared ones, and this seat's own."""
+    players: tuple[PlayerView, ...]
+    decks: dict[Pile, int]
+    discards: dict[Pile, tuple[str, ...]]
+    """Top first."""
+    removed: tuple[str, ...]
+    hand: tuple[str, ...]
+    """Ponies, then Ships, by title."""
+    borrowed: tuple[str, ...]
+    """Cards in the hand that are lost if they are not played this turn."""
+
+
+def _player(state: State, seat: int) -> PlayerView:
+    player = state.players[seat]
+    ponies = sum(card in state.cards.looks for card in player.hand)
+    return PlayerView(
+        seated=player.seated,
+        score=state.score(seat),
+        ponies=ponies,
+        ships=len(player.hand) - ponies,
+        hand_limit=hand_limit(state, seat),
+        won=player.won,
+        bonus=player.bonus,
+    )
+
+
+def view(state: State, seat: int | None) -> View:
+    board, changes = Board(state), state.changes
+    hand = tuple(sorted_hand(state, seat)) if seat is not None and seat < len(state.players) else ()
+    return View(
+        cards=state.cards,
+        seat=seat,
+        turn=state.turn,
+        active=state.active,
+        variants=state.variants,
+        target=state.target,
+        outcome=state.outcome,
+        start=state.start,
+        face_down=state.face_down,
+        ponies={
+            cell: PonyView(
+                card,
+                board.looks[cell],
+                state.under.get(card, ()),
+                changes.get(card, UNCHANGED).shipped_with_all,
+            )
+            for cell, card in state.ponies.items()
+        },
+        ships={ends: ship for ship, ends in state.ships.items()},
+        last_move=tuple(card for card in state.last_move if card in board.cells or card in state.ships),
+        goals=tuple(
+            GoalView(
+                slot.card, worth(board, slot), *measure(board, slot), slot.temporary, slot.owner is not None
+            )
+            for slot in state.goals
+            if slot.card and slot.owner in (None, seat)
+        ),
+        players=tuple(_player(state, each) for each in range(len(state.players))),
+        decks={pile: len(state.decks[pile]) for pile in PILES},
+        discards={pile: tuple(reversed(state.discards[pile])) for pile in PILES},
+        removed=state.removed,
+        hand=hand,
+        borrowed=tuple(card for card in hand if card in state.ledger.borrowed and seat == state.active),
+    )

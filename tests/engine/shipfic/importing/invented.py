@@ -1,0 +1,150 @@
+"""Rows and packs of our own invention.
+
+For a long run of random games: python -m tests.engine.shipfic.importing.invented FIRST_SEED GAMES
+"""
+
+import random
+import re
+import sys
+from pathlib import Path
+
+from engine.core.errors import BadSetup
+from engine.core.game import Setup
+from engine.core.simulate import play, random_computer
+from engine.shipfic.game import SHIPFIC
+from engine.shipfic.importing import read_pack
+from engine.shipfic.rules.dealing import starts_in
+
+HARBOUR = Path(__file__).with_name("harbour.pon")
+
+
+def row(kind="Pony", text="", *, title="Tester", symbols=None, keywords=""):
+    symbols = {"Goal": "Goal!2", "Ship": "Ship"}.get(kind, "Female!Unicorn") if symbols is None else symbols
+    return f"{kind}`picture.png`{symbols}`{title}`{keywords}`{text}`Some flavour."
+
+
+def entries(*rows, **options):
+    return read_pack("\n".join(rows).encode(), "Test", **options).entries
+
+
+def card(*arguments, **fields):
+    return entries(row(*arguments, **fields))[0].card
+
+
+# Each <part> stands for one of these. Many results are nonsense, on purpose.
+PARTS = {
+    "n": "1|2|2|2|3|3|4|two|three|12|99",
+    "gender": "{male}|{female}",
+    "race": "{unicorn}|{pegasus}|{earthpony}|{alicorn}",
+    "keyword": "Villain|Mane 6|Princess|Changeling|Pirate|海賊",
+    "name": "Rarity|Twilight|Luna|Brine|Пони|Fanfic Author Twilight",
+    "who": "Pony|Pony|<gender>|<race>|<gender> <race>|Pony with the <keyword> keyword|<name>|non-<race>"
+    "|<gender> except <name>|<race> or <race>|{postapocalypse}",
+    "condition": "any <who> is shipped with <n> <who>|any <who> is shipped with any <who> and <n> <who>"
+    "|<n> <who> are shipped in a chain|<n> <who> are on the grid|<n> <race>/<gender> Ships are on the grid"
+    "|you play <n> <who> in one turn|you play <n> Ships in one turn|you break up any <who> with any <who>"
+    "|you swap <n> Pony cards in one turn|you make any <who> a <race>|you break up <n> Ships in one turn"
+    "|any Pony is shipped with <n> versions of the same Pony|you win all other Goals on your turn",
+    "rider": "|||<name> counts as <race>.|<name> doesn't count.|Whoever wins this Goal <modal> <clause>."
+    "|Whoever wins this Goal increases their hand size by <n> for the rest of the game.",
+    "modal": "may|may|must",
+    "clause": "draw <n> cards|draw <n> Ship cards|draw <n> cards, then discard <n> cards|swap <n> <who>"
+    "|swap up to <n> Ponies|swap this card with any <who>|swap the Start card with any <who>"
+    "|replace a Goal with a new Goal|discard <n> Ponies from the grid|discard another Pony from the grid"
+    "|discard <n> Ships from the grid|discard every <who> from the grid"
+    "|search the discard piles for up to <n> cards and put them in your hand"
+    "|take up to <n> cards from the grid into your hand"
+    "|take all <who> from the grid and add them to your hand"
+    "|search the Pony deck for any <who>|steal a random card from the player to your left"
+    "|reveal a Temporary Goal|discard all Goals and reveal new ones|discard <n> Ships attached to any <who>"
+    "|look at the top <n> cards of the Ship or Pony deck and reorder them",
+    "macro": "{draw}|{goal}|{search}|{copy}|{swap}|{3swap}|{replace}|{double pony}|{hermaphrodite}",
+    "ship-macro": "{love poison}|{play from discard}|{gender change}|{race change}|{timeline change}"
+    "|{keyword change}|{clone}",
+    "harm": "moved|swapped|replaced|discarded|moved, replaced or discarded",
+    "standing": "This card cannot be <harm>.|Ponies shipped with this card cannot be <harm>."
+    "|At the start of each turn, that player <modal> <clause>."
+    "|At the end of each turn, that player <modal> <clause>."
+    "|This card counts as <n> Ponies.|This card counts as either <race> or <race>.",
+    "power": "<macro>|<macro>|<standing>|You <modal> <clause>.|You <modal> either <clause> or <clause>."
+    "|If it is shipped with any <who>, you <modal> <clause>.|{midreplace} You <modal> also <clause>."
+    "|You may discard this card from your hand to <clause>.|When you play this card, you may <clause>."
+    "|You may discard any <who> from the grid and play this card in its place.|<ship-macro>"
+    "|If it is shipped with any <who>, <clause>. Otherwise, you <modal> <clause>."
+    "|You <modal> pick a Pony on the grid. For the rest of the turn, it <change>."
+    "|You <modal> pick a Pony shipped with this card. It <change> for the rest of the turn."
+    "|Gains the name, keywords and symbols of any <who> of your choice for the rest of the turn. "
+    "Disguise it again whenever it moves.",
+    "change": "becomes a <gender> <race>|gains the <keyword> keyword|counts as <n> Ponies"
+    "|becomes a gender of your choice and gains a keyword of your choice",
+    "Pony": "|<power>|<power>|<power>|<power> <power>",
+    "Ship": "|<ship-macro>|<ship-macro> <ship-macro>|<macro>|<ship-macro> <macro>|You <modal> <clause>."
+    "|You <modal> pick a Pony in this Ship. For the rest of the turn, it <change>.",
+    "Start": "|<standing>|<standing> <standing>|<macro>|Every Goal is worth <n> more points."
+    "|This card can be moved but not removed.",
+    "Goal": "Win this Goal when:\\n<condition>. <rider>",
+    "symbols": "|<gender>|<race>|<gender>!<race>|<gender>!<race>|MaleFemale!Uniearth!EQG|ChangelingUnicorn",
+    "title": "Brine|Brine|Пони|ポニー|🦄|Rarity|Any Pony|Fanfic Author Twilight|@everyone **hi**|⟦0⟧|Done",
+}
+
+
+def phrase(chance, part):
+    return re.sub(
+        r"<([\w-]+)>", lambda found: phrase(chance, found[1]), chance.choice(PARTS[part].split("|"))
+    )
+
+
+def strange_rows(chance, counts=(("Start", 3), ("Pony", 45), ("Ship", 40), ("Goal", 25))):
+    def symbols(kind):
+        return {"Ship": "Ship", "Goal": f"Goal!{chance.choice([0, 1, 2, 3])}"}.get(kind) or phrase(
+            chance, "symbols"
+        )
+
+    return [
+        row(
+            kind,
+            phrase(chance, kind),
+            title=phrase(chance, "title"),
+            symbols=symbols(kind),
+            keywords=", ".join(phrase(chance, "keyword") for _ in range(chance.randrange(3))),
+        )
+        for kind, count in counts
+        for _ in range(count)
+    ]
+
+
+def strange_setup(seed):
+    chance = random.Random(seed)
+    while True:
+        pack = read_pack("\n".join(strange_rows(chance)).encode(), "Strange").pack
+        packs = [pack.id, *chance.choice([[], [], ["core"], ["no-holds-barred", "gracious-givers"]])]
+        start = chance.choice([card.id for card in starts_in([pack])])
+        if chance.random() < 0.15:
+            packs, start = [*packs, "con-2015"], "Fanfic Author Discord"
+        variants = chance.choice([[], [], ["adjacent-ships"], ["private-goals"], ["early-game-boost"]])
+        choices = {"packs": packs, "start": [start], "variants": variants, "target": ["4"]}
+        setup = Setup(chance.randint(2, 4), seed, choices, [pack.model_dump_json()])
+        try:
+            SHIPFIC.deal(setup)
+        except BadSetup:
+            continue
+        return setup
+
+
+def play_strange(seed, *, verifying=False):
+    def seat(match, seed):
+        SHIPFIC.check(match.state)
+        return random_computer(match, seed)
+
+    setup = strange_setup(seed)
+    return play(SHIPFIC, setup, [seat] * setup.seats, verifying=verifying)
+
+
+if __name__ == "__main__":
+    first, games = map(int, sys.argv[1:])
+    for seed in range(first, first + games):
+        try:
+            match = play_strange(seed)
+            print(seed, "finished" if match.outcome else "capped", match.turn, flush=True)
+        except Exception as error:
+            print(seed, "failed", repr(error), flush=True)
