@@ -17,12 +17,11 @@ from bot.games.shipfic.tutorial import ShipficTutorial
 from engine.core.game import Setup
 from engine.core.prompt import Answer, Option
 from engine.shipfic.cards.library import official_packs
-from engine.shipfic.computer.worth import Table
 from engine.shipfic.game import SHIPFIC
 from engine.shipfic.rules.ask import GOALS, GRID
 from engine.shipfic.scenario import Result, run_file
 from engine.shipfic.state.variants import MOST_SEATS
-from engine.shipfic.state.view import View
+from engine.shipfic.state.view import ShipficMatch, View
 
 
 class ShipficKit(Kit[View]):
@@ -135,10 +134,10 @@ class ShipficKit(Kit[View]):
     def host_choices(self, lobby: Lobby) -> Sequence[Choice]:
         return lobbies.host_choices(self._operators.joined(lobby))
 
-    def hint(self, match: Table, seed: int) -> Hint:
+    def hint(self, match: ShipficMatch, seed: int) -> Hint:
         return advice.hint(match, seed)
 
-    def marks(self, match: Table, draft: Answer, options: Sequence[Option]) -> Mapping[str, str]:
+    def marks(self, match: ShipficMatch, draft: Answer, options: Sequence[Option]) -> Mapping[str, str]:
         return advice.marks(match, draft, options)
 
     def warnings(self, lobby: Lobby) -> Sequence[str]:

@@ -11,11 +11,12 @@ from engine.shipfic.cards.card import Card
 from engine.shipfic.cards.look import Look
 from engine.shipfic.cards.plays import LovePoison
 from engine.shipfic.computer.powers import likely_answers
-from engine.shipfic.computer.worth import Judge, Table
+from engine.shipfic.computer.worth import Judge
 from engine.shipfic.rules import menu
 from engine.shipfic.rules.action import Action
 from engine.shipfic.state.cells import Cell, place, sides
 from engine.shipfic.state.spots import replaceable
+from engine.shipfic.state.view import ShipficMatch
 
 Scored = tuple[float, Answer]
 
@@ -25,12 +26,12 @@ def _centrality(cell: Cell) -> int:
     return -abs(cell[0]) - abs(cell[1])
 
 
-class Plays:
-    def __init__(self, judge: Judge, match: Table, breadth: int) -> None:
+class Candidates:
+    def __init__(self, judge: Judge, match: ShipficMatch, breadth: int) -> None:
         """`breadth` is how many targets to try for each card or pair of cards."""
         assert match.prompt
         self.judge, self.match, self.step, self.breadth = judge, match, match.prompt.step, breadth
-        self.board, self.pulls = judge.pulls(match)
+        self.board, self.prospects = judge.prospects(match)
         self.act = Action(match.state, Log())
         self.menu = menu.Menu(self.act)
         self._partners: dict[tuple[str, int], list[tuple[float, Cell]]] = {}
@@ -88,7 +89,7 @@ class Plays:
                 yield 0.6, (card.id, route.id)
 
     def _deed(self, *deeds: str) -> float:
-        return sum(pull.weight for pull in self.pulls if pull.want.deed in deeds)
+        return sum(prospect.weight for prospect in self.prospects if prospect.want.deed in deeds)
 
     def _ship_bonus(self, ship: Card | None) -> float:
         if ship is None:
@@ -101,7 +102,7 @@ class Plays:
         kinds = {type(verb) for verb in pony.power}
         if kinds <= {verbs.Draw, verbs.NewGoal, verbs.Mill, verbs.Peek}:
             return 0.3 * bool(kinds)
-        movable = (p.weight for p in self.pulls if p.want.others or p.want.namesakes or p.want.deed)
+        movable = (p.weight for p in self.prospects if p.want.others or p.want.namesakes or p.want.deed)
         return 0.4 + 0.7 * max(movable, default=0.0)
 
     def _pairs(self, pony: Card, ship: Card | None, head: Answer) -> Iterator[Scored]:
@@ -111,7 +112,7 @@ class Plays:
             scored = [
                 (
                     max(
-                        sum(p.joining(k, cell, alters) + p.single(k, alters) for p in self.pulls)
+                        sum(p.joining(k, cell, alters) + p.single(k, alters) for p in self.prospects)
                         for k in looks
                     ),
                     cell,
@@ -129,15 +130,15 @@ class Plays:
     def _setting(self, look: Look, spot: Cell) -> float:
         """Prefer a spot beside Ponies worth a later slide, then one near the middle."""
         beside = [side for side in sides(spot) if side in self.board.looks]
-        slides = sum(pull.joining(look, side) for pull in self.pulls for side in beside)
+        slides = sum(prospect.joining(look, side) for prospect in self.prospects for side in beside)
         return slides + 0.01 * _centrality(spot)
 
     def _replaces(self, pony: Card) -> Iterator[Scored]:
         way = menu.replace_way(self.act, pony)
         assert way
-        bonus = self._deed("replaces") + sum(pull.single(pony.look) for pull in self.pulls)
+        bonus = self._deed("replaces") + sum(prospect.single(pony.look) for prospect in self.prospects)
         scored = [
-            (sum(p.seating(pony.look, cell) + p.leaving(cell) for p in self.pulls), cell)
+            (sum(p.seating(pony.look, cell) + p.leaving(cell) for p in self.prospects), cell)
             for cell in replaceable(self.board, pony, way)
         ]
         for rank, (score, cell) in enumerate(nlargest(self.breadth, scored, key=lambda found: found[0])):
@@ -148,8 +149,8 @@ class Plays:
 
         def score(one: Cell, other: Cell) -> float:
             return sum(
-                max(pull.joining(looks[one], other, alters), pull.joining(looks[other], one, alters))
-                for pull in self.pulls
+                max(prospect.joining(looks[one], other, alters), prospect.joining(looks[other], one, alters))
+                for prospect in self.prospects
             )
 
         scored = [(score(*gap), gap) for gap in self.menu.gaps]
@@ -164,10 +165,10 @@ class Plays:
         guesses = []
         for mover in self.menu.movers:
             card = board.card(mover)
-            own = sum(pull.leaving(mover) for pull in self.pulls) + 0.8 * self._power_bonus(card)
+            own = sum(prospect.leaving(mover) for prospect in self.prospects) + 0.8 * self._power_bonus(card)
             joins = {
                 partner: max(
-                    sum(p.joining(look, partner, leaving=mover) for p in self.pulls) for look in looks
+                    sum(p.joining(look, partner, leaving=mover) for p in self.prospects) for look in looks
                 )
                 for looks in [self.judge.guises(card, board.looks[mover])]
                 for partner in partners

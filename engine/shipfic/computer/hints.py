@@ -7,7 +7,8 @@ from typing import NamedTuple
 from engine.core.errors import IllegalAnswer
 from engine.core.prompt import Answer, Option
 from engine.shipfic.computer.players import BUDGET, plan
-from engine.shipfic.computer.worth import Judge, Table
+from engine.shipfic.computer.worth import Judge
+from engine.shipfic.state.view import ShipficMatch
 
 OTHER_DEALS = 3
 """A line must win however the hidden cards lie, so it is tried again on this many other deals."""
@@ -20,7 +21,7 @@ class Hint(NamedTuple):
     goals: list[str]
 
 
-def _follow(sample: Table, seat: int, answers: Sequence[Answer], goals: Iterable[str]) -> Hint:
+def _follow(sample: ShipficMatch, seat: int, answers: Sequence[Answer], goals: Iterable[str]) -> Hint:
     """Play a line as far as its last win of one of these Goals."""
     hint, steps = Hint((), [], []), []
     for count, answer in enumerate(answers, 1):
@@ -38,7 +39,7 @@ def _follow(sample: Table, seat: int, answers: Sequence[Answer], goals: Iterable
     return hint
 
 
-def find_hint(match: Table, seed: int) -> Hint | None:
+def find_hint(match: ShipficMatch, seed: int) -> Hint | None:
     """A way for the prompted seat to win a Goal this turn, if the search finds one."""
     assert match.prompt
     seat = match.prompt.seat
@@ -52,7 +53,7 @@ def find_hint(match: Table, seed: int) -> Hint | None:
     return hint if hint.goals else None
 
 
-def winning_options(sample: Table, draft: Answer, options: Iterable[Option]) -> list[str]:
+def winning_options(sample: ShipficMatch, draft: Answer, options: Iterable[Option]) -> list[str]:
     """The spots and disguises among these that win a Goal at once, before any hidden card comes into it."""
     assert sample.prompt
     seat, found = sample.prompt.seat, []

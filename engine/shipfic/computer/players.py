@@ -5,13 +5,13 @@ from dataclasses import replace
 from engine.core.chance import Chance
 from engine.core.prompt import Answer, Step
 from engine.core.search import Line, best_line
-from engine.shipfic.computer.candidates import Plays
+from engine.shipfic.computer.candidates import Candidates
 from engine.shipfic.computer.powers import power_answers
-from engine.shipfic.computer.worth import Judge, Table
+from engine.shipfic.computer.worth import Judge
 from engine.shipfic.rules.menu import END, STUCK
 from engine.shipfic.rules.turn import PLAY
 from engine.shipfic.state.position import State
-from engine.shipfic.state.view import View
+from engine.shipfic.state.view import ShipficMatch, View
 
 BUDGET = 260
 """The positions that `hard` may look at for one answer."""
@@ -19,24 +19,26 @@ WIDTH = 3
 _SCORELESS = ("draw", "peek", "steal", "search-deck", "new-goal", "extra-goal", "sweep", "end-game")
 
 
-def _mid_play(match: Table) -> bool:
+def _mid_play(match: ShipficMatch) -> bool:
     return match.prompt is not None and match.prompt.key != PLAY
 
 
-def plan(judge: Judge, sample: Table, budget: int = BUDGET, *, for_points: bool = False) -> Line[State, View]:
+def plan(
+    judge: Judge, sample: ShipficMatch, budget: int = BUDGET, *, for_points: bool = False
+) -> Line[State, View]:
     """The best line found for the rest of the turn, without ending it.
 
     `for_points` cares for nothing but the score, and turns down a tie, or a power that only reveals a card.
     """
     first = sample.state.ledger.plays
 
-    def moves(match: Table) -> list[Answer]:
+    def moves(match: ShipficMatch) -> list[Answer]:
         wide = match.state.ledger.plays <= first + _mid_play(match)
         if _mid_play(match):
             if for_points and match.prompt and match.prompt.key in _SCORELESS:
                 return [match.prompt.default()]
             return power_answers(judge, match, 3 if wide else 2)
-        return Plays(judge, match, 2).best(budget // (16 if wide else 40))
+        return Candidates(judge, match, 2).best(budget // (16 if wide else 40))
 
     return best_line(
         sample,
@@ -50,23 +52,23 @@ def plan(judge: Judge, sample: Table, budget: int = BUDGET, *, for_points: bool 
     )
 
 
-def one_play(judge: Judge, sample: Table) -> Line[State, View]:
+def one_play(judge: Judge, sample: ShipficMatch) -> Line[State, View]:
     """The single play, powers and all, that scores most."""
 
-    def moves(match: Table) -> list[Answer]:
-        return power_answers(judge, match, 6) if _mid_play(match) else Plays(judge, match, 4).best(60)
+    def moves(match: ShipficMatch) -> list[Answer]:
+        return power_answers(judge, match, 6) if _mid_play(match) else Candidates(judge, match, 4).best(60)
 
     return best_line(sample, moves=moves, value=judge.points, unfinished=_mid_play, budget=500, width=0)
 
 
-def _way_out(sample: Table) -> Answer | None:
+def _way_out(sample: ShipficMatch) -> Answer | None:
     """Ending the turn, or the stuck-hand safeguard, where either is on offer."""
     assert sample.prompt
     offered = (option.id for option in sample.prompt.step.options if option.id in (END, STUCK))
     return next(((option,) for option in offered), None) if sample.prompt.key == PLAY else None
 
 
-def hard(match: Table, seed: int) -> Answer:
+def hard(match: ShipficMatch, seed: int) -> Answer:
     assert match.prompt
     sample = match.sample(match.prompt.seat, seed)
     judge = Judge(sample, match.prompt.seat)
@@ -81,7 +83,7 @@ def hard(match: Table, seed: int) -> Answer:
     )
 
 
-def easy(match: Table, seed: int) -> Answer:
+def easy(match: ShipficMatch, seed: int) -> Answer:
     assert match.prompt
     sample = match.sample(match.prompt.seat, seed)
     assert sample.prompt

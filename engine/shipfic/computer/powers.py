@@ -7,13 +7,14 @@ from itertools import islice
 from engine.core.prompt import Answer, Option, Prompt, Step
 from engine.shipfic.cards import conditions as c
 from engine.shipfic.computer.swaps import Swaps
-from engine.shipfic.computer.wants import Pull
-from engine.shipfic.computer.worth import Judge, Table
-from engine.shipfic.rules.powers.disguises import masks
+from engine.shipfic.computer.wants import Prospect
+from engine.shipfic.computer.worth import Judge
+from engine.shipfic.rules.powers.disguises import looks_as
 from engine.shipfic.state.cells import read_cell, sides
+from engine.shipfic.state.view import ShipficMatch
 
 
-def power_answers(judge: Judge, match: Table, most: int) -> list[Answer]:
+def power_answers(judge: Judge, match: ShipficMatch, most: int) -> list[Answer]:
     """Likeliest first. Declining is among them wherever it is allowed and might be wise."""
     prompt = match.prompt
     assert prompt
@@ -32,7 +33,7 @@ def power_answers(judge: Judge, match: Table, most: int) -> list[Answer]:
     return likely_answers(judge, match, step, most + 1, prompt) + decline
 
 
-def _mixture(judge: Judge, match: Table, step: Step) -> str:
+def _mixture(judge: Judge, match: ShipficMatch, step: Step) -> str:
     """Keep enough Ships for the Ponies, leaning toward whichever the Goals are asking for."""
     state = match.state
     hand = state.players[judge.seat].hand
@@ -49,7 +50,7 @@ def _mixture(judge: Judge, match: Table, step: Step) -> str:
     return min(step.listed, key=awkwardness).id
 
 
-def _rearrangements(judge: Judge, match: Table, prompt: Prompt, most: int) -> list[Answer]:
+def _rearrangements(judge: Judge, match: ShipficMatch, prompt: Prompt, most: int) -> list[Answer]:
     """One swap, and no more: the search would never finish a whole layout."""
     swap = next((option.next_step() for option in prompt.step.options if option.id == "swap"), None)
     if prompt.key != "rearrange" or not swap or len(match.state.last_move) > 2:
@@ -58,10 +59,10 @@ def _rearrangements(judge: Judge, match: Table, prompt: Prompt, most: int) -> li
 
 
 def likely_answers(
-    judge: Judge, match: Table, step: Step, most: int, prompt: Prompt | None = None
+    judge: Judge, match: ShipficMatch, step: Step, most: int, prompt: Prompt | None = None
 ) -> list[Answer]:
     """For any step: one answer of each kind that the Goals can tell apart, the most relevant first."""
-    board, pulls = judge.pulls(match)
+    board, prospects = judge.prospects(match)
     asker = board.cells.get(prompt.card or "") if prompt else None
 
     def weigh(option: Option) -> tuple[float, Hashable]:
@@ -73,7 +74,7 @@ def likely_answers(
                 if cell in board.looks
             ]
             score = sum(
-                abs(p.leaving(cell)) + p.single(board.looks[cell], 1) for p in pulls for cell in around
+                abs(p.leaving(cell)) + p.single(board.looks[cell], 1) for p in prospects for cell in around
             )
             if prompt and prompt.key == "copy" and option.card:
                 return judge.card(board.cards[option.card]), board.cards[option.card].text
@@ -82,14 +83,14 @@ def likely_answers(
         if card and card.type == "goal":
             return card.points or 0, card.id
         if card and asker and prompt and prompt.key == "disguise":
-            look = masks(card)[option.id]
-            return sum(p.seating(look, asker) + p.single(look) for p in pulls), judge.kind(look)
+            look = looks_as(card)[option.id]
+            return sum(p.seating(look, asker) + p.single(look) for p in prospects), judge.kind(look)
         if card:
-            fits = max((p.joining(card.look, cell) for p in pulls for cell in board.looks), default=0) * (
+            fits = max((p.joining(card.look, cell) for p in prospects for cell in board.looks), default=0) * (
                 card.pile == "pony"
             )
             return judge.card(card) + fits, (card.text, card.pile == "pony" and judge.kind(card.look))
-        asked = sum(_asks_for(pull, option.id) for pull in pulls)
+        asked = sum(_asks_for(prospect, option.id) for prospect in prospects)
         return asked, option.id if asked or not prompt or prompt.key != "alter" else ""
 
     def walk(step: Step) -> Iterator[Answer]:
@@ -114,8 +115,8 @@ def likely_answers(
     return list(islice(walk(step), most + 1))
 
 
-def _asks_for(pull: Pull, trait: str) -> bool:
-    want = pull.want
+def _asks_for(prospect: Prospect, trait: str) -> bool:
+    want = prospect.want
     whos = (want.one, *want.others, want.condition.now if isinstance(want.condition, c.Became) else None)
     return any(who and (trait in (*who.races, *who.keywords, who.gender)) for who in whos) or (
         want.namesakes and trait in ("male", "female")

@@ -5,23 +5,26 @@ from heapq import nlargest
 from itertools import combinations
 
 from engine.core.prompt import Answer, Prompt, Step
-from engine.shipfic.computer.worth import Judge, Table
+from engine.shipfic.computer.worth import Judge
 from engine.shipfic.rules.ask import DONE
 from engine.shipfic.state.cells import Cell
+from engine.shipfic.state.view import ShipficMatch
 
 Ring = tuple[Cell, ...]
 """Each Pony moves to the next one's cell, and the last to the first's."""
 
 
 class Swaps:
-    def __init__(self, judge: Judge, match: Table) -> None:
+    def __init__(self, judge: Judge, match: ShipficMatch) -> None:
         self.judge = judge
-        self.board, pulls = judge.pulls(match)
-        self.counting = any(pull.want.deed == "swaps" for pull in pulls)
-        self.pulls = [pull for pull in pulls if pull.want.others or pull.want.namesakes]
+        self.board, prospects = judge.prospects(match)
+        self.counting = any(prospect.want.deed == "swaps" for prospect in prospects)
+        self.prospects = [
+            prospect for prospect in prospects if prospect.want.others or prospect.want.namesakes
+        ]
         looks = self.board.looks
         self.guises = {cell: judge.guises(self.board.card(cell), look) for cell, look in looks.items()}
-        self.leaving = {cell: sum(pull.leaving(cell) for pull in self.pulls) for cell in looks}
+        self.leaving = {cell: sum(prospect.leaving(cell) for prospect in self.prospects) for cell in looks}
         # Ponies that every Goal sees alike need scoring only once for each cell.
         kinds = {cell: tuple(map(judge.kind, guises)) for cell, guises in self.guises.items()}
         numbers = {kind: number for number, kind in enumerate(dict.fromkeys(kinds.values()))}
@@ -32,9 +35,11 @@ class Swaps:
         board = self.board
         if any(partner in moves for partner in board.links[to]):
             arrivals = {target: self.guises[origin] for origin, target in moves.items()}
-            return max(sum(p.seating(look, to, arrivals) for p in self.pulls) for look in self.guises[mover])
+            return max(
+                sum(p.seating(look, to, arrivals) for p in self.prospects) for look in self.guises[mover]
+            )
         if (key := (self.kinds[mover], to)) not in self._seats:
-            self._seats[key] = max(sum(p.seating(k, to) for p in self.pulls) for k in self.guises[mover])
+            self._seats[key] = max(sum(p.seating(k, to) for p in self.prospects) for k in self.guises[mover])
         return self._seats[key]
 
     def gain(self, ring: Ring) -> float:
@@ -43,7 +48,9 @@ class Swaps:
         if len(ring) == 2 and ring[1] in self.board.links[ring[0]]:
             # Two who only trade ends stay together.
             one, other = map(self.board.looks.__getitem__, ring)
-            gain -= sum(2 * p.weight for p in self.pulls if p.want.breaks and p.want.bond(one, other) >= 1)
+            gain -= sum(
+                2 * p.weight for p in self.prospects if p.want.breaks and p.want.bond(one, other) >= 1
+            )
         return gain
 
     def best(self, rings: Iterable[Ring], most: int, *, must: bool = False) -> list[Ring]:

@@ -101,7 +101,7 @@ def wants_of(board: Board, seat: int) -> dict[str, Want]:
     }
 
 
-class Pull:
+class Prospect:
     """One Goal's wants, weighed against one position."""
 
     def __init__(self, want: Want, board: Board, slot: Slot) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Hashable, Sequence
 from functools import lru_cache
 from math import sqrt
 
-from engine.core.match import Match
 from engine.shipfic.cards import conditions as c
 from engine.shipfic.cards import verbs
 from engine.shipfic.cards.base import parts
@@ -13,18 +12,17 @@ from engine.shipfic.cards.library import CardSet
 from engine.shipfic.cards.look import Look
 from engine.shipfic.cards.plays import LovePoison, Replace
 from engine.shipfic.cards.who import ANYPONY, Who
-from engine.shipfic.computer.wants import Pull, Want, wants_of
-from engine.shipfic.rules.powers.disguises import masks
-from engine.shipfic.rules.zones.drawing import HAND_LIMIT
+from engine.shipfic.computer.wants import Prospect, Want, wants_of
+from engine.shipfic.rules.powers.disguises import looks_as
 from engine.shipfic.rules.zones.piles import available
 from engine.shipfic.state.board import Board
 from engine.shipfic.state.goals.worth import worth
+from engine.shipfic.state.hands import HAND_LIMIT
 from engine.shipfic.state.position import HAND_PILES, Change, State
 from engine.shipfic.state.traits import effective
 from engine.shipfic.state.variants import LONG_HAUL
-from engine.shipfic.state.view import View
+from engine.shipfic.state.view import ShipficMatch
 
-Table = Match[State, View]
 POINT = 10.0
 VICTORY = 1000.0
 _POWERS: dict[type, float] = {
@@ -45,7 +43,7 @@ _FRESH_CARD = 0.9
 class Judge:
     """Knows only the Goals and cards that the player can see now, so no line counts on a lucky draw."""
 
-    def __init__(self, sample: Table, seat: int) -> None:
+    def __init__(self, sample: ShipficMatch, seat: int) -> None:
         state = sample.state
         self.seat, self.wants = seat, wants_of(Board(state), seat)
         self.known = {
@@ -64,14 +62,14 @@ class Judge:
         }
         self._guises: dict[str, Sequence[Look]] = {}
         self._values: dict[str, float] = {}
-        self.pulls = lru_cache(256)(self._pulls)
+        self.prospects = lru_cache(256)(self._prospects)
 
-    def _pulls(self, match: Table) -> tuple[Board, list[Pull]]:
+    def _prospects(self, match: ShipficMatch) -> tuple[Board, list[Prospect]]:
         board = Board(match.state)
         slots = (slot for slot in match.state.goals if slot.card in self.wants)
-        return board, [Pull(self.wants[slot.card or ""], board, slot) for slot in slots]
+        return board, [Prospect(self.wants[slot.card or ""], board, slot) for slot in slots]
 
-    def points(self, match: Table) -> float:
+    def points(self, match: ShipficMatch) -> float:
         """The lead over the best rival, and above all the game itself."""
         state = match.state
         mine = state.players[self.seat]
@@ -85,7 +83,7 @@ class Judge:
         barred = sum(0.8 for won in mine.won if won.under)
         return POINT * (state.score(self.seat) - lucky + perks - barred - max(rivals))
 
-    def value(self, match: Table) -> float:
+    def value(self, match: ShipficMatch) -> float:
         """The worth of ending the turn here."""
         points, state = self.points(match), match.state
         if match.outcome:
@@ -100,20 +98,20 @@ class Judge:
         )
         if state.rivals(self.seat):
             shared = {slot.card for slot in state.goals if slot.owner is None}
-            exposed = (p for p in self.pulls(match)[1] if p.want.goal.id in shared)
-            value -= sum(POINT * 0.35 * pull.want.points * _exposure(pull) for pull in exposed)
+            exposed = (p for p in self.prospects(match)[1] if p.want.goal.id in shared)
+            value -= sum(POINT * 0.35 * prospect.want.points * _exposure(prospect) for prospect in exposed)
         return value
 
-    def promise(self, match: Table) -> float:
+    def promise(self, match: ShipficMatch) -> float:
         """How much more the rest of the hand might win."""
         state = match.state
         hand = [state.cards[card] for card in state.players[self.seat].hand if card in self.known]
         ponies = [card for card in hand if card.pile == "pony"]
         plays = len(hand) - len(ponies) + sum(bool(card.play(Replace)) for card in ponies)
-        pulls = self.pulls(match)[1]
+        prospects = self.prospects(match)[1]
         near = sum(
-            pull.want.points * _nearness(pull) * min(1, plays / (pull.need - pull.have or 1))
-            for pull in pulls
+            prospect.want.points * _nearness(prospect) * min(1, plays / (prospect.need - prospect.have or 1))
+            for prospect in prospects
         )
         return POINT * 0.9 * near + 0.6 * plays + sum(map(self.card, hand)) * bool(plays)
 
@@ -134,14 +132,14 @@ class Judge:
         if not card.disguise:
             return (look,)
         if card.id not in self._guises:
-            pool = (mask for model in self._cards.ponies for mask in masks(model).values())
-            worn = (effective(card.look, Change(mask)) for mask in pool if card.disguise.pool.fits(mask))
+            pool = (each for model in self._cards.ponies for each in looks_as(model).values())
+            worn = (effective(card.look, Change(each)) for each in pool if card.disguise.pool.fits(each))
             # A name matters only if a Goal or another card in reach has it.
             uses = {self.kind(g if g.names[-1] in self._names else g._replace(names=())): g for g in worn}
             self._guises[card.id] = list(uses.values()) or [look]
         return self._guises[card.id]
 
-    def key(self, match: Table) -> Hashable:
+    def key(self, match: ShipficMatch) -> Hashable:
         """Positions that differ only in which plain card went where are not worth telling apart."""
         state = match.state
         hand = sorted(round(self.card(state.cards[c]), 2) for c in state.players[self.seat].hand)
@@ -170,17 +168,17 @@ def _need(want: Want, card: Card) -> float:
     )
 
 
-def _ingredients(pull: Pull) -> float:
+def _ingredients(prospect: Prospect) -> float:
     """The share of the Ponies that the Goal needs which are somewhere on the grid."""
-    board, want = pull.board, pull.want
+    board, want = prospect.board, prospect.want
     condition = want.condition
     if isinstance(condition, c.Chain):
-        return min(1.0, len(board.counts(condition.who)) / pull.need)
+        return min(1.0, len(board.counts(condition.who)) / prospect.need)
     if isinstance(condition, c.Shipped):
         found = sum(min(group.count, len(board.counts(group.who))) for group in condition.partners)
-        return (found + bool(board.counts(condition.pony))) / (pull.need + 1)
-    if isinstance(condition, c.BrokeUp) and pull.need == 1:
-        return 0.9 * any(map(pull.leaving, board.counts(condition.one))) + 0.1 * bool(
+        return (found + bool(board.counts(condition.pony))) / (prospect.need + 1)
+    if isinstance(condition, c.BrokeUp) and prospect.need == 1:
+        return 0.9 * any(map(prospect.leaving, board.counts(condition.one))) + 0.1 * bool(
             board.counts(condition.one)
         )
     if want.namesakes:
@@ -188,17 +186,17 @@ def _ingredients(pull: Pull) -> float:
         return 0.6 * (len(set(names)) < len(names))
     if isinstance(condition, c.Chain | c.Became) or not want.one:
         return 0.0
-    return pull.have / pull.need
+    return prospect.have / prospect.need
 
 
-def _nearness(pull: Pull) -> float:
-    share = pull.have / pull.need
-    return 0.65 * share + 0.35 * (max(share, _ingredients(pull)) if not pull.want.deed else share)
+def _nearness(prospect: Prospect) -> float:
+    share = prospect.have / prospect.need
+    return 0.65 * share + 0.35 * (max(share, _ingredients(prospect)) if not prospect.want.deed else share)
 
 
-def _exposure(pull: Pull) -> float:
+def _exposure(prospect: Prospect) -> float:
     """Roughly, the chance that the next player takes this Goal from the grid as it is left."""
-    if pull.want.condition.yours:
-        return 0.8 * _ingredients(pull) if pull.want.breaks and pull.need == 1 else 0.0
-    missing = pull.need - pull.have
-    return _ingredients(pull) ** 3 / sqrt(max(1, missing) ** 3)
+    if prospect.want.condition.yours:
+        return 0.8 * _ingredients(prospect) if prospect.want.breaks and prospect.need == 1 else 0.0
+    missing = prospect.need - prospect.have
+    return _ingredients(prospect) ** 3 / sqrt(max(1, missing) ** 3)

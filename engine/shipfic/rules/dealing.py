@@ -19,10 +19,10 @@ from engine.shipfic.cards.library import (
 )
 from engine.shipfic.cards.standing import RaiseNumerals, Succession
 from engine.shipfic.rules.goals.spaces import GOALS_IN_PLAY
-from engine.shipfic.rules.zones.drawing import hand_limit, opening_ponies
 from engine.shipfic.state import variants as v
 from engine.shipfic.state.board import Board
 from engine.shipfic.state.cells import ORIGIN, edge
+from engine.shipfic.state.hands import hand_limit, opening_ponies
 from engine.shipfic.state.position import HAND_PILES, PILES, Player, Slot, State
 from engine.shipfic.state.spots import binding_hubs, free_spots
 

@@ -22,9 +22,9 @@ from engine.shipfic.rules.goals.spaces import goal_option
 from engine.shipfic.rules.powers.goals import winnable
 from engine.shipfic.rules.resolve import used_up
 from engine.shipfic.rules.zones import piles
-from engine.shipfic.rules.zones.drawing import sorted_hand
 from engine.shipfic.state import spots
 from engine.shipfic.state.cells import Cell, Edge
+from engine.shipfic.state.hands import sorted_hand
 
 END, STUCK = "end", "stuck"
 REPLACE, CASH_IN, FREE_SHIP, AS_SHIP, SLIDE, POISON = (

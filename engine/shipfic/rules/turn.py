@@ -11,6 +11,7 @@ from engine.shipfic.rules.playing import carry_out
 from engine.shipfic.rules.resolve import settle
 from engine.shipfic.rules.zones import drawing, piles
 from engine.shipfic.state.goals.worth import contradicted, measure
+from engine.shipfic.state.hands import hand_limit, sorted_hand
 from engine.shipfic.state.position import Ledger, State
 from engine.shipfic.state.variants import GREASED_LIGHTNING, RIDICULOUSLY_LONG_HAUL, ROUNDS, SOLITAIRE
 
@@ -78,7 +79,7 @@ def _redraw(act: Action) -> Effect[None]:
     act.state.ledger.redrew = True
     act.say("stuck", "has no legal play, and takes a new hand (the stuck-hand safeguard).")
     drawing.discard_hand(act, act.seat)
-    missing = drawing.hand_limit(act.state, act.seat) - len(act.hand)
+    missing = hand_limit(act.state, act.seat) - len(act.hand)
     yield from drawing.draw(act, act.seat, missing, "Draw a new hand.")
     yield from settle(act)
 
@@ -86,13 +87,13 @@ def _redraw(act: Action) -> Effect[None]:
 def _end(act: Action) -> Effect[None]:
     state, seat = act.state, act.seat
     yield from _triggers(act, "turn-end")
-    borrowed = [card for card in drawing.sorted_hand(state, seat) if card in state.ledger.borrowed]
+    borrowed = [card for card in sorted_hand(state, seat) if card in state.ledger.borrowed]
     drawing.discard_cards(act, seat, borrowed, ", unused")
     if act.pending:
         yield from settle(act)  # Before a draw can shuffle the discarded card away.
-    extra = len(act.hand) - drawing.hand_limit(state, seat)
+    extra = len(act.hand) - hand_limit(state, seat)
     if extra > 0:
-        among = [card for card in drawing.sorted_hand(state, seat) if not piles.rebounds(state, card)]
+        among = [card for card in sorted_hand(state, seat) if not piles.rebounds(state, card)]
         text = f"Discard {counted(extra, 'card')} to end your turn."
         yield from drawing.discard_some(act, seat, extra, text, among)
     elif extra < 0:

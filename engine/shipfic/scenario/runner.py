@@ -18,9 +18,10 @@ from engine.shipfic.scenario.fan_packs import is_file, with_fan_packs
 from engine.shipfic.scenario.idle import with_own_keywords
 from engine.shipfic.scenario.position import lay_out
 from engine.shipfic.scenario.schema import Findings, Scenario, ScenarioFile
-from engine.shipfic.scenario.steps import Table, play_step
+from engine.shipfic.scenario.steps import play_step
 from engine.shipfic.state.cells import place, read_cell, reading_order
 from engine.shipfic.state.position import HAND_PILES, State
+from engine.shipfic.state.view import ShipficMatch
 
 _UNORDERED = ("won", "hand", "other_hand", "goals", "discards")
 
@@ -89,7 +90,7 @@ def run(scenario: Scenario, state: State) -> Result:
     return Result(scenario.name, found, failures)
 
 
-def _findings(match: Table, refused: int) -> Findings:
+def _findings(match: ShipficMatch, refused: int) -> Findings:
     state, view = match.state, match.view(0)
     first, other = state.players[0], state.players[1 % len(state.players)]
 

@@ -5,7 +5,6 @@ from itertools import chain, islice, takewhile
 from typing import NamedTuple
 
 from engine.core.errors import IllegalAnswer
-from engine.core.match import Match
 from engine.core.prompt import SKIP, Answer, Option, Prompt, Step
 from engine.shipfic.cards.base import RACES
 from engine.shipfic.cards.library import find_card
@@ -17,9 +16,8 @@ from engine.shipfic.scenario.schema import Move, Titles
 from engine.shipfic.state.board import Board
 from engine.shipfic.state.cells import edge, place, read_cell
 from engine.shipfic.state.position import HAND_PILES, State
-from engine.shipfic.state.view import View
+from engine.shipfic.state.view import ShipficMatch
 
-Table = Match[State, View]
 _UNLISTABLE = ("sacrifice", "summon", "rotate")
 """Prompts whose options an author cannot always know. Left out, they get their default."""
 _GATEWAYS = ("fire", "copy", "choose")
@@ -42,7 +40,7 @@ class _Lists(NamedTuple):
     """The prompt for which a Pony with no power was named."""
 
 
-def play_step(match: Table, move: Move, later: Sequence[Move] = ()) -> Table:
+def play_step(match: ShipficMatch, move: Move, later: Sequence[Move] = ()) -> ShipficMatch:
     """The position after the step. If it is refused, IllegalAnswer says why."""
     if match.prompt is None:
         raise IllegalAnswer("The game is over.")
@@ -96,7 +94,9 @@ def _main_answer(prompt: Prompt, state: State, move: Move) -> Answer:
     return (*first, menu.SLIDE, place(*edge(read_cell(move.from_ or ""), spot)))
 
 
-def _resolve(match: Table, ship: str | None, lists: _Lists, asked: dict[str, None]) -> Table | None:
+def _resolve(
+    match: ShipficMatch, ship: str | None, lists: _Lists, asked: dict[str, None]
+) -> ShipficMatch | None:
     """Try each reading of the listed choices, likeliest first, until one uses them all."""
     prompt = match.prompt
     if prompt is None or prompt.key == PLAY:
@@ -136,7 +136,7 @@ def _resolve(match: Table, ship: str | None, lists: _Lists, asked: dict[str, Non
     return None
 
 
-def _asks_for(match: Table, choice: str) -> bool:
+def _asks_for(match: ShipficMatch, choice: str) -> bool:
     state, prompt = match.state, match.prompt
     if prompt is None:
         return False

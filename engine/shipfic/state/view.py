@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.core.game import Outcome
+from engine.core.match import Match
 from engine.shipfic.cards.base import Pile
 from engine.shipfic.cards.library import CardSet
 from engine.shipfic.cards.look import Look
-from engine.shipfic.rules.zones.drawing import hand_limit, sorted_hand
 from engine.shipfic.state.board import Board
 from engine.shipfic.state.cells import Cell, Edge
 from engine.shipfic.state.goals.worth import measure, worth
+from engine.shipfic.state.hands import hand_limit, sorted_hand
 from engine.shipfic.state.position import PILES, UNCHANGED, State, Won
 
 
@@ -73,6 +74,9 @@ class View:
     """Ponies, then Ships, by title."""
     borrowed: tuple[str, ...]
     """Cards in the hand that are lost if they are not played this turn."""
+
+
+ShipficMatch = Match[State, View]
 
 
 def _player(state: State, seat: int) -> PlayerView:

@@ -10,13 +10,13 @@ from engine.shipfic.rules.action import Action, Source
 from engine.shipfic.rules.ask import choose
 
 
-def masks(card: Card) -> dict[str, Look]:
+def looks_as(card: Card) -> dict[str, Look]:
     """What a disguise as this card can be, by option id: the card, or either half of a pair."""
-    return _masks(card.id, card.look)
+    return _looks_as(card.id, card.look)
 
 
 @lru_cache(4096)
-def _masks(card: str, printed: Look) -> dict[str, Look]:
+def _looks_as(card: str, printed: Look) -> dict[str, Look]:
     look = printed._replace(start=False)
     halves = dict.fromkeys(individuals(look))
     if len(halves) == 1:
@@ -29,7 +29,7 @@ def _choices(act: Action, wearer: Card, disguise: Disguise) -> dict[str, tuple[C
         option_id: (card, look if disguise.keywords else look._replace(keywords=()))
         for card in act.cards.ponies
         if card is not wearer and card.id not in act.state.spare_starts
-        for option_id, look in masks(card).items()
+        for option_id, look in looks_as(card).items()
         if disguise.pool.fits(look)
     }
 

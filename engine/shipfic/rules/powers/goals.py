@@ -14,6 +14,7 @@ from engine.shipfic.rules.goals import spaces
 from engine.shipfic.rules.goals.claims import award
 from engine.shipfic.rules.zones import drawing, grid, piles
 from engine.shipfic.state.goals.worth import may_win, worth
+from engine.shipfic.state.hands import sorted_hand
 from engine.shipfic.state.position import Slot, Won
 
 
@@ -103,7 +104,7 @@ def _wish(verb: verbs.Wish, act: Action, source: Source) -> Effect[None]:
 
 @perform.register
 def _steal_goal(verb: verbs.StealGoal, act: Action, source: Source) -> Effect[None]:
-    state, hand = act.state, drawing.sorted_hand(act.state, source.seat)
+    state, hand = act.state, sorted_hand(act.state, source.seat)
     loot = {won.card: (seat, won) for seat in state.rivals(source.seat) for won in state.players[seat].won}
     pay = [card_option(act.cards[card]) for card in hand]
     then = partial(Step, f"Discard {counted(verb.cost, 'card')} to pay.", pay, verb.cost, verb.cost, HAND)

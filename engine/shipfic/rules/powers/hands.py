@@ -8,6 +8,7 @@ from engine.shipfic.cards.base import Pile
 from engine.shipfic.rules.action import Action, Source, perform
 from engine.shipfic.rules.ask import DONE, HAND, card_option, choose, confirm
 from engine.shipfic.rules.zones import drawing, grid, piles
+from engine.shipfic.state.hands import sorted_hand
 from engine.shipfic.state.position import HAND_PILES
 
 
@@ -22,7 +23,7 @@ def _draw(verb: verbs.Draw, act: Action, source: Source) -> Effect[None]:
     for mixture in (yield from choose(act, source, "draw", text, options, must=verb.must, shows=HAND)):
         yield from drawing.draw_mixture(act, source.seat, mixture)
         if verb.then_discard:
-            hand = drawing.sorted_hand(act.state, source.seat)
+            hand = sorted_hand(act.state, source.seat)
             text = f"Discard {counted(verb.then_discard, 'card')}."
             yield from drawing.discard_some(act, source.seat, verb.then_discard, text, hand)
 

@@ -5,30 +5,12 @@ from collections.abc import Sequence
 from engine.core.english import counted, listed
 from engine.core.prompt import Effect, Option, Prompt, Step
 from engine.shipfic.cards.base import Pile
-from engine.shipfic.cards.standing import HandSize
 from engine.shipfic.rules.action import Action
 from engine.shipfic.rules.ask import GRID, HAND, card_option, pony_option, ship_options
 from engine.shipfic.rules.ending import end_on_points
 from engine.shipfic.rules.zones import grid, piles
-from engine.shipfic.state.position import State
+from engine.shipfic.state.hands import opening_ponies, sorted_hand
 from engine.shipfic.state.variants import LONG_HAUL
-
-HAND_LIMIT = 7
-
-
-def hand_limit(state: State, seat: int) -> int:
-    cards = (state.start, *state.players[seat].rewards)
-    rules = (rule for card in cards for rule in state.cards[card].standing)
-    return HAND_LIMIT + sum(rule.extra for rule in rules if isinstance(rule, HandSize))
-
-
-def opening_ponies(size: int) -> int:
-    return (size + 1) // 2
-
-
-def sorted_hand(state: State, seat: int) -> list[str]:
-    cards = state.cards
-    return sorted(state.players[seat].hand, key=lambda card: (cards[card].pile, cards[card].title, card))
 
 
 def _mixture(ponies: int, ships: int) -> str:
