@@ -12,7 +12,7 @@ from engine.core.english import counted
 
 def cards(game: GameName = FIRST_GAME, as_json: AsJson = False) -> None:
     """List a game's cards, with what each one does."""
-    packs = kit_for(game).packs()
+    packs = kit_for(game).cards.packs()
     if as_json:
         print_json([_entry(card) for pack in packs for card in pack.cards for _ in range(card.copies)])
         return

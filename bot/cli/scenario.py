@@ -7,6 +7,7 @@ import typer
 
 from bot.cli.games import FIRST_GAME, GameName, kit_for
 from bot.cli.output import AsJson, print_json
+from engine.core.errors import Refusal
 
 
 def scenario(
@@ -16,7 +17,9 @@ def scenario(
 ) -> None:
     """Play the steps in scenario files, and check what results."""
     kit = kit_for(game)
-    results = [result for file in files for result in kit.run_scenarios(file)]
+    if kit.scenarios is None:
+        raise Refusal(f"{kit.title} has no scenario files.")
+    results = [result for file in files for result in kit.scenarios(file)]
     failed = [result for result in results if result.failures]
     if as_json:
         print_json([result.as_json() for result in results])

@@ -33,7 +33,7 @@ def simulate(
     """Play whole games between computer seats."""
     kit, levels = kit_for(game), split(seats)
     choices = _choices(packs, start, variant or [])
-    setup = Setup(len(levels), seed, choices, kit.operator_uploads(choices.get(PACKS, ())))
+    setup = Setup(len(levels), seed, choices, kit.cards.hosts_packs(choices.get(PACKS, ())))
     began = time.perf_counter()
     report = simulation.simulate(kit.game, setup, levels, games, verifying=verify)
     seconds = time.perf_counter() - began

@@ -69,7 +69,7 @@ async def _entries(call: Call, scene: Scene | None, view: Any) -> list[Entry]:
         packs = await call.hall.catalogue.packs(kit, call.interaction.guild_id, first=allowed)
         here = scene is not None and scene.kit is kit
         titles = {pack.id: pack.title + " (draft)" * pack.draft for pack in packs}
-        seen = {card.id: card for card in kit.cards_in(view)} if here and view is not None else {}
+        seen = {card.id: card for card in kit.cards.in_view(view)} if here and view is not None else {}
         entries += [Entry(kit, card, titles.get(card.pack, card.pack), 2) for card in seen.values()]
         entries += [
             Entry(kit, card, titles[pack.id], int(here))
@@ -145,7 +145,7 @@ async def inspect(call: Call, typed: str = "", leaf: int = 0) -> None:
     else:
         others = others[:MOST_OPTIONS]
         kit, card = best.kit, best.card
-        page = await call.hall.workers.draw(kit.inspect, card, view if best.nearness else None)
+        page = await call.hall.workers.draw(kit.cards.inspect, card, view if best.nearness else None)
         screen = Screen(kit.colour).text(
             f"### {text.escape(text.clip(card.title, 200))}",
             text.small(text.escape(f"{kit.title} · {best.pack}")),

@@ -90,8 +90,9 @@ async def seat_choices(
             menu = menus.find(await _seat_menus(call, live, number), key)
             picked = menu.after(part, call.values)
             saved = await call.hall.store.members.texts(call.user_id, _kind(live, menu.choice))
-            if own := next((each for each in saved if _SAVED + each.name in picked), None):
-                live.kit.check_text(menu.choice.key, own.text)
+            own = next((each for each in saved if _SAVED + each.name in picked), None)
+            if own and menu.choice.paste:
+                menu.choice.paste.check(own.text)
                 seat.texts[menu.choice.key] = own
             else:
                 seat.texts.pop(menu.choice.key, None)
@@ -173,7 +174,7 @@ async def pasted(call: Call, table_id: int, who: str, key: str) -> None:
         name = given or _name_for(body, f"My {wanted.noun}", kept)
         saved = SavedText(name=name, text=body, owner=call.user_id)
         _refused[call.user_id] = SavedText(name=given, text=body)
-        summary = live.kit.check_text(choice.key, saved.text)
+        summary = wanted.check(saved.text)
         others = [each for each in kept if each.name != name]
         if len(others) >= MOST_SAVED_TEXTS:
             raise Refusal(f"You have {MOST_SAVED_TEXTS} saved already. Forget one, or reuse its name.")

@@ -17,7 +17,7 @@ _TO_CHOOSE = ("manage_channels", "choose this channel's packs")
 
 def choosing_kit(call: Call, game: str | None = None) -> Kit[Any]:
     for kit in [call.hall.kit(game)] if game else call.hall.kits.values():
-        if kit.chooses_packs:
+        if kit.cards.choosable:
             return kit
     raise Refusal("That game has no packs to choose.")
 
@@ -68,14 +68,14 @@ async def panel(
         screen.text(f"**Left out:** {text.clip(text.escape(', '.join(left_out)), 800)}")
     browse_only = (f"{pack.title} cannot be played. {pack.browse_only}" for pack in packs if pack.browse_only)
     screen.text(text.small(text.escape("\n".join(browse_only))))
-    uploads = kit.upload_suffix and call.may("manage_guild")
+    uploads = kit.uploads and call.may("manage_guild")
     screen.buttons(
         Button("Leave out cards", action("without", kit.game.id)) if call.may("manage_channels") else None,
         Button("Uploaded packs", action("uploads", kit.game.id)) if uploads else None,
         *(
             Button(f"{other.title} packs", action("packs", other.game.id))
             for other in call.hall.kits.values()
-            if other.chooses_packs and other is not kit
+            if other.cards.choosable and other is not kit
         ),
     )
     await call.show(screen)

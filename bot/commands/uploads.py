@@ -20,10 +20,17 @@ MOST_PACKS = 50
 _TO_UPLOAD = ("manage_guild", "add or remove this server's packs")
 
 
+def _suffix(kit: Kit[Any]) -> str:
+    if kit.uploads is None:
+        raise Refusal(f"{kit.title} takes no uploaded packs.")
+    return kit.uploads.suffix
+
+
 async def upload(call: Call, file: discord.Attachment) -> None:
     hall, guild_id = call.hall, call.guild_id
-    fitting = (k for k in hall.kits.values() if k.upload_suffix and file.filename.endswith(k.upload_suffix))
+    fitting = (k for k in hall.kits.values() if k.uploads and file.filename.endswith(k.uploads.suffix))
     kit = next(fitting, None) or packs.choosing_kit(call)
+    suffix = _suffix(kit)
     call.require(*_TO_UPLOAD)
     if file.size > MOST_BYTES:
         raise Refusal(f"{file.filename} is {file.size / 2**20:.1f} MB. A pack can be at most 1 MB.")
@@ -39,7 +46,7 @@ async def upload(call: Call, file: discord.Attachment) -> None:
         # Many different packs are called cards.pon, so this one is also offered under a name of its own.
         titles = {each.title.casefold() for each in held}
         title = next(each for each in text.numbered(pack.title[:30]) if each.casefold() not in titles)
-        await _offer(call, kit, f"{title}{kit.upload_suffix}", data)
+        await _offer(call, kit, f"{title}{suffix}", data)
     await report(call, pack.id)
 
 
@@ -138,7 +145,7 @@ async def uploaded(call: Call, game: str, removing: int = 0) -> None:
         return
     screen.text(
         f"### Uploaded packs ({len(held)} of up to {MOST_PACKS})",
-        f"Add a `{kit.upload_suffix}` file with `/packs upload:`. A file with a pack's name can replace it.",
+        f"Add a `{_suffix(kit)}` file with `/packs upload:`. A file with a pack's name can replace it.",
     )
     items = [Item(pack.title, str(pack.id), text.counted(pack.cards, "card")) for pack in held]
     screen.selects(action("uploads", game), "Remove a pack…", items)

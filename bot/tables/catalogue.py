@@ -60,7 +60,7 @@ class Catalogue:
             return await self._workers.think(job, kit, *args, **kwargs)
 
     async def shelf(self, kit: Kit[Any], guild_id: int | None, channel_id: int | None) -> Shelf:
-        packs = [pack for pack in await asyncio.to_thread(kit.packs) if not pack.browse_only]
+        packs = [pack for pack in await asyncio.to_thread(kit.cards.packs) if not pack.browse_only]
         uploads = await self._guilds.uploads(guild_id, kit.game.id)
         chosen = await self._guilds.packs(channel_id or 0, kit.game.id)
         options = [Option(p.id, p.title + " (draft)" * p.draft, counted(p.count, "card")) for p in packs]
@@ -80,8 +80,8 @@ class Catalogue:
 
     async def packs(self, kit: Kit[Any], guild_id: int | None, first: Collection[str] = ()) -> list[Pack]:
         """The game's packs, then as many of the guild's as memory holds, beginning with `first`."""
-        packs, room = list(await asyncio.to_thread(kit.packs)), MOST_CARDS_IN_MEMORY
-        uploads = await self._guilds.uploads(guild_id, kit.game.id) if kit.upload_suffix else ()
+        packs, room = list(await asyncio.to_thread(kit.cards.packs)), MOST_CARDS_IN_MEMORY
+        uploads = await self._guilds.uploads(guild_id, kit.game.id) if kit.uploads else ()
         for upload in sorted(uploads, key=lambda upload: upload.pack_id not in first):
             if upload.cards < room:
                 room -= upload.cards + 1

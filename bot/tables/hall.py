@@ -180,7 +180,12 @@ class Hall:
         change.new_players = new_players or not was_open
         if live.moved:
             change.save, change.new_cards = live.game.save(), live.save is None
-            if table.status != "tutorial" and (frame := live.kit.frame(live.view(None))) != live.frame:
+            replay = live.kit.replay
+            if (
+                replay
+                and table.status != "tutorial"
+                and (frame := replay.frame(live.view(None))) != live.frame
+            ):
                 change.frame = frame
         if was_open and table.status == "over":
             change.results = _results(live)

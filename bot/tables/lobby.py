@@ -33,13 +33,13 @@ def _allows_hints(live: Live) -> bool:
     table = live.table
     if table.status != "lobby" or _EXTRAS in table.choices:
         return table.hints
-    return table.hints or (live.kit.has_hints and len(table.seats) > len(table.people) == 1)
+    return table.hints or (bool(live.kit.hints) and len(table.seats) > len(table.people) == 1)
 
 
 def table_menus(live: Live) -> list[Menu]:
     """The choices that every game has, which can also change in mid-game."""
     kit, table = live.kit, live.table
-    extras = [HINTS] * kit.has_hints + [LATE_JOINING] * kit.late_joining
+    extras = [HINTS] * bool(kit.hints) + [LATE_JOINING] * kit.lobby.late_joining
     picked = [HINTS.id] * _allows_hints(live) + [LATE_JOINING.id] * table.late_joining
     allowing = Menu(Choice(_EXTRAS, "Allow", extras, least=0, most=len(extras)), picked)
     return [Menu(PACE, [table.pace]), *[allowing] * bool(extras)]
@@ -79,7 +79,7 @@ async def _packs(hall: Hall, live: Live) -> _Packs:
     choice = Choice(PACKS, "Packs", offered, shelf.default, most=len(offered))
     menu = Menu.of(choice, table.choices.get(PACKS))
     uploads = [each for each in shelf.uploads if each.pack_id in menu.picked]
-    return _Packs(menu, shelf.without, uploads, live.kit.operator_uploads(menu.picked))
+    return _Packs(menu, shelf.without, uploads, live.kit.cards.hosts_packs(menu.picked))
 
 
 async def _fill(hall: Hall, live: Live, packs: _Packs) -> setups.Filled:
@@ -111,7 +111,7 @@ async def plan(hall: Hall, live: Live) -> Plan:
         [Menu.of(choice, seat.choices.get(choice.key)) for choice in choices]
         for seat, choices in zip(live.table.seats, seat_choices, strict=True)
     ]
-    return Plan([*[packs.menu] * live.kit.chooses_packs, *menus, *table_menus(live)], seat_menus, warnings)
+    return Plan([*[packs.menu] * live.kit.cards.choosable, *menus, *table_menus(live)], seat_menus, warnings)
 
 
 async def deal(hall: Hall, live: Live) -> None:
@@ -122,7 +122,7 @@ async def deal(hall: Hall, live: Live) -> None:
     packs = await _packs(hall, live)
     lobby, seed = (await _fill(hall, live, packs)).lobby, new_seed()
     if packs.built_in:
-        match = await hall.workers.draw(lambda: Match.start(kit.game, kit.setup(lobby, seed)))
+        match = await hall.workers.draw(lambda: Match.start(kit.game, kit.lobby.setup(lobby, seed)))
     else:
         save, opening = await hall.catalogue.work(
             live.table.guild_id, setups.deal, kit, lobby, packs.uploads, seed

@@ -294,7 +294,7 @@ class Publisher:
 
     async def _post_replay(self, live: Live) -> None:
         frames = await self._hall.store.tables.frames(live.table.id)
-        if live.match and live.save and len(frames) > 1 and not self._hall.closing:
+        if live.kit.replay and live.match and live.save and len(frames) > 1 and not self._hall.closing:
             think = self._hall.workers.think
             if replay := await think(workers.replay, live.kit, live.save, frames, MOST_UPLOAD_BYTES):
                 channel, screen = self._channel(live.table), live.screen().text("**Replay**")

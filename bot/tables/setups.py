@@ -33,17 +33,17 @@ def fill(kit: Kit[Any], asked: Lobby, uploads: Sequence[GuildPack], host_picks: 
     blank = [replace(seat, choices={}, texts={}) for seat in asked.seats]
     lobby = replace(_with_uploads(kit, asked, uploads), seats=blank, choices={**host_picks, **asked.choices})
     for _ in range(2):  # One menu may depend on what another has fallen back to.
-        host_choices = kit.host_choices(lobby)
+        host_choices = kit.lobby.host_choices(lobby)
         picks = {choice.key: choice.in_force(host_picks.get(choice.key)) for choice in host_choices}
         lobby = replace(lobby, choices={**picks, **asked.choices})
     seats, seat_choices = list(asked.seats), []
     for number, seat in enumerate(seats):
-        seat_choices.append(kit.seat_choices(replace(lobby, seats=tuple(seats)), number))
+        seat_choices.append(kit.lobby.seat_choices(replace(lobby, seats=tuple(seats)), number))
         untyped = (choice for choice in seat_choices[-1] if choice.key not in seat.texts)
         seats[number] = replace(seat, choices={c.key: c.in_force(seat.choices.get(c.key)) for c in untyped})
     lobby = replace(lobby, seats=seats)
     try:
-        warnings = kit.warnings(lobby)
+        warnings = kit.lobby.warnings(lobby)
     except Refusal as refusal:
         warnings = [str(refusal)]
     return Filled(replace(lobby, uploads=()), host_choices, seat_choices, warnings)
@@ -51,7 +51,7 @@ def fill(kit: Kit[Any], asked: Lobby, uploads: Sequence[GuildPack], host_picks: 
 
 def deal(kit: Kit[Any], lobby: Lobby, uploads: Sequence[GuildPack], seed: int) -> tuple[Save, list[Event]]:
     """The new match, and what happened before its first prompt."""
-    match = Match.start(kit.game, kit.setup(_with_uploads(kit, lobby, uploads), seed))
+    match = Match.start(kit.game, kit.lobby.setup(_with_uploads(kit, lobby, uploads), seed))
     return match.save(), match.opening
 
 

@@ -148,29 +148,36 @@ def take_turn(
 
 
 def hint(kit: Kit[Any], save: Save, seed: int) -> Hint:
-    return kit.hint(Match.load(kit.game, save), seed)
+    assert kit.hints
+    return kit.hints.hint(Match.load(kit.game, save), seed)
 
 
 def replay(kit: Kit[Any], save: Save, frames: Sequence[str], most_bytes: int) -> Picture | None:
-    return kit.replay(Match.load(kit.game, save).view(None), frames, most_bytes)
+    assert kit.replay
+    return kit.replay.draw(Match.load(kit.game, save).view(None), frames, most_bytes)
 
 
 def read_upload(kit: Kit[Any], filename: str, data: bytes) -> tuple[Upload, int]:
     """Also counts its cards."""
-    upload = kit.read_upload(filename, data)
-    return upload, kit.uploaded_pack(upload.stored).count
+    assert kit.uploads
+    upload = kit.uploads.read(filename, data)
+    return upload, kit.uploads.listed(upload.stored).count
 
 
 def list_upload(kit: Kit[Any], upload: GuildPack) -> Pack:
-    return kit.uploaded_pack(stored_upload(kit.data_dir, upload))
+    assert kit.uploads
+    return kit.uploads.listed(stored_upload(kit.data_dir, upload))
+
+
+_Build = Callable[[Path], Kit[Any]]
 
 
 @cache
-def _kit(kind: type[Kit[Any]], data_dir: Path) -> Kit[Any]:
+def _kit(kind: _Build, data_dir: Path) -> Kit[Any]:
     return kind(data_dir)
 
 
-def _on_kit(job: Callable[..., T], kind: type[Kit[Any]], data_dir: Path, *args: Any, **kwargs: Any) -> T:
+def _on_kit(job: Callable[..., T], kind: _Build, data_dir: Path, *args: Any, **kwargs: Any) -> T:
     return job(_kit(kind, data_dir), *args, **kwargs)
 
 

@@ -22,17 +22,23 @@ def browse(
     """`shelf` is a token. The journal is needed only for the log."""
     kit, table_id, view = scene.kit, scene.table.id, scene.view(seat)
     over = scene.table.status == "over"
-    shelves = [TABLE] * pictures + [WORDS] + [HAND] * scene.dealt_in(seat) + [*kit.shelves(view), LOG]
+    own = kit.shelves
+    shelves = (
+        [TABLE] * pictures
+        + [WORDS]
+        + [HAND] * scene.dealt_in(seat)
+        + [*(own.options(view) if own else ()), LOG]
+    )
     at = next((n for n, option in enumerate(shelves) if token(option.id) == shelf), 0)
     current = shelves[at]
     if current is TABLE:
-        page = scene.page(lambda: (kit.summary if over else kit.table)(scene.view(None)))
+        page = scene.page(lambda: (kit.table.summary if over else kit.table.page)(scene.view(None)))
     elif current is WORDS:
-        page = Page(kit.table_text(view))
+        page = Page(kit.table.in_words(view))
     elif current is HAND:
-        page = Page(kit.hand_text(view))
+        page = Page(kit.panel.in_words(view))
     else:
-        page = Page() if current is LOG else scene.page(lambda: kit.browse(view, current.id))
+        page = scene.page(lambda: own.page(view, current.id)) if own and current is not LOG else Page()
     words = _log(scene, seat, journal) if current is LOG else scene.sections(page.sections)
     if current in (TABLE, WORDS):
         words = f"{players(scene, scene.view(None))}\n{words}"

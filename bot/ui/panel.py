@@ -84,8 +84,8 @@ class Panel:
         scene = self.scene
         if not scene.dealt_in(self.seat):
             return ""
-        own = scene.kit.standing(self._view, self.seat)
-        return text.small(scene.say(f"{own}\n{scene.kit.race(self._view)}"))
+        own = scene.kit.table.standing(self._view, self.seat)
+        return text.small(scene.say(f"{own}\n{scene.kit.panel.race(self._view)}"))
 
     @cached_property
     def _view(self) -> Any:
@@ -94,7 +94,7 @@ class Panel:
     def _can_turn(self, listing: Listing | None) -> bool:
         """Whether this step shows the hand, and could show the board instead."""
         hand = listing is not None and not (listing.step.shows or listing.letters)
-        return hand and self.pictures and bool(self.scene.kit.board) and not self.lesson
+        return hand and self.pictures and bool(self.scene.kit.panel.board) and not self.lesson
 
     def _page(self, walked: Walk, listing: Listing | None) -> Page:
         scene, kit = self.scene, self.scene.kit
@@ -103,16 +103,18 @@ class Panel:
         view = self._view
         if not self.pictures:
             # The hand goes first, as a large table runs on to further pages.
-            return Page([*kit.hand_text(view), *kit.table_text(view)])
+            return Page([*kit.panel.in_words(view), *kit.table.in_words(view)])
         shows, letters = (listing.step.shows, listing.letters) if listing else ("", {})
         if self.cursor.board and self._can_turn(listing):
-            shows = kit.board
-        page = scene.page(lambda: kit.panel(view, shows, letters, walked.chosen), lambda: kit.hand_text(view))
+            shows = kit.panel.board
+        page = scene.page(
+            lambda: kit.panel.page(view, shows, letters, walked.chosen), lambda: kit.panel.in_words(view)
+        )
         pictures = list(page.pictures)
         if self.lesson and not shows and not walked.chosen:  # A learner has no public table to look at.
-            table = scene.page(lambda: kit.table(scene.view(None))).pictures
+            table = scene.page(lambda: kit.table.page(scene.view(None))).pictures
             pictures = [*table[:1], *pictures] if self.prompt else list(table[:1])
-        return Page([*kit.brief(view), *page.sections], pictures)
+        return Page([*kit.panel.brief(view), *page.sections], pictures)
 
     def _log(self) -> str:
         turn = self.scene.game.turn
@@ -142,7 +144,7 @@ class Panel:
                 lines.append(text.small(text.clip(scene.say(self.prompt.step.text), 200)))
             if so_far := [*walked.chosen, *listing.ticked]:
                 path = " › ".join(o.label for o in so_far)
-                if self.pictures and (does := scene.kit.explain(self._view, so_far[-1])):
+                if self.pictures and (does := scene.kit.panel.explain(self._view, so_far[-1])):
                     path += f"{'' if path[-1] in '.!?' else ':'} {does}"
                 lines.append(text.small(text.clip(scene.say(path), 400)))
             if not self.lesson or (walked.chosen and listing.listed):  # Or the lesson has just said it.
@@ -157,11 +159,11 @@ class Panel:
 
     def _marks(self, walked: Walk, listing: Listing) -> Mapping[str, str]:
         scene = self.scene
-        if not (scene.table.hints and listing.options):
+        if not (scene.table.hints and scene.kit.hints and listing.options):
             return {}
         try:
             sample = scene.game.sample(self.seat, scene.game.revision)
-            return scene.kit.marks(sample, walked.answer, listing.options)
+            return scene.kit.hints.marks(sample, walked.answer, listing.options)
         except Exception:
             log.exception("Table %d could not mark its choices", scene.table.id)
             return {}
@@ -174,7 +176,7 @@ class Panel:
         elif scene.prompt and not self.lesson and scene.game.can_undo(self.seat):
             buttons.append(Button("Undo", action("undo", table.id, scene.game.revision)))
         if self._can_turn(listing):
-            label = f"Show {'hand' if cursor.board else scene.kit.board}"
+            label = f"Show {'hand' if cursor.board else scene.kit.panel.board}"
             buttons.append(Button(label, self._does("pick", replace(cursor, board=not cursor.board))))
         if self.prompt and table.hints:
             buttons.append(Button("Hint", action("hint", table.id, scene.game.revision, cursor)))

@@ -42,7 +42,7 @@ def players(scene: Scene, view: object) -> str:
         if seat.vacated:
             lines.append(f"▫️ {name} has left" + " · **Join** takes the seat" * (number in scene.joinable()))
         else:
-            standing = scene.kit.standing(view, number) if scene.dealt_in(number) else "joining"
+            standing = scene.kit.table.standing(view, number) if scene.dealt_in(number) else "joining"
             marker = "▶️" if scene.table.status == "playing" and number == scene.game.active else "▫️"
             lines.append(f"{marker} **{name}** · {scene.say(standing)}")
     return "\n".join(lines)
@@ -58,8 +58,8 @@ def _page(scene: Scene, draw: Callable[[Any], Page], in_words: str) -> Page:
     """`in_words` says why there are to be no pictures."""
     view = scene.view(None)
     if in_words:
-        return Page([Section(lines=[in_words], small=True), *scene.kit.table_text(view)])
-    return scene.page(lambda: draw(view), lambda: scene.kit.table_text(view))
+        return Page([Section(lines=[in_words], small=True), *scene.kit.table.in_words(view)])
+    return scene.page(lambda: draw(view), lambda: scene.kit.table.in_words(view))
 
 
 def _add_page(screen: Screen, scene: Scene, page: Page, spare: int) -> Screen:
@@ -71,7 +71,7 @@ def _add_page(screen: Screen, scene: Scene, page: Page, spare: int) -> Screen:
 def playing(scene: Scene, *, in_words: str = "") -> Screen:
     kit, table, match = scene.kit, scene.table, scene.game
     screen = scene.screen().text(f"### {kit.title} · {text.escape(scene.name(match.active))}'s turn")
-    _add_page(screen, scene, _page(scene, kit.table, in_words), spare=800)
+    _add_page(screen, scene, _page(scene, kit.table.page, in_words), spare=800)
     room = max(min(_LOG_ROOM, screen.room - 300), 100)
     log = text.latest(scene.log(None, match.turn, match.turn), room)
     screen.rule().text(log, status(scene, mention=True))
@@ -87,7 +87,7 @@ def finished(scene: Scene, *, in_words: str = "") -> Screen:
     if scene.match is None:
         return scene.screen().text(f"### {kit.title} · closed", result(scene))
     screen = scene.screen().text(f"### {kit.title} · game over", result(scene))
-    return _add_page(screen, scene, _page(scene, kit.summary, in_words), spare=100).buttons(
+    return _add_page(screen, scene, _page(scene, kit.table.summary, in_words), spare=100).buttons(
         Button("Rematch", action("rematch", table.id), ButtonStyle.success),
         Button("Browse", action("browse", table.id)),
     )

@@ -1,4 +1,4 @@
-"""A tiny game that uses all of the Kit, so that the shared layer is tested apart from any real rules.
+"""A tiny game that has a kit of its own, so that the shared layer is tested apart from any real rules.
 
 Play a pebble for a point, dig for a hidden one, drop several, or dare the next player to give you a point.
 """
@@ -9,7 +9,21 @@ from io import BytesIO
 from PIL import Image
 from pydantic import TypeAdapter
 
-from bot.games.kit import Choice, Hint, Kit, Page, Paste, Picture, RulesPage, Section
+from bot.games.kit import (
+    CardsPart,
+    Choice,
+    Hint,
+    HintsPart,
+    Kit,
+    LobbyPart,
+    Page,
+    PanelPart,
+    Paste,
+    Picture,
+    RulesPage,
+    Section,
+    TablePart,
+)
 from engine.core.action import BaseAction
 from engine.core.chance import Chance
 from engine.core.errors import BadSetup, Refusal
@@ -173,44 +187,47 @@ def _numbers(*numbers):
     return [Option(str(number), str(number)) for number in numbers]
 
 
-class PebblesKit(Kit):
-    game, title, blurb, colour, seats = Pebbles(), "Pebbles", "Skim them.", 0, range(1, 9)
-    rules = (RulesPage("Skimming", "Play pebbles."),)
-    late_joining = has_hints = True
+def _check_pouch(text):
+    if "flint" not in text:
+        raise Refusal("A pouch needs a flint.")
+    return "one pouch"
 
-    def table(self, view):
+
+class PebblesTable(TablePart):
+    def page(self, view):
         return Page(pictures=[_picture(f"Scores: {view['scores']}")])
 
     def standing(self, view, seat):
         return f"{view['scores'][seat]} points"
 
-    def table_text(self, view):
+    def in_words(self, view):
         return [Section("Scores", [str(score) for score in view["scores"]])]
+
+
+class PebblesPanel(PanelPart):
+    def page(self, view, shows, letters, chosen):
+        return Page(pictures=[_picture(f"Hand: {', '.join(view['hand'])}")])
 
     def brief(self, view):
         return []
 
-    def panel(self, view, shows, letters, chosen):
-        return Page(pictures=[_picture(f"Hand: {', '.join(view['hand'])}")])
-
-    def hand_text(self, view):
+    def in_words(self, view):
         return [Section("Hand", [f"{pebble} is {'very ' * 20}flat" for pebble in view["hand"]])]
 
-    def hint(self, match, seed):
-        pebbles = match.view(match.prompt.seat)["hand"][:2]
-        return Hint([f"Play {pebble}" for pebble in pebbles], [(pebble,) for pebble in pebbles])
 
-    def marks(self, match, draft, options):
-        return {options[0].id: "Scores"}
-
+class PebblesCards(CardsPart):
     def packs(self):
         return []
 
-    def cards_in(self, view):
+    def in_view(self, view):
         return []
 
     def inspect(self, card, view):
         return Page()
+
+
+class PebblesLobby(LobbyPart):
+    late_joining = True
 
     def host_choices(self, lobby):
         return [
@@ -220,13 +237,29 @@ class PebblesKit(Kit):
 
     def seat_choices(self, lobby, seat):
         pouches = [Option("red", "Red"), Option("blue", "Blue")]
-        return [Choice("pouch", "Pouch", pouches, ["red"], paste=Paste("pouch list", "3 flints"))]
-
-    def check_text(self, key, text):
-        if "flint" not in text:
-            raise Refusal("A pouch needs a flint.")
-        return "one pouch"
+        return [
+            Choice("pouch", "Pouch", pouches, ["red"], paste=Paste("pouch list", "3 flints", _check_pouch))
+        ]
 
     def setup(self, lobby, seed):
         pouches = [seat.texts.get("pouch") or seat.choices["pouch"][0] for seat in lobby.seats]
         return Setup(len(lobby.seats), seed, {**lobby.choices, "pouches": pouches})
+
+
+class PebblesHints(HintsPart):
+    def hint(self, match, seed):
+        pebbles = match.view(match.prompt.seat)["hand"][:2]
+        return Hint([f"Play {pebble}" for pebble in pebbles], [(pebble,) for pebble in pebbles])
+
+    def marks(self, match, draft, options):
+        return {options[0].id: "Scores"}
+
+
+class PebblesKit(Kit):
+    game, title, blurb, colour, seats = Pebbles(), "Pebbles", "Skim them.", 0, range(1, 9)
+    rules = (RulesPage("Skimming", "Play pebbles."),)
+
+    def __init__(self, data_dir):
+        super().__init__(data_dir)
+        self.table, self.panel, self.cards = PebblesTable(), PebblesPanel(), PebblesCards()
+        self.lobby, self.hints = PebblesLobby(), PebblesHints()

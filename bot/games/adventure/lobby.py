@@ -1,11 +1,17 @@
 """The lobby's menus, and the setup that they make."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
-from bot.games.kit import Choice, Lobby
+from bot.games.adventure.own_packs import own_packs
+from bot.games.kit import (
+    Choice,
+    Lobby,
+    LobbyPart,
+)
 from engine.adventure.cards.library import CardSet
 from engine.adventure.cards.verbs import clauses
-from engine.adventure.rules.dealing import EXTRA_HURDLES, PINKIE_KEEN, RANDOM, SITUATIONS
+from engine.adventure.rules.dealing import EXTRA_HURDLES, PINKIE_KEEN, RANDOM, SITUATIONS, card_set
 from engine.core.english import sentence
 from engine.core.game import Setup
 from engine.core.prompt import Option
@@ -15,47 +21,55 @@ _SITUATIONS = ("Best until your first win", "Harder", "A little harder still", "
 _HURDLES = ("Three Hurdles", "Four Hurdles", "Five Hurdles")
 
 
-def host_choices(cards: CardSet) -> list[Choice]:
-    situations = [
-        Option(count, f"{count if int(count) else 'No'} Situations", detail)
-        for count, detail in zip(SITUATIONS, _SITUATIONS, strict=True)
-    ]
-    hurdles = [
-        Option(count, label, "A longer, harder game" if int(count) else "The standard game")
-        for count, label in zip(EXTRA_HURDLES, _HURDLES, strict=True)
-    ]
-    finals = [Option(card.id, card.title, card.text) for card in cards.finals.values()]
-    keen = Option(PINKIE_KEEN, "Pinkie Keen", "No card appears twice in the Adventure Deck")
-    return [
-        Choice("situations", "Situations", situations, SITUATIONS[:1]),
-        Choice("hurdles", "Hurdles", hurdles, EXTRA_HURDLES[:1]),
-        Choice("final", "Final Challenge", [Option(RANDOM, "A surprise"), *finals], [RANDOM]),
-        Choice("variants", "Variants", [keen], least=0),
-    ]
+class AdventureLobby(LobbyPart):
+    def __init__(self, data_dir: Path) -> None:
+        self.data_dir = data_dir
 
+    def host_choices(self, lobby: Lobby) -> list[Choice]:
+        situations = [
+            Option(count, f"{count if int(count) else 'No'} Situations", detail)
+            for count, detail in zip(SITUATIONS, _SITUATIONS, strict=True)
+        ]
+        hurdles = [
+            Option(count, label, "A longer, harder game" if int(count) else "The standard game")
+            for count, label in zip(EXTRA_HURDLES, _HURDLES, strict=True)
+        ]
+        finals = [Option(card.id, card.title, card.text) for card in self._cards().finals.values()]
+        keen = Option(PINKIE_KEEN, "Pinkie Keen", "No card appears twice in the Adventure Deck")
+        return [
+            Choice("situations", "Situations", situations, SITUATIONS[:1]),
+            Choice("hurdles", "Hurdles", hurdles, EXTRA_HURDLES[:1]),
+            Choice("final", "Final Challenge", [Option(RANDOM, "A surprise"), *finals], [RANDOM]),
+            Choice("variants", "Variants", [keen], least=0),
+        ]
 
-def seat_choices(cards: CardSet, lobby: Lobby, seat: int) -> list[Choice]:
-    """A Character that another seat has picked is not offered."""
-    own = lobby.seats[seat].choices.get(CHARACTER, ())
-    taken = {
-        card
-        for number, other in enumerate(lobby.seats)
-        for card in other.choices.get(CHARACTER, ())
-        if number < seat or card not in own
-    }
-    options = [
-        Option(
-            card.id,
-            card.title,
-            f"{sentence(card.ability.text)} Flipped: {clauses(card.flipped)}.",
-        )
-        for card in cards.characters.values()
-        if card.id not in taken
-    ]
-    return [Choice(CHARACTER, "Character", [Option(RANDOM, "Any Character"), *options], [RANDOM])]
+    def seat_choices(self, lobby: Lobby, seat: int) -> list[Choice]:
+        """A Character that another seat has picked is not offered."""
+        own = lobby.seats[seat].choices.get(CHARACTER, ())
+        taken = {
+            card
+            for number, other in enumerate(lobby.seats)
+            for card in other.choices.get(CHARACTER, ())
+            if number < seat or card not in own
+        }
+        options = [
+            Option(
+                card.id,
+                card.title,
+                f"{sentence(card.ability.text)} Flipped: {clauses(card.flipped)}.",
+            )
+            for card in self._cards().characters.values()
+            if card.id not in taken
+        ]
+        return [Choice(CHARACTER, "Character", [Option(RANDOM, "Any Character"), *options], [RANDOM])]
 
+    def warnings(self, lobby: Lobby) -> Sequence[str]:
+        return own_packs(self.data_dir).faults
 
-def setup(lobby: Lobby, seed: int, uploads: Sequence[str]) -> Setup:
-    choices = {key: lobby.choices.get(key, ()) for key in ("situations", "hurdles", "final", "variants")}
-    choices["characters"] = [(seat.choices.get(CHARACTER) or [RANDOM])[0] for seat in lobby.seats]
-    return Setup(len(lobby.seats), seed, choices, uploads)
+    def setup(self, lobby: Lobby, seed: int) -> Setup:
+        choices = {key: lobby.choices.get(key, ()) for key in ("situations", "hurdles", "final", "variants")}
+        choices["characters"] = [(seat.choices.get(CHARACTER) or [RANDOM])[0] for seat in lobby.seats]
+        return Setup(len(lobby.seats), seed, choices, own_packs(self.data_dir).stored)
+
+    def _cards(self) -> CardSet:
+        return card_set(own_packs(self.data_dir).stored)

@@ -1,7 +1,12 @@
 """What can be browsed. Hands are open in this game, so everyone sees the same."""
 
 from bot.games.adventure import words
-from bot.games.kit import Section
+from bot.games.adventure.pictures import pages
+from bot.games.kit import (
+    Page,
+    Section,
+    ShelvesPart,
+)
 from engine.adventure.state.view import View
 from engine.core.english import counted
 from engine.core.errors import Refusal
@@ -20,43 +25,32 @@ def _piles(view: View) -> dict[str, tuple[str, tuple[str, ...]]]:
     return {shelf: pile for shelf, pile in piles.items() if pile[1]}
 
 
-def shelves(view: View) -> list[Option]:
-    board = view.board
-    return [
-        *(
-            Option(f"seat-{s}", board.character(s).title, "Hand, deck and discards")
-            for s in range(board.size)
-        ),
-        *(
-            Option(shelf, title, counted(len(cards), "card"))
-            for shelf, (title, cards) in _piles(view).items()
-        ),
-    ]
-
-
-def seat_of(view: View, shelf: str) -> int | None:
-    return next((seat for seat in range(view.board.size) if shelf == f"seat-{seat}"), None)
-
-
-def browse(view: View, shelf: str) -> list[Section]:
-    board, seat = view.board, seat_of(view, shelf)
-    if seat is not None:
+class AdventureShelves(ShelvesPart[View]):
+    def options(self, view: View) -> list[Option]:
+        board = view.board
         return [
-            Section(board.character(seat).title, [board.character(seat).text]),
-            words.hand(view, seat),
-            Section("Deck, in no order", [words.titles(board, view.decks[seat])]),
-            Section("Discards", [words.titles(board, board.players[seat].discards)]),
+            *(
+                Option(f"seat-{s}", board.character(s).title, "Hand, deck and discards")
+                for s in range(board.size)
+            ),
+            *(
+                Option(shelf, title, counted(len(cards), "card"))
+                for shelf, (title, cards) in _piles(view).items()
+            ),
         ]
-    if shelf not in _piles(view):
-        raise Refusal("There is nothing to browse there.")
-    title, cards = _piles(view)[shelf]
-    return [Section(title, words.card_lines(board, reversed(cards)))]
 
-
-def in_sight(view: View) -> list[str]:
-    """Each face-up card once, the likeliest to be asked about first."""
-    board = view.board
-    cards = [*board.chaos, *board.on_sale, board.hurdle, board.final, *board.situations, *board.sites]
-    for player in board.players:
-        cards += [player.character, *player.hand, *player.played, *player.artifacts, player.lassoed]
-    return list(dict.fromkeys(filter(None, cards)))
+    def page(self, view: View, shelf: str) -> Page:
+        board = view.board
+        for seat in range(board.size):
+            if shelf == f"seat-{seat}":
+                sections = [
+                    Section(board.character(seat).title, [board.character(seat).text]),
+                    words.hand(view, seat),
+                    Section("Deck, in no order", [words.titles(board, view.decks[seat])]),
+                    Section("Discards", [words.titles(board, board.players[seat].discards)]),
+                ]
+                return Page(sections, [pages.hand(view, seat)])
+        if shelf not in _piles(view):
+            raise Refusal("There is nothing to browse there.")
+        title, cards = _piles(view)[shelf]
+        return Page([Section(title, words.card_lines(board, reversed(cards)))])

@@ -15,16 +15,6 @@ from engine.shipfic.cards.card import Card, Pack
 from engine.shipfic.rules.dealing import ALL
 
 log = logging.getLogger(__name__)
-SUFFIX = ".pon"
-
-
-def read_upload(filename: str, data: bytes) -> kit.Upload:
-    # The grammar is needed only where a file is read.
-    from engine.shipfic import importing
-
-    imported = importing.read_pack(data, importing.file_title(filename), guild=True)
-    report = [kit.Section(heading, lines) for heading, lines in importing.report(imported)]
-    return kit.Upload(imported.pack.id, imported.pack.title, imported.pack.model_dump_json(), report)
 
 
 def uploaded_pack(stored: str) -> kit.Pack:
@@ -93,3 +83,18 @@ def _load(path: Path) -> tuple[kit.Pack, str] | None:
     except (OSError, ValueError, Refusal) as error:
         log.warning("%s is left out. %s", path, error)
         return None
+
+
+class ShipficUploads(kit.UploadsPart):
+    suffix = ".pon"
+
+    def read(self, filename: str, data: bytes) -> kit.Upload:
+        # The grammar is needed only where a file is read.
+        from engine.shipfic import importing
+
+        imported = importing.read_pack(data, importing.file_title(filename), guild=True)
+        report = [kit.Section(heading, lines) for heading, lines in importing.report(imported)]
+        return kit.Upload(imported.pack.id, imported.pack.title, imported.pack.model_dump_json(), report)
+
+    def listed(self, stored: str) -> kit.Pack:
+        return uploaded_pack(stored)

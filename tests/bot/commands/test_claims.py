@@ -1,8 +1,8 @@
 """Nothing claims what did not happen, and what cannot be undone asks first."""
 
 import pytest
-from engine.duel.decks import starters
 
+from engine.duel.cards.decks import starters
 from tests.bot.commands.test_packs import BAKERY
 
 

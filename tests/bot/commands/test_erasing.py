@@ -1,9 +1,9 @@
 """`Erase my data`, from every state that a member can be in."""
 
 import pytest
-from engine.duel.decks import starters
 
 from bot.store import DATABASE
+from engine.duel.cards.decks import starters
 
 MARK = "Zephyrine"
 """In their name, and in the name of their list."""

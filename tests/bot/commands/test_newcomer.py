@@ -104,7 +104,7 @@ async def test_a_disguise_is_chosen_over_the_grid_and_those_that_win_are_marked(
 
 async def test_a_question_that_follows_one_with_no_choice_says_what_it_is_about(server):
     ponies = row("Lyra", "Druid Fluttershy", "Broken-Wing Rainbow Dash", "Gilda", "Tsundere Rainbow Dash")
-    packs = [pack.id for pack in server.hall.kits["shipfic"].packs() if not pack.browse_only]
+    packs = [pack.id for pack in server.hall.kits["shipfic"].cards.packs() if not pack.browse_only]
     ann, panel = await seated_at(server, packs=packs, hand=("Swift Sketch", "Detention", "Tom"), **ponies)
     await ann.choose("Play", "Swift Sketch")
     await ann.choose("Where", "A")
@@ -162,7 +162,9 @@ async def test_a_winners_panel_ends_with_the_scores(server):
 
 
 async def test_the_text_form_has_the_hand_on_its_first_page_however_large_the_grid(server):
-    ponies = [card.title for card in server.hall.kits["shipfic"].packs()[0].cards if card.type == "pony"]
+    ponies = [
+        card.title for card in server.hall.kits["shipfic"].cards.packs()[0].cards if card.type == "pony"
+    ]
     ann, _ = await seated_at(server, hand=(ponies[0], "Detention"), **row(*ponies[1:25]))
     await ann.slash("settings")
     await ann.choose("How", "Text only")

@@ -32,11 +32,11 @@ class Secrets:
             offered = [option.card for option in match.prompt.step.options if option.card]
             self.known[match.prompt.seat] |= {state.cards[card].title for card in offered}
         for seat, person in enumerate(self.people):
-            self.known[seat] |= {card.title for card in kit.cards_in(match.view(seat))}
+            self.known[seat] |= {card.title for card in kit.cards.in_view(match.view(seat))}
             # A title can also stand in another card's title, name or text.
             innocent = " ".join(
                 f"{card.title} {card.text} {state.cards[card.id].summary}"
-                for card in kit.packs()[0].cards
+                for card in kit.cards.packs()[0].cards
                 if card.title in self.known[seat]
             )
             secret = {title for card in hidden if (title := state.cards[card].title) not in innocent}

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.games.shipfic.kit import ShipficKit
+from bot.games.shipfic.lobby import ShipficLobby
 from bot.games.shipfic.uploads import OperatorPacks
 from engine.shipfic.importing import read_pack
 from tests.bot.commands.test_packs import BAKERY, add_pack
@@ -21,13 +21,13 @@ def admin(server):
 @pytest.fixture
 def warned(monkeypatch):
     """Each lobby whose warnings were worked out."""
-    lobbies, warnings = [], ShipficKit.warnings
+    lobbies, warnings = [], ShipficLobby.warnings
 
-    def watched(kit, lobby):
+    def watched(part, lobby):
         lobbies.append(lobby)
-        return warnings(kit, lobby)
+        return warnings(part, lobby)
 
-    monkeypatch.setattr(ShipficKit, "warnings", watched)
+    monkeypatch.setattr(ShipficLobby, "warnings", watched)
     return lobbies
 
 

@@ -6,6 +6,7 @@ import signal
 import threading
 import time
 from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -64,8 +65,8 @@ async def test_a_hint_waits_for_no_computer_replay_or_upload(pool, threads, tmp_
         raise TimeoutError
 
     monkeypatch.setattr(Pebbles, "computers", lambda self: {"easy": stuck})
-    monkeypatch.setattr(PebblesKit, "replay", stuck)
-    monkeypatch.setattr(PebblesKit, "read_upload", stuck)
+    monkeypatch.setattr(PebblesKit, "replay", SimpleNamespace(draw=stuck))
+    monkeypatch.setattr(PebblesKit, "uploads", SimpleNamespace(read=stuck))
     jobs = [
         asyncio.create_task(pool.think(workers.take_turn, kit, SAVE, "easy", 0)),
         asyncio.create_task(pool.think(workers.replay, kit, SAVE, [], 0)),

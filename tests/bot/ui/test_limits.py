@@ -66,8 +66,10 @@ def check_every_page(scene, draft):
 def kit(tmp_path, monkeypatch):
     """Pictures and marks take no room that depends on the position, and are slow to make."""
     kit = load_kit("shipfic", tmp_path)
-    monkeypatch.setattr(kit, "panel", lambda *_: PICTURES)
-    monkeypatch.setattr(kit, "marks", lambda match, draft, options: {each.id: "m" * 40 for each in options})
+    monkeypatch.setattr(kit.panel, "page", lambda *_: PICTURES)
+    monkeypatch.setattr(
+        kit.hints, "marks", lambda match, draft, options: {each.id: "m" * 40 for each in options}
+    )
     monkeypatch.setattr("bot.games.shipfic.pictures.pages.grid", lambda *_: PICTURES.pictures[0])
     monkeypatch.setattr("bot.games.shipfic.pictures.pages.goals", lambda *_: PICTURES.pictures[:3])
     return kit

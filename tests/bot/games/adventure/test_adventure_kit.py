@@ -53,7 +53,7 @@ def busy(*players, **fields):
 
 def test_the_text_form_holds_all_that_the_pictures_show(kit):
     view = busy(done={"Canterlot": (0,)}).view(0)
-    told = text([*kit.table_text(view), *kit.hand_text(view)])
+    told = text([*kit.table.in_words(view), *kit.panel.in_words(view)])
     for fact in (
         "Hurdle: Parasprites for Breakfast needs 5 Pink cubes. Clouds: 0 of 6.",
         "Lord Megatron",
@@ -87,7 +87,7 @@ def test_the_text_form_holds_all_that_the_pictures_show(kit):
     ],
 )
 def test_the_public_pictures_show_each_change(kit, player, fields):
-    before, after = (kit.table(match.view(None)).pictures for match in (busy(), busy(player, **fields)))
+    before, after = (kit.table.page(match.view(None)).pictures for match in (busy(), busy(player, **fields)))
     assert [each.data for each in before] != [each.data for each in after]
 
 
@@ -96,33 +96,34 @@ def test_every_place_that_a_step_offers_is_lettered_and_every_page_fits(kit):
     match, seen = Match.start(kit.game, Setup(4, 3, choices)), set()
     while prompt := match.prompt:
         view, step = match.view(prompt.seat), prompt.step
-        assert len(text(kit.brief(view))) <= 1200
+        assert len(text(kit.panel.brief(view))) <= 1200
         assert all(len(option.label) <= 96 for option in step.options)
         for option in step.options:
             if (
                 kind := (step.shows, ":" in option.id and option.id.split(":")[0], bool(option.place))
             ) not in seen:
                 seen.add(kind)
-                plain = kit.panel(view, step.shows, {}, []).pictures
+                plain = kit.panel.page(view, step.shows, {}, []).pictures
                 assert all(picture.alt for picture in plain)
                 assert (
-                    not option.place or kit.panel(view, step.shows, {option.place: "A"}, []).pictures != plain
+                    not option.place
+                    or kit.panel.page(view, step.shows, {option.place: "A"}, []).pictures != plain
                 )
         match.answer(prompt.seat, hard(match, 0))
     assert {"turn", "lasso", "cassettes", "dinobots", "chaos", "consent"} <= {shows for shows, *_ in seen}
     view = match.view(None)
-    assert "cards left in the deck" in text(kit.summary(view).sections)
-    assert all(text(kit.browse(view, shelf.id).sections) for shelf in kit.shelves(view))
+    assert "cards left in the deck" in text(kit.table.summary(view).sections)
+    assert all(text(kit.shelves.page(view, shelf.id).sections) for shelf in kit.shelves.options(view))
     with pytest.raises(Refusal):
-        kit.browse(view, "seat-9")
+        kit.shelves.page(view, "seat-9")
 
 
 def test_every_card_can_be_inspected_and_says_whose_design_it_is(kit):
-    cards = [each for pack in kit.packs() for each in pack.cards]
+    cards = [each for pack in kit.cards.packs() for each in pack.cards]
     assert [each.title for each in cards if not each.playable] == ["Ponyville: Town Square"]
     assert len(cards) == len(CARDS) + 1
     for each in cards:
-        page = kit.inspect(each, None)
+        page = kit.cards.inspect(each, None)
         assert "our own" in text(page.sections).lower()
         assert Image.open(BytesIO(page.pictures[0].data)).width > 300
 
@@ -132,7 +133,7 @@ def test_the_rules_pages_fit(kit):
 
 
 def test_a_hint_names_a_move_and_the_odds(kit):
-    advice = kit.hint(Table({"supply": {"pink_cube": 3, "token": 1}}, hurdle_clouds=3).match, 0).lines
+    advice = kit.hints.hint(Table({"supply": {"pink_cube": 3, "token": 1}}, hurdle_clouds=3).match, 0).lines
     assert "Attempt the Hurdle" in advice[0]
     assert "100%" in advice[1]
 
@@ -140,19 +141,19 @@ def test_a_hint_names_a_move_and_the_odds(kit):
 def test_a_character_that_is_taken_is_not_offered(kit):
     spike = card("Spike Grimlock")
     lobby = Lobby([LobbySeat(), LobbySeat(choices={"character": [spike]})])
-    offered = [[option.id for option in kit.seat_choices(lobby, seat)[0].options] for seat in (0, 1)]
+    offered = [[option.id for option in kit.lobby.seat_choices(lobby, seat)[0].options] for seat in (0, 1)]
     assert (spike in offered[0], spike in offered[1]) == (False, True)
-    assert kit.game.deal(kit.setup(lobby, 0)).board.players[1].character == spike
+    assert kit.game.deal(kit.lobby.setup(lobby, 0)).board.players[1].character == spike
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_an_operators_card_replaces_ours_but_not_in_a_running_game(kit, encoding):
     lobby = Lobby([LobbySeat()])
-    save = Match.start(kit.game, kit.setup(lobby, 0)).save()
+    save = Match.start(kit.game, kit.lobby.setup(lobby, 0)).save()
     install(kit, "box.toml", RATCHET.replace("\n", "\r\n").encode(encoding))
-    listed = [each for pack in kit.packs() for each in pack.cards if each.title == "Ratchet"]
+    listed = [each for pack in kit.cards.packs() for each in pack.cards if each.title == "Ratchet"]
     assert [(each.id, each.text) for each in listed] == [("box/ratchet", "Cost 5. Gain 9 Help.")]
-    assert "box/ratchet" in kit.game.deal(kit.setup(lobby, 0)).board.cards
+    assert "box/ratchet" in kit.game.deal(kit.lobby.setup(lobby, 0)).board.cards
     assert card("Ratchet") in Match.load(kit.game, save).state.board.cards
 
 
@@ -167,12 +168,12 @@ def test_an_operators_card_replaces_ours_but_not_in_a_running_game(kit, encoding
 def test_a_faulty_file_is_named_in_the_lobby_and_stops_a_simulation(kit, data, fault):
     install(kit, "box.toml", data)
     lobby = Lobby([LobbySeat()])
-    (warning,) = kit.warnings(lobby)
+    (warning,) = kit.lobby.warnings(lobby)
     assert "box.toml" in warning
     assert fault in warning
-    assert card("Ratchet") in kit.game.deal(kit.setup(lobby, 0)).board.cards
+    assert card("Ratchet") in kit.game.deal(kit.lobby.setup(lobby, 0)).board.cards
     with pytest.raises(Refusal, match=fault):
-        kit.operator_uploads([])
+        kit.cards.hosts_packs([])
 
 
 def test_no_words_on_a_card_are_cut_short(monkeypatch):
@@ -206,6 +207,6 @@ def test_each_location_has_a_landscape_of_its_own():
     [("Pinkie", "spend all 3: everyone draws 2 cards."), ("Rainbow", "spend all 3 to remove 2 Clouds.")],
 )
 def test_the_panel_names_the_setback_and_the_flipped_ability(kit, pony, ability):
-    told = text(kit.brief(Table({"pony": pony, "flipped": True}).match.view(0)))
+    told = text(kit.panel.brief(Table({"pony": pony, "flipped": True}).match.view(0)))
     assert "Setback at the Hurdle's Cloud Limit: lose 1 cube of any colour." in told
     assert told.endswith(ability)

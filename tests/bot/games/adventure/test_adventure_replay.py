@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bot.games.adventure.pictures import replay
+from bot.games.adventure import replay
 from engine.adventure.computer.players import hard
 from engine.adventure.game import ADVENTURE
 from engine.core.game import Setup

@@ -40,10 +40,10 @@ async def test_a_whole_duel_leaks_no_hand_or_plan(server, tmp_path):
             guarded |= (hidden := secrets(state, known[person]))
             assert not [words for words in hidden if words in seen]
         # A picture that is the same after every hidden card has been dealt afresh cannot show one.
-        assert server.board().pictures == [kit.table(match.sample(None, 1).view(None)).pictures[0].data]
+        assert server.board().pictures == [kit.table.page(match.sample(None, 1).view(None)).pictures[0].data]
         if not match.prompt.step.shows:
             assert panel.pictures == [
-                kit.panel(match.sample(seat, 1).view(seat), "", {}, []).pictures[0].data
+                kit.panel.page(match.sample(seat, 1).view(seat), "", {}, []).pictures[0].data
             ]
         if seat != match.active:
             out_of_turn.add(match.prompt.key)

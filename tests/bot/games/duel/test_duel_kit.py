@@ -1,5 +1,6 @@
 """The duel's words and pictures."""
 
+import pickle
 from io import BytesIO
 
 import pytest
@@ -38,7 +39,7 @@ def busy():
 
 def test_the_text_form_says_all_that_the_picture_shows(kit):
     view = busy().view(0)
-    words = text(kit.table_text(view))
+    words = text(kit.table.in_words(view))
     for fact in (
         "Turn 3: main phase. Contact follows, on lines 1, 2, 3.",
         "Line 1: Spike 5 (printed 4, wears Today's Homework, tapped, safe this turn). Farewell: Draw 2",
@@ -47,10 +48,10 @@ def test_the_text_form_says_all_that_the_picture_shows(kit):
         "Hand 3, deck 13, scene deck 0, retired 2.",
     ):
         assert fact in words
-    hand = text(kit.hand_text(view))
+    hand = text(kit.panel.in_words(view))
     assert "2 × Twilight Sparkle · cost 1 · inspo 2." in hand
     assert "Not now: needs 7 untapped scenes." in hand
-    assert "You are 6 open lines from winning, and ⟦1⟧ is 8." in text(kit.brief(view))
+    assert "You are 6 open lines from winning, and ⟦1⟧ is 8." in text(kit.panel.brief(view))
 
 
 @pytest.mark.parametrize(
@@ -68,19 +69,19 @@ def test_the_text_form_says_all_that_the_picture_shows(kit):
 )
 def test_the_table_picture_shows_each_public_change(kit, change):
     match = busy()
-    before = kit.table(match.view(None)).pictures[0].data
+    before = kit.table.page(match.view(None)).pictures[0].data
     change(match.state.sides[1])
-    assert kit.table(match.view(None)).pictures[0].data != before
+    assert kit.table.page(match.view(None)).pictures[0].data != before
 
 
 def test_a_standing_counts_the_rivals_plans_and_holds_whichever_way_up_the_table_is(kit):
     match = busy()
-    assert [kit.standing(match.view(None), seat) for seat in (0, 1)] == [
+    assert [kit.table.standing(match.view(None), seat) for seat in (0, 1)] == [
         "Twilight Sparkle (first) · stage I · 3 plans in the way · 3 cards",
         "Twilight Sparkle (second) · before stage I · 4 plans in the way · 0 cards",
     ]
     opening = Match.start(kit.game, Setup(2, 0, {"decks": ["rarity", "applejack"]}))
-    assert kit.standing(opening.view(None), 0) == "Rarity · 5 cards"
+    assert kit.table.standing(opening.view(None), 0) == "Rarity · 5 cards"
 
 
 def test_a_plan_is_drawn_on_the_track_that_it_bars():
@@ -93,7 +94,7 @@ def test_a_plan_is_drawn_on_the_track_that_it_bars():
 
 def test_the_panel_words_what_the_cards_in_the_lines_can_still_do(kit):
     match = Table(side("A-U01+SPR08"), side("B-C01")).match
-    assert list(kit.brief(match.view(0))[1].lines[1:]) == [
+    assert list(kit.panel.brief(match.view(0))[1].lines[1:]) == [
         "Their Fluttershy: “This character has +2 inspo on your rival's turn.”",
         "Your Today's Homework: “Tap: Draw 1.”",
     ]
@@ -101,7 +102,7 @@ def test_the_panel_words_what_the_cards_in_the_lines_can_still_do(kit):
 
 def test_the_wordiest_lines_fit_the_panel(kit):
     crowd = "D-SR01+SPR10 GR05+SPR07 B-U04+A-SPR04"
-    told = text(kit.brief(Table(side(crowd), side(crowd)).match.view(0)))
+    told = text(kit.panel.brief(Table(side(crowd), side(crowd)).match.view(0)))
     assert len(told) <= 1200
     assert told.endswith("Browse has the other cards in the lines.")
 
@@ -113,46 +114,54 @@ def test_each_item_has_an_emblem_of_its_own():
 
 def test_targets_are_lettered(kit):
     view = busy().view(0)
-    plain, lettered = (kit.panel(view, "lines", letters, []).pictures[0] for letters in ({}, {"1:1": "A"}))
+    plain, lettered = (
+        kit.panel.page(view, "lines", letters, []).pictures[0] for letters in ({}, {"1:1": "A"})
+    )
     assert plain.data != lettered.data
 
 
 def test_every_card_is_listed_drawn_and_fits_its_frame(kit):
-    (pack,) = kit.packs()
+    (pack,) = kit.cards.packs()
     assert pack.count == len({card.id for card in pack.cards}) == 176
     for card in library().values():
         assert fit(card.text, Face.BODY, (CARD[0] - 28, 142), 27, 19).whole, card.number
         assert fit(card.title, Face.TITLE, (CARD[0] - 20, 52), 30, 21).whole, card.number
     looks = {(card.title if card.source.tags else card.type): card for card in pack.cards}
-    assert len({kit.inspect(card, None).pictures[0].data for card in looks.values()}) == len(looks)
+    assert len({kit.cards.inspect(card, None).pictures[0].data for card in looks.values()}) == len(looks)
 
 
 def test_inspect_gives_the_number_the_present_state_and_our_reading(kit):
     view = busy().view(None)
-    spike = next(card for card in kit.cards_in(view) if card.title == "Spike")
-    assert "SD01A-U03 · Character · cost 3 · inspo 4 · Dragon" in text(kit.inspect(spike, view).sections)
-    assert "⟦0⟧, line 1: Spike 5" in text(kit.inspect(spike, view).sections)
-    dash = next(card for card in kit.packs()[0].cards if card.id == "sd01/sd01-gr05")
-    assert "Our reading" in text(kit.inspect(dash, None).sections)
-    assert "sd01/sd01-gr01" not in [card.id for card in kit.cards_in(view)]
-    assert "sd01/sd01-gr01" in [card.id for card in kit.cards_in(busy().view(0))]
+    spike = next(card for card in kit.cards.in_view(view) if card.title == "Spike")
+    assert "SD01A-U03 · Character · cost 3 · inspo 4 · Dragon" in text(
+        kit.cards.inspect(spike, view).sections
+    )
+    assert "⟦0⟧, line 1: Spike 5" in text(kit.cards.inspect(spike, view).sections)
+    dash = next(card for card in kit.cards.packs()[0].cards if card.id == "sd01/sd01-gr05")
+    assert "Our reading" in text(kit.cards.inspect(dash, None).sections)
+    assert "sd01/sd01-gr01" not in [card.id for card in kit.cards.in_view(view)]
+    assert "sd01/sd01-gr01" in [card.id for card in kit.cards.in_view(busy().view(0))]
 
 
 def test_every_shelf_opens_and_a_starter_list_can_be_pasted_back(kit):
     view = busy().view(None)
-    pages = {shelf.id: kit.browse(view, shelf.id) for shelf in kit.shelves(view)}
+    pages = {shelf.id: kit.shelves.page(view, shelf.id) for shelf in kit.shelves.options(view)}
     assert "2 × Time for Class" in text(pages["retired:0"].sections)
     assert "Guiding Tome" in text(pages["in-play"].sections)
     assert "III. On arrival: Take back a retired Pet." in text(pages["stories"].sections)
     listed = text(pages["starter:twilight-sparkle"].sections)
-    assert kit.check_text("deck", listed) == "Twilight Sparkle, Searching for Elements of Harmony"
+    (deck,) = kit.lobby.seat_choices(Lobby([LobbySeat()]), 0)
+    assert (
+        pickle.loads(pickle.dumps(deck)).paste.check(listed)
+        == "Twilight Sparkle, Searching for Elements of Harmony"
+    )
     with pytest.raises(Refusal):
-        kit.browse(view, "retired:2")
+        kit.shelves.page(view, "retired:2")
 
 
 def test_seats_default_to_different_decks(kit):
     lobby = Lobby([LobbySeat(choices={"deck": ["twilight-sparkle"]}), LobbySeat()])
-    (choice,) = kit.seat_choices(lobby, 1)
+    (choice,) = kit.lobby.seat_choices(lobby, 1)
     assert (choice.default, len(choice.options)) == (("fluttershy",), 7)
 
 
@@ -164,16 +173,16 @@ def test_the_rules_fit_and_name_every_house_rule(kit):
 
 def test_a_hint_names_a_legal_move(kit):
     match = Table(side(hand="C02", stage=3), side("C02 . C02", plans=". . . .")).match
-    (hint,) = kit.hint(match, 0).lines
+    (hint,) = kit.hints.hint(match, 0).lines
     assert hint.endswith("Fluttershy · cost 4 · inspo 6 › Line 2: unopposed")
 
 
 def test_a_whole_duel_is_replayed(kit):
     match, chance, frames = Match.start(kit.game, Setup(2, 4)), Chance(0), []
     while match.prompt:
-        frames.append(kit.frame(match.view(None)))
+        frames.append(kit.replay.frame(match.view(None)))
         match.answer(match.prompt.seat, match.prompt.random(chance))
-    picture = kit.replay(match.view(None), [*frames[::8], "[2]"], 2**23)
+    picture = kit.replay.draw(match.view(None), [*frames[::8], "[2]"], 2**23)
     assert Image.open(BytesIO(picture.data)).n_frames == len(frames[::8]) + 1
 
 
@@ -181,5 +190,5 @@ def test_a_version_1_frame_still_draws(kit):
     note = (
         '[1,[false,true,true,true],[["SD01-C01",3,"SD01-SPR09",false,false,1],null,null],[[null,1]],4,30,2]'
     )
-    picture = kit.replay(busy().view(None), [f"[1,5,0,{note},{note}]"], 2**23)
+    picture = kit.replay.draw(busy().view(None), [f"[1,5,0,{note},{note}]"], 2**23)
     assert Image.open(BytesIO(picture.data)).n_frames == 2

@@ -21,7 +21,7 @@ def said(sections):
 
 
 def card(kit, title):
-    return next(card for pack in kit.packs() for card in pack.cards if card.title == title)
+    return next(card for pack in kit.cards.packs() for card in pack.cards if card.title == title)
 
 
 def lobby(seats=2, **choices):
@@ -29,7 +29,7 @@ def lobby(seats=2, **choices):
 
 
 def test_packs_give_printed_facts_and_their_standing(kit):
-    packs = {pack.id: pack for pack in kit.packs()}
+    packs = {pack.id: pack for pack in kit.cards.packs()}
     assert [pack.id for pack in packs.values() if pack.default] == ["core"]
     assert [pack.id for pack in packs.values() if pack.draft] == ["power-gaming"]
     assert [pack.id for pack in packs.values() if pack.browse_only] == ["panels-of-ponies"]
@@ -49,18 +49,18 @@ def test_packs_give_printed_facts_and_their_standing(kit):
     ],
 )
 def test_the_host_is_asked_only_what_matters_and_the_defaults_deal(kit, choices, menus):
-    offered = kit.host_choices(lobby(**choices))
+    offered = kit.lobby.host_choices(lobby(**choices))
     assert [choice.key for choice in offered] == menus
     filled = {choice.key: choice.default for choice in offered} | choices
-    view = Match.start(kit.game, kit.setup(lobby(4, **filled), 1)).view(None)
+    view = Match.start(kit.game, kit.lobby.setup(lobby(4, **filled), 1)).view(None)
     assert view.target == (9 if "target" in menus else None)
 
 
 def test_a_start_that_is_left_out_is_neither_offered_nor_dealt(kit):
     table = lobby(packs=["core", "con-2015"], without=["core/fanfic-author-twilight"])
-    start = kit.host_choices(table)[0]
+    start = kit.lobby.host_choices(table)[0]
     assert [option.id for option in start.options] == start.default == ["con-2015/fanfic-author-discord"]
-    assert Match.start(kit.game, kit.setup(table, 1)).view(None).start == start.default[0]
+    assert Match.start(kit.game, kit.lobby.setup(table, 1)).view(None).start == start.default[0]
 
 
 async def test_a_table_with_no_start_says_why_and_is_not_dealt(server):
@@ -77,7 +77,7 @@ async def test_a_table_with_no_start_says_why_and_is_not_dealt(server):
 
 
 def test_the_host_can_set_the_target(kit):
-    assert Match.start(kit.game, kit.setup(lobby(target=["3"]), 1)).view(None).target == 3
+    assert Match.start(kit.game, kit.lobby.setup(lobby(target=["3"]), 1)).view(None).target == 3
 
 
 def test_the_text_form_says_where_each_pony_is_and_what_has_changed(kit):
@@ -85,13 +85,13 @@ def test_the_text_form_says_where_each_pony_is_and_what_has_changed(kit):
     view = match.view(None)
     mac = view.ponies[1, 0]
     view.ponies[1, 0] = mac._replace(look=mac.look._replace(genders=("female",)), under=("core/tom",))
-    text = said(kit.table_text(view))
+    text = said(kit.table.in_words(view))
     assert (
         "Row 1, column 2: Big Macintosh (female Earth Pony, Apple; printed as male Earth Pony, Apple; "
         "on top of Tom). Shipped with Fanfic Author Twilight (left)."
     ) in text
     assert "Pomf! (1 point, 0 of 3)" in text
-    assert "female Earth Pony" in said(kit.inspect(card(kit, "Big Macintosh"), view).sections)
+    assert "female Earth Pony" in said(kit.cards.inspect(card(kit, "Big Macintosh"), view).sections)
 
 
 def test_private_cards_are_told_only_to_their_holder(kit):
@@ -99,61 +99,64 @@ def test_private_cards_are_told_only_to_their_holder(kit):
     own, public = match.view(0), match.view(None)
     secrets = [own.cards[each].title for each in (*own.hand, *(goal.card for goal in own.goals))]
     assert len(secrets) == 10
-    assert all(title in said(kit.hand_text(own)) for title in secrets)
-    pages = [kit.table(public), *(kit.browse(public, shelf.id) for shelf in kit.shelves(public))]
-    shown = said(kit.table_text(own)) + "".join(
+    assert all(title in said(kit.panel.in_words(own)) for title in secrets)
+    pages = [
+        kit.table.page(public),
+        *(kit.shelves.page(public, shelf.id) for shelf in kit.shelves.options(public)),
+    ]
+    shown = said(kit.table.in_words(own)) + "".join(
         said(page.sections) + "".join(picture.alt for picture in page.pictures) for page in pages
     )
     assert not [title for title in secrets if title in shown]
-    assert [picture.alt[:5] for picture in kit.panel(own, "", {}, ()).pictures] == ["Goals", "Your "]
+    assert [picture.alt[:5] for picture in kit.panel.page(own, "", {}, ()).pictures] == ["Goals", "Your "]
 
 
 def test_inspect_gives_rulings_and_says_whose_wording_it_is(kit):
-    sections = kit.inspect(card(kit, "Discord"), None).sections
+    sections = kit.cards.inspect(card(kit, "Discord"), None).sections
     assert [section.heading for section in sections] == ["", "Rulings", "House rulings", ""]
     assert OUR_WORDING in sections[-1].lines
-    assert "Not playable" in said(kit.inspect(card(kit, "King Aspen"), None).sections)
+    assert "Not playable" in said(kit.cards.inspect(card(kit, "King Aspen"), None).sections)
 
 
 def test_inspect_prefers_the_tables_own_card(kit):
     view = after_random_play(1, 0, packs=["core", "con-2015"], start=["Fanfic Author Discord"]).view(None)
-    assert "3 Ships" in said(kit.inspect(card(kit, "Pomf!"), None).sections)
-    assert "4 Ships" in said(kit.inspect(card(kit, "Pomf!"), view).sections)
+    assert "3 Ships" in said(kit.cards.inspect(card(kit, "Pomf!"), None).sections)
+    assert "4 Ships" in said(kit.cards.inspect(card(kit, "Pomf!"), view).sections)
 
 
 def test_shelves_list_every_card_and_the_summary_every_winner(kit):
     view = after_random_play(2, 10_000, target=["3"]).view(None)
     for pile, cards in view.discards.items():
-        [section] = kit.browse(view, pile).sections
+        [section] = kit.shelves.page(view, pile).sections
         assert all(
             line.startswith(view.cards[c].title) for line, c in zip(section.lines, cards, strict=False)
         )
         assert len(section.lines) == max(1, len(cards))
-    assert len(kit.browse(view, "ships").sections[0].lines) == len(view.ships)
+    assert len(kit.shelves.page(view, "ships").sections[0].lines) == len(view.ships)
     [winner] = view.outcome.winners
-    [line] = [line for line in kit.summary(view).sections[0].lines if line.startswith(player(winner))]
+    [line] = [line for line in kit.table.summary(view).sections[0].lines if line.startswith(player(winner))]
     assert all(view.cards[won.card].title in line for won in view.players[winner].won)
     with pytest.raises(Refusal):
-        kit.browse(view, "attic")
+        kit.shelves.page(view, "attic")
 
 
 def test_a_region_that_has_gone_shows_the_whole_grid(kit):
-    page = kit.browse(position(**row("Lyra")).view(None), "region top left")
+    page = kit.shelves.page(position(**row("Lyra")).view(None), "region top left")
     assert len(page.sections[0].lines) == 2
 
 
 def test_words_keep_to_their_limits(kit):
     view = after_random_play(1, 0).view(0)
-    assert len(said(kit.brief(replace(view, goals=view.goals * 12)))) <= 1200
+    assert len(said(kit.panel.brief(replace(view, goals=view.goals * 12)))) <= 1200
     assert max(len(page.markdown) for page in kit.rules) <= 3000
 
 
 def test_rules_in_force_are_told_wherever_the_table_is_and_a_plain_start_has_none(kit):
     plain = position(**row("Lyra")).view(0)
-    assert "📌" not in said([*kit.brief(plain), *kit.table(plain).sections])
-    assert "Rules in force" not in [shelf.label for shelf in kit.shelves(plain)]
+    assert "📌" not in said([*kit.panel.brief(plain), *kit.table.page(plain).sections])
+    assert "Rules in force" not in [shelf.label for shelf in kit.shelves.options(plain)]
     view = position(packs=["hearthswarming"], **row("Igneous Rock")).view(0)
-    for sections in (kit.brief(view), kit.table(view).sections, kit.table_text(view)):
+    for sections in (kit.panel.brief(view), kit.table.page(view).sections, kit.table.in_words(view)):
         assert "Igneous Rock: This card cannot be replaced." in said(sections)
 
 
@@ -161,14 +164,14 @@ def test_a_won_goals_lasting_reward_names_its_owner(kit):
     goal = "Help! I'm Trapped in a Shipping Card Game!"
     match = position(goals=[goal], hand=["Cheerilee", "Detention"])
     match.answer(0, ("core/cheerilee", "core/detention", "1,0", match.state.start))
-    assert f"{goal} (won by {player(0)}): Your hand limit" in said(kit.table_text(match.view(1)))
+    assert f"{goal} (won by {player(0)}): Your hand limit" in said(kit.table.in_words(match.view(1)))
 
 
 def test_more_rules_than_fit_are_counted_and_all_can_be_browsed(kit):
     titles = ["Igneous Rock", "Cloudy Quartz", "The Smooze", "Wishy-Washy", "Nightwatch du Coeur"]
     view = position(packs=["hearthswarming", "gracious-givers"], **row(*titles)).view(0)
-    assert said(kit.brief(view)).endswith("📌 Browse has 2 more rules in force.")
-    assert [line.partition(":")[0] for line in kit.browse(view, "rules").sections[0].lines] == titles
+    assert said(kit.panel.brief(view)).endswith("📌 Browse has 2 more rules in force.")
+    assert [line.partition(":")[0] for line in kit.shelves.page(view, "rules").sections[0].lines] == titles
 
 
 @pytest.mark.parametrize(
@@ -181,7 +184,7 @@ def test_more_rules_than_fit_are_counted_and_all_can_be_browsed(kit):
 def test_a_player_is_told_the_scores_to_beat(kit, variants, race):
     match = after_random_play(1, 0, seats=4, variants=variants)
     match.state.players[0].bonus = 5
-    assert kit.race(match.view(1)) == race
+    assert kit.panel.race(match.view(1)) == race
 
 
 async def test_a_spectator_can_browse_the_ships(server):

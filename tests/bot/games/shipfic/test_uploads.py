@@ -12,13 +12,13 @@ from tests.engine.shipfic.importing.invented import HARBOUR, row, strange_setup
 
 def test_an_upload_is_reported_and_opens_as_a_pack(tmp_path):
     kit = ShipficKit(tmp_path)
-    upload = kit.read_upload("cards.pon", HARBOUR.read_bytes())
+    upload = kit.uploads.read("cards.pon", HARBOUR.read_bytes())
     assert (upload.id, upload.title) == ("fan-harbour", "Harbour")
     assert [section.heading for section in upload.report[:2]] == ["Harbour", "Cannot be played"]
-    pack = kit.uploaded_pack(upload.stored)
+    pack = kit.uploads.listed(upload.stored)
     assert (pack.count, pack.official, pack.cards[-1].playable) == (11, False, False)
     with pytest.raises(Refusal, match="newer version"):
-        kit.uploaded_pack(upload.stored.replace('"format":1', '"format":99'))
+        kit.uploads.listed(upload.stored.replace('"format":1', '"format":99'))
 
 
 async def test_the_report_names_its_pack_once(server):
@@ -32,9 +32,9 @@ def test_a_game_keeps_its_cards_when_the_operator_replaces_their_pack(tmp_path):
     kit, packs = ShipficKit(tmp_path), OperatorPacks(tmp_path)
     packs.add(read_pack_file(HARBOUR).pack)
     lobby = Lobby([LobbySeat(), LobbySeat()], {PACKS: ["core", "harbour"]})
-    save = Match.start(kit.game, kit.setup(lobby, 0)).save()
+    save = Match.start(kit.game, kit.lobby.setup(lobby, 0)).save()
     packs.add(read_pack(row(title="Newcomer").encode(), "Harbour").pack)
-    assert [card.title for card in kit.packs()[-1].cards] == ["Newcomer"]
+    assert [card.title for card in kit.cards.packs()[-1].cards] == ["Newcomer"]
     assert "harbour/captain-brine" in Match.load(kit.game, save).state.cards
 
 
@@ -60,16 +60,16 @@ def test_strange_cards_can_be_drawn_and_inspected(tmp_path):
     while match.prompt and match.revision < 30:
         match.answer(match.prompt.seat, random_computer(match, match.revision))
     view = match.view(0)
-    pages = [kit.table(view), kit.panel(view, "", {}, [])]
-    pages += [kit.inspect(card, view) for card in kit.uploaded_pack(setup.uploads[0]).cards[::10]]
+    pages = [kit.table.page(view), kit.panel.page(view, "", {}, [])]
+    pages += [kit.cards.inspect(card, view) for card in kit.uploads.listed(setup.uploads[0]).cards[::10]]
     assert all(page.pictures for page in pages)
 
 
 def test_a_lobby_reads_each_upload_once(tmp_path, monkeypatch):
     kit, pack = ShipficKit(tmp_path), read_pack(row(title="Read Once").encode(), "Once").pack
     lobby = Lobby([LobbySeat(), LobbySeat()], {PACKS: ["core", pack.id]}, [pack.model_dump_json()])
-    kit.host_choices(lobby)
+    kit.lobby.host_choices(lobby)
     monkeypatch.setattr(type(pack), "model_validate_json", lambda stored: 1 / 0)
-    kit.host_choices(lobby)
-    assert kit.warnings(lobby) == []
-    assert Match.start(kit.game, kit.setup(lobby, 0)).state.cards["once/read-once"] == pack.cards[0]
+    kit.lobby.host_choices(lobby)
+    assert kit.lobby.warnings(lobby) == []
+    assert Match.start(kit.game, kit.lobby.setup(lobby, 0)).state.cards["once/read-once"] == pack.cards[0]

@@ -33,7 +33,7 @@ def pack(tmp_path, ponytable):
 
 
 def inspected(kit, title):
-    page = kit.inspect(next(c for p in kit.packs() for c in p.cards if c.title == title), None)
+    page = kit.cards.inspect(next(c for p in kit.cards.packs() for c in p.cards if c.title == title), None)
     return [line for section in page.sections for line in section.lines], page.pictures[0]
 
 
@@ -58,14 +58,16 @@ def test_a_running_bot_shows_real_cards_once_they_are_imported(ponytable, data, 
 def test_hands_goals_and_tiles_use_the_art(ponytable, data, pack):
     ponytable("art", "import", pack)
     kit = ShipficKit(data)
-    state = Match.start(kit.game, kit.setup(Lobby([LobbySeat()] * 2, {"packs": ["core", "breeze"]}), 1)).state
+    state = Match.start(
+        kit.game, kit.lobby.setup(Lobby([LobbySeat()] * 2, {"packs": ["core", "breeze"]}), 1)
+    ).state
     state.ponies[1, 0], state.players[0].hand = KITE.id, [WALK.id]
     state.goals = (state.goals[0]._replace(card=UPDRAFT.id),)
     view = kit.game.view(state, 0)
-    table = kit.table(view)
+    table = kit.table.page(view)
     assert share(table.pictures[0], RED) > 0.03
     assert share(table.pictures[1], BLUE) > 0.2
-    assert share(kit.panel(view, "", {}, ()).pictures[0], GREEN) > 0.2
+    assert share(kit.panel.page(view, "", {}, ()).pictures[0], GREEN) > 0.2
     assert UPDRAFT.text in table.sections[0].lines[0]
 
 
@@ -174,7 +176,7 @@ def test_a_clone_gives_each_changeling_its_own_card(ponytable, data, tmp_path):
     assert ponytable("art", "import", clone).exit_code == 0
     gallery, cards = (
         Gallery(data).refresh(),
-        {card.title: card.source for card in ShipficKit(data).packs()[0].cards},
+        {card.title: card.source for card in ShipficKit(data).cards.packs()[0].cards},
     )
     # The top right of the illustration is orange, green and blue in turn.
     for channel, race in enumerate(("Earth Pony", "Unicorn", "Pegasus")):

@@ -45,7 +45,7 @@ def square():
 
 
 def test_a_heart_joins_only_ponies_who_are_shipped():
-    image = opened(KIT.table(square()).pictures[0])
+    image = opened(KIT.table.page(square()).pictures[0])
     assert is_colour(image, (2 * CELL, CELL // 2 + 4), theme.PINK)
     assert is_colour(image, (CELL * 3 // 2, CELL + 4), theme.PINK)
     assert is_colour(image, (2 * CELL, CELL * 3 // 2 + 4), theme.TABLE)
@@ -53,7 +53,7 @@ def test_a_heart_joins_only_ponies_who_are_shipped():
 
 def test_letters_mark_spots_ponies_and_edges_given_either_way_round():
     letters = {"2,0": "A", "1,0": "B", "1,1 0,1": "C"}
-    [picture] = KIT.panel(square(), "grid", letters, ()).pictures
+    [picture] = KIT.panel.page(square(), "grid", letters, ()).pictures
     image = opened(picture)
     assert "A, B, C" in picture.alt
     for at in ((CELL * 7 // 2 - 48, CELL // 2), (CELL * 5 // 2 - 34, 62), (2 * CELL - 30, CELL * 3 // 2)):
@@ -62,14 +62,14 @@ def test_letters_mark_spots_ponies_and_edges_given_either_way_round():
 
 def test_the_drafted_pony_is_shown_on_its_spot():
     chosen = [Option("core/octavia", "Octavia", card="core/octavia"), Option("2,0", "Here", place="2,0")]
-    image = opened(KIT.panel(square(), "grid", {"1,0": "A"}, chosen).pictures[0])
+    image = opened(KIT.panel.page(square(), "grid", {"1,0": "A"}, chosen).pictures[0])
     assert is_colour(image, (3 * CELL + 22, 44), SYMBOLS["female"].colour)
 
 
 def test_the_last_move_is_framed_until_the_game_is_over():
     view, frame = replace(square(), last_move=("core/lyra",)), (3 * CELL - 8, 50)
-    assert is_colour(opened(KIT.table(view).pictures[0]), frame, theme.WHITE)
-    assert is_colour(opened(KIT.summary(replace(view, outcome=True)).pictures[0]), frame, theme.TABLE)
+    assert is_colour(opened(KIT.table.page(view).pictures[0]), frame, theme.WHITE)
+    assert is_colour(opened(KIT.table.summary(replace(view, outcome=True)).pictures[0]), frame, theme.TABLE)
 
 
 def test_whatever_a_goal_can_ask_about_changes_the_tile():
@@ -151,7 +151,7 @@ def test_goals_show_progress_and_present_worth():
     view = position(**row("Lyra"), goals=["Pomf!"]).view(0)
 
     def drawn(**changes):
-        return opened(KIT.table(replace(view, goals=(view.goals[0]._replace(**changes),))).pictures[1])
+        return opened(KIT.table.page(replace(view, goals=(view.goals[0]._replace(**changes),))).pictures[1])
 
     assert [is_colour(drawn(have=2), (x, 300), theme.MINT) for x in (50, 135, 220)] == [True, True, False]
     for change in ({"points": 5}, {"temporary": True}):
@@ -162,7 +162,7 @@ def test_goals_show_progress_and_present_worth():
 def test_a_hand_of_any_size_shows_every_card(held, pictures):
     view = square()
     hand = (("core/lyra", "core/rule-63", "core/tom") * 14)[:held]
-    page = KIT.panel(replace(view, hand=hand), "", {}, ())
+    page = KIT.panel.page(replace(view, hand=hand), "", {}, ())
     assert len(page.pictures) == pictures
     assert sum(picture.alt.count(";") + 1 for picture in page.pictures) == held
     images = list(map(opened, page.pictures))
@@ -207,10 +207,10 @@ def test_far_apart_letters_get_close_ups():
 def test_a_play_encodes_only_the_bands_that_it_changed(monkeypatch):
     names = ["Lyra", "Gilda", "Tom", "Octavia", "Zecora"]
     TILES.clear()
-    KIT.table(position(**row(*names[:4])).view(None))
+    KIT.table.page(position(**row(*names[:4])).view(None))
     encoded = []
     monkeypatch.setattr(grid, "piece", lambda image, real=grid.piece: encoded.append(image) or real(image))
-    KIT.table(position(**row(*names)).view(None))
+    KIT.table.page(position(**row(*names)).view(None))
     assert sum(image.height for image in encoded) == grid.CELL + 96  # Zecora, and Octavia's middle band.
 
 
@@ -224,13 +224,17 @@ def test_every_step_of_random_play_can_be_drawn(seed):
         for depth, picked in enumerate(answer):
             if step := prompt.step_after(answer[:depth]) if not chosen or chosen[-1].then else None:
                 letters = dict(zip((o.place for o in step.options if o.place), ascii_uppercase, strict=False))
-                pictures = KIT.panel(match.view(prompt.seat), step.shows, letters, chosen).pictures
+                pictures = KIT.panel.page(match.view(prompt.seat), step.shows, letters, chosen).pictures
                 assert len(pictures) <= 4
                 assert all(
                     any(letter in p.alt.split(".")[1] for p in pictures) for letter in letters.values()
                 )
                 chosen.append(step.find(picked))
         match.answer(prompt.seat, answer)
-        assert KIT.table(match.view(None)).pictures
+        assert KIT.table.page(match.view(None)).pictures
     view = match.view(None)
-    assert all(opened(each) for shelf in KIT.shelves(view) for each in KIT.browse(view, shelf.id).pictures)
+    assert all(
+        opened(each)
+        for shelf in KIT.shelves.options(view)
+        for each in KIT.shelves.page(view, shelf.id).pictures
+    )

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from bot.games.shipfic.kit import ShipficKit
-from bot.games.shipfic.pictures.replay import Frame
+from bot.games.shipfic.replay import Frame
 from tests.engine.shipfic.positions import position, row
 
 NAMES = ["Lyra", "Gilda", "Tom", "Octavia", "Zecora"]
@@ -28,25 +28,25 @@ def length(picture):
 
 
 def test_the_replay_has_a_frame_for_each_state_of_the_grid(kit, views):
-    notes = [kit.frame(view) for view in views for _ in range(2)]
-    assert length(kit.replay(views[-1], notes, 2**20)) == len(views)
-    assert kit.replay(views[0], notes[:2], 2**20) is None
+    notes = [kit.replay.frame(view) for view in views for _ in range(2)]
+    assert length(kit.replay.draw(views[-1], notes, 2**20)) == len(views)
+    assert kit.replay.draw(views[0], notes[:2], 2**20) is None
 
 
 def test_the_replay_keeps_within_the_limit(kit, views):
-    notes = [kit.frame(view) for view in views]
-    limit = len(kit.replay(views[-1], notes, 2**20).data) // 2
-    assert len(kit.replay(views[-1], notes, limit).data) <= limit
-    assert kit.replay(views[-1], notes, 100) is None
+    notes = [kit.replay.frame(view) for view in views]
+    limit = len(kit.replay.draw(views[-1], notes, 2**20).data) // 2
+    assert len(kit.replay.draw(views[-1], notes, limit).data) <= limit
+    assert kit.replay.draw(views[-1], notes, 100) is None
 
 
 def test_format_1_opens_and_a_damaged_note_costs_one_frame(kit, views):
     assert Frame.model_validate_json(FORMAT_1).ships() == {((0, 0), (1, 0)), ((0, 0), (0, 1))}
     notes = [FORMAT_1, "{", FORMAT_1.replace("core/tom", "lost/card")]
-    assert length(kit.replay(views[-1], notes, 2**20)) == 2
+    assert length(kit.replay.draw(views[-1], notes, 2**20)) == 2
 
 
 def test_a_frame_holds_the_whole_grid(kit, views):
-    frame = Frame.model_validate_json(kit.frame(views[-1]))
+    frame = Frame.model_validate_json(kit.replay.frame(views[-1]))
     assert frame.ships() == set(views[-1].ships)
     assert frame.cards() == {cell: pony.card for cell, pony in views[-1].ponies.items()}

@@ -1,35 +1,16 @@
-"""Hints, marks and lobby warnings, in words."""
+"""What a host should know about a setup before starting."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.games.kit import Hint
 from engine.core.english import counted, listed
 from engine.core.errors import BadSetup
 from engine.core.game import Setup
-from engine.core.prompt import Answer, Option
-from engine.shipfic.computer.hints import find_hint, winning_options
 from engine.shipfic.rules.dealing import deal, table_for
 from engine.shipfic.state.goals.hopeless import hopeless_gates, hopeless_goals
 from engine.shipfic.state.position import State
 from engine.shipfic.state.variants import BRIDGE, SOLITAIRE
-from engine.shipfic.state.view import ShipficMatch
 
 _MOST_NAMED = 8
-
-
-def hint(match: ShipficMatch, seed: int) -> Hint:
-    if (found := find_hint(match, seed)) is None:
-        return Hint(
-            ["No sure way to win a Goal this turn was found. A draw or a New Goal power may open one."]
-        )
-    goals = listed(match.view(None).cards[goal].title for goal in found.goals)
-    steps = [f"{number}. {step}" for number, step in enumerate(found.steps, 1)]
-    return Hint([f"You can win {goals}:", *steps], found.answers)
-
-
-def marks(sample: ShipficMatch, draft: Answer, options: Sequence[Option]) -> dict[str, str]:
-    return dict.fromkeys(winning_options(sample, draft, options), "Wins a Goal")
 
 
 def warnings(setup: Setup) -> list[str]:

@@ -8,7 +8,10 @@ from PIL import Image
 
 from bot.games.duel.catalogue import visible
 from bot.games.duel.pictures.board import board
-from bot.games.kit import Picture
+from bot.games.kit import (
+    Picture,
+    ReplayPart,
+)
 from bot.render.badges import captioned
 from bot.render.encode import animation
 from engine.duel.cards.card import Card
@@ -62,3 +65,11 @@ def replay(view: View, frames: Sequence[str], most_bytes: int) -> Picture | None
 
     data = animation(len(views), draw, most_bytes)
     return Picture(data, "gif", "The whole duel, play by play.") if data else None
+
+
+class DuelReplay(ReplayPart[View]):
+    def frame(self, view: View) -> str:
+        return frame(view)
+
+    def draw(self, view: View, frames: Sequence[str], most_bytes: int) -> Picture | None:
+        return replay(view, frames, most_bytes)

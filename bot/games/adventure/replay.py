@@ -9,7 +9,10 @@ from pydantic import BaseModel
 
 from bot.games.adventure.pictures import tiles
 from bot.games.adventure.pictures.bands import GAP, NO_HURDLE, WIDTH, Space, celebration
-from bot.games.kit import Picture
+from bot.games.kit import (
+    Picture,
+    ReplayPart,
+)
 from bot.render.badges import captioned
 from bot.render.encode import animation
 from bot.render.shapes import paste_rounded
@@ -125,3 +128,11 @@ def replay(view: View, notes: Sequence[str], most_bytes: int) -> Picture | None:
     data = animation(len(frames), draw, most_bytes)
     alt = f"A replay of {counted(view.turn + 1, 'turn')}: the Hurdles, the team's travels and the Row."
     return Picture(data, "gif", alt) if data else None
+
+
+class AdventureReplay(ReplayPart[View]):
+    def frame(self, view: View) -> str:
+        return frame(view)
+
+    def draw(self, view: View, frames: Sequence[str], most_bytes: int) -> Picture | None:
+        return replay(view, frames, most_bytes)

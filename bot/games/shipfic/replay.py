@@ -7,6 +7,10 @@ from cachetools import LRUCache, cached
 from PIL import Image
 from pydantic import BaseModel, ValidationError
 
+from bot.games.kit import (
+    Picture,
+    ReplayPart,
+)
 from bot.games.shipfic.art.gallery import Gallery
 from bot.games.shipfic.pictures.grid import CELL, Scene, Square, draw_square
 from bot.games.shipfic.pictures.tiles import printed_pony
@@ -97,3 +101,16 @@ def replay_gif(view: View, notes: Sequence[str], gallery: Gallery, most_bytes: i
         return captioned(image, caption, index, len(frames))
 
     return animation(len(frames), draw, most_bytes, _WIDTH)
+
+
+class ShipficReplay(ReplayPart[View]):
+    def __init__(self, gallery: Gallery) -> None:
+        self._gallery = gallery
+
+    def frame(self, view: View) -> str:
+        return frame(view)
+
+    def draw(self, view: View, frames: Sequence[str], most_bytes: int) -> Picture | None:
+        data = replay_gif(view, frames, self._gallery.refresh(), most_bytes)
+        alt = f"A replay of the grid, turn by turn. It ends with {ponies(len(view.ponies))}."
+        return Picture(data, "gif", alt) if data else None

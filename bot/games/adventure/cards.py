@@ -1,0 +1,86 @@
+"""The adventure's cards and packs."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from bot.games.adventure import words
+from bot.games.adventure.own_packs import own_packs
+from bot.games.adventure.pictures import sheets
+from bot.games.kit import (
+    Card,
+    CardsPart,
+    Pack,
+    Page,
+    Picture,
+    Section,
+)
+from engine.adventure.cards import library
+from engine.adventure.cards.card import AnyCard, Challenge, DeckCard, Situation
+from engine.adventure.state.view import View
+from engine.core.english import counted
+from engine.core.errors import BadSetup
+
+
+def _listed(card: AnyCard) -> Card:
+    facts: dict[str, Any] = {"origin": card.origin}
+    if isinstance(card, DeckCard):
+        facts |= {"cost": card.cost, "marks": list(card.marks)}
+    return Card(
+        id=card.id,
+        pack=card.id.partition("/")[0],
+        title=card.title,
+        type=card.type,
+        text=words.card_text(card),
+        playable=not card.unplayable,
+        reason=card.unplayable,
+        copies=card.copies if isinstance(card, DeckCard | Situation) else 1,
+        facts=facts,
+        source=card,
+    )
+
+
+@lru_cache(2)
+def _packs(stored: tuple[str, ...]) -> list[Pack]:
+    own = [library.Pack.model_validate_json(pack) for pack in stored]
+    cards = [_listed(card) for card in library.merged(own)]
+    return [
+        Pack(pack.id, pack.title, [card for card in cards if card.pack == pack.id], default=True)
+        for pack in (*library.built_in_packs(), *own)
+    ]
+
+
+def _in_sight(view: View) -> list[str]:
+    """Each face-up card once, the likeliest to be asked about first."""
+    board = view.board
+    cards = [*board.chaos, *board.on_sale, board.hurdle, board.final, *board.situations, *board.sites]
+    for player in board.players:
+        cards += [player.character, *player.hand, *player.played, *player.artifacts, player.lassoed]
+    return list(dict.fromkeys(filter(None, cards)))
+
+
+class AdventureCards(CardsPart[View]):
+    def __init__(self, data_dir: Path) -> None:
+        self.data_dir = data_dir
+
+    def packs(self) -> Sequence[Pack]:
+        return _packs(own_packs(self.data_dir).stored)
+
+    def in_view(self, view: View) -> Sequence[Card]:
+        return [_listed(view.board.cards[card]) for card in _in_sight(view)]
+
+    def inspect(self, card: Card, view: View | None) -> Page:
+        source: AnyCard = card.source
+        players, lines = view.board.size if view else 1, [card.text]
+        if isinstance(source, Challenge):
+            lines.append(f"The picture shows it for {counted(players, 'player')}.")
+        image = sheets.single(library.CardSet([source]), source.id, players)
+        picture = Picture(image, "jpg", words.alt(Section(card.title, [card.text])))
+        return Page([Section(lines=lines), Section(lines=[source.origin], small=True)], [picture])
+
+    def hosts_packs(self, ids: Sequence[str]) -> Sequence[str]:
+        own = own_packs(self.data_dir)
+        if own.faults:
+            raise BadSetup(" ".join(own.faults))
+        return own.stored

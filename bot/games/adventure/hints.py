@@ -1,0 +1,25 @@
+"""A hint is a computer teammate's answer, with the odds of an attempt."""
+
+from typing import Any
+
+from bot.games.kit import (
+    Hint,
+    HintsPart,
+)
+from engine.adventure.computer.odds import odds
+from engine.adventure.computer.players import hard
+from engine.adventure.state.view import View
+from engine.core.match import Match
+
+
+class AdventureHints(HintsPart[View]):
+    def hint(self, match: Match[Any, View], seed: int) -> Hint:
+        prompt = match.prompt
+        assert prompt
+        lines = [f"A computer teammate would choose: {prompt.spelled(hard(match, seed))}."]
+        if any(option.id == "attempt" for option in prompt.step.options):
+            chance = odds(match.view(prompt.seat).board, prompt.seat)
+            lines.append(
+                f"The team could pay for about {chance:.0%} of the Chaos that an attempt may reveal."
+            )
+        return Hint(lines)

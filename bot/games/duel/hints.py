@@ -1,0 +1,17 @@
+"""A hint is the hard computer's answer."""
+
+from bot.games.kit import (
+    Hint,
+    HintsPart,
+)
+from engine.core.match import Match
+from engine.duel.computer import players as computer
+from engine.duel.state.position import State
+from engine.duel.state.view import View
+
+
+class DuelHints(HintsPart[View]):
+    def hint(self, match: Match[State, View], seed: int) -> Hint:
+        if match.prompt is None:
+            return Hint(())
+        return Hint([f"The hard computer would choose: {match.prompt.spelled(computer.hard(match, seed))}"])

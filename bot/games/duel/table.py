@@ -1,0 +1,25 @@
+"""What everybody sees."""
+
+from collections.abc import Sequence
+
+from bot.games.duel import words
+from bot.games.duel.pictures import pages
+from bot.games.kit import (
+    Page,
+    Section,
+    TablePart,
+)
+from engine.duel.state.view import View
+
+
+class DuelTable(TablePart[View]):
+    def page(self, view: View) -> Page:
+        return Page(
+            [Section(lines=[words.phase(view), *words.lasting(view)], small=True)], [pages.table(view)]
+        )
+
+    def standing(self, view: View, seat: int) -> str:
+        return words.standing(view, seat)
+
+    def in_words(self, view: View) -> Sequence[Section]:
+        return words.table_text(view)

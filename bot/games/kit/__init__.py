@@ -1,0 +1,51 @@
+"""What a game gives the bot besides its rules: words, pictures, cards and lobby choices.
+
+Plain data goes in and out, never a Discord type. Text is plain unless it says otherwise: the bot escapes
+it, then turns each `engine.core.events.player(seat)` into a name. The bot also pages whatever is too long.
+
+A Kit is made of parts, one to a module here. Methods that return a Page run on one drawing thread, one call
+at a time. Some say that they run in a worker process. The rest must be quick.
+"""
+
+from bot.games.kit.base import Kit
+from bot.games.kit.cards import Card, CardsPart, Pack
+from bot.games.kit.hints import Hint, HintsPart
+from bot.games.kit.lobby import PACKS, WITHOUT, Choice, Lobby, LobbyPart, LobbySeat, Paste
+from bot.games.kit.page import Page, Picture, RulesPage, Section
+from bot.games.kit.panel import PanelPart
+from bot.games.kit.replay import ReplayPart
+from bot.games.kit.scenarios import ScenarioResult, Scenarios
+from bot.games.kit.shelves import ShelvesPart
+from bot.games.kit.table import TablePart
+from bot.games.kit.tutorial import Lesson, Tutorial
+from bot.games.kit.uploads import Upload, UploadsPart
+
+__all__ = [
+    "PACKS",
+    "WITHOUT",
+    "Card",
+    "CardsPart",
+    "Choice",
+    "Hint",
+    "HintsPart",
+    "Kit",
+    "Lesson",
+    "Lobby",
+    "LobbyPart",
+    "LobbySeat",
+    "Pack",
+    "Page",
+    "PanelPart",
+    "Paste",
+    "Picture",
+    "ReplayPart",
+    "RulesPage",
+    "ScenarioResult",
+    "Scenarios",
+    "Section",
+    "ShelvesPart",
+    "TablePart",
+    "Tutorial",
+    "Upload",
+    "UploadsPart",
+]

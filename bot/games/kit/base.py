@@ -1,0 +1,50 @@
+"""A game's parts, put together."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, Generic
+
+from bot.games.kit.cards import CardsPart
+from bot.games.kit.hints import HintsPart
+from bot.games.kit.lobby import LobbyPart
+from bot.games.kit.page import RulesPage
+from bot.games.kit.panel import PanelPart
+from bot.games.kit.replay import ReplayPart
+from bot.games.kit.scenarios import Scenarios
+from bot.games.kit.shelves import ShelvesPart
+from bot.games.kit.table import TablePart
+from bot.games.kit.tutorial import Tutorial
+from bot.games.kit.uploads import UploadsPart
+from engine.core.game import Game, V
+
+
+class Kit(Generic[V]):
+    """One game's face. `V` is its view. A subclass builds its parts in `__init__`."""
+
+    game: Game[Any, V]
+    title: str
+    blurb: str
+    """A sentence or two for the lobby."""
+    colour: int
+    """0xRRGGBB, for the edge of its messages."""
+    seats: range
+    """The widest range over all variants. The lobby or the deal refuses what the choices do not allow."""
+    rules: Sequence[RulesPage]
+
+    table: TablePart[V]
+    panel: PanelPart[V]
+    cards: CardsPart[V]
+    lobby: LobbyPart
+
+    # The bot offers these only to a game that has them.
+    shelves: ShelvesPart[V] | None = None
+    hints: HintsPart[V] | None = None
+    replay: ReplayPart[V] | None = None
+    uploads: UploadsPart | None = None
+    tutorial: Tutorial | None = None
+    scenarios: Scenarios | None = None
+
+    def __init__(self, data_dir: Path) -> None:
+        """Must be quick, as each worker process builds a kit of its own from the type and `data_dir`."""
+        self.data_dir = data_dir
+        """Holds downloaded art and the operator's packs. It may not exist yet."""

@@ -1,0 +1,34 @@
+"""What the parts hand back to be shown."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    data: bytes
+    extension: str
+    """jpg, png, webp or gif."""
+    alt: str
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    heading: str = ""
+    lines: Sequence[str] = ()
+    small: bool = False
+    """Set in small print."""
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    sections: Sequence[Section] = ()
+    pictures: Sequence[Picture] = ()
+    """At most four. Each is shown at full width."""
+
+
+@dataclass(frozen=True, slots=True)
+class RulesPage:
+    title: str
+    markdown: str
+    """Shown as it is. At most 3,000 characters."""

@@ -1,0 +1,26 @@
+"""What everybody sees. Each view here is a spectator's."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Generic
+
+from bot.games.kit.page import Page, Section
+from engine.core.game import V
+
+
+class TablePart(ABC, Generic[V]):
+    @abstractmethod
+    def page(self, view: V) -> Page:
+        """The public pictures, and up to 1,000 characters. The bot adds the players, the turn and the log."""
+
+    @abstractmethod
+    def standing(self, view: V, seat: int) -> str:
+        """What follows a player's name in the list of players, such as "3 points · 7 cards"."""
+
+    @abstractmethod
+    def in_words(self, view: V) -> Sequence[Section]:
+        """All that the public pictures show, for a screen reader."""
+
+    def summary(self, view: V) -> Page:
+        """The finished table: the last position and who won what. The bot adds the outcome and players."""
+        return self.page(view)
