@@ -1,25 +1,24 @@
 """`/inspect` and `/rules`, which work with or without a table."""
 
 import asyncio
-import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from discord import app_commands
-from rapidfuzz import fuzz, utils
 
 from bot.commands.call import Call
 from bot.commands.router import control, number
 from bot.games.kit import Card, Kit
-from bot.tables import limits
+from bot.tables import limits, titles
 from bot.ui import text
 from bot.ui.scene import Scene
-from bot.ui.screen import MOST_OPTIONS, Item, Screen, action, token
+from bot.ui.screen import MOST_OPTIONS, TOKEN_LENGTH, Item, Screen, action, token
 from engine.core.errors import Refusal
 
-_LIKELY = 72
+_MOST_SEARCHED_HERE = 1500
+"""More cards than this are searched in a worker, or other tables would feel each letter typed."""
 
 
 class Entry(NamedTuple):
@@ -68,11 +67,11 @@ async def _entries(call: Call, scene: Scene | None, view: Any) -> list[Entry]:
         allowed = (await call.hall.store.guilds.packs(call.home_id, kit.game.id)).allowed or ()
         packs = await call.hall.catalogue.packs(kit, call.interaction.guild_id, first=allowed)
         here = scene is not None and scene.kit is kit
-        titles = {pack.id: pack.title + " (draft)" * pack.draft for pack in packs}
+        pack_titles = {pack.id: pack.title + " (draft)" * pack.draft for pack in packs}
         seen = {card.id: card for card in kit.cards_in(view)} if here and view is not None else {}
-        entries += [Entry(kit, card, titles.get(card.pack, card.pack), 2) for card in seen.values()]
+        entries += [Entry(kit, card, pack_titles.get(card.pack, card.pack), 2) for card in seen.values()]
         entries += [
-            Entry(kit, card, titles[pack.id], int(here))
+            Entry(kit, card, pack_titles[pack.id], int(here))
             for pack in packs
             for card in pack.cards
             if card.id not in seen
@@ -80,35 +79,11 @@ async def _entries(call: Call, scene: Scene | None, view: Any) -> list[Entry]:
     return entries
 
 
-@lru_cache(maxsize=8192)
-def _simple(title: str) -> str:
-    bare = "".join(
-        c for c in unicodedata.normalize("NFKD", title) if c not in "'’" and not unicodedata.combining(c)
-    )
-    return " ".join(utils.default_process(bare).split())
-
-
-def _likeness(typed: str, title: str) -> float:
-    """100 for the whole title. Otherwise each typed word must be, begin or resemble a word of it."""
-    if typed == title:
-        return 100
-    words = title.split()
-    scores = [
-        max(
-            (max(fuzz.ratio(each, word), fuzz.ratio(each, word[: len(each)]) - 2) for word in words),
-            default=0,
-        )
-        for each in typed.split()
-    ]
-    by_word = min(scores) if min(scores) < 60 else sum(scores) / len(scores)
-    inside = 90 if typed.replace(" ", "") in title.replace(" ", "") and len(typed) > 2 else 0
-    return min(99, max(by_word, inside, fuzz.ratio(typed, title)))
-
-
-def rank(entries: Sequence[Entry], typed: str) -> list[Entry]:
+async def rank(call: Call, entries: Sequence[Entry], typed: str) -> list[Entry]:
     """The likely cards, best first. Among good matches, this table's come first."""
     typed = typed.strip()
-    if exact := [entry for entry in entries if typed == entry.key or typed.lower() == entry.card.id]:
+    keyed, lower = len(typed) == 2 * TOKEN_LENGTH, typed.lower()
+    if exact := [entry for entry in entries if lower == entry.card.id or (keyed and typed == entry.key)]:
         return exact
     # Discord can send the label of a suggestion in place of its value.
     if labelled := [entry for entry in entries if entry.card.title[:90] in typed and entry.label == typed]:
@@ -116,16 +91,20 @@ def rank(entries: Sequence[Entry], typed: str) -> list[Entry]:
     slug = typed.lower() if any(map(str.isdigit, typed)) else None  # A card's number, as it is printed.
     if numbered := [entry for entry in entries if entry.card.id.partition("/")[2] == slug]:
         return numbered
-    if not (typed := _simple(typed[:100])):
+    if not entries or not (typed := titles.simple(typed[:100])):
         return sorted(entries, key=lambda entry: -entry.nearness)
-    scored = [(_likeness(typed, _simple(entry.card.title)), entry) for entry in entries]
-    scored = [(score, entry) for score, entry in scored if score >= _LIKELY]
+    kit, names = entries[0].kit, [entry.card.title for entry in entries]
+    if len(entries) > _MOST_SEARCHED_HERE:
+        likely = await call.hall.catalogue.work(call.interaction.guild_id, titles.likely, kit, typed, names)
+    else:
+        likely = await asyncio.to_thread(titles.likely, kit, typed, names)
+    scored = [(score, entries[at]) for score, at in likely]
     scored.sort(key=lambda each: (each[0] < 100, -each[0] - 8 * each[1].nearness, len(each[1].card.title)))
     return [entry for _, entry in scored]
 
 
 async def suggest(call: Call, typed: str) -> list[app_commands.Choice[str]]:
-    found = await asyncio.to_thread(rank, await _entries(call, *await _table_here(call)), typed)
+    found = await rank(call, await _entries(call, *await _table_here(call)), typed)
     return [app_commands.Choice(name=entry.label, value=entry.key) for entry in found[:MOST_OPTIONS]]
 
 
@@ -135,7 +114,7 @@ async def inspect(call: Call, typed: str = "", leaf: int = 0) -> None:
     call.hall.limits.spend(limits.INSPECTIONS, call.user_id)
     typed = "".join(call.values) or typed
     scene, view = await _table_here(call)
-    found = await asyncio.to_thread(rank, await _entries(call, scene, view), typed)
+    found = await rank(call, await _entries(call, scene, view), typed)
     if not found:
         raise Refusal(f"No card is called anything like “{text.clip(typed, 100)}”.")
     best, *others = found

@@ -208,7 +208,7 @@ class Hall:
         if row.position is not None:
             live.events = await tables.events(table_id, RECENT_EVENTS)
             live.frame = "".join(await tables.frames(table_id, 1))
-            self._open_match(live, row)
+            await asyncio.to_thread(self._open_match, live, row)  # It may hold thousands of cards.
             if live.moved or live.unsaved:
                 live.settle()
                 await self._commit(live, was_open=False)

@@ -33,7 +33,7 @@ TRIES = 3
 SLICE_SECONDS = 0.5
 """A computer that has thought this long goes to the back of the queue before its next answer."""
 _MOST_ANSWERS = 100
-_TILE_BYTES = 12 * 2**20
+_TILE_BYTES = 8 * 2**20
 """A worker draws one game at a time, so it needs less than the bot does."""
 
 

@@ -3,11 +3,13 @@
 import tomllib
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
+from hashlib import sha256
 from importlib import resources
 
 from pydantic import TypeAdapter
 
 from engine.core.cards import Cards
+from engine.core.data import Data
 from engine.core.errors import BadSetup
 from engine.shipfic.cards.base import Pile, parts
 from engine.shipfic.cards.card import Card, Pack
@@ -17,7 +19,7 @@ from engine.shipfic.cards.who import Who
 
 CORE = "core"
 DEFAULT_START = "core/fanfic-author-twilight"
-_last_read: dict[str, Pack] = {}
+_last_read: dict[bytes, Pack] = {}
 
 
 @cache
@@ -35,16 +37,17 @@ def uploaded_packs(uploads: Sequence[str]) -> list[Pack]:
     global _last_read
     if not uploads:
         return []
-    _last_read = read = {stored: pack for stored in uploads if (pack := _last_read.get(stored))}
-    for stored in uploads:
-        read[stored] = read.get(stored) or _read_pack(stored)
-    return [read[stored] for stored in uploads]
+    texts = {sha256(stored.encode()).digest(): stored for stored in uploads}
+    _last_read = read = {key: pack for key in texts if (pack := _last_read.get(key))}
+    for key, stored in texts.items():
+        read[key] = read.get(key) or _read_pack(stored)
+    return [read[key] for key in texts]
 
 
 def _read_pack(stored: str) -> Pack:
     pack = Pack.model_validate_json(stored)
-    for card in pack.cards:
-        card.model_fields_set.clear()  # Nothing reads it, and it is nearly half of a card's memory.
+    for piece in parts(pack.cards, Data):
+        piece.model_fields_set.clear()  # Nothing reads it, and it is about half of a card's memory.
     return pack
 
 
