@@ -115,7 +115,7 @@ def _emblem(card: DeckCard) -> Emblem:
         return GEM
     if card.effects:
         return _BY_VERB.get(type(card.effects[0]), _SPARKLE)
-    most = max(card.gives, key=lambda good: (card.gives[good], CURRENCIES.index(good)))
+    most = max(card.gives, key=lambda currency: (card.gives[currency], CURRENCIES.index(currency)))
     return _BY_GOOD.get(most.rpartition("_")[2], _SPARKLE)
 
 

@@ -147,17 +147,20 @@ def supplies(
     supply: frozenset[tuple[Currency, int]],
     playing: bool,
 ) -> Piece:
-    image, goods = _blank(96 + GAP), dict(supply)
+    image, held = _blank(96 + GAP), dict(supply)
     panel(image, (GAP, 0, WIDTH - GAP, 96), RAISED, 18, outline=theme.MINT if playing else None)
     paste_rounded(image, likeness(name, 80), (GAP + 8, 8), 14)
     write(image, name, (116, 8, 410, 52 if note else 88), 34, WHITE, face=Face.TITLE, align="left")
     write(image, note, (116, 48, 416, 92), 25, theme.MINT, least=18, align="left")
     for at, colour in enumerate(COLOURS):
         icons.battery(image, colour, 422 + at * 46, 16, complete=colour in batteries)
-    room, rows = WIDTH - 586 - GAP, {48: goods}
-    if icons.fitting(goods, 46, room) < 36:
-        fleeting = {good: count for good, count in goods.items() if good in FLEETING}
-        rows = {27: fleeting, 69: {good: count for good, count in goods.items() if good not in FLEETING}}
+    room, rows = WIDTH - 586 - GAP, {48: held}
+    if icons.fitting(held, 46, room) < 36:
+        fleeting = {currency: count for currency, count in held.items() if currency in FLEETING}
+        rows = {
+            27: fleeting,
+            69: {currency: count for currency, count in held.items() if currency not in FLEETING},
+        }
     for middle, row in rows.items():
         icons.amounts(image, row, 580, middle, icons.fitting(row, 36 if len(rows) > 1 else 46, room), WHITE)
     return piece(image)
@@ -186,8 +189,8 @@ def victory(ponies: tuple[str, ...], final: str) -> Piece:
 @cached
 def key() -> Piece:
     image, left = _blank(48), GAP + 10
-    for good, name in _KEY.items():
-        icons.icon(image, good, (left, 2, left + 32, 34))
+    for currency, name in _KEY.items():
+        icons.icon(image, currency, (left, 2, left + 32, 34))
         across = width(name, Face.BODY, 24)
         write(image, name, (left + 38, 0, left + 42 + across, 36), 24, MIST, align="left")
         left += across + 62

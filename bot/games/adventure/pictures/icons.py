@@ -1,4 +1,4 @@
-"""A symbol for each good and each mark. Colours also carry their initial, so none is told by hue alone."""
+"""A symbol for each currency and mark. Colours also carry their initial, so none is told by hue alone."""
 
 from PIL import Image
 
@@ -37,16 +37,16 @@ def letter(image: Image.Image, text: str, box: Box, colour: Colour = WHITE) -> N
     write(image, text, box, (box[3] - box[1]) * 3 // 5, colour, face=Face.TITLE)
 
 
-def icon(image: Image.Image, good: Currency, box: Box) -> None:
-    size, name = box[2] - box[0], _COLOURED.get(good, "")
+def icon(image: Image.Image, currency: Currency, box: Box) -> None:
+    size, name = box[2] - box[0], _COLOURED.get(currency, "")
     centre = (box[0] + size / 2, box[1] + size / 2)
-    if good.endswith("cube"):
+    if currency.endswith("cube"):
         hue = HUES.get(name, STEEL)
         figure(image, _HEXAGON, box, hue)
         figure(image, _TOP, box, mix(hue, WHITE, 0.35))
         figure(image, _SIDE, box, mix(hue, INK, 0.22))
         letter(image, name[:1].upper() or "?", box)
-    elif good.endswith("energon"):
+    elif currency.endswith("energon"):
         disc(image, centre, size, HUES.get(name, rgb("#0c0a12")), outline=None if name else STEEL, line=2)
         shift = size // 7 if name else 0
         bolt = inset(box, size // 6)
@@ -54,41 +54,41 @@ def icon(image: Image.Image, good: Currency, box: Box) -> None:
         if name:
             corner = (box[0] + size * 2 // 5, box[1] + size // 4, box[2], box[3])
             letter(image, name[0].upper(), corner)
-    elif good == "token":
+    elif currency == "token":
         disc(image, centre, size, rgb("#f6c453"), outline=rgb("#b57a12"), line=max(2, size // 12))
         letter(image, "R", box, rgb("#7a4c00"))
-    elif good == "dinobot":
+    elif currency == "dinobot":
         disc(image, centre, size, STEEL)
         figure(image, _CLAW, inset(box, size // 5), WHITE)
     else:
-        path, colour = {"help": (HEART, HELP), "info": (_BOOK, INFO), "move": (HORSESHOE, MOVE)}[good]
+        path, colour = {"help": (HEART, HELP), "info": (_BOOK, INFO), "move": (HORSESHOE, MOVE)}[currency]
         figure(image, path, box, colour)
-        if good == "move":
+        if currency == "move":
             figure(image, _NAILS, box, WHITE)
 
 
-def span(goods: Amounts, size: int) -> int:
+def span(counts: Amounts, size: int) -> int:
     """The width of `amounts`."""
-    return sum(width(str(count), Face.TITLE, size) + size + size // 3 for count in goods.values())
+    return sum(width(str(count), Face.TITLE, size) + size + size // 3 for count in counts.values())
 
 
-def fitting(goods: Amounts, size: int, room: int) -> int:
+def fitting(counts: Amounts, size: int, room: int) -> int:
     """The largest size, up to this one, at which `amounts` fits."""
-    while size > 12 and span(goods, size) > room:
+    while size > 12 and span(counts, size) > room:
         size -= 2
     return size
 
 
-def amounts(image: Image.Image, goods: Amounts, left: int, middle: int, size: int, ink: Colour = INK) -> int:
-    """A number and a symbol for each good. Returns where they end."""
+def amounts(image: Image.Image, counts: Amounts, left: int, middle: int, size: int, ink: Colour = INK) -> int:
+    """A number and a symbol for each currency. Returns where they end."""
     top = middle - size // 2
-    for good in CURRENCIES:
-        if good in goods:
-            across = width(str(goods[good]), Face.TITLE, size)
+    for currency in CURRENCIES:
+        if currency in counts:
+            across = width(str(counts[currency]), Face.TITLE, size)
             number = (left - 2, top - 4, left + across + 2, top + size + 4)
-            write(image, str(goods[good]), number, size, ink, face=Face.TITLE)
+            write(image, str(counts[currency]), number, size, ink, face=Face.TITLE)
             left += across + size // 12
-            icon(image, good, (left, top, left + size, top + size))
+            icon(image, currency, (left, top, left + size, top + size))
             left += size + size // 3 - size // 12
     return left
 
