@@ -1,7 +1,6 @@
 """A player's private panel, from which a whole turn can be taken."""
 
 import logging
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -17,8 +16,6 @@ from engine.core.events import player
 
 log = logging.getLogger(__name__)
 _LOG_LINES, _LOG_ROOM = 3, 500
-_LEAD = re.compile(r"^(?!-#|\*\*)(.{1,60}?(?= \(\d.*: )|.{1,60}?(?= \(.*: |: ))", re.MULTILINE)
-"""The name that opens a line such as "Name (2 points): what it asks". It may hold a colon itself."""
 
 
 @dataclass
@@ -59,7 +56,6 @@ class Panel:
         words = scene.sections(page.sections)
         # On a phone, the picture and the controls need the room while a play is being put together.
         news, orders = ("", "") if self.cursor.draft else (self._log(), self._orders())
-        words = _LEAD.sub(r"**\1**", words) if self.pictures else words
         body = "\n".join(filter(None, (news, words, orders)))
         leaves = text.leaves(body, max(screen.room - len(head + notice + question) - 10, 500))
         leaf = min(self.cursor.leaf, len(leaves) - 1)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import count
 
-from bot.games.kit import Section
+from bot.games.kit import Line, Section
 
 _MARKUP = re.compile(r"[\\*_~|`\[\]]|^[ \t]*[#>+-]", re.MULTILINE)
 _NUMBERED = re.compile(r"^(\s*\d+)\. ", re.MULTILINE)
@@ -34,11 +34,15 @@ def numbered(name: str) -> Iterator[str]:
     return (f"{name} {number}" if number > 1 else name for number in count(1))
 
 
+def _line(line: str | Line, say: Callable[[str], str]) -> str:
+    return f"**{say(line.lead)}**{say(line.rest)}" if isinstance(line, Line) else say(line)
+
+
 def sections(parts: Iterable[Section], say: Callable[[str], str] = escape) -> str:
     blocks = []
     for part in parts:
         lines = [f"**{say(part.heading)}**"] if part.heading else []
-        block = "\n".join([*lines, *map(say, part.lines)])
+        block = "\n".join([*lines, *(_line(line, say) for line in part.lines)])
         blocks.append(small(block) if part.small else block)
     return "\n".join(filter(None, blocks))
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from bot.games.kit import Section
+from bot.games.kit import Line, Section
 from engine.adventure.cards.card import AnyCard, Challenge, DeckCard
 from engine.adventure.cards.currencies import CUBES, TOKENS, colours, grouped, listed, words
 from engine.adventure.cards.verbs import clauses, in_return
@@ -33,18 +33,20 @@ def card_lines(board: Board, cards: Iterable[str]) -> list[str]:
     ]
 
 
-def _challenge(board: Board, kind: str, card: Challenge, clouds: int) -> str:
+def _challenge(board: Board, card: Challenge, clouds: int) -> str:
     demand = words(card.demand(board.size))
-    return f"{kind}: {card.title} needs {demand}. Clouds: {clouds} of {card.limit_for(board.size)}."
+    return f"{card.title} needs {demand}. Clouds: {clouds} of {card.limit_for(board.size)}."
 
 
-def stakes(view: View) -> list[str]:
+def stakes(view: View) -> list[str | Line]:
     """What the team faces, in brief."""
-    board, lines = view.board, []
+    board = view.board
+    lines: list[str | Line] = []
     if board.hurdle:
-        line = _challenge(board, "Hurdle", board.challenge, board.hurdle_clouds)
-        lines.append(line + " Its Setback has been suffered." * board.setback)
-    lines.append(_challenge(board, "Final Challenge", board.cards.finals[board.final], board.final_clouds))
+        hurdle = _challenge(board, board.challenge, board.hurdle_clouds)
+        lines.append(Line("Hurdle", f": {hurdle}" + " Its Setback has been suffered." * board.setback))
+    final = _challenge(board, board.cards.finals[board.final], board.final_clouds)
+    lines.append(Line("Final Challenge", f": {final}"))
     cubes = board.team_cubes()
     lines.append(f"The team holds {words(cubes) if any(cubes.values()) else 'no cubes'}.")
     return lines
@@ -59,7 +61,7 @@ def setback(board: Board) -> list[str]:
 
 def challenges(view: View) -> Section:
     board, cards = view.board, view.board.cards
-    lines = [*stakes(view), *setback(board), risks(board)]
+    lines = [*map(str, stakes(view)), *setback(board), risks(board)]
     if view.levels:
         lines.append(f"Hurdles to come: {listed(f'Level {level}' for level in view.levels)}.")
     if board.intercepted:
@@ -133,7 +135,7 @@ def standing(view: View, seat: int) -> str:
 
 
 def alt(*sections: Section) -> str:
-    return " ".join(f"{section.heading}: {' '.join(section.lines)}" for section in sections)
+    return " ".join(f"{section.heading}: {' '.join(map(str, section.lines))}" for section in sections)
 
 
 def market_alt(view: View) -> str:

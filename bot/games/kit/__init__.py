@@ -11,7 +11,7 @@ from bot.games.kit.base import Kit
 from bot.games.kit.cards import Card, CardsPart, Pack
 from bot.games.kit.hints import Hint, HintsPart
 from bot.games.kit.lobby import PACKS, WITHOUT, Choice, Lobby, LobbyPart, LobbySeat, Paste
-from bot.games.kit.page import Page, Picture, RulesPage, Section
+from bot.games.kit.page import Line, Page, Picture, RulesPage, Section
 from bot.games.kit.panel import PanelPart
 from bot.games.kit.replay import ReplayPart
 from bot.games.kit.scenarios import ScenarioResult, Scenarios
@@ -30,6 +30,7 @@ __all__ = [
     "HintsPart",
     "Kit",
     "Lesson",
+    "Line",
     "Lobby",
     "LobbyPart",
     "LobbySeat",

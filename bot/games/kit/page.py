@@ -13,9 +13,21 @@ class Picture:
 
 
 @dataclass(frozen=True, slots=True)
+class Line:
+    """A line that opens with a name, which is set in bold."""
+
+    lead: str
+    rest: str
+    """Follows directly, so it brings its own space or colon."""
+
+    def __str__(self) -> str:
+        return self.lead + self.rest
+
+
+@dataclass(frozen=True, slots=True)
 class Section:
     heading: str = ""
-    lines: Sequence[str] = ()
+    lines: Sequence[str | Line] = ()
     small: bool = False
     """Set in small print."""
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.games.kit import Section
+from bot.games.kit import Line, Section
 from engine.core.english import counted, listed
 from engine.core.events import player
 from engine.shipfic.cards.base import Pile
@@ -201,7 +201,9 @@ def hand_text(view: View) -> list[Section]:
 
 
 def brief(view: View, most: int) -> list[Section]:
-    lines = [f"🎯 {goal_line(view, goal)}" for goal in view.goals]
-    if sum(map(len, lines)) + len(lines) > most:
-        lines = [clip(line, max(most // len(lines) - 1, 2)) for line in lines]
+    texts = [f"🎯 {goal_line(view, goal)}" for goal in view.goals]
+    if sum(map(len, texts)) + len(texts) > most:
+        texts = [clip(text, max(most // len(texts) - 1, 2)) for text in texts]
+    leads = [len(f"🎯 {view.cards[goal.card].title}") for goal in view.goals]
+    lines = [Line(text[:lead], text[lead:]) for text, lead in zip(texts, leads, strict=True)]
     return [Section("Goals", lines or ["None is face up. New ones come with the next turn."])]

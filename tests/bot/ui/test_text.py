@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.games.kit import Line, Section
 from bot.ui.steps import Cursor
-from bot.ui.text import escape, latest, leaves, small
+from bot.ui.text import escape, latest, leaves, sections, small
 
 seeded = settings(derandomize=True, max_examples=60, deadline=None, database=None)
 
@@ -46,3 +47,8 @@ def test_a_cursor_is_short_and_reads_back(ticked):
 def test_a_shortened_log_is_made_small_only_once():
     shown = small(latest(["• a long enough line"] * 9, 80)).splitlines()
     assert shown[0] == "-# Earlier plays are under Browse."
+
+
+def test_only_a_lead_is_bold_and_both_halves_stay_text():
+    section = Section(lines=[Line("A*B: C (2)", ": _asks_"), "Name (2 points): plain"])
+    assert sections([section]) == "**A\\*B: C (2)**: \\_asks\\_\nName (2 points): plain"

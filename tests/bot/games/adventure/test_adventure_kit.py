@@ -28,7 +28,7 @@ def kit(tmp_path):
 
 
 def text(sections):
-    return "\n".join(line for section in sections for line in (section.heading, *section.lines))
+    return "\n".join(str(line) for section in sections for line in (section.heading, *section.lines))
 
 
 def install(kit, name, data):

@@ -17,7 +17,7 @@ def kit(tmp_path):
 
 
 def said(sections):
-    return "\n".join(line for section in sections for line in (section.heading, *section.lines))
+    return "\n".join(str(line) for section in sections for line in (section.heading, *section.lines))
 
 
 def card(kit, title):

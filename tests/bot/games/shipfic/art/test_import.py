@@ -68,7 +68,7 @@ def test_hands_goals_and_tiles_use_the_art(ponytable, data, pack):
     assert share(table.pictures[0], RED) > 0.03
     assert share(table.pictures[1], BLUE) > 0.2
     assert share(kit.panel.page(view, "", {}, ()).pictures[0], GREEN) > 0.2
-    assert UPDRAFT.text in table.sections[0].lines[0]
+    assert UPDRAFT.text in table.sections[0].lines[0].rest
 
 
 @pytest.mark.parametrize(
