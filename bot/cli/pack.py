@@ -33,7 +33,7 @@ def add(
     as_json: AsJson = False,
 ) -> None:
     """Install a pack for every server. It replaces a pack of the same name."""
-    from bot.games.shipfic.uploads import OperatorPacks
+    from bot.games.shipfic.operator_packs import OperatorPacks
     from bot.settings import load_settings
     from engine.shipfic.importing import read_pack_file
 

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from pathlib import Path
 from typing import Any
 
 from bot.games.adventure import words
-from bot.games.adventure.own_packs import own_packs
+from bot.games.adventure.operator_packs import OperatorPacks
 from bot.games.adventure.pictures import sheets
 from bot.games.kit import (
     Card,
@@ -61,11 +60,11 @@ def _in_sight(view: View) -> list[str]:
 
 
 class AdventureCards(CardsPart[View]):
-    def __init__(self, data_dir: Path) -> None:
-        self.data_dir = data_dir
+    def __init__(self, operators: OperatorPacks) -> None:
+        self._operators = operators
 
     def packs(self) -> Sequence[Pack]:
-        return _packs(own_packs(self.data_dir).stored)
+        return _packs(self._operators.stored())
 
     def in_view(self, view: View) -> Sequence[Card]:
         return [_listed(view.board.cards[card]) for card in _in_sight(view)]
@@ -80,7 +79,6 @@ class AdventureCards(CardsPart[View]):
         return Page([Section(lines=lines), Section(lines=[source.origin], small=True)], [picture])
 
     def hosts_packs(self, ids: Sequence[str]) -> Sequence[str]:
-        own = own_packs(self.data_dir)
-        if own.faults:
-            raise BadSetup(" ".join(own.faults))
-        return own.stored
+        if faults := self._operators.contents().faults:
+            raise BadSetup(" ".join(faults))
+        return self._operators.stored()

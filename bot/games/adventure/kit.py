@@ -5,6 +5,7 @@ from pathlib import Path
 from bot.games.adventure.cards import AdventureCards
 from bot.games.adventure.hints import AdventureHints
 from bot.games.adventure.lobby import AdventureLobby
+from bot.games.adventure.operator_packs import OperatorPacks
 from bot.games.adventure.panel import AdventurePanel
 from bot.games.adventure.replay import AdventureReplay
 from bot.games.adventure.rules import RULES
@@ -29,10 +30,11 @@ class AdventureKit(Kit[View]):
 
     def __init__(self, data_dir: Path) -> None:
         super().__init__(data_dir)
+        operators = OperatorPacks(data_dir)
         self.table = AdventureTable()
         self.panel = AdventurePanel()
-        self.cards = AdventureCards(data_dir)
-        self.lobby = AdventureLobby(data_dir)
+        self.cards = AdventureCards(operators)
+        self.lobby = AdventureLobby(operators)
         self.shelves = AdventureShelves()
         self.hints = AdventureHints()
         self.replay = AdventureReplay()

@@ -1,9 +1,8 @@
 """The lobby's menus, and the setup that they make."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
-from bot.games.adventure.own_packs import own_packs
+from bot.games.adventure.operator_packs import OperatorPacks
 from bot.games.kit import (
     Choice,
     Lobby,
@@ -22,8 +21,8 @@ _HURDLES = ("Three Hurdles", "Four Hurdles", "Five Hurdles")
 
 
 class AdventureLobby(LobbyPart):
-    def __init__(self, data_dir: Path) -> None:
-        self.data_dir = data_dir
+    def __init__(self, operators: OperatorPacks) -> None:
+        self._operators = operators
 
     def host_choices(self, lobby: Lobby) -> list[Choice]:
         situations = [
@@ -64,12 +63,12 @@ class AdventureLobby(LobbyPart):
         return [Choice(CHARACTER, "Character", [Option(RANDOM, "Any Character"), *options], [RANDOM])]
 
     def warnings(self, lobby: Lobby) -> Sequence[str]:
-        return own_packs(self.data_dir).faults
+        return self._operators.contents().faults
 
     def setup(self, lobby: Lobby, seed: int) -> Setup:
         choices = {key: lobby.choices.get(key, ()) for key in ("situations", "hurdles", "final", "variants")}
         choices["characters"] = [(seat.choices.get(CHARACTER) or [RANDOM])[0] for seat in lobby.seats]
-        return Setup(len(lobby.seats), seed, choices, own_packs(self.data_dir).stored)
+        return Setup(len(lobby.seats), seed, choices, self._operators.stored())
 
     def _cards(self) -> CardSet:
-        return card_set(own_packs(self.data_dir).stored)
+        return card_set(self._operators.stored())

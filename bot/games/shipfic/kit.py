@@ -7,13 +7,14 @@ from bot.games.shipfic.art.gallery import Gallery
 from bot.games.shipfic.cards import ShipficCards
 from bot.games.shipfic.hints import ShipficHints
 from bot.games.shipfic.lobby import ShipficLobby
+from bot.games.shipfic.operator_packs import OperatorPacks
 from bot.games.shipfic.panel import ShipficPanel
 from bot.games.shipfic.replay import ShipficReplay
 from bot.games.shipfic.rules import RULES
 from bot.games.shipfic.shelves import ShipficShelves
 from bot.games.shipfic.table import ShipficTable
 from bot.games.shipfic.tutorial import ShipficTutorial
-from bot.games.shipfic.uploads import OperatorPacks, ShipficUploads
+from bot.games.shipfic.uploads import ShipficUploads
 from engine.shipfic.game import SHIPFIC
 from engine.shipfic.scenario import run_file
 from engine.shipfic.state.variants import MOST_SEATS

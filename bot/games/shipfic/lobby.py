@@ -8,7 +8,7 @@ from bot.games.kit import (
     LobbyPart,
 )
 from bot.games.shipfic import lobby_warnings, words
-from bot.games.shipfic.uploads import OperatorPacks
+from bot.games.shipfic.operator_packs import OperatorPacks
 from engine.core.english import counted
 from engine.core.game import Setup
 from engine.core.prompt import Option

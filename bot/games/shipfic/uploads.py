@@ -1,10 +1,6 @@
-"""Packs read from `cards.pon` files: a guild's uploads, and the operator's in the data folder."""
+"""Packs that a guild uploads as `cards.pon` files."""
 
-import logging
-import os
-from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 
 from pydantic import ValidationError
 
@@ -12,9 +8,6 @@ from bot.games import kit
 from bot.games.shipfic.catalogue import listed_pack
 from engine.core.errors import Refusal
 from engine.shipfic.cards.card import Card, Pack
-from engine.shipfic.rules.dealing import ALL
-
-log = logging.getLogger(__name__)
 
 
 def uploaded_pack(stored: str) -> kit.Pack:
@@ -29,60 +22,6 @@ def uploaded_pack(stored: str) -> kit.Pack:
 
 def definition(card: kit.Card) -> Card:
     return card.source if isinstance(card.source, Card) else Card.model_validate_json(card.source)
-
-
-class OperatorPacks:
-    """One JSON file a pack. Changes are noticed while the bot runs."""
-
-    def __init__(self, data_dir: Path) -> None:
-        self.folder = data_dir / "packs" / "shipfic"
-        self._files: list[tuple[str, int, int]] = []
-        self._packs: dict[str, tuple[kit.Pack, str]] = {}
-
-    def add(self, pack: Pack) -> Path:
-        """Replaces any pack of the same id, whole or not at all."""
-        path = self.folder / f"{pack.id}.json"
-        draft = path.with_suffix(f".{os.getpid()}.part")
-        try:
-            self.folder.mkdir(parents=True, exist_ok=True)
-            with draft.open("w", encoding="utf-8") as file:
-                file.write(pack.model_dump_json())
-                file.flush()
-                os.fsync(file.fileno())
-            return draft.replace(path)
-        except OSError as error:
-            raise Refusal(f"{path} cannot be written: {error.strerror}.") from error
-
-    def listed(self) -> list[kit.Pack]:
-        return [pack for pack, _ in self._current().values()]
-
-    def stored(self, ids: Sequence[str]) -> list[str]:
-        return [stored for name, (_, stored) in self._current().items() if name in ids or ALL in ids]
-
-    def joined(self, lobby: kit.Lobby) -> kit.Lobby:
-        """The same lobby, with those of its chosen packs that are the operator's among its uploads."""
-        return replace(lobby, uploads=[*self.stored(lobby.choices.get(kit.PACKS, ())), *lobby.uploads])
-
-    def _current(self) -> dict[str, tuple[kit.Pack, str]]:
-        try:
-            with os.scandir(self.folder) as entries:
-                stats = [(entry.name, entry.stat()) for entry in entries if entry.name.endswith(".json")]
-        except OSError:
-            stats = []
-        files = sorted((name, stat.st_mtime_ns, stat.st_ino) for name, stat in stats)
-        if files != self._files:
-            packs = filter(None, (_load(self.folder / name) for name, *_ in files))
-            self._packs, self._files = {pack.id: (pack, stored) for pack, stored in packs}, files
-        return self._packs
-
-
-def _load(path: Path) -> tuple[kit.Pack, str] | None:
-    try:
-        stored = path.read_text("utf-8")
-        return uploaded_pack(stored), stored
-    except (OSError, ValueError, Refusal) as error:
-        log.warning("%s is left out. %s", path, error)
-        return None
 
 
 class ShipficUploads(kit.UploadsPart):

@@ -1,0 +1,27 @@
+"""Cards that the operator entered, as TOML files."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from bot.games.pack_folder import PackFolder
+from engine.adventure.cards.library import BUILT_IN, read_pack
+from engine.core.errors import BadSetup
+
+
+class OperatorPacks(PackFolder[tuple[str, str]]):
+    """Each pack is its id and its JSON."""
+
+    game, suffix = "adventure", ".toml"
+
+    def read(self, text: str, earlier: Sequence[tuple[str, str]]) -> tuple[str, str]:
+        pack = read_pack(text)
+        if pack.id in (*BUILT_IN, *dict(earlier)):
+            raise BadSetup(f"Another pack has the id {pack.id}.")
+        return pack.id, pack.model_dump_json()
+
+    def left_out(self, path: Path, cause: str) -> str:
+        return f"The card file {path.name} cannot be used. {cause}"
+
+    def stored(self) -> tuple[str, ...]:
+        """For `Setup.uploads`. All of them are always in play."""
+        return tuple(stored for _, stored in self.contents().packs)
