@@ -1,20 +1,18 @@
-"""The whole adventure as an animation, made from notes that were kept during the game."""
+"""The whole adventure as an animation."""
 
 from collections.abc import Sequence
-from contextlib import suppress
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from PIL import Image
-from pydantic import BaseModel
+from pydantic import BaseModel, Field, NonNegativeInt, TypeAdapter
 
 from bot.games.adventure.pictures import tiles
 from bot.games.adventure.pictures.bands import GAP, NO_HURDLE, WIDTH, Space, celebration
 from bot.games.kit import (
-    Picture,
+    Film,
     ReplayPart,
 )
-from bot.render.badges import captioned
-from bot.render.encode import animation
 from bot.render.shapes import paste_rounded
 from bot.render.theme import TABLE
 from engine.adventure.cards.currencies import Currency
@@ -33,47 +31,17 @@ class Standee(NamedTuple):
 
 
 class Frame(BaseModel):
-    """A stored format: a change needs a new `format`, and this one must still be read."""
-
     format: Literal[1]
     turn: int
     active: int
     hurdle: str | None
-    hurdle_clouds: int
+    hurdle_clouds: NonNegativeInt
     setback: bool
-    final_clouds: int
-    cubes: dict[Currency, int]
-    sites: list[str]
+    final_clouds: NonNegativeInt
+    cubes: dict[Currency, NonNegativeInt]
+    sites: list[str] = Field(min_length=1)
     standees: list[Standee]
-    row: list[str | None]
-
-
-def frame(view: View) -> str:
-    board = view.board
-    return Frame(
-        format=1,
-        turn=view.turn,
-        active=view.active,
-        hurdle=board.hurdle,
-        hurdle_clouds=board.hurdle_clouds,
-        setback=board.setback,
-        final_clouds=board.final_clouds,
-        cubes=board.team_cubes(),
-        sites=list(board.sites),
-        standees=[Standee(seat, board.players[seat].at) for seat in board.seated],
-        row=list(board.row),
-    ).model_dump_json()
-
-
-def _read(board: Board, notes: Sequence[str]) -> list[Frame]:
-    """How each turn ended, and the moment before each Hurdle fell. A damaged note costs only itself."""
-    moments: dict[tuple[int, str | None], Frame] = {}
-    for note in notes:
-        with suppress(ValueError):
-            read = Frame.model_validate_json(note)
-            board.cards.require(filter(None, [read.hurdle, *read.sites, *read.row]))
-            moments[read.turn, read.hurdle] = read
-    return list(moments.values())
+    row: list[str | None] = Field(min_length=1)
 
 
 def _line_up(image: Image.Image, faces: Sequence[Image.Image], top: int) -> None:
@@ -108,31 +76,57 @@ def _caption(board: Board, now: Frame, before: Frame) -> str:
     return f"Turn {now.turn + 1} · {board.character(now.active).pony}"
 
 
-def replay(view: View, notes: Sequence[str], most_bytes: int) -> Picture | None:
-    board, last, won = view.board, frame(view), bool(view.outcome and view.outcome.winners)
-    # A win spends the cubes, so it is shown over the moment before, when the team still held them.
-    frames = _read(board, [note for note in notes if note != last] if won else [*notes, last])
-    frames += frames[-1:] * won
-    if len(frames) < 2:
-        return None
+def _won(view: View) -> bool:
+    return bool(view.outcome and view.outcome.winners)
 
-    def draw(index: int) -> Image.Image:
-        image, text = _table(board, frames[index]), _caption(board, frames[index], frames[max(index - 1, 0)])
-        if view.outcome and index == len(frames) - 1:
-            text = view.outcome.text
-            if won:
+
+class AdventureReplay(ReplayPart[View, Frame]):
+    schema = TypeAdapter(Frame)
+
+    def note(self, view: View) -> Frame:
+        board = view.board
+        return Frame(
+            format=1,
+            turn=view.turn,
+            active=view.active,
+            hurdle=board.hurdle,
+            hurdle_clouds=board.hurdle_clouds,
+            setback=board.setback,
+            final_clouds=board.final_clouds,
+            cubes=board.team_cubes(),
+            sites=list(board.sites),
+            standees=[Standee(seat, board.players[seat].at) for seat in board.seated],
+            row=list(board.row),
+        )
+
+    def fits(self, view: View, frame: Frame) -> bool:
+        cards, seats = view.board.cards, range(view.board.size)
+        return (
+            (frame.hurdle is None or frame.hurdle in cards.hurdles)
+            and all(site in cards.locations for site in frame.sites)
+            and all(card in cards for card in filter(None, frame.row))
+            and all(seat in seats for seat in (frame.active, *(each.seat for each in frame.standees)))
+        )
+
+    def moment(self, view: View, frame: Frame) -> object:
+        """How each turn ended, and how things stood just before each Hurdle fell and before a win."""
+        return frame.turn, frame.hurdle, _won(view) and frame == self.note(view)
+
+    def film(self, view: View, frames: Sequence[Frame]) -> Film:
+        board = view.board
+        if _won(view):
+            # A win spends the cubes, so it is shown over the moment before, when the team still held them.
+            frames = [*frames[:-1], frames[-2]]
+        captions = [_caption(board, now, before) for before, now in pairwise([frames[0], *frames])]
+        if view.outcome:
+            captions[-1] = view.outcome.text
+
+        def draw(index: int) -> Image.Image:
+            image = _table(board, frames[index])
+            if _won(view) and index == len(frames) - 1:
                 ponies = tuple(board.character(seat).pony for seat in board.seated)
                 image.paste(celebration(ponies, board.cards.title(board.final)), (0, _BELOW))
-        return captioned(image, text, index, len(frames))
+            return image
 
-    data = animation(len(frames), draw, most_bytes)
-    alt = f"A replay of {counted(view.turn + 1, 'turn')}: the Hurdles, the team's travels and the Row."
-    return Picture(data, "gif", alt) if data else None
-
-
-class AdventureReplay(ReplayPart[View]):
-    def frame(self, view: View) -> str:
-        return frame(view)
-
-    def draw(self, view: View, frames: Sequence[str], most_bytes: int) -> Picture | None:
-        return replay(view, frames, most_bytes)
+        alt = f"A replay of {counted(view.turn + 1, 'turn')}: the Hurdles, the team's travels and the Row."
+        return Film(captions, draw, alt)

@@ -1,75 +1,102 @@
-"""The whole duel as an animation, from small stored notes of each position."""
+"""The whole duel as an animation. Its frames are stored as arrays, and name cards by number."""
 
-import json
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
+from typing import Annotated, Literal, NamedTuple
 
-from PIL import Image
+from pydantic import Field, TypeAdapter
 
-from bot.games.duel.catalogue import visible
 from bot.games.duel.pictures.board import board
-from bot.games.kit import (
-    Picture,
-    ReplayPart,
-)
-from bot.render.badges import captioned
-from bot.render.encode import animation
-from engine.duel.cards.card import Card
-from engine.duel.cards.library import library
+from bot.games.kit import Film, ReplayPart
+from engine.duel.cards.card import LAST_STAGE, Card
+from engine.duel.cards.library import CardSet
+from engine.duel.state.position import LINES
 from engine.duel.state.view import CharacterView, SceneView, SideView, View
 
-VERSION = 1
+
+class Character(NamedTuple):
+    card: str
+    inspo: int
+    item: str | None
+    tapped: bool
+    safe: bool
+    boosts: int
 
 
-def frame(view: View) -> str:
-    return json.dumps([VERSION, view.turn, view.active, *map(_note, view.sides)], separators=(",", ":"))
+class Scene(NamedTuple):
+    card: str | None
+    tapped: Literal[0, 1]
 
 
-def _note(side: SideView) -> list[Any]:
+class Side(NamedTuple):
+    stage: Annotated[int, Field(ge=0, le=LAST_STAGE)]
+    plans: Annotated[tuple[bool, ...], Field(min_length=LAST_STAGE, max_length=LAST_STAGE)]
+    lines: Annotated[list[Character | None], Field(min_length=len(LINES), max_length=len(LINES))]
+    scenes: list[Scene]
+    hand: int
+    deck: int
+    retired: int
+
+
+class Frame(NamedTuple):
+    format: Literal[1]
+    turn: int
+    active: int
+    seat_0: Side
+    seat_1: Side
+
+
+def _number(card: Card | None) -> str | None:
+    return card.number if card else None
+
+
+def _note(side: SideView) -> Side:
     lines = [
-        x and [x.card.number, x.inspo, x.item and x.item.number, x.tapped, x.safe, x.boosts]
+        x and Character(x.card.number, x.inspo, _number(x.item), x.tapped, x.safe, x.boosts)
         for x in side.lines
     ]
-    scenes = [[scene.card and scene.card.number, int(scene.tapped)] for scene in side.scenes]
-    return [side.stage, side.plans, lines, scenes, side.hand, side.deck, len(side.retired)]
+    scenes = [Scene(_number(x.card), 1 if x.tapped else 0) for x in side.scenes]
+    return Side(side.stage, side.plans, lines, scenes, side.hand, side.deck, len(side.retired))
 
 
-def _side(note: list[Any], last: SideView, cards: Mapping[str, Card]) -> SideView:
-    stage, plans, lines, scenes, hand, deck, retired = note
+def _side(note: Side, last: SideView, cards: CardSet) -> SideView:
+    lines = (
+        x
+        and CharacterView(
+            cards[x.card], x.inspo, cards[x.item] if x.item else None, x.tapped, x.safe, x.boosts
+        )
+        for x in note.lines
+    )
     return last._replace(
-        stage=stage,
-        plans=tuple(plans),
-        lines=tuple(x and CharacterView(cards[x[0]], x[1], cards.get(x[2]), *x[3:]) for x in lines),
-        scenes=tuple(SceneView(cards.get(card), bool(tapped)) for card, tapped in scenes),
-        hand=hand,
-        deck=deck,
-        retired=(last.hero,) * retired,  # Only their number is drawn.
+        stage=note.stage,
+        plans=note.plans,
+        lines=tuple(lines),
+        scenes=tuple(SceneView(cards[x.card] if x.card else None, bool(x.tapped)) for x in note.scenes),
+        hand=note.hand,
+        deck=note.deck,
+        retired=(last.hero,) * note.retired,  # Only their number is drawn.
     )
 
 
-def replay(view: View, frames: Sequence[str], most_bytes: int) -> Picture | None:
-    cards = {**library(), **{card.number: card for card in visible(view)}}
-    views = []
-    for version, *note in map(json.loads, frames):
-        if version == VERSION:
-            turn, active, *notes = note
-            sides = tuple(_side(each, last, cards) for each, last in zip(notes, view.sides, strict=True))
-            views.append(View(None, sides, view.first, active, turn, "main"))
-    if not views:
-        return None
-    views.append(view._replace(line=None, contact_order=()))
-
-    def draw(index: int) -> Image.Image:
-        turn = views[index].turn
-        return captioned(board(views[index], {}), f"Turn {turn}" if turn else "The deal", index, len(views))
-
-    data = animation(len(views), draw, most_bytes)
-    return Picture(data, "gif", "The whole duel, play by play.") if data else None
+def _position(last: View, frame: Frame) -> View:
+    sides = _side(frame.seat_0, last.sides[0], last.cards), _side(frame.seat_1, last.sides[1], last.cards)
+    return View(None, sides, last.first, frame.active, frame.turn, "main", last.cards)
 
 
-class DuelReplay(ReplayPart[View]):
-    def frame(self, view: View) -> str:
-        return frame(view)
+class DuelReplay(ReplayPart[View, Frame]):
+    schema = TypeAdapter(Frame)
 
-    def draw(self, view: View, frames: Sequence[str], most_bytes: int) -> Picture | None:
-        return replay(view, frames, most_bytes)
+    def note(self, view: View) -> Frame:
+        return Frame(1, view.turn, view.active, *map(_note, view.sides))
+
+    def fits(self, view: View, frame: Frame) -> bool:
+        cards = []
+        for side in (frame.seat_0, frame.seat_1):
+            cards += [card for x in side.lines if x for card in (x.card, x.item)]
+            cards += [scene.card for scene in side.scenes]
+        return all(card is None or card in view.cards for card in cards)
+
+    def film(self, view: View, frames: Sequence[Frame]) -> Film:
+        views = [_position(view, frame) for frame in frames[:-1]]
+        views.append(view._replace(line=None, contact_order=()))
+        captions = [f"Turn {each.turn}" if each.turn else "The deal" for each in views]
+        return Film(captions, lambda index: board(views[index], {}), "The whole duel, play by play.")

@@ -13,7 +13,7 @@ from bot.games.kit.hints import Hint, HintsPart
 from bot.games.kit.lobby import PACKS, WITHOUT, Choice, Lobby, LobbyPart, LobbySeat, Paste
 from bot.games.kit.page import Line, Page, Picture, RulesPage, Section
 from bot.games.kit.panel import PanelPart
-from bot.games.kit.replay import ReplayPart
+from bot.games.kit.replay import Film, ReplayPart
 from bot.games.kit.scenarios import ScenarioResult, Scenarios
 from bot.games.kit.shelves import ShelvesPart
 from bot.games.kit.table import TablePart
@@ -26,6 +26,7 @@ __all__ = [
     "Card",
     "CardsPart",
     "Choice",
+    "Film",
     "Hint",
     "HintsPart",
     "Kit",

@@ -39,7 +39,7 @@ class Kit(Generic[V]):
     # The bot offers these only to a game that has them.
     shelves: ShelvesPart[V] | None = None
     hints: HintsPart[V] | None = None
-    replay: ReplayPart[V] | None = None
+    replay: ReplayPart[V, Any] | None = None
     uploads: UploadsPart | None = None
     tutorial: Tutorial | None = None
     scenarios: Scenarios | None = None

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from engine.core.game import Outcome
 from engine.duel.cards.card import Card
+from engine.duel.cards.library import CardSet
 from engine.duel.state.position import REVEALED, Phase, State
 from engine.duel.state.queries import boosters, inspo, obstacle
 
@@ -60,6 +61,8 @@ class View(NamedTuple):
     active: int
     turn: int
     phase: Phase
+    cards: CardSet
+    """Every card as it was defined at the deal, whether or not a deck holds it."""
     line: int | None = None
     """The line that the contact phase has reached."""
     contact_order: tuple[int, ...] = ()
@@ -82,6 +85,7 @@ def view(state: State, seat: int | None) -> View:
         active=state.active,
         turn=state.turn,
         phase=state.phase,
+        cards=state.cards,
         line=state.contact_order[state.examined] if state.phase == "contact" else None,
         contact_order=state.contact_order if state.has_contact else (),
         hand=tuple(hand),

@@ -5,14 +5,14 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bot.games.adventure import replay
+from bot.games.adventure.replay import AdventureReplay
 from engine.adventure.computer.players import hard
 from engine.adventure.game import ADVENTURE
 from engine.core.game import Setup
 from engine.core.match import Match
-from tests.engine.adventure.table import Table, card
+from tests.engine.adventure.table import Table
 
-LIMIT = 2**23
+REPLAY, LIMIT = AdventureReplay(), 2**23
 FORMAT_1 = (
     '{"format":1,"turn":5,"active":0,"hurdle":"equestria/parasprites-for-breakfast","hurdle_clouds":2,'
     '"setback":false,"final_clouds":1,"cubes":{"green_cube":0,"pink_cube":2,"blue_cube":1},'
@@ -24,10 +24,10 @@ FORMAT_1 = (
 def played(choose):
     """The last view, and the notes that a table would have kept."""
     match = Match.start(ADVENTURE, Setup(2, 1))
-    notes = [replay.frame(match.view(None))]
+    notes = [REPLAY.frame(match.view(None))]
     while match.prompt:
         match.answer(match.prompt.seat, choose(match))
-        notes.append(replay.frame(match.view(None)))
+        notes.append(REPLAY.frame(match.view(None)))
     return match.view(None), notes
 
 
@@ -40,14 +40,14 @@ def captions(monkeypatch):
         told[index] = text
         return image
 
-    monkeypatch.setattr(replay, "captioned", captioned)
+    monkeypatch.setattr("bot.render.badges.captioned", captioned)
     return told
 
 
 def test_a_win_shows_every_turn_and_each_hurdle_overcome(captions):
     view, notes = played(lambda match: hard(match, 0))
     assert view.outcome.winners
-    assert replay.replay(view, notes, LIMIT).extension == "gif"
+    assert REPLAY.draw(view, notes, LIMIT).extension == "gif"
     *turns, ending = captions
     assert {text.split()[1] for text in turns} == {str(turn + 1) for turn in range(view.turn + 1)}
     assert sum("Overcome" in text for text in turns) == 3
@@ -56,20 +56,17 @@ def test_a_win_shows_every_turn_and_each_hurdle_overcome(captions):
 
 def test_a_loss_has_a_frame_a_turn_and_ends_on_its_cause(captions):
     view, notes = played(lambda match: match.prompt.default())
-    replay.replay(view, notes, LIMIT)
+    REPLAY.draw(view, notes, LIMIT)
     assert len(captions) == view.turn + 1
     assert captions[-1].startswith("The team loses")
 
 
 def test_a_note_holds_nothing_that_lies_face_down():
     match = Match.start(ADVENTURE, Setup(2, 0))
-    note = replay.frame(match.view(None))
+    note = REPLAY.frame(match.view(None))
     assert match.state.board.hurdle in note
     assert not [each for each in (*match.state.hurdles, *match.state.locations) if f'"{each}"' in note]
 
 
-def test_a_format_1_note_still_draws_and_a_damaged_one_is_passed_over():
-    view = Table({}).match.view(None)
-    damaged = ["", FORMAT_1.replace('"format":1', '"format":2'), FORMAT_1.replace(card("Angel"), "no/such")]
-    assert replay.replay(view, damaged, LIMIT) is None
-    assert Image.open(BytesIO(replay.replay(view, [*damaged, FORMAT_1], LIMIT).data)).n_frames == 2
+def test_a_format_1_note_still_draws():
+    assert Image.open(BytesIO(REPLAY.draw(Table({}).match.view(None), [FORMAT_1], LIMIT).data)).n_frames == 2

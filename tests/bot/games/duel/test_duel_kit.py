@@ -182,7 +182,7 @@ def test_a_whole_duel_is_replayed(kit):
     while match.prompt:
         frames.append(kit.replay.frame(match.view(None)))
         match.answer(match.prompt.seat, match.prompt.random(chance))
-    picture = kit.replay.draw(match.view(None), [*frames[::8], "[2]"], 2**23)
+    picture = kit.replay.draw(match.view(None), frames[::8], 2**23)
     assert Image.open(BytesIO(picture.data)).n_frames == len(frames[::8]) + 1
 
 
