@@ -9,5 +9,5 @@ from unittest.mock import patch
 from bot.cli.app import app
 
 if __name__ == "__main__":
-    with patch("bot.tables.publisher.MERGE_SECONDS", 0):
+    with patch("bot.ui.presenter.queue.MERGE_SECONDS", 0):
         app()

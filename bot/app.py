@@ -10,10 +10,12 @@ from discord import app_commands
 from bot.commands.router import Router
 from bot.commands.slash import add_commands, sync_commands
 from bot.games.registry import load_kits
-from bot.tables.computers import Computers
-from bot.tables.hall import Hall
-from bot.tables.keeper import Keeper
-from bot.tables.publisher import Publisher
+from bot.tables import erasing
+from bot.tables.clock import Clock
+from bot.tables.manager import TableManager
+from bot.tables.scheduler import Scheduler
+from bot.ui import timers
+from bot.ui.presenter import DiscordPresenter
 
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -35,11 +37,10 @@ class Ponytable(discord.AutoShardedClient):
             shard_count=1,
             max_ratelimit_timeout=30,  # A longer wait is an outage, which stops that table's clock.
         )
-        self.hall = Hall(data_dir, load_kits(data_dir))
-        self.publisher = Publisher(self.hall, self)
-        computers = Computers(self.hall, self.publisher)
-        self._keeper = Keeper(self.hall, self.publisher, computers, lambda guild: bool(self.get_guild(guild)))
-        self._router = Router(self.hall, self.publisher)
+        self.tables = TableManager(data_dir, load_kits(data_dir), Clock(timers.wall_time, timers.set_alarm))
+        self.presenter = DiscordPresenter(self.tables, self)
+        self._scheduler = Scheduler(self.tables)
+        self._router = Router(self.tables, self.presenter)
         self._stopping: asyncio.Task[None] | None = None
         self.tree = app_commands.CommandTree(
             self,
@@ -49,8 +50,8 @@ class Ponytable(discord.AutoShardedClient):
         add_commands(self.tree, self._router)
 
     async def setup_hook(self) -> None:
-        self.hall.clock.stop(_CONNECTING)  # Nobody can click until the gateway is up.
-        await self.hall.open()
+        self.tables.clock.stop(_CONNECTING)  # Nobody can click until the gateway is up.
+        await self.tables.open(self.presenter)
         await sync_commands(self.tree)
 
     async def connect(self, *, reconnect: bool = True) -> None:
@@ -60,9 +61,9 @@ class Ponytable(discord.AutoShardedClient):
 
     async def stop_tables(self) -> None:
         """Finish what is in flight, then close the database and the workers."""
-        self._keeper.stop()
-        self.publisher.show_held_plays()
-        self._stopping = self._stopping or asyncio.create_task(self.hall.close())
+        self._scheduler.stop()
+        self.presenter.show_held_plays()
+        self._stopping = self._stopping or asyncio.create_task(self.tables.close())
         await self._stopping
 
     async def close(self) -> None:
@@ -74,40 +75,29 @@ class Ponytable(discord.AutoShardedClient):
             await self._router.click(interaction)
 
     async def on_ready(self) -> None:
-        self.hall.clock.resume(_CONNECTING)
-        await self._keeper.start()
-        guilds = self.hall.store.guilds
-        gone = [guild_id for guild_id in await guilds.known() if self.get_guild(guild_id) is None]
-        await guilds.set_departed(gone, self.hall.clock.now())
-        for guild_id in filter(self.get_guild, await guilds.departed()):  # It may have been invited back.
-            await guilds.set_present(guild_id)
+        self.tables.clock.resume(_CONNECTING)
+        await self._scheduler.start()
+        await erasing.note_departures(self.tables)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self.hall.clock.stop(f"shard {shard_id}")
+        self.tables.clock.stop(f"shard {shard_id}")
 
     async def on_shard_resumed(self, shard_id: int) -> None:
-        self.hall.clock.resume(f"shard {shard_id}")
+        self.tables.clock.resume(f"shard {shard_id}")
 
     on_shard_connect = on_shard_resumed
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.hall.store.guilds.set_present(guild.id)
+        await self.tables.store.guilds.set_present(guild.id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.hall.store.guilds.set_present(guild.id)  # The wait starts now, whatever came before.
-        await self.hall.store.guilds.set_departed([guild.id], self.hall.clock.now())
-        await self._close_within(guild.id, "The bot was removed from its server.")
+        await erasing.guild_left(self.tables, guild.id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.hall.store.guilds.forget_channel(channel.id)
-        await self._close_within(channel.id, "Its channel was deleted.")
+        await erasing.channel_deleted(self.tables, channel.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._close_within(event.thread_id, "Its thread was deleted.")
-
-    async def _close_within(self, place_id: int, because: str) -> None:
-        for table_id in await self.hall.store.tables.within(place_id):
-            await self.publisher.close_unseen(table_id, because)
+        await erasing.channel_deleted(self.tables, event.thread_id, thread=True)
 
 
 def create_bot(data_dir: Path) -> Ponytable:

@@ -8,13 +8,14 @@ from typing import Any, NamedTuple
 
 from discord import app_commands
 
-from bot.commands.call import Call
+from bot.commands.context import Context
 from bot.commands.router import control, number
 from bot.games.kit import Card, Kit
 from bot.tables import limits, titles
+from bot.tables.table import Table
 from bot.ui import text
-from bot.ui.scene import Scene
 from bot.ui.screen import MOST_OPTIONS, TOKEN_LENGTH, Item, Screen, action, token
+from bot.ui.words import sections
 from engine.core.errors import Refusal
 
 _MOST_SEARCHED_HERE = 1500
@@ -47,26 +48,26 @@ def _key(name: str) -> str:
     return token(name) + token(name[::-1])
 
 
-async def _table_here(call: Call) -> tuple[Scene | None, Any]:
+async def _table_here(ctx: Context) -> tuple[Table | None, Any]:
     """The table, and what this member can see of it."""
-    tables = call.hall.store.tables
-    if call.in_dm:
-        table_id = next(iter(await tables.of_member(call.user_id, "playing")), None)
+    tables = ctx.tables.store.tables
+    if ctx.in_dm:
+        table_id = next(iter(await tables.of_member(ctx.user_id, "playing")), None)
     else:
-        table_id = await tables.in_channel(call.interaction.channel_id)
+        table_id = await tables.in_channel(ctx.interaction.channel_id)
     if table_id:
         with suppress(Refusal):
-            async with call.hall.look(table_id) as live:
-                return live, live.view(live.table.seat_of(call.user_id)) if live.match else None
+            async with ctx.tables.look(table_id) as table:
+                return table, table.view(table.record.seat_of(ctx.user_id)) if table.begun else None
     return None, None
 
 
-async def _entries(call: Call, scene: Scene | None, view: Any) -> list[Entry]:
+async def _entries(ctx: Context, table: Table | None, view: Any) -> list[Entry]:
     entries = []
-    for kit in call.hall.kits.values():
-        allowed = (await call.hall.store.guilds.packs(call.home_id, kit.game.id)).allowed or ()
-        packs = await call.hall.catalogue.packs(kit, call.interaction.guild_id, first=allowed)
-        here = scene is not None and scene.kit is kit
+    for kit in ctx.tables.kits.values():
+        allowed = (await ctx.tables.store.guilds.packs(ctx.home_id, kit.game.id)).allowed or ()
+        packs = await ctx.tables.catalogue.packs(kit, ctx.interaction.guild_id, first=allowed)
+        here = table is not None and table.kit is kit
         pack_titles = {pack.id: pack.title + " (draft)" * pack.draft for pack in packs}
         seen = {card.id: card for card in kit.cards.in_view(view)} if here and view is not None else {}
         entries += [Entry(kit, card, pack_titles.get(card.pack, card.pack), 2) for card in seen.values()]
@@ -79,7 +80,7 @@ async def _entries(call: Call, scene: Scene | None, view: Any) -> list[Entry]:
     return entries
 
 
-async def rank(call: Call, entries: Sequence[Entry], typed: str) -> list[Entry]:
+async def rank(ctx: Context, entries: Sequence[Entry], typed: str) -> list[Entry]:
     """The likely cards, best first. Among good matches, this table's come first."""
     typed = typed.strip()
     keyed, lower = len(typed) == 2 * TOKEN_LENGTH, typed.lower()
@@ -95,7 +96,7 @@ async def rank(call: Call, entries: Sequence[Entry], typed: str) -> list[Entry]:
         return sorted(entries, key=lambda entry: -entry.nearness)
     kit, names = entries[0].kit, [entry.card.title for entry in entries]
     if len(entries) > _MOST_SEARCHED_HERE:
-        likely = await call.hall.catalogue.work(call.interaction.guild_id, titles.likely, kit, typed, names)
+        likely = await ctx.tables.catalogue.work(ctx.interaction.guild_id, titles.likely, kit, typed, names)
     else:
         likely = await asyncio.to_thread(titles.likely, kit, typed, names)
     scored = [(score, entries[at]) for score, at in likely]
@@ -103,18 +104,18 @@ async def rank(call: Call, entries: Sequence[Entry], typed: str) -> list[Entry]:
     return [entry for _, entry in scored]
 
 
-async def suggest(call: Call, typed: str) -> list[app_commands.Choice[str]]:
-    found = await rank(call, await _entries(call, *await _table_here(call)), typed)
+async def suggest(ctx: Context, typed: str) -> list[app_commands.Choice[str]]:
+    found = await rank(ctx, await _entries(ctx, *await _table_here(ctx)), typed)
     return [app_commands.Choice(name=entry.label, value=entry.key) for entry in found[:MOST_OPTIONS]]
 
 
 @control("cards", "apart")
 @control("inspect")
-async def inspect(call: Call, typed: str = "", leaf: int = 0) -> None:
-    call.hall.limits.spend(limits.INSPECTIONS, call.user_id)
-    typed = "".join(call.values) or typed
-    scene, view = await _table_here(call)
-    found = await rank(call, await _entries(call, scene, view), typed)
+async def inspect(ctx: Context, typed: str = "", leaf: int = 0) -> None:
+    ctx.tables.limits.spend(limits.INSPECTIONS, ctx.user_id)
+    typed = "".join(ctx.values) or typed
+    table, view = await _table_here(ctx)
+    found = await rank(ctx, await _entries(ctx, table, view), typed)
     if not found:
         raise Refusal(f"No card is called anything like “{text.clip(typed, 100)}”.")
     best, *others = found
@@ -124,31 +125,31 @@ async def inspect(call: Call, typed: str = "", leaf: int = 0) -> None:
     else:
         others = others[:MOST_OPTIONS]
         kit, card = best.kit, best.card
-        page = await call.hall.workers.draw(kit.cards.inspect, card, view if best.nearness else None)
+        page = await ctx.tables.workers.draw(kit.cards.inspect, card, view if best.nearness else None)
         screen = Screen(kit.colour).text(
             f"### {text.escape(text.clip(card.title, 200))}",
             text.small(text.escape(f"{kit.title} · {best.pack}")),
         )
-        screen.pictures(page.pictures if (await call.settings()).pictures else ())
-        words = text.sections(page.sections, scene.say if scene else text.escape)
+        screen.pictures(page.pictures if (await ctx.settings()).pictures else ())
+        words = sections(table, page.sections) if table else text.sections(page.sections)
         screen.paged_text(words, leaf, "inspect", best.key)
     items = {entry.key: Item(entry.card.title, entry.key, entry.origin) for entry in others}
     placeholder = "Cards with a name like that" if typed.strip() else "Cards"
-    await call.show(screen.selects(action("inspect"), placeholder, list(items.values())))
+    await ctx.show(screen.selects(action("inspect"), placeholder, list(items.values())))
 
 
-async def rules_command(call: Call, game: str | None) -> None:
-    scene, _ = await _table_here(call)
-    await rules(call, game or (scene.table.game if scene else next(iter(call.hall.kits))), 0)
+async def rules_command(ctx: Context, game: str | None) -> None:
+    table, _ = await _table_here(ctx)
+    await rules(ctx, game or (table.record.game if table else next(iter(ctx.tables.kits))), 0)
 
 
 @control("read-rules", "apart")
 @control("rules")
-async def rules(call: Call, game: str, page: int) -> None:
-    kit = call.hall.kit(game)
-    shown = kit.rules[min(number(call.value) if call.values else page, len(kit.rules) - 1)]
+async def rules(ctx: Context, game: str, page: int) -> None:
+    kit = ctx.tables.kit(game)
+    shown = kit.rules[min(number(ctx.value) if ctx.values else page, len(kit.rules) - 1)]
     screen = Screen(kit.colour).text(f"## {kit.title}: {shown.title}", shown.markdown)
     if len(kit.rules) > 1:
         items = [Item(each.title, str(at), picked=each is shown) for at, each in enumerate(kit.rules)]
         screen.select(action("rules", game, 0), "More rules", items)
-    await call.show(screen)
+    await ctx.show(screen)

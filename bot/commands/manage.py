@@ -2,17 +2,17 @@
 
 from discord import ButtonStyle
 
-from bot.commands.call import Call
+from bot.commands.context import Context
 from bot.commands.router import control
 from bot.store.records import Seat
-from bot.tables import lobby
-from bot.tables.live import Live
+from bot.tables import hosting, lobby, seats
+from bot.tables.members import manages, require_host
+from bot.tables.seats import levels
+from bot.tables.table import Table
 from bot.ui import menus, text
-from bot.ui.lobby import levels
+from bot.ui.public import status
 from bot.ui.screen import Button, Item, Screen, action, token
-from bot.ui.table import status
 from engine.core.errors import Refusal
-from engine.core.events import player
 
 
 def _key(seat: Seat) -> str:
@@ -20,160 +20,135 @@ def _key(seat: Seat) -> str:
     return token(str(seat.user_id or seat.name))
 
 
-def _seat(live: Live, key: str) -> int:
-    for number, seat in enumerate(live.table.seats):
+def _seat(table: Table, key: str) -> int:
+    for number, seat in enumerate(table.record.seats):
         if _key(seat) == key and not seat.vacated:
             return number
     raise Refusal("That player has already left.")
 
 
-async def table_command(call: Call) -> None:
-    await panel(call, table_id := await call.table_here())
-    await call.find_table_message(table_id)
+async def table_command(ctx: Context) -> None:
+    await panel(ctx, table_id := await ctx.table_here())
+    await ctx.find_table_message(table_id)
 
 
 @control("table")
-async def panel(call: Call, table_id: int, page: int = 0, key: str = "", part: int = 0) -> None:
-    async with (call.change if key else call.look)(table_id) as live:
-        live.require_open()
-        call.require_host(live.table, "manage this table")
+async def panel(ctx: Context, table_id: int, page: int = 0, key: str = "", part: int = 0) -> None:
+    async with (ctx.change if key else ctx.look)(table_id) as table:
+        require_host(table, ctx.member, "manage this table")
         if key:
-            menu = menus.find(lobby.table_menus(live), key)
-            lobby.choose(live, menu.choice.key, menu.after(part, call.values))
-    async with call.look(table_id) as live:
-        screen = _panel(live, page)
-    await call.show(screen)
+            choice, picked = menus.read(lobby.table_menus(table), key, part, ctx.values)
+            lobby.choose(table, ctx.member, choice.key, picked)
+    async with ctx.look(table_id) as table:
+        screen = _panel(table, page)
+    await ctx.show(screen)
 
 
-def _panel(live: Live, page: int) -> Screen:
-    table, playing = live.table, live.table.status == "playing"
-    screen = live.screen().text(
-        f"### {live.kit.title}: this table",
-        f"Host: <@{table.host}>",
-        status(live, mention=False) if playing else "",
+def _panel(table: Table, page: int) -> Screen:
+    record, playing = table.record, table.record.status == "playing"
+    screen = Screen(table.kit.colour).text(
+        f"### {table.kit.title}: this table",
+        f"Host: <@{record.host}>",
+        status(table, mentioning=False) if playing else "",
     )
-    menus.add_menus(screen, lobby.table_menus(live), page, "table", table.id)
-    seated = [Item(seat.name, _key(seat)) for seat in table.seats if not seat.vacated]
-    screen.text("**Players**").select(action("player", table.id), "Remove or replace a player…", seated)
-    room = live.game.open_seats() if playing else len(table.seats) < live.kit.seats[-1]
-    pause = "resume" if table.paused else "pause"
+    menus.add_menus(screen, lobby.table_menus(table), page, "table", record.id)
+    seated = [Item(seat.name, _key(seat)) for seat in record.seats if not seat.vacated]
+    screen.text("**Players**").select(action("player", record.id), "Remove or replace a player…", seated)
+    pause = "resume" if record.paused else "pause"
     return screen.buttons(
-        Button("Skip", action("skip", table.id, table.stage.replace(":", "-"))) if table.wait else None,
-        Button(pause.capitalize(), action("pause", table.id, pause)) if playing else None,
-        Button("Add computer", action("computer", table.id)) if room and levels(live) else None,
-        None if playing else Button("Options", action("options", table.id, 0)),
-        Button("End game" if playing else "Close lobby", action("end", table.id), ButtonStyle.danger),
+        Button("Skip", action("skip", record.id, record.stage.replace(":", "-"))) if record.wait else None,
+        Button(pause.capitalize(), action("pause", record.id, pause)) if playing else None,
+        Button("Add computer", action("computer", record.id))
+        if seats.has_room(table) and levels(table)
+        else None,
+        None if playing else Button("Options", action("options", record.id, 0)),
+        Button("End game" if playing else "Close lobby", action("end", record.id), ButtonStyle.danger),
     )
 
 
 @control("player")
-async def player_panel(call: Call, table_id: int) -> None:
-    async with call.look(table_id) as live:
-        live.require_open()
-        call.require_host(live.table, "manage this table")
-        seat = live.table.seats[_seat(live, call.value)]
-        does = action("unseat", table_id, call.value)
-        screen = live.screen().text(f"What should happen to **{text.escape(seat.name)}**?")
+async def player_panel(ctx: Context, table_id: int) -> None:
+    async with ctx.look(table_id) as table:
+        require_host(table, ctx.member, "manage this table")
+        seat = table.record.seats[_seat(table, ctx.value)]
+        does = action("unseat", table_id, ctx.value)
+        screen = Screen(table.kit.colour).text(f"What should happen to **{text.escape(seat.name)}**?")
         screen.buttons(
             Button("Remove", does, ButtonStyle.danger),
             *(
                 Button(f"Replace with {level} computer", action(does, level))
-                for level in levels(live)
+                for level in levels(table)
                 if level != seat.computer
             ),
-            Button("Make host", action("host", table_id, call.value))
-            if seat.person not in (None, live.table.host)
+            Button("Make host", action("host", table_id, ctx.value))
+            if seat.member not in (None, table.record.host)
             else None,
             Button("Back", action("table", table_id)),
         )
-    await call.show(screen)
+    await ctx.show(screen)
 
 
 @control("unseat")
-async def unseat(call: Call, table_id: int, key: str, level: str = "", *, sure: bool = False) -> None:
-    async with call.look(table_id) as live:
-        live.require_open()
-        call.require_host(live.table, "remove a player")
-        name = text.escape(live.name(number := _seat(live, key)))
-        asks = not (level or sure) and live.ends_without(number)
-    if asks:
-        screen = live.screen().text(f"The game cannot go on without **{name}**. Call it off? Nobody wins.")
+async def unseat(ctx: Context, table_id: int, key: str, level: str = "", *, sure: bool = False) -> None:
+    try:
+        async with ctx.change(table_id) as table:
+            name = text.escape(table.name(number := _seat(table, key)))
+            if level:
+                seats.replace_with_computer(table, ctx.member, number, level)
+            else:
+                seats.remove(table, ctx.member, number, sure=sure)
+    except seats.WouldEndGame as why:
+        screen = Screen(table.kit.colour).text(f"{text.escape(str(why))} Call it off? Nobody wins.")
         yes = Button("Yes, call it off", action("call-off", table_id, key), ButtonStyle.danger)
-        await call.show(screen.buttons(yes, Button("Back", action("table", table_id))))
-        return
-    async with call.change(table_id) as live:
-        live.require_open()
-        seat = live.table.seats[number := _seat(live, key)]
-        if level:
-            live.hand_to_computer(number, level)
-        else:
-            if seat.person and seat.person != call.user_id:
-                live.table.removed.append(seat.person)
-            live.remove(number, f"{player(number)} was removed from the table.")
-    await _done(call, live, f"{name} is no longer at the table.")
+        await ctx.show(screen.buttons(yes, Button("Back", action("table", table_id))))
+    else:
+        await _done(ctx, table, f"{name} is no longer at the table.")
 
 
 @control("call-off")
-async def call_off(call: Call, table_id: int, key: str) -> None:
-    await unseat(call, table_id, key, sure=True)
+async def call_off(ctx: Context, table_id: int, key: str) -> None:
+    await unseat(ctx, table_id, key, sure=True)
 
 
 @control("host")
-async def make_host(call: Call, table_id: int, key: str) -> None:
-    async with call.change(table_id) as live:
-        live.require_open()
-        call.require_host(live.table, "choose the host")
-        number = _seat(live, key)
-        live.table.host = live.table.seats[number].person or live.table.host
-        if live.match:
-            live.note(f"{player(number)} is now the host.")
-    await _done(call, live, "The table has a new host.")
+async def make_host(ctx: Context, table_id: int, key: str) -> None:
+    async with ctx.change(table_id) as table:
+        hosting.make_host(table, ctx.member, _seat(table, key))
+    await _done(ctx, table, "The table has a new host.")
 
 
-async def _done(call: Call, live: Live, markdown: str) -> None:
-    if live.table.status != "over" and call.manages(live.table):
-        await panel(call, live.table.id)
+async def _done(ctx: Context, table: Table, markdown: str) -> None:
+    if table.record.status != "over" and manages(table, ctx.member):
+        await panel(ctx, table.id)
     else:
-        await call.tell(markdown)
+        await ctx.tell(markdown)
 
 
 @control("skip")
-async def skip(call: Call, table_id: int, stage: str) -> None:
-    async with call.change(table_id) as live:
-        call.require_host(live.table, "skip a player")
-        live.require_running()
-        if not live.table.wait or stage != live.table.stage.replace(":", "-"):
-            raise Refusal("The table is waiting for somebody else now, so nobody was skipped.")
-        live.note(f"{player(live.table.wait.seat)} was skipped, so default choices were made.")
-        live.skip()
-    await _done(call, live, "That ended the game.")
+async def skip(ctx: Context, table_id: int, stage: str) -> None:
+    async with ctx.change(table_id) as table:
+        hosting.skip(table, ctx.member, stage.replace("-", ":"))
+    await _done(ctx, table, "That ended the game.")
 
 
 @control("pause")
-async def pause(call: Call, table_id: int, how: str) -> None:
-    async with call.change(table_id) as live:
-        live.require_open()
-        call.require_host(live.table, "pause or resume the game")
-        if how != "pause":
-            live.resume()
-        elif live.game and not live.table.paused:
-            live.table.paused = True
-            live.note("The game was paused.")
-    await panel(call, table_id)
+async def pause(ctx: Context, table_id: int, how: str) -> None:
+    async with ctx.change(table_id) as table:
+        hosting.set_paused(table, ctx.member, how == "pause")
+    await panel(ctx, table_id)
 
 
 @control("end")
-async def end(call: Call, table_id: int, sure: str = "") -> None:
-    async with (call.change if sure else call.look)(table_id) as live:
-        live.require_open()
-        call.require_host(live.table, "end the game")
-        if sure:
-            live.close(
-                f"{'The host' if call.user_id == live.table.host else 'A moderator'} closed the table."
-            )
+async def end(ctx: Context, table_id: int, sure: str = "") -> None:
     if sure:
-        return await call.tell("The table is closed.")
-    screen = live.screen().text("Close this table for everybody? Nobody wins, and it cannot be reopened.")
+        async with ctx.change(table_id) as table:
+            hosting.end(table, ctx.member)
+        await ctx.tell("The table is closed.")
+        return
+    async with ctx.look(table_id) as table:
+        require_host(table, ctx.member, "end the game")
+    screen = Screen(table.kit.colour).text(
+        "Close this table for everybody? Nobody wins, and it cannot be reopened."
+    )
     yes = Button("Yes, end it", action("end", table_id, "sure"), ButtonStyle.danger)
-    await call.show(screen.buttons(yes, Button("Back", action("table", table_id))))
-    return None
+    await ctx.show(screen.buttons(yes, Button("Back", action("table", table_id))))

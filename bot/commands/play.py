@@ -3,116 +3,101 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.commands.call import Call
+from bot.commands.context import Context
 from bot.commands.router import control, number
-from bot.games.kit import Choice, Hint
-from bot.tables import limits, workers
-from bot.tables.clock import wall_time
-from bot.tables.live import Advice, IdlePanel, Live
+from bot.games.kit import Hint
+from bot.tables import limits, turns
+from bot.tables.table import Table
 from bot.ui import alerts, menus, text
 from bot.ui.browse import LOG
 from bot.ui.browse import browse as browse_screen
-from bot.ui.menus import Menu
 from bot.ui.panel import Panel
+from bot.ui.presenter.private import IdlePanel
+from bot.ui.public import my_hand
 from bot.ui.screen import MOST_OPTIONS, Item, Screen, action, token
 from bot.ui.steps import Cursor, Listing
-from bot.ui.table import my_hand
+from bot.ui.words import say
 from engine.core.errors import IllegalAnswer, Refusal
-from engine.core.events import player
 from engine.core.prompt import Answer
 
 _WHOLE_LOG = 3000
 
 
-async def show_panel(call: Call, table_id: int, notice: str = "", cursor: Cursor | None = None) -> None:
+async def show_panel(ctx: Context, table_id: int, notice: str = "", cursor: Cursor | None = None) -> None:
     """`notice` is markdown."""
-    pictures = (await call.settings()).pictures
-    async with call.look(table_id) as live:
-        seat, _ = live.seat_of(call.user_id), live.game
-        advice = live.advice if live.advice and live.advice.seat == seat else None
-        notice = notice or (_hint_words(live, advice.hint) if advice else "")
-        if live.table.status != "tutorial":
-            notice = "\n".join(filter(None, (notice, call.lacks() or call.trouble(live.table))))
-        panel = Panel(live, seat, cursor or Cursor(), notice, pictures, away=call.in_dm)
-        screen = await _draw(call, panel)
-        live.idle_panels.pop(call.user_id, None)
+    pictures = (await ctx.settings()).pictures
+    async with ctx.look(table_id) as table:
+        seat, _ = table.seat_of(ctx.user_id), table.match
+        advice = table.advice if table.advice and table.advice.seat == seat else None
+        notice = notice or (_hint_words(table, advice.hint) if advice else "")
+        if table.record.status != "tutorial":
+            notice = "\n".join(filter(None, (notice, ctx.lacks() or ctx.trouble(table.record))))
+        panel = Panel(table, seat, cursor or Cursor(), notice, pictures, away=ctx.in_dm)
+        screen = await _draw(ctx, panel)
+        ctx.presenter.panels.idle.pop((table_id, ctx.user_id), None)
 
     async def in_words(why: str) -> Screen:
-        async with call.hall.look(table_id) as live:
+        async with ctx.tables.look(table_id) as table:
             return await _draw(
-                call, replace(panel, scene=live, notice=f"{notice}\n{why}".strip(), pictures=False)
+                ctx, replace(panel, table=table, notice=f"{notice}\n{why}".strip(), pictures=False)
             )
 
-    edit = await call.show(screen, in_words)
-    if panel.prompt is None and live.table.status == "playing":
-        live.idle_panels[call.user_id] = IdlePanel(edit, wall_time(), call.in_dm)
-        if (prompt := live.prompt) and prompt.seat == seat:  # It came round while that was being sent.
-            await show_panel(call, table_id)
+    edit = await ctx.show(screen, in_words)
+    if panel.prompt is None and table.record.status == "playing":
+        ctx.presenter.panels.idle[table_id, ctx.user_id] = IdlePanel(edit, ctx.in_dm)
+        if (prompt := table.prompt) and prompt.seat == seat:  # It came round while that was being sent.
+            await show_panel(ctx, table_id)
 
 
-async def _draw(call: Call, panel: Panel) -> Screen:
+async def _draw(ctx: Context, panel: Panel) -> Screen:
     try:
-        return await call.draw(panel.screen)
+        return await ctx.draw(panel.screen)
     except IllegalAnswer:  # The table has moved on since the draft was checked.
-        return await call.draw(replace(panel, cursor=Cursor()).screen)
+        return await ctx.draw(replace(panel, cursor=Cursor()).screen)
 
 
-async def _resume_if_unattended(call: Call, table_id: int) -> None:
-    async with call.look(table_id) as live:
-        back = live.table.unattended and call.user_id in live.table.people
-    if back:
-        async with call.change(table_id) as live:
-            live.resume()
+async def _come_back(ctx: Context, table_id: int) -> None:
+    await ctx.admit(table_id)
+    await turns.come_back(ctx.tables, table_id, ctx.member)
 
 
-async def hand_command(call: Call) -> None:
-    if not call.in_dm:
-        await hand(call, table_id := await call.table_here())
-        return await call.find_table_message(table_id)
-    table_ids = await call.hall.store.tables.of_member(call.user_id, "playing")
+async def hand_command(ctx: Context) -> None:
+    if not ctx.in_dm:
+        await hand(ctx, table_id := await ctx.table_here())
+        return await ctx.find_table_message(table_id)
+    table_ids = await ctx.tables.store.tables.of_member(ctx.user_id, "playing")
     if not table_ids:
         raise Refusal("You are not playing anywhere. Open a table with /play in a server.")
     if len(table_ids) == 1:
-        return await hand(call, table_ids[0])
+        return await hand(ctx, table_ids[0])
     items = []
     for table_id in table_ids:
-        async with call.hall.look(table_id) as live:
-            place = alerts.place(call.interaction.client, live.table, away=True)
-            mine = live.prompt and live.prompt.seat == live.table.seat_of(call.user_id)
-            label = f"Table {table_id}: {live.kit.title} in {place}"
+        async with ctx.tables.look(table_id) as table:
+            place = alerts.place(ctx.interaction.client, table.record, away=True)
+            mine = table.prompt and table.prompt.seat == table.record.seat_of(ctx.user_id)
+            label = f"Table {table_id}: {table.kit.title} in {place}"
             items.append(Item(label, str(table_id), "Waiting for you" if mine else ""))
     items.sort(key=lambda item: not item.detail)
     screen = Screen().text("### Your tables")
-    await call.show(screen.selects(action("tables"), "Which table?", items[: 15 * MOST_OPTIONS]))
+    await ctx.show(screen.selects(action("tables"), "Which table?", items[: 15 * MOST_OPTIONS]))
     return None
 
 
 @control("tables")
-async def pick_table(call: Call) -> None:
-    await hand(call, number(call.value))
+async def pick_table(ctx: Context) -> None:
+    await hand(ctx, number(ctx.value))
 
 
 @control("hand")
-async def hand(call: Call, table_id: int, leaf: int = 0) -> None:
-    await _resume_if_unattended(call, table_id)
-    async with call.look(table_id) as live:
-        watching = live.match is not None and live.table.seat_of(call.user_id) is None
+async def hand(ctx: Context, table_id: int, leaf: int = 0) -> None:
+    await _come_back(ctx, table_id)
+    async with ctx.look(table_id) as table:
+        watching = table.begun and table.record.seat_of(ctx.user_id) is None
     if watching:
-        return await browse(call, table_id, notice="You are not playing at this table, but you can watch.")
-    await show_panel(call, table_id, cursor=Cursor(leaf=leaf))
-    # Showing the last move may have failed.
-    if live.table.status != "tutorial" and await call.publisher.is_behind(live.table):
-        call.publisher.request(table_id)
+        return await browse(ctx, table_id, notice="You are not playing at this table, but you can watch.")
+    await show_panel(ctx, table_id, cursor=Cursor(leaf=leaf))
+    await ctx.presenter.refresh_if_behind(table.record)  # Showing the last move may have failed.
     return None
-
-
-def require_current(live: Live, seat: int, revision: int, *, asked: bool = True) -> None:
-    live.require_running()
-    prompt = live.game.prompt
-    if asked and prompt and prompt.seat != seat:
-        raise Refusal(f"It is not your move: the table is waiting for {player(prompt.seat)}.")
-    if revision != live.game.revision:
-        raise Refusal("The game has moved on since that control was shown, so nothing changed.")
 
 
 def _follow(panel: Panel, how: str, cursor: Cursor, values: list[str]) -> Cursor | Answer:
@@ -142,118 +127,98 @@ def _read_cursor(written: str) -> Cursor:
 
 
 @control("move")
-async def move(call: Call, table_id: int, revision: int, how: str, written: str) -> None:
+async def move(ctx: Context, table_id: int, revision: int, how: str, written: str) -> None:
     cursor = _read_cursor(written)
     try:
-        await _resume_if_unattended(call, table_id)
-        async with call.look(table_id) as live:
-            seat = live.seat_of(call.user_id)
-            require_current(live, seat, revision)
-            reached = _follow(Panel(live, seat), how, cursor, call.values)
+        await _come_back(ctx, table_id)
+        async with ctx.look(table_id) as table:
+            seat = turns.require_current(table, ctx.member, revision)
+            reached = _follow(Panel(table, seat), how, cursor, ctx.values)
         if not isinstance(reached, Cursor):
-            async with call.hall.change(table_id) as live:
-                require_current(live, seat := live.seat_of(call.user_id), revision)
-                live.answer(seat, reached)
+            async with ctx.tables.change(table_id) as table:
+                turns.answer(table, ctx.member, revision, reached)
     except Refusal as refusal:
-        return await _refuse(call, table_id, refusal, cursor if how == "tick" else None)
-    return await show_panel(call, table_id, cursor=reached if isinstance(reached, Cursor) else None)
+        return await _refuse(ctx, table_id, refusal, cursor if how == "tick" else None)
+    return await show_panel(ctx, table_id, cursor=reached if isinstance(reached, Cursor) else None)
 
 
 @control("undo")
-async def undo(call: Call, table_id: int, revision: int) -> None:
+async def undo(ctx: Context, table_id: int, revision: int) -> None:
     try:
-        async with call.change(table_id) as live:
-            seat = live.seat_of(call.user_id)
-            require_current(live, seat, revision, asked=False)
-            if live.table.status == "tutorial":
-                raise Refusal("The tutorial has no undo.")
-            live.undo(seat)
+        async with ctx.change(table_id) as table:
+            turns.undo(table, ctx.member, revision)
     except Refusal as refusal:
-        return await _refuse(call, table_id, refusal)
-    return await show_panel(call, table_id)
+        return await _refuse(ctx, table_id, refusal)
+    return await show_panel(ctx, table_id)
 
 
-async def _refuse(call: Call, table_id: int, refusal: Refusal, cursor: Cursor | None = None) -> None:
+async def _refuse(ctx: Context, table_id: int, refusal: Refusal, cursor: Cursor | None = None) -> None:
     """Say why, above the current controls if the member has any."""
     with suppress(Refusal):
-        return await show_panel(call, table_id, f"⚠️ {text.escape(str(refusal))}", cursor)
+        return await show_panel(ctx, table_id, f"⚠️ {text.escape(str(refusal))}", cursor)
     raise refusal
 
 
 @control("hint")
-async def hint(call: Call, table_id: int, shown_at: int = -1, written: str = "") -> None:
+async def hint(ctx: Context, table_id: int, shown_at: int = -1, written: str = "") -> None:
     """A half-made selection stays, if it was made at this revision."""
     cursor = None
     try:
-        async with call.look(table_id) as live:
-            revision, save = live.game.revision, live.save
-            cursor = _read_cursor(written) if shown_at == revision else None
-            require_current(live, live.seat_of(call.user_id), revision)
-            if not (live.table.hints and save):
-                raise Refusal("This table plays without hints.")
-        call.hall.limits.spend(limits.HINTS, call.user_id)
-        found = await call.hall.workers.think(workers.hint, live.kit, save, revision)
-        async with call.hall.look(table_id) as live:
-            require_current(live, seat := live.seat_of(call.user_id), revision)
-            live.advice = Advice(seat, found)
+        async with ctx.look(table_id) as table:
+            cursor = _read_cursor(written) if shown_at == table.match.revision else None
+        await turns.ask_for_hint(ctx.tables, table_id, ctx.member)
     except Refusal as refusal:
-        return await _refuse(call, table_id, refusal, cursor)
-    return await show_panel(call, table_id, cursor=cursor)
+        return await _refuse(ctx, table_id, refusal, cursor)
+    return await show_panel(ctx, table_id, cursor=cursor)
 
 
-def _hint_words(live: Live, hint: Hint) -> str:
-    return "💡 " + live.say("\n".join(hint.lines) or "There is no hint to give here.")
-
-
-def _order_menus(live: Live, seat: int) -> list[Menu]:
-    orders = live.game.standing_orders(seat)
-    return [Menu(Choice(order.key, order.text, order.options), [chosen]) for order, chosen in orders]
+def _hint_words(table: Table, hint: Hint) -> str:
+    return "💡 " + say(table, "\n".join(hint.lines) or "There is no hint to give here.")
 
 
 @control("orders")
-async def orders(call: Call, table_id: int, page: int = 0, key: str = "", part: int = 0) -> None:
+async def orders(ctx: Context, table_id: int, page: int = 0, key: str = "", part: int = 0) -> None:
     if key:
-        async with call.change(table_id, quiet=True) as live:
-            live.require_open()
-            seat = live.seat_of(call.user_id)
-            menu = menus.find(_order_menus(live, seat), key)
-            live.set_order(seat, menu.choice.key, menu.after(part, call.values)[0])
-    async with call.look(table_id) as live:
-        live.idle_panels.pop(call.user_id, None)
-        screen = live.screen().text(
+        async with ctx.change(table_id, quiet=True) as table:
+            table.require_open()
+            choice, picked = menus.read(turns.order_menus(table, ctx.member), key, part, ctx.values)
+            turns.set_order(table, ctx.member, choice.key, picked[0])
+    async with ctx.look(table_id) as table:
+        ctx.presenter.panels.idle.pop((table_id, ctx.user_id), None)
+        screen = Screen(table.kit.colour).text(
             "### Standing orders", "-# These act for you, so that nobody waits. Only you can see them."
         )
-        offered = _order_menus(live, live.seat_of(call.user_id))
-        menus.add_menus(screen, offered, page, "orders", table_id, plain=live.plain).buttons(my_hand(live))
-    await call.show(screen)
+        offered = turns.order_menus(table, ctx.member)
+        menus.add_menus(screen, offered, page, "orders", table_id, plain=table.plain).buttons(my_hand(table))
+    await ctx.show(screen)
 
 
 @control("browse")
-async def browse(call: Call, table_id: int, shelf: str = "", leaf: int = 0, *, notice: str = "") -> None:
-    shelf, pictures = "".join(call.values) or shelf, (await call.settings()).pictures
-    async with call.look(table_id) as live:
-        journal = await call.hall.store.tables.events(table_id, _WHOLE_LOG) if shelf == token(LOG.id) else ()
-        seat = live.table.seat_of(call.user_id)
-        screen = await call.draw(lambda: browse_screen(live, seat, shelf, leaf, journal, pictures=pictures))
+async def browse(ctx: Context, table_id: int, shelf: str = "", leaf: int = 0, *, notice: str = "") -> None:
+    shelf, pictures = "".join(ctx.values) or shelf, (await ctx.settings()).pictures
+    async with ctx.look(table_id) as table:
+        journal = await ctx.tables.store.tables.events(table_id, _WHOLE_LOG) if shelf == token(LOG.id) else ()
+        seat = table.record.seat_of(ctx.user_id)
+        screen = await ctx.draw(lambda: browse_screen(table, seat, shelf, leaf, journal, pictures=pictures))
 
     async def in_words(why: str) -> Screen:
-        async with call.hall.look(table_id) as live:
-            screen = await call.draw(lambda: browse_screen(live, seat, shelf, leaf, journal, pictures=False))
+        async with ctx.tables.look(table_id) as table:
+            screen = await ctx.draw(lambda: browse_screen(table, seat, shelf, leaf, journal, pictures=False))
         return screen.text(text.small(why))
 
-    await call.show(screen.text(text.small(notice)), in_words)
+    await ctx.show(screen.text(text.small(notice)), in_words)
 
 
-async def board(call: Call) -> None:
+async def board(ctx: Context) -> None:
     """Bring the table back to the foot of the channel."""
-    table_id = await call.table_here()
-    async with call.look(table_id) as live:
-        begun = live.match is not None
-    call.require_posting(pictures=False)
-    call.hall.limits.spend(limits.REPOSTS, call.user_id)
-    call.publisher.request(table_id, repost=True)
-    if begun and not (await call.settings()).pictures:
-        await call.publisher.caught_up(table_id)
-        return await browse(call, table_id, notice=call.trouble(live.table))
-    await call.require_shown(table_id)
-    return await call.tell("The table is now at the foot of the channel.")
+    table_id = await ctx.table_here()
+    async with ctx.look(table_id) as table:
+        begun = table.begun
+    ctx.require_posting(pictures=False)
+    ctx.tables.limits.spend(limits.REPOSTS, ctx.user_id)
+    ctx.presenter.refresh(table_id, repost=True)
+    if begun and not (await ctx.settings()).pictures:
+        await ctx.presenter.caught_up(table_id)
+        return await browse(ctx, table_id, notice=ctx.trouble(table.record))
+    await ctx.require_shown(table_id)
+    return await ctx.tell("The table is now at the foot of the channel.")

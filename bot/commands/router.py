@@ -10,10 +10,10 @@ from typing import Any, Literal, TypeVar, cast
 import aiohttp
 import discord
 
-from bot.commands.call import Call
-from bot.tables.hall import Hall
-from bot.tables.publisher import Publisher
+from bot.commands.context import Context
+from bot.tables.manager import TableManager
 from bot.ui.failures import FAILURES, cause
+from bot.ui.presenter import DiscordPresenter
 from bot.ui.screen import read_action
 from engine.core.errors import Refusal
 
@@ -49,7 +49,7 @@ def number(word: str) -> int:
 
 
 def control(verb: str, reply: Reply = "opens") -> Callable[[H], H]:
-    """Handle the controls whose action has this verb. Its arguments follow the Call."""
+    """Handle the controls whose action has this verb. Its arguments follow the Context."""
 
     def register(handler: H) -> H:
         _ROUTES[verb] = Route(handler, reply, inspect.signature(handler))
@@ -60,11 +60,11 @@ def control(verb: str, reply: Reply = "opens") -> Callable[[H], H]:
 
 @dataclass(frozen=True, slots=True)
 class Router:
-    hall: Hall
-    publisher: Publisher
+    tables: TableManager
+    presenter: DiscordPresenter
 
-    def call(self, interaction: discord.Interaction[Any]) -> Call:
-        return Call(interaction, self.hall, self.publisher)
+    def context(self, interaction: discord.Interaction[Any]) -> Context:
+        return Context(interaction, self.tables, self.presenter)
 
     async def click(self, interaction: discord.Interaction[Any]) -> None:
         verb, *words = read_action(cast(dict[str, Any], interaction.data).get("custom_id", ""))
@@ -83,32 +83,32 @@ class Router:
         *arguments: object,
         reply: Reply = "opens",
     ) -> None:
-        call = self.call(interaction)
+        ctx = self.context(interaction)
         if task := asyncio.current_task():
-            self.hall.hold(task)
+            self.tables.hold(task)
         try:
             try:
                 if reply != "form":
-                    await call.acknowledge(opens=reply != "quiet", apart=reply == "apart")
-                if self.hall.closing:
+                    await ctx.acknowledge(opens=reply != "quiet", apart=reply == "apart")
+                if self.tables.closing:
                     raise Refusal("The bot is restarting, so nothing changed. Try again in a moment.")
-                await handler(call, *arguments)
+                await handler(ctx, *arguments)
             except Refusal as refusal:
-                await call.refuse(str(refusal))
+                await ctx.refuse(str(refusal))
             except (discord.HTTPException, discord.RateLimited, aiohttp.ClientError) as error:
                 status = getattr(error, "status", 0)
                 log.log(logging.ERROR if status == 400 else logging.WARNING, "A reply failed: %s", error)
                 if interaction.response.is_done() and status != 404:
                     saved = "Any move you made is saved: use /hand."
-                    await call.refuse(f"That could not be shown, because {cause(error)}. {saved}")
+                    await ctx.refuse(f"That could not be shown, because {cause(error)}. {saved}")
             except Exception:
                 log.exception("%s failed", handler.__name__)
-                await call.refuse(
+                await ctx.refuse(
                     "Something went wrong in the bot, and it has been logged. Your game is safe."
                 )
         except FAILURES as error:
             log.warning("A reply failed: %s", error)
 
 
-async def _unknown(call: Call) -> None:
+async def _unknown(ctx: Context) -> None:
     raise Refusal("That control does nothing any more. Use /hand or /board for the current ones.")

@@ -20,7 +20,7 @@ _in_servers = app_commands.allowed_contexts(guilds=True, dms=False, private_chan
 
 
 def add_commands(tree: app_commands.CommandTree[Any], router: Router) -> None:
-    kits, run = router.hall.kits, router.run
+    kits, run = router.tables.kits, router.run
     first = next(iter(kits))
     games = app_commands.choices(
         game=[app_commands.Choice(name=kit.title, value=game) for game, kit in kits.items()]
@@ -52,7 +52,7 @@ def add_commands(tree: app_commands.CommandTree[Any], router: Router) -> None:
     @inspect.autocomplete("card")
     async def suggest(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         with suppress(Refusal):
-            return await cards.suggest(router.call(interaction), typed)
+            return await cards.suggest(router.context(interaction), typed)
         return []
 
     @tree.command(description="Learn how to play")

@@ -1,6 +1,6 @@
 """What is stored as JSON. A new field needs a default; any other change needs a migration."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from pydantic import BaseModel, ConfigDict
 
@@ -28,10 +28,12 @@ class Seat(BaseModel):
     late_turn: int | None = None
     """For the rest of this turn, the player's prompts get their default answers."""
     moved_at: float = 0
+    person: int | None = None
+    """Who this is in the log, where a seat has changed hands. Until then it is the seat's number."""
 
     @property
-    def person(self) -> int | None:
-        """The member who sits here now."""
+    def member(self) -> int | None:
+        """The user id of whoever sits here now."""
         return None if self.vacated else self.user_id
 
 
@@ -46,9 +48,10 @@ class Wait(BaseModel):
     """Their clock runs only while Discord takes the table's messages, from the one that tells them."""
 
 
-class Table(BaseModel):
+class TableRecord(BaseModel):
     # A damaged record's error goes into the log and a report, which must hold no user id or name.
     model_config = ConfigDict(hide_input_in_errors=True)
+    NAMELESS: ClassVar[str] = "A former player"
 
     id: int = 0
     game: str
@@ -59,6 +62,8 @@ class Table(BaseModel):
     """The channel, if the table is in one of its threads."""
     host: int | None
     seats: list[Seat] = []
+    former: list[Seat] = []
+    """Those whose seat somebody else has taken in mid-game."""
     choices: dict[str, list[str]] = {}
     pace: str = "relaxed"
     hints: bool = False
@@ -81,18 +86,33 @@ class Table(BaseModel):
     """Whoever played at that table joins with the same choices."""
 
     @property
-    def people(self) -> list[int]:
-        return [seat.person for seat in self.seats if seat.person]
+    def members(self) -> list[int]:
+        return [seat.member for seat in self.seats if seat.member]
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """By seat, for `Event.people`."""
+        return tuple(number if seat.person is None else seat.person for number, seat in enumerate(self.seats))
+
+    def name_of(self, person: int) -> str:
+        names = {seat.person: seat.name for seat in self.former}
+        names |= {each: seat.name for each, seat in zip(self.people, self.seats, strict=True)}
+        return names.get(person, self.NAMELESS)
 
     @property
     def named(self) -> dict[int, bool]:
         """Each member who has a seat here or had one, and whether they still do."""
-        people = self.people
-        members = [*(seat.user_id for seat in self.seats), *self.removed]
-        return {member: member in people for member in members if member}
+        seated = self.members
+        members = [*(seat.user_id for seat in (*self.seats, *self.former)), *self.removed]
+        return {member: member in seated for member in members if member}
 
     def seat_of(self, user_id: int | None) -> int | None:
-        return next((n for n, seat in enumerate(self.seats) if user_id and seat.person == user_id), None)
+        return next((n for n, seat in enumerate(self.seats) if user_id and seat.member == user_id), None)
+
+    @property
+    def awaited(self) -> int | None:
+        """The member whom the table is waiting for."""
+        return self.seats[self.wait.seat].member if self.wait else None
 
     @property
     def thinking(self) -> bool:

@@ -1,6 +1,7 @@
 """Tables, their saves and their journals."""
 
 import hashlib
+import json
 import sqlite3
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,12 +11,13 @@ from typing import NamedTuple
 import aiosqlite
 
 from bot.store.database import Database, NotSaved
-from bot.store.records import Shown, Table
+from bot.store.records import Shown, TableRecord
 from engine.core.errors import Refusal
 from engine.core.events import Event
 from engine.core.save import Save
 
 _OPEN = "status IN ('lobby', 'playing')"
+_FACTS = ("name", "cards", "places", "amounts", "others", "terms", "people")
 
 
 class ChannelTaken(Refusal):
@@ -41,7 +43,7 @@ class Result(NamedTuple):
 class Change:
     """All that one action writes, in one transaction."""
 
-    table: Table
+    record: TableRecord
     version: int
     now: float
     due_at: float
@@ -58,21 +60,34 @@ def _digest(cards: str) -> str:
     return hashlib.sha256(cards.encode()).hexdigest()
 
 
+def _facts(event: Event) -> str:
+    facts = {key: value for key in _FACTS if (value := getattr(event, key))}
+    return json.dumps(facts, ensure_ascii=False, separators=(",", ":"))
+
+
+def _event(kind: str, sentence: str, seat: int | None, only: int | None, turn: int, stored: str) -> Event:
+    facts = json.loads(stored)
+    name, people = facts.pop("name", kind), tuple(facts.pop("people", ()))
+    event = Event.of(name, seat, only, **facts)
+    event.turn, event.people, event.sentence = turn, people, sentence
+    return event
+
+
 class Tables:
     def __init__(self, database: Database) -> None:
         self._db = database
 
-    async def add(self, table: Table, now: float, due_at: float) -> None:
+    async def add(self, record: TableRecord, now: float, due_at: float) -> None:
         """Gives the table its id."""
         try:
             async with self._db.transaction() as db:
                 cursor = await db.execute(
                     "INSERT INTO tables (guild_id, channel_id, parent_id, status, saved_at, due_at, stage,"
                     " record) VALUES (?, ?, ?, ?, 0, 0, '', '')",
-                    (table.guild_id, table.channel_id, table.parent_id, table.status),
+                    (record.guild_id, record.channel_id, record.parent_id, record.status),
                 )
-                table.id = cursor.lastrowid or 0
-                await self._write(db, Change(table, 0, now, due_at, new_players=True))
+                record.id = cursor.lastrowid or 0
+                await self._write(db, Change(record, 0, now, due_at, new_players=True))
         except sqlite3.IntegrityError as error:
             raise ChannelTaken from error
 
@@ -81,20 +96,20 @@ class Tables:
             await self._write(db, change)
 
     async def _write(self, db: aiosqlite.Connection, change: Change) -> None:
-        table, save = change.table, change.save
+        record, save = change.record, change.save
         cursor = await db.execute(
             "UPDATE tables SET version = version + 1, status = :status, saved_at = :now, due_at = :due,"
             " stage = :stage, record = :record, position = coalesce(:position, position),"
             " previous_position = CASE WHEN :position IS NULL THEN previous_position ELSE position END"
             " WHERE id = :id AND version = :version",
             {
-                "status": table.status,
+                "status": record.status,
                 "now": change.now,
                 "due": change.due_at,
-                "stage": table.stage,
-                "record": table.model_dump_json(),
+                "stage": record.stage,
+                "record": record.model_dump_json(),
                 "position": save.position if save else None,
-                "id": table.id,
+                "id": record.id,
                 "version": change.version,
             },
         )
@@ -103,25 +118,25 @@ class Tables:
         if save and change.new_cards:
             digest = _digest(save.cards)
             await db.execute("INSERT OR IGNORE INTO card_sets VALUES (?, ?)", (digest, save.cards))
-            await db.execute("UPDATE tables SET card_set = ? WHERE id = ?", (digest, table.id))
+            await db.execute("UPDATE tables SET card_set = ? WHERE id = ?", (digest, record.id))
         if change.new_players:
-            await db.execute("DELETE FROM players WHERE table_id = ?", (table.id,))
+            await db.execute("DELETE FROM players WHERE table_id = ?", (record.id,))
             await db.executemany(
-                "INSERT INTO players VALUES (?, ?, ?)", [(table.id, *each) for each in table.named.items()]
+                "INSERT INTO players VALUES (?, ?, ?)", [(record.id, *each) for each in record.named.items()]
             )
         if change.events:
             await db.executemany(
-                "INSERT INTO events VALUES (NULL, ?, ?, ?, ?, ?, ?)",
-                [(table.id, e.kind, e.text, e.seat, e.only, e.turn) for e in change.events],
+                "INSERT INTO events VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
+                [(record.id, e.kind, e.sentence, e.seat, e.only, e.turn, _facts(e)) for e in change.events],
             )
         if change.frame:
-            await db.execute("INSERT INTO frames VALUES (NULL, ?, ?)", (table.id, change.frame))
+            await db.execute("INSERT INTO frames VALUES (NULL, ?, ?)", (record.id, change.frame))
         if change.results:
             await db.executemany(
                 "INSERT INTO results VALUES (?, ?, ?, 1, ?, ?) ON CONFLICT (guild_id, user_id, game)"
                 " DO UPDATE SET played = played + 1, won = won + excluded.won,"
                 " best = max(coalesce(best, excluded.best), coalesce(excluded.best, best))",
-                [(table.guild_id, r.user_id, table.game, r.won, r.score) for r in change.results],
+                [(record.guild_id, r.user_id, record.game, r.won, r.score) for r in change.results],
             )
 
     async def read(self, table_id: int) -> Row | None:
@@ -134,14 +149,12 @@ class Tables:
 
     async def events(self, table_id: int, latest: int) -> list[Event]:
         rows = await self._db.rows(
-            "SELECT kind, text, seat, only_seat, turn FROM events WHERE table_id = ?"
+            "SELECT kind, text, seat, only_seat, turn, facts FROM events WHERE table_id = ?"
             " ORDER BY id DESC LIMIT ?",
             table_id,
             latest,
         )
-        return [
-            Event(k, seat, only=only, turn=turn, sentence=text) for k, text, seat, only, turn in rows[::-1]
-        ]
+        return [_event(*row) for row in reversed(rows)]
 
     async def frames(self, table_id: int, latest: int = -1) -> list[str]:
         sql = "SELECT frame FROM frames WHERE table_id = ? ORDER BY id DESC LIMIT ?"
@@ -178,7 +191,7 @@ class Tables:
         rows = await self._db.rows(
             "SELECT id, status, seated FROM players JOIN tables ON id = table_id WHERE user_id = ?", user_id
         )
-        return [table for table, status, seated in rows if seated and status in statuses]
+        return [record for record, status, seated in rows if seated and status in statuses]
 
     async def naming(self, user_id: int) -> list[int]:
         """Every table that holds a member's id, in whatever role. It reads them all."""

@@ -1,1 +1,4 @@
-"""Running tables. Each change is made under the table's lock, then saved, and only then shown."""
+"""Every rule of a table: lobbies, seats, clocks and who may do what. It knows nothing of Discord.
+
+A rule is a function of a `Table`. Call it inside `TableManager.change`, which saves and tells the Presenter.
+"""

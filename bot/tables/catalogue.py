@@ -13,7 +13,7 @@ from bot.store import Store
 from bot.store.guilds import GuildPack
 from bot.tables.setups import Filled
 from bot.tables.workers import Workers, list_upload
-from bot.ui.text import counted
+from engine.core.english import counted
 from engine.core.prompt import Option
 
 P = ParamSpec("P")

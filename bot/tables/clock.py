@@ -1,45 +1,31 @@
 """The table clock. It stands still while the bot is down, so downtime counts against nobody."""
 
 from collections.abc import Callable
-from typing import Any
-
-from discord.ext import tasks
-from discord.utils import utcnow
-
-Alarm = tasks.Loop[Any]
+from typing import Protocol
 
 
-def wall_time() -> float:
-    return utcnow().timestamp()
-
-
-def set_alarm(seconds: float, ring: Callable[[], object]) -> Alarm:
-    """Unlike `call_later`, this is a wait that the demo's simulated Discord does not sit through."""
-
-    @tasks.loop(seconds=seconds)
-    async def alarm() -> None:
-        if alarm.current_loop:  # The first round is at once.
-            alarm.stop()
-            ring()
-
-    alarm.start()
-    return alarm
+class Alarm(Protocol):
+    def cancel(self) -> object: ...
 
 
 class Clock:
-    def __init__(self) -> None:
+    def __init__(
+        self, wall_time: Callable[[], float], set_alarm: Callable[[float, Callable[[], object]], Alarm]
+    ) -> None:
+        """Real time comes from outside, so that a simulated Discord or a test can move it."""
+        self.wall_time, self.set_alarm = wall_time, set_alarm
         self._behind = 0.0
         self._stopped_at = 0.0
         self._outages: set[str] = set()
 
     def now(self) -> float:
-        return self._stopped_at if self._outages else wall_time() - self._behind
+        return self._stopped_at if self._outages else self.wall_time() - self._behind
 
     def on_the_wall(self, time: float) -> float:
-        return time - self.now() + wall_time()
+        return time - self.now() + self.wall_time()
 
     def move_to(self, time: float) -> None:
-        self._behind, self._stopped_at = wall_time() - time, time
+        self._behind, self._stopped_at = self.wall_time() - time, time
 
     def stop(self, outage: str) -> None:
         """It runs again once every outage has ended."""

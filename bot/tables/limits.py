@@ -1,11 +1,12 @@
 """How often a member may ask for something that costs the bot or the channel."""
 
-from collections import OrderedDict
+from collections.abc import Callable
 from math import ceil
 from typing import NamedTuple
 
-from bot.tables.clock import wall_time
-from bot.ui.text import counted
+from cachetools import LRUCache
+
+from engine.core.english import counted
 from engine.core.errors import Refusal
 
 _MOST_TRACKED = 20_000
@@ -27,15 +28,13 @@ REPOSTS = Limit("reposting the table", 4, 30)
 
 
 class Limits:
-    def __init__(self) -> None:
-        self._rested_at: OrderedDict[tuple[Limit, int], float] = OrderedDict()
+    def __init__(self, wall_time: Callable[[], float]) -> None:
+        self._wall_time = wall_time
+        self._rested_at: LRUCache[tuple[Limit, int], float] = LRUCache(_MOST_TRACKED)
 
     def spend(self, limit: Limit, user_id: int) -> None:
-        now, key = wall_time(), (limit, user_id)
+        now, key = self._wall_time(), (limit, user_id)
         rested_at = max(self._rested_at.get(key, now), now) + limit.seconds
         if (wait := rested_at - now - limit.burst * limit.seconds) > 0.001:
             raise Refusal(f"You are {limit.what} too quickly. Try again in {counted(ceil(wait), 'second')}.")
         self._rested_at[key] = rested_at
-        self._rested_at.move_to_end(key)
-        if len(self._rested_at) > _MOST_TRACKED:
-            self._rested_at.popitem(last=False)

@@ -10,11 +10,11 @@ from typing import NamedTuple
 from bot.games.kit import PACKS, WITHOUT, Choice, Lobby, LobbySeat
 from bot.store.guilds import GuildPack
 from bot.tables import setups
-from bot.tables.hall import Hall
-from bot.tables.live import Live
-from bot.tables.pace import PACE, PACES
-from bot.ui.lobby import Plan
-from bot.ui.menus import Menu
+from bot.tables.manager import TableManager
+from bot.tables.members import Member, require_host
+from bot.tables.menus import Menu
+from bot.tables.pace import PACE
+from bot.tables.table import Table
 from engine.core.errors import BadSetup
 from engine.core.match import Match
 from engine.core.prompt import Option
@@ -24,38 +24,48 @@ LATE_JOINING = Option("late-joining", "Late joining", "Newcomers can take a new 
 _EXTRAS = "~extras"
 
 
+class Plan(NamedTuple):
+    """A lobby with every choice filled in."""
+
+    host_menus: Sequence[Menu]
+    seat_menus: Sequence[Sequence[Menu]]
+    warnings: Sequence[str]
+
+
 def new_seed() -> int:
     return secrets.randbits(63)
 
 
-def _allows_hints(live: Live) -> bool:
+def _allows_hints(table: Table) -> bool:
     """Until the host says otherwise, somebody alone with computers has hints."""
-    table = live.table
-    if table.status != "lobby" or _EXTRAS in table.choices:
-        return table.hints
-    return table.hints or (bool(live.kit.hints) and len(table.seats) > len(table.people) == 1)
+    record = table.record
+    if record.status != "lobby" or _EXTRAS in record.choices:
+        return record.hints
+    return record.hints or (bool(table.kit.hints) and len(record.seats) > len(record.members) == 1)
 
 
-def table_menus(live: Live) -> list[Menu]:
+def table_menus(table: Table) -> list[Menu]:
     """The choices that every game has, which can also change in mid-game."""
-    kit, table = live.kit, live.table
+    kit, record = table.kit, table.record
     extras = [HINTS] * bool(kit.hints) + [LATE_JOINING] * kit.lobby.late_joining
-    picked = [HINTS.id] * _allows_hints(live) + [LATE_JOINING.id] * table.late_joining
+    picked = [HINTS.id] * _allows_hints(table) + [LATE_JOINING.id] * record.late_joining
     allowing = Menu(Choice(_EXTRAS, "Allow", extras, least=0, most=len(extras)), picked)
-    return [Menu(PACE, [table.pace]), *[allowing] * bool(extras)]
+    return [Menu(PACE, [record.pace]), *[allowing] * bool(extras)]
 
 
-def choose(live: Live, key: str, picked: Sequence[str]) -> None:
-    table = live.table
+def choose(table: Table, by: Member, key: str, picked: Sequence[str]) -> None:
+    require_host(table, by, "change the options")
+    record = table.record
     if key == PACE.key:
-        table.pace, table.wait = picked[0], None
-        if table.status == "playing":
-            live.note(f"The pace is now: {PACES[table.pace].label}.")
+        record.pace, record.wait = picked[0], None
+        if record.status == "playing":
+            table.note("table.pace", terms=[record.pace])
     elif key == _EXTRAS:
-        table.hints, table.late_joining = HINTS.id in picked, LATE_JOINING.id in picked
-        table.choices[key] = list(picked)
+        record.hints, record.late_joining = HINTS.id in picked, LATE_JOINING.id in picked
+        record.choices[key] = list(picked)
     else:
-        table.choices[key] = list(picked)
+        table.require_lobby()
+        record.choices[key] = list(picked)
 
 
 class _Packs(NamedTuple):
@@ -72,62 +82,65 @@ class _Packs(NamedTuple):
         return not (self.uploads or self.operators)
 
 
-async def _packs(hall: Hall, live: Live) -> _Packs:
-    table = live.table
-    shelf = await hall.catalogue.shelf(live.kit, table.guild_id, table.parent_id or table.channel_id)
+async def _packs(tables: TableManager, table: Table) -> _Packs:
+    record = table.record
+    shelf = await tables.catalogue.shelf(table.kit, record.guild_id, record.parent_id or record.channel_id)
     offered = shelf.allowed_options
     choice = Choice(PACKS, "Packs", offered, shelf.default, most=len(offered))
-    menu = Menu.of(choice, table.choices.get(PACKS))
+    menu = Menu.of(choice, record.choices.get(PACKS))
     uploads = [each for each in shelf.uploads if each.pack_id in menu.picked]
-    return _Packs(menu, shelf.without, uploads, live.kit.cards.hosts_packs(menu.picked))
+    return _Packs(menu, shelf.without, uploads, table.kit.cards.hosts_packs(menu.picked))
 
 
-async def _fill(hall: Hall, live: Live, packs: _Packs) -> setups.Filled:
-    kit, table = live.kit, live.table
+async def _fill(tables: TableManager, table: Table, packs: _Packs) -> setups.Filled:
+    kit, record = table.kit, table.record
     seats = [
         LobbySeat(bool(seat.computer), seat.choices, {key: each.text for key, each in seat.texts.items()})
-        for seat in table.seats
+        for seat in record.seats
     ]
     asked = Lobby(seats, {PACKS: packs.menu.picked, WITHOUT: packs.without})
-    picks = {key: picked for key, picked in table.choices.items() if key != _EXTRAS}
-    question = (table.game, asked, picks, packs.uploads, hash(tuple(packs.operators)))
+    picks = {key: picked for key, picked in record.choices.items() if key != _EXTRAS}
+    question = (record.game, asked, picks, packs.uploads, hash(tuple(packs.operators)))
     key = sha256(repr(question).encode()).digest()
-    if filled := hall.catalogue.lobbies.get(key):
+    if filled := tables.catalogue.lobbies.get(key):
         return filled
     if packs.built_in:
-        filled = await hall.workers.draw(setups.fill, kit, asked, (), picks)
+        filled = await tables.workers.draw(setups.fill, kit, asked, (), picks)
     else:
-        filled = await hall.catalogue.work(table.guild_id, setups.fill, kit, asked, packs.uploads, picks)
+        filled = await tables.catalogue.work(record.guild_id, setups.fill, kit, asked, packs.uploads, picks)
     with suppress(ValueError):  # It is larger than the whole cache.
-        hall.catalogue.lobbies[key] = filled
+        tables.catalogue.lobbies[key] = filled
     return filled
 
 
-async def plan(hall: Hall, live: Live) -> Plan:
-    packs = await _packs(hall, live)
-    lobby, host_choices, seat_choices, warnings = await _fill(hall, live, packs)
+async def plan(tables: TableManager, table: Table) -> Plan:
+    packs = await _packs(tables, table)
+    lobby, host_choices, seat_choices, warnings = await _fill(tables, table, packs)
     menus = [Menu(choice, lobby.choices[choice.key]) for choice in host_choices]
     seat_menus = [
         [Menu.of(choice, seat.choices.get(choice.key)) for choice in choices]
-        for seat, choices in zip(live.table.seats, seat_choices, strict=True)
+        for seat, choices in zip(table.record.seats, seat_choices, strict=True)
     ]
-    return Plan([*[packs.menu] * live.kit.cards.choosable, *menus, *table_menus(live)], seat_menus, warnings)
+    return Plan(
+        [*[packs.menu] * table.kit.cards.choosable, *menus, *table_menus(table)], seat_menus, warnings
+    )
 
 
-async def deal(hall: Hall, live: Live) -> None:
-    live.require_lobby()
-    kit, count = live.kit, len(live.table.seats)
+async def start(tables: TableManager, table: Table, by: Member) -> None:
+    require_host(table, by, "start the game")
+    table.require_lobby()
+    kit, count = table.kit, len(table.record.seats)
     if count < kit.seats[0]:
         raise BadSetup(f"{kit.title} takes at least {kit.seats[0]} players, and this table has {count}.")
-    packs = await _packs(hall, live)
-    lobby, seed = (await _fill(hall, live, packs)).lobby, new_seed()
+    packs = await _packs(tables, table)
+    lobby, seed = (await _fill(tables, table, packs)).lobby, new_seed()
     if packs.built_in:
-        match = await hall.workers.draw(lambda: Match.start(kit.game, kit.lobby.setup(lobby, seed)))
+        match = await tables.workers.draw(lambda: Match.start(kit.game, kit.lobby.setup(lobby, seed)))
     else:
-        save, opening = await hall.catalogue.work(
-            live.table.guild_id, setups.deal, kit, lobby, packs.uploads, seed
+        save, opening = await tables.catalogue.work(
+            table.record.guild_id, setups.deal, kit, lobby, packs.uploads, seed
         )
         match = await asyncio.to_thread(Match.load, kit.game, save)
         match.opening = opening
-    live.table.hints = _allows_hints(live)
-    live.begin(match)
+    table.record.hints = _allows_hints(table)
+    table.begin(match)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.games.kit import Choice
-from bot.store.records import Table
+from bot.store.records import TableRecord
 from engine.core.prompt import Option
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -33,33 +33,35 @@ PACES = {
 PACE = Choice("~pace", "Pace", [Option(key, pace.label) for key, pace in PACES.items()], ["relaxed"])
 
 
-def deadline(table: Table) -> float | None:
-    allowed = PACES[table.pace].allowed
-    if not (table.wait and table.wait.told and allowed) or table.thinking or table.blocked:
+def deadline(record: TableRecord) -> float | None:
+    allowed = PACES[record.pace].allowed
+    if not (record.wait and record.wait.told and allowed) or record.thinking or record.blocked:
         return None
-    return max(table.wait.since + allowed, table.seats[table.wait.seat].moved_at + GRACE)
+    return max(record.wait.since + allowed, record.seats[record.wait.seat].moved_at + GRACE)
 
 
-def announced_deadline(table: Table, now: float) -> float | None:
+def announced_deadline(record: TableRecord, now: float) -> float | None:
     """For somebody who has yet to be told, the deadline that they will have if they are told now."""
-    allowed = PACES[table.pace].allowed
-    if table.wait and not table.wait.told and allowed and not (table.thinking or table.blocked):
+    allowed = PACES[record.pace].allowed
+    if record.wait and not record.wait.told and allowed and not (record.thinking or record.blocked):
         return now + allowed
-    return deadline(table)
+    return deadline(record)
 
 
-def reminder(table: Table) -> float | None:
-    if not (table.wait and table.wait.told) or table.thinking or table.blocked:
+def reminder(record: TableRecord) -> float | None:
+    if not (record.wait and record.wait.told) or record.thinking or record.blocked:
         return None
-    remaining = PACES[table.pace].reminders[table.wait.reminders :]
-    return table.wait.since + remaining[0] if remaining else None
+    remaining = PACES[record.pace].reminders[record.wait.reminders :]
+    return record.wait.since + remaining[0] if remaining else None
 
 
-def closing(table: Table) -> float:
+def closing(record: TableRecord) -> float:
     """When a table that nobody touches is closed or, if it is over, deleted."""
-    return table.touched_at + {"lobby": IDLE_LOBBY, "over": KEPT}.get(table.status, ABANDONED)
+    return record.touched_at + {"lobby": IDLE_LOBBY, "over": KEPT}.get(record.status, ABANDONED)
 
 
-def next_due(table: Table, now: float) -> float:
-    retry = now + _THINKING if table.thinking else None
-    return min(time for time in (closing(table), deadline(table), reminder(table), retry) if time is not None)
+def next_due(record: TableRecord, now: float) -> float:
+    retry = now + _THINKING if record.thinking else None
+    return min(
+        time for time in (closing(record), deadline(record), reminder(record), retry) if time is not None
+    )

@@ -3,10 +3,10 @@
 import logging
 import sys
 import traceback
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from discord.utils import utcnow
 from pydantic import BaseModel
 
 from bot.games.registry import load_kit
@@ -28,7 +28,7 @@ class Report(BaseModel):
 
 def file_report(data_dir: Path, table_id: int, report: Report, error: BaseException) -> None:
     report.error = "".join(traceback.format_exception(error))
-    path = data_dir / "reports" / f"{utcnow():%Y%m%d-%H%M%S}-table-{table_id}.json"
+    path = data_dir / "reports" / f"{datetime.now(UTC):%Y%m%d-%H%M%S}-table-{table_id}.json"
     try:
         path.parent.mkdir(exist_ok=True)
         path.write_text(report.model_dump_json(), "utf-8")

@@ -1,1 +1,1 @@
-"""Tables, prompts and menus as Discord messages, for any game. Nothing here waits or changes anything."""
+"""Tables as Discord messages and components. `presenter/` posts them."""

@@ -5,47 +5,47 @@ from collections.abc import Sequence
 import discord
 from discord import ButtonStyle
 
-from bot.store.records import Table
+from bot.store.records import TableRecord
+from bot.tables.table import Table
 from bot.ui import text
-from bot.ui.scene import Scene
+from bot.ui.public import my_hand
 from bot.ui.screen import Alert, Button, action
-from bot.ui.table import my_hand
 
 
-def place(client: discord.Client, table: Table, *, away: bool) -> str:
+def place(client: discord.Client, record: TableRecord, *, away: bool) -> str:
     """By name, since a notification may not resolve a channel's mention."""
-    guild = client.get_guild(table.guild_id or 0)
-    channel = guild.get_channel_or_thread(table.channel_id or 0) if guild else None
+    guild = client.get_guild(record.guild_id or 0)
+    channel = guild.get_channel_or_thread(record.channel_id or 0) if guild else None
     if not (guild and channel):
-        return f"table {table.id}"
+        return f"table {record.id}"
     return f"#{channel.name}" + f", {guild.name}" * away
 
 
-def _time_left(scene: Scene, now: float) -> str:
-    if scene.deadline is None:
+def _time_left(table: Table, now: float) -> str:
+    if table.deadline is None:
         return "There is no deadline."
-    minutes = max(round((scene.deadline - now) / 60), 1)
+    minutes = max(round((table.deadline - now) / 60), 1)
     left = text.counted(minutes, "minute") if minutes < 90 else text.counted(round(minutes / 60), "hour")
     # A notification may not render a timestamp either.
-    return f"You have {left}, until <t:{int(scene.deadline)}:{'t' if minutes < 90 else 'f'}>."
+    return f"You have {left}, until <t:{int(table.deadline)}:{'t' if minutes < 90 else 'f'}>."
 
 
-def _wanted(scene: Scene, where: str, now: float) -> str:
-    assert scene.prompt
-    wanted = scene.plain(f"turn to {scene.prompt.doing or 'play'}: {scene.kit.title}")
-    return f"{text.escape(f'{wanted} in {where}')}. {_time_left(scene, now)}"
+def _wanted(table: Table, where: str, now: float) -> str:
+    assert table.prompt
+    wanted = table.plain(f"turn to {table.prompt.doing or 'play'}: {table.kit.title}")
+    return f"{text.escape(f'{wanted} in {where}')}. {_time_left(table, now)}"
 
 
-def ping(scene: Scene, user_id: int, where: str, now: float, *, reminder: bool) -> Alert:
-    words = f"{'⏰ Reminder: ' * reminder}<@{user_id}>, your {_wanted(scene, where, now)}"
-    return Alert(words, [user_id], my_hand(scene))
+def ping(table: Table, user_id: int, where: str, now: float, *, reminder: bool) -> Alert:
+    words = f"{'⏰ Reminder: ' * reminder}<@{user_id}>, your {_wanted(table, where, now)}"
+    return Alert(words, [user_id], my_hand(table))
 
 
-def dm(scene: Scene, seat: int, where: str, now: float, *, reminder: bool) -> Alert:
+def dm(table: Table, seat: int, where: str, now: float, *, reminder: bool) -> Alert:
     """It goes before the panel."""
-    if not scene.prompt or scene.prompt.seat != seat:
-        return Alert(text.escape(f"Your hand: {scene.kit.title} in {where}. Nothing is wanted of you yet."))
-    return Alert(f"{'⏰ Reminder: your' if reminder else 'Your'} {_wanted(scene, where, now)}")
+    if not table.prompt or table.prompt.seat != seat:
+        return Alert(text.escape(f"Your hand: {table.kit.title} in {where}. Nothing is wanted of you yet."))
+    return Alert(f"{'⏰ Reminder: your' if reminder else 'Your'} {_wanted(table, where, now)}")
 
 
 def dms_closed(user_id: int, *, pings: bool) -> Alert:
@@ -56,7 +56,7 @@ def dms_closed(user_id: int, *, pings: bool) -> Alert:
     )
 
 
-def rematch(scene: Scene, invited: Sequence[int], pinged: Sequence[int]) -> Alert:
+def rematch(table: Table, invited: Sequence[int], pinged: Sequence[int]) -> Alert:
     names = " ".join(f"<@{user_id}>" for user_id in invited)
-    words = f"{names}, {text.escape(scene.name(0))} asks for a rematch of {scene.kit.title}. Join to play."
-    return Alert(words, pinged, Button("Join", action("join", scene.table.id), ButtonStyle.success))
+    words = f"{names}, {text.escape(table.name(0))} asks for a rematch of {table.kit.title}. Join to play."
+    return Alert(words, pinged, Button("Join", action("join", table.id), ButtonStyle.success))

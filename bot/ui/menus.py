@@ -1,9 +1,9 @@
 """Settings as select menus that show what is in force, however many options they have."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from bot.games.kit import Choice
+from bot.tables.menus import Menu
 from bot.ui import text
 from bot.ui.screen import MOST_OPTIONS, Item, Screen, action, token
 from engine.core.errors import Refusal
@@ -12,36 +12,19 @@ from engine.core.prompt import Option
 _SELECTS_A_PAGE = 8
 
 
-@dataclass(frozen=True, slots=True)
-class Menu:
-    choice: Choice
-    picked: Sequence[str]
+def _parts(menu: Menu) -> list[Sequence[Option]]:
+    options = menu.choice.options
+    return [options[at : at + MOST_OPTIONS] for at in range(0, len(options), MOST_OPTIONS)]
 
-    @classmethod
-    def of(cls, choice: Choice, stored: Sequence[str] | None) -> "Menu":
-        return cls(choice, choice.in_force(stored))
 
-    @property
-    def labels(self) -> list[str]:
-        return [option.label for option in self.choice.options if option.id in self.picked]
-
-    @property
-    def parts(self) -> list[Sequence[Option]]:
-        options = self.choice.options
-        return [options[at : at + MOST_OPTIONS] for at in range(0, len(options), MOST_OPTIONS)]
-
-    def after(self, part: int, tokens: Sequence[str]) -> list[str]:
-        """What is picked once one select has been set to `tokens`."""
-        choice = self.choice
-        here = {token(option.id): option.id for each in self.parts[part : part + 1] for option in each}
-        if not here or not here.keys() >= set(tokens):
-            raise Refusal("That is no longer one of the choices.")
-        kept = set() if choice.most == 1 and tokens else set(self.picked) - set(here.values())
-        ids = kept | {here[each] for each in tokens}
-        if not choice.least <= len(ids) <= choice.most:
-            bound = f"at least {choice.least}" if len(ids) < choice.least else f"at most {choice.most}"
-            raise Refusal(f"{choice.title}: choose {bound}.")
-        return [option.id for option in choice.options if option.id in ids]
+def read(menus: Sequence[Menu], key: str, part: int, tokens: Sequence[str]) -> tuple[Choice, list[str]]:
+    """A select's choice, and all that is picked in it once the select is set to `tokens`."""
+    menu = find(menus, key)
+    here = {token(option.id): option.id for each in _parts(menu)[part : part + 1] for option in each}
+    if not here or not here.keys() >= set(tokens):
+        raise Refusal("That is no longer one of the choices.")
+    kept = set() if menu.choice.most == 1 and tokens else set(menu.picked) - set(here.values())
+    return menu.choice, menu.checked(kept | {here[each] for each in tokens})
 
 
 def find(menus: Sequence[Menu], key: str) -> Menu:
@@ -56,12 +39,12 @@ def add_menus(
     screen: Screen, menus: Sequence[Menu], page: int, *does: object, plain: Callable[[str], str] = str
 ) -> Screen:
     """Each control's action is `does` and the page. A select adds its menu's token and its part."""
-    selects = [(menu, part, options) for menu in menus for part, options in enumerate(menu.parts)]
+    selects = [(menu, part, options) for menu in menus for part, options in enumerate(_parts(menu))]
     pages = max(1, -(-len(selects) // _SELECTS_A_PAGE))
     page, titled = min(page, pages - 1), None
     verb, *arguments = does
     for menu, part, options in selects[page * _SELECTS_A_PAGE :][:_SELECTS_A_PAGE]:
-        choice, whole = menu.choice, len(menu.parts) == 1
+        choice, whole = menu.choice, len(_parts(menu)) == 1
         if menu is not titled:
             screen.text(f"**{text.escape(plain(choice.title))}**")
         titled = menu

@@ -7,7 +7,7 @@ No view is kept, so controls cost no memory and work after a restart.
 import base64
 import hashlib
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
 from io import BytesIO
 from itertools import count
@@ -232,3 +232,7 @@ class Screen:
         repeats = self._actions.count(does)
         self._actions.append(does)
         return f"{does}#{repeats}" if repeats else does
+
+
+Send = Callable[[Screen], Awaitable[object]]
+"""Posts a screen, or puts it in place of a message."""

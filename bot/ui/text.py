@@ -1,8 +1,7 @@
 """Plain text as Discord markdown, cut to Discord's sizes."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import count
+from collections.abc import Callable, Iterable, Sequence
 
 from bot.games.kit import Line, Section
 
@@ -27,11 +26,6 @@ def small(markdown: str) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def numbered(name: str) -> Iterator[str]:
-    """The name, then "name 2", "name 3" and so on."""
-    return (f"{name} {number}" if number > 1 else name for number in count(1))
 
 
 def _line(line: str | Line, say: Callable[[str], str]) -> str:

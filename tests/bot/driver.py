@@ -23,7 +23,7 @@ import simcord
 from simcord.results import ResponseMessage
 
 from bot.app import create_bot
-from bot.tables import lobby, publisher, workers
+from bot.tables import lobby, workers
 from bot.ui.screen import token
 
 BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
@@ -245,8 +245,8 @@ class Server(logging.Handler):
         self._errors.append(self.format(record))
 
     @property
-    def hall(self):
-        return self.env.bot.hall
+    def tables(self):
+        return self.env.bot.tables
 
     def person(self, name, **permissions):
         """A new member. Permissions are given as `manage_channels=True`."""
@@ -296,23 +296,24 @@ class Server(logging.Handler):
         refusal = await host.press("Start")
         assert refusal is None, refusal
 
-    async def live(self, channel=None):
+    async def table(self, channel=None):
         """The channel's latest table, running or not."""
         sql = "SELECT max(id) FROM tables WHERE channel_id = ?"
-        table_id = await self.hall.store.database.value(sql, (channel or self.channel).id)
-        live = self.hall.in_memory.get(table_id)
-        if live is None:
-            async with self.hall.look(table_id) as live:
+        table_id = await self.tables.store.database.value(sql, (channel or self.channel).id)
+        table = self.tables.in_memory.get(table_id)
+        if table is None:
+            async with self.tables.look(table_id) as table:
                 pass
-        return live
+        return table
 
     async def match(self, channel=None):
-        return (await self.live(channel)).match
+        table = await self.table(channel)
+        return table.match if table.begun else None
 
     async def asked(self, channel=None):
         """The person whom the table is waiting for."""
-        live = await self.live(channel)
-        return self.everyone[live.table.seats[live.match.prompt.seat].user_id]
+        table = await self.table(channel)
+        return self.everyone[table.record.seats[table.match.prompt.seat].user_id]
 
     async def answer(self, answer=None, channel=None):
         """Whoever is asked gives this answer, or the default one, through their panel."""
@@ -364,7 +365,9 @@ async def serve(data_dir, monkeypatch, *, seed=1, processes=False):
     """Deals are seeded. Computers think in a thread unless `processes`, which costs a second to start."""
     monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.002)
     monkeypatch.setattr(lobby, "new_seed", count(seed).__next__)
-    monkeypatch.setattr(publisher, "MERGE_SECONDS", 0)  # The simulated clock stands still between clicks.
+    monkeypatch.setattr(
+        "bot.ui.presenter.queue.MERGE_SECONDS", 0
+    )  # The simulated clock stands still between clicks.
     if not processes:
         monkeypatch.setattr(workers, "processes", lambda: ThreadPoolExecutor(1))
     env = simcord.Env(create_bot(data_dir), settle_timeout=50)

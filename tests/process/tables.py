@@ -2,11 +2,12 @@
 
 import asyncio
 import random
+import time
 
 from bot.games.registry import load_kit
-from bot.store.records import Seat, Table
-from bot.tables.hall import Hall
+from bot.store.records import Seat, TableRecord
 from bot.ui.screen import read_action
+from tests.bot.tables.rig import managed
 from tests.process.payloads import GUILD
 from tests.process.stand_in import PATIENCE
 
@@ -17,17 +18,17 @@ def users_in(channel):
 
 async def lay_tables(data, matches, *, first=1, computers=()):
     """One to a channel, from `first` on. In the channels `computers`, the second seat is a hard one."""
-    hall = Hall(data, {"shipfic": load_kit("shipfic", data)})
-    await hall.open()
-    for channel, match in enumerate(matches, first):
-        seats = [Seat(name=f"member{user}", user_id=user) for user in users_in(channel)]
-        if channel in computers:
-            seats[1] = Seat(name="Hard computer", computer="hard")
-        table = Table(game="shipfic", guild_id=GUILD, channel_id=channel, host=seats[0].user_id, seats=seats)
-        await hall.add(table)
-        async with hall.change(table.id) as live:
-            live.begin(match)
-    await hall.close()
+    async with managed(data, load_kit("shipfic", data), time.time) as tables:
+        for channel, match in enumerate(matches, first):
+            seats = [Seat(name=f"member{user}", user_id=user) for user in users_in(channel)]
+            if channel in computers:
+                seats[1] = Seat(name="Hard computer", computer="hard")
+            record = TableRecord(
+                game="shipfic", guild_id=GUILD, channel_id=channel, host=seats[0].user_id, seats=seats
+            )
+            await tables.add(record)
+            async with tables.change(record.id) as table:
+                table.begin(match)
 
 
 def _moves(panel, how):

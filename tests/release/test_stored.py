@@ -14,6 +14,8 @@ from tests.release.upgrade import POSTED, Upgraded, write_database
 TROUBLE = re.compile("starts again|damaged|could not be")
 MOST_MOVES = 100
 
+CYDS_SECRET = "You drew They're at It Again?! and Slap-Slap Kiss."
+
 
 def plain(markdown):
     return re.sub(r"[\\*_]", "", markdown)
@@ -74,15 +76,23 @@ async def test_every_log_reads_as_it_did(upgraded):
     for channel, logs in POSTED["logs"].items():
         upgraded.enter(channel)
         for name, lines in logs.items():
-            if channel == "handover":
-                if name != "Ann":
-                    continue
-                # The release gave Cyd's moves to Dee, who took the seat. Either name may stand there.
-                lines = [line.replace("Dee", "Cyd") for line in lines]
+            if name == "Cyd" and channel == "handover":
+                continue
             log = await read_log(upgraded, upgraded.people[name])
-            log = log.replace("Dee", "Cyd") if channel == "handover" else log
+            if channel == "handover":  # Cyd left and Dee took the seat, so the release showed Dee for both.
+                log = log.replace("A former player", "Dee")
+                lines = [line for line in lines if line != CYDS_SECRET]
             assert lines
             assert [line for line in map(plain, lines) if line not in log] == []
+
+
+async def test_a_newcomer_has_neither_the_moves_nor_the_secrets_of_a_seats_earlier_player(upgraded):
+    [dee] = upgraded.enter("handover", "Dee")
+    log = await read_log(upgraded, dee)
+    assert all(CYDS_SECRET in POSTED["logs"]["handover"][name] for name in ("Cyd", "Dee"))
+    assert CYDS_SECRET not in log
+    assert "A former player wins Fabulosity" in log
+    assert "A former player leaves the game.\n• Dee joins the game." in log
 
 
 async def test_private_lines_stay_private(upgraded):

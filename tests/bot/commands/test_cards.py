@@ -49,7 +49,7 @@ async def test_inspect_cannot_be_spammed(beach):
 
 async def test_every_page_of_every_games_rules_is_shown_whole(server):
     ann = server.person("Ann")
-    for game, kit in server.hall.kits.items():
+    for game, kit in server.tables.kits.items():
         reply = await ann.slash("rules", game=game)
         for page in kit.rules:
             if len(kit.rules) > 1:

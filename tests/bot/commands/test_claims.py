@@ -64,7 +64,7 @@ async def test_removing_the_last_rival_asks_first_and_wins_nothing(server, game)
     await ann.slash("table")
     await ann.choose("Remove", "Bob")
     assert "Nobody wins" in (await ann.press("Remove")).text
-    assert (await server.live()).table.status == "playing"
+    assert (await server.table()).record.status == "playing"
     await ann.press("Yes, call it off")
     assert "Bob was removed from the table. The game is called off" in server.board().text
     assert not any("conceded" in each.text or "Ann wins" in each.text for each in server.messages())
@@ -94,7 +94,7 @@ async def test_a_rematch_keeps_each_players_deck_and_against_computers_is_dealt_
     await ann.press("Start")
     await ann.leave()
     await ann.press("Rematch")
-    assert (await server.live()).table.status == "playing"
+    assert (await server.table()).record.status == "playing"
 
 
 async def test_unnamed_deck_lists_do_not_replace_each_other(server):
@@ -122,4 +122,4 @@ async def test_a_second_cards_pon_can_stand_beside_the_first(server):
     await admin.press("Replace pack")
     for title, pack in (("Mystery Guest", "Cards\n"), ("Late Caller", "Cards 2\n")):
         assert pack in (await admin.slash("inspect", card=title)).text
-    assert await server.hall.store.database.value("SELECT count(*) FROM uploads") == 2
+    assert await server.tables.store.database.value("SELECT count(*) FROM uploads") == 2

@@ -67,7 +67,7 @@ async def test_a_click_out_of_turn_names_who_is_awaited(beach, players):
 
 async def test_forged_controls_are_explained_in_private_and_change_nothing(beach, players):
     ann, bob, _ = players
-    before = await beach.hall.store.tables.read(1)
+    before = await beach.tables.store.tables.read(1)
     pebble = token(FIRST[0])
     drop = f"move:1:0:pick:{token('drop')}{pebble}"
     forgeries = f"""
@@ -83,7 +83,7 @@ async def test_forged_controls_are_explained_in_private_and_change_nothing(beach
         assert "Only the host or a moderator" in (await bob.forge(custom_id)).text
     ann.channel, ann.last = beach.guild.create_text_channel("elsewhere"), None
     assert "another channel" in (await ann.forge("end:1:sure")).text
-    assert await beach.hall.store.tables.read(1) == before
+    assert await beach.tables.store.tables.read(1) == before
 
 
 async def test_undo_takes_back_one_play_at_a_time_as_far_as_the_last_reveal(beach, players):

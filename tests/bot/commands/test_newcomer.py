@@ -12,9 +12,9 @@ async def seated_at(server, **keys):
     """Ann's panel at a laid-out position, with hints on."""
     ann, bob = server.people("Ann", "Bob")
     await server.start(ann, bob, Allow="Hints")
-    async with server.hall.change((await server.live()).table.id) as live:
-        live.events = []
-        live.begin(position(**keys))
+    async with server.tables.change((await server.table()).record.id) as table:
+        table.events = []
+        table.begin(position(**keys))
     return ann, await ann.slash("hand")
 
 
@@ -33,7 +33,7 @@ async def test_a_computer_sits_down_at_one_click_and_its_panel_starts_the_game(b
     await ann.press("Add computer")
     for label in ("Hard", "Easy", "Easy", "Hard"):
         await ann.press(label)
-    seats = (await beach.live()).table.seats[1:]
+    seats = (await beach.table()).record.seats[1:]
     assert [(s.name, s.computer) for s in seats] == [("Easy computer", "easy"), ("Hard computer", "hard")]
     await ann.press("Start")
     assert "Your turn" in panel.text
@@ -104,7 +104,7 @@ async def test_a_disguise_is_chosen_over_the_grid_and_those_that_win_are_marked(
 
 async def test_a_question_that_follows_one_with_no_choice_says_what_it_is_about(server):
     ponies = row("Lyra", "Druid Fluttershy", "Broken-Wing Rainbow Dash", "Gilda", "Tsundere Rainbow Dash")
-    packs = [pack.id for pack in server.hall.kits["shipfic"].cards.packs() if not pack.browse_only]
+    packs = [pack.id for pack in server.tables.kits["shipfic"].cards.packs() if not pack.browse_only]
     ann, panel = await seated_at(server, packs=packs, hand=("Swift Sketch", "Detention", "Tom"), **ponies)
     await ann.choose("Play", "Swift Sketch")
     await ann.choose("Where", "A")
@@ -163,7 +163,7 @@ async def test_a_winners_panel_ends_with_the_scores(server):
 
 async def test_the_text_form_has_the_hand_on_its_first_page_however_large_the_grid(server):
     ponies = [
-        card.title for card in server.hall.kits["shipfic"].cards.packs()[0].cards if card.type == "pony"
+        card.title for card in server.tables.kits["shipfic"].cards.packs()[0].cards if card.type == "pony"
     ]
     ann, _ = await seated_at(server, hand=(ponies[0], "Detention"), **row(*ponies[1:25]))
     await ann.slash("settings")

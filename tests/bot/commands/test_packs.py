@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.commands import uploads
+from bot.tables import uploads
 
 GOAL = "Goal`g.png`Goal!1`Rising Dough {}``Win this Goal when:\\nAny 2 Bakers are shipped together.`"
 BAKERY = "\n".join(
@@ -116,7 +116,7 @@ async def test_an_upload_belongs_to_its_guild_and_can_be_replaced(server, admin)
     )
     assert "has a pack of that name" in report.text
     await admin.press("Replace pack")
-    assert [pack.title for pack in await server.hall.store.guilds.uploads(server.guild.id, "shipfic")] == [
+    assert [pack.title for pack in await server.tables.store.guilds.uploads(server.guild.id, "shipfic")] == [
         "Bakery"
     ]
     assert "Odd Visitor" in next(iter(await admin.suggest("odd visitor")))

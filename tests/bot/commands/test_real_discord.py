@@ -114,10 +114,10 @@ async def test_a_select_is_new_after_every_click_even_a_refused_one(beach):
         seen.append(page.parts(SELECT)[0])
     settings = await ann.slash("settings")
     seen.append(settings.parts(SELECT)[0])
-    await beach.hall.store.database.rows("PRAGMA query_only = ON")
+    await beach.tables.store.database.rows("PRAGMA query_only = ON")
     with beach.expecting_errors():
         assert "could not be saved" in (await ann.choose("Where you play", "By DM")).text
-    await beach.hall.store.database.rows("PRAGMA query_only = OFF")
+    await beach.tables.store.database.rows("PRAGMA query_only = OFF")
     seen.append(settings.parts(SELECT)[0])
     assert len({part["id"] for part in seen}) == len({part["custom_id"] for part in seen}) == 4
     assert "By DM" in str(await ann.choose("Where you play", "By DM", on=settings))

@@ -4,7 +4,7 @@ from tests.bot.pebbles import DARE, END
 
 
 async def names(beach):
-    return [seat.name for seat in (await beach.live()).table.seats if not seat.vacated]
+    return [seat.name for seat in (await beach.table()).record.seats if not seat.vacated]
 
 
 async def test_a_lobby_takes_joins_and_leaves_and_only_the_host_starts_it(beach):
@@ -141,7 +141,7 @@ async def test_computers_take_a_vacated_or_a_handed_over_seat_and_each_turn_is_o
     assert ping.pinged == [ann.id]
     assert "End turn" in ann.last.buttons
     await ann.leave()
-    assert (await beach.live()).table.status == "over"
+    assert (await beach.table()).record.status == "over"
 
 
 async def test_a_rematch_asks_the_others_and_results_are_counted(beach):
@@ -163,7 +163,7 @@ async def test_a_rematch_asks_the_others_and_results_are_counted(beach):
             assert "Bob asks for a rematch" in beach.ping().text
             await ann.press("Rematch")
             await bob.press("Start")
-            table = (await beach.live()).table
+            table = (await beach.table()).record
             assert (table.status, table.pace, table.host) == ("playing", "untimed", bob.id)
     stats = (await cyd.slash("stats", member=bob.member)).text
     assert "**Pebbles:** 1 win in 2 games" in stats

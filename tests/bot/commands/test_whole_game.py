@@ -26,7 +26,7 @@ class Secrets:
         self.checked = self.found_own = self.decks_turned = 0
 
     def check(self, match):
-        state, kit = match.state, self.server.hall.kits["shipfic"]
+        state, kit = match.state, self.server.tables.kits["shipfic"]
         hidden = [card for pile in (*(p.hand for p in state.players), *state.decks.values()) for card in pile]
         if match.prompt.card:  # A power may show its player cards from a deck.
             offered = [option.card for option in match.prompt.step.options if option.card]
@@ -48,9 +48,10 @@ class Secrets:
 
     async def all_that_is_shown(self):
         """Drawn afresh, down to the controls' ids and the pictures' bytes."""
-        live = await self.server.live()
-        live.public_view, live.idle_panels = None, {}
-        self.server.env.bot.publisher.request(live.table.id)
+        table = await self.server.table()
+        table.public_view = None
+        self.server.env.bot.presenter.panels.idle.clear()
+        self.server.env.bot.presenter.refresh(table.record.id)
         await self.server.env.settle()
         messages = [self.server.board(), *[await person.slash("hand") for person in self.people]]
         shown = [
@@ -148,15 +149,15 @@ async def test_a_table_of_eight_with_hands_of_twenty(server):
     for person in people[1:]:
         await person.press("Join")
     assert "full" in (await server.person("Ninth").press("Join")).text
-    kit = server.hall.kits["shipfic"]
+    kit = server.tables.kits["shipfic"]
     await people[0].press("Options")
     await people[0].choose("Packs", "Core", "Extra Credit", "Ponyville", "No Holds")
     await people[0].press("Start")
-    async with server.hall.change((await server.live()).table.id) as live:
-        state = live.match.state.copy()
+    async with server.tables.change((await server.table()).record.id) as table:
+        state = table.match.state.copy()
         for seat in state.players:
             seat.hand += [state.decks[pile].pop() for pile in ["pony"] * 8 + ["ship"] * 5]
-        live.begin(type(live.match)(kit.game, state))
+        table.begin(type(table.match)(kit.game, state))
     await server.env.settle()
     assert all(person.name in server.board().text for person in people)
 
@@ -192,7 +193,7 @@ async def test_one_person_plays_a_computer_that_thinks_in_another_process(tmp_pa
 
 async def test_the_tutorial_can_be_left_resumed_and_finished_and_blocks_no_channel(server):
     ann, bob = server.people("Ann", "Bob")
-    tutorial = server.hall.kits["shipfic"].tutorial
+    tutorial = server.tables.kits["shipfic"].tutorial
     panel, lessons = await ann.slash("tutorial"), set()
     await bob.slash("play")
     while any(":pick:" in str(part) for part in panel.stored.components):
@@ -206,8 +207,8 @@ async def test_the_tutorial_can_be_left_resumed_and_finished_and_blocks_no_chann
             panel, part, [each["value"] for each in part.get("options", ())][: part.get("min_values")]
         )
         assert "⚠️" not in panel.text
-    (table_id,) = await server.hall.store.tables.of_member(ann.id, "tutorial")
-    assert tutorial.lesson(server.hall.in_memory[table_id].match).last
+    (table_id,) = await server.tables.store.tables.of_member(ann.id, "tutorial")
+    assert tutorial.lesson(server.tables.in_memory[table_id].match).last
     assert len(lessons) > 8
     assert len(server.messages()) == 1, "only Bob's lobby is public"
     assert "1." in (await ann.slash("tutorial")).text

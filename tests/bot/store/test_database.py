@@ -61,24 +61,26 @@ async def test_a_database_of_each_version_opens_whole(tmp_path, monkeypatch, ver
         db.executescript((FIXTURES / f"version-{version}.sql").read_text("utf-8"))
         (guild_id,) = db.execute("SELECT guild_id FROM tables WHERE id = 1").fetchone()
     async with serve(tmp_path, monkeypatch) as server:
-        hall, tables = server.hall, []
+        manager, tables = server.tables, []
         for table_id in range(1, 5):
-            async with hall.look(table_id) as live:
-                tables.append(live)
-        assert [live.table.status for live in tables] == ["over", "playing", "lobby", "tutorial"]
+            async with manager.look(table_id) as table:
+                tables.append(table)
+        assert [table.record.status for table in tables] == ["over", "playing", "lobby", "tutorial"]
         over, playing, lobby, _ = tables
         assert over.match.outcome.winners == (0,)
-        assert [seat.name for seat in playing.table.seats] == ["Ann", "Bob"]
+        assert [seat.name for seat in playing.record.seats] == ["Ann", "Bob"]
         assert playing.match.prompt.card
         assert not playing.match.restarted
-        assert any(" ships " in event.text for event in playing.events)
-        assert (lobby.table.pace, lobby.table.seats[1].computer) == ("live-5", "easy")
-        async with hall.change(2, quiet=True) as live:
-            live.answer(live.match.prompt.seat, live.match.prompt.default())
+        assert any(" ships " in playing.sentence(event) for event in playing.events)
+        assert (lobby.record.pace, lobby.record.seats[1].computer) == ("live-5", "easy")
+        async with manager.change(2, quiet=True) as table:
+            table.answer(table.match.prompt.seat, table.match.prompt.default())
 
-        ann, kit = playing.table.host, playing.kit
-        assert (await hall.store.members.settings(ann)).pings is False
-        assert (await hall.store.members.record(guild_id, ann, "shipfic")).won == 1
-        assert [saved.name for saved in await hall.store.members.texts(ann, "duel/deck")] == ["Mine"]
-        assert "bakery" in (await hall.catalogue.shelf(kit, guild_id, playing.table.channel_id)).allowed[-1]
-        assert (await hall.catalogue.packs(kit, guild_id))[-1].title == "bakery"
+        ann, kit = playing.record.host, playing.kit
+        assert (await manager.store.members.settings(ann)).pings is False
+        assert (await manager.store.members.record(guild_id, ann, "shipfic")).won == 1
+        assert [saved.name for saved in await manager.store.members.texts(ann, "duel/deck")] == ["Mine"]
+        assert (
+            "bakery" in (await manager.catalogue.shelf(kit, guild_id, playing.record.channel_id)).allowed[-1]
+        )
+        assert (await manager.catalogue.packs(kit, guild_id))[-1].title == "bakery"

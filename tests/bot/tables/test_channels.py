@@ -6,7 +6,6 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
-from bot.tables import publisher
 from bot.tables.pace import DAY, HOUR, MINUTE
 from tests.bot.pebbles import END
 
@@ -62,7 +61,7 @@ async def test_a_missing_permission_is_named_before_a_table_opens(beach):
     assert "Send Messages and Attach Files permissions" in (await beach.person("Ann").slash("play")).text
     await deny(beach, create_public_threads=True)
     assert "Create Public Threads" in (await beach.person("Bob").slash("play", thread=True)).text
-    assert await beach.hall.store.tables.within(beach.guild.id) == []
+    assert await beach.tables.store.tables.within(beach.guild.id) == []
 
 
 async def test_a_lost_permission_keeps_the_move_stops_the_clock_and_mends_on_the_next_click(beach, players):
@@ -100,13 +99,13 @@ async def test_a_deleted_channel_closes_its_tables_and_its_threads(beach, player
     await players[0].slash("play", thread=True)
     beach.env.backend.delete_channel(beach.channel.id)
     await beach.env.settle()
-    assert await beach.hall.store.tables.within(beach.guild.id) == []
+    assert await beach.tables.store.tables.within(beach.guild.id) == []
 
 
 async def test_a_channel_deleted_while_the_bot_was_down_is_noticed(beach, players):
     beach.env.inject_error("*", f"/channels/{beach.channel.id}/*", status=404, code=10003, times=None)
     await beach.wait(13 * HOUR)
-    assert (await beach.live()).table.closed_because == "Its channel was deleted."
+    assert (await beach.table()).record.closed_because == "Its channel was deleted."
 
 
 async def test_a_member_who_left_the_guild_loses_the_seat_at_the_first_reminder(beach, players):
@@ -120,11 +119,11 @@ async def test_a_member_who_left_the_guild_loses_the_seat_at_the_first_reminder(
 async def test_a_guild_that_removes_the_bot_is_closed_at_once_and_erased_after_two_weeks(
     beach, players, monkeypatch
 ):
-    monkeypatch.setattr("bot.tables.keeper.HEARTBEAT", DAY)
+    monkeypatch.setattr("bot.tables.scheduler.HEARTBEAT", DAY)
     for person in players[:2]:
         await person.leave()
     await players[2].slash("play")
-    guild_id, store = beach.guild.id, beach.hall.store
+    guild_id, store = beach.guild.id, beach.tables.store
     beach.env.backend.remove_guild(guild_id)
     await beach.env.settle()
     assert await store.tables.within(guild_id) == []
@@ -147,7 +146,7 @@ async def test_a_deleted_table_message_comes_back_when_somebody_looks_for_it(bea
 
 @pytest.mark.parametrize("then", ["a pause", "a restart", "an undo", "the turn's end"])
 async def test_quick_plays_merge_into_one_edit(beach, players, monkeypatch, then):
-    monkeypatch.setattr(publisher, "MERGE_SECONDS", 2)
+    monkeypatch.setattr("bot.ui.presenter.queue.MERGE_SECONDS", 2)
     table = beach.board()
     for number in range(3):
         await beach.answer((f"Pebble 0/{number}/",))

@@ -6,9 +6,9 @@ from contextlib import closing
 
 import pytest
 
-from bot.commands.play import require_current
 from bot.store import DATABASE, NotSaved
-from bot.tables import hall as halls
+from bot.tables import turns
+from bot.tables.members import Member
 from bot.tables.pace import MINUTE
 from bot.tables.reports import replay
 from engine.core.errors import Refusal
@@ -37,10 +37,9 @@ async def damage(beach, sql):
 
 async def test_simultaneous_clicks_apply_exactly_one_move(beach, ann):
     async def click(number):
-        async with beach.hall.change(1, quiet=True) as live:
-            require_current(live, seat=0, revision=0)
+        async with beach.tables.change(1, quiet=True) as table:
             await asyncio.sleep(0)
-            live.answer(0, (f"Pebble 0/{number % 3}/",))
+            turns.answer(table, Member(ann.id, "Ann"), 0, (f"Pebble 0/{number % 3}/",))
 
     results = await asyncio.gather(*map(click, range(20)), return_exceptions=True)
     assert sum(result is None for result in results) == 1
@@ -50,15 +49,15 @@ async def test_simultaneous_clicks_apply_exactly_one_move(beach, ann):
 
 
 async def test_a_write_from_an_out_of_date_copy_is_refused(beach, ann):
-    await beach.hall.store.database.write("UPDATE tables SET version = version + 1")
+    await beach.tables.store.database.write("UPDATE tables SET version = version + 1")
     with pytest.raises(NotSaved):
-        async with beach.hall.change(1) as live:
-            live.answer(0, FIRST)
+        async with beach.tables.change(1) as table:
+            table.answer(0, FIRST)
     assert await score(beach) == 0
 
 
 async def test_a_locked_database_refuses_the_move_and_keeps_the_game(beach, ann):
-    await beach.hall.store.database.rows("PRAGMA busy_timeout = 10")
+    await beach.tables.store.database.rows("PRAGMA busy_timeout = 10")
     await ann.slash("hand")
     with closing(sqlite3.connect(beach.data_dir / DATABASE)) as other, beach.expecting_errors():
         other.execute("BEGIN IMMEDIATE")
@@ -71,10 +70,10 @@ async def test_a_locked_database_refuses_the_move_and_keeps_the_game(beach, ann)
 async def test_time_in_which_nothing_can_be_saved_counts_against_nobody(beach, ann):
     await ann.slash("table")
     await ann.choose("Pace", "Live, 10")
-    await beach.hall.store.database.rows("PRAGMA query_only = ON")
+    await beach.tables.store.database.rows("PRAGMA query_only = ON")
     with beach.expecting_errors():
         await beach.wait(60 * MINUTE)
-    await beach.hall.store.database.rows("PRAGMA query_only = OFF")
+    await beach.tables.store.database.rows("PRAGMA query_only = OFF")
     await beach.wait(10 * MINUTE)
     assert await beach.asked() is ann
     await beach.wait(6 * MINUTE)
@@ -84,7 +83,7 @@ async def test_time_in_which_nothing_can_be_saved_counts_against_nobody(beach, a
 async def test_a_full_disk_refuses_the_move_and_keeps_the_game(beach):
     ann, bob = beach.people("Ann", "Bob")
     await beach.start(ann, bob, Hand="60")
-    database = beach.hall.store.database
+    database = beach.tables.store.database
     await database.rows("PRAGMA max_page_count = 1")
     panel, played = await ann.slash("hand"), 0
     with beach.expecting_errors():
@@ -167,13 +166,14 @@ async def test_a_ruined_table_frees_its_channel_and_stops_no_other(beach, ann, r
 async def test_a_save_from_a_newer_version_is_refused_untouched(beach, ann):
     await beach.answer(FIRST)
     await damage(beach, "UPDATE tables SET position = json_set(position, '$.version', 99)")
-    before = await beach.hall.store.tables.read(1)
+    before = await beach.tables.store.tables.read(1)
     assert "Upgrade" in (await ann.slash("hand")).text
-    assert await beach.hall.store.tables.read(1) == before
+    assert await beach.tables.store.tables.read(1) == before
 
 
 async def test_memory_holds_a_bounded_number_of_tables(beach, monkeypatch):
-    monkeypatch.setattr(halls, "MOST_IN_MEMORY", 2)
+    monkeypatch.setattr("bot.tables.manager.MOST_IN_MEMORY", 2)
+    await beach.restart()
     ann, bob = beach.people("Ann", "Bob")
     channels = [beach.guild.create_text_channel(f"table-{number}") for number in range(4)]
     for ann.channel in channels:
@@ -182,5 +182,5 @@ async def test_memory_holds_a_bounded_number_of_tables(beach, monkeypatch):
     for ann.channel in channels:
         await ann.slash("hand")
         await ann.press("End turn")
-        assert len(beach.hall.in_memory) == 2
+        assert len(beach.tables.in_memory) == 2
         assert "Bob's turn" in beach.board(ann.channel).text

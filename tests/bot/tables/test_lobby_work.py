@@ -77,7 +77,7 @@ async def test_the_bots_own_process_never_reads_or_searches_an_uploaded_pack(tmp
 
 
 async def test_a_guild_has_one_place_in_the_queue(server):
-    kit, order = server.hall.kits["shipfic"], []
-    work = server.hall.catalogue.work
+    kit, order = server.tables.kits["shipfic"], []
+    work = server.tables.catalogue.work
     await asyncio.gather(*(work(guild, lambda _, g: order.append(g), kit, guild) for guild in (1, 1, 1, 2)))
     assert order == [1, 2, 1, 1]

@@ -16,7 +16,7 @@ async def players(beach):
 
 
 async def untouched(beach):
-    table = (await beach.live()).table
+    table = (await beach.table()).record
     return not table.paused and all(seat.misses == 0 and not seat.vacated for seat in table.seats)
 
 
@@ -109,8 +109,8 @@ async def test_nothing_runs_out_before_the_gateway_is_ready(beach, players, monk
 async def test_a_server_that_invited_the_bot_back_while_it_was_down_keeps_its_tables(
     beach, players, monkeypatch
 ):
-    guilds = beach.hall.store.guilds
-    await guilds.set_departed([beach.guild.id], beach.hall.clock.now() - 15 * DAY)
+    guilds = beach.tables.store.guilds
+    await guilds.set_departed([beach.guild.id], beach.tables.clock.now() - 15 * DAY)
     with monkeypatch.context() as patch:  # Before READY, the bot knows of no server.
         patch.delattr(Ponytable, "on_ready")
         patch.setattr(Ponytable, "get_guild", lambda self, guild_id: None)
@@ -118,7 +118,7 @@ async def test_a_server_that_invited_the_bot_back_while_it_was_down_keeps_its_ta
         await beach.wait(HOUR)
     await connect(beach)
     await beach.wait(1)
-    assert await beach.hall.store.guilds.departed() == []
+    assert await beach.tables.store.guilds.departed() == []
     await beach.answer(END)
     assert await beach.asked() is players[1]
 

@@ -48,7 +48,7 @@ async def test_a_deadline_belongs_to_whoever_is_awaited(beach):
     assert await beach.asked() is bob
     await beach.wait(MINUTE + 1)
     assert await beach.asked() is ann
-    assert [seat.misses for seat in (await beach.live()).table.seats] == [0, 1]
+    assert [seat.misses for seat in (await beach.table()).record.seats] == [0, 1]
     await beach.answer(DARE)
     assert await beach.asked() is ann, "nobody waits twice in a turn for the same absent player"
 
@@ -106,15 +106,15 @@ async def test_an_idle_lobby_closes_by_itself(beach):
 
 
 async def test_an_untimed_game_has_two_reminders_is_abandoned_and_is_then_forgotten(beach, monkeypatch):
-    monkeypatch.setattr("bot.tables.keeper.HEARTBEAT", DAY)
+    monkeypatch.setattr("bot.tables.scheduler.HEARTBEAT", DAY)
     ann, bob = beach.people("Ann", "Bob")
     await beach.start(ann, bob, Pace="Untimed")
     await beach.wait(29 * DAY)
-    assert not beach.hall.in_memory, "idle tables leave memory"
+    assert not beach.tables.in_memory, "idle tables leave memory"
     assert (reminders(beach), await beach.asked()) == (2, ann)
     await beach.wait(DAY + 1)
     assert "abandoned" in beach.board().text
     await beach.wait(9 * DAY)
     assert "That table is gone" in (await ann.press("Browse")).text
     for table in ("tables", "players", "events", "card_sets"):
-        assert await beach.hall.store.database.value(f"SELECT count(*) FROM {table}") == 0
+        assert await beach.tables.store.database.value(f"SELECT count(*) FROM {table}") == 0

@@ -21,10 +21,10 @@ async def test_a_table_that_everybody_walks_away_from_pauses_and_resumes_at_a_cl
     await server.wait(DAY)
     assert (len(server.env.http_requests), (await server.match()).revision) == (requests, revision)
     assert said(server, "Nobody has answered for a whole round") == 1
-    assert (await server.live()).table.people == [person.id for person in people]
+    assert (await server.table()).record.members == [person.id for person in people]
     await server.restart()
     assert "you can watch" in (await server.person("Dee").press("Resume")).text
-    assert (await server.live()).table.paused
+    assert (await server.table()).record.paused
     awaited = await server.asked()
     await next(person for person in people if person is not awaited).press("Resume")
     assert (server.pinged(), "My hand" in server.board().buttons) == ([awaited.id], True)
@@ -42,7 +42,7 @@ async def test_a_move_on_an_old_panel_resumes_too_but_not_a_pause_that_the_host_
     await ann.slash("table")
     await ann.press("Pause")
     await bob.press("My hand")
-    assert (await beach.live()).table.paused
+    assert (await beach.table()).record.paused
 
 
 async def test_computers_do_not_play_on_without_their_only_person(beach):
@@ -78,4 +78,4 @@ async def test_default_moves_do_not_win_the_game_for_somebody_who_is_away(beach,
     await beach.start(ann, bob, Pace="Live, 3")
     monkeypatch.setattr(Pebbles, "_pass", scoring)
     await beach.wait(TURN)
-    assert ((await beach.match()).outcome, (await beach.live()).table.paused) == (None, True)
+    assert ((await beach.match()).outcome, (await beach.table()).record.paused) == (None, True)

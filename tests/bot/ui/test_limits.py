@@ -10,10 +10,10 @@ from simcord.components import validate_components
 import engine.shipfic
 from bot.games.kit import Page, Picture
 from bot.games.registry import load_kit
-from bot.store.records import Seat, Table, Wait
-from bot.ui import table as screens
+from bot.store.records import Seat, TableRecord, Wait
+from bot.tables.table import Table
+from bot.ui import public as screens
 from bot.ui.panel import Panel
-from bot.ui.scene import Scene
 from bot.ui.screen import token
 from bot.ui.steps import Cursor, Listing, walk
 from engine.core.chance import Chance
@@ -42,20 +42,22 @@ def fits(screen):
     return list(flatten(components))
 
 
-def scene_of(kit, match, events=()):
+def table_of(kit, match, events=()):
     seats = [Seat(name="_" * 32, user_id=10**19 + number) for number in range(8)]
     wait = Wait(turn=match.turn, seat=match.prompt.seat, since=0)
-    table = Table(id=10**9, game="", status="playing", host=None, seats=seats, hints=True, wait=wait)
-    table.guild_id = table.channel_id = 10**19
-    return Scene(table, kit, match, list(events), deadline=10**10)
+    record = TableRecord(id=10**9, game="", status="playing", host=None, seats=seats, hints=True, wait=wait)
+    record.guild_id = record.channel_id = 10**19
+    table = Table(record, kit, match)
+    table.events, table.deadline = list(events), 10**10
+    return table
 
 
-def check_every_page(scene, draft):
-    prompt = scene.game.prompt
+def check_every_page(table, draft):
+    prompt = table.match.prompt
     step, offered = walk(prompt, draft).step, set()
     for page in range(max(1, len(Listing(step, Cursor()).pages))):
         for pictures in (True, False) if page == 0 else (True,):
-            panel = Panel(scene, prompt.seat, Cursor(draft, page), "n" * 1000, pictures, away=True)
+            panel = Panel(table, prompt.seat, Cursor(draft, page), "n" * 1000, pictures, away=True)
             parts = fits(panel.screen())
         offered |= {option["value"] for part in parts for option in part.get("options", ())}
         offered |= {part["custom_id"].split(":")[-1].split(".")[0][-5:] for part in parts if "label" in part}
@@ -184,14 +186,14 @@ def test_every_kind_of_prompt_fits_on_a_huge_grid_with_huge_hands(kit):
                 if not step.forced and size > largest.get(kind, (0,))[0]:
                     asked = [d for d in range(depth) if not prompt.step_after(answer[:d]).forced]
                     draft = tuple(token(answer[d]) for d in asked)
-                    largest[kind] = size, scene_of(kit, match.copy(), events), draft
+                    largest[kind] = size, table_of(kit, match.copy(), events), draft
                 if step.most > 1:
                     break
             events += match.answer(prompt.seat, answer)
     assert prompt_keys() ^ {key for key, *_ in largest} == set()
-    for _, scene, draft in largest.values():
-        check_every_page(scene, draft)
-        fits(screens.playing(scene))
+    for _, table, draft in largest.values():
+        check_every_page(table, draft)
+        fits(screens.playing(table))
     assert max(size for size, *_ in largest.values()) > 50
 
 
@@ -207,7 +209,7 @@ def test_a_step_larger_than_any_card_could_make_fits(kit, most):
         step = Step(long, [Option("a", long, then=lambda step=step: step), Option("b", long)])
     match = Match.start(kit.game, Setup(8, 0))
     match.prompt, match.revision = Prompt("huge", match.prompt.seat, step), 10**5
-    scene, draft = scene_of(kit, match), (token("a"),) * 6
-    check_every_page(scene, draft)
+    table, draft = table_of(kit, match), (token("a"),) * 6
+    check_every_page(table, draft)
     ticked = frozenset(range(1994, 1994 + most))
-    fits(Panel(scene, match.prompt.seat, Cursor(draft, 79, ticked=ticked, board=True)).screen())
+    fits(Panel(table, match.prompt.seat, Cursor(draft, 79, ticked=ticked, board=True)).screen())

@@ -1,32 +1,30 @@
 """One interaction: who is asking, what they may do, and how to answer them."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from typing import Any, cast
 
 import discord
 
-from bot.store.records import Seat, Settings, Table
-from bot.tables import limits
-from bot.tables.hall import Hall
-from bot.tables.live import Live
-from bot.tables.publisher import Publisher
+from bot.store.records import Settings, TableRecord
+from bot.tables import access, limits
+from bot.tables.manager import TableManager
+from bot.tables.members import Member
+from bot.tables.table import Table
 from bot.ui import text
 from bot.ui.failures import FAILURES, InWords, deliver
-from bot.ui.screen import NO_PINGS, Layout, Screen, renew_selects
+from bot.ui.presenter import DiscordPresenter
+from bot.ui.screen import NO_PINGS, Layout, Screen, Send, renew_selects
 from engine.core.english import listed
 from engine.core.errors import Refusal
 
-Edit = Callable[[Screen], Awaitable[object]]
-"""Replaces a private message, while the token that showed it lasts."""
-
 
 @dataclass(slots=True)
-class Call:
+class Context:
     interaction: discord.Interaction[Any]
-    hall: Hall
-    publisher: Publisher
+    tables: TableManager
+    presenter: DiscordPresenter
     answered: bool = False
     _owns_original: bool = False
     """The interaction's own message is private, so the reply goes there."""
@@ -65,13 +63,13 @@ class Call:
             raise Refusal("Choose one.")
         return self.values[0]
 
-    def as_seat(self) -> Seat:
-        return Seat(
-            name=" ".join(self.interaction.user.display_name.split()) or "Player", user_id=self.user_id
-        )
+    @property
+    def member(self) -> Member:
+        moderator = any(map(self.may, ("manage_messages", "manage_channels", "manage_guild")))
+        return Member(self.user_id, self.interaction.user.display_name, moderator)
 
     async def settings(self) -> Settings:
-        return await self.hall.store.members.settings(self.user_id)
+        return await self.tables.store.members.settings(self.user_id)
 
     # Permissions, which are checked afresh on every click
 
@@ -82,14 +80,6 @@ class Call:
     def require(self, permission: str, to: str) -> None:
         if not self.may(permission):
             raise Refusal(f"You need the {_title(permission)} permission to {to}.")
-
-    def manages(self, table: Table) -> bool:
-        moderates = any(map(self.may, ("manage_messages", "manage_channels", "manage_guild")))
-        return self.user_id == table.host or moderates
-
-    def require_host(self, table: Table, to: str) -> None:
-        if not self.manages(table):
-            raise Refusal(f"Only the host or a moderator can {to}.")
 
     def lacks(self, *, new_thread: bool = False, pictures: bool = True) -> str:
         """What the bot needs in this channel and has not got, as a sentence."""
@@ -118,65 +108,54 @@ class Call:
 
     async def require_shown(self, table_id: int) -> None:
         """Wait for the table's message, which Discord can refuse for causes that `lacks` cannot see."""
-        await self.publisher.caught_up(table_id)
-        async with self.hall.look(table_id) as live:
-            if trouble := self.trouble(live.table):
+        await self.presenter.caught_up(table_id)
+        async with self.tables.look(table_id) as table:
+            if trouble := self.trouble(table.record):
                 raise Refusal(trouble)
 
-    def trouble(self, table: Table) -> str:
+    def trouble(self, record: TableRecord) -> str:
         """Why the table's message is missing or out of date, as a sentence."""
         channel = self.interaction.channel
-        if table.blocked and isinstance(channel, discord.Thread) and channel.is_private():
+        if record.blocked and isinstance(channel, discord.Thread) and channel.is_private():
             return "Discord will not let me post in this private thread. Mention me here to add me to it."
-        if table.blocked:
+        if record.blocked:
             return "Discord will not let me post the table. Ask a moderator to check my access."
-        cause = self.publisher.trouble(table.id)
+        cause = self.presenter.trouble(record.id)
         return f"I could not post the table, because {cause}." if cause else ""
 
     async def find_table_message(self, table_id: int) -> None:
         """Somebody who types a command instead of pressing a button may have no button to press."""
         with suppress(Refusal):
-            self.hall.limits.spend(limits.CHECKS, self.user_id)
-            async with self.hall.look(table_id) as live:
-                table = live.table
-            await self.publisher.replace_if_deleted(table)
+            self.tables.limits.spend(limits.CHECKS, self.user_id)
+            async with self.tables.look(table_id) as table:
+                record = table.record
+            await self.presenter.replace_if_deleted(record)
 
     # Tables
 
     async def table_here(self) -> int:
-        table_id = await self.hall.store.tables.in_channel(self.interaction.channel_id)
+        table_id = await self.tables.store.tables.in_channel(self.interaction.channel_id)
         if table_id is None:
             raise Refusal("There is no table here. Open one with /play.")
         return table_id
 
     @asynccontextmanager
-    async def look(self, table_id: int) -> AsyncIterator[Live]:
-        await self._admit(table_id)
-        async with self.hall.look(table_id) as live:
-            yield live
+    async def look(self, table_id: int) -> AsyncIterator[Table]:
+        await self.admit(table_id)
+        async with self.tables.look(table_id) as table:
+            yield table
 
     @asynccontextmanager
-    async def change(self, table_id: int, *, quiet: bool = False) -> AsyncIterator[Live]:
-        await self._admit(table_id)
-        async with self.hall.change(table_id, quiet=quiet) as live:
-            yield live
+    async def change(self, table_id: int, *, quiet: bool = False) -> AsyncIterator[Table]:
+        await self.admit(table_id)
+        async with self.tables.change(table_id, quiet=quiet) as table:
+            yield table
 
-    async def _admit(self, table_id: int) -> None:
-        """A table answers in its own channel, and to its own players in their DMs."""
-        async with self.hall.look(table_id) as live:
-            table = live.table
-            private = self.in_dm or table.status == "tutorial"
-            if private:
-                live.seat_of(self.user_id)
-            elif table.channel_id != self.interaction.channel_id:
-                raise Refusal("That table is in another channel.")
-        if not private and table.blocked and not self.lacks(pictures=False):
-            async with self.hall.change(table_id) as live:
-                live.table.blocked, live.table.wait = False, None
-        elif (
-            self.in_dm and table.guild_id and not await self.publisher.still_a_member(table_id, self.user_id)
-        ):
-            raise Refusal("You are no longer in that table's server.")
+    async def admit(self, table_id: int) -> None:
+        channel_id = None if self.in_dm else self.interaction.channel_id
+        await access.admit(
+            self.tables, table_id, self.member, channel_id, can_post=not self.lacks(pictures=False)
+        )
 
     # Replies
 
@@ -190,21 +169,21 @@ class Call:
         else:
             await self.interaction.response.defer()
 
-    async def show(self, screen: Screen, in_words: InWords | None = None) -> Edit:
-        """In place of a private message that was clicked, or else as a new one."""
+    async def show(self, screen: Screen, in_words: InWords | None = None) -> Send:
+        """In place of a private message that was clicked, or else as a new one. Returns a way to edit it."""
         edit = await deliver(
             self._edit_original if self._owns_original else self._follow_up, screen, in_words
         )
         self.answered = True
         return edit
 
-    async def _edit_original(self, screen: Screen) -> Edit:
+    async def _edit_original(self, screen: Screen) -> Send:
         # A token may edit the message that was clicked only as its "original", and never by its id.
         await self.interaction.edit_original_response(**screen.for_editing())
         return self._edit_original
 
     async def draw(self, make: Callable[[], Screen]) -> Screen:
-        return await self.hall.workers.draw(make)
+        return await self.tables.workers.draw(make)
 
     async def tell(self, markdown: str) -> None:
         await self.show(Screen().text(markdown))
@@ -231,7 +210,7 @@ class Call:
                     view=Layout(components), allowed_mentions=NO_PINGS
                 )
 
-    async def _follow_up(self, screen: Screen) -> Edit:
+    async def _follow_up(self, screen: Screen) -> Send:
         followup = self.interaction.followup
         sent = (await followup.send(**screen.for_sending(), ephemeral=True, wait=True)).id
         return lambda later: followup.edit_message(sent, **later.for_editing())

@@ -1,0 +1,70 @@
+"""A clock runs only for somebody who was told and can answer, and nobody wins by silence."""
+
+from bot.store.records import Wait
+from bot.tables import pace, seats
+from bot.tables.table import MOST_DEFAULTS, Table
+
+
+def told(table: Table, wait: Wait) -> None:
+    """The message that announces this wait has got through, so the whole of its time starts now."""
+    if table.record.wait == wait:
+        table.record.wait = Wait(turn=wait.turn, seat=wait.seat, since=table.now)
+
+
+def cut_off(table: Table, *, blocked: bool = False) -> None:
+    """The table's messages are not getting through. If it is `blocked`, trying again would not help."""
+    if table.record.wait:
+        table.record.wait.told = False
+    table.record.blocked |= blocked
+
+
+def has_passed(table: Table, time: float | None) -> bool:
+    return time is not None and time <= table.now + 0.01
+
+
+def keep_time(table: Table) -> bool:
+    """Do what is due. Returns whether the awaited player should be reminded."""
+    record = table.record
+    if has_passed(table, pace.closing(record)):
+        table.close("Nobody started the game." if record.status == "lobby" else "The game was abandoned.")
+    elif record.wait and has_passed(table, pace.deadline(record)):
+        _miss(table, record.wait.seat)
+    elif record.wait and has_passed(table, pace.reminder(record)):
+        record.wait.reminders += 1
+        return True
+    return False
+
+
+def _miss(table: Table, number: int) -> None:
+    """Where going on would let silence decide the game, it pauses instead."""
+    record, seat = table.record, table.record.seats[number]
+    silent = {*record.silent, number}
+    present = [each.member for n, each in enumerate(record.seats) if each.member and n not in silent]
+    last_chance = seat.misses + 1 >= pace.MOST_MISSES
+    if not present:
+        record.paused = record.unattended = True
+        table.note("table.unattended")
+    elif seats.ends_without(table, number) if last_chance else _defaults_win_for(table, silent):
+        record.paused = record.unattended = True
+        table.note("table.undecided", number)
+        if record.host not in present:
+            seats.pass_host(table, present[0])
+    elif last_chance:
+        record.silent = sorted(silent)
+        table.note("table.absent", number, amounts={"misses": pace.MOST_MISSES})
+        seats.vacate(table, number)
+    else:
+        record.silent, seat.misses = sorted(silent), seat.misses + 1
+        table.note("table.late", number)
+        table.skip()
+
+
+def _defaults_win_for(table: Table, silent: set[int]) -> bool:
+    trial = table.match.copy()
+    for _ in range(MOST_DEFAULTS):
+        if not (trial.prompt and trial.prompt.seat in silent and trial.turn == table.turn):
+            break
+        trial.time_out()
+    winners = trial.outcome.winners if trial.outcome else ()
+    people = {number for number in winners if table.record.seats[number].member}
+    return bool(people) and people <= silent

@@ -1,0 +1,248 @@
+"""Every table, behind a lock of its own. The database is the truth, and memory only a cache of it."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable, Coroutine, Mapping
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Any
+from weakref import WeakValueDictionary
+
+from cachetools import LRUCache, TTLCache
+from pydantic import ValidationError
+
+from bot.games.kit import Kit
+from bot.store import Store
+from bot.store.records import SavedText, Shown, TableRecord
+from bot.store.tables import Change
+from bot.tables import pace
+from bot.tables.catalogue import Catalogue
+from bot.tables.clock import Clock
+from bot.tables.limits import Limits
+from bot.tables.presenter import Presenter
+from bot.tables.recovery import open_match
+from bot.tables.reports import Report, file_report
+from bot.tables.results import results
+from bot.tables.table import Stored, Table
+from bot.tables.workers import Workers
+from engine.core.errors import Refusal
+from engine.core.save import Save
+
+log = logging.getLogger(__name__)
+MOST_IN_MEMORY = 1500
+IDLE_IN_MEMORY = 30 * pace.MINUTE
+RECENT_EVENTS = 100
+_MOST_REFUSED_LISTS = 200
+_DRAIN_SECONDS = 8
+
+
+class NoTable(Refusal):
+    def __init__(self) -> None:
+        super().__init__("That table is gone. Open a new one with /play.")
+
+
+class Fault(Refusal):
+    """A bug in a game, already reported. The table is as it was."""
+
+
+class TableManager:
+    presenter: Presenter
+    """Given to `open`."""
+
+    def __init__(self, data_dir: Path, kits: Mapping[str, Kit[Any]], clock: Clock) -> None:
+        self.data_dir, self.kits, self.clock = data_dir, kits, clock
+        self.store = Store(data_dir)
+        self.workers = Workers()
+        self.limits = Limits(clock.wall_time)
+        self.catalogue = Catalogue(self.store, self.workers)
+        self.after_save: list[Callable[[Table], None]] = []
+        """For what acts unasked: the scheduler and the computers."""
+        self.in_memory: TTLCache[int, Table] = TTLCache(MOST_IN_MEMORY, IDLE_IN_MEMORY, clock.wall_time)
+        self.refused_lists: LRUCache[int, SavedText] = LRUCache(_MOST_REFUSED_LISTS)
+        """By member: a pasted list that was refused is back in the form next time, to be corrected."""
+        self.tasks: set[asyncio.Task[Any]] = set()
+        self.closing = False
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    async def open(self, presenter: Presenter) -> None:
+        self.presenter = presenter
+        await self.store.database.open()
+        if (time := await self.store.tables.last_time()) is not None:
+            self.clock.move_to(time)
+
+    async def close(self) -> None:
+        """Let what is in flight finish first."""
+        self.closing = True
+        await self.workers.stop_computers()
+        try:
+            async with asyncio.timeout(_DRAIN_SECONDS):
+                while pending := {task for task in self.tasks if not task.done()}:
+                    await asyncio.wait(pending)
+        except TimeoutError:
+            for task in self.tasks:
+                task.cancel()
+        try:
+            await self.store.tables.set_time(self.clock.now())
+        except Refusal:
+            log.debug("The table clock was not saved")
+        await self.store.database.close()
+        await self.workers.close()
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
+        self.hold(task)
+        task.add_done_callback(_log_failure)
+        return task
+
+    def hold(self, task: asyncio.Task[Any]) -> None:
+        """Closing will wait for this task."""
+        self.tasks.add(task)
+        task.add_done_callback(self.tasks.discard)
+
+    def kit(self, game: str) -> Kit[Any]:
+        if game not in self.kits:
+            raise Refusal(f"There is no game called {game}. Choose from {', '.join(self.kits)}.")
+        return self.kits[game]
+
+    async def add(self, record: TableRecord) -> None:
+        """Store a new table. Nothing is shown until it first changes."""
+        record.touched_at = now = self.clock.now()
+        await self.store.tables.add(record, now, pace.next_due(record, now))
+
+    async def delete(self, table_id: int) -> None:
+        async with self._lock(table_id):
+            await self.store.tables.delete(table_id)
+            self.in_memory.pop(table_id, None)
+
+    async def close_unseen(self, table_id: int, because: str) -> None:
+        """Close a table that there is nowhere to show."""
+        async with self.change(table_id, touch=False, quiet=True) as table:
+            table.close(because)
+        await self.store.tables.set_shown(table_id, Shown(stage="over", status="over"))
+
+    @asynccontextmanager
+    async def look(self, table_id: int) -> AsyncIterator[Table]:
+        """Hold a table still. Do not wait on Discord meanwhile."""
+        async with self._lock(table_id):
+            self.in_memory[table_id] = table = self.in_memory.get(table_id) or await self._load(table_id)
+            table.now = self.clock.now()
+            self._set_deadline(table)
+            try:
+                yield table
+            except Refusal as refusal:
+                refusal.args = (table.plain(str(refusal)),)
+                raise
+
+    @asynccontextmanager
+    async def change(self, table_id: int, *, touch: bool = True, quiet: bool = False) -> AsyncIterator[Table]:
+        """Save all that is done to a table, or none of it, and then tell the presenter.
+
+        `touch` says that a person did it, and `quiet` that nobody else should see any sign of it.
+        """
+        async with self.look(table_id) as table:
+            record = table.record
+            named, status, stage = record.named, record.status, record.stage
+            try:
+                yield table
+                table.settle()
+                kinds = {entry.kind for entry in table.entered}
+                table.only_played = kinds == {"answer"} and record.stage == stage
+                if touch and status != "over":
+                    record.touched_at = table.now
+                await self._save(table, status != "over", new_players=named != record.named)
+            except BaseException as error:
+                untouched = (
+                    not (table.moved or table.unsaved) and record.model_dump_json() == table.stored.record
+                )
+                if isinstance(error, Refusal) and untouched:
+                    table.entered = []
+                    raise
+                self.in_memory.pop(table_id, None)
+                if isinstance(error, Refusal) or not isinstance(error, Exception):
+                    raise
+                self.report(
+                    table_id, Report(game=record.game, save=table.stored.save, entries=table.entered), error
+                )
+                raise Fault(
+                    "That ran into a fault in the bot, so it was taken back and reported. The game is safe."
+                ) from error
+            self._announce(table, quiet=quiet)
+
+    def report(self, table_id: int, report: Report, error: BaseException) -> None:
+        file_report(self.data_dir, table_id, report, error)
+
+    def _lock(self, table_id: int) -> asyncio.Lock:
+        return self._locks.setdefault(table_id, asyncio.Lock())
+
+    def _set_deadline(self, table: Table) -> None:
+        deadline = pace.announced_deadline(table.record, table.now)
+        table.deadline = None if deadline is None else self.clock.on_the_wall(deadline)
+
+    def _announce(self, table: Table, *, quiet: bool = False) -> None:
+        if not quiet and table.record.status != "tutorial":
+            self.presenter.changed(table)
+        for listener in self.after_save:
+            listener(table)
+
+    async def _save(self, table: Table, was_open: bool, *, new_players: bool = False) -> None:
+        record, stored, replay = table.record, table.stored, table.kit.replay
+        change = Change(
+            record, stored.version, table.now, pace.next_due(record, table.now), events=table.unsaved
+        )
+        change.new_players = new_players or not was_open
+        if table.moved:
+            change.save, change.new_cards = table.match.save(), stored.save is None
+            if (
+                replay
+                and record.status != "tutorial"
+                and (frame := replay.frame(table.view(None))) != stored.frame
+            ):
+                change.frame = frame
+        if was_open and record.status == "over":
+            change.results = results(table)
+        await self.store.tables.write(change)
+        table.stored = Stored(
+            stored.version + 1,
+            record.model_dump_json(),
+            change.save or stored.save,
+            change.frame or stored.frame,
+        )
+        table.events = (table.events + table.unsaved)[-RECENT_EVENTS:]
+        table.unsaved, table.entered, table.moved = [], [], False
+        self._set_deadline(table)
+
+    async def _load(self, table_id: int) -> Table:
+        store = self.store.tables
+        row = await store.read(table_id)
+        if row is None:
+            raise NoTable
+        try:
+            record = TableRecord.model_validate_json(row.record)
+        except ValidationError as error:
+            # Nothing says who played here, so it can only be cleared out of the channel's way.
+            self.report(table_id, Report(game="", save=Save(row.cards or "", row.position or "")), error)
+            await store.delete(table_id)
+            raise NoTable from error
+        table = Table(record, self.kit(record.game))
+        frame = "".join(await store.frames(table_id, 1)) if row.position else ""
+        table.now, table.stored = self.clock.now(), Stored(row.version, record.model_dump_json(), None, frame)
+        if row.position is not None:
+            table.events = await store.events(table_id, RECENT_EVENTS)
+
+            def report(save: Save, error: Exception) -> None:
+                self.report(table_id, Report(game=record.game, save=save), error)
+
+            await asyncio.to_thread(open_match, table, row, report)  # It may hold thousands of cards.
+            if table.moved or table.unsaved:
+                table.settle()
+                await self._save(table, was_open=False)
+                self._announce(table)
+        return table
+
+
+def _log_failure(task: asyncio.Task[None]) -> None:
+    error = None if task.cancelled() else task.exception()
+    if isinstance(error, Refusal):
+        log.info("Background work was refused: %s", error)
+    elif error:
+        log.error("Background work failed", exc_info=error)

@@ -1,0 +1,30 @@
+"""A choice, with what is in force."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from bot.games.kit import Choice
+from engine.core.errors import Refusal
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    choice: Choice
+    picked: Sequence[str]
+
+    @classmethod
+    def of(cls, choice: Choice, stored: Sequence[str] | None) -> "Menu":
+        return cls(choice, choice.in_force(stored))
+
+    @property
+    def labels(self) -> list[str]:
+        return [option.label for option in self.choice.options if option.id in self.picked]
+
+    def checked(self, ids: Collection[str]) -> list[str]:
+        """These picks in the order of the options, if there are neither too few nor too many."""
+        choice = self.choice
+        picked = [option.id for option in choice.options if option.id in ids]
+        if not choice.least <= len(picked) <= choice.most:
+            bound = f"at least {choice.least}" if len(picked) < choice.least else f"at most {choice.most}"
+            raise Refusal(f"{choice.title}: choose {bound}.")
+        return picked

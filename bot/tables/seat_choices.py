@@ -1,0 +1,87 @@
+"""What each seat picks in the lobby, and the lists that members paste there and keep."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.games.kit import Choice, Paste
+from bot.store.records import SavedText
+from bot.tables import lobby
+from bot.tables.manager import TableManager
+from bot.tables.members import Member, require_host
+from bot.tables.menus import Menu
+from bot.tables.names import free_name
+from bot.tables.table import Table
+from engine.core.errors import Refusal
+from engine.core.prompt import Option
+
+MOST_SAVED_LISTS = 15
+_SAVED = "~saved "
+
+
+class SeatChoices:
+    """One member choosing for one seat: their own, or a computer's if they run the table."""
+
+    def __init__(
+        self, tables: TableManager, table: Table, member: Member, computer: int | None = None
+    ) -> None:
+        table.require_lobby()
+        if computer is not None:
+            require_host(table, member, "choose for a computer")
+        elif member.id not in table.record.members:
+            raise Refusal("Press Join first.")
+        self._tables, self._table, self._member = tables, table, member
+        self._number = table.seat_of(member.id) if computer is None else computer
+        self.seat = table.record.seats[self._number]
+
+    async def menus(self) -> list[Menu]:
+        """The game's menus, with the member's saved lists added."""
+        found = []
+        for menu in (await lobby.plan(self._tables, self._table)).seat_menus[self._number]:
+            choice, picked = menu.choice, self.seat.texts.get(menu.choice.key)
+            if choice.paste:
+                detail = f"Your {choice.paste.noun}"
+                extra = [Option(_SAVED + each.name, each.name, detail) for each in await self._saved(choice)]
+                choice = replace(choice, options=[*choice.options, *extra])
+            found.append(Menu(choice, [_SAVED + picked.name] if picked else menu.picked))
+        return found
+
+    async def choose(self, choice: Choice, picked: Sequence[str]) -> None:
+        if own := next((each for each in await self._saved(choice) if _SAVED + each.name in picked), None):
+            pasted_for(choice).check(own.text)
+            self.seat.texts[choice.key] = own
+        else:
+            self.seat.texts.pop(choice.key, None)
+            self.seat.choices[choice.key] = list(picked)
+
+    async def paste(self, choice: Choice, name: str, text: str) -> str:
+        """Check a list, keep it and pick it. Returns what was done, as a sentence."""
+        paste, user_id, kept = pasted_for(choice), self._member.id, await self._saved(choice)
+        name = " ".join(name.split())
+        self._tables.refused_lists[user_id] = SavedText(name=name, text=text)
+        summary = paste.check(text)
+        name = name or free_name(f"My {paste.noun}", {each.name for each in kept if each.text != text})
+        replaces = any(each.name == name for each in kept)
+        if len(kept) >= MOST_SAVED_LISTS and not replaces:
+            raise Refusal(f"You have {MOST_SAVED_LISTS} saved already. Forget one, or reuse its name.")
+        saved = SavedText(name=name, text=text, owner=user_id)
+        await self._tables.store.members.save_text(user_id, self._kind(choice), saved)
+        self.seat.texts[choice.key] = saved
+        self._tables.refused_lists.pop(user_id, None)
+        return f"{'Replaced' if replaces else 'Saved'} {name}: {summary}"
+
+    async def forget(self, choice: Choice) -> None:
+        """The list that this seat has picked."""
+        if saved := self.seat.texts.pop(choice.key, None):
+            await self._tables.store.members.forget_text(self._member.id, self._kind(choice), saved.name)
+
+    async def _saved(self, choice: Choice) -> list[SavedText]:
+        return await self._tables.store.members.texts(self._member.id, self._kind(choice))
+
+    def _kind(self, choice: Choice) -> str:
+        return f"{self._table.record.game}/{choice.key}"
+
+
+def pasted_for(choice: Choice) -> Paste:
+    if choice.paste is None:
+        raise Refusal("Nothing can be pasted for that choice.")
+    return choice.paste

@@ -1,0 +1,228 @@
+"""One table in memory: its record, its match, and what has happened since it was saved."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple, Unpack
+
+from bot.games.kit import Hint, Kit
+from bot.store.records import TableRecord, Wait
+from bot.tables import wording
+from engine.core.errors import Refusal
+from engine.core.events import Event, Facts, name_players
+from engine.core.match import Match
+from engine.core.prompt import Prompt
+from engine.core.save import Entry, Save
+
+MOST_DEFAULTS = 500
+
+
+class Advice(NamedTuple):
+    """The latest hint, which stays in the panel while it is being followed."""
+
+    seat: int
+    hint: Hint
+    followed: int = 0
+
+    def after(self, seat: int, option_ids: Sequence[str]) -> "Advice | None":
+        left = self.hint.answers[self.followed :]
+        still_true = seat == self.seat and len(left) > 1 and sorted(left[0]) == sorted(option_ids)
+        return self._replace(followed=self.followed + 1) if still_true else None
+
+
+class Stored(NamedTuple):
+    """What the database holds of a table."""
+
+    version: int = 0
+    record: str = ""
+    save: Save | None = None
+    frame: str = ""
+
+
+class Table:
+    def __init__(self, record: TableRecord, kit: Kit[Any], match: Match[Any, Any] | None = None) -> None:
+        self.record, self.kit, self._match = record, kit, match
+        self.events: list[Event] = []
+        """The latest, private ones too."""
+        self.now = 0.0
+        """When it was last taken up, on the table clock."""
+        self.deadline: float | None = None
+        """By the wall clock."""
+        self.advice: Advice | None = None
+        self.stored = Stored()
+        self.unsaved: list[Event] = []
+        self.entered: list[Entry] = []
+        """Since the save, for a fault's report."""
+        self.moved = False
+        """The match has changed since the save."""
+        self.only_played = False
+        """The latest change was a move that left the same player to go on."""
+        self.public_view: Any = None
+        """Kept until the match moves."""
+        self.members_seen: dict[int, float] = {}
+        """When each player was last known to be in the guild."""
+
+    @property
+    def id(self) -> int:
+        return self.record.id
+
+    @property
+    def begun(self) -> bool:
+        return self._match is not None
+
+    @property
+    def match(self) -> Match[Any, Any]:
+        if self._match is None:
+            closed = self.record.status != "lobby"
+            raise Refusal("This table has closed." if closed else "The game has not started yet.")
+        return self._match
+
+    @match.setter
+    def match(self, match: Match[Any, Any]) -> None:
+        self._match = match
+
+    @property
+    def turn(self) -> int:
+        return self.match.turn if self.begun else 0
+
+    @property
+    def prompt(self) -> Prompt | None:
+        """The question that can be answered now."""
+        running = self.record.status in ("playing", "tutorial") and not self.record.paused
+        return self.match.prompt if self.begun and running else None
+
+    def dealt_in(self, seat: int | None) -> bool:
+        """A newcomer is dealt in only once the action in hand is over."""
+        return seat in self.kit.game.seated(self.match.state)
+
+    def view(self, seat: int | None) -> Any:
+        if self.dealt_in(seat):
+            return self.match.view(seat)
+        if self.public_view is None:
+            self.public_view = self.match.view(None)
+        return self.public_view
+
+    def seat_of(self, user_id: int) -> int:
+        seat = self.record.seat_of(user_id)
+        if seat is None:
+            raise Refusal("You are not playing at this table.")
+        return seat
+
+    def require_open(self) -> None:
+        if self.record.status == "over":
+            raise Refusal("This table has closed. Open a new one with /play.")
+
+    def require_lobby(self) -> None:
+        self.require_open()
+        if self.record.status != "lobby":
+            raise Refusal("The game has already started.")
+
+    def require_running(self) -> None:
+        self.require_open()
+        if self.match and self.record.paused:
+            raise Refusal("The game is paused.")
+
+    # Names and the log
+
+    def name(self, seat: int) -> str:
+        seats = self.record.seats
+        return seats[seat].name if seat < len(seats) else f"Player {seat + 1}"
+
+    def plain(self, words: str) -> str:
+        """Engine text, with the names of those who sit here now."""
+        return name_players(words, self.name)
+
+    def sentence(self, event: Event) -> str:
+        """With the names of those who sat here when it happened."""
+        event.narrator = wording.NARRATOR if event.kind == wording.KIND else self.match.narrator
+        return name_players(event.text, lambda seat: self.record.name_of(event.person_in(seat)))
+
+    def seen_by(self, seat: int | None, events: Iterable[Event]) -> list[Event]:
+        """Whoever takes over a seat does not inherit its secrets."""
+        person = None if seat is None else self.record.people[seat]
+        return [event for event in events if event.visible_to(person)]
+
+    def note(self, name: str, seat: int | None = None, **facts: Unpack[Facts]) -> Event:
+        """Add to the log something that the rules did not cause."""
+        event = Event.of(name, seat, **facts)
+        event.turn, event.people, event.narrator = self.turn, self.record.people, wording.NARRATOR
+        self.unsaved.append(event)
+        return event
+
+    # Moving the match. Whether somebody may do so is for the rules beside this file.
+
+    def begin(self, match: Match[Any, Any]) -> None:
+        self.match = match
+        self._caused(match.opening)
+        if self.record.status == "lobby":
+            self.record.status = "playing"
+
+    def answer(self, seat: int, option_ids: Sequence[str]) -> None:
+        self.entered.append(Entry("answer", seat, ids=tuple(option_ids)))
+        advice = self.advice and self.advice.after(seat, option_ids)
+        self._caused(self.match.answer(seat, option_ids))
+        self.advice = advice
+        self._is_present(seat)
+
+    def undo(self, seat: int) -> None:
+        self._caused(self.match.undo(seat))
+        self._is_present(seat)
+
+    def set_order(self, seat: int, key: str, option_id: str) -> None:
+        self.match.set_order(seat, key, option_id)
+        self.moved, self.public_view = True, None
+
+    def deal_in(self, seat: int) -> None:
+        self.entered.append(Entry("join", seat))
+        self._caused(self.match.join(seat))
+
+    def deal_out(self, seat: int) -> None:
+        self.entered.append(Entry("leave", seat))
+        self._caused(self.match.leave(seat))
+
+    def skip(self) -> None:
+        """Whoever is awaited gives default answers for the rest of this turn."""
+        assert self.match.prompt
+        self.record.seats[self.match.prompt.seat].late_turn = self.match.turn
+
+    def close(self, because: str) -> None:
+        record = self.record
+        if record.status != "over":
+            record.status, record.closed_because = "over", because
+            record.touched_at, record.unattended = self.now, False
+
+    def settle(self) -> None:
+        """Give the answers that nobody is waited for, then work out who is."""
+        record, tutorial = self.record, self.kit.tutorial
+        for _ in range(MOST_DEFAULTS):
+            if not (prompt := self.prompt):
+                break
+            if record.status == "tutorial":
+                assert tutorial
+                if prompt.seat == 0 or tutorial.lesson(self.match).last:
+                    break
+                self.answer(prompt.seat, tutorial.opponent(self.match))
+            elif record.seats[prompt.seat].late_turn == self.turn:
+                self.entered.append(Entry("timeout", prompt.seat))
+                self._caused(self.match.time_out())
+            else:
+                break
+        else:
+            raise RuntimeError("Default answers do not end the turn.")
+        if record.status == "playing" and self.match.outcome:
+            self.close("")
+        if record.status != "playing" or not (prompt := self.prompt):
+            record.wait = None
+        elif not record.wait or (record.wait.turn, record.wait.seat) != (self.turn, prompt.seat):
+            record.wait = Wait(turn=self.turn, seat=prompt.seat, since=self.now, told=False)
+
+    def _caused(self, events: Sequence[Event]) -> None:
+        people = self.record.people
+        for event in events:
+            event.people = people
+        self.unsaved += events
+        self.moved, self.public_view, self.advice = True, None, None
+
+    def _is_present(self, number: int) -> None:
+        seat = self.record.seats[number]
+        seat.misses, seat.moved_at = 0, self.now
+        if seat.member:
+            self.record.silent = []

@@ -1,0 +1,67 @@
+"""What a player can do in a running game."""
+
+from collections.abc import Sequence
+
+from bot.games.kit import Choice
+from bot.tables import hosting, limits, workers
+from bot.tables.manager import TableManager
+from bot.tables.members import Member
+from bot.tables.menus import Menu
+from bot.tables.table import Advice, Table
+from engine.core.errors import Refusal
+from engine.core.events import player
+
+
+def require_current(table: Table, member: Member, revision: int, *, asked: bool = True) -> int:
+    """Returns their seat. `revision` is the one that their control was made for."""
+    seat = table.seat_of(member.id)
+    table.require_running()
+    prompt = table.match.prompt
+    if asked and prompt and prompt.seat != seat:
+        raise Refusal(f"It is not your move: the table is waiting for {player(prompt.seat)}.")
+    if revision != table.match.revision:
+        raise Refusal("The game has moved on since that control was shown, so nothing changed.")
+    return seat
+
+
+def answer(table: Table, member: Member, revision: int, option_ids: Sequence[str]) -> None:
+    table.answer(require_current(table, member, revision), option_ids)
+
+
+def undo(table: Table, member: Member, revision: int) -> None:
+    seat = require_current(table, member, revision, asked=False)
+    if table.record.status == "tutorial":
+        raise Refusal("The tutorial has no undo.")
+    table.undo(seat)
+
+
+def order_menus(table: Table, member: Member) -> list[Menu]:
+    orders = table.match.standing_orders(table.seat_of(member.id))
+    return [Menu(Choice(order.key, order.text, order.options), [chosen]) for order, chosen in orders]
+
+
+def set_order(table: Table, member: Member, key: str, option_id: str) -> None:
+    table.require_open()
+    table.set_order(table.seat_of(member.id), key, option_id)
+
+
+async def come_back(tables: TableManager, table_id: int, member: Member) -> None:
+    """Any player who turns up resumes a game that paused for want of an answer."""
+    async with tables.look(table_id) as table:
+        missed = table.record.unattended and member.id in table.record.members
+    if missed:
+        async with tables.change(table_id) as table:
+            hosting.resume(table)
+
+
+async def ask_for_hint(tables: TableManager, table_id: int, member: Member) -> None:
+    """It becomes the table's `advice`. The table is unlocked while a worker looks for it."""
+    async with tables.look(table_id) as table:
+        revision, save = table.match.revision, table.stored.save
+        require_current(table, member, revision)
+        if not (table.record.hints and table.kit.hints and save):
+            raise Refusal("This table plays without hints.")
+    tables.limits.spend(limits.HINTS, member.id)
+    hint = await tables.workers.think(workers.hint, table.kit, save, revision)
+    async with tables.look(table_id) as table:
+        table.advice = Advice(require_current(table, member, revision), hint)

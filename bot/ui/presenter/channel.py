@@ -1,0 +1,189 @@
+"""A table's public messages: the table itself, the ping beneath it, and the replay."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
+
+import discord
+from cachetools import TTLCache
+
+from bot.store.records import Shown, TableRecord
+from bot.tables import lobby, workers
+from bot.tables.manager import MOST_IN_MEMORY, TableManager
+from bot.tables.pace import HOUR, MINUTE
+from bot.tables.table import Table
+from bot.ui import alerts, failures, public
+from bot.ui import lobby as lobby_screens
+from bot.ui.failures import FAILURES, deliver
+from bot.ui.screen import NO_PINGS, Alert, Screen
+from bot.ui.timers import wall_time
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+MOST_UPLOAD_BYTES = 8 * 2**20
+_STILL_LOOKING = 2 * MINUTE
+_WITHOUT_PICTURES = 10 * MINUTE
+
+
+class Wanted(NamedTuple):
+    repost: bool = False
+    remind: bool = False
+
+
+@dataclass(slots=True)
+class Post:
+    """One table, as it was at one moment."""
+
+    record: TableRecord
+    turn: int
+    screen: Screen
+    remains: Screen | None
+    """What the old message shrinks to, if the table has moved on from it."""
+    editable: bool
+    calling: int | None
+    """A seat that must be told that it is awaited."""
+    ping: Alert | None
+    patient: bool = True
+
+
+class Channel:
+    def __init__(self, tables: TableManager, client: discord.Client) -> None:
+        self._tables, self._client = tables, client
+        self.edited_at: TTLCache[int, float] = TTLCache(MOST_IN_MEMORY, MINUTE, wall_time)
+        """When each table's message was last edited to show a play."""
+        self._in_words: TTLCache[int, str] = TTLCache(MOST_IN_MEMORY, _WITHOUT_PICTURES, wall_time)
+        """Why a table is doing without the pictures that Discord refused."""
+
+    def of(self, record: TableRecord) -> discord.PartialMessageable:
+        return self._client.get_partial_messageable(record.channel_id or 0, guild_id=record.guild_id)
+
+    async def alert(self, record: TableRecord, alert: Alert) -> None:
+        """For what is not worth trying again."""
+        with suppress(*FAILURES):
+            await self.of(record).send(**alert.for_sending())
+
+    async def has_lost(self, record: TableRecord) -> bool:
+        """Only a bot that receives every chat message hears of deletions. An empty edit finds out."""
+        try:
+            if message_id := (await self._tables.store.tables.shown(record.id)).message_id:
+                await self.of(record).get_partial_message(message_id).edit(allowed_mentions=NO_PINGS)
+        except FAILURES as error:
+            return failures.code(error) in (failures.UNKNOWN_MESSAGE, failures.THREAD_ARCHIVED)
+        return False
+
+    async def show(self, table_id: int, shown: Shown, wanted: Wanted, *, patient: bool) -> Post | None:
+        """None if there is nothing to show. `shown` records as much as got through."""
+        async with self._tables.look(table_id) as table:
+            if table.record.blocked or shown.status == "over":
+                return None
+            post = await self._prepare(table, shown, wanted)
+        post.patient = patient
+        self.edited_at[table_id] = wall_time() if post.editable and post.record.stage == shown.stage else 0
+        channel, before = self.of(post.record), shown.model_copy(deep=True)
+        try:
+            if not (post.editable and await self._edit(post, shown.message_id)):
+                message = await self._deliver(lambda screen: channel.send(**screen.for_sending()), post)
+                shown.message_id, shown.posted_at = message.id, wall_time()
+                await _retire(channel, before.message_id, post.remains)
+            await self._record(post, shown)
+            if post.ping:
+                shown.ping_id = (await channel.send(**post.ping.for_sending())).id
+            if post.calling is not None and post.calling not in shown.called:
+                shown.called.append(post.calling)
+        finally:
+            if shown != before:
+                await self._tables.store.tables.set_shown(table_id, shown)
+            if shown.ping_id != before.ping_id:
+                await _retire(channel, before.ping_id)
+        return post
+
+    async def post_replay(self, table_id: int) -> None:
+        frames = await self._tables.store.tables.frames(table_id)
+        async with self._tables.look(table_id) as table:
+            save = table.stored.save if table.begun else None
+        if table.kit.replay and save and len(frames) > 1 and not self._tables.closing:
+            think = self._tables.workers.think
+            if replay := await think(workers.replay, table.kit, save, frames, MOST_UPLOAD_BYTES):
+                channel, screen = self.of(table.record), Screen(table.kit.colour).text("**Replay**")
+                await deliver(lambda each: channel.send(**each.for_sending()), screen.pictures([replay]))
+
+    async def _prepare(self, table: Table, shown: Shown, wanted: Wanted) -> Post:
+        record, turn = table.record.model_copy(deep=True), table.turn
+        remains = None
+        if table.begun and shown.status == "lobby":
+            remains = public.begun(table)
+        elif table.begun and (record.status == "over" or turn != shown.turn):
+            remains = public.past_turns(table, shown.turn, turn if record.status == "over" else turn - 1)
+        # Discord rations edits to old messages, but a lobby that closes is not worth a new one.
+        young = wall_time() - shown.posted_at < HOUR or record.status == "over"
+        calling, ping = None, None
+        if record.wait and (user_id := record.awaited):
+            seat = record.wait.seat
+            looking = seat in shown.called and table.now - record.seats[seat].moved_at < _STILL_LOOKING
+            new = record.stage != shown.stage or not record.wait.told
+            if wanted.remind or remains or (new and not looking):
+                calling = seat
+                if (await self._tables.store.members.settings(user_id)).pings:
+                    where = alerts.place(self._client, record, away=False)
+                    ping = alerts.ping(table, user_id, where, wall_time(), reminder=wanted.remind)
+        editable = young and not (remains or wanted.repost)
+        return Post(record, turn, await self._screen(table), remains, editable, calling, ping)
+
+    async def _screen(self, table: Table) -> Screen:
+        if table.record.status == "lobby":
+            return lobby_screens.lobby(table, await lobby.plan(self._tables, table))
+        make = public.playing if table.record.status == "playing" else public.finished
+        return await self._tables.workers.draw(make, table, in_words=self._in_words.get(table.id, ""))
+
+    async def _record(self, post: Post, shown: Shown) -> None:
+        record = post.record
+        dealt = record.status == "playing" and shown.status == "lobby"
+        if post.turn != shown.turn:
+            shown.called = []
+        if record.stage != shown.stage:
+            shown.ping_id, shown.owed_dms = None, []
+        shown.stage, shown.status, shown.turn = record.stage, record.status, post.turn
+        for number, seat in enumerate(record.seats):
+            owed = (dealt or number == post.calling) and number not in shown.owed_dms
+            if owed and seat.member and (await self._tables.store.members.settings(seat.member)).dms:
+                shown.owed_dms.append(number)
+
+    async def _edit(self, post: Post, message_id: int | None) -> bool:
+        """False if it was deleted or cannot be edited, as in an archived thread."""
+        if message_id is None:
+            return False
+        message = self.of(post.record).get_partial_message(message_id)
+        try:
+            await self._deliver(lambda screen: message.edit(**screen.for_editing()), post)
+        except discord.HTTPException as error:
+            if failures.is_outage(error):
+                log.warning("A table's message could not be edited: %s", error)
+            return False
+        return True
+
+    async def _deliver(self, send: Callable[[Screen], Awaitable[T]], post: Post) -> T:
+        table_id = post.record.id
+
+        async def in_words(why: str) -> Screen:
+            self._in_words[table_id] = why
+            async with self._tables.look(table_id) as table:
+                return await self._screen(table)
+
+        try:
+            return await deliver(send, post.screen, in_words, patient=post.patient)
+        except FAILURES:
+            if post.screen.has_pictures:  # Words fared no better, so the pictures were not to blame.
+                self._in_words.pop(table_id, None)
+            raise
+
+
+async def _retire(
+    channel: discord.PartialMessageable, message_id: int | None, remains: Screen | None = None
+) -> None:
+    """Shrink an old message to what remains of it, or delete it. If that fails, it is only clutter."""
+    if message_id is not None:
+        message = channel.get_partial_message(message_id)
+        with suppress(*FAILURES):
+            await (message.edit(**remains.for_editing()) if remains else message.delete())

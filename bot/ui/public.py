@@ -1,0 +1,110 @@
+"""The public messages of a running or finished table. Only a spectator's view reaches them."""
+
+from collections.abc import Callable
+from typing import Any
+
+from discord import ButtonStyle
+
+from bot.games.kit import Page, Section
+from bot.tables.seats import joinable
+from bot.tables.table import Table
+from bot.ui import text
+from bot.ui.screen import Button, Screen, action
+from bot.ui.words import drawn, events_in, log_lines, mention, say, sections
+from engine.core.english import listed
+
+_LOG_ROOM = 1200
+
+
+def status(table: Table, *, mentioning: bool) -> str:
+    """Who is being waited for, and until when."""
+    prompt = table.prompt
+    if table.record.unattended:
+        return "⏸️ Any player can press **Resume** to carry on."
+    if prompt is None:
+        return "⏸️ The game is paused. The host can resume it with `/table`."
+    name = mention(table, prompt.seat) if mentioning else f"**{text.escape(table.name(prompt.seat))}**"
+    if table.record.thinking:
+        return f"{name} is thinking…"
+    due = f" · due <t:{int(table.deadline)}:R>" if table.deadline else ""
+    return f"Waiting for {name} to {say(table, prompt.doing or 'play')}{due}"
+
+
+def result(table: Table) -> str:
+    outcome = table.match.outcome if table.begun else None
+    if outcome:
+        return f"{'🏆 ' if outcome.winners else ''}**{say(table, outcome.text)}**"
+    return say(table, table.record.closed_because)
+
+
+def players(table: Table, view: object) -> str:
+    lines = []
+    for number, seat in enumerate(table.record.seats):
+        name = text.escape(seat.name)
+        if seat.vacated:
+            lines.append(f"▫️ {name} has left" + " · **Join** takes the seat" * (number in joinable(table)))
+        else:
+            standing = table.kit.table.standing(view, number) if table.dealt_in(number) else "joining"
+            marker = "▶️" if table.record.status == "playing" and number == table.match.active else "▫️"
+            lines.append(f"{marker} **{name}** · {say(table, standing)}")
+    return "\n".join(lines)
+
+
+def my_hand(table: Table) -> Button:
+    """Opening a hand also resumes a game that has paused for want of players."""
+    label = "Resume" if table.record.unattended else "My hand"
+    return Button(label, action("hand", table.id), ButtonStyle.primary)
+
+
+def _page(table: Table, draw: Callable[[Any], Page], in_words: str) -> Page:
+    """`in_words` says why there are to be no pictures."""
+    view = table.view(None)
+    if in_words:
+        return Page([Section(lines=[in_words], small=True), *table.kit.table.in_words(view)])
+    return drawn(table, lambda: draw(view), lambda: table.kit.table.in_words(view))
+
+
+def _add_page(screen: Screen, table: Table, page: Page, spare: int) -> Screen:
+    screen.pictures(page.pictures).text(players(table, table.view(None)))
+    first, *more = text.leaves(sections(table, page.sections), screen.room - spare)
+    return screen.text(first, "-# The rest is under Browse." if more else "")
+
+
+def playing(table: Table, *, in_words: str = "") -> Screen:
+    kit, record, match = table.kit, table.record, table.match
+    screen = Screen(table.kit.colour).text(
+        f"### {kit.title} · {text.escape(table.name(match.active))}'s turn"
+    )
+    _add_page(screen, table, _page(table, kit.table.page, in_words), spare=800)
+    room = max(min(_LOG_ROOM, screen.room - 300), 100)
+    log = text.latest(log_lines(table, events_in(table, None, match.turn, match.turn)), room)
+    screen.rule().text(log, status(table, mentioning=True))
+    return screen.buttons(
+        my_hand(table),
+        Button("Browse", action("browse", record.id)),
+        Button("Join", action("join", record.id), ButtonStyle.success) if joinable(table) else None,
+    )
+
+
+def finished(table: Table, *, in_words: str = "") -> Screen:
+    kit, record = table.kit, table.record
+    if not table.begun:
+        return Screen(table.kit.colour).text(f"### {kit.title} · closed", result(table))
+    screen = Screen(table.kit.colour).text(f"### {kit.title} · game over", result(table))
+    return _add_page(screen, table, _page(table, kit.table.summary, in_words), spare=100).buttons(
+        Button("Rematch", action("rematch", record.id), ButtonStyle.success),
+        Button("Browse", action("browse", record.id)),
+    )
+
+
+def past_turns(table: Table, first: int, last: int) -> Screen:
+    """What an old table message shrinks to."""
+    lines = log_lines(table, events_in(table, None, first, last))
+    return Screen(table.kit.colour).text(text.latest(lines, 3800) or "-# A turn passed.")
+
+
+def begun(table: Table) -> Screen:
+    """What a lobby shrinks to."""
+    names = listed([text.escape(seat.name) for seat in table.record.seats])
+    opening = text.latest(log_lines(table, events_in(table, None, 0, table.match.turn - 1)), 3000)
+    return Screen(table.kit.colour).text(f"**{table.kit.title}** began, with {names}.", opening)

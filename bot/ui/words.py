@@ -1,0 +1,58 @@
+"""A table's words as markdown: its players, its log, and whatever its game says."""
+
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from bot.games.kit import Page, Section
+from bot.tables.table import Table
+from bot.ui import text
+from engine.core.errors import Refusal
+from engine.core.events import Event
+
+log = logging.getLogger(__name__)
+
+
+def say(table: Table, words: str) -> str:
+    """Engine text as markdown."""
+    return text.escape(table.plain(words))
+
+
+def sections(table: Table, parts: Sequence[Section]) -> str:
+    return text.sections(parts, lambda words: say(table, words))
+
+
+def mention(table: Table, seat: int) -> str:
+    user_id = table.record.seats[seat].member
+    return f"<@{user_id}>" if user_id else f"**{text.escape(table.name(seat))}**"
+
+
+def link(table: Table) -> str:
+    """Names and links the table, for a message that is elsewhere."""
+    record = table.record
+    url = f"https://discord.com/channels/{record.guild_id}/{record.channel_id}"
+    return f"{table.kit.title} in <#{record.channel_id}> · [table {record.id}]({url})"
+
+
+def events_in(table: Table, seat: int | None, first_turn: int, last_turn: int) -> list[Event]:
+    return table.seen_by(seat, (event for event in table.events if first_turn <= event.turn <= last_turn))
+
+
+def log_lines(table: Table, events: Sequence[Event]) -> list[str]:
+    return [
+        f"{'•' if event.only is None else '🔒'} {text.escape(sentence)}"
+        for event in events
+        if (sentence := table.sentence(event))
+    ]
+
+
+def drawn(table: Table, draw: Callable[[], Page], words: Callable[[], Sequence[Section]] = tuple) -> Page:
+    """A kit's page. If it cannot be drawn, the game goes on in words."""
+    try:
+        page = draw()
+    except Refusal:
+        raise
+    except Exception:
+        log.exception("Table %d could not be drawn", table.id)
+        return Page([Section(lines=["The picture could not be drawn."], small=True), *words()])
+    return Page(page.sections, [replace(each, alt=table.plain(each.alt)) for each in page.pictures])

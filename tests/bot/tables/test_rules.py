@@ -1,0 +1,240 @@
+"""A table's rules, called directly."""
+
+import re
+import subprocess
+import sys
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import pytest
+
+from bot.tables import access, deadlines, erasing, hosting, lobby, opening, seats, turns, wording
+from bot.tables.members import Member
+from bot.tables.pace import MINUTE, PACE
+from bot.tables.scheduler import Scheduler
+from bot.tables.seat_choices import MOST_SAVED_LISTS, SeatChoices
+from engine.core.errors import Refusal
+from tests.bot.pebbles import DIG, END, PebblesKit
+from tests.bot.tables.rig import Time, managed
+
+ANN, BOB, CYD, DEE = (Member(100 + n, name) for n, name in enumerate(("Ann", "Bob", "Cyd", "Dee")))
+MOD = Member(999, "Mod", moderator=True)
+GUILD, CHANNEL = 7, 8
+
+
+class Game:
+    """Table 1, with Ann as its host."""
+
+    def __init__(self, tables, time):
+        self.tables, self.time, self.presenter = tables, time, tables.presenter
+
+    async def do(self, rule, *arguments, **options):
+        async with self.tables.change(1) as table:
+            return rule(table, *arguments, **options)
+
+    async def start(self, *others, pace="live-3"):
+        for member in others:
+            await opening.join(self.tables, 1, member)
+        await self.do(lobby.choose, ANN, PACE.key, [pace])
+        async with self.tables.change(1) as table:
+            await lobby.start(self.tables, table, ANN)
+
+    async def table(self):
+        """Read afresh from the database."""
+        self.tables.in_memory.clear()
+        async with self.tables.look(1) as table:
+            return table
+
+    async def answer(self, member, answer):
+        await self.do(turns.answer, member, (await self.table()).match.revision, answer)
+
+    async def tell(self):
+        await self.do(deadlines.told, (await self.table()).record.wait)
+
+    async def wait(self, seconds):
+        await self.time.advance(self.tables, seconds)
+
+    async def log(self, reader=None):
+        table = await self.table()
+        seat = reader and table.record.seat_of(reader.id)
+        return [table.sentence(event) for event in table.seen_by(seat, table.events)]
+
+    async def results(self):
+        leaders = await self.tables.store.members.leaders(GUILD, "pebbles", 9)
+        return {each.user_id: (each.played, each.won) for each in leaders}
+
+    @asynccontextmanager
+    async def choosing(self, member):
+        async with self.tables.change(1) as table:
+            choices = SeatChoices(self.tables, table, member)
+            yield choices, (await choices.menus())[0].choice
+
+
+@pytest.fixture
+async def game(tmp_path):
+    time = Time()
+    async with managed(tmp_path, PebblesKit(tmp_path), time, time.set_alarm) as tables:
+        await Scheduler(tables).start()
+        await opening.open_lobby(tables, ANN, "pebbles", GUILD, CHANNEL, None)
+        yield Game(tables, time)
+
+
+def test_the_tables_run_without_discord_being_imported():
+    modules = "from bot.tables import erasing, opening, scheduler, seat_choices, turns, uploads"
+    check = f"import sys; {modules}; sys.exit('discord' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
+
+
+HOSTS_RULES = [
+    (hosting.skip, "playing:0:0"),
+    (hosting.set_paused, True),
+    (hosting.make_host, 1),
+    (hosting.end,),
+    (lobby.choose, PACE.key, ["untimed"]),
+    (seats.add_computer, "easy"),
+    (seats.remove, 2),
+    (seats.replace_with_computer, 2, "easy"),
+]
+
+
+@pytest.mark.parametrize("allowed", [ANN, MOD])
+@pytest.mark.parametrize("call", HOSTS_RULES, ids=lambda call: call[0].__name__)
+async def test_only_the_host_or_a_moderator_runs_a_table(game, call, allowed):
+    await game.start(BOB, CYD)
+    rule, *arguments = call
+    before, changes = (await game.table()).stored, len(game.presenter.changes)
+    with pytest.raises(Refusal, match="Only the host"):
+        await game.do(rule, BOB, *arguments)
+    assert ((await game.table()).stored, len(game.presenter.changes)) == (before, changes)
+    await game.do(rule, allowed, *arguments)
+    assert (await game.table()).stored.record != before.record
+    assert len(game.presenter.changes) == changes + 1
+
+
+async def test_a_move_needs_the_seat_the_turn_and_the_revision(game):
+    await game.start(BOB)
+    for member, revision, why in ((CYD, 0, "not playing"), (BOB, 0, "waiting for Ann"), (ANN, 1, "moved on")):
+        with pytest.raises(Refusal, match=why):
+            await game.do(turns.answer, member, revision, END)
+    await game.do(turns.answer, ANN, 0, END)
+    assert game.presenter.changes[-1] == "playing:1:1"
+
+
+async def test_a_table_answers_in_its_channel_and_to_its_players_by_dm(game):
+    await game.start(BOB, CYD)
+    await access.admit(game.tables, 1, DEE, CHANNEL, can_post=True)
+    await access.admit(game.tables, 1, BOB, None, can_post=True)
+    game.presenter.gone.add(CYD.id)
+    for member, channel, why in (
+        (ANN, 9, "another channel"),
+        (DEE, None, "not playing"),
+        (CYD, None, "server"),
+    ):
+        with pytest.raises(Refusal, match=why):
+            await access.admit(game.tables, 1, member, channel, can_post=True)
+    assert (await game.table()).record.members == [ANN.id, BOB.id]
+
+
+async def test_a_clock_runs_from_being_told_and_not_while_cut_off(game):
+    await game.start(BOB)
+    await game.wait(60 * MINUTE)
+    await game.tell()
+    await game.wait(2 * MINUTE + 1)
+    assert game.presenter.reminders == [1]
+    await game.do(deadlines.cut_off)
+    await game.wait(60 * MINUTE)
+    await game.tell()
+    await game.wait(3 * MINUTE - 1)
+    assert (await game.table()).record.awaited == ANN.id
+    await game.wait(2)
+    assert await game.log() == ["Ann ran out of time, so default choices were made.", "Ann ends the turn."]
+
+
+async def test_a_silent_round_pauses_until_any_player_comes_back(game):
+    await game.start(BOB, CYD)
+    for _ in range(3):
+        await game.tell()
+        await game.wait(3 * MINUTE + 1)
+    await turns.come_back(game.tables, 1, DEE)
+    assert (await game.table()).record.unattended
+    await turns.come_back(game.tables, 1, BOB)
+    assert (await game.table()).record.awaited == CYD.id
+
+
+@pytest.fixture
+async def handed_over(game):
+    """Ann dug up a secret and left, and Dee has her seat."""
+    await game.start(BOB, CYD)
+    await game.answer(ANN, DIG)
+    await game.answer(ANN, ("Pebble 0/0/",))
+    await game.do(seats.leave, ANN, sure=True)
+    await opening.join(game.tables, 1, DEE)
+    return game
+
+
+async def test_the_log_credits_each_move_to_whoever_made_it(handed_over):
+    assert await handed_over.log(DEE) == [
+        "Ann plays Pebble 0/0/",
+        "Ann leaves.",
+        "Bob is now the host.",
+        "Dee joins.",
+    ]
+    assert [event.person for event in (await handed_over.table()).events] == [0, 0, 0, 1, 3]
+
+
+async def test_somebody_who_comes_back_to_any_seat_has_their_own_secrets_and_no_others(handed_over):
+    game = handed_over
+    await game.answer(BOB, DIG)
+    await game.do(seats.leave, BOB, sure=True)
+    await opening.join(game.tables, 1, ANN)
+    assert (await game.table()).record.seat_of(ANN.id) == 1
+    assert [line[:20] for line in await game.log(ANN) if "dug" in line] == ["You dug up Pebble 0/"]
+
+
+async def test_whoever_left_or_was_replaced_has_played_and_lost(handed_over):
+    game = handed_over
+    await game.do(seats.replace_with_computer, BOB, 2, "easy")
+    await game.do(seats.remove, BOB, 2)
+    await game.do(seats.leave, DEE, sure=True)
+    assert await game.results() == {ANN.id: (1, 0), BOB.id: (1, 1), CYD.id: (1, 0), DEE.id: (1, 0)}
+    assert "Easy computer was removed from the table." in await game.log()
+
+
+async def test_erasing_a_former_player_takes_their_name_from_the_log(handed_over):
+    await erasing.erase_member(handed_over.tables, ANN.id)
+    assert (await handed_over.log())[:2] == ["A former player plays Pebble 0/0/", "A former player leaves."]
+
+
+async def test_removing_the_last_rival_needs_certainty_and_counts_for_nobody(game):
+    await game.start(BOB)
+    with pytest.raises(seats.WouldEndGame, match="without Bob"):
+        await game.do(seats.remove, ANN, 1)
+    await game.do(seats.remove, ANN, 1, sure=True)
+    assert ((await game.table()).record.status, await game.results()) == ("over", {})
+    with pytest.raises(Refusal, match="Only somebody who played"):
+        await opening.rematch(game.tables, 1, BOB)
+
+
+async def test_a_rematch_seats_nobody_unasked(game):
+    await game.start(BOB, CYD)
+    await game.do(hosting.end, ANN)
+    table, invited = await opening.rematch(game.tables, 1, BOB)
+    assert (table.record.members, invited, table.record.pace) == ([BOB.id], [ANN.id, CYD.id], "live-3")
+    table, invited = await opening.rematch(game.tables, 1, CYD)
+    assert (table.record.members, invited, table.record.status) == ([BOB.id, CYD.id], [], "lobby")
+
+
+async def test_saved_lists_are_limited_and_a_refused_one_is_kept_for_correcting(game):
+    for number in range(MOST_SAVED_LISTS):
+        async with game.choosing(ANN) as (choices, pouch):
+            await choices.paste(pouch, "", f"{number} flints")
+    with pytest.raises(Refusal, match="saved already"):
+        async with game.choosing(ANN) as (choices, pouch):
+            await choices.paste(pouch, "", "99 flints")
+    assert game.tables.refused_lists[ANN.id].text == "99 flints"
+
+
+def test_every_note_has_a_sentence_and_every_sentence_a_note():
+    folder = Path(wording.__file__).parent
+    sources = "".join(path.read_text("utf-8") for path in folder.glob("*.py") if path.stem != "wording")
+    assert set(re.findall(r'"(table\.[a-z-]+)"', sources)) == set(wording.WORDING)
