@@ -28,13 +28,13 @@ def animation(count: int, draw: Callable[[int], Image.Image], limit: int, width:
     """
     indices = _spread(count, _MOST_FRAMES)
     while indices:
-        file = bytearray()
+        file = BytesIO()
         for part in _gif(indices, draw, width):
-            file += part
-            if len(file) > limit:
+            file.write(part)
+            if file.tell() > limit:
                 break
         else:
-            return bytes(file)
+            return file.getvalue()
         if len(indices) <= 2:
             break
         width = min(width, draw(0).width) * 4 // 5 or 1
@@ -78,6 +78,7 @@ def _gif(indices: Sequence[int], draw: Callable[[int], Image.Image], width: int)
         else:
             box = ImageChops.subtract_modulo(frame, before).getbbox() or (0, 0, 1, 1)
         duration = _LAST_FRAME_MS if index == indices[-1] else _FRAME_MS
-        yield from GifImagePlugin.getdata(frame.crop(box), box[:2], duration=duration)
+        yield from (data := GifImagePlugin.getdata(frame.crop(box), box[:2], duration=duration))
+        data.clear()  # Pillow leaves it in a cycle, which only a full collection would free.
         before = frame
     yield b";"

@@ -177,7 +177,7 @@ def _on_kit(job: Callable[..., T], kind: type[Kit[Any]], data_dir: Path, *args: 
 def _begin_worker(lifeline: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the bot, which stops its workers.
     if hasattr(os, "nice"):
-        os.nice(5)  # People's clicks come first.
+        os.nice(10)  # People's clicks come first.
     TILES.limit = _TILE_BYTES
     threading.Thread(target=_end_with, args=(lifeline,), daemon=True).start()
 

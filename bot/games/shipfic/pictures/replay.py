@@ -77,7 +77,7 @@ def replay_gif(view: View, notes: Sequence[str], gallery: Gallery, most_bytes: i
         for first in range(0, len(frames), length)
     ]
 
-    @cached(LRUCache(2 * _WIDTH * _HEIGHT, lambda image: image.width * image.height))
+    @cached(LRUCache(_WIDTH * _HEIGHT, lambda image: image.width * image.height))
     def small(square: Square, side: int) -> Image.Image:
         return draw_square(square).resize((side, side), Image.Resampling.HAMMING)
 
