@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from benchmarks import load, pictures, play, rules
+from benchmarks import load, neighbours, pictures, play, rules
 from bot.cli.output import AsJson, print_json
 
 PARTS: dict[str, Callable[..., Any]] = {
@@ -18,6 +18,7 @@ PARTS: dict[str, Callable[..., Any]] = {
     "tables": load.many_tables,
     "capacity": load.capacity,
     "ack": load.acknowledging,
+    "neighbours": neighbours.neighbours,
 }
 TARGETS = {
     "click_over_floor": 1.5,
@@ -27,6 +28,9 @@ TARGETS = {
     "grid_10x_cost": 12,
     "rss_mb_1000_tables": 300,
     "ack_p99_ms": 300,
+    "click_beside_heavy_over_alone": 2,
+    "rss_mb_whole_bot": 450,
+    "sigterm_seconds": 10,
 }
 """At most."""
 
@@ -48,7 +52,7 @@ def main(
         for key, value in found.items():
             figures[key] = float(f"{value:.4g}")
             if not as_json:
-                typer.echo(f"  {key:28}{figures[key]:>10g}{_verdict(key, value)}")
+                typer.echo(f"  {key:32}{figures[key]:>10g}{_verdict(key, value)}")
     if as_json:
         print_json(figures)
 

@@ -106,9 +106,9 @@ async def acknowledging(*, quick: bool, tables: int = 200) -> dict[str, float]:
     async with running_bot() as rig:
         everybody = await rig.open_tables(_games(range(tables)), computers=range(0, tables, 4))
         rig.discord.delay, end = _REPLY_SECONDS, time.perf_counter() + seconds
-        thought = rig.workers_cpu_ms()
+        thought = rig.cpu_ms_by_worker().total()
         await asyncio.gather(*(play(players, end) for players in everybody))
-        thought, memory = rig.workers_cpu_ms() - thought, rig.rss_mb()
+        thought, memory = rig.cpu_ms_by_worker().total() - thought, rig.rss_mb()
     return {
         "ack_p99_ms": percentile(acknowledged, 0.99),
         "ack_median_ms": percentile(acknowledged, 0.5),

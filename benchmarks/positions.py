@@ -14,9 +14,9 @@ from engine.shipfic.view import View
 Table = Match[State, View]
 
 
-def grid_of(ponies: int, seed: int, packs: str = "core") -> Table:
-    """A two-player game at the start of a turn. A seed gives the same hands at every size."""
-    state, chance = SHIPFIC.deal(Setup(2, seed, {"packs": [packs], "target": ["99"]})), Chance(seed)
+def grid_of(ponies: int, seed: int, packs: str = "core", seats: int = 2) -> Table:
+    """A game at the start of a turn. A seed gives the same hands at every size."""
+    state, chance = SHIPFIC.deal(Setup(seats, seed, {"packs": [packs], "target": ["99"]})), Chance(seed)
     cards, decks = state.cards, state.decks
     # Standing rules could make a grid that was laid at random illegal.
     spare_ponies = [card for card in decks["pony"] if not cards[card].standing]

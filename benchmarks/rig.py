@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 import sys
 import tempfile
+from collections import Counter
 from collections.abc import AsyncIterator, Collection, Sequence
 from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
@@ -14,6 +15,7 @@ import psutil
 from benchmarks.positions import Table
 from bot.store import DATABASE
 from tests.process.host import Host
+from tests.process.payloads import NEXT_DOOR
 from tests.process.stand_in import StandIn, until
 from tests.process.tables import Players, lay_tables
 
@@ -57,8 +59,9 @@ class Rig:
             if before == (self.discord.requests.total(), sum(self._process.cpu_times()[:2])):
                 return 1000 * float(before[1])
 
-    def workers_cpu_ms(self) -> float:
-        return 1000 * float(sum(sum(child.cpu_times()[:2]) for child in self._process.children()))
+    def cpu_ms_by_worker(self) -> Counter[int]:
+        workers = self._process.children()
+        return Counter({worker.pid: round(1000 * sum(worker.cpu_times()[:2])) for worker in workers})
 
     def rss_mb(self) -> float:
         """Of the bot and its workers."""
@@ -72,7 +75,10 @@ class Rig:
 @asynccontextmanager
 async def running_bot() -> AsyncIterator[Rig]:
     with tempfile.TemporaryDirectory(prefix="ponytable-benchmark-") as folder:
-        async with StandIn() as discord, Host(discord, Path(folder), "benchmarks.unmerged") as host:
+        async with (
+            StandIn([1, NEXT_DOOR]) as discord,
+            Host(discord, Path(folder), "benchmarks.unmerged") as host,
+        ):
             await host.start(PYTHONPATH=str(Path(__file__).parent.parent))
             yield Rig(discord, host)
             sys.stderr.writelines(line for line in host.log.splitlines(True) if " WARNING " in line)

@@ -47,7 +47,8 @@ class Host:
 
     async def stop(self, how=signal.SIGTERM):
         """Signals the bot alone, not its workers. Returns its exit code."""
-        self.process.send_signal(how)
+        if self.process.returncode is None:
+            self.process.send_signal(how)
         return await self.ended()
 
     async def ended(self):

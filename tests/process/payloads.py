@@ -3,10 +3,16 @@
 import discord
 
 BOT, GUILD = 100, 200
+NEXT_DOOR = 100_000
+"""Channels from this one on are a second guild's."""
 WHEN = "2026-01-01T00:00:00+00:00"
 EPHEMERAL = discord.MessageFlags(ephemeral=True).value
 COMMAND, COMPONENT = 2, 3
 EVERYTHING = str(discord.Permissions.all().value)
+
+
+def guild_of(channel_id):
+    return GUILD + (channel_id >= NEXT_DOOR)
 
 
 def user(user_id):
@@ -33,29 +39,35 @@ def application():
 
 
 def channel(channel_id):
-    return {"id": str(channel_id), "guild_id": str(GUILD), "type": 0, "name": "games", "position": 0}
-
-
-def guild(channel_ids):
-    everyone = {"id": str(GUILD), "name": "@everyone", "permissions": EVERYTHING}
     return {
-        "id": str(GUILD),
+        "id": str(channel_id),
+        "guild_id": str(guild_of(channel_id)),
+        "type": 0,
+        "name": "games",
+        "position": 0,
+    }
+
+
+def guild(guild_id, channel_ids):
+    everyone = {"id": str(guild_id), "name": "@everyone", "permissions": EVERYTHING}
+    return {
+        "id": str(guild_id),
         "name": "Ponyville",
         "owner_id": "1",
         "roles": [everyone],
         "member_count": 1,
         "members": [member(BOT)],
-        "channels": [channel(each) for each in channel_ids],
+        "channels": [channel(each) for each in channel_ids if guild_of(each) == guild_id],
     }
 
 
-def ready(gateway, session):
+def ready(gateway, session, guild_ids):
     return {
         "v": 10,
         "user": user(BOT),
         "application": {"id": str(BOT), "flags": 0},
         "shard": [0, 1],
-        "guilds": [{"id": str(GUILD), "unavailable": True}],
+        "guilds": [{"id": str(each), "unavailable": True} for each in guild_ids],
         "session_id": session,
         "resume_gateway_url": gateway,
     }
@@ -91,7 +103,7 @@ def interaction(click, data):
         "type": COMPONENT if click.source else COMMAND,
         "data": data,
         "member": member(click.user),
-        "guild_id": str(GUILD),
+        "guild_id": str(guild_of(click.channel)),
         "channel_id": str(click.channel),
         "channel": channel(click.channel),
         "app_permissions": EVERYTHING,

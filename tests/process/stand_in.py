@@ -1,4 +1,4 @@
-"""A small Discord on loopback: one gateway, one guild, and the REST routes that the bot uses."""
+"""A small Discord on loopback: one gateway, a guild or two, and the REST routes that the bot uses."""
 
 import asyncio
 import json
@@ -187,8 +187,10 @@ class StandIn:
                 self._socket = socket
                 if sent["op"] == IDENTIFY:
                     self.intents = discord.Intents._from_value(sent["d"]["intents"])
-                    await self._dispatch("READY", payloads.ready(self.gateway, str(next(self._ids))))
-                    await self._dispatch("GUILD_CREATE", payloads.guild(self.channels))
+                    session, guilds = str(next(self._ids)), set(map(payloads.guild_of, self.channels))
+                    await self._dispatch("READY", payloads.ready(self.gateway, session, guilds))
+                    for guild in guilds:
+                        await self._dispatch("GUILD_CREATE", payloads.guild(guild, self.channels))
                 else:
                     await self._dispatch("RESUMED", {})
                 self.sessions[sent["op"]] += 1
