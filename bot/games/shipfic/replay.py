@@ -77,7 +77,7 @@ class ShipficReplay(ReplayPart[View, Frame]):
             for first in range(0, len(frames), length)
         ]
 
-        @cached(LRUCache(2 * _WIDTH * _HEIGHT, lambda image: image.width * image.height))
+        @cached(LRUCache(_WIDTH * _HEIGHT, lambda image: image.width * image.height))
         def small(square: Square, side: int) -> Image.Image:
             return draw_square(square).resize((side, side), Image.Resampling.HAMMING)
 
