@@ -88,22 +88,12 @@ class Event:
         return self.only is None or self.person_in(self.only) == person
 
 
-def _one_stop(text: str) -> str:
-    return text[:-1] if text.endswith(("..", "!.", "?.")) else text
-
-
 @dataclass(slots=True)
 class Log:
     """Collects the events of one action."""
 
     events: list[Event] = field(default_factory=list)
     sealed: bool = False
-
-    def tell(self, kind: str, text: str, seat: int | None = None) -> None:
-        self.events.append(Event(kind, seat, sentence=_one_stop(text)))
-
-    def whisper(self, kind: str, text: str, seat: int) -> None:
-        self.events.append(Event(kind, seat, only=seat, sentence=_one_stop(text)))
 
     def seal(self) -> None:
         """Somebody has seen a hidden card, so nothing up to here can be undone."""

@@ -43,12 +43,6 @@ class GameOver(Exception):
         self.event, self.winners, self.scores = event, winners, scores
 
 
-def ended(
-    winners: tuple[int, ...], text: str, scores: tuple[int, ...] = ()
-) -> tuple[Event, tuple[int, ...], tuple[int, ...]]:
-    return Event("over", sentence=text), winners, scores
-
-
 @dataclass(frozen=True, slots=True)
 class StandingOrder:
     """A private choice that a player may change at any moment, so that nobody waits on it."""

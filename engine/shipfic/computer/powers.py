@@ -6,10 +6,10 @@ from itertools import islice
 
 from engine.core.prompt import Answer, Option, Prompt, Step
 from engine.shipfic.cards import conditions as c
+from engine.shipfic.cards.disguises import looks_as
 from engine.shipfic.computer.swaps import Swaps
 from engine.shipfic.computer.wants import Prospect
 from engine.shipfic.computer.worth import Judge
-from engine.shipfic.rules.powers.disguises import looks_as
 from engine.shipfic.state.cells import read_cell, sides
 from engine.shipfic.state.view import ShipficMatch
 

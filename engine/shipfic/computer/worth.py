@@ -8,12 +8,12 @@ from engine.shipfic.cards import conditions as c
 from engine.shipfic.cards import verbs
 from engine.shipfic.cards.base import parts
 from engine.shipfic.cards.card import Card
+from engine.shipfic.cards.disguises import looks_as
 from engine.shipfic.cards.library import CardSet
 from engine.shipfic.cards.look import Look
 from engine.shipfic.cards.plays import LovePoison, Replace
 from engine.shipfic.cards.who import ANYPONY, Who
 from engine.shipfic.computer.wants import Prospect, Want, wants_of
-from engine.shipfic.rules.powers.disguises import looks_as
 from engine.shipfic.rules.zones.piles import available
 from engine.shipfic.state.board import Board
 from engine.shipfic.state.goals.worth import worth

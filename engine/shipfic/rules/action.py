@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import singledispatch
 from typing import NamedTuple
 
-from engine.core.events import Log, player
+from engine.core.action import BaseAction
+from engine.core.events import Log
 from engine.core.prompt import Effect
 from engine.shipfic.cards.library import CardSet
 from engine.shipfic.cards.look import Look
@@ -23,12 +24,10 @@ class Source(NamedTuple):
     """The cards that a chain of copies has passed through."""
 
 
-class Action:
+class Action(BaseAction[State]):
     def __init__(self, state: State, log: Log) -> None:
-        self.state = state
-        self.log = log
+        super().__init__(state, log)
         self.cards: CardSet = state.cards
-        self.seat = state.active
         self._board: Board | None = None
         self.pending: list[tuple[Sequence[Verb], Source]] = []
         """Triggers and rewards, for the next stable point."""
@@ -65,11 +64,6 @@ class Action:
     def change(self, card: str, change: Change) -> None:
         self.state.changes[card] = change
         self.touch()
-
-    def say(self, kind: str, text: str, seat: int | None = None) -> None:
-        """Tell the table what a player did."""
-        seat = self.seat if seat is None else seat
-        self.log.tell(kind, f"{player(seat)} {text}", seat)
 
 
 @singledispatch

@@ -1,28 +1,24 @@
-"""How a game ends."""
+"""How a game ends. `name` is that of the last event, which gives the reason."""
 
+from collections.abc import Sequence
 from typing import NoReturn
 
-from engine.core.english import counted, listed
-from engine.core.events import player
-from engine.core.game import GameOver, ended
-from engine.shipfic.state.position import State
+from engine.shipfic.rules.action import Action
 from engine.shipfic.state.variants import SOLITAIRE
 
 
-def win(state: State, seat: int, why: str = "") -> NoReturn:
-    team = tuple(member for member in state.team(seat) if state.players[member].seated)
-    wins = "wins" if len(team) == 1 else "win"
-    text = f"{why} {listed(map(player, team))} {wins} with {counted(state.score(seat), 'point')}!"
-    raise GameOver(*ended(team, text.strip(), state.scores()))
+def win(act: Action, name: str, seat: int, terms: Sequence[str] = ()) -> NoReturn:
+    state = act.state
+    team = [member for member in state.team(seat) if state.players[member].seated]
+    raise act.game_over(name, team, others=team, amounts={"points": state.score(seat)}, terms=["won", *terms])
 
 
-def end_on_points(state: State, why: str) -> NoReturn:
+def end_on_points(act: Action, name: str, terms: Sequence[str] = ()) -> NoReturn:
+    state = act.state
     if SOLITAIRE in state.variants:
-        text = f"{why} {player(0)} scored {counted(state.score(0), 'point')}."
-        raise GameOver(*ended((), text, state.scores()))
+        raise act.game_over(name, others=[0], amounts={"points": state.score(0)}, terms=["scored", *terms])
     best = max(map(state.score, state.seated))
     leaders = [seat for seat in state.seated if state.score(seat) == best]
     if set(leaders) <= set(state.team(leaders[0])):
-        win(state, leaders[0], why)
-    text = f"{why} {listed(map(player, leaders))} tie on {counted(best, 'point')}."
-    raise GameOver(*ended((), text, state.scores()))
+        win(act, name, leaders[0], terms)
+    raise act.game_over(name, others=leaders, amounts={"points": best}, terms=["tied", *terms])

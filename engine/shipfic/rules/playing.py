@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.core.prompt import Effect
 from engine.shipfic.cards.plays import CashIn, Replace, Wreck
 from engine.shipfic.cards.standing import TradeIn
-from engine.shipfic.rules import menu
+from engine.shipfic.rules import facts, menu
 from engine.shipfic.rules.action import Action, Source, run
 from engine.shipfic.rules.goals.claims import award
 from engine.shipfic.rules.goals.spaces import space_of
@@ -29,21 +29,22 @@ def carry_out(act: Action, answer: Sequence[str]) -> Effect[None]:
     match answer:
         case [menu.TRADE_IN, goal]:
             space, card = space_of(act, goal), state.ponies[act.board.rules(TradeIn)[0][0]]
-            act.say("trade-in", f"trades {act.title(card)} for a Goal.")
+            act.say("trade-in", **facts.removal(act.board, [card]))
             award(act, space, act.seat, winnable(act, act.seat)[space])
             grid.remove(act, [card])
         case [menu.TIME_TRAVEL, pony]:
             me.time_travelled, state.time_travellers = True, (*state.time_travellers, pony)
             act.touch()
-            act.say("time-travel", f"makes {act.title(pony)} Dystopian for good.")
+            act.say("time-travel", **facts.on_grid(act.board, [pony]))
         case [menu.GIVE_UP, goal]:
-            act.say("give-up", f"gives up {act.title(goal)}.")
-            give_up(act, act.seat, next(won for won in me.won if won.card == goal))
+            won = next(won for won in me.won if won.card == goal)
+            act.say("give-up", cards=[goal], amounts={"points": won.points})
+            give_up(act, act.seat, won)
         case [card, menu.CASH_IN]:
             cash_in = act.cards[card].play(CashIn)
             assert cash_in
             state.ledger.fired += (card,)
-            drawing.discard_cards(act, act.seat, [card], " for its power")
+            drawing.discard_cards(act, "discard.cash-in", act.seat, [card])
             yield from run(act, cash_in.power, Source(card, act.seat))
         case _:
             state.ledger.plays += 1
@@ -84,10 +85,7 @@ def _play_ship(act: Action, ship: str, answer: Sequence[str], cells: dict[str, C
         case [menu.SLIDE, gap]:
             yield from slide_ship(act, ship, *read_edge(gap))
         case [menu.POISON, pony, spot, partner]:
-            act.say(
-                "play",
-                f"love-poisons {act.title(pony)} over to {act.title(partner)}, using {act.title(ship)}.",
-            )
+            act.say("play.poison", **facts.pairing(act.board, pony, read_cell(spot), cells[partner], ship))
             grid.lift(act, cells[pony])
             if due_disguise(act, pony):
                 # A new disguise comes with its power, and the old one must win nothing meanwhile.
@@ -103,7 +101,7 @@ def _play_ship(act: Action, ship: str, answer: Sequence[str], cells: dict[str, C
 
 def _replace(act: Action, pony: str, cell: Cell, way: Replace) -> Effect[None]:
     board, ledger = act.board, act.state.ledger
-    act.say("play", f"replaces {board.title(cell)} with {act.title(pony)}.")
+    act.say("play.replace", **facts.replacement(board, pony, act.state.ponies[cell]))
     made = len(ledger.made)
     if way.impersonate:
         look = board.looks[cell]
@@ -120,7 +118,7 @@ def _top_ship(act: Action) -> str:
     while act.cards[card := piles.restock(act, "ship").pop()].type != "ship":
         passed.append(card)
     for wrecker in passed:
-        act.say("discard", f"turns up {act.title(wrecker)} and discards it.")
+        act.say("discard.turned-up", cards=[wrecker])
         piles.discard(act, wrecker)
     act.state.seen.pop(card, None)
     return card
@@ -129,15 +127,16 @@ def _top_ship(act: Action) -> str:
 def _wreck(act: Action, wrecker: str, target: str) -> None:
     state = act.state
     if target != menu.WRECK_ALL:
-        act.say("play", f"wrecks {act.title(target)} with {act.title(wrecker)}.")
+        act.say("play.wreck", **facts.removal(act.board, [wrecker, target]))
         piles.discard(act, piles.from_hand(act, wrecker))
         grid.remove(act, [target])
         return
-    act.say("play", "wrecks the whole grid!")
     wreck = act.cards[wrecker].play(Wreck)
     assert wreck
     others = [card for card in act.hand if card != wrecker and act.cards[card].play(Wreck)]
-    for card in [wrecker, *others][: wreck.full_set]:
+    spent = [wrecker, *others][: wreck.full_set]
+    act.say("play.wreck-all", **facts.removal(act.board, [*spent, *state.ships]))
+    for card in spent:
         piles.discard(act, piles.from_hand(act, card))
     grid.record(act, "wrecks")
     grid.remove(act, list(state.ships))

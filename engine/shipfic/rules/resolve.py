@@ -4,12 +4,13 @@ from engine.core.prompt import Effect
 from engine.shipfic.cards.card import Disguise
 from engine.shipfic.cards.plays import Interrupt, LovePoison
 from engine.shipfic.cards.standing import Chaperone, Trigger
+from engine.shipfic.rules import facts
 from engine.shipfic.rules.action import Action, Source, run
 from engine.shipfic.rules.ask import choose, pony_option
 from engine.shipfic.rules.goals.claims import claim
 from engine.shipfic.rules.powers.disguises import put_on_disguise
 from engine.shipfic.rules.zones import grid, piles
-from engine.shipfic.state.cells import Cell
+from engine.shipfic.state.cells import Cell, edge, place
 from engine.shipfic.state.goals.worth import measure
 from engine.shipfic.state.variants import ADJACENT_SHIPS, ONCE_PER_TURN
 
@@ -28,7 +29,7 @@ def settle(act: Action, waiting: str | None = None) -> Effect[None]:
         claim(act)
         if act.pending:
             power, source = act.pending.pop(0)
-            act.log.tell("trigger", f"{act.title(source.card)} takes effect.")
+            act.tell("trigger", **facts.on_grid(act.board, [source.card]))
             yield from run(act, power, source)
         elif not _trigger_by_partners(act):
             return
@@ -86,11 +87,14 @@ def _trigger_by_partners(act: Action) -> bool:
                 act.fired.add(f"shipped:{card}")
                 act.pending.append((trigger.power, Source(card, act.seat)))
                 return True
-    for _, rule in board.rules(Chaperone):
+    for source, rule in board.rules(Chaperone):
         for cell in board.allowing("discard"):
             if rule.who.fits(board.card(cell).look) and not board.shipped_with(cell, rule.partner):
-                act.log.tell("discard", f"Without {rule.partner.words()}, {board.title(cell)} is discarded.")
-                grid.remove(act, [act.state.ponies[cell]])
+                pony, (owner, index) = act.state.ponies[cell], facts.printed_on(board, source, rule)
+                told = facts.on_grid(board, [pony, owner], broken=facts.couples_of(board, [pony]))
+                told["amounts"] = {**told["amounts"], "rule": index}
+                act.tell("discard.unchaperoned", **told)
+                grid.remove(act, [pony])
                 return True
     return False
 
@@ -147,7 +151,7 @@ def resolve_ship(act: Action, ship: str, pony: str | None = None, how: str = "at
 
 def play_pair(act: Action, ship: str, pony: str, partner: Cell, spot: Cell, how: str) -> Effect[None]:
     """The ordinary play. Both cards have already left wherever they were."""
-    act.say("play", f"ships {act.title(pony)} with {act.board.title(partner)}, using {act.title(ship)}.")
+    act.say("play.pair", **facts.pairing(act.board, pony, spot, partner, ship))
     made = act.state.ledger.made
     lay_ship(act, ship, partner, spot, pony)
     if interrupted(act, pony, len(made)):
@@ -159,7 +163,7 @@ def play_pair(act: Action, ship: str, pony: str, partner: Cell, spot: Cell, how:
 def slide_ship(act: Action, ship: str, one: Cell, other: Cell) -> Effect[None]:
     """A Ship between two neighbours. It has already left wherever it was."""
     ponies = [act.state.ponies[one], act.state.ponies[other]]
-    act.say("play", f"ships {act.title(ponies[0])} with {act.title(ponies[1])}, using {act.title(ship)}.")
+    act.say("play.slide", **facts.on_grid(act.board, [*ponies, ship], to={ship: place(*edge(one, other))}))
     lay_ship(act, ship, one, other)
     yield from resolve_ship(act, ship)
     if ADJACENT_SHIPS in act.state.variants:
@@ -186,7 +190,7 @@ def interrupted(act: Action, pony: str, made_before: int) -> bool:
             continue
         shared = (slot for slot in state.goals if slot.card and slot.owner is None)
         if order == NEXT_PONY or any(measure(board, slot).met for slot in shared):
-            act.say("interrupt", f"interrupts! {act.title(card)} replaces {act.title(pony)}.", seat)
+            act.say("interrupt", seat, others=[act.seat], **facts.replacement(board, card, pony))
             state.drop_orders(seat)
             broken = ledger.broken
             grid.substitute(act, cell, piles.from_hand(act, card, seat), seat=seat)

@@ -1,6 +1,5 @@
 """Players who come and go in mid-game."""
 
-from engine.core.game import GameOver, ended
 from engine.shipfic.rules.action import Action
 from engine.shipfic.rules.dealing import deal_hand
 from engine.shipfic.rules.ending import win
@@ -27,7 +26,7 @@ def join(act: Action, seat: int) -> None:
     for pile in HAND_PILES:
         piles.restock(act, pile)
     deal_hand(state, seat)
-    act.say("join", "joins the game.", seat)
+    act.say("join", seat)
 
 
 def leave(act: Action, seat: int) -> None:
@@ -40,10 +39,10 @@ def leave(act: Action, seat: int) -> None:
             state.decks[pile] += cards
             piles.shuffle(state, state.decks[pile])
     state.drop_orders(seat)
-    act.say("leave", "leaves the game.", seat)
+    act.say("leave", seat)
     if not state.seated:
-        raise GameOver(*ended((), "Nobody is left at the table.", state.scores()))
+        raise act.game_over("over.nobody")
     if not state.rivals(state.seated[0]):
-        win(state, state.seated[0], "No rival is left.")
+        win(act, "over.no-rival", state.seated[0])
     if seat == state.active:
         pass_turn(state)

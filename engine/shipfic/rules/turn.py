@@ -3,6 +3,7 @@
 from engine.core.english import counted
 from engine.core.prompt import Effect, LazyStep, Prompt
 from engine.shipfic.cards.standing import Trigger
+from engine.shipfic.rules import facts
 from engine.shipfic.rules.action import Action, Source, run
 from engine.shipfic.rules.ending import end_on_points
 from engine.shipfic.rules.goals import spaces
@@ -35,17 +36,17 @@ def act_once(act: Action) -> Effect[None]:
 
 def _begin(act: Action) -> Effect[None]:
     state = act.state
-    _check_length(state)
+    _check_length(act)
     state.ledger.scores = state.scores()
     for space, slot in enumerate(state.goals):
         if not slot.card:
             continue
         goal = act.cards[slot.card]
         if slot.until is not None and (slot.until == act.seat or not state.players[slot.until].seated):
-            act.log.tell("goal-passed", f"{goal.title} goes under the Goal deck.")
+            act.tell("goal-passed.expired", cards=[goal.id])
             spaces.bury(act, spaces.take(act, space))
         elif (slot.owner is None and measure(act.board, slot).met) or contradicted(act.board, goal):
-            act.log.tell("goal-passed", f"{goal.title} is true already, or impossible, and is discarded.")
+            act.tell("goal-passed.stale", cards=[goal.id])
             piles.discard(act, spaces.take(act, space))
     # Greased Lightning hands out Goals that come up true, but not in the opening deal.
     state.begun = GREASED_LIGHTNING in state.variants and state.turn > 0
@@ -55,11 +56,12 @@ def _begin(act: Action) -> Effect[None]:
     yield from _triggers(act, "turn-start")
 
 
-def _check_length(state: State) -> None:
+def _check_length(act: Action) -> None:
+    state = act.state
     if SOLITAIRE in state.variants and state.turn >= ROUNDS:
-        end_on_points(state, "Ten turns are up.")
+        end_on_points(act, "over.turns")
     if RIDICULOUSLY_LONG_HAUL in state.variants and state.turn - state.last_win > ROUNDS * len(state.seated):
-        end_on_points(state, "No Goal has been won for ten rounds.")
+        end_on_points(act, "over.stalled")
 
 
 def _triggers(act: Action, moment: str) -> Effect[None]:
@@ -70,14 +72,14 @@ def _triggers(act: Action, moment: str) -> Effect[None]:
         if card in act.board.cells:
             if moment == "turn-start":
                 # Without an event, a match would take this for an unbegun action and could drop its question.
-                act.log.tell("trigger", f"{act.title(card)} takes effect.")
+                act.tell("trigger", **facts.on_grid(act.board, [card]))
             yield from run(act, trigger.power, Source(card, act.seat))
             yield from settle(act)
 
 
 def _redraw(act: Action) -> Effect[None]:
     act.state.ledger.redrew = True
-    act.say("stuck", "has no legal play, and takes a new hand (the stuck-hand safeguard).")
+    act.say("stuck")
     drawing.discard_hand(act, act.seat)
     missing = hand_limit(act.state, act.seat) - len(act.hand)
     yield from drawing.draw(act, act.seat, missing, "Draw a new hand.")
@@ -88,7 +90,7 @@ def _end(act: Action) -> Effect[None]:
     state, seat = act.state, act.seat
     yield from _triggers(act, "turn-end")
     borrowed = [card for card in sorted_hand(state, seat) if card in state.ledger.borrowed]
-    drawing.discard_cards(act, seat, borrowed, ", unused")
+    drawing.discard_cards(act, "discard.unused", seat, borrowed)
     if act.pending:
         yield from settle(act)  # Before a draw can shuffle the discarded card away.
     extra = len(act.hand) - hand_limit(state, seat)

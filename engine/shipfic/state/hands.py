@@ -1,5 +1,6 @@
 """How many cards a hand holds, and the order that they are shown in."""
 
+from engine.core.english import counted
 from engine.shipfic.cards.standing import HandSize
 from engine.shipfic.state.position import State
 
@@ -19,3 +20,8 @@ def opening_ponies(size: int) -> int:
 def sorted_hand(state: State, seat: int) -> list[str]:
     cards = state.cards
     return sorted(state.players[seat].hand, key=lambda card: (cards[card].pile, cards[card].title, card))
+
+
+def ponies_and_ships(ponies: int, ships: int) -> str:
+    parts = [counted(ponies, "Pony", "Ponies")] * bool(ponies) + [counted(ships, "Ship")] * bool(ships)
+    return " and ".join(parts)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from engine.core.action import BaseAction
 from engine.core.errors import BrokenInvariant
 from engine.core.game import Setup
 from engine.core.prompt import SKIP, Option, Prompt, Step
@@ -28,12 +29,12 @@ class Leaky(Apples):
 
 class TellsARivalsHand(Leaky):
     def leak(self, state, log, seat):
-        log.tell("show", str(state.hands[1 - seat]))
+        BaseAction(state, log).say("bank", cards=[*map(str, state.hands[1 - seat])])
 
 
 class WhispersToARival(Leaky):
     def leak(self, state, log, seat):
-        log.whisper("show", str(state.deck[-3:]), 1 - seat)
+        BaseAction(state, log).whisper("draw", 1 - seat, cards=[*map(str, state.deck[-3:])])
 
 
 class Draws(Leaky):

@@ -1,7 +1,7 @@
 """Winning Goals, and winning the game."""
 
-from engine.core.english import counted
 from engine.shipfic.cards.standing import DoubleShips, GateVictory, HatTrick
+from engine.shipfic.rules import facts
 from engine.shipfic.rules.action import Action, Source
 from engine.shipfic.rules.ending import end_on_points, win
 from engine.shipfic.rules.goals import spaces
@@ -18,7 +18,7 @@ def award(act: Action, space: int, seat: int, points: int, under: str | None = N
     state.players[seat].won += (Won(goal.id, points, under),)
     state.players[seat].rewards += (goal.id,) if goal.standing else ()
     state.last_win, act.vacated = state.turn, True
-    act.say("won", f"wins {goal.title} for {counted(points, 'point')}!", seat)
+    act.say("won", seat, cards=[goal.id, under] if under else [goal.id], amounts={"points": points})
     if seat == state.active:
         act.goals_won += 1
         state.ledger.goals_won += 1
@@ -29,7 +29,9 @@ def award(act: Action, space: int, seat: int, points: int, under: str | None = N
     for cell, trick in act.board.rules(HatTrick):
         if count == trick.goals:
             state.players[seat].bonus += trick.points
-            act.say("bonus", f"scores {trick.points!s} more, thanks to {act.board.title(cell)}.", seat)
+            owner, index = facts.printed_on(act.board, cell, trick)
+            amounts = {"points": int(trick.points), "rule": index}
+            act.say("bonus", seat, cards=[state.ponies[cell], owner], amounts=amounts)
     if goal.power:
         act.pending.append((goal.power, Source(goal.id, seat)))
     if act.board.rules(DoubleShips):
@@ -67,10 +69,11 @@ def _check_victory(act: Action) -> None:
         if reached and all(progress(gate.needs, act.board).met for _, gate in gates):
             # The highest score wins. Between equals, the player whose turn comes first does.
             count = len(state.players)
-            win(state, min(reached, key=lambda seat: (-state.score(seat), (seat - state.active) % count)))
+            first = min(reached, key=lambda seat: (-state.score(seat), (seat - state.active) % count))
+            win(act, "over.target", first)
     if (
         not state.sandbox
         and not piles.available(state, "goal")
         and not any(slot.card for slot in state.goals)
     ):
-        end_on_points(state, "Every Goal has been won.")
+        end_on_points(act, "over.goals")

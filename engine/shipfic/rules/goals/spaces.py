@@ -6,6 +6,7 @@ from engine.core.english import counted
 from engine.core.prompt import Option
 from engine.shipfic.cards.conditions import WonTheRest
 from engine.shipfic.cards.standing import GateVictory
+from engine.shipfic.rules import facts
 from engine.shipfic.rules.action import Action
 from engine.shipfic.rules.ask import Then
 from engine.shipfic.rules.ending import end_on_points
@@ -65,7 +66,9 @@ def _turn_gate_over(act: Action) -> None:
 def turn_start_over(act: Action) -> None:
     state = act.state
     state.face_down = not state.face_down
-    act.log.tell("start", f"{act.title(state.start)} turns face {'down' if state.face_down else 'up'}.")
+    act.tell(
+        "start.face-down" if state.face_down else "start.face-up", **facts.on_grid(act.board, [state.start])
+    )
 
 
 def reveal(act: Action, space: int, first: str | None = None, *, more_follow: bool = False) -> None:
@@ -80,29 +83,26 @@ def reveal(act: Action, space: int, first: str | None = None, *, more_follow: bo
         slot = state.goals[space]
         # A Goal about the other Goals cannot be judged while they are still to come.
         early = more_follow and isinstance(act.cards[goal].condition, WonTheRest)
-        if contradicted(act.board, act.cards[goal]):
-            why = "cannot be met with this Start"
-        elif not (lightning or early) and measure(act.board, slot).met:
-            why = "is already true"
-        else:
+        impossible = contradicted(act.board, act.cards[goal])
+        if not impossible and (lightning or early or not measure(act.board, slot).met):
             _announce(act, slot, goal)
             break
-        passed.append((take(act, space), why))
+        passed.append((take(act, space), impossible))
     if len(passed) > GOALS_IN_PLAY:
-        act.log.tell("goal-passed", f"{len(passed)} Goals are already true or impossible, and are discarded.")
-    for goal, why in passed:
+        act.tell("goal-passed.many", amounts={"goals": len(passed)})
+    for goal, impossible in passed:
         if len(passed) <= GOALS_IN_PLAY:
-            act.log.tell("goal-passed", f"{act.title(goal)} {why}, and is discarded.")
+            act.tell("goal-passed.impossible" if impossible else "goal-passed.true", cards=[goal])
         piles.discard(act, goal)
     if LONG_HAUL in state.variants and not (passed or state.sandbox) and not state.goals[space].card:
-        end_on_points(state, "The Goal deck has run out.")
+        end_on_points(act, "over.deck", ["goal"])
 
 
 def _announce(act: Action, slot: Slot, goal: str) -> None:
     if slot.owner is None:
-        act.log.tell("goal", f"New {'Temporary ' * slot.temporary}Goal: {act.title(goal)}.")
+        act.tell("goal.temporary" if slot.temporary else "goal.shared", cards=[goal])
     else:
-        act.log.whisper("goal", f"Your new Goal: {act.title(goal)}.", slot.owner)
+        act.whisper("goal.private", slot.owner, cards=[goal])
 
 
 def refill(act: Action) -> None:

@@ -8,6 +8,7 @@ from engine.shipfic.cards import verbs
 from engine.shipfic.cards.base import GENDERS, RACES, parts
 from engine.shipfic.cards.look import Look
 from engine.shipfic.cards.who import Who
+from engine.shipfic.rules import facts
 from engine.shipfic.rules.action import Action, Source, perform
 from engine.shipfic.rules.ask import GOALS, choose, pony_option
 from engine.shipfic.rules.goals.spaces import spaces_for
@@ -71,18 +72,11 @@ def _walk(verb: verbs.Alter, act: Action, look: Look, seat: int, depth: int = 0)
     return Step(text, options, shows=GOALS)
 
 
-def _difference(before: Look, after: Look) -> str:
-    races = (
-        "every race" if len(after.races) == len(RACES) else " or ".join(map(RACES.__getitem__, after.races))
-    )
-    words = (
-        after.genders != before.genders and " and ".join(dict.fromkeys(after.genders)),
-        after.races != before.races and races,
-        after.timelines != before.timelines and "Dystopian",
-        *(word for word in after.keywords if word not in before.keywords),
-        after.ponies != before.ponies and f"counts as {after.ponies} Ponies",
-    )
-    return ", ".join(word for word in words if word)
+def _new_traits(before: Look, after: Look) -> list[str]:
+    terms = [f"gender:{gender}" for gender in dict.fromkeys(after.genders) if after.genders != before.genders]
+    terms += [f"race:{race}" for race in after.races if after.races != before.races]
+    terms += ["timeline:dystopian"] if after.timelines != before.timelines else []
+    return terms + [f"keyword:{word}" for word in after.keywords if word not in before.keywords]
 
 
 @perform.register
@@ -105,13 +99,14 @@ def _alter(verb: verbs.Alter, act: Action, source: Source) -> Effect[None]:
             verb = verb.model_copy(update={"gender": None})
         act.change(card, _changed(verb, act.change_of(card), picks))
         after = act.board.looks[board.cells[card]]
-        now = "shipped with everypony" if verb.shipped_with_all else _difference(before, after)
-        act.say(
-            "alter",
-            f"changes {act.title(card)} for this turn: {now}."
-            if now
-            else f"picks {act.title(card)}, who stays the same.",
-        )
+        places, terms = [facts.place_of(board, card)], _new_traits(before, after)
+        amounts = {"ponies": after.ponies} if after.ponies != before.ponies else {}
+        if verb.shipped_with_all:
+            act.say("alter.shipped-with-all", cards=[card], places=places, terms=terms, amounts=amounts)
+        elif terms or amounts:
+            act.say("alter.traits", cards=[card], places=places, terms=terms, amounts=amounts)
+        else:
+            act.say("alter.nothing", cards=[card], places=places)
 
 
 @perform.register

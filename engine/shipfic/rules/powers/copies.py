@@ -5,6 +5,7 @@ from engine.core.prompt import Effect, Option
 from engine.shipfic.cards import verbs
 from engine.shipfic.cards.card import Card
 from engine.shipfic.cards.standing import Rule
+from engine.shipfic.rules import facts
 from engine.shipfic.rules.action import Action, Source, perform, run
 from engine.shipfic.rules.ask import card_option, choose, pony_option, ship_option
 from engine.shipfic.rules.powers.swaps import swap_choices
@@ -50,7 +51,7 @@ def _copy(verb: verbs.Copy, act: Action, source: Source) -> Effect[None]:
     options = _models(verb, act, source)
     for picked in (yield from choose(act, source, "copy", f"{verb.clause()}.", options, must=verb.must)):
         model, change = act.cards[picked], act.change_of(source.card)
-        act.say("copy", f"has {act.title(source.card)} copy {model.title}.")
+        act.say("copy", **facts.on_grid(act.board, [source.card, model.id]))
         if verb.become:
             change = change._replace(disguise=act.board.looks[act.board.cells[picked]])
             act.change(source.card, change)

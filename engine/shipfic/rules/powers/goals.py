@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from engine.core.english import counted, listed
+from engine.core.english import counted
 from engine.core.events import player
-from engine.core.game import GameOver, ended
 from engine.core.prompt import Effect, Option, Step
 from engine.shipfic.cards import verbs
 from engine.shipfic.cards.standing import GoalChoice
@@ -50,7 +49,7 @@ def _new_goal(verb: verbs.NewGoal, act: Action, source: Source) -> Effect[None]:
         )
         for goal in new:
             act.state.decks["goal"].remove(goal)
-        act.say("new-goal", f"discards the Goal {act.title(old)}.")
+        act.say("new-goal", cards=[old])
         space = spaces.space_of(act, old)
         spaces.discard_by_power(act, spaces.take(act, space))
         spaces.reveal(act, space, *new)
@@ -73,7 +72,7 @@ def _sweep_goals(verb: verbs.SweepGoals, act: Action, source: Source) -> Effect[
     if not (yield from confirm(act, source, "sweep", f"{verb.clause()}?", must=verb.must, shows=GOALS)):
         return
     swept = spaces.spaces_for(act, source.seat)
-    act.say("sweep", "sweeps away the Goals.")
+    act.say("sweep")
     for space in swept:
         (spaces.discard_by_power if verb.discard else spaces.bury)(act, spaces.take(act, space))
     filled = [
@@ -123,10 +122,10 @@ def _steal_goal(verb: verbs.StealGoal, act: Action, source: Source) -> Effect[No
         yield from choose(act, source, "steal-goal", f"{verb.clause()}.", options, must=verb.must, shows=HAND)
     ):
         victim, won = loot[answer[0]]
-        drawing.discard_cards(act, source.seat, answer[1:])
+        drawing.discard_cards(act, "discard.hand", source.seat, answer[1:])
         state.players[victim].won = tuple(other for other in state.players[victim].won if other != won)
         state.players[source.seat].won += (won,)
-        act.say("steal-goal", f"steals {act.title(won.card)} from {player(victim)}.")
+        act.say("steal-goal", cards=[won.card], others=[victim], amounts={"points": won.points})
 
 
 @perform.register
@@ -146,7 +145,8 @@ def _backlash(verb: verbs.Backlash, act: Action, source: Source) -> Effect[None]
         for seat in (source.seat, *map(read_seat, answer[1:])):
             won = state.players[seat].won
             lost = state.chance.sample(won, min(int(answer[0]), len(won)))
-            act.say("backlash", f"loses {listed(act.title(each.card) for each in lost) or 'nothing'}.", seat)
+            amounts = {"points": sum(each.points for each in lost)}
+            act.say("backlash", seat, cards=[each.card for each in lost], amounts=amounts)
             for each in lost:
                 give_up(act, seat, each)
 
@@ -154,5 +154,6 @@ def _backlash(verb: verbs.Backlash, act: Action, source: Source) -> Effect[None]
 @perform.register
 def _end_game(verb: verbs.EndGame, act: Action, source: Source) -> Effect[None]:
     if (yield from confirm(act, source, "end-game", f"{verb.clause()}?", must=verb.must, shows=GOALS)):
-        scores = (max(act.state.scores()),) * len(act.state.players)
-        raise GameOver(*ended((), f"{player(source.seat)} ends the game. Everyone ties, as friends.", scores))
+        over = act.game_over("over.friends", others=[source.seat], terms=["tied"])
+        over.scores = (max(over.scores),) * len(over.scores)
+        raise over

@@ -1,6 +1,6 @@
 """Powers over hands, decks and discard piles."""
 
-from engine.core.english import counted, listed
+from engine.core.english import counted
 from engine.core.events import player
 from engine.core.prompt import Effect, Option
 from engine.shipfic.cards import verbs
@@ -31,7 +31,7 @@ def _draw(verb: verbs.Draw, act: Action, source: Source) -> Effect[None]:
 @perform.register
 def _mill(verb: verbs.Mill, act: Action, source: Source) -> Effect[None]:
     if card := (yield from drawing.top_card(act, source.seat, "pony")):
-        act.say("discard", f"discards {act.title(card)} from the top of the deck.")
+        act.say("discard.top", cards=[card])
         piles.discard(act, card)
         piles.trigger_discarded(act, card, source.seat)
 
@@ -64,10 +64,10 @@ def _search(verb: verbs.Search, act: Action, source: Source) -> Effect[None]:
         state.ledger.borrowed += taken
     if verb.deck:
         piles.shuffle(state, state.decks["pony"])
-        act.say("search", f"searches the Pony deck and takes {listed(map(act.title, taken)) or 'nothing'}.")
+        act.say("search.deck", cards=taken)
     elif taken:
-        act.say("search", f"takes {counted(len(taken), 'card')} from the discards.")
-        act.log.whisper("took", f"You took {listed(map(act.title, taken))}.", source.seat)
+        act.say("search.discards", amounts={"cards": len(taken)})
+        act.whisper("took.discards", source.seat, cards=taken)
 
 
 @perform.register
@@ -83,7 +83,7 @@ def _peek(verb: verbs.Peek, act: Action, source: Source) -> Effect[None]:
         for card in rest:
             state.seen[card] = 1 << source.seat
         act.log.seal()
-        act.say("peek", f"reorders the top of the {name.title()} deck.")
+        act.say("peek", terms=[name])
         depth = 0
         while len(rest) > 1:
             text = f"which card goes {'next' if depth else 'on top'}? Done keeps the rest in this order."
@@ -95,8 +95,7 @@ def _peek(verb: verbs.Peek, act: Action, source: Source) -> Effect[None]:
             deck.remove(card)
             deck.insert(len(deck) - depth, card)
             depth += 1
-        order = ", ".join(map(act.title, deck[: -verb.count - 1 : -1]))
-        act.log.whisper("peeked", f"From the top: {order}.", source.seat)
+        act.whisper("peeked", source.seat, cards=deck[: -verb.count - 1 : -1], terms=[name])
 
 
 def _pluck(act: Action, victim: int, thief: int) -> str:
@@ -108,8 +107,8 @@ def _pluck(act: Action, victim: int, thief: int) -> str:
             state.seen[held] = known
     hand.remove(card)
     state.seen[card] = both
-    act.log.whisper("lost", f"{player(thief)} took your {act.title(card)}.", victim)
-    act.log.whisper("took", f"You took {act.title(card)} from {player(victim)}.", thief)
+    act.whisper("lost", victim, cards=[card], others=[thief])
+    act.whisper("took.stolen", thief, cards=[card], others=[victim])
     return card
 
 
@@ -119,7 +118,7 @@ def _steal(verb: verbs.Steal, act: Action, source: Source) -> Effect[None]:
     text = f"steal a random card from {player(victim)}?"
     possible = victim != source.seat and players[victim].hand
     if possible and (yield from confirm(act, source, "steal", text, must=verb.must, shows=HAND)):
-        act.say("steal", f"steals a card from {player(victim)}.")
+        act.say("steal", others=[victim])
         players[source.seat].hand.append(_pluck(act, victim, source.seat))
 
 
@@ -132,12 +131,12 @@ def _hands(verb: verbs.Hands, act: Action, source: Source) -> Effect[None]:
     elif not (yield from confirm(act, source, "hands", f"{verb.clause()}?", must=verb.must, shows=HAND)):
         return
     elif verb.how == "pilfer" and len(order) > 1:
-        act.log.tell("hands", "Everyone steals a card from the next player.")
+        act.tell("hands.pilfer")
         victims = {seat: state.neighbour(seat) for seat in order if players[state.neighbour(seat)].hand}
         for seat, card in [(seat, _pluck(act, victim, seat)) for seat, victim in victims.items()]:
             players[seat].hand.append(card)
     elif verb.how == "shuffle":
-        act.say("hands", "shuffles all the hands together and deals them out.")
+        act.say("hands.shuffle")
         cards = [card for seat in order for card in players[seat].hand]
         piles.shuffle(state, cards)
         for i, seat in enumerate(order):
@@ -164,7 +163,7 @@ def _rotate(verb: verbs.Hands, act: Action, source: Source) -> Effect[None]:
         for seat, hand in hands.items():
             piles.show(state, hand, seat)
             state.players[state.neighbour(seat, steps[side])].hand = hand
-        act.say("hands", f"has everyone pass their hand to the {side}.")
+        act.say("hands.rotate", terms=[side])
         grid.record(act, "right-passes", side == "right")
 
 
@@ -175,7 +174,7 @@ def _turn_piles(verb: verbs.TurnPiles, act: Action, source: Source) -> None:
         if state.discards[pile]:
             old_deck, state.decks[pile], state.discards[pile] = state.decks[pile], state.discards[pile], []
             piles.shuffle(state, state.decks[pile])
-            act.log.tell("piles", f"The {pile.title()} deck and its discard pile change places.")
+            act.tell("piles", terms=[pile])
             act.log.seal()
             for card in old_deck:
                 piles.discard(act, card)

@@ -6,6 +6,7 @@ from engine.core.prompt import Effect, Step
 from engine.shipfic.cards import verbs
 from engine.shipfic.cards.base import Pile
 from engine.shipfic.cards.plays import LovePoison
+from engine.shipfic.rules import facts
 from engine.shipfic.rules.action import Action, Source, perform
 from engine.shipfic.rules.ask import GRID, choose, gap_option, pony_option, ship_option, spot_step
 from engine.shipfic.rules.resolve import play_pair, slide_ship
@@ -25,7 +26,7 @@ def _carry_step(act: Action, cell: Cell, spots: list[tuple[Cell, Cell]]) -> Step
 
 def _carry(act: Action, pony: str, ship: str, spot: str, partner: str) -> None:
     cells = act.board.cells
-    act.say("move", f"moves {act.title(pony)} to be shipped with {act.title(partner)}.")
+    act.say("move", **facts.pairing(act.board, pony, read_cell(spot), cells[partner], ship))
     grid.lift(act, cells[pony], keeping=ship)
     grid.attach(act, ship, cells[partner], read_cell(spot), pony)
     grid.tidy(act)
@@ -65,7 +66,7 @@ def _engulf(verb: verbs.Engulf, act: Action, source: Source) -> Effect[None]:
     beside = [c for c in board.allowing("replace") if abs(c[0] - here[0]) + abs(c[1] - here[1]) == 1]
     options = [pony_option(board, cell) for cell in beside]
     for victim in (yield from choose(act, source, "engulf", "swallow which neighbour?", options, must=True)):
-        act.log.tell("engulf", f"{act.title(source.card)} swallows {act.title(victim)}.")
+        act.tell("engulf", **facts.replacement(board, source.card, victim))
         grid.lift(act, here)
         grid.substitute(act, board.cells[victim], source.card, "held", follows=True)
         state.under[source.card] = (*state.under.get(source.card, ()), victim)
@@ -82,7 +83,7 @@ def _turn_up(act: Action, source: Source, pile: Pile) -> Effect[str | None]:
             break
         passed.append(card)
     for each in passed:
-        act.say("discard", f"turns up {act.title(each)} and discards it.")
+        act.say("discard.turned-up", cards=[each])
         piles.discard(act, each)
     if card:
         act.state.seen.pop(card, None)
@@ -116,7 +117,9 @@ def _summon_at(act: Action, source: Source, here: Cell, where: str) -> Effect[bo
             drawn.append(card)
     ends = read_edge(where) if slide else (here,)
     if len(drawn) < len(wanted) or not all(cell in state.ponies for cell in ends):
-        drawing.discard_cards(act, source.seat, [card for card in drawn if card in hand], ", unplayable")
+        drawing.discard_cards(
+            act, "discard.unplayable", source.seat, [card for card in drawn if card in hand]
+        )
         return False
     ship, *pony = (piles.from_hand(act, card, source.seat) for card in drawn)
     if pony:

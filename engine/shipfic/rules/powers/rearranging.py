@@ -4,12 +4,13 @@ from functools import partial
 
 from engine.core.prompt import Effect, Option, Step
 from engine.shipfic.cards import verbs
+from engine.shipfic.rules import facts
 from engine.shipfic.rules.action import Action, Source, perform
 from engine.shipfic.rules.ask import DONE, GRID, choose, gap_option, pony_option, ship_options, spot_step
 from engine.shipfic.rules.powers.swaps import swap_options, swap_picked
 from engine.shipfic.rules.zones import grid
 from engine.shipfic.state.board import Board
-from engine.shipfic.state.cells import Cell, reach, read_cell, read_edge
+from engine.shipfic.state.cells import Cell, place, reach, read_cell, read_edge
 from engine.shipfic.state.spots import landings, open_gaps
 
 MOST_STEPS = 200
@@ -83,6 +84,10 @@ def _rearrange(verb: verbs.Rearrange, act: Action, source: Source) -> Effect[Non
         ledger.made, ledger.broken, ledger.deeds = kept
         now = grid.couples(act)
         ledger.made += tuple(couple for pair, couple in now.items() if pair not in couples)
-        gone = (couple for pair, couple in couples.items() if pair not in now)
+        gone = [couple for pair, couple in couples.items() if pair not in now]
         ledger.broken += tuple(couple._replace(weight=1, occasion=len(ledger.broken)) for couple in gone)
-        act.say("rearrange", "rearranges the grid.")
+        moved = {
+            pony: place(cell) for pony, cell in act.board.cells.items() if cell != before.cells.get(pony)
+        }
+        broken = [couple.cards for couple in gone]
+        act.say("rearrange", **facts.on_grid(before, list(moved), to=moved, broken=broken))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from engine.core.english import listed
 from engine.core.prompt import Effect
 from engine.shipfic.cards import verbs
+from engine.shipfic.rules import facts
 from engine.shipfic.rules.action import Action, Source, perform
 from engine.shipfic.rules.ask import choose, confirm, pony_option, ship_options
 from engine.shipfic.rules.zones import grid
@@ -13,7 +14,7 @@ from engine.shipfic.state.cells import Cell
 
 def _discard(act: Action, cards: Sequence[str]) -> None:
     if cards:
-        act.say("discard", f"discards {listed(map(act.title, cards))} from the grid.")
+        act.say("discard.grid", **facts.removal(act.board, cards))
         grid.remove(act, cards)
 
 
@@ -23,7 +24,7 @@ def _discard_cells(act: Action, cells: Sequence[Cell]) -> None:
 
 def _pick_up(act: Action, cards: Sequence[str], seat: int) -> None:
     if cards:
-        act.say("take", f"picks up {listed(map(act.title, cards))} from the grid.", seat)
+        act.say("take", seat, **facts.removal(act.board, cards))
         grid.remove(act, cards, "hand", seat)
 
 
@@ -93,7 +94,7 @@ def _banish(verb: verbs.Banish, act: Action, source: Source) -> Effect[None]:
     options = [pony_option(board, cell) for cell in board.ordered if not board.looks[cell].start]
     text = "take a Pony out of the game with him?"
     for card in (yield from choose(act, source, "banish", text, options, must=verb.must)):
-        act.say("banish", f"removes {act.title(source.card)} and {act.title(card)} from the game.")
+        act.say("banish", **facts.removal(board, [source.card, card]))
         state.discards["pony"].remove(source.card)
         grid.remove(act, [card], "held", source.seat)
         state.removed += (source.card, card, *state.under.pop(card, ()))

@@ -2,20 +2,15 @@
 
 from collections.abc import Sequence
 
-from engine.core.english import counted, listed
 from engine.core.prompt import Effect, Option, Prompt, Step
 from engine.shipfic.cards.base import Pile
+from engine.shipfic.rules import facts
 from engine.shipfic.rules.action import Action
 from engine.shipfic.rules.ask import GRID, HAND, card_option, pony_option, ship_options
 from engine.shipfic.rules.ending import end_on_points
 from engine.shipfic.rules.zones import grid, piles
-from engine.shipfic.state.hands import opening_ponies, sorted_hand
+from engine.shipfic.state.hands import opening_ponies, ponies_and_ships, sorted_hand
 from engine.shipfic.state.variants import LONG_HAUL
-
-
-def _mixture(ponies: int, ships: int) -> str:
-    parts = [counted(ponies, "Pony", "Ponies")] * bool(ponies) + [counted(ships, "Ship")] * bool(ships)
-    return " and ".join(parts)
 
 
 def _supply(act: Action, pile: Pile) -> int:
@@ -37,10 +32,10 @@ def mixtures(act: Action, seat: int, count: int, only: Pile | None = None) -> li
     for ponies in reversed(choices):
         ships = count - ponies
         short = ponies > piles.available(state, "pony") or ships > piles.available(state, "ship")
-        detail = f"Leaves you holding {_mixture(held + ponies, len(hand) - held + ships)}"
+        detail = f"Leaves you holding {ponies_and_ships(held + ponies, len(hand) - held + ships)}"
         if short:
             detail = "Empties a deck, ending the game" if LONG_HAUL in state.variants else "Costs grid cards"
-        label = f"Draw {_mixture(ponies, ships)}"
+        label = f"Draw {ponies_and_ships(ponies, ships)}"
         options.append(Option(f"draw-{ponies}-{ships}", label, detail, default=ponies == even))
     return options
 
@@ -55,8 +50,8 @@ def draw_mixture(act: Action, seat: int, option_id: str) -> Effect[None]:
             drawn.append(card)
     if drawn:
         ponies = sum(act.cards[card].pile == "pony" for card in drawn)
-        act.say("draw", f"draws {_mixture(ponies, len(drawn) - ponies)}.", seat)
-        act.log.whisper("drew", f"You drew {listed(map(act.title, drawn))}.", seat)
+        act.say("draw", seat, amounts={"ponies": ponies, "ships": len(drawn) - ponies})
+        act.whisper("drew", seat, cards=drawn)
 
 
 def draw(act: Action, seat: int, count: int, text: str) -> Effect[None]:
@@ -69,7 +64,7 @@ def top_card(act: Action, seat: int, pile: Pile) -> Effect[str | None]:
     """Take a deck's top card, at the cost of grid cards if need be. The caller puts it somewhere."""
     while not piles.restock(act, pile):
         if LONG_HAUL in act.state.variants:
-            end_on_points(act.state, f"The {pile.title()} deck has run out.")
+            end_on_points(act, "over.deck", [pile])
         if not _supply(act, pile) or not (yield from _sacrifice(act, seat, pile)):
             return None
     act.log.seal()
@@ -88,14 +83,15 @@ def _sacrifice(act: Action, seat: int, pile: Pile) -> Effect[bool]:
     ).default = True
     text = f"No {pile.title()} cards are left to draw. Sacrifice a card from the grid."
     (card,) = yield Prompt("sacrifice", seat, Step(text, options, shows=GRID), "sacrifice a grid card")
-    act.say("sacrifice", f"sacrifices {act.title(card)} to refill the {pile.title()} deck.", seat)
+    act.say("sacrifice", seat, terms=[pile], **facts.removal(act.board, [card]))
     grid.remove(act, [card], seat=seat)
     return True
 
 
-def discard_cards(act: Action, seat: int, cards: Sequence[str], why: str = "") -> None:
+def discard_cards(act: Action, name: str, seat: int, cards: Sequence[str]) -> None:
+    """`name` is that of the event, which gives the reason."""
     if cards:
-        act.say("discard", f"discards {listed(map(act.title, cards))}{why}.", seat)
+        act.say(name, seat, cards=cards)
     for card in list(cards):
         piles.discard(act, piles.from_hand(act, card, seat))
         piles.trigger_discarded(act, card, seat)
@@ -103,10 +99,10 @@ def discard_cards(act: Action, seat: int, cards: Sequence[str], why: str = "") -
 
 def discard_hand(act: Action, seat: int) -> None:
     act.log.seal()  # It shows cards that their holder did not pick.
-    discard_cards(act, seat, sorted_hand(act.state, seat))
+    discard_cards(act, "discard.hand", seat, sorted_hand(act.state, seat))
 
 
 def discard_some(act: Action, seat: int, count: int, text: str, among: Sequence[str]) -> Effect[None]:
     if count := min(count, len(among)):
         step = Step(text, [card_option(act.cards[card]) for card in among], count, count, HAND)
-        discard_cards(act, seat, (yield Prompt("discard", seat, step, "discard")))
+        discard_cards(act, "discard.hand", seat, (yield Prompt("discard", seat, step, "discard")))

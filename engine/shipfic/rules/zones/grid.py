@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping
 from typing import Literal
 
-from engine.core.english import listed
 from engine.shipfic.cards.conditions import Deed
+from engine.shipfic.rules import facts
 from engine.shipfic.rules.action import Action
 from engine.shipfic.rules.zones import piles
 from engine.shipfic.state.board import Board
-from engine.shipfic.state.cells import Cell, Edge, edge
+from engine.shipfic.state.cells import Cell, Edge, edge, place
 from engine.shipfic.state.position import Couple, Played
 
 Fate = Literal["discard", "hand", "held"]
@@ -100,11 +100,13 @@ def swap(act: Action, moves: Mapping[Cell, Cell]) -> None:
     ]
     _broke(act, changed)
     movers = {to: state.ponies[cell] for cell, to in moves.items()}
+    places = {pony: place(to) for to, pony in reversed(movers.items())}
+    broken = [(state.ponies[one], state.ponies[other]) for one, other in changed]
+    act.say("swap", **facts.on_grid(act.board, list(places), to=places, broken=broken))
     state.ponies.update(movers)
     _arrived(act, *movers.values())
     _made(act, changed)
     record(act, "swaps", len(movers))
-    act.say("swap", f"swaps {listed(map(act.title, reversed(movers.values())))}.")
     if len(act.board.anchors) > 1:
         tidy(act)  # A Start may have left an island that it alone was holding.
 
@@ -161,8 +163,7 @@ def tidy(act: Action, seat: int | None = None) -> None:
     connected = board.connected()
     if len(connected) < len(board.looks):
         stranded = [act.state.ponies[cell] for cell in board.ordered if cell not in connected]
-        fall = "falls" if len(stranded) == 1 else "fall"
-        act.log.tell("stranded", f"Cut off from the Start, {listed(map(act.title, stranded))} {fall} away.")
+        act.tell("stranded", **facts.removal(board, stranded))
         remove(act, stranded, seat=seat, follows=True)
 
 
@@ -184,5 +185,6 @@ def _succeed(act: Action) -> None:
     old, new = state.start, state.chance.pick(state.spare_starts)
     state.start, state.face_down = new, False
     state.spare_starts = tuple(old if spare == new else spare for spare in state.spare_starts)
+    told = facts.replacement(act.board, new, old)
     substitute(act, act.board.cells[old], new, "held")
-    act.log.tell("start", f"{act.title(new)} takes over as the Start card.")
+    act.tell("start.succeeds", **told)

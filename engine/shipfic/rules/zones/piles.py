@@ -15,7 +15,7 @@ def discard(act: Action, card: str, by: int | None = None) -> None:
     act.state.seen.pop(card, None)
     if rebounds(act.state, card):
         seat = act.seat if by is None else by
-        act.say("rebound", f"takes {act.title(card)} into their hand instead of discarding it.", seat)
+        act.say("rebound", seat, cards=[card])
         give(act, seat, card)
     else:
         act.state.discards[act.cards[card].pile].append(card)
@@ -66,7 +66,7 @@ def restock(act: Action, pile: Pile) -> list[str]:
     if not state.decks[pile] and state.discards[pile]:
         state.decks[pile], state.discards[pile] = state.discards[pile], []
         shuffle(state, state.decks[pile])
-        act.log.tell("reshuffle", f"The {pile.title()} discards are shuffled into a new deck.")
+        act.tell("reshuffle", terms=[pile])
     return state.decks[pile]
 
 
