@@ -4,29 +4,20 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from pydantic import TypeAdapter
 
-import engine.shipfic.rules.powers  # noqa: F401  (registers every verb)
 from engine.core.chance import Chance
 from engine.core.events import Log
 from engine.core.game import Computer, Game, Setup, StandingOrder
-from engine.core.prompt import Answer, Effect, Option
+from engine.core.prompt import Answer, Effect
 from engine.core.undo import Undone
 from engine.shipfic.cards.library import CardSet
-from engine.shipfic.cards.plays import Interrupt
 from engine.shipfic.computer.players import easy, hard
-from engine.shipfic.rules import dealing, seating, turn
+from engine.shipfic.rules import dealing, orders, seating, turn
 from engine.shipfic.rules.action import Action
 from engine.shipfic.rules.menu import END
-from engine.shipfic.rules.resolve import INTERRUPT, NEVER, NEXT_PONY, WINNING_PONY
 from engine.shipfic.state import hidden, invariants
 from engine.shipfic.state.position import State
 from engine.shipfic.state.view import View, view
 from engine.shipfic.wording import WORDING
-
-_INTERRUPTS = (
-    Option(NEVER, "Never"),
-    Option(NEXT_PONY, "The next Pony that a rival plays"),
-    Option(WINNING_PONY, "A Pony that would win a Goal as it lands"),
-)
 
 
 class Shipfic(Game[State, View]):
@@ -60,9 +51,7 @@ class Shipfic(Game[State, View]):
         (seating.join if present else seating.leave)(Action(state, log), seat)
 
     def standing_orders(self, state: State, seat: int) -> Sequence[StandingOrder]:
-        hand = state.players[seat].hand if seat < len(state.players) else []
-        held = [state.cards[card] for card in hand if state.cards[card].play(Interrupt)]
-        return [StandingOrder(INTERRUPT, f"{card.title} interrupts", _INTERRUPTS) for card in held[:1]]
+        return orders.standing_orders(state, seat)
 
     def view(self, state: State, seat: int | None) -> View:
         return view(state, seat)

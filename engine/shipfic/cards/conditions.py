@@ -1,4 +1,4 @@
-"""What a Goal asks for. `engine.shipfic.state.goals.progress` measures each of these."""
+"""What a Goal asks for. `state/goals/progress.py` measures each of these."""
 
 from typing import Annotated, ClassVar, Literal
 

@@ -1,4 +1,4 @@
-"""What a power does. `engine.shipfic.rules.powers` carries out each of these."""
+"""What a power does. `rules/effects.py` carries out each of these."""
 
 from collections.abc import Iterable, Sequence
 from typing import Annotated, ClassVar, Literal

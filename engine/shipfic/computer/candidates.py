@@ -5,20 +5,21 @@ from functools import cached_property
 from heapq import nlargest
 
 from engine.core.events import Log
-from engine.core.prompt import Answer, Option
+from engine.core.prompt import Option
 from engine.shipfic.cards import verbs
 from engine.shipfic.cards.card import Card
 from engine.shipfic.cards.look import Look
 from engine.shipfic.cards.plays import LovePoison
 from engine.shipfic.computer.powers import likely_answers
 from engine.shipfic.computer.worth import Judge
-from engine.shipfic.rules import menu
+from engine.shipfic.rules import menu, moves
 from engine.shipfic.rules.action import Action
-from engine.shipfic.state.cells import Cell, place, sides
+from engine.shipfic.rules.moves import Move
+from engine.shipfic.state.cells import Cell, sides
 from engine.shipfic.state.spots import replaceable
 from engine.shipfic.state.view import ShipficMatch
 
-Scored = tuple[float, Answer]
+Scored = tuple[float, Move]
 
 
 def _centrality(cell: Cell) -> int:
@@ -36,57 +37,58 @@ class Candidates:
         self.menu = menu.Menu(self.act)
         self._partners: dict[tuple[str, int], list[tuple[float, Cell]]] = {}
 
-    def best(self, most: int) -> list[Answer]:
+    def best(self, most: int) -> list[Move]:
         found: list[Scored] = []
         tried = set()
         for option in self.step.options:
             if option.button:
                 continue
             if option.card is None:
-                found += [(1.0, answer) for answer in self._others(option)]
+                found += [(1.0, move) for move in self._others(option)]
             elif (
                 option.card in self.judge.known
                 and (kind := self._kind(self.act.cards[option.card])) not in tried
             ):
                 tried.add(kind)
                 found += self._of(self.act.cards[option.card], option)
-        return [answer for _, answer in nlargest(most, found, key=lambda scored: scored[0])]
+        return [move for _, move in nlargest(most, found, key=lambda scored: scored[0])]
 
     @staticmethod
     def _kind(card: Card) -> str:
         return card.id if card.pile == "pony" else card.text
 
-    def _others(self, option: Option) -> list[Answer]:
+    def _others(self, option: Option) -> list[Move]:
         step = option.next_step()
         found = likely_answers(self.judge, self.match, step, self.breadth) if step else [()]
-        return [(option.id, *answer) for answer in found]
+        return [moves.read_move(self.match.state, (option.id, *answer)) for answer in found]
 
-    def _of(self, card: Card, option: Option, prefix: Answer = ()) -> Iterator[Scored]:
+    def _of(self, card: Card, option: Option) -> Iterator[Scored]:
         step = option.next_step()
         assert step
         if card.type == "shipwrecker":
-            yield from ((0.5, answer) for answer in self._others(option))
+            yield from ((0.5, move) for move in self._others(option))
             return
-        head, tried = prefix or (card.id,), set()
+        tried = set()
         for route in step.options:
             if route.card and not route.detour:
                 other = self.act.cards[route.card]
                 if other.id in self.judge.known and self._kind(other) not in tried:
                     tried.add(self._kind(other))
                     pony, ship = (other, card) if other.pile == "pony" else (card, other)
-                    yield from self._pairs(pony, ship, (*head, other.id))
+                    yield from self._pairs(pony, ship)
             elif route.id == menu.FREE_SHIP:
-                yield from self._pairs(card, None, (*head, route.id))
+                yield from self._pairs(card, None)
             elif route.id == menu.REPLACE:
                 yield from self._replaces(card)
             elif route.id == menu.SLIDE:
-                yield from self._slides(card, head)
+                yield from self._slides(card)
             elif route.id == menu.POISON:
-                yield from ((score + self._ship_bonus(card), (*head, *rest)) for score, rest in self._poisons)
+                for score, pony_id, spot, partner in self._poisons:
+                    yield score + self._ship_bonus(card), moves.Poison(card.id, pony_id, spot, partner)
             elif route.id == menu.AS_SHIP:
-                yield from self._of(card, route, (card.id, route.id))
+                yield from self._of(card, route)
             elif route.id == menu.CASH_IN:
-                yield 0.6, (card.id, route.id)
+                yield 0.6, moves.CashIn(card.id)
 
     def _deed(self, *deeds: str) -> float:
         return sum(prospect.weight for prospect in self.prospects if prospect.want.deed in deeds)
@@ -105,7 +107,7 @@ class Candidates:
         movable = (p.weight for p in self.prospects if p.want.others or p.want.namesakes or p.want.deed)
         return 0.4 + 0.7 * max(movable, default=0.0)
 
-    def _pairs(self, pony: Card, ship: Card | None, head: Answer) -> Iterator[Scored]:
+    def _pairs(self, pony: Card, ship: Card | None) -> Iterator[Scored]:
         alters = sum(isinstance(verb, verbs.Alter) for verb in (*pony.power, *(ship.power if ship else ())))
         if (pony.id, alters) not in self._partners:
             looks = self.judge.guises(pony, pony.look)
@@ -125,7 +127,9 @@ class Candidates:
         bonus = self._ship_bonus(ship) + self._power_bonus(pony) - 0.05 * self.judge.card(pony)
         for rank, (score, partner) in enumerate(self._partners[pony.id, alters]):
             spot = max(self.board.free_sides(partner), key=lambda side: self._setting(pony.look, side))
-            yield score + bonus - 0.2 * rank, (*head, place(spot), self.board.state.ponies[partner])
+            to = spot, self.board.state.ponies[partner]
+            move = moves.Pair(ship.id, pony.id, *to) if ship else moves.PairFromDeck(pony.id, *to)
+            yield score + bonus - 0.2 * rank, move
 
     def _setting(self, look: Look, spot: Cell) -> float:
         """Prefer a spot beside Ponies worth a later slide, then one near the middle."""
@@ -142,9 +146,9 @@ class Candidates:
             for cell in replaceable(self.board, pony, way)
         ]
         for rank, (score, cell) in enumerate(nlargest(self.breadth, scored, key=lambda found: found[0])):
-            yield score + bonus - 0.2 * rank, (pony.id, menu.REPLACE, self.board.state.ponies[cell])
+            yield score + bonus - 0.2 * rank, moves.Replace(pony.id, self.board.state.ponies[cell])
 
-    def _slides(self, ship: Card, head: Answer) -> Iterator[Scored]:
+    def _slides(self, ship: Card) -> Iterator[Scored]:
         looks, alters = self.board.looks, bool(ship.power)
 
         def score(one: Cell, other: Cell) -> float:
@@ -156,10 +160,11 @@ class Candidates:
         scored = [(score(*gap), gap) for gap in self.menu.gaps]
         for rank, (gain, gap) in enumerate(nlargest(self.breadth, scored, key=lambda found: found[0])):
             if gain > 0 or not rank:
-                yield gain + self._ship_bonus(ship) - 0.2 * rank, (*head, menu.SLIDE, place(*gap))
+                yield gain + self._ship_bonus(ship) - 0.2 * rank, moves.Slide(ship.id, gap)
 
     @cached_property
-    def _poisons(self) -> list[Scored]:
+    def _poisons(self) -> list[tuple[float, str, Cell, str]]:
+        """The same for every Love Poison: a score, the Pony, its new spot and its new partner."""
         board = self.board
         partners = [cell for cell in board.ordered if any(side not in board.looks for side in sides(cell))]
         guesses = []
@@ -179,5 +184,5 @@ class Candidates:
         for _, own, mover, joins in nlargest(2 * self.breadth + 1, guesses, key=lambda guess: guess[0]):
             spot, partner = max(self.menu.landings(mover), key=lambda to: (joins[to[1]], _centrality(to[0])))
             cards = board.state.ponies
-            found.append((own + joins[partner], (menu.POISON, cards[mover], place(spot), cards[partner])))
+            found.append((own + joins[partner], cards[mover], spot, cards[partner]))
         return nlargest(self.breadth + 1, found, key=lambda scored: scored[0])

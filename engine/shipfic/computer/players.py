@@ -9,6 +9,7 @@ from engine.shipfic.computer.candidates import Candidates
 from engine.shipfic.computer.powers import power_answers
 from engine.shipfic.computer.worth import Judge
 from engine.shipfic.rules.menu import END, STUCK
+from engine.shipfic.rules.moves import answer_for
 from engine.shipfic.rules.turn import PLAY
 from engine.shipfic.state.position import State
 from engine.shipfic.state.view import ShipficMatch, View
@@ -21,6 +22,10 @@ _SCORELESS = ("draw", "peek", "steal", "search-deck", "new-goal", "extra-goal", 
 
 def _mid_play(match: ShipficMatch) -> bool:
     return match.prompt is not None and match.prompt.key != PLAY
+
+
+def _plays(judge: Judge, match: ShipficMatch, breadth: int, most: int) -> list[Answer]:
+    return [answer_for(match.state, move) for move in Candidates(judge, match, breadth).best(most)]
 
 
 def plan(
@@ -38,7 +43,7 @@ def plan(
             if for_points and match.prompt and match.prompt.key in _SCORELESS:
                 return [match.prompt.default()]
             return power_answers(judge, match, 3 if wide else 2)
-        return Candidates(judge, match, 2).best(budget // (16 if wide else 40))
+        return _plays(judge, match, 2, budget // (16 if wide else 40))
 
     return best_line(
         sample,
@@ -56,7 +61,7 @@ def one_play(judge: Judge, sample: ShipficMatch) -> Line[State, View]:
     """The single play, powers and all, that scores most."""
 
     def moves(match: ShipficMatch) -> list[Answer]:
-        return power_answers(judge, match, 6) if _mid_play(match) else Candidates(judge, match, 4).best(60)
+        return power_answers(judge, match, 6) if _mid_play(match) else _plays(judge, match, 4, 60)
 
     return best_line(sample, moves=moves, value=judge.points, unfinished=_mid_play, budget=500, width=0)
 

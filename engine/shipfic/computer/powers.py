@@ -10,6 +10,7 @@ from engine.shipfic.cards.disguises import looks_as
 from engine.shipfic.computer.swaps import Swaps
 from engine.shipfic.computer.wants import Prospect
 from engine.shipfic.computer.worth import Judge
+from engine.shipfic.rules.zones.drawing import read_mixture
 from engine.shipfic.state.cells import read_cell, sides
 from engine.shipfic.state.view import ShipficMatch
 
@@ -44,7 +45,7 @@ def _mixture(judge: Judge, match: ShipficMatch, step: Step) -> str:
     )
 
     def awkwardness(option: Option) -> float:
-        ponies, ships = map(int, option.id.split("-")[1:])
+        ponies, ships = read_mixture(option.id)
         return abs(held + ponies - 0.57 * (len(hand) + ponies + ships) + max(-1, min(1, lean)))
 
     return min(step.listed, key=awkwardness).id

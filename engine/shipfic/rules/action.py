@@ -1,15 +1,12 @@
 """One action in progress: the position, its log, and what is waiting to resolve."""
 
-from collections.abc import Sequence
-from functools import singledispatch
 from typing import NamedTuple
 
 from engine.core.action import BaseAction
 from engine.core.events import Log
-from engine.core.prompt import Effect
 from engine.shipfic.cards.library import CardSet
 from engine.shipfic.cards.look import Look
-from engine.shipfic.cards.verbs import Verb
+from engine.shipfic.cards.verbs import Power
 from engine.shipfic.state.board import Board
 from engine.shipfic.state.cells import Cell
 from engine.shipfic.state.position import UNCHANGED, Change, State
@@ -29,7 +26,7 @@ class Action(BaseAction[State]):
         super().__init__(state, log)
         self.cards: CardSet = state.cards
         self._board: Board | None = None
-        self.pending: list[tuple[Sequence[Verb], Source]] = []
+        self.pending: list[tuple[Power, Source]] = []
         """Triggers and rewards, for the next stable point."""
         self.undisguised: list[str] = []
         """Cards that have arrived or moved, and may need a disguise."""
@@ -64,14 +61,3 @@ class Action(BaseAction[State]):
     def change(self, card: str, change: Change) -> None:
         self.state.changes[card] = change
         self.touch()
-
-
-@singledispatch
-def perform(verb: Verb, act: Action, source: Source) -> Effect[None] | None:
-    """Carry out a verb. `engine.shipfic.rules.powers` registers each: a generator if it may ask something."""
-    raise NotImplementedError(type(verb).__name__)
-
-
-def run(act: Action, power: Sequence[Verb], source: Source) -> Effect[None]:
-    for verb in power:
-        yield from perform(verb, act, source) or ()

@@ -1,14 +1,15 @@
 """A turn: its opening, each play, and its end."""
 
+from typing import assert_never
+
 from engine.core.english import counted
 from engine.core.prompt import Effect, LazyStep, Prompt
 from engine.shipfic.cards.standing import Trigger
-from engine.shipfic.rules import facts
-from engine.shipfic.rules.action import Action, Source, run
+from engine.shipfic.rules import effects, facts, moves, playing
+from engine.shipfic.rules.action import Action, Source
 from engine.shipfic.rules.ending import end_on_points
 from engine.shipfic.rules.goals import spaces
-from engine.shipfic.rules.menu import END, STUCK, Menu
-from engine.shipfic.rules.playing import carry_out
+from engine.shipfic.rules.menu import Menu
 from engine.shipfic.rules.resolve import settle
 from engine.shipfic.rules.zones import drawing, piles
 from engine.shipfic.state.goals.worth import contradicted, measure
@@ -26,12 +27,46 @@ def act_once(act: Action) -> Effect[None]:
         yield from _begin(act)
         return
     answer = yield Prompt(PLAY, act.seat, LazyStep(lambda: Menu(act).step()), "play")
-    if answer == (END,):
-        yield from _end(act)
-    elif answer == (STUCK,):
-        yield from _redraw(act)
-    else:
-        yield from carry_out(act, answer)
+    yield from _carry_out(act, moves.read_move(act.state, answer))
+
+
+def _carry_out(act: Action, move: moves.Move) -> Effect[None]:
+    if isinstance(move, moves.Play):
+        act.state.ledger.plays += 1
+        act.state.last_move = ()
+    match move:
+        case moves.Pair():
+            yield from playing.pair(act, move)
+        case moves.PairFromDeck():
+            yield from playing.pair_from_deck(act, move)
+        case moves.Slide():
+            yield from playing.slide(act, move)
+        case moves.Poison():
+            yield from playing.poison(act, move)
+        case moves.Replace():
+            yield from playing.replace(act, move)
+        case moves.StandIn():
+            yield from playing.stand_in(act, move)
+        case moves.Wreck():
+            playing.wreck(act, move)
+        case moves.WreckAll():
+            playing.wreck_all(act, move)
+        case moves.CashIn():
+            yield from playing.cash_in(act, move)
+        case moves.TradeIn():
+            playing.trade_in(act, move)
+        case moves.TimeTravel():
+            playing.time_travel(act, move)
+        case moves.GiveUp():
+            playing.give_up_wish(act, move)
+        case moves.Redraw():
+            yield from _redraw(act)
+        case moves.EndTurn():
+            yield from _end(act)
+            return
+        case _:
+            assert_never(move)
+    yield from settle(act)
 
 
 def _begin(act: Action) -> Effect[None]:
@@ -73,7 +108,7 @@ def _triggers(act: Action, moment: str) -> Effect[None]:
             if moment == "turn-start":
                 # Without an event, a match would take this for an unbegun action and could drop its question.
                 act.tell("trigger", **facts.on_grid(act.board, [card]))
-            yield from run(act, trigger.power, Source(card, act.seat))
+            yield from effects.run(act, trigger.power, Source(card, act.seat))
             yield from settle(act)
 
 
@@ -83,7 +118,6 @@ def _redraw(act: Action) -> Effect[None]:
     drawing.discard_hand(act, act.seat)
     missing = hand_limit(act.state, act.seat) - len(act.hand)
     yield from drawing.draw(act, act.seat, missing, "Draw a new hand.")
-    yield from settle(act)
 
 
 def _end(act: Action) -> Effect[None]:

@@ -9,7 +9,7 @@ from engine.shipfic.cards.card import Card, Pack
 from engine.shipfic.cards.library import find_card
 from engine.shipfic.rules.dealing import empty_table, game_cards
 from engine.shipfic.rules.goals.spaces import GOALS_IN_PLAY
-from engine.shipfic.rules.resolve import INTERRUPT, NEVER
+from engine.shipfic.rules.orders import INTERRUPT, NEVER
 from engine.shipfic.scenario.schema import Scenario
 from engine.shipfic.state import invariants
 from engine.shipfic.state.cells import ORIGIN, read_cell, read_edge

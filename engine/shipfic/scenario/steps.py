@@ -8,13 +8,13 @@ from engine.core.errors import IllegalAnswer
 from engine.core.prompt import SKIP, Answer, Option, Prompt, Step
 from engine.shipfic.cards.base import RACES
 from engine.shipfic.cards.library import find_card
-from engine.shipfic.rules import menu
+from engine.shipfic.rules import moves
 from engine.shipfic.rules.ask import DONE
 from engine.shipfic.rules.turn import PLAY
 from engine.shipfic.scenario.idle import without_idle_pick
 from engine.shipfic.scenario.schema import Move, Titles
 from engine.shipfic.state.board import Board
-from engine.shipfic.state.cells import edge, place, read_cell
+from engine.shipfic.state.cells import edge, read_cell
 from engine.shipfic.state.position import HAND_PILES, State
 from engine.shipfic.state.view import ShipficMatch
 
@@ -67,31 +67,34 @@ def play_step(match: ShipficMatch, move: Move, later: Sequence[Move] = ()) -> Sh
 
 
 def _main_answer(prompt: Prompt, state: State, move: Move) -> Answer:
+    if move.use and not move.end_turn:
+        return next((a for a, rest in _paths(state, prompt.step, move.use) if not rest), ())
+    return moves.answer_for(state, _meant(prompt, state, move))
+
+
+def _meant(prompt: Prompt, state: State, move: Move) -> moves.Move:
     def card_at(where: str | None) -> str:
         return state.ponies.get(read_cell(where or ""), "nobody")
 
     if move.end_turn:
-        return (menu.END,)
-    if move.use:
-        return next((a for a, rest in _paths(state, prompt.step, move.use) if not rest), ())
-    ship, pony = (title and find_card(state.cards.values(), title) for title in (move.ship, move.pony))
+        return moves.EndTurn()
+    ship, pony = (title and find_card(state.cards.values(), title).id for title in (move.ship, move.pony))
     if not ship:
         assert pony
         if move.to:
-            return (pony.id, menu.FREE_SHIP, place(read_cell(move.to)), card_at(move.from_))
-        usual = (pony.id, menu.REPLACE, card_at(move.replace))
+            return moves.PairFromDeck(pony, read_cell(move.to), card_at(move.from_))
+        usual = moves.Replace(pony, card_at(move.replace))
         try:
-            prompt.step_after(usual)
+            prompt.step_after(moves.answer_for(state, usual))
         except IllegalAnswer:
-            return (menu.STAND_IN, pony.id, card_at(move.replace))
+            return moves.StandIn(pony, usual.target)
         return usual
-    first = (ship.id, menu.AS_SHIP) if ship.pile == "pony" else (ship.id,)
     spot = read_cell(move.to or "")
     if move.move:
-        return (*first, menu.POISON, card_at(move.move), place(spot), card_at(move.from_))
+        return moves.Poison(ship, card_at(move.move), spot, card_at(move.from_))
     if pony:
-        return (*first, pony.id, place(spot), card_at(move.from_))
-    return (*first, menu.SLIDE, place(*edge(read_cell(move.from_ or ""), spot)))
+        return moves.Pair(ship, pony, spot, card_at(move.from_))
+    return moves.Slide(ship, edge(read_cell(move.from_ or ""), spot))
 
 
 def _resolve(

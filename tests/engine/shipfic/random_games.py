@@ -14,9 +14,9 @@ from engine.shipfic.cards.base import parts
 from engine.shipfic.cards.plays import FromDiscard, Interrupt
 from engine.shipfic.cards.verbs import Verb
 from engine.shipfic.game import SHIPFIC
-from engine.shipfic.rules import action, menu
+from engine.shipfic.rules import effects, menu
 from engine.shipfic.rules.dealing import chosen_packs, starts_in
-from engine.shipfic.rules.resolve import INTERRUPT, NEXT_PONY, WINNING_PONY
+from engine.shipfic.rules.orders import INTERRUPT, NEXT_PONY, WINNING_PONY
 from engine.shipfic.state.variants import LONG_HAUL, RIDICULOUSLY_LONG_HAUL, SOLITAIRE, UNTARGETED, VARIANTS
 
 PACKS = chosen_packs(["all"])
@@ -66,7 +66,7 @@ def powers():
 
 def play_mixture(seed, fired):
     """Play one game, and add the powers that it exercised to `fired`."""
-    perform = action.perform
+    perform = effects.perform
 
     def noting(verb, act, source):
         fired.add((source.copied[-1] if source.copied else source.card, "power"))
@@ -92,7 +92,7 @@ def play_mixture(seed, fired):
             fired.update((card.id, "play") for pack in PACKS for card in pack.cards if card.play(Interrupt))
 
     setup = mixture(seed)
-    with patch.object(action, "perform", noting):
+    with patch.object(effects, "perform", noting):
         return play(SHIPFIC, setup, [seat] * setup.seats, verifying=True, watch=watch)
 
 

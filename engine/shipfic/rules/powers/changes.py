@@ -9,7 +9,7 @@ from engine.shipfic.cards.base import GENDERS, RACES, parts
 from engine.shipfic.cards.look import Look
 from engine.shipfic.cards.who import Who
 from engine.shipfic.rules import facts
-from engine.shipfic.rules.action import Action, Source, perform
+from engine.shipfic.rules.action import Action, Source
 from engine.shipfic.rules.ask import GOALS, choose, pony_option
 from engine.shipfic.rules.goals.spaces import spaces_for
 from engine.shipfic.rules.powers.disguises import put_on_disguise
@@ -79,8 +79,7 @@ def _new_traits(before: Look, after: Look) -> list[str]:
     return terms + [f"keyword:{word}" for word in after.keywords if word not in before.keywords]
 
 
-@perform.register
-def _alter(verb: verbs.Alter, act: Action, source: Source) -> Effect[None]:
+def alter(verb: verbs.Alter, act: Action, source: Source) -> Effect[None]:
     board, options = act.board, []
     chosen = verb.chosen_keyword or "chosen" in (verb.race, verb.gender)
     for cell in _targets(act, source, verb.target):
@@ -109,8 +108,7 @@ def _alter(verb: verbs.Alter, act: Action, source: Source) -> Effect[None]:
             act.say("alter.nothing", cards=[card], places=places)
 
 
-@perform.register
-def _infest(verb: verbs.Infest, act: Action, source: Source) -> Effect[None]:
+def infest(verb: verbs.Infest, act: Action, source: Source) -> Effect[None]:
     board = act.board
     cells = _targets(act, source, "end")
     hosts = [cell for cell in cells if board.disguise(board.card(cell))]

@@ -5,8 +5,8 @@ from engine.core.prompt import Effect, Option
 from engine.shipfic.cards import verbs
 from engine.shipfic.cards.card import Card
 from engine.shipfic.cards.standing import Rule
-from engine.shipfic.rules import facts
-from engine.shipfic.rules.action import Action, Source, perform, run
+from engine.shipfic.rules import effects, facts
+from engine.shipfic.rules.action import Action, Source
 from engine.shipfic.rules.ask import card_option, choose, pony_option, ship_option
 from engine.shipfic.rules.powers.swaps import swap_choices
 
@@ -46,8 +46,7 @@ def _models(verb: verbs.Copy, act: Action, source: Source) -> list[Option]:
     return options
 
 
-@perform.register
-def _copy(verb: verbs.Copy, act: Action, source: Source) -> Effect[None]:
+def copy(verb: verbs.Copy, act: Action, source: Source) -> Effect[None]:
     options = _models(verb, act, source)
     for picked in (yield from choose(act, source, "copy", f"{verb.clause()}.", options, must=verb.must)):
         model, change = act.cards[picked], act.change_of(source.card)
@@ -59,13 +58,12 @@ def _copy(verb: verbs.Copy, act: Action, source: Source) -> Effect[None]:
             if _lasting(model):
                 act.change(source.card, change._replace(copied=(*change.copied, model.id)))
             chain = (*source.copied, source.card, model.id)
-            yield from run(
+            yield from effects.run(
                 act, model.power, Source(model.id if model.self_naming else source.card, source.seat, chain)
             )
 
 
-@perform.register
-def _choose(verb: verbs.Choose, act: Action, source: Source) -> Effect[None]:
+def choose_power(verb: verbs.Choose, act: Action, source: Source) -> Effect[None]:
     left = dict(enumerate(verb.options))
     for _ in range(1 if source.copied else verb.picks):
         options = [
@@ -76,12 +74,11 @@ def _choose(verb: verbs.Choose, act: Action, source: Source) -> Effect[None]:
         answer = yield from choose(act, source, "choose", "which power?", options, must=verb.must)
         if not answer:
             return
-        yield from run(act, [left.pop(int(answer[0].rpartition("-")[2]))], source)
+        yield from effects.run(act, (left.pop(int(answer[0].rpartition("-")[2])),), source)
 
 
-@perform.register
-def _if_shipped(verb: verbs.IfShipped, act: Action, source: Source) -> Effect[None]:
+def if_shipped(verb: verbs.IfShipped, act: Action, source: Source) -> Effect[None]:
     here = act.board.cells.get(source.card)
-    yield from run(
+    yield from effects.run(
         act, verb.then if here and act.board.shipped_with(here, verb.who) else verb.otherwise, source
     )

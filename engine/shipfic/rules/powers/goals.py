@@ -7,7 +7,7 @@ from engine.core.events import player
 from engine.core.prompt import Effect, Option, Step
 from engine.shipfic.cards import verbs
 from engine.shipfic.cards.standing import GoalChoice
-from engine.shipfic.rules.action import Action, Source, perform
+from engine.shipfic.rules.action import Action, Source
 from engine.shipfic.rules.ask import GOALS, HAND, card_option, choose, confirm, read_seat, seat_option
 from engine.shipfic.rules.goals import spaces
 from engine.shipfic.rules.goals.claims import award
@@ -37,8 +37,7 @@ def _look_at(verb: verbs.NewGoal, act: Action, seat: int) -> list[str]:
     return sorted(goals)
 
 
-@perform.register
-def _new_goal(verb: verbs.NewGoal, act: Action, source: Source) -> Effect[None]:
+def new_goal(verb: verbs.NewGoal, act: Action, source: Source) -> Effect[None]:
     options = [spaces.goal_option(act, space) for space in spaces.spaces_for(act, source.seat)]
     for old in (
         yield from choose(act, source, "new-goal", f"{verb.clause()}.", options, must=verb.must, shows=GOALS)
@@ -55,8 +54,7 @@ def _new_goal(verb: verbs.NewGoal, act: Action, source: Source) -> Effect[None]:
         spaces.reveal(act, space, *new)
 
 
-@perform.register
-def _extra_goal(verb: verbs.ExtraGoal, act: Action, source: Source) -> Effect[None]:
+def extra_goal(verb: verbs.ExtraGoal, act: Action, source: Source) -> Effect[None]:
     state = act.state
     count = verb.fill_to - len(spaces.spaces_for(act, source.seat)) if verb.fill_to else 1
     if count > 0 and (
@@ -67,8 +65,7 @@ def _extra_goal(verb: verbs.ExtraGoal, act: Action, source: Source) -> Effect[No
             spaces.reveal(act, len(state.goals) - 1)
 
 
-@perform.register
-def _sweep_goals(verb: verbs.SweepGoals, act: Action, source: Source) -> Effect[None]:
+def sweep_goals(verb: verbs.SweepGoals, act: Action, source: Source) -> Effect[None]:
     if not (yield from confirm(act, source, "sweep", f"{verb.clause()}?", must=verb.must, shows=GOALS)):
         return
     swept = spaces.spaces_for(act, source.seat)
@@ -90,8 +87,7 @@ def winnable(act: Action, seat: int) -> dict[int, int]:
     return {space: points for space, points in values.items() if may_win(act.board, seat, points)}
 
 
-@perform.register
-def _wish(verb: verbs.Wish, act: Action, source: Source) -> Effect[None]:
+def wish(verb: verbs.Wish, act: Action, source: Source) -> Effect[None]:
     values = winnable(act, source.seat) if source.card in act.board.cells else {}
     options = [spaces.goal_option(act, space) for space in values]
     text = "win a Goal now? While you keep it, you can win no other of that worth."
@@ -101,8 +97,7 @@ def _wish(verb: verbs.Wish, act: Action, source: Source) -> Effect[None]:
         award(act, space, source.seat, values[space], under=source.card)
 
 
-@perform.register
-def _steal_goal(verb: verbs.StealGoal, act: Action, source: Source) -> Effect[None]:
+def steal_goal(verb: verbs.StealGoal, act: Action, source: Source) -> Effect[None]:
     state, hand = act.state, sorted_hand(act.state, source.seat)
     loot = {won.card: (seat, won) for seat in state.rivals(source.seat) for won in state.players[seat].won}
     pay = [card_option(act.cards[card]) for card in hand]
@@ -128,8 +123,7 @@ def _steal_goal(verb: verbs.StealGoal, act: Action, source: Source) -> Effect[No
         act.say("steal-goal", cards=[won.card], others=[victim], amounts={"points": won.points})
 
 
-@perform.register
-def _backlash(verb: verbs.Backlash, act: Action, source: Source) -> Effect[None]:
+def backlash(verb: verbs.Backlash, act: Action, source: Source) -> Effect[None]:
     state = act.state
     others = [seat for seat in state.seated if seat != source.seat]
     victims = [
@@ -151,8 +145,7 @@ def _backlash(verb: verbs.Backlash, act: Action, source: Source) -> Effect[None]
                 give_up(act, seat, each)
 
 
-@perform.register
-def _end_game(verb: verbs.EndGame, act: Action, source: Source) -> Effect[None]:
+def end_game(verb: verbs.EndGame, act: Action, source: Source) -> Effect[None]:
     if (yield from confirm(act, source, "end-game", f"{verb.clause()}?", must=verb.must, shows=GOALS)):
         over = act.game_over("over.friends", others=[source.seat], terms=["tied"])
         over.scores = (max(over.scores),) * len(over.scores)

@@ -5,15 +5,14 @@ from engine.core.events import player
 from engine.core.prompt import Effect, Option
 from engine.shipfic.cards import verbs
 from engine.shipfic.cards.base import Pile
-from engine.shipfic.rules.action import Action, Source, perform
+from engine.shipfic.rules.action import Action, Source
 from engine.shipfic.rules.ask import DONE, HAND, card_option, choose, confirm
 from engine.shipfic.rules.zones import drawing, grid, piles
 from engine.shipfic.state.hands import sorted_hand
 from engine.shipfic.state.position import HAND_PILES
 
 
-@perform.register
-def _draw(verb: verbs.Draw, act: Action, source: Source) -> Effect[None]:
+def draw(verb: verbs.Draw, act: Action, source: Source) -> Effect[None]:
     count = verb.after_winning if verb.after_winning and act.goals_won else verb.count
     options = drawing.mixtures(act, source.seat, count, verb.pile)
     for option in options:
@@ -28,16 +27,14 @@ def _draw(verb: verbs.Draw, act: Action, source: Source) -> Effect[None]:
             yield from drawing.discard_some(act, source.seat, verb.then_discard, text, hand)
 
 
-@perform.register
-def _mill(verb: verbs.Mill, act: Action, source: Source) -> Effect[None]:
+def mill(verb: verbs.Mill, act: Action, source: Source) -> Effect[None]:
     if card := (yield from drawing.top_card(act, source.seat, "pony")):
         act.say("discard.top", cards=[card])
         piles.discard(act, card)
         piles.trigger_discarded(act, card, source.seat)
 
 
-@perform.register
-def _search(verb: verbs.Search, act: Action, source: Source) -> Effect[None]:
+def search(verb: verbs.Search, act: Action, source: Source) -> Effect[None]:
     state, cards = act.state, act.cards
     if verb.deck:
         # Asked before looking, or the question would tell the table whether the deck holds one.
@@ -70,8 +67,7 @@ def _search(verb: verbs.Search, act: Action, source: Source) -> Effect[None]:
         act.whisper("took.discards", source.seat, cards=taken)
 
 
-@perform.register
-def _peek(verb: verbs.Peek, act: Action, source: Source) -> Effect[None]:
+def peek(verb: verbs.Peek, act: Action, source: Source) -> Effect[None]:
     state = act.state
     decks: dict[str, Pile] = {pile: pile for pile in HAND_PILES if state.decks[pile]}
     options = [Option(pile, f"{pile.title()} deck", button=True) for pile in decks]
@@ -112,8 +108,7 @@ def _pluck(act: Action, victim: int, thief: int) -> str:
     return card
 
 
-@perform.register
-def _steal(verb: verbs.Steal, act: Action, source: Source) -> Effect[None]:
+def steal(verb: verbs.Steal, act: Action, source: Source) -> Effect[None]:
     players, victim = act.state.players, act.state.neighbour(source.seat, 1 if verb.side == "left" else -1)
     text = f"steal a random card from {player(victim)}?"
     possible = victim != source.seat and players[victim].hand
@@ -122,8 +117,7 @@ def _steal(verb: verbs.Steal, act: Action, source: Source) -> Effect[None]:
         players[source.seat].hand.append(_pluck(act, victim, source.seat))
 
 
-@perform.register
-def _hands(verb: verbs.Hands, act: Action, source: Source) -> Effect[None]:
+def every_hand(verb: verbs.Hands, act: Action, source: Source) -> Effect[None]:
     state, players = act.state, act.state.players
     order = sorted(state.seated, key=lambda seat: (seat - source.seat) % len(players))
     if verb.how == "rotate":
@@ -167,8 +161,7 @@ def _rotate(verb: verbs.Hands, act: Action, source: Source) -> Effect[None]:
         grid.record(act, "right-passes", side == "right")
 
 
-@perform.register
-def _turn_piles(verb: verbs.TurnPiles, act: Action, source: Source) -> None:
+def turn_piles(verb: verbs.TurnPiles, act: Action, source: Source) -> None:
     state = act.state
     for pile in HAND_PILES:
         if state.discards[pile]:

@@ -6,10 +6,9 @@ from engine.core.prompt import Effect, Step
 from engine.shipfic.cards import verbs
 from engine.shipfic.cards.base import Pile
 from engine.shipfic.cards.plays import LovePoison
-from engine.shipfic.rules import facts
-from engine.shipfic.rules.action import Action, Source, perform
+from engine.shipfic.rules import facts, resolve
+from engine.shipfic.rules.action import Action, Source
 from engine.shipfic.rules.ask import GRID, choose, gap_option, pony_option, ship_option, spot_step
-from engine.shipfic.rules.resolve import play_pair, slide_ship
 from engine.shipfic.rules.zones import drawing, grid, piles
 from engine.shipfic.state.cells import Cell, read_cell, read_edge
 from engine.shipfic.state.spots import landings
@@ -32,8 +31,7 @@ def _carry(act: Action, pony: str, ship: str, spot: str, partner: str) -> None:
     grid.tidy(act)
 
 
-@perform.register
-def _attract(verb: verbs.Attract, act: Action, source: Source) -> Effect[None]:
+def attract(verb: verbs.Attract, act: Action, source: Source) -> Effect[None]:
     board = act.board
     if (here := board.cells.get(source.card)) is None:
         return
@@ -48,8 +46,7 @@ def _attract(verb: verbs.Attract, act: Action, source: Source) -> Effect[None]:
         _carry(act, *answer)
 
 
-@perform.register
-def _wander(verb: verbs.Wander, act: Action, source: Source) -> Effect[None]:
+def wander(verb: verbs.Wander, act: Action, source: Source) -> Effect[None]:
     board = act.board
     here = board.cells.get(source.card)
     if here and board.allows("move", here) and (spots := landings(board, here, board.ordered)):
@@ -58,8 +55,7 @@ def _wander(verb: verbs.Wander, act: Action, source: Source) -> Effect[None]:
             _carry(act, source.card, *answer)
 
 
-@perform.register
-def _engulf(verb: verbs.Engulf, act: Action, source: Source) -> Effect[None]:
+def engulf(verb: verbs.Engulf, act: Action, source: Source) -> Effect[None]:
     board, state = act.board, act.state
     if (here := board.cells.get(source.card)) is None:
         return
@@ -90,8 +86,7 @@ def _turn_up(act: Action, source: Source, pile: Pile) -> Effect[str | None]:
     return card
 
 
-@perform.register
-def _summon(verb: verbs.Summon, act: Action, source: Source) -> Effect[None]:
+def summon(verb: verbs.Summon, act: Action, source: Source) -> Effect[None]:
     for _ in range(4 if verb.every_side else 1):
         board = act.board
         if (here := board.cells.get(source.card)) is None:
@@ -123,7 +118,7 @@ def _summon_at(act: Action, source: Source, here: Cell, where: str) -> Effect[bo
         return False
     ship, *pony = (piles.from_hand(act, card, source.seat) for card in drawn)
     if pony:
-        yield from play_pair(act, ship, pony[0], here, read_cell(where), "played")
+        yield from resolve.play_pair(act, ship, pony[0], here, read_cell(where), "played")
     else:
-        yield from slide_ship(act, ship, ends[0], ends[-1])
+        yield from resolve.slide_ship(act, ship, ends[0], ends[-1])
     return True

@@ -5,7 +5,7 @@ from functools import partial
 from engine.core.prompt import Effect, Option, Step
 from engine.shipfic.cards import verbs
 from engine.shipfic.rules import facts
-from engine.shipfic.rules.action import Action, Source, perform
+from engine.shipfic.rules.action import Action, Source
 from engine.shipfic.rules.ask import DONE, GRID, choose, gap_option, pony_option, ship_options, spot_step
 from engine.shipfic.rules.powers.swaps import swap_options, swap_picked
 from engine.shipfic.rules.zones import grid
@@ -56,8 +56,7 @@ def _options(board: Board) -> list[Option]:
     ]
 
 
-@perform.register
-def _rearrange(verb: verbs.Rearrange, act: Action, source: Source) -> Effect[None]:
+def rearrange(verb: verbs.Rearrange, act: Action, source: Source) -> Effect[None]:
     state = act.state
     if len(state.ponies) + len(state.ships) < verb.least_cards:
         return
@@ -65,20 +64,18 @@ def _rearrange(verb: verbs.Rearrange, act: Action, source: Source) -> Effect[Non
     kept, couples = (ledger.made, ledger.broken, ledger.deeds), grid.couples(act)
     for _ in range(MOST_STEPS):
         text = "rearrange the grid, a step at a time. Goals are checked when you are done."
-        route, *picks = yield from choose(
-            act, source, "rearrange", text, [*_options(act.board), DONE], must=True
-        )
-        if route == "swap":
-            swap_picked(act, picks)
-        elif route == "move":
-            cells = act.board.cells
-            (ship,) = act.board.ships_at(cells[picks[0]])
-            grid.lift(act, cells[picks[0]], keeping=ship)
-            grid.attach(act, ship, cells[picks[2]], read_cell(picks[1]), picks[0])
-        elif route == "ship":
-            grid.attach(act, picks[0], *read_edge(picks[1]))
-        else:
-            break
+        match (yield from choose(act, source, "rearrange", text, [*_options(act.board), DONE], must=True)):
+            case ["swap", *ponies]:
+                swap_picked(act, ponies)
+            case ["move", pony, spot, partner]:
+                cells = act.board.cells
+                (ship,) = act.board.ships_at(cells[pony])
+                grid.lift(act, cells[pony], keeping=ship)
+                grid.attach(act, ship, cells[partner], read_cell(spot), pony)
+            case ["ship", ship, gap]:
+                grid.attach(act, ship, *read_edge(gap))
+            case _:
+                break
     if act.board is not before:
         # Only the difference between the first layout and the last counts for Goals.
         ledger.made, ledger.broken, ledger.deeds = kept

@@ -6,7 +6,7 @@ from engine.core.english import listed
 from engine.core.prompt import Effect
 from engine.shipfic.cards import verbs
 from engine.shipfic.rules import facts
-from engine.shipfic.rules.action import Action, Source, perform
+from engine.shipfic.rules.action import Action, Source
 from engine.shipfic.rules.ask import choose, confirm, pony_option, ship_options
 from engine.shipfic.rules.zones import grid
 from engine.shipfic.state.cells import Cell
@@ -28,8 +28,7 @@ def _pick_up(act: Action, cards: Sequence[str], seat: int) -> None:
         grid.remove(act, cards, "hand", seat)
 
 
-@perform.register
-def _discard_chosen(verb: verbs.Discard, act: Action, source: Source) -> Effect[None]:
+def discard(verb: verbs.Discard, act: Action, source: Source) -> Effect[None]:
     board = act.board
     this = board.cells.get(source.card)
     if verb.what == "this":
@@ -50,15 +49,13 @@ def _discard_chosen(verb: verbs.Discard, act: Action, source: Source) -> Effect[
     )
 
 
-@perform.register
-def _purge(verb: verbs.Purge, act: Action, source: Source) -> None:
+def purge(verb: verbs.Purge, act: Action, source: Source) -> None:
     played = {played.card for played in act.state.ledger.ponies}
     cells = act.board.fitting(verb.who)
     _discard_cells(act, [cell for cell in cells if not verb.just_played or act.state.ponies[cell] in played])
 
 
-@perform.register
-def _blaze(verb: verbs.Blaze, act: Action, source: Source) -> None:
+def blaze(verb: verbs.Blaze, act: Action, source: Source) -> None:
     if here := act.board.cells.get(source.card):
         left = sorted(
             (cell for cell in act.board.looks if cell[1] == here[1] and cell[0] < here[0]), reverse=True
@@ -66,8 +63,7 @@ def _blaze(verb: verbs.Blaze, act: Action, source: Source) -> None:
         _discard_cells(act, left[: verb.count])
 
 
-@perform.register
-def _take(verb: verbs.Take, act: Action, source: Source) -> Effect[None]:
+def take(verb: verbs.Take, act: Action, source: Source) -> Effect[None]:
     board = act.board
     options = [pony_option(board, cell) for cell in board.ordered if not board.looks[cell].start]
     options += ship_options(board, act.state.ships)
@@ -77,8 +73,7 @@ def _take(verb: verbs.Take, act: Action, source: Source) -> Effect[None]:
     _pick_up(act, taken, source.seat)
 
 
-@perform.register
-def _gather(verb: verbs.Gather, act: Action, source: Source) -> Effect[None]:
+def gather(verb: verbs.Gather, act: Action, source: Source) -> Effect[None]:
     board = act.board
     cards = [act.state.ponies[cell] for cell in board.fitting(verb.who) if not board.looks[cell].start]
     text = f"pick up {listed(map(act.title, cards))}?"
@@ -86,8 +81,7 @@ def _gather(verb: verbs.Gather, act: Action, source: Source) -> Effect[None]:
         _pick_up(act, cards, source.seat)
 
 
-@perform.register
-def _banish(verb: verbs.Banish, act: Action, source: Source) -> Effect[None]:
+def banish(verb: verbs.Banish, act: Action, source: Source) -> Effect[None]:
     board, state = act.board, act.state
     if source.card not in state.discards["pony"]:
         return

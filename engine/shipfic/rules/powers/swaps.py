@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.core.prompt import Effect, Option, Step
 from engine.shipfic.cards import verbs
-from engine.shipfic.rules.action import Action, Source, perform
+from engine.shipfic.rules.action import Action, Source
 from engine.shipfic.rules.ask import DONE, GRID, choose, pony_option
 from engine.shipfic.rules.zones import grid
 from engine.shipfic.state.board import Board
@@ -56,14 +56,12 @@ def swap_choices(board: Board, verb: verbs.Swap) -> list[Option]:
     return swap_options(board, cells, 2 if verb.up_to else verb.count, verb.count)
 
 
-@perform.register
-def _swap(verb: verbs.Swap, act: Action, source: Source) -> Effect[None]:
+def swap(verb: verbs.Swap, act: Action, source: Source) -> Effect[None]:
     options, text = swap_choices(act.board, verb), f"{verb.clause()}. Pick the first."
     swap_picked(act, (yield from choose(act, source, "swap", text, options, must=verb.must)))
 
 
-@perform.register
-def _trade(verb: verbs.Trade, act: Action, source: Source) -> Effect[None]:
+def trade(verb: verbs.Trade, act: Action, source: Source) -> Effect[None]:
     board = act.board
     this = board.cells.get(source.card)
     pool = board.anchors if verb.who.start else board.fitting(verb.who)
@@ -87,8 +85,7 @@ def _trade(verb: verbs.Trade, act: Action, source: Source) -> Effect[None]:
         swap_picked(act, (act.state.ponies[mover], card))
 
 
-@perform.register
-def _swap_couples(verb: verbs.SwapCouples, act: Action, source: Source) -> Effect[None]:
+def swap_couples(verb: verbs.SwapCouples, act: Action, source: Source) -> Effect[None]:
     made = act.state.ledger.made
     couples = [c for c in made if any(all(map(verb.who.fits, looks)) for looks in c.looks)]
     for card in dict.fromkeys(card for couple in couples for card in couple.cards):
@@ -123,8 +120,7 @@ def _recruits(board: Board, members: Sequence[Cell]) -> dict[Cell, list[Cell]]:
     return {cell: sorted(found[cell], key=reading_order) for cell in members if found.get(cell)}
 
 
-@perform.register
-def _matchmake(verb: verbs.Matchmake, act: Action, source: Source) -> Effect[None]:
+def matchmake(verb: verbs.Matchmake, act: Action, source: Source) -> Effect[None]:
     # Bounded, since a swap can carry a protection along and so shift where the chain can grow.
     for _ in range(len(act.state.ponies)):
         board, options = act.board, []

@@ -40,8 +40,14 @@ def mixtures(act: Action, seat: int, count: int, only: Pile | None = None) -> li
     return options
 
 
+def read_mixture(option_id: str) -> tuple[int, int]:
+    """How many Ponies, and how many Ships."""
+    _, ponies, ships = option_id.split("-")
+    return int(ponies), int(ships)
+
+
 def draw_mixture(act: Action, seat: int, option_id: str) -> Effect[None]:
-    ponies, ships = map(int, option_id.split("-")[1:])
+    ponies, ships = read_mixture(option_id)
     wanted: list[Pile] = ["pony"] * ponies + ["ship"] * ships  # type: ignore[assignment]
     drawn = []
     for pile in wanted:

@@ -2,9 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import singledispatch
 from itertools import combinations
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from engine.shipfic.cards import conditions as c
 from engine.shipfic.cards.look import Look, individuals
@@ -23,10 +22,39 @@ class Progress(NamedTuple):
         return self.have >= self.need
 
 
-@singledispatch
-def progress(condition: object, board: Board) -> Progress:
+def progress(condition: c.Condition, board: Board) -> Progress:
     """A condition on the turn is measured for the player whose turn it is."""
-    raise NotImplementedError(type(condition).__name__)
+    match condition:
+        case c.Shipped():
+            return _shipped(condition, board)
+        case c.Chain():
+            return _chain(condition, board)
+        case c.OnGrid():
+            return Progress(sum(board.counts(condition.who).values()), condition.count)
+        case c.ShipsOnGrid():
+            return _ships_on_grid(condition, board)
+        case c.Versions():
+            return _versions(condition, board)
+        case c.Opposites():
+            return _opposites(condition, board)
+        case c.PlayedPonies():
+            return _played_ponies(condition, board)
+        case c.PlayedShips():
+            return _remembered(condition, board.state.ledger.made)
+        case c.BrokeUp():
+            return _remembered(condition, board.state.ledger.broken)
+        case c.BrokeUpAgain():
+            return _broke_up_again(condition, board)
+        case c.Did():
+            return Progress(board.state.ledger.deeds.count(condition.deed), condition.count)
+        case c.Became():
+            return _became(condition, board)
+        case c.WonTheRest():
+            return _won_the_rest(condition, board)
+        case c.PulledAhead():
+            return _pulled_ahead(condition, board)
+        case _:
+            assert_never(condition)
 
 
 def _ships(one: Who, other: Who, first: Look, second: Look) -> int:
@@ -55,7 +83,6 @@ def _filled(groups: Sequence[c.Partners], partners: Sequence[Look]) -> int:
     return sum(group.count for group in groups) - shortfall
 
 
-@progress.register
 def _shipped(condition: c.Shipped, board: Board) -> Progress:
     groups, partners, centres = condition.partners, board.partners, board.counts(condition.pony)
     counts = [board.counts(group.who) for group in groups] if centres else []
@@ -72,7 +99,6 @@ def _shipped(condition: c.Shipped, board: Board) -> Progress:
     return Progress(have, sum(group.count for group in groups))
 
 
-@progress.register
 def _chain(condition: c.Chain, board: Board) -> Progress:
     counts = board.counts(condition.who)
     # The Ponies on one card are not shipped with each other.
@@ -103,12 +129,6 @@ def unrepeated(condition: c.Chain, board: Board) -> bool:
     return False
 
 
-@progress.register
-def _on_grid(condition: c.OnGrid, board: Board) -> Progress:
-    return Progress(sum(board.counts(condition.who).values()), condition.count)
-
-
-@progress.register
 def _ships_on_grid(condition: c.ShipsOnGrid, board: Board) -> Progress:
     state, looks = board.state, board.looks
     weights = {frozenset(couple.cards): couple.weight for couple in state.ledger.made}
@@ -122,7 +142,6 @@ def _ships_on_grid(condition: c.ShipsOnGrid, board: Board) -> Progress:
     return Progress(have, condition.count)
 
 
-@progress.register
 def _versions(condition: c.Versions, board: Board) -> Progress:
     have = 0
     for partners in board.partners.values():
@@ -140,7 +159,6 @@ def _versions_on(board: Board, cell: Cell) -> tuple[str, ...]:
     return look.names * change.ponies if change else look.names
 
 
-@progress.register
 def _opposites(condition: c.Opposites, board: Board) -> Progress:
     looks = board.looks
     found = any(
@@ -155,34 +173,16 @@ def _opposites(condition: c.Opposites, board: Board) -> Progress:
     return Progress(int(found), 1)
 
 
-@progress.register
 def _played_ponies(condition: c.PlayedPonies, board: Board) -> Progress:
     have = sum(max(map(condition.who.count, played.looks)) for played in board.state.ledger.ponies)
     return Progress(have, condition.count)
 
 
-@progress.register
-def _played_ships(condition: c.PlayedShips, board: Board) -> Progress:
-    return _remembered(condition, board.state.ledger.made)
-
-
-@progress.register
-def _broke_up(condition: c.BrokeUp, board: Board) -> Progress:
-    return _remembered(condition, board.state.ledger.broken)
-
-
-@progress.register
 def _broke_up_again(condition: c.BrokeUpAgain, board: Board) -> Progress:
     occasions = {(card, couple.occasion) for couple in board.state.ledger.broken for card in couple.cards}
     return Progress(max(Counter(card for card, _ in occasions).values(), default=0), condition.count)
 
 
-@progress.register
-def _did(condition: c.Did, board: Board) -> Progress:
-    return Progress(board.state.ledger.deeds.count(condition.deed), condition.count)
-
-
-@progress.register
 def _became(condition: c.Became, board: Board) -> Progress:
     who, now = condition.who, condition.now
     found = any(
@@ -192,7 +192,6 @@ def _became(condition: c.Became, board: Board) -> Progress:
     return Progress(int(found), 1)
 
 
-@progress.register
 def _won_the_rest(condition: c.WonTheRest, board: Board) -> Progress:
     state = board.state
     cards = [
@@ -202,7 +201,6 @@ def _won_the_rest(condition: c.WonTheRest, board: Board) -> Progress:
     return Progress(state.ledger.goals_won, max(1, state.ledger.goals_won + left))
 
 
-@progress.register
 def _pulled_ahead(condition: c.PulledAhead, board: Board) -> Progress:
     state, before = board.state, board.state.ledger.scores
     leads = [

@@ -1,7 +1,5 @@
 """Runs the scenarios, and proves that they notice the loss of any card's power or condition."""
 
-import json
-import tomllib
 from collections import defaultdict
 from functools import cache
 from pathlib import Path
@@ -11,34 +9,16 @@ import pytest
 from engine.shipfic.cards.base import parts
 from engine.shipfic.cards.card import Card
 from engine.shipfic.cards.conditions import OnGrid
-from engine.shipfic.cards.library import DEFAULT_START, CardSet, official_packs
+from engine.shipfic.cards.library import DEFAULT_START, CardSet
 from engine.shipfic.cards.plays import Replace
 from engine.shipfic.scenario import run_file
 from engine.shipfic.scenario.position import lay_out
-from engine.shipfic.scenario.runner import packs_for, read_file, run
-from engine.shipfic.scenario.schema import Scenario
+from engine.shipfic.scenario.runner import packs_for, run
 from engine.shipfic.state.variants import BOOST, VARIANTS
+from tests.engine.shipfic.scenario_files import FOLDER, PACKS, scenarios
 
-FOLDER = Path(__file__).parent / "scenarios"
 EXAMPLES = Path(__file__).parents[5] / "shared" / "scenarios" / "examples.toml"
-PACKS = [pack for pack in official_packs().values() if not pack.browse_only]
-CARDS = [card for pack in PACKS for card in pack.cards]
 ALWAYS, NEVER = OnGrid(count=1), OnGrid(count=99)
-
-
-def expand(template):
-    for name in template.pop("each"):
-        (card,) = (card for card in CARDS if name in (card.id, card.title))
-        fields = {**template, "packs": [*template.get("packs", ()), card.pack]}
-        fields["name"] = fields["name"].replace("CARD", name)
-        yield Scenario.model_validate_json(json.dumps(fields).replace('"CARD"', json.dumps(card.id)))
-
-
-@cache
-def scenarios():
-    templates = tomllib.loads((FOLDER / "templates" / "standard-powers.toml").read_text("utf-8"))["scenario"]
-    written = [scenario for path in sorted(FOLDER.glob("*.toml")) for scenario in read_file(path)]
-    return [*written, *(scenario for template in templates for scenario in expand(template))]
 
 
 @cache

@@ -1,0 +1,91 @@
+"""Carrying out a power, verb by verb.
+
+A power can run other powers and make whole plays, so this module, `resolve.py` and two in `powers/` call each
+other. They import one another as modules, which works whichever is loaded first.
+"""
+
+from typing import assert_never
+
+from engine.core.prompt import Effect
+from engine.shipfic.cards import verbs
+from engine.shipfic.rules.action import Action, Source
+from engine.shipfic.rules.powers import changes, copies, goals, hands, placing, rearranging, removals, swaps
+
+
+def run(act: Action, power: verbs.Power, source: Source) -> Effect[None]:
+    for verb in power:
+        yield from perform(verb, act, source)
+
+
+def perform(verb: verbs.AnyVerb, act: Action, source: Source) -> Effect[None]:
+    match verb:
+        case verbs.Draw():
+            yield from hands.draw(verb, act, source)
+        case verbs.Mill():
+            yield from hands.mill(verb, act, source)
+        case verbs.Search():
+            yield from hands.search(verb, act, source)
+        case verbs.Peek():
+            yield from hands.peek(verb, act, source)
+        case verbs.Steal():
+            yield from hands.steal(verb, act, source)
+        case verbs.Hands():
+            yield from hands.every_hand(verb, act, source)
+        case verbs.TurnPiles():
+            hands.turn_piles(verb, act, source)
+        case verbs.Swap():
+            yield from swaps.swap(verb, act, source)
+        case verbs.Trade():
+            yield from swaps.trade(verb, act, source)
+        case verbs.SwapCouples():
+            yield from swaps.swap_couples(verb, act, source)
+        case verbs.Matchmake():
+            yield from swaps.matchmake(verb, act, source)
+        case verbs.Rearrange():
+            yield from rearranging.rearrange(verb, act, source)
+        case verbs.Attract():
+            yield from placing.attract(verb, act, source)
+        case verbs.Wander():
+            yield from placing.wander(verb, act, source)
+        case verbs.Engulf():
+            yield from placing.engulf(verb, act, source)
+        case verbs.Summon():
+            yield from placing.summon(verb, act, source)
+        case verbs.Discard():
+            yield from removals.discard(verb, act, source)
+        case verbs.Purge():
+            removals.purge(verb, act, source)
+        case verbs.Blaze():
+            removals.blaze(verb, act, source)
+        case verbs.Take():
+            yield from removals.take(verb, act, source)
+        case verbs.Gather():
+            yield from removals.gather(verb, act, source)
+        case verbs.Banish():
+            yield from removals.banish(verb, act, source)
+        case verbs.Alter():
+            yield from changes.alter(verb, act, source)
+        case verbs.Infest():
+            yield from changes.infest(verb, act, source)
+        case verbs.Copy():
+            yield from copies.copy(verb, act, source)
+        case verbs.Choose():
+            yield from copies.choose_power(verb, act, source)
+        case verbs.IfShipped():
+            yield from copies.if_shipped(verb, act, source)
+        case verbs.NewGoal():
+            yield from goals.new_goal(verb, act, source)
+        case verbs.ExtraGoal():
+            yield from goals.extra_goal(verb, act, source)
+        case verbs.SweepGoals():
+            yield from goals.sweep_goals(verb, act, source)
+        case verbs.Wish():
+            yield from goals.wish(verb, act, source)
+        case verbs.StealGoal():
+            yield from goals.steal_goal(verb, act, source)
+        case verbs.Backlash():
+            yield from goals.backlash(verb, act, source)
+        case verbs.EndGame():
+            yield from goals.end_game(verb, act, source)
+        case _:
+            assert_never(verb)
