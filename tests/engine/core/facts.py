@@ -42,15 +42,16 @@ def names_logged(game, methods=()):
         name
         for path in Path(inspect.getfile(type(game))).parent.rglob("*.py")
         for node in ast.walk(ast.parse(path.read_text("utf-8")))
-        if isinstance(node, ast.Call) and getattr(node.func, "attr", "") in methods
-        for name in _literals(node.args[0])
+        if isinstance(node, ast.Call) and ast.unparse(node.func).rpartition(".")[2] in methods
+        for argument in node.args
+        for name in _literals(argument)
     }
 
 
 def _literals(node):
     if isinstance(node, ast.IfExp):
         return _literals(node.body) + _literals(node.orelse)
-    return [node.value] if isinstance(node, ast.Constant) else []
+    return [node.value] if isinstance(node, ast.Constant) and isinstance(node.value, str) else []
 
 
 def stored(heard):
@@ -65,9 +66,10 @@ def _ids(event):
     return [*event.places, *event.amounts, *event.terms]
 
 
-def phrases(event):
+def phrases(event, own_ids=""):
     """Whatever in an event is prose rather than an id."""
-    return [each for each in (event.sentence, *_ids(event)) if not re.fullmatch(r"[a-z0-9_/:.-]*", each)]
+    pattern = f"[a-z0-9_/:.-]*|{own_ids}"
+    return [each for each in (event.sentence, *_ids(event)) if not re.fullmatch(pattern, each)]
 
 
 def leaked(heard):
@@ -82,7 +84,9 @@ class EventChecks:
 
     game = None
     methods = ()
-    """The game's own methods that take an event's name first."""
+    """The game's own functions that take an event's name."""
+    own_ids = ""
+    """A pattern for the game's places and terms, if they are more than lower-case words."""
 
     def test_the_names_logged_are_the_names_worded(self):
         unmatched = names_logged(self.game, self.methods) ^ set(self.game.wording)
@@ -94,7 +98,7 @@ class EventChecks:
 
     def test_an_event_is_plain_ids_that_read_the_same_once_stored(self, heard):
         for each in heard:
-            assert not phrases(each.event), each.event
+            assert not phrases(each.event, self.own_ids), each.event
             assert stored(each).text == each.event.text, each.event
 
     def test_no_public_event_holds_a_hidden_card(self, heard):
