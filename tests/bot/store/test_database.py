@@ -72,6 +72,7 @@ async def test_a_database_of_each_version_opens_whole(tmp_path, monkeypatch, ver
         assert playing.match.prompt.card
         assert not playing.match.restarted
         assert any(" ships " in playing.sentence(event) for event in playing.events)
+        assert all(playing.sentence(event).endswith((".", "!", "?")) for event in playing.events)
         assert (lobby.record.pace, lobby.record.seats[1].computer) == ("live-5", "easy")
         async with manager.change(2, quiet=True) as table:
             table.answer(table.match.prompt.seat, table.match.prompt.default())
