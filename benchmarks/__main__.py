@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from benchmarks import load, neighbours, pictures, play, rules
+from benchmarks import load, neighbours, pictures, play, printed, rules
 from bot.cli.output import AsJson, print_json
 
 PARTS: dict[str, Callable[..., Any]] = {
@@ -17,6 +17,7 @@ PARTS: dict[str, Callable[..., Any]] = {
     "grid": rules.growth,
     "tables": load.many_tables,
     "capacity": load.capacity,
+    "printed": printed.printed,
     "ack": load.acknowledging,
     "neighbours": neighbours.neighbours,
 }
@@ -26,6 +27,7 @@ TARGETS = {
     "clone_over_deepcopy": 0.05,
     "tables_1000_over_10": 1.2,
     "grid_10x_cost": 12,
+    "grid_10x_cost_standing": 12,
     "rss_mb_1000_tables": 300,
     "ack_p99_ms": 300,
     "click_beside_heavy_over_alone": 2,
@@ -52,7 +54,7 @@ def main(
         for key, value in found.items():
             figures[key] = float(f"{value:.4g}")
             if not as_json:
-                typer.echo(f"  {key:32}{figures[key]:>10g}{_verdict(key, value)}")
+                typer.echo(f"  {key:36}{figures[key]:>10g}{_verdict(key, value)}")
     if as_json:
         print_json(figures)
 

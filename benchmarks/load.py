@@ -6,7 +6,7 @@ import sys
 import time
 from statistics import mean
 
-from benchmarks.positions import Table, grid_of
+from benchmarks.positions import Table, game_of
 from benchmarks.rig import Rig, running_bot
 from benchmarks.timing import percentile
 from bot.store import DATABASE
@@ -22,9 +22,9 @@ PARTS = 5
 _REPLY_SECONDS = 0.05
 
 
-def _games(seeds: range) -> list[Table]:
+def _games(seeds: range, *, printed: bool = False) -> list[Table]:
     """Grids of 5 to 30 Ponies."""
-    return [grid_of(5 + seed % 26, seed) for seed in seeds]
+    return [game_of(5 + seed % 26, seed, printed=printed) for seed in seeds]
 
 
 async def _rotate(tables: list[Players], rounds: int) -> None:
@@ -60,12 +60,12 @@ async def many_tables(*, quick: bool, tables: int = 1000) -> dict[str, float]:
     }
 
 
-async def capacity(*, quick: bool) -> dict[str, float]:
+async def capacity(*, quick: bool, printed: bool = False) -> dict[str, float]:
     """What a turn asks of Discord, and how fast clicks go through when twenty tables never pause."""
     rounds, clicks = 20 if quick else 100, 0
     turns_each = 1 if quick else 5
-    async with running_bot() as rig:
-        tables, discord = await rig.open_tables(_games(range(20))), rig.discord
+    async with running_bot(printed=printed) as rig:
+        tables, discord = await rig.open_tables(_games(range(20), printed=printed)), rig.discord
         cpu, requests, uploaded = await rig.cpu_ms(), discord.requests.copy(), discord.uploaded
         for players in tables * turns_each:
             player = players.user
@@ -85,6 +85,7 @@ async def capacity(*, quick: bool) -> dict[str, float]:
         "requests_per_turn": requests.total() / turns,
         "limited_requests_per_turn": requests["channel"] / turns,
         "upload_kb_per_click": uploaded / clicks / 1000,
+        "mbit_per_table": 8 * uploaded / clicks / SECONDS_A_CLICK / 1e6,
         "tables_by_cpu": rate * SECONDS_A_CLICK,
         "tables_by_rate_limit": GLOBAL_REQUESTS_A_SECOND * clicks / requests["channel"] * SECONDS_A_CLICK,
     }

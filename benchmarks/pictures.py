@@ -1,4 +1,4 @@
-"""The grid's picture after a play, against the naive way to draw it."""
+"""The grid's picture after a play, against one whole JPEG and against the naive way to draw it."""
 
 import tempfile
 from io import BytesIO
@@ -7,8 +7,9 @@ from unittest.mock import patch
 
 from PIL import Image
 
-from benchmarks.positions import grid_of, ordinary_play
-from benchmarks.timing import cpu_ms
+from benchmarks.art import install_art
+from benchmarks.positions import game_of, ordinary_play
+from benchmarks.timing import cpu_ms, encoding_ms
 from bot.games.shipfic.art.gallery import Gallery
 from bot.games.shipfic.pictures import pages
 from bot.games.shipfic.pictures.grid import CELL, Scene, draw_square
@@ -22,21 +23,30 @@ WARM_UP = 8
 """Other games, drawn first, as a running bot will have drawn them."""
 
 
-def rendering(*, quick: bool) -> dict[str, float]:
-    count, ours, naive = QUICK_PLAYS if quick else PLAYS, 0.0, 0.0
-    with tempfile.TemporaryDirectory() as empty:
-        gallery = Gallery(Path(empty)).refresh()
+def rendering(*, quick: bool, printed: bool = False) -> dict[str, float]:
+    count, ours, whole, naive = QUICK_PLAYS if quick else PLAYS, 0.0, 0.0, 0.0
+    with tempfile.TemporaryDirectory() as data:
+        if printed:
+            install_art(Path(data))
+        gallery = Gallery(Path(data)).refresh()
         for seed in range(WARM_UP + count):
-            table = grid_of(29, seed)
+            table = game_of(29, seed, printed=printed)
             pages.grid(table.view(None), gallery)
             table.answer(table.active, ordinary_play(table))
             view = table.view(None)
             taken, picture = cpu_ms(pages.grid, view, gallery)
             if seed >= WARM_UP:
                 ours += taken
+                whole += encoding_ms(picture.data)
                 with patch.dict(cache.TILES, clear=True):
                     naive += cpu_ms(_afresh, view, gallery, Image.open(BytesIO(picture.data)).size)[0]
-    return {"render_over_naive": ours / naive, "render_ms": ours / count, "naive_render_ms": naive / count}
+    return {
+        "render_over_jpeg": ours / whole,
+        "render_over_naive": ours / naive,
+        "render_ms": ours / count,
+        "whole_jpeg_ms": whole / count,
+        "naive_render_ms": naive / count,
+    }
 
 
 def _afresh(view: View, gallery: Gallery, size: tuple[int, int]) -> None:

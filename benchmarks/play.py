@@ -2,13 +2,10 @@
 
 import sqlite3
 from contextlib import closing
-from io import BytesIO
 
-from PIL import Image
-
-from benchmarks.positions import grid_of, ordinary_play
+from benchmarks.positions import game_of, ordinary_play
 from benchmarks.rig import Rig, running_bot
-from benchmarks.timing import cpu_ms
+from benchmarks.timing import cpu_ms, encoding_ms
 from bot.ui.screen import token
 from tests.process.stand_in import until
 from tests.process.tables import Players
@@ -17,25 +14,25 @@ WARM_UP = 8
 QUICK_PLAYS, PLAYS = 12, 60
 
 
-async def one_play(*, quick: bool) -> dict[str, float]:
+async def one_play(*, quick: bool, printed: bool = False) -> dict[str, float]:
     count = QUICK_PLAYS if quick else PLAYS
     ours = {"drafting": 0.0, "committing": 0.0}
     floor, pictures = dict(ours), 0
-    async with running_bot() as rig:
+    async with running_bot(printed=printed) as rig:
         with closing(sqlite3.connect(rig.host.folder / "floor.db")) as database:
             database.executescript(
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
                 "CREATE TABLE saves (position); INSERT INTO saves VALUES ('')"
             )
             for seed in range(WARM_UP + count):
-                match = grid_of(29, seed)
+                match = game_of(29, seed, printed=printed)
                 [players] = await rig.open_tables([match])
                 *draft, last, _ = ordinary_play(match)
                 for part, selections in (("drafting", draft), ("committing", [last])):
                     taken, sent = await _select(rig, players, selections, commits=part == "committing")
                     if seed >= WARM_UP:
                         ours[part] += taken
-                        floor[part] += sum(map(_encoding_ms, sent))
+                        floor[part] += sum(map(encoding_ms, sent))
                         pictures += len(sent)
                 if seed >= WARM_UP:
                     floor["committing"] += cpu_ms(_commit, database, match.save().position)[0]
@@ -63,11 +60,6 @@ async def _select(rig: Rig, players: Players, ids: list[str], *, commits: bool) 
         await players.see(await players.send((menu, [value])))
     await until(lambda: discord.requests["channel"] >= edits + commits)
     return await rig.cpu_ms() - began, discord.pictures
-
-
-def _encoding_ms(picture: bytes) -> float:
-    image = Image.open(BytesIO(picture)).convert("RGB")
-    return cpu_ms(image.save, BytesIO(), "JPEG", quality=85, subsampling="4:4:4")[0]
 
 
 def _commit(database: sqlite3.Connection, position: str) -> None:

@@ -12,6 +12,7 @@ from typing import Any
 
 import psutil
 
+from benchmarks.art import install_art
 from benchmarks.positions import Table
 from bot.store import DATABASE
 from tests.process.host import Host
@@ -73,12 +74,14 @@ class Rig:
 
 
 @asynccontextmanager
-async def running_bot() -> AsyncIterator[Rig]:
+async def running_bot(*, printed: bool = False) -> AsyncIterator[Rig]:
     with tempfile.TemporaryDirectory(prefix="ponytable-benchmark-") as folder:
         async with (
             StandIn([1, NEXT_DOOR]) as discord,
             Host(discord, Path(folder), "benchmarks.unmerged") as host,
         ):
+            if printed:
+                install_art(host.data)
             await host.start(PYTHONPATH=str(Path(__file__).parent.parent))
             yield Rig(discord, host)
             sys.stderr.writelines(line for line in host.log.splitlines(True) if " WARNING " in line)

@@ -26,13 +26,21 @@ def cloning(*, quick: bool) -> dict[str, float]:
 
 def growth(*, quick: bool) -> dict[str, float]:
     seeds = range(5 if quick else 40)
-    works = {f"{size}": partial(_ask_all, [grid_of(size, s, "all") for s in seeds]) for size in (12, 120)}
-    taken = interleaved(works, rounds=5 if quick else 20)
-    return {
-        "grid_10x_cost": taken["120"] / taken["12"],
-        "grid_12_ms": taken["12"] / len(seeds),
-        "grid_120_ms": taken["120"] / len(seeds),
+    works = {
+        f"{size}{kind}": partial(_ask_all, [grid_of(size, s, "all", standing=bool(kind)) for s in seeds])
+        for kind in ("", "_standing")
+        for size in (12, 120)
     }
+    taken = interleaved(works, rounds=5 if quick else 20)
+    figures = {}
+    for kind in ("", "_standing"):
+        small, large = taken[f"12{kind}"] / len(seeds), taken[f"120{kind}"] / len(seeds)
+        figures |= {
+            f"grid_10x_cost{kind}": large / small,
+            f"grid_12_ms{kind}": small,
+            f"grid_120_ms{kind}": large,
+        }
+    return figures
 
 
 def _ask_all(tables: list[Table]) -> None:

@@ -2,8 +2,11 @@
 
 import time
 from collections.abc import Callable, Mapping
+from io import BytesIO
 from statistics import median
 from typing import ParamSpec, TypeVar
+
+from PIL import Image
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -13,6 +16,12 @@ def cpu_ms(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> tuple[flo
     began = time.process_time()
     result = work(*args, **kwargs)
     return (time.process_time() - began) * 1000, result
+
+
+def encoding_ms(picture: bytes) -> float:
+    """To encode this picture whole as one JPEG, with the drawing taken as free."""
+    image = Image.open(BytesIO(picture)).convert("RGB")
+    return cpu_ms(image.save, BytesIO(), "JPEG", quality=85, subsampling="4:4:4")[0]
 
 
 def interleaved(works: Mapping[str, Callable[[], object]], rounds: int, repeats: int = 1) -> dict[str, float]:
