@@ -8,11 +8,11 @@ from hashlib import sha256
 from pydantic import TypeAdapter
 
 from engine.core.cards import Cards
-from engine.core.data import Data
 from engine.core.errors import BadSetup
 from engine.core.packs import built_in
 from engine.shipfic.cards.base import Pile, parts
 from engine.shipfic.cards.card import Card, Pack
+from engine.shipfic.cards.compact import compact
 from engine.shipfic.cards.look import Look
 from engine.shipfic.cards.standing import Rule
 from engine.shipfic.cards.who import Who
@@ -36,15 +36,8 @@ def uploaded_packs(uploads: Sequence[str]) -> list[Pack]:
     texts = {sha256(stored.encode()).digest(): stored for stored in uploads}
     _last_read = read = {key: pack for key in texts if (pack := _last_read.get(key))}
     for key, stored in texts.items():
-        read[key] = read.get(key) or _read_pack(stored)
+        read[key] = read.get(key) or compact(Pack.model_validate_json(stored), {})
     return [read[key] for key in texts]
-
-
-def _read_pack(stored: str) -> Pack:
-    pack = Pack.model_validate_json(stored)
-    for piece in parts(pack.cards, Data):
-        piece.model_fields_set.clear()  # Nothing reads it, and it is about half of a card's memory.
-    return pack
 
 
 def find_card(cards: Iterable[Card], wanted: str) -> Card:
