@@ -71,6 +71,7 @@ async def neighbours(*, quick: bool) -> dict[str, float]:
         await server.lay(spells * SPELL_SECONDS + 20)
         async with asyncio.TaskGroup() as group:
             load = group.create_task(server.work())
+            await server.hint()  # The first starts a worker, whose memory counts from here on.
             await until(lambda: server.finished["lobby"] and server.finished["replay"])
             finished, cpu = server.finished.copy(), rig.cpu_ms_by_worker()
             spell = 0
@@ -81,7 +82,6 @@ async def neighbours(*, quick: bool) -> dict[str, float]:
                 os.killpg(rig.host.process.pid, signal.SIGCONT)
             finished, cpu = server.finished - finished, rig.cpu_ms_by_worker() - cpu
             _require_load(beside, finished, cpu, spell * SPELL_SECONDS)
-            await server.hint()  # The first starts a worker.
             hint = await server.hint()
             hint_ms, with_hints = 1000 * (time.perf_counter() - hint.sent_at), rig.rss_mb()
             await until(lambda: server.busy)

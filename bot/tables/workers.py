@@ -4,23 +4,19 @@ There are three queues, each with processes of its own: hints, packs, and what n
 """
 
 import asyncio
-import multiprocessing
 import os
-import signal
-import threading
 import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor, ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache, partial
-from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from bot.games.kit import Hint, Kit, Pack, Picture, Upload
-from bot.render.cache import limit_tiles
 from bot.store.guilds import GuildPack
 from bot.store.uploads import stored_upload
+from bot.tables.worker_process import WorkerProcess
 from engine.core.errors import Refusal
 from engine.core.match import Match
 from engine.core.prompt import Answer
@@ -32,9 +28,9 @@ TRIES = 3
 """A job whose worker has died this often is taken to be the cause."""
 SLICE_SECONDS = 0.5
 """A computer that has thought this long goes to the back of the queue before its next answer."""
+IDLE_SECONDS = 600
+"""A worker with no job for this long gives its memory back. Another takes about a second to start."""
 _MOST_ANSWERS = 100
-_TILE_BYTES = 8 * 2**20
-"""A worker draws one game at a time, so it needs less than the bot does."""
 
 
 class Stopped(Refusal):
@@ -42,20 +38,8 @@ class Stopped(Refusal):
         super().__init__("The bot is restarting, so nothing changed. Try again in a moment.")
 
 
-class _Worker(ProcessPoolExecutor):
-    """One process. It ends at once, even in mid-job, when it is shut down or the bot dies."""
-
-    def __init__(self) -> None:
-        far_end, self._lifeline = multiprocessing.Pipe(duplex=False)
-        super().__init__(1, multiprocessing.get_context("spawn"), _begin_worker, (far_end,))
-
-    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
-        self._lifeline.close()
-        super().shutdown(wait, cancel_futures=cancel_futures)
-
-
 def processes() -> Executor:
-    return _Worker()
+    return WorkerProcess()
 
 
 class _Queue:
@@ -63,7 +47,7 @@ class _Queue:
 
     def __init__(self, most_workers: int = 1) -> None:
         self._places = asyncio.Semaphore(most_workers)
-        self._idle: list[Executor] = []
+        self._idle: dict[Executor, asyncio.TimerHandle] = {}
         self._workers: set[Executor] = set()
         self._stopped = False
 
@@ -77,22 +61,39 @@ class _Queue:
         async with self._places:
             if self._stopped:
                 raise Stopped
-            worker = self._idle.pop() if self._idle else processes()
-            self._workers.add(worker)
+            loop, worker = asyncio.get_running_loop(), self._take()
             try:
-                return await asyncio.get_running_loop().run_in_executor(worker, work)
+                return await loop.run_in_executor(worker, work)
             except BrokenExecutor:
-                self._workers.remove(worker)
+                self._end(worker)
                 if self._stopped:
                     raise Stopped from None
                 raise
             finally:
                 if worker in self._workers:
-                    self._idle.append(worker)
+                    self._idle[worker] = loop.call_later(IDLE_SECONDS, self._end, worker)
+
+    def _take(self) -> Executor:
+        """The latest to have worked, so that spare ones stay idle."""
+        if self._idle:
+            worker, ending = self._idle.popitem()
+            ending.cancel()
+        else:
+            self._workers.add(worker := processes())
+        return worker
+
+    def _end(self, worker: Executor) -> None:
+        self._idle.pop(worker, None)
+        if worker in self._workers:
+            self._workers.remove(worker)
+            asyncio.get_running_loop().run_in_executor(None, worker.shutdown)
 
     async def stop(self) -> None:
         self._stopped = True
-        await asyncio.gather(*(asyncio.to_thread(worker.shutdown) for worker in self._workers))
+        for ending in self._idle.values():
+            ending.cancel()
+        workers, self._workers = self._workers, set()
+        await asyncio.gather(*(asyncio.to_thread(worker.shutdown) for worker in workers))
 
 
 class Workers:
@@ -179,17 +180,3 @@ def _kit(kind: _Build, data_dir: Path) -> Kit[Any]:
 
 def _on_kit(job: Callable[..., T], kind: _Build, data_dir: Path, *args: Any, **kwargs: Any) -> T:
     return job(_kit(kind, data_dir), *args, **kwargs)
-
-
-def _begin_worker(lifeline: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the bot, which stops its workers.
-    if hasattr(os, "nice"):
-        os.nice(10)  # People's clicks come first.
-    limit_tiles(_TILE_BYTES)
-    threading.Thread(target=_end_with, args=(lifeline,), daemon=True).start()
-
-
-def _end_with(lifeline: Connection) -> None:
-    with suppress(EOFError):
-        lifeline.recv()
-    os._exit(0)

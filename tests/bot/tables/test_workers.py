@@ -2,7 +2,9 @@
 
 import asyncio
 import os
+import pickle
 import signal
+import sys
 import threading
 import time
 from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
@@ -13,6 +15,7 @@ import pytest
 
 from bot.games.shipfic.kit import ShipficKit
 from bot.tables import workers
+from engine.core.errors import Refusal
 from engine.core.game import Setup
 from engine.core.match import Match
 from tests.bot.pebbles import END, Pebbles, PebblesKit
@@ -43,6 +46,29 @@ def die(kit, times):
         (kit.data_dir / str(os.getpid())).touch()
         os.kill(os.getpid(), signal.SIGKILL)
     return "done"
+
+
+def die_in_mid_reply(kit):
+    """The first time, its worker dies with half of the result sent."""
+    if not list(kit.data_dir.iterdir()):
+        (kit.data_dir / "died").touch()
+
+        def cut_short(frame, event, called):
+            if event == "c_call" and called is pickle.dump:
+                frame.f_locals["replies"].write(pickle.dumps(bytes(2**20))[: 2**19])
+                os.kill(os.getpid(), signal.SIGKILL)
+
+        sys.setprofile(cut_short)
+    return "done"
+
+
+def pid(kit):
+    print("This is no part of the result.", flush=True)
+    return os.getpid()
+
+
+def refuse(kit):
+    raise Refusal("No.")
 
 
 @pytest.fixture
@@ -122,6 +148,24 @@ async def test_a_job_whose_worker_dies_is_run_again_up_to_a_bound(pool, tmp_path
     )
     assert (isinstance(deadly, BrokenExecutor), waiting) == (True, "done")
     assert len(list(tmp_path.iterdir())) == 1 + workers.TRIES
+
+
+async def test_a_worker_that_dies_in_mid_reply_is_not_waited_for(pool, tmp_path):
+    assert await asyncio.wait_for(pool.think(die_in_mid_reply, PebblesKit(tmp_path)), PATIENCE) == "done"
+    assert (tmp_path / "died").exists()
+
+
+async def test_a_worker_outlives_a_failed_job_but_not_a_long_rest(pool, tmp_path, monkeypatch):
+    kit = PebblesKit(tmp_path)
+    first = await pool.think(pid, kit)
+    with pytest.raises(Refusal) as refused:
+        await pool.think(refuse, kit)
+    assert str(refused.value) == "No."
+    assert "in refuse" in refused.value.__notes__[0]
+    monkeypatch.setattr(workers, "IDLE_SECONDS", 0)
+    assert await pool.think(pid, kit) == first
+    await until(lambda: not psutil.pid_exists(first))
+    assert await pool.think(pid, kit) != first
 
 
 async def against_a_computer_whose_worker_dies(beach, monkeypatch, times):

@@ -1,0 +1,103 @@
+"""A process that runs one job at a time. Jobs are pickled to its input, and results from its output.
+
+`ProcessPoolExecutor` waits for ever on a worker that dies while it sends a large result. It also starts one
+more process to track the others, and has each import the command line.
+"""
+
+import gc
+import os
+import pickle
+import signal
+import subprocess
+import sys
+import threading
+import traceback
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from queue import SimpleQueue
+from typing import ParamSpec, TypeVar
+
+from bot.render.cache import limit_tiles
+
+P = ParamSpec("P")
+T = TypeVar("T")
+_TILE_BYTES = 4 * 2**20
+"""A worker draws one game at a time, so it needs less than the bot does."""
+_CUT_OFF = EOFError, OSError, pickle.UnpicklingError
+
+
+class WorkerProcess(ThreadPoolExecutor):
+    """It ends at once, even in mid-job, when it is shut down or the bot dies. Its thread only waits."""
+
+    def __init__(self) -> None:
+        super().__init__(1, "worker")
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-m", __name__],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
+        )
+
+    def submit(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        return super().submit(self._ask, partial(job, *args, **kwargs))
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        """Always waits, as that takes only a moment."""
+        self._process.kill()
+        super().shutdown(cancel_futures=cancel_futures)
+        with suppress(OSError), self._process:  # Closes the pipes, in which half a job may be left.
+            pass
+
+    def _ask(self, work: Callable[[], T]) -> T:
+        jobs, replies, job = self._process.stdin, self._process.stdout, pickle.dumps(work)
+        assert jobs and replies
+        try:
+            pickle.dump(job, jobs)
+            jobs.flush()
+            reply = pickle.load(replies)
+        except _CUT_OFF:
+            self._process.kill()
+            raise BrokenExecutor(f"A worker process ended with code {self._process.wait()}.") from None
+        result: T
+        result, error = pickle.loads(reply)
+        if error:
+            raise error
+        return result
+
+
+def _serve() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the bot, which stops its workers.
+    if hasattr(os, "nice"):
+        os.nice(10)  # People's clicks come first.
+    limit_tiles(_TILE_BYTES)
+    replies = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # Whatever a job prints must not pass for its result.
+    jobs: SimpleQueue[bytes] = SimpleQueue()
+    threading.Thread(target=_listen, args=(jobs,), daemon=True).start()
+    while True:
+        pickle.dump(_reply(jobs.get()), replies)
+        replies.flush()
+        gc.collect()  # A search leaves tens of megabytes in cycles.
+        if not gc.get_freeze_count():
+            gc.freeze()  # The first job imported a game, which later collections need not look at.
+
+
+def _listen(jobs: SimpleQueue[bytes]) -> None:
+    with suppress(*_CUT_OFF):
+        while True:
+            jobs.put(pickle.load(sys.stdin.buffer))
+    os._exit(0)
+
+
+def _reply(job: bytes) -> bytes:
+    try:
+        return pickle.dumps((pickle.loads(job)(), None))
+    except Exception as error:
+        error.add_note(f"In a worker process:\n{traceback.format_exc()}")
+        return pickle.dumps((None, error))
+
+
+if __name__ == "__main__":
+    _serve()
