@@ -23,7 +23,7 @@ from bot.render.cache import limit_tiles
 
 P = ParamSpec("P")
 T = TypeVar("T")
-_TILE_BYTES = 4 * 2**20
+_TILE_BYTES = 8 * 2**20
 """A worker draws one game at a time, so it needs less than the bot does."""
 _CUT_OFF = EOFError, OSError, pickle.UnpicklingError
 
@@ -52,7 +52,8 @@ class WorkerProcess(ThreadPoolExecutor):
 
     def _ask(self, work: Callable[[], T]) -> T:
         jobs, replies, job = self._process.stdin, self._process.stdout, pickle.dumps(work)
-        assert jobs and replies
+        assert jobs
+        assert replies
         try:
             pickle.dump(job, jobs)
             jobs.flush()
