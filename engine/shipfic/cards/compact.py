@@ -23,6 +23,6 @@ def compact(data: T, known: dict[Hashable, Any]) -> T:
         object.__setattr__(data, "__pydantic_fields_set__", _NO_FIELDS)
         key = type(data), *map(id, fields.values())
     else:
-        key = type(data), data  # A Numeral equals a Spelled number, but is printed otherwise.
+        key = type(made), made  # A Numeral equals a Spelled number, but is printed otherwise.
     found: T = known.setdefault(key, made)
     return found
