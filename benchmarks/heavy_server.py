@@ -174,7 +174,9 @@ class HeavyServer:
             if reply.controls:  # It asks first.
                 await discord.press(table.host, reply, reply.controls[0])
             posts = discord.messages.values()
-            await until(lambda: any(p.channel == table.channel_id and "**Replay**" in p.text for p in posts))
+            # With no time limit, as it waits behind computers in a bot that is frozen half the time.
+            while not any(post.channel == table.channel_id and "**Replay**" in post.text for post in posts):  # noqa: ASYNC110
+                await asyncio.sleep(0.01)
 
 
 async def _shown(click: Click) -> Message:
