@@ -12,7 +12,7 @@ _NO_FIELDS: set[str] = set()
 def compact(data: T, known: dict[Hashable, Any]) -> T:
     """Freshly read data, with its equal parts made one object. `known` holds the parts met so far."""
     made: Any = data
-    key: Hashable
+    key: tuple[object, ...]
     if isinstance(data, tuple):
         made = tuple(compact(part, known) for part in data)
         key = tuple, *map(id, made)
@@ -23,6 +23,6 @@ def compact(data: T, known: dict[Hashable, Any]) -> T:
         object.__setattr__(data, "__pydantic_fields_set__", _NO_FIELDS)
         key = type(data), *map(id, fields.values())
     else:
-        key = type(made), made  # A Numeral equals a Spelled number, but is printed otherwise.
+        key = type(data), data  # A Numeral equals a Spelled number, but is printed otherwise.
     found: T = known.setdefault(key, made)
     return found
