@@ -4,8 +4,12 @@ import asyncio
 import os
 import random
 import signal
+import sqlite3
 from collections import Counter
+from contextlib import closing
 
+from bot.store import DATABASE
+from bot.store.tables import _event
 from bot.ui.screen import read_action, token
 from bot.ui.steps import Cursor, Listing, walk
 from bot.ui.text import escape
@@ -59,6 +63,15 @@ def _answer(prompt, control, values):
     return walked.answer if walked and not walked.step else None
 
 
+def _journal(data, match):
+    with closing(sqlite3.connect(data / DATABASE)) as database:
+        rows = database.execute("SELECT kind, text, seat, only_seat, turn, facts FROM events ORDER BY id")
+        events = [_event(*row) for row in rows]
+    for event in events:
+        event.narrator = match.narrator
+    return [event.text for event in events]
+
+
 def _logged(discord):
     lines = (line for message in discord.messages.values() for line in message.text.splitlines())
     return {line.removeprefix("• ") for line in lines if line.startswith("• ")}
@@ -66,7 +79,7 @@ def _logged(discord):
 
 async def test_no_move_that_was_shown_is_lost_and_none_counts_twice(discord, host, match, stored):
     def saved():
-        return stored("SELECT position FROM tables")[0], stored("SELECT text FROM events ORDER BY id")
+        return stored("SELECT position FROM tables")[0], _journal(host.data, match)
 
     def expected(match, journal):
         return match.save().position, journal
