@@ -99,6 +99,7 @@ WORDING: Wording[AnyCard] = {
     "situation.lasting": lambda e: f"Situation: {e.title} — {_card(e, Situation).text}",
     "situation.stowaway": lambda e: f"Situation! {e.title} sneaks into {e.others[0]}'s deck.",
     "stowaway": lambda e: f"{e.who} discards {e.title}, who does some damage.",
+    "stowaway.milled": lambda e: f"{e.title} is among them, and does some damage.",
     "resolve": lambda e: f"{e.who} resolves the Situation “{e.title}”{_reward(e)}.",
     # Hurdles and the Final Challenge
     "attempt": lambda e: f"{e.who} attempts {e.title}.",

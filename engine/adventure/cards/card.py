@@ -132,7 +132,7 @@ class Situation(Card):
     def rule(self) -> str:
         parts = price_changes(self.raises, "more")
         if self.stowaway:
-            parts.append("hides in your deck. Discarding it puts 1 Cloud on the Final Challenge")
+            parts.append("hides in your deck. Any discard of it puts 1 Cloud on the Final Challenge")
         if self.ambush:
             parts.append(
                 "each move reveals Chaos. Pay it to end this and gain a cube, or the Final takes 1 Cloud"

@@ -101,10 +101,7 @@ def _suffer(act: Action, verb: verbs.Verb) -> Effect[None]:
             for seat in (yield from _seats(act, verb.who, f"Who loses {words(verb.goods)}?")):
                 yield from lose(act, seat, verb.goods)
         case verbs.Mill():
-            count = min(verb.count, len(act.state.adventure))
-            milled = tuple(piles.reveal(act) for _ in range(count))
-            board.row_discards += milled
-            act.tell("mill", cards=milled)
+            piles.mill(act, verb.count)
         case verbs.Drain():
             for player in board.players:
                 player.batteries = ()

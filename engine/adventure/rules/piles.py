@@ -53,6 +53,17 @@ def reveal(act: Action) -> str:
     return card
 
 
+def mill(act: Action, count: int) -> None:
+    """Discard from the top of the Adventure Deck."""
+    milled = tuple(reveal(act) for _ in range(min(count, len(act.state.adventure))))
+    act.board.row_discards += milled
+    act.tell("mill", cards=milled)
+    for card in milled:
+        if card in act.cards.situations and act.cards.situations[card].stowaway:
+            act.tell("stowaway.milled", cards=[card])
+            cloud_final(act)
+
+
 def refill_row(act: Action) -> None:
     state, board = act.state, act.board
     row = board.on_sale

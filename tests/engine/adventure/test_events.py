@@ -41,6 +41,7 @@ def rare_events():
     match = Table({"supply": {"token": 1}}, {}).match
     yield from match.leave(0) + match.join(0) + match.leave(0) + match.leave(1)
     yield from Table(adventure=[]).do("End turn").events
+    yield from Table(hurdle="Devastator", hurdle_clouds=1, adventure=["Kickback"]).do("End turn").events
     twilight = {"pony": "Twilight", "flipped": True, "batteries": COLOURS}
     yield from Table(twilight, set_aside=[]).do("Unleash").events
 

@@ -144,6 +144,14 @@ def test_a25_a26_it_cannot_be_played_and_each_discard_is_a_cloud():
     assert Table({"hand": ["Trixie", "Shrapnel"]}).do("Play Trixie", "Shrapnel").board.final_clouds == 1
 
 
+def test_a25_one_discarded_from_the_adventure_deck_is_a_cloud_too():
+    deck = ["Bombshell", "Acid Rain", "Gauge", "Kickback", "Angel", "Shrapnel"]
+    table = suffering("Devastator", adventure=deck)
+    assert titles(table.board.row_discards[-4:]) == deck[:4]
+    assert (table.board.final_clouds, table.board.situations) == (2, ())
+    assert suffering("Devastator", adventure=deck, final_clouds=5).match.outcome.winners == ()
+
+
 def test_a26_removing_one_costs_no_cloud():
     table = Table({"hand": ["Tune-Up", "Kickback"]}).do("Play Tune-Up", "Kickback", "End turn")
     assert (titles(table.board.removed), table.board.final_clouds) == (["Kickback"], 0)
