@@ -92,8 +92,10 @@ class Planner:
             board = self.worth.board
             task = board.cards.locations[site].tasks[number]
             value = self.worth.effects(task.verbs)
-            if all(isinstance(verb, Remove) for verb in task.verbs):
-                worst = min(map(self.worth.card, board.players[self.seat].discards), default=9.0)
+            removals = [verb for verb in task.verbs if isinstance(verb, Remove)]
+            if len(removals) == len(task.verbs):
+                cards = (card for verb in removals for card in board.players[self.seat].removable(verb))
+                worst = min(map(self.worth.card, cards), default=9.0)
                 value = (1.0 - worst) * self.worth.plays * 0.6
             self._rewards[site, number] = value
         return self._rewards[site, number]

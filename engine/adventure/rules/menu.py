@@ -100,8 +100,9 @@ def _purchases(act: Action) -> Iterator[Offer]:
 
 
 def _pointless(act: Action, task: Task) -> bool:
-    nothing_to_remove = all(isinstance(verb, Remove) and not verb.hand for verb in task.verbs)
-    return task.repeatable and nothing_to_remove and not act.me.discards
+    return task.repeatable and all(
+        isinstance(verb, Remove) and not act.me.removable(verb) for verb in task.verbs
+    )
 
 
 def _tasks(act: Action) -> Iterator[Offer]:

@@ -11,7 +11,7 @@ from pydantic import Field
 from engine.adventure.cards.card import Challenge, Character
 from engine.adventure.cards.currencies import CUBES, Amounts, Colour, Currency
 from engine.adventure.cards.library import CardSet
-from engine.adventure.cards.verbs import Mark, Priced
+from engine.adventure.cards.verbs import Mark, Priced, Remove
 
 HAND = 5
 ROW = 6
@@ -54,6 +54,9 @@ class Player:
                 self.supply[currency] = left
             else:
                 self.supply.pop(currency, None)
+
+    def removable(self, verb: Remove) -> tuple[str, ...]:
+        return self.discards + self.hand * verb.hand
 
     def holding(self, currencies: tuple[Currency, ...]) -> dict[Currency, int]:
         return {currency: self.supply[currency] for currency in currencies if currency in self.supply}

@@ -78,8 +78,9 @@ def test_hard_leaves_a_hurdle_standing_while_it_soaks_up_clouds():
     assert hard(Table(player, hurdle_clouds=3).match, 0) == ("attempt",)
 
 
-def test_hard_removes_an_insecticon():
-    table = Table({"supply": {"info": 2}, "discards": ["Gauge", "Kickback"]})
+@pytest.mark.parametrize("pile", ["discards", "hand"])
+def test_hard_removes_an_insecticon(pile):
+    table = Table({"supply": {"info": 2}, "discards": ["Superion"]} | {pile: ["Kickback"]})
     for _ in range(2):
         table.match.answer(0, hard(table.match, 0))
     assert table.board.removed == ids("Kickback")

@@ -152,6 +152,23 @@ def test_a25_one_discarded_from_the_adventure_deck_is_a_cloud_too():
     assert suffering("Devastator", adventure=deck, final_clouds=5).match.outcome.winners == ()
 
 
+def test_a29_every_decepticon_hurdle_has_intercept():
+    plain = [each.id for each in CARDS.hurdles.values() if not each.intercept]
+    assert {each.partition("/")[0] for each in plain} == {"equestria"}
+
+
+@pytest.mark.parametrize(
+    ("hurdle", "taken"),
+    [
+        ("Rumble and Frenzy", ["Optimus Prime"]),
+        ("Insecticons in the Orchard", ["Optimus Prime"]),
+        ("Stunticon Stampede", ["Shortcut", "Scan for Signals"]),
+    ],
+)
+def test_a29_an_attempt_on_a_decepticon_intercepts(hurdle, taken):
+    assert titles(facing(hurdle).do("Attempt").board.intercepted) == taken
+
+
 def test_a26_removing_one_costs_no_cloud():
     table = Table({"hand": ["Tune-Up", "Kickback"]}).do("Play Tune-Up", "Kickback", "End turn")
     assert (titles(table.board.removed), table.board.final_clouds) == (["Kickback"], 0)

@@ -1,5 +1,6 @@
 """A-8 to A-17: the turn, the Row, Locations and tokens."""
 
+from engine.adventure.cards.library import built_in_packs
 from tests.engine.adventure.table import CARDS, HQ, ROW, Table, card, ids, titles
 
 LAST_TASK = {"Manehattan": (1, 2)}
@@ -71,18 +72,33 @@ def test_a_move_tells_of_the_tasks_that_are_still_open():
 
 
 def test_a14_a_repeatable_task_works_once_a_turn():
-    table = Table({"supply": {"help": 6}}).do("Task: gain 1 Resource token")
-    assert (table.me.supply, table.offers("Task")) == ({"help": 3, "token": 1}, [])
-    assert table.do("End turn", "Play all").offers("Task: gain 1 Resource token")
+    table = Table({"supply": {"help": 6}}).do("Task: gain 1 Move and 1 Resource token")
+    assert (table.me.supply, table.offers("Task")) == ({"help": 3, "move": 1, "token": 1}, [])
+    assert table.do("End turn", "Play all").offers("Task: gain 1 Move and 1 Resource token")
     assert table.board.sites[card(HQ)] == ()
 
 
 def test_hq_trades_a_cube_and_thins_a_deck():
-    supply = {"move": 1, "info": 2, "pink_cube": 1, "green_cube": 1}
+    supply = {"info": 2, "pink_cube": 1, "green_cube": 1}
     table = Table({"supply": supply, "discards": ["Angel", "Gauge"]})
-    table.do("Task: gain 1 cube", "Pay 1 Move and 1 Pink cube", "1 Blue cube", "Task: remove", "Angel")
+    table.do("Task: gain 1 cube", "Pay 1 Pink cube", "1 Blue cube", "Task: remove", "Angel")
     assert table.me.supply == {"green_cube": 1, "blue_cube": 1}
     assert (titles(table.me.discards), titles(table.board.removed)) == (["Gauge"], ["Angel"])
+
+
+def test_hq_removes_a_held_card_and_offers_nothing_when_there_is_none():
+    table = Table({"supply": {"info": 2}, "hand": ["Bombshell"]}).do("Task: remove", "Bombshell", "End turn")
+    assert (titles(table.board.removed), table.board.final_clouds) == (["Bombshell"], 0)
+    assert not Table({"supply": {"info": 2}}).offers("Task")
+
+
+def test_each_of_hqs_tasks_improves_on_town_squares():
+    square = next(each for each in built_in_packs()[0].cards if each.title == "Ponyville: Town Square")
+    assert [(old.gist, new.gist) for old, new in zip(square.tasks, CARDS[card(HQ)].tasks, strict=True)] == [
+        ("1 Move and 1 cube → 1 cube", "1 cube → 1 cube"),
+        ("2 Info → remove 1 discarded card", "2 Info → remove 1 held or discarded card"),
+        ("3 Help → 1 Resource token", "3 Help → 1 Move and 1 Resource token"),
+    ]
 
 
 def test_a15_the_third_task_completes_a_location():
