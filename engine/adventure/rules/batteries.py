@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine.adventure.cards.currencies import COLOURS, CUBE, ENERGON, Colour, Currency
+from engine.adventure.cards.currencies import COLOURS, CUBE, ENERGON, Amounts, Colour, Currency, tally
 from engine.adventure.rules.action import Action
 from engine.adventure.state.board import Board, Player
 from engine.core.prompt import Effect, Option
@@ -40,15 +40,19 @@ def charge(player: Player, colour: Colour) -> Currency:
     return source
 
 
+def _fill(player: Player, wanted: Iterable[Colour]) -> dict[Colour, Currency]:
+    """Complete as many of these as Energon allows. Returns what went into each."""
+    return {each: charge(player, each) for each in wanted if fuel(player, each) not in (None, CUBE[each])}
+
+
+def energon_for(player: Player, wanted: Iterable[Colour]) -> Amounts:
+    """What storing into these would spend."""
+    return tally(_fill(player.copy(), wanted).values())
+
+
 def store(act: Action, wanted: Iterable[Colour]) -> None:
-    """Complete as many of these as Energon allows."""
-    stored = []
-    for colour in wanted:
-        if fuel(act.me, colour) not in (None, CUBE[colour]):
-            charge(act.me, colour)
-            stored.append(colour)
-    if stored:
-        act.say("battery.store", terms=stored)
+    if stored := _fill(act.me, wanted):
+        act.say("battery.store", terms=list(stored))
 
 
 def _use(board: Board, seat: int, colour: Colour) -> str:

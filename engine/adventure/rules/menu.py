@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from textwrap import shorten
 from typing import TypeAlias
 
 from engine.adventure.cards.card import Task
-from engine.adventure.cards.currencies import COLOURS, CUBE, Amounts, colours, words
+from engine.adventure.cards.currencies import COLOURS, Amounts, Colour, colours, words
 from engine.adventure.cards.verbs import Remove, clauses, in_return, sentences
 from engine.adventure.rules import ask, batteries, playing, spending, turn
 from engine.adventure.rules.action import Action
@@ -19,6 +20,8 @@ from engine.core.prompt import Effect, Option, Prompt, Step
 
 Offer: TypeAlias = tuple[Option, Callable[[], Effect[None]]]
 TURN = "turn"
+_LABEL_ROOM = 96
+"""A longer label would be cut at its end, where the price is."""
 
 
 def take_turn(act: Action) -> Effect[None]:
@@ -55,11 +58,14 @@ def _unplayed(act: Action) -> str:
     return f"Discards {counted(count, 'unplayed card')}." if count else ""
 
 
-def _offer(act: Action, payers: Payers, cost: Amounts, option: Option) -> bool:
+def _offer(act: Action, payers: Payers, cost: Amounts, option: Option, besides: str = "") -> bool:
     """Whether it can be paid for. If so, the option is given its price."""
     way = first_payment(act.board, payers, cost)
     if way:
-        option.label += f" · {words(cost, cost=True)}"
+        price = f" · {words(cost, cost=True)}{f', and {besides}' * bool(besides)}"
+        if len(option.label + price) > _LABEL_ROOM:
+            option.label = shorten(option.label, max(1, _LABEL_ROOM - len(price)), placeholder="…")
+        option.label += price
         option.detail = beyond(way, act.seat) + option.detail
     return way is not None
 
@@ -109,12 +115,12 @@ def _tasks(act: Action) -> Iterator[Offer]:
     board = act.board
     for site in dict.fromkeys((act.me.at, *act.me.cassettes)):
         location, payers = act.cards.locations[site], task_payers(board, act.seat, site)
-        detail = f"At {location.title}{', by Mini-Cassette' * (site != act.me.at)}."
+        detail, cassette = f"At {location.title}.", "1 Mini-Cassette" * (site != act.me.at)
         for number in board.open_tasks(site):
             task, place = location.tasks[number], task_place(site, number)
             option = Option(f"task:{place}", f"Task: {task.reward}", detail, site, place)
             cost = prices.of_task(board, act.seat, site, number)
-            if not _pointless(act, task) and _offer(act, payers, cost, option):
+            if not _pointless(act, task) and _offer(act, payers, cost, option, cassette):
                 yield option, partial(spending.do_task, act, site, number)
 
 
@@ -127,20 +133,27 @@ def _moves(act: Action) -> Iterator[Offer]:
             yield option, partial(spending.go, act, site)
 
 
+def _storing(act: Action, wanted: Sequence[Colour]) -> str:
+    energon = batteries.energon_for(act.me, wanted)
+    return f"Uses {words(energon)}. " if energon else ""
+
+
 def _character(act: Action) -> Iterator[Offer]:
     board, me, character = act.board, act.me, act.board.character(act.seat)
-    if any(batteries.fuel(me, colour) not in (None, CUBE[colour]) for colour in COLOURS):
-        yield Option("store", "Store Energon", button=True), partial(batteries.store_all, act)
+    if energon := batteries.energon_for(me, COLOURS):
+        label = f"Store Energon · {words(energon).replace(' Energon', '').replace(' and', ',')}"
+        yield Option("store", label, button=True), partial(batteries.store_all, act)
     if character.ability.effects and board.ability_on(act.seat):
         option = Option("ability", f"Ability: {clauses(character.ability.effects)}", card=character.id)
         if _offer(act, Payers(act.seat), character.ability.cost, option):
             yield option, partial(spending.use_ability, act)
     if not me.flipped and batteries.can_complete(me, character.flip):
         label = f"Flip {character.pony} · {colours(character.flip)} Batteries"
-        detail = f"Then spend 3 Batteries{in_return(character.flipped)}."
+        detail = f"{_storing(act, character.flip)}Then spend 3 Batteries{in_return(character.flipped)}."
         yield Option("flip", label, detail, character.id), partial(spending.flip, act)
     if me.flipped and not board.ledger.unleashed and batteries.can_complete(me, COLOURS):
-        label, detail = f"Unleash {character.pony} · 3 Batteries", sentences(character.flipped)
+        label = f"Unleash {character.pony} · 3 Batteries"
+        detail = _storing(act, COLOURS) + sentences(character.flipped)
         yield Option("unleash", label, detail, character.id), partial(spending.unleash, act)
 
 
@@ -161,5 +174,6 @@ def _troubles(act: Action) -> Iterator[Offer]:
     demand = board.challenge.demand(board.size)
     if not board.ledger.attempted and first_payment(board, team_payers(board, act.seat), demand):
         label = f"Attempt the {'Hurdle' if board.hurdle else 'Final Challenge'}"
-        option = Option("attempt", label, hurdles.risks(board), board.challenge.id, button=True)
+        detail = f"It costs {words(demand)}, plus Chaos. {hurdles.risks(board)}"
+        option = Option("attempt", label, detail, board.challenge.id, button=True)
         yield option, partial(hurdles.attempt, act)

@@ -1,6 +1,8 @@
 """A set position, played by the labels that a player would see."""
 
-from engine.adventure.cards.library import slug
+from functools import partial
+
+from engine.adventure.cards.library import read_pack, slug
 from engine.adventure.game import ADVENTURE
 from engine.adventure.rules.dealing import card_set
 from engine.core.game import Setup
@@ -25,21 +27,27 @@ def titles(cards):
     return [each and CARDS.title(each) for each in cards]
 
 
+def pack_of(cards):
+    """An operator's pack, as a Setup takes it."""
+    return read_pack(f'id = "box"\ntitle = "My box"\n{cards}').model_dump_json()
+
+
 class Table:
     """Each player is a dict of Player fields, with titles for cards. It is seat 0's turn.
 
     Piles are given top first. Cards are conjured, so the position would fail the invariants.
     """
 
-    def __init__(self, *players, begun=True, seed=1, **fields):
+    def __init__(self, *players, begun=True, seed=1, pack=None, **fields):
         players = [dict(player) for player in players or [{}]]
         taken = [player.get("pony") for player in players]
         spare = [name for name in ("Spike", "Rarity", "Pinkie", "Rainbow") if name not in taken]
         ponies = [slug(player.pop("pony", None) or spare.pop(0)) for player in players]
-        state = ADVENTURE.deal(Setup(len(players), seed, {"characters": ponies}))
+        state = ADVENTURE.deal(Setup(len(players), seed, {"characters": ponies}, [pack] if pack else []))
         board, state.active = state.board, 0
+        read = partial(_with_ids, {each.title: each.id for each in board.cards.values()})
         board.ledger.begun = begun
-        board.sites = dict.fromkeys(ids(HQ, *fields.pop("sites", SITES)), ())
+        board.sites = dict.fromkeys(read((HQ, *fields.pop("sites", SITES))), ())
         for site, done in fields.pop("done", {}).items():
             board.sites[card(site)] = done
         defaults = {
@@ -54,13 +62,13 @@ class Table:
         }
         for name, value in (defaults | fields).items():
             if hasattr(state, name):
-                setattr(state, name, _read(value)[::-1] if isinstance(value, list) else value)
+                setattr(state, name, read(value)[::-1] if isinstance(value, list) else value)
             else:
-                setattr(board, name, _read(value))
+                setattr(board, name, read(value))
         for seat, given in enumerate(players):
             state.decks[seat] = ids(*given.pop("deck", ["Helping Hoof"] * 10))[::-1]
             for name, value in {"hand": (), **given}.items():
-                setattr(board.players[seat], name, value if name == "batteries" else _read(value))
+                setattr(board.players[seat], name, value if name == "batteries" else read(value))
         self.match = Match(ADVENTURE, state)
         self.events = list(self.match.opening)
 
@@ -107,9 +115,9 @@ class Table:
         return self
 
 
-def _read(value):
+def _with_ids(known, value):
     if isinstance(value, str):
-        return card(value)
+        return known[value]
     if isinstance(value, list | tuple):
-        return tuple(each and card(each) for each in value)
+        return tuple(each and known[each] for each in value)
     return dict(value) if isinstance(value, dict) else value

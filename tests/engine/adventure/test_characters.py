@@ -72,7 +72,7 @@ def test_starting_discounts_never_go_below_1():
 
 def test_spike_pays_less_for_chaos():
     table = Table({"batteries": FULL, "supply": {"pink_cube": 3, "info": 1}}, hurdle="Spike vs. Owlowiscious")
-    assert table.do("Attempt").labels[0] == "Pay, with 1 Info"
+    assert table.do("Attempt").labels[0] == "Pay 1 Info and 3 Pink cubes"
 
 
 def test_a33_a_flip_by_a_card_leaves_the_batteries():

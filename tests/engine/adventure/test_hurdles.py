@@ -52,11 +52,11 @@ def test_a21_a22_a_setback_fires_once_and_later_clouds_go_on_the_final():
 def test_a19_success_pays_for_both_and_brings_the_next_hurdle():
     table = facing(SPIKE_VS_OWL, more={"blue_cube": 1, "info": 2}, hurdle_clouds=1).do("Attempt")
     assert table.labels == [
-        "Pay, with 1 Blue cube",
-        "Pay, with 2 Info",
+        "Pay 3 Pink cubes and 1 Blue cube",
+        "Pay 2 Info and 3 Pink cubes",
         "Take a Cloud instead",
     ]
-    table.do("Pay, with 2 Info")
+    table.do("Pay 2 Info")
     assert table.me.supply == {"blue_cube": 1}
     assert titles(table.board.hurdle_discards) == ["Mindwipe Skullcruncher", SPIKE_VS_OWL]
     assert (table.board.hurdle, table.board.hurdle_clouds) == (card("Stunticon Stampede"), 0)
@@ -84,7 +84,7 @@ def test_a18_a22_the_final_opens_last_reveals_two_chaos_and_wins_for_everyone():
     assert Table(rich, {}).offers("Attempt") == ["Attempt the Hurdle"]
     table = Table(rich, {}, hurdle=None, hurdles=[]).do("Attempt the Final Challenge")
     assert titles(table.board.chaos) == ["Mindwipe Skullcruncher", "Rumble and Frenzy"]
-    assert table.do("Pay, with 2 Info and 2 Move").match.outcome.winners == (0, 1)
+    assert table.do("Pay 2 Info, 2 Move, 5 Green").match.outcome.winners == (0, 1)
     half = Table({"supply": cubes_for("Lord Megatron", info=2)}, hurdle=None, hurdles=[]).do("Attempt")
     assert (half.match.outcome, half.board.final_clouds) == (None, 1)
 

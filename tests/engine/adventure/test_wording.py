@@ -43,9 +43,9 @@ def test_an_attempt_says_what_it_risks():
 
 def test_meeting_chaos_is_one_press_and_the_log_says_what_was_paid():
     table = Table({"supply": {"pink_cube": 3, "blue_cube": 1, "info": 2}}).do("Attempt")
-    assert step(table).text.endswith("That is 3 Pink cubes, with more on top.")
+    assert step(table).text.endswith("Each price includes the attempt's 3 Pink cubes.")
     assert not step(table).listed
-    assert "pays 2 Info and 3 Pink cubes." in log(table.do("Pay, with 2 Info"))
+    assert "pays 2 Info and 3 Pink cubes." in log(table.do("Pay 2 Info"))
 
 
 def test_a_teammate_is_told_what_refusing_chaos_costs():

@@ -38,7 +38,7 @@ def face_chaos(act: Action, seat: int, count: int, besides: Amounts, what: str) 
     if not payments(board, payers, costs):
         act.tell("short", cards=board.chaos)
     base = {currency: count for currency, count in besides.items() if currency in CUBES}
-    question = f"Pay for {what}." + f" That is {words(base)}, with more on top." * bool(base)
+    question = f"Pay for {what}." + f" Each price includes the attempt's {words(base)}." * bool(base)
     paid = yield from pay(act, payers, costs, what, Terms("chaos", question, "Take a Cloud instead", base))
     board.hurdle_discards += board.chaos
     board.chaos = ()

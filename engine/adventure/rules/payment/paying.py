@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
-from engine.adventure.cards.currencies import Amounts, as_facts, listed, total, words
+from engine.adventure.cards.currencies import TOKENS, Amounts, as_facts, listed, total, words
 from engine.adventure.rules.action import Action
 from engine.adventure.rules.orders import ALWAYS, SHARE
 from engine.adventure.rules.payment.shares import Payers, Payment, payment, payments
@@ -13,11 +13,7 @@ from engine.core.prompt import Effect, Option
 
 YES, NO = "yes", "no"
 _MOST_BUTTONS, _BUTTON_ROOM = 4, 40
-_CONSENT = (
-    Option(YES, "Agree", button=True, default=True),
-    Option(ALWAYS, "Agree for the whole game", button=True),
-    Option(NO, "Refuse", button=True, quiet=True),
-)
+"""A phone may cut a longer label short, and with it the price."""
 
 
 class Terms(NamedTuple):
@@ -28,30 +24,31 @@ class Terms(NamedTuple):
     decline: str
     """The label for paying nothing."""
     base: Amounts = MappingProxyType({})
-    """What every way of paying includes. The question names it, and the choices only the rest."""
+    """What an attempt costs before its Chaos."""
 
 
 def beyond(way: Payment, seat: int) -> str:
     """What a player should know before paying: their tokens, and anything of their teammates'."""
     own = way.shares.get(seat, {})
-    tokens = {
-        currency: count
-        for currency, count in own.items()
-        if currency not in way.cost and "energon" not in currency
-    }
+    tokens = {each: more for each in TOKENS if (more := own.get(each, 0) - way.cost.get(each, 0)) > 0}
     theirs = total(share for other, share in way.shares.items() if other != seat)
     parts = [words(tokens)] * bool(tokens) + [f"{words(theirs)} from teammates"] * bool(theirs)
     return f"Uses {listed(parts)}. " if parts else ""
 
 
+def _detail(way: Payment, seat: int, base: Amounts) -> str:
+    chaos = {currency: count - base.get(currency, 0) for currency, count in way.cost.items()}
+    text = beyond(way, seat) + f"You get {words(way.change)} back. " * bool(way.change)
+    return (text + f"Chaos takes {words(chaos)}." * bool(base)).strip()
+
+
 def _ways_to_pay(ways: Sequence[Payment], seat: int, terms: Terms | None) -> list[Option]:
     """A few short ones are buttons, so that paying is no harder than declining."""
     base = terms.base if terms else {}
-    extras = [{each: count - base.get(each, 0) for each, count in way.spent.items()} for way in ways]
-    labels = [f"Pay{', with' * bool(base)} {words(extra)}" for extra in extras]
+    labels = [f"Pay {words(way.spent)}" for way in ways]
     few = len(ways) <= _MOST_BUTTONS and max(map(len, labels)) <= _BUTTON_ROOM
     options = [
-        Option(way.key, label, beyond(way, seat).strip(), button=few, default=way is ways[0])
+        Option(way.key, label, _detail(way, seat, base), button=few, default=way is ways[0])
         for way, label in zip(ways, labels, strict=True)
     ]
     return [*options, Option(NO, terms.decline, button=True, quiet=True)] if terms else options
@@ -70,9 +67,11 @@ def pay(
         picked = yield from act.ask(key, question, _ways_to_pay(ways, seat, terms), f"pay for {what}", seat)
         if picked == NO:
             return False
-        cost = next(way.cost for way in ways if way.key == picked)
-        # After a refusal the others may still cover the same cost.
-        while way := payment(act.board, payers._replace(helpers=helpers), cost):
+        chosen = next(way for way in ways if way.key == picked)
+        # After a refusal the others may still cover the same cost. If the player's share grows, ask again.
+        while way := payment(act.board, payers._replace(helpers=helpers), chosen.cost):
+            if way.shares.get(seat) != chosen.shares.get(seat):
+                break
             refuser = yield from _consent(act, way, seat, what, agreed)
             if refuser is None:
                 if terms and seat in way.shares:
@@ -81,6 +80,17 @@ def pay(
                 return True
             helpers = [other for other in helpers if other != refuser]
     return False
+
+
+def _consent_options(share: Amounts) -> list[Option]:
+    priced = f"Agree · {words(share)}"
+    return [
+        Option(
+            YES, priced if len(priced) <= _BUTTON_ROOM else "Agree to all of it", button=True, default=True
+        ),
+        Option(ALWAYS, "Agree for the whole game", button=True),
+        Option(NO, "Refuse", button=True, quiet=True),
+    ]
 
 
 def _consent(
@@ -92,7 +102,7 @@ def _consent(
             continue
         text = f"{player(seat)} asks for your {words(share)}, for {what}."
         text += " If the team does not pay, a Cloud falls on the Final Challenge." * bool(act.board.chaos)
-        answer = yield from act.ask("consent", text, _CONSENT, "agree to chip in", other)
+        answer = yield from act.ask("consent", text, _consent_options(share), "agree to chip in", other)
         if answer == NO:
             act.say("refuse", other, others=[seat], amounts=as_facts(kept=share))
             act.board.ledger.refused += (other,)

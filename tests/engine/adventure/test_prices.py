@@ -1,0 +1,101 @@
+"""A choice that pays for something gives its whole price."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from engine.adventure.cards.currencies import words
+from engine.adventure.computer.players import hard
+from engine.adventure.game import ADVENTURE
+from engine.core.chance import Chance
+from engine.core.game import Setup
+from engine.core.match import Match
+from tests.engine.adventure.table import Table, pack_of
+
+
+def shown(table, start):
+    options = table.match.prompt.step.options
+    return [(each.label, each.detail) for each in options if each.label.startswith(start)]
+
+
+def team_supply(board):
+    return sum((Counter(player.supply) for player in board.players), Counter())
+
+
+def test_a_way_to_meet_chaos_counts_the_hurdles_cubes_too():
+    table = Table({"supply": {"pink_cube": 6, "token": 1}}, {}, chaos=["Reflector Sees All"])
+    assert shown(table, "Attempt")[0][1].startswith("It costs 5 Pink cubes, plus Chaos.")
+    assert shown(table.do("Attempt"), "Pay") == [
+        ("Pay 6 Pink cubes", "Chaos takes 1 Pink cube."),
+        ("Pay 5 Pink cubes and 1 Resource token", "Uses 1 Resource token. Chaos takes 2 Info."),
+    ]
+    assert table.do("Pay 6 Pink cubes").me.supply == {"token": 1}
+
+
+def test_a_tokens_change_is_named():
+    table = Table({"supply": {"pink_cube": 3, "info": 1, "token": 1}}).do("Attempt")
+    assert "You get 1 Info back." in shown(table, "Pay 1 Info, 3 Pink cubes and 1 Resource token")[0][1]
+    assert table.do("Pay").me.supply == {"info": 1}
+
+
+def test_a_price_too_long_for_a_phones_button_goes_in_the_list():
+    table = Table({"supply": {"green_cube": 3, "blue_cube": 3, "info": 2}}, hurdle="Devastator").do("Attempt")
+    listed = [each.label for each in table.match.prompt.step.listed]
+    assert listed == ["Pay 2 Info, 3 Green cubes and 3 Blue cubes"]
+
+
+def test_a_teammate_agrees_to_their_whole_share():
+    table = Table({"supply": {"info": 2}}, {"supply": {"pink_cube": 5}}).do("Attempt", "Pay")
+    assert table.labels[0] == "Agree · 5 Pink cubes"
+
+
+def test_a_refusal_never_spends_more_of_the_players_own_than_they_chose():
+    mover = {"at": "Canterlot", "supply": {"token": 1}}
+    table = Table({"hand": ["Skywarp"], "supply": {"info": 1}}, mover, situations=["Decepticon Attack!"])
+    table.do("Play Skywarp", "Rarity", "Manehattan", "Pay 2 Info", "Refuse")
+    assert (table.players[1].supply, table.offers("Pay")) == ({"token": 1}, ["Pay 1 Resource token"])
+
+
+def test_a_task_from_afar_costs_a_mini_cassette():
+    table = Table({"pony": "Fluttershy", "cassettes": ["Manehattan"], "supply": {"info": 2}})
+    assert table.offers("Task") == ["Task: gain 1 Green cube · 2 Info, and 1 Mini-Cassette"]
+
+
+def test_batteries_name_the_energon_that_they_take():
+    spike = {"pony": "Spike", "batteries": ("green",), "supply": {"pink_energon": 2, "energon": 3}}
+    assert Table(spike).offers("Store") == ["Store Energon · 1 Pink, 1 Black"]
+    assert Table(spike).do("Store").me.supply == {"pink_energon": 1, "energon": 2}
+    assert shown(Table(spike), "Flip")[0][1].startswith("Uses 1 Black Energon. Then")
+    unleash = shown(Table(spike | {"flipped": True}), "Unleash")
+    assert unleash[0][1].startswith("Uses 1 Pink Energon and 1 Black Energon. Share")
+
+
+def test_an_operators_long_task_keeps_its_price_and_counts_every_token():
+    task = """{ cost = { help = 2, token = 1 }, gives = { green_cube = 1, pink_cube = 1 }, effects = [
+        { do = "take", most = 3 }, { do = "travel" }] }"""
+    pack = pack_of(f'[[location]]\ntitle = "Manehattan"\nmove = 1\ntasks = [{task}, {task}, {task}]')
+    table = Table({"at": "Manehattan", "supply": {"token": 2}}, pack=pack)
+    label, detail = shown(table, "Task")[0]
+    assert len(label) <= 96
+    assert label.endswith("… · 2 Help and 1 Resource token")
+    assert detail.startswith("Uses 1 Resource token.")
+
+
+@pytest.mark.parametrize("seats", [1, 2, 3, 4])
+def test_in_whole_games_chaos_takes_what_its_label_says(seats):
+    paid = 0
+    for seed in range(2):
+        match, chance = Match.start(ADVENTURE, Setup(seats, seed)), Chance(seed)
+        for seat in range(seats if seats > 1 else 0):
+            match.set_order(seat, "share", "always")
+        while prompt := match.prompt:
+            assert all(len(option.label) <= 96 for option in prompt.step.options)
+            answer = hard(match, chance.bits())
+            option, before = prompt.step.find(answer[0]), team_supply(match.state.board)
+            match.answer(prompt.seat, answer)
+            if prompt.key == "chaos" and answer != ("no",):
+                back = Counter(name.lower() for name in re.findall(r"1 (\w+)(?=[^.]* back)", option.detail))
+                assert option.label == f"Pay {words(before + back - team_supply(match.state.board))}"
+                paid += 1
+    assert paid >= 4
