@@ -35,6 +35,10 @@ def _reward(e: Said, lead: str = "and gains") -> str:
     return f", {lead} {_sum(e, 'gained')}" if from_facts(e.amounts, "gained") else ""
 
 
+def _pays(e: Said, link: str) -> str:
+    return f"pays {_sum(e, 'cost')} {link} " if from_facts(e.amounts, "cost") else ""
+
+
 def _task(e: Said) -> str:
     return f"{e.who} pays {_sum(e, 'cost')} for a Task at {e.title}"
 
@@ -85,9 +89,9 @@ WORDING: Wording[AnyCard] = {
     "battery.free": lambda e: f"{_completes(e)}.",
     "battery.charge": lambda e: f"{_completes(e)} with {_sum(e, 'paid')}.",
     "ability": lambda e: (
-        f"{e.who} pays {_sum(e, 'cost')} for {_card(e, Character).pony}'s ability{_reward(e)}."
+        f"{e.who} {_pays(e, 'for') or 'uses '}{_card(e, Character).pony}'s ability{_reward(e)}."
     ),
-    "flip.flipped": lambda e: f"{e.who} turns {e.title} to the Flipped Side.",
+    "flip.flipped": lambda e: f"{e.who} {_pays(e, 'and')}turns {e.title} to the Flipped Side.",
     "flip.starting": lambda e: f"{e.who} turns {e.title} to the Starting Side.",
     "unleash": lambda e: f"{e.who} unleashes {e.title}, and flips back.",
     "lasso": lambda e: f"{e.who} lassoes {e.title}.",

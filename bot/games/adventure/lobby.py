@@ -55,7 +55,7 @@ class AdventureLobby(LobbyPart):
             Option(
                 card.id,
                 card.title,
-                f"{sentence(card.ability.text)} Flipped: {clauses(card.flipped)}.",
+                f"{sentence(card.ability.text) if card.ability else ''} Flipped: {clauses(card.flipped)}.",
             )
             for card in self._cards().characters.values()
             if card.id not in taken

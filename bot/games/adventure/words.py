@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from bot.games.kit import Line, Section
 from engine.adventure.cards.card import AnyCard, Challenge, DeckCard
 from engine.adventure.cards.currencies import CUBES, TOKENS, colours, grouped, listed, words
-from engine.adventure.cards.verbs import clauses, in_return
+from engine.adventure.cards.verbs import clauses
 from engine.adventure.rules.challenges.hurdles import risks
 from engine.adventure.state.board import Board
 from engine.adventure.state.view import View
@@ -96,11 +96,14 @@ def locations(view: View) -> Section:
 def character(board: Board, seat: int) -> str:
     """The side that is up, and what the Batteries are for."""
     player, card = board.players[seat], board.character(seat)
-    complete = f"Batteries complete: {colours(player.batteries) if player.batteries else 'none'}."
+    complete = colours(player.batteries) if player.batteries else "none"
+    parts = [f"Batteries complete: {complete}."] * bool(card.batteries)
     if player.flipped:
-        return f"{complete} Flipped: spend all 3{in_return(card.flipped)}."
-    when = "Ability on" if board.ability_on(seat) else f"With {colours(card.ability.batteries)}"
-    return f"{complete} {when}: {card.ability.text}. Spend {colours(card.flip)} to flip."
+        return " ".join([*parts, f"Flipped: {card.unleashing}."])
+    if card.ability:
+        when = "Ability on" if board.ability(seat) else f"With {colours(card.ability.batteries)}"
+        parts.append(f"{when}: {card.ability.text}.")
+    return " ".join(parts + [f"Spend {card.flip_price} to flip."] * bool(card.flipped))
 
 
 def supplies(view: View, seat: int) -> str:

@@ -39,7 +39,6 @@ TASKS = 3
 PLURALS: dict[str, str] = {"ally": "Allies", "action": "Actions", "artifact": "Artifacts", "card": "cards"}
 Batteries = Annotated[
     tuple[Colour, ...],
-    Field(min_length=1),
     AfterValidator(lambda wanted: tuple(colour for colour in COLOURS if colour in wanted)),
 ]
 
@@ -250,43 +249,84 @@ class Final(Challenge):
 
 
 class Ability(Data):
-    """A Starting Side ability: a standing discount, or effects with a cost of their own."""
+    """A Starting Side ability: a standing discount, or effects that cost something or work once a turn."""
 
-    batteries: Batteries
+    batteries: Batteries = ()
     discount: dict[Priced, Count] = Field(default_factory=dict)
     cost: PrintedAmounts = Field(default_factory=dict)
+    once_a_turn: bool = False
     effects: Effects = ()
 
     @model_validator(mode="after")
     def _is_limited(self) -> Self:
-        if bool(self.cost) != bool(self.effects) or not (self.effects or self.discount):
-            raise ValueError("it needs a `discount`, or both a `cost` and `effects`")
+        if bool(self.cost or self.once_a_turn) != bool(self.effects) or not (self.effects or self.discount):
+            raise ValueError("it needs a `discount`, or `effects` with a `cost` or `once_a_turn`")
         return self
 
     @cached_property
     def text(self) -> str:
         parts = price_changes(self.discount, "less")
         if self.effects:
-            parts.append(f"pay {words(self.cost, cost=True)}{in_return(self.effects)}")
+            paid = f"pay {words(self.cost, cost=True)}{in_return(self.effects)}"
+            parts.append("once a turn, " * self.once_a_turn + (paid if self.cost else clauses(self.effects)))
         return listed(parts)
 
 
 class Character(Card):
     type: Literal["character"]
     pony: str
-    ability: Ability
-    flip: Batteries
-    flipped_gives: PrintedAmounts
+    ability: Ability | None = None
+    flip: Batteries = ()
+    flip_cost: PrintedAmounts = Field(default_factory=dict)
+    flipped_gives: PrintedAmounts = Field(default_factory=dict)
     """At the start of a turn."""
-    flipped: SomeEffects
+    flipped: Effects = ()
+    """Empty for a Character with one side."""
+
+    @model_validator(mode="after")
+    def _has_whole_sides(self) -> Self:
+        if self.flip and self.flip_cost:
+            raise ValueError("it flips for Batteries (`flip`) or for goods (`flip_cost`), not both")
+        if bool(self.flip or self.flip_cost) != bool(self.flipped) or (
+            self.flipped_gives and not self.flipped
+        ):
+            raise ValueError("a Flipped Side needs `flipped`, with `flip` or `flip_cost`")
+        if not (self.ability or self.flipped):
+            raise ValueError("it needs an `ability` or a Flipped Side")
+        return self
+
+    @property
+    def batteries(self) -> tuple[Colour, ...]:
+        """All three, unless the card names none."""
+        return COLOURS if self.flip or (self.ability and self.ability.batteries) else ()
+
+    @property
+    def flip_price(self) -> str:
+        if self.flip_cost:
+            return words(self.flip_cost, cost=True)
+        return f"{colours(self.flip)} {'Batteries' if self.flip[1:] else 'Battery'}"
+
+    @property
+    def unleashing(self) -> str:
+        """The Flipped ability, with its price."""
+        if self.batteries:
+            return f"spend all 3 Batteries{in_return(self.flipped)}"
+        return f"once a turn, {clauses(self.flipped)}"
 
     @cached_property
     def text(self) -> str:
-        return (
-            f"Starting Side, with {colours(self.ability.batteries)} complete: {self.ability.text}. "
-            f"Spend {colours(self.flip)} to flip. Flipped Side: start each turn with "
-            f"{words(self.flipped_gives)}. Spend all 3 Batteries: {clauses(self.flipped)}, then flip back."
-        )
+        parts = []
+        if ability := self.ability:
+            needs = f", with {colours(ability.batteries)} complete" * bool(ability.batteries)
+            parts.append(f"Starting Side{needs}: {ability.text}.")
+        if self.flipped:
+            parts.append(f"Spend {self.flip_price} to flip. Flipped Side:")
+            unleash = f"{self.unleashing}, then flip back"
+            if self.flipped_gives:
+                parts += [f"start each turn with {words(self.flipped_gives)}.", sentence(unleash)]
+            else:
+                parts.append(f"{unleash}.")
+        return " ".join(parts)
 
 
 AnyCard: TypeAlias = Annotated[

@@ -51,9 +51,12 @@ def _wishes(view: View, seat: int, offered: list[str]) -> Iterator[str]:
     board, character = view.board, view.board.character(seat)
     yield from (option for option in offered if option.startswith("play:"))
     yield "lassoed"
-    wasted = isinstance(character.flipped[0], Clear) and not board.final_clouds + board.hurdle_clouds
-    if not wasted:
+    clears = any(isinstance(verb, Clear) for verb in character.flipped[:1])
+    if not clears or board.final_clouds + board.hurdle_clouds:
         yield "unleash"
+    me, ability = board.players[seat], board.ability(seat)
+    if ability and not ability.cost:
+        yield "ability"
     if "attempt" in offered and should_attempt(view, seat):
         yield "attempt"
     worth = Worth(view, seat)
@@ -65,15 +68,15 @@ def _wishes(view: View, seat: int, offered: list[str]) -> Iterator[str]:
             yield f"resolve:{card}"
     yield from steps[:1]
     yield "store"
-    me, ability = board.players[seat], character.ability
-    if all(me.has(currency) >= count for currency, count in ability.cost.items()):
+    if ability and all(me.has(currency) >= count for currency, count in ability.cost.items()):
         yield "ability"
+    if character.flip_cost:
+        if worth.effects(character.flipped) > worth.price(character.flip_cost):
+            yield "flip"
     # A standing discount is worth more than most Flipped abilities, until a flip would leave a Battery over.
-    if (len(me.batteries) == 3 and not {"task", "move"} & ability.discount.keys()) or not board.ability_on(
-        seat
-    ):
+    elif not ability or (len(me.batteries) == 3 and not {"task", "move"} & ability.discount.keys()):
         yield "flip"
-    if board.final_clouds > 1 and isinstance(character.flipped[0], Clear):
+    if board.final_clouds > 1 and clears:
         yield "flip"
     yield "end"
 

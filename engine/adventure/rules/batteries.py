@@ -2,7 +2,17 @@
 
 from collections.abc import Iterable
 
-from engine.adventure.cards.currencies import COLOURS, CUBE, ENERGON, Amounts, Colour, Currency, tally
+from engine.adventure.cards.card import Character
+from engine.adventure.cards.currencies import (
+    COLOURS,
+    CUBE,
+    ENERGON,
+    Amounts,
+    Colour,
+    Currency,
+    as_facts,
+    tally,
+)
 from engine.adventure.rules.action import Action
 from engine.adventure.state.board import Board, Player
 from engine.core.prompt import Effect, Option
@@ -15,10 +25,14 @@ def fuel(player: Player, colour: Colour) -> Currency | None:
     return None if colour in player.batteries else next(held, None)
 
 
+def _for_ability(character: Character) -> tuple[Colour, ...]:
+    return character.ability.batteries if character.ability else ()
+
+
 def incomplete(board: Board, seat: int) -> list[Colour]:
     """The most useful first."""
     character, player = board.character(seat), board.players[seat]
-    order = dict.fromkeys((*character.flip, *character.ability.batteries, *COLOURS))
+    order = dict.fromkeys((*character.flip, *_for_ability(character), *character.batteries))
     return [colour for colour in order if colour not in player.batteries]
 
 
@@ -58,7 +72,7 @@ def store(act: Action, wanted: Iterable[Colour]) -> None:
 def _use(board: Board, seat: int, colour: Colour) -> str:
     """What this Battery is for. Flipped, all three are alike."""
     character = board.character(seat)
-    uses = ["for your ability"] * (colour in character.ability.batteries) + ["to flip"] * (
+    uses = ["for your ability"] * (colour in _for_ability(character)) + ["to flip"] * (
         colour in character.flip
     )
     return f"Needed {' and '.join(uses)}." if uses and not board.players[seat].flipped else ""
@@ -88,6 +102,7 @@ def spend(act: Action, wanted: tuple[Colour, ...]) -> None:
     act.me.batteries = tuple(colour for colour in act.me.batteries if colour not in wanted)
 
 
-def flip(act: Action) -> None:
+def flip(act: Action, cost: Amounts | None = None) -> None:
     act.me.flipped = not act.me.flipped
-    act.say("flip.flipped" if act.me.flipped else "flip.starting", cards=[act.me.character])
+    amounts = as_facts(cost=cost or {})
+    act.say("flip.flipped" if act.me.flipped else "flip.starting", cards=[act.me.character], amounts=amounts)

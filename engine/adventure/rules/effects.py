@@ -67,10 +67,7 @@ def _resolve(act: Action, verb: verbs.Verb, source: str) -> Effect[None]:
             for _ in range(verb.count):
                 yield from clear_cloud(act)
         case verbs.Flip():
-            options = [Option("flip", "Flip", button=True), SKIP]
-            question = act.asking(f"Turn to your {'Starting' if act.me.flipped else 'Flipped'} Side?")
-            if (yield from act.ask("flip", question, options, "decide on a flip")) == "flip":
-                batteries.flip(act)
+            yield from _flip(act)
         case verbs.Charge():
             for seat in (yield from _seats(act, verb.who, "Who completes a Battery?")):
                 if empty := batteries.incomplete(board, seat):
@@ -121,6 +118,15 @@ def _seats(act: Action, who: verbs.Who, question: str) -> Effect[list[int]]:
             )
         ]
     return [act.seat] if who == "you" else act.board.around(act.seat)
+
+
+def _flip(act: Action) -> Effect[None]:
+    if not act.board.character(act.seat).flipped:
+        return
+    options = [Option("flip", "Flip", button=True), SKIP]
+    question = act.asking(f"Turn to your {'Starting' if act.me.flipped else 'Flipped'} Side?")
+    if (yield from act.ask("flip", question, options, "decide on a flip")) == "flip":
+        batteries.flip(act)
 
 
 def _discard(act: Action, seat: int) -> Effect[None]:

@@ -5,9 +5,9 @@ from functools import partial
 from textwrap import shorten
 from typing import TypeAlias
 
-from engine.adventure.cards.card import Task
-from engine.adventure.cards.currencies import COLOURS, Amounts, Colour, colours, words
-from engine.adventure.cards.verbs import Remove, clauses, in_return, sentences
+from engine.adventure.cards.card import Character, Task
+from engine.adventure.cards.currencies import Amounts, Colour, words
+from engine.adventure.cards.verbs import Remove, clauses, sentences
 from engine.adventure.rules import ask, batteries, playing, spending, turn
 from engine.adventure.rules.action import Action
 from engine.adventure.rules.challenges import hurdles
@@ -139,26 +139,35 @@ def _storing(act: Action, wanted: Sequence[Colour]) -> str:
 
 
 def _character(act: Action) -> Iterator[Offer]:
-    board, me, character = act.board, act.me, act.board.character(act.seat)
-    if energon := batteries.energon_for(me, COLOURS):
+    board, character = act.board, act.board.character(act.seat)
+    if energon := batteries.energon_for(act.me, character.batteries):
         label = f"Store Energon · {words(energon).replace(' Energon', '').replace(' and', ',')}"
         yield Option("store", label, button=True), partial(batteries.store_all, act)
-    if character.ability.effects and board.ability_on(act.seat):
-        option = Option("ability", f"Ability: {clauses(character.ability.effects)}", card=character.id)
-        if _offer(act, Payers(act.seat), character.ability.cost, option):
-            yield option, partial(spending.use_ability, act)
-    if not me.flipped and batteries.can_complete(me, character.flip):
-        label = f"Flip {character.pony} · {colours(character.flip)} Batteries"
-        detail = f"{_storing(act, character.flip)}Then spend 3 Batteries{in_return(character.flipped)}."
+    if (ability := board.ability(act.seat)) and ability.effects and not board.ledger.ability:
+        option = Option("ability", f"Ability: {clauses(ability.effects)}", card=character.id)
+        if not ability.cost or _offer(act, Payers(act.seat), ability.cost, option):
+            yield option, partial(spending.use_ability, act, ability)
+    if character.flipped:
+        yield from (_unleash if act.me.flipped else _flip)(act, character)
+
+
+def _flip(act: Action, character: Character) -> Iterator[Offer]:
+    way = first_payment(act.board, Payers(act.seat), character.flip_cost)
+    if way and batteries.can_complete(act.me, character.flip):
+        label = f"Flip {character.pony} · {character.flip_price}"
+        detail = f"{beyond(way, act.seat)}{_storing(act, character.flip)}Then {character.unleashing}."
         yield Option("flip", label, detail, character.id), partial(spending.flip, act)
-    if me.flipped and not board.ledger.unleashed and batteries.can_complete(me, COLOURS):
-        label = f"Unleash {character.pony} · 3 Batteries"
-        detail = _storing(act, COLOURS) + sentences(character.flipped)
+
+
+def _unleash(act: Action, character: Character) -> Iterator[Offer]:
+    if not act.board.ledger.unleashed and batteries.can_complete(act.me, character.batteries):
+        label = f"Unleash {character.pony}" + " · 3 Batteries" * bool(character.batteries)
+        detail = _storing(act, character.batteries) + sentences(character.flipped)
         yield Option("unleash", label, detail, character.id), partial(spending.unleash, act)
 
 
 def _batteries(act: Action) -> Iterator[Offer]:
-    for colour in COLOURS:
+    for colour in act.board.character(act.seat).batteries:
         if source := batteries.fuel(act.me, colour):
             label = f"Complete the {colour.title()} Battery · {words({source: 1})}"
             yield Option(f"charge:{colour}", label), partial(spending.charge, act, colour)

@@ -1,7 +1,7 @@
 """What a player can pay for in their turn. A teammate's refusal leaves everything unpaid."""
 
-from engine.adventure.cards.card import TASKS
-from engine.adventure.cards.currencies import COLOURS, Amounts, Colour, as_facts
+from engine.adventure.cards.card import TASKS, Ability
+from engine.adventure.cards.currencies import Amounts, Colour, as_facts
 from engine.adventure.rules import batteries, locations, piles
 from engine.adventure.rules.action import Action
 from engine.adventure.rules.challenges.chaos import resolve_situation
@@ -76,22 +76,26 @@ def charge(act: Action, colour: Colour) -> Effect[None]:
     yield from ()
 
 
-def use_ability(act: Action) -> Effect[None]:
-    character = act.board.character(act.seat)
-    yield from _pay_alone(act, character.ability.cost, character.id)
-    act.say("ability", cards=[character.id], amounts=as_facts(cost=character.ability.cost))
-    yield from resolve(act, character.ability.effects, character.id)
+def use_ability(act: Action, ability: Ability) -> Effect[None]:
+    character = act.me.character
+    if ability.cost:
+        yield from _pay_alone(act, ability.cost, character)
+    act.board.ledger.ability = ability.once_a_turn
+    act.say("ability", cards=[character], amounts=as_facts(cost=ability.cost))
+    yield from resolve(act, ability.effects, character)
 
 
 def flip(act: Action) -> Effect[None]:
-    batteries.spend(act, act.board.character(act.seat).flip)
-    batteries.flip(act)
-    yield from ()
+    character = act.board.character(act.seat)
+    if character.flip_cost:
+        yield from _pay_alone(act, character.flip_cost, character.id)
+    batteries.spend(act, character.flip)
+    batteries.flip(act, character.flip_cost)
 
 
 def unleash(act: Action) -> Effect[None]:
     character = act.board.character(act.seat)
-    batteries.spend(act, COLOURS)
+    batteries.spend(act, character.batteries)
     act.board.ledger.unleashed, act.me.flipped = True, False
     act.say("unleash", cards=[character.id])
     yield from resolve(act, character.flipped, character.id)

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from engine.adventure.cards.card import Challenge, Character
+from engine.adventure.cards.card import Ability, Challenge, Character
 from engine.adventure.cards.currencies import CUBES, Amounts, Colour, Currency
 from engine.adventure.cards.library import CardSet
 from engine.adventure.cards.verbs import Mark, Priced, Remove
@@ -79,11 +79,13 @@ class Ledger:
     """An entry for each 1 off."""
     refused: tuple[int, ...] = ()
     """Teammates who said no, and are not asked again except against Chaos."""
+    ability: bool = False
+    """A once-a-turn Starting Side ability has been used."""
 
     def copy(self) -> "Ledger":
         return Ledger(
             *(self.begun, self.bought, self.attempted, self.unleashed, self.lassoed),
-            *(self.used, self.repeated, self.discounts, self.refused),
+            *(self.used, self.repeated, self.discounts, self.refused, self.ability),
         )
 
 
@@ -157,10 +159,12 @@ class Board:
     def character(self, seat: int) -> Character:
         return self.cards.characters[self.players[seat].character]
 
-    def ability_on(self, seat: int) -> bool:
-        player = self.players[seat]
-        wanted = self.character(seat).ability.batteries
-        return not player.flipped and all(colour in player.batteries for colour in wanted)
+    def ability(self, seat: int) -> Ability | None:
+        """The Starting Side's, while it works."""
+        player, ability = self.players[seat], self.character(seat).ability
+        if ability and not player.flipped and all(colour in player.batteries for colour in ability.batteries):
+            return ability
+        return None
 
     def team_cubes(self) -> dict[Currency, int]:
         return {cube: sum(player.supply.get(cube, 0) for player in self.players) for cube in CUBES}

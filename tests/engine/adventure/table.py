@@ -27,6 +27,29 @@ def titles(cards):
     return [each and CARDS.title(each) for each in cards]
 
 
+CORE_BOX = """
+[[character]]
+title = "Sunset"
+pony = "Sunset Shimmer"
+ability = { once_a_turn = true, effects = [{ do = "gain", goods = { info = 1 } }] }
+flip_cost = { help = 2, cube = 1 }
+flipped = [{ do = "gain", goods = { blue_cube = 2 } }]
+
+[[character]]
+title = "Maud"
+pony = "Maud Pie"
+ability = { discount = { task = 1 } }
+
+[[character]]
+title = "Derpy"
+pony = "Derpy"
+flip_cost = { move = 2 }
+flipped_gives = { help = 1 }
+flipped = [{ do = "draw", count = 2 }]
+"""
+"""Characters with no Batteries: with two abilities, with one side, and with a Flipped ability alone."""
+
+
 def pack_of(cards):
     """An operator's pack, as a Setup takes it."""
     return read_pack(f'id = "box"\ntitle = "My box"\n{cards}').model_dump_json()

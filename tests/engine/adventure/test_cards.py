@@ -106,6 +106,8 @@ def test_a_starter_for_an_unknown_character_is_refused():
         ADVENTURE.deal(Setup(1, 0, uploads=[pack.model_dump_json()]))
 
 
+PONY = f'{HEAD}[[character]]\ntitle = "Ann"\npony = "Ann"\n'
+DRAW = '[{ do = "draw" }]'
 ALLY = f'{HEAD}[[ally]]\ntitle = "Ann"\n'
 
 
@@ -125,6 +127,12 @@ ALLY = f'{HEAD}[[ally]]\ntitle = "Ann"\n'
         (f'{ALLY}cost = 2\neffects = [{{ do = "dance" }}]', "dance"),
         (HEAD + '[[starter]]\ntitle = "A"\ngives = { help = 1 }\n' * 2, "use `copies`"),
         (f'{HEAD}[[situation]]\ntitle = "Calm"', "situation Calm: it needs"),
+        (PONY, "character Ann: it needs an `ability` or a Flipped Side"),
+        (f"{PONY}ability = {{ effects = {DRAW} }}", "ability: it needs .* a `cost` or `once_a_turn`"),
+        (f"{PONY}flipped = {DRAW}", "a Flipped Side needs"),
+        (f"{PONY}flip_cost = {{ help = 1 }}", "a Flipped Side needs"),
+        (f"{PONY}ability.discount.task = 1\nflipped_gives.help = 1", "a Flipped Side needs"),
+        (f'{PONY}flip = ["pink"]\nflip_cost.help = 1\nflipped = {DRAW}', "not both"),
     ],
 )
 def test_a_faulty_pack_is_refused_by_card_and_field(text, message):

@@ -99,7 +99,7 @@ def test_check_2_fluttershy_stores_flips_and_deploys():
     hand = ["Friendship is Superior", "An Optimal Alliance", "Energon Cupcakes"]
     table = Table({"pony": "Fluttershy", "hand": hand}, begun=False)
     table.do("More", "Play Friendship is Superior", "Store Energon", "Blue")
-    assert table.board.ability_on(0)
+    assert table.board.ability(0)
     table.do("More", "Play An Optimal Alliance", "More", "Complete the Green Battery · 1 Black Energon")
     table.do("Flip Fluttershy · Green and Blue")
     assert (table.me.flipped, table.me.batteries) == (True, ("pink",))
@@ -111,7 +111,7 @@ def test_check_4_twilight_stores_flips_and_opens_the_bridge():
     hand, deck = ["Gauge", "Superion", "Windblade"], ["Grimlock", "Knockout", *["Good Idea"] * 3]
     table = Table({"pony": "Twilight", "at": "Canterlot", "hand": hand, "deck": deck})
     table.do("More", "Play Gauge", "More", "Play Superion", "Store Energon", "Pink")
-    assert (table.board.ability_on(0), table.offers("Flip")) == (True, [])
+    assert (bool(table.board.ability(0)), table.offers("Flip")) == (True, [])
     table.do("Play all", "Flip", "End turn")
     assert (table.me.supply, table.me.batteries) == ({"energon": 1}, ())
     table.do("Store Energon", "Green", "Play all", "Unleash")

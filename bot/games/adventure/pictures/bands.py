@@ -143,7 +143,7 @@ def notice(label: str, text: str) -> Piece:
 def supplies(
     name: str,
     note: str,
-    batteries: tuple[Colour, ...],
+    batteries: tuple[Colour, ...] | None,
     supply: frozenset[tuple[Currency, int]],
     playing: bool,
 ) -> Piece:
@@ -152,8 +152,9 @@ def supplies(
     paste_rounded(image, likeness(name, 80), (GAP + 8, 8), 14)
     write(image, name, (116, 8, 410, 52 if note else 88), 34, WHITE, face=Face.TITLE, align="left")
     write(image, note, (116, 48, 416, 92), 25, theme.MINT, least=18, align="left")
-    for at, colour in enumerate(COLOURS):
-        icons.battery(image, colour, 422 + at * 46, 16, complete=colour in batteries)
+    if batteries is not None:
+        for at, colour in enumerate(COLOURS):
+            icons.battery(image, colour, 422 + at * 46, 16, complete=colour in batteries)
     room, rows = WIDTH - 586 - GAP, {48: held}
     if icons.fitting(held, 46, room) < 36:
         fleeting = {currency: count for currency, count in held.items() if currency in FLEETING}

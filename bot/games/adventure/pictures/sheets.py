@@ -63,13 +63,13 @@ def market(view: View, letters: Letters) -> bytes:
 
 def _supplies(view: View, seat: int) -> Piece:
     board, player = view.board, view.board.players[seat]
-    parts = ["Flipped"] * player.flipped + ["Ability on"] * board.ability_on(seat)
+    parts = ["Flipped"] * player.flipped + ["Ability on"] * bool(board.ability(seat))
     parts += [counted(len(player.artifacts), "Artifact")] * bool(player.artifacts)
     parts += [f"Lasso: {board.cards.title(player.lassoed)}"] if player.lassoed else []
     return bands.supplies(
         board.character(seat).pony,
         " · ".join(parts) if player.seated else "Empty seat",
-        player.batteries,
+        player.batteries if board.character(seat).batteries else None,
         frozenset(player.supply.items()),
         seat == view.active and not view.outcome,
     )

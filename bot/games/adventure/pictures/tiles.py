@@ -1,6 +1,6 @@
 """Cards as tiles. Copy a cached one before marking it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from PIL import Image
 
@@ -13,8 +13,8 @@ from bot.render.cache import cached
 from bot.render.shapes import HEART, TICK, disc, figure, panel, paste_rounded
 from bot.render.text import Face, width, write
 from bot.render.theme import INK, PAPER, SOFT_INK, WHITE, Colour, mix, rgb
-from engine.adventure.cards.card import DeckCard, Situation, Task
-from engine.adventure.cards.currencies import COLOURS, Amounts, Currency, words
+from engine.adventure.cards.card import Batteries, Character, DeckCard, Situation, Task
+from engine.adventure.cards.currencies import Amounts, Currency, words
 from engine.adventure.cards.library import CardSet
 from engine.adventure.cards.verbs import clauses, sentences
 from engine.core.english import sentence
@@ -210,23 +210,30 @@ def challenge_tile(
     return image
 
 
+def _powers(card: Character) -> Iterator[tuple[str, Batteries, Amounts, str]]:
+    """Each one's label, the Batteries or goods that it needs, and its text."""
+    if ability := card.ability:
+        yield "Hold" if ability.batteries else "Starting Side", ability.batteries, {}, sentence(ability.text)
+    if card.flipped:
+        bonus = f" Each turn then starts with {words(card.flipped_gives)}." * bool(card.flipped_gives)
+        yield "Spend", card.flip, card.flip_cost, f"Flip.{bonus}"
+        yield "Flipped, spend" if card.batteries else "Flipped", card.batteries, {}, sentences(card.flipped)
+
+
 def character_tile(cards: CardSet, card_id: str) -> Image.Image:
     character, across, row = cards.characters[card_id], WIDE[0], 104
-    image = _blank((across, HEAD + 240 + 3 * row), character.title, _TINTS["ally"], 12)
+    powers = list(_powers(character))
+    image = _blank((across, HEAD + 240 + len(powers) * row), character.title, _TINTS["ally"], 12)
     image.paste(mix(PAPER, _TINTS["ally"], 0.16), (0, HEAD, across, HEAD + 236))
     paste_rounded(image, likeness(character.pony, 212), ((across - 212) // 2, HEAD + 12), 24)
-    flipped = f"Flip. Each turn then starts with {words(character.flipped_gives)}."
-    for at, (colours, label, text) in enumerate(
-        (
-            (character.ability.batteries, "Hold", sentence(character.ability.text)),
-            (character.flip, "Spend", flipped),
-            (COLOURS, "Flipped, spend", sentences(character.flipped)),
-        )
-    ):
+    for at, (label, colours, cost, text) in enumerate(powers):
         top = HEAD + 238 + at * row
-        write(image, label, (8, top + 2, 168, top + 30), 22, SOFT_INK, face=Face.BOLD)
+        bottom = top + (30 if colours or cost else row - 2)
+        write(image, label, (8, top + 2, 168, bottom), 22, SOFT_INK, face=Face.BOLD)
         for place, colour in enumerate(colours):
             icons.battery(image, colour, 91 - len(colours) * 23 + place * 46, top + 32, complete=True)
+        size = icons.fitting(cost, 44, 160)
+        icons.amounts(image, cost, 92 - icons.span(cost, size) // 2, top + 62, size)
         write(image, text, (178, top + 4, across - 12, top + row - 4), 26, least=18, align="left")
         if at:
             image.paste(_RULE, (16, top - 1, across - 16, top + 1))

@@ -7,7 +7,7 @@ from engine.adventure.state.board import Board
 
 def _adjusted(board: Board, seat: int, cost: Amounts, *kinds: Priced, own_turn: bool = True) -> Amounts:
     """A change falls on the first of Help, Info and Move in the cost, and never takes it below 1."""
-    off = board.character(seat).ability.discount if board.ability_on(seat) else {}
+    off = ability.discount if (ability := board.ability(seat)) else {}
     change = 0
     for kind in kinds:
         if own_turn:

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from bot.games.adventure.kit import AdventureKit
-from bot.games.adventure.pictures import sheets, tiles
+from bot.games.adventure.pictures import icons, sheets, tiles
 from bot.games.adventure.pictures.art import art
 from bot.games.adventure.pictures.scenery import land
 from bot.games.kit import Lobby, LobbySeat
@@ -14,10 +14,11 @@ from bot.render.animals import animal
 from bot.render.text import write
 from engine.adventure.cards.library import CardSet
 from engine.adventure.computer.players import hard
+from engine.adventure.rules.dealing import card_set
 from engine.core.errors import Refusal
 from engine.core.game import Setup
 from engine.core.match import Match
-from tests.engine.adventure.table import CARDS, Table, card
+from tests.engine.adventure.table import CARDS, CORE_BOX, Table, card, pack_of
 
 RATCHET = 'id = "box"\ntitle = "My box"\n[[ally]]\ntitle = "Ratchet"\ncost = 5\ngives = { help = 9 }\n'
 
@@ -184,7 +185,7 @@ def test_no_words_on_a_card_are_cut_short(monkeypatch):
             cut.append(words)
 
     monkeypatch.setattr(tiles, "write", spy)
-    cards = CardSet(CARDS.values())
+    cards = CardSet(card_set((pack_of(CORE_BOX),)).values())
     cards.dumped = "Unlike any set whose tiles are cached."
     for each in cards:
         sheets.single(cards, each, 4)
@@ -204,9 +205,26 @@ def test_each_location_has_a_landscape_of_its_own():
 
 @pytest.mark.parametrize(
     ("pony", "ability"),
-    [("Pinkie", "spend all 3: everyone draws 2 cards."), ("Rainbow", "spend all 3 to remove 2 Clouds.")],
+    [("Pinkie", "all 3 Batteries: everyone draws 2 cards."), ("Rainbow", "all 3 Batteries to remove 2 Clouds.")],
 )
 def test_the_panel_names_the_setback_and_the_flipped_ability(kit, pony, ability):
     told = text(kit.panel.brief(Table({"pony": pony, "flipped": True}).match.view(0)))
     assert "Setback at the Hurdle's Cloud Limit: lose 1 cube of any colour." in told
     assert told.endswith(ability)
+
+
+@pytest.mark.parametrize(
+    ("player", "told"),
+    [
+        ({"pony": "Maud"}, "Ability on: Tasks cost 1 less."),
+        ({"pony": "Derpy"}, "Spend 2 Move to flip."),
+        ({"pony": "Derpy", "flipped": True}, "Flipped: once a turn, draw 2 cards."),
+    ],
+)
+def test_a_character_with_no_batteries_is_shown_none(kit, monkeypatch, player, told):
+    view, drawn = Table(player, pack=pack_of(CORE_BOX)).match.view(0), []
+    assert kit.panel.brief(view)[1].lines[-1] == told
+    monkeypatch.setattr(icons, "battery", lambda *place, **state: drawn.append(place))
+    sheets.hand(view, 0)
+    sheets.single(view.board.cards, view.board.players[0].character, 1)
+    assert drawn == []
