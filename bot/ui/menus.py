@@ -46,7 +46,8 @@ def add_menus(
     for menu, part, options in selects[page * _SELECTS_A_PAGE :][:_SELECTS_A_PAGE]:
         choice, whole = menu.choice, len(_parts(menu)) == 1
         if menu is not titled:
-            screen.text(f"**{text.escape(plain(choice.title))}**")
+            notes = text.sections(choice.notes, lambda line: text.escape(plain(line)))
+            screen.text(f"**{text.escape(plain(choice.title))}**", notes)
         titled = menu
         span = f"{text.clip(options[0].label, 40)} … {text.clip(options[-1].label, 40)}"
         screen.select(

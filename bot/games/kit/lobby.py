@@ -6,6 +6,7 @@ These methods and the deal run in a worker process once a pack from outside the 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from bot.games.kit.page import Section
 from engine.core.game import Setup
 from engine.core.prompt import Option
 
@@ -40,6 +41,8 @@ class Choice:
     """For a seat's choice: the member's saved texts are offered too."""
     explained: bool = False
     """For a host's choice: the lobby gives everybody the `detail` of what is picked."""
+    notes: Sequence[Section] = ()
+    """Shown above the menu, for what a `detail` of 100 characters cannot hold."""
 
     def in_force(self, stored: Sequence[str] | None) -> list[str]:
         """What was picked, or the default where that is no longer offered."""
