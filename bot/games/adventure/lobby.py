@@ -7,17 +7,43 @@ from bot.games.kit import (
     Choice,
     Lobby,
     LobbyPart,
+    Section,
 )
+from engine.adventure.cards.card import SEATS, Character, Final
+from engine.adventure.cards.currencies import colours, words
 from engine.adventure.cards.library import CardSet
-from engine.adventure.cards.verbs import clauses
 from engine.adventure.rules.dealing import EXTRA_HURDLES, PINKIE_KEEN, RANDOM, SITUATIONS, card_set
-from engine.core.english import sentence
+from engine.core.english import counted, sentence
 from engine.core.game import Setup
 from engine.core.prompt import Option
 
 CHARACTER = "character"
 _SITUATIONS = ("Best until your first win", "Harder", "A little harder still", "Hardest")
 _HURDLES = ("Three Hurdles", "Four Hurdles", "Five Hurdles")
+_DETAIL_ROOM, _NOTES_ROOM, _MARKUP = 100, 3400, 12
+
+
+def _gist(card: Character) -> str:
+    """Its Starting Side ability, or nothing rather than half of it."""
+    if not card.ability:
+        return ""
+    needs = f"with {colours(card.ability.batteries)} complete: " * bool(card.ability.batteries)
+    gist = sentence(needs + card.ability.text)
+    return gist if len(gist) <= _DETAIL_ROOM else ""
+
+
+def _abilities(cards: Sequence[Character], picked: Sequence[str]) -> list[Section]:
+    """Of every Character, or of the one picked where a message cannot hold them all."""
+    if sum(len(card.title + card.text) + _MARKUP for card in cards) <= _NOTES_ROOM:
+        return [Section(card.title, [card.text], small=True) for card in cards]
+    shown = [Section(card.title, [card.text], small=True) for card in cards if card.id in picked]
+    return shown or [Section(lines=["Pick one to read its abilities here."], small=True)]
+
+
+def _demands(card: Final, lobby: Lobby) -> str:
+    players = min(max(len(lobby.seats), SEATS[0]), SEATS[-1])
+    terms = f"{words(card.demand(players))}; Cloud Limit {card.limit_for(players)}"
+    return f"Level {card.level}. For {counted(players, 'player')}: {terms}."
 
 
 class AdventureLobby(LobbyPart):
@@ -33,7 +59,9 @@ class AdventureLobby(LobbyPart):
             Option(count, label, "A longer, harder game" if int(count) else "The standard game")
             for count, label in zip(EXTRA_HURDLES, _HURDLES, strict=True)
         ]
-        finals = [Option(card.id, card.title, card.text) for card in self._cards().finals.values()]
+        finals = [
+            Option(card.id, card.title, _demands(card, lobby)) for card in self._cards().finals.values()
+        ]
         keen = Option(PINKIE_KEEN, "Pinkie Keen", "No card appears twice in the Adventure Deck")
         return [
             Choice("situations", "Situations", situations, SITUATIONS[:1]),
@@ -51,16 +79,9 @@ class AdventureLobby(LobbyPart):
             for card in other.choices.get(CHARACTER, ())
             if number < seat or card not in own
         }
-        options = [
-            Option(
-                card.id,
-                card.title,
-                f"{sentence(card.ability.text) if card.ability else ''} Flipped: {clauses(card.flipped)}.",
-            )
-            for card in self._cards().characters.values()
-            if card.id not in taken
-        ]
-        return [Choice(CHARACTER, "Character", [Option(RANDOM, "Any Character"), *options], [RANDOM])]
+        free = [card for card in self._cards().characters.values() if card.id not in taken]
+        options = [Option(RANDOM, "Any Character"), *(Option(c.id, c.title, _gist(c)) for c in free)]
+        return [Choice(CHARACTER, "Character", options, [RANDOM], notes=_abilities(free, own))]
 
     def warnings(self, lobby: Lobby) -> Sequence[str]:
         return self._operators.contents().faults

@@ -5,6 +5,8 @@ from io import BytesIO
 from PIL import Image
 
 from engine.adventure.computer.players import hard
+from tests.bot.driver import SELECT
+from tests.engine.adventure.table import CARDS, CORE_BOX
 
 
 async def pick(person, character):
@@ -57,6 +59,55 @@ async def test_the_lobby_sets_characters_and_difficulty_and_a_computer_joins_in(
     assert sum(card in cards.situations for card in state.box) == 11 - 6
     await server.finish_turn()
     assert any("Hard computer plays" in message.text for message in server.messages())
+
+
+def enter(server, cards):
+    folder = server.data_dir / "packs" / "adventure"
+    folder.mkdir(parents=True)
+    (folder / "box.toml").write_text(f'id = "box"\ntitle = "My box"\n{cards}', "utf-8")
+
+
+def descriptions(message):
+    options = (option for select in message.parts(SELECT) for option in select["options"])
+    return {option["label"]: option.get("description", "") for option in options}
+
+
+async def test_the_pickers_give_each_ability_and_each_final_challenge_whole(server):
+    ann = server.person("Ann")
+    await ann.slash("play", game="adventure")
+    picker = await ann.press("My choices")
+    assert all(card.text in picker.text for card in CARDS.characters.values())
+    assert "Spend Green and Pink Batteries to flip" in picker.text
+    told = descriptions(picker)
+    assert told["Rainbow Dash Windblade"] == "With Green and Blue complete: moves cost 1 less."
+    told |= descriptions(await ann.press("Options", on=server.board()))
+    assert (
+        told["Scorponok Awakens"] == "Level 3. For 1 player: 3 Green cubes and 2 Blue cubes; Cloud Limit 6."
+    )
+    assert not any(each.endswith("…") for each in told.values())
+
+
+async def test_among_too_many_characters_the_one_picked_is_given_whole(server):
+    enter(server, "".join(CORE_BOX.replace('title = "', f'title = "*{n}* ') for n in range(8)))
+    ann = server.person("Ann")
+    await ann.slash("play", game="adventure")
+    assert "Pick one to read its abilities here." in (await ann.press("My choices")).text
+    picker = await ann.choose("Any Character", "*0* Maud")
+    assert "**\\*0\\* Maud**\n-# Starting Side: Tasks cost 1 less." in picker.text
+
+
+async def test_a_character_with_no_batteries_is_picked_and_played(server):
+    enter(server, CORE_BOX)
+    ann = server.person("Ann")
+    await ann.slash("play", game="adventure")
+    await pick(ann, "Sunset")
+    assert "Spend 2 Help and 1 cube of any colour to flip." in ann.last.text
+    await ann.press("Start", on=server.board())
+    await ann.slash("hand")
+    panel = await ann.choose("", "Ability: gain 1 Info")
+    assert "You have 1 Info and 1 Black Energon." in panel.text
+    assert "Batter" not in panel.text
+    assert not any(label.startswith("Store") for label in panel.buttons)
 
 
 async def test_a_solo_turn_with_undo_browsing_and_inspect(server):

@@ -205,7 +205,10 @@ def test_each_location_has_a_landscape_of_its_own():
 
 @pytest.mark.parametrize(
     ("pony", "ability"),
-    [("Pinkie", "all 3 Batteries: everyone draws 2 cards."), ("Rainbow", "all 3 Batteries to remove 2 Clouds.")],
+    [
+        ("Pinkie", "all 3 Batteries: everyone draws 2 cards."),
+        ("Rainbow", "all 3 Batteries to remove 2 Clouds."),
+    ],
 )
 def test_the_panel_names_the_setback_and_the_flipped_ability(kit, pony, ability):
     told = text(kit.panel.brief(Table({"pony": pony, "flipped": True}).match.view(0)))
