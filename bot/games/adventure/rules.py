@@ -50,8 +50,8 @@ Clouds go on the Final Challenge. You must still overcome the Hurdle.
 Setback and they go back into the deck. Otherwise they leave the game.
 
 **Situations** turn up as the Row refills.
-- Bombshell, Kickback and Shrapnel hide in your deck. Each time you discard one, a Cloud goes on the Final \
-Challenge. Autobot HQ can remove one from your discards.
+- Bombshell, Kickback and Shrapnel hide in your deck. Each time one is discarded, even from the Adventure \
+Deck, a Cloud goes on the Final Challenge. Autobot HQ can remove one from your hand or discards.
 - Under Decepticon Attack!, Battalion! or Crusade!, every move reveals Chaos, even a forced move. Pay it to \
 end the Situation and gain a cube, or put a Cloud on the Final Challenge.
 - The others last until the team pays to resolve them.""",
@@ -64,6 +64,7 @@ matching cube will do. Batteries keep between turns. Spare Energon is stored for
 - Your **Starting Side** ability works while its Batteries are complete.
 - Spend the listed Batteries to **flip**. You then start each turn with Energon. Spend all 3 Batteries to \
 **unleash** your Flipped ability, once a turn, and flip back.
+- A Character from another set may have no Batteries. Its card then says what each side costs.
 
 **Lasso** (Applejack): set a Row card aside. On a later turn, buy it into your hand at half price, \
 rounded down.

@@ -81,7 +81,7 @@ def test_a_cards_discount_lasts_the_turn():
 def test_the_manuals_example_replaces_our_cards_and_plays():
     manual = (Path(__file__).parents[3] / "docs" / "adventure.md").read_text("utf-8")
     pack = read_pack(re.search(r"```toml\n(.*?)```", manual, re.DOTALL)[1])
-    setup = Setup(2, 0, {"situations": ["8"]}, [pack.model_dump_json()])
+    setup = Setup(2, 0, {"situations": ["8"], "characters": ["my-box/applejack"]}, [pack.model_dump_json()])
     cards = ADVENTURE.deal(setup).board.cards
     assert [each.id for each in cards.values() if each.title == "Ratchet"] == ["my-box/ratchet"]
     assert cards["my-box/ratchet"].origin == "Entered by this bot's operator."
