@@ -57,6 +57,12 @@ def test_a_refusal_never_spends_more_of_the_players_own_than_they_chose():
     assert (table.players[1].supply, table.offers("Pay")) == ({"token": 1}, ["Pay 1 Resource token"])
 
 
+def test_after_a_refusal_even_the_only_way_left_may_be_declined():
+    table = Table({"supply": {"help": 2, "token": 1}}, {"supply": {"help": 1}}, situations=["Supply Raid"])
+    assert table.do("Resolve", "Refuse").labels == ["Pay 2 Help and 1 Resource token", "Pay nothing"]
+    assert (table.do("Pay nothing").me.supply, len(table.board.situations)) == ({"help": 2, "token": 1}, 1)
+
+
 def test_a_task_from_afar_costs_a_mini_cassette():
     table = Table({"pony": "Fluttershy", "cassettes": ["Manehattan"], "supply": {"info": 2}})
     assert table.offers("Task") == ["Task: gain 1 Green cube · 2 Info, and 1 Mini-Cassette"]

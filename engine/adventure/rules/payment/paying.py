@@ -63,14 +63,16 @@ def pay(
     willing = {other for other in payers.helpers if act.state.order(other, SHARE) == ALWAYS}
     helpers = sorted(payers.helpers, key=lambda other: other not in willing)
     agreed: dict[int, Amounts] = {}
+    asking = terms
     while ways := payments(act.board, payers := payers._replace(helpers=helpers), costs):
-        picked = yield from act.ask(key, question, _ways_to_pay(ways, seat, terms), f"pay for {what}", seat)
+        picked = yield from act.ask(key, question, _ways_to_pay(ways, seat, asking), f"pay for {what}", seat)
         if picked == NO:
             return False
         chosen = next(way for way in ways if way.key == picked)
         # After a refusal the others may still cover the same cost. If the player's share grows, ask again.
         while way := payment(act.board, payers._replace(helpers=helpers), chosen.cost):
             if way.shares.get(seat) != chosen.shares.get(seat):
+                asking = terms or Terms(key, question, "Pay nothing")
                 break
             refuser = yield from _consent(act, way, seat, what, agreed)
             if refuser is None:
@@ -84,10 +86,9 @@ def pay(
 
 def _consent_options(share: Amounts) -> list[Option]:
     priced = f"Agree · {words(share)}"
+    label = priced if len(priced) <= _BUTTON_ROOM else "Agree to all of it"
     return [
-        Option(
-            YES, priced if len(priced) <= _BUTTON_ROOM else "Agree to all of it", button=True, default=True
-        ),
+        Option(YES, label, button=True, default=True),
         Option(ALWAYS, "Agree for the whole game", button=True),
         Option(NO, "Refuse", button=True, quiet=True),
     ]
