@@ -25,7 +25,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 _TILE_BYTES = 8 * 2**20
 """A worker draws one game at a time, so it needs less than the bot does."""
-_CUT_OFF = EOFError, OSError, pickle.UnpicklingError
+_MALLOC = {"MALLOC_MMAP_THRESHOLD_": str(128 * 1024)}
+"""Has glibc give large buffers back as they are freed, which it otherwise soon stops doing."""
 
 
 class WorkerProcess(ThreadPoolExecutor):
@@ -37,7 +38,7 @@ class WorkerProcess(ThreadPoolExecutor):
             [sys.executable, "-P", "-m", __name__],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
+            env={**_MALLOC, **os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
         )
 
     def submit(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
@@ -54,15 +55,14 @@ class WorkerProcess(ThreadPoolExecutor):
         jobs, replies, job = self._process.stdin, self._process.stdout, pickle.dumps(work)
         assert jobs
         assert replies
+        result: T
         try:
             pickle.dump(job, jobs)
             jobs.flush()
-            reply = pickle.load(replies)
-        except _CUT_OFF:
+            result, error = pickle.load(replies)
+        except Exception as cause:  # After half a reply, no later one could be read.
             self._process.kill()
-            raise BrokenExecutor(f"A worker process ended with code {self._process.wait()}.") from None
-        result: T
-        result, error = pickle.loads(reply)
+            raise BrokenExecutor(f"A worker process ended with code {self._process.wait()}.") from cause
         if error:
             raise error
         return result
@@ -78,7 +78,7 @@ def _serve() -> None:
     jobs: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_listen, args=(jobs,), daemon=True).start()
     while True:
-        pickle.dump(_reply(jobs.get()), replies)
+        replies.write(_reply(jobs.get()))
         replies.flush()
         gc.collect()  # A search leaves tens of megabytes in cycles.
         if not gc.get_freeze_count():
@@ -86,7 +86,7 @@ def _serve() -> None:
 
 
 def _listen(jobs: SimpleQueue[bytes]) -> None:
-    with suppress(*_CUT_OFF):
+    with suppress(EOFError, OSError, pickle.UnpicklingError):
         while True:
             jobs.put(pickle.load(sys.stdin.buffer))
     os._exit(0)

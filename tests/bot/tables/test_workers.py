@@ -54,7 +54,7 @@ def die_in_mid_reply(kit):
         (kit.data_dir / "died").touch()
 
         def cut_short(frame, event, called):
-            if event == "c_call" and called is pickle.dump:
+            if event == "c_call" and called.__name__ == "write":
                 frame.f_locals["replies"].write(pickle.dumps(bytes(2**20))[: 2**19])
                 os.kill(os.getpid(), signal.SIGKILL)
 
