@@ -49,16 +49,29 @@ def whereabouts(view: View, card: str) -> list[str]:
     return ["In your hand."] if card in view.hand else ["Out of the game."] * (card in view.removed)
 
 
+def _authors_words(card: Card) -> list[Section]:
+    sections = [Section(lines=card.flavour.splitlines())] if card.flavour else []
+    if card.translation:
+        sections.append(Section(f"Plays as {card.translation.original}", [card.untranslated().text]))
+    return sections
+
+
 def inspect(card: Card, view: View | None, gallery: Gallery) -> Page:
     if view and card.id in view.cards:
         card = view.cards[card.id]
-    text = [f"Not playable. {capital(card.unplayable)}"] if card.unplayable else [card.text]
+    text = (
+        [f"Not playable. {capital(card.unplayable)}"]
+        if card.unplayable
+        else [f"{card.power_name}: " * bool(card.power_name) + card.text]
+    )
     sections = [Section(lines=[_kind(card), *text])]
     if view and (here := whereabouts(view, card.id)):
         sections.append(Section("At this table", here))
     entry = gallery.entry(card)
     if entry and (printed := [*entry.text.splitlines(), *entry.flavour.splitlines()]):
         sections.append(Section("As printed", printed))
+    else:
+        sections += _authors_words(card)
     rulings = rulings_for(card)
     if rulings.official:
         sections.append(Section("Rulings", rulings.official))
@@ -67,7 +80,8 @@ def inspect(card: Card, view: View | None, gallery: Gallery) -> Page:
     if entry:
         notes = [entry.credit] if entry.credit else []
     else:
-        notes = [OUR_WORDING] + [_FETCH] * (card.pack in official_packs())
+        notes = [card.credit] if card.credit else []
+        notes += [OUR_WORDING] * (not card.translation) + [_FETCH] * (card.pack in official_packs())
     if notes:
         sections.append(Section(lines=notes, small=True))
     return Page(sections, [pages.single(card, gallery)])

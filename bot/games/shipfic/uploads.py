@@ -31,7 +31,7 @@ class ShipficUploads(kit.UploadsPart):
         # The grammar is needed only where a file is read.
         from engine.shipfic import importing
 
-        imported = importing.read_pack(data, importing.file_title(filename), guild=True)
+        imported = importing.read_pack(data, guild=True, untitled=importing.file_title(filename))
         report = [kit.Section(heading, lines) for heading, lines in importing.report(imported)]
         return kit.Upload(imported.pack.id, imported.pack.title, imported.pack.model_dump_json(), report)
 

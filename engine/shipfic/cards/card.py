@@ -2,13 +2,14 @@
 
 import builtins
 from functools import cached_property
+from operator import not_
 from typing import Literal, Self, TypeVar
 
 from pydantic import Field, model_validator
 
 from engine.core.data import Data
 from engine.core.english import capital
-from engine.shipfic.cards.base import ONE, Gender, Number, Pile, Race, Timeline
+from engine.shipfic.cards.base import ONE, Gender, Number, Pile, Race, Timeline, raise_numerals
 from engine.shipfic.cards.conditions import Condition
 from engine.shipfic.cards.look import Look, full_name
 from engine.shipfic.cards.plays import AnyPlay, Play
@@ -37,6 +38,16 @@ class Disguise(Data):
         gains = "name, symbols and keywords" if self.keywords else "name and symbols"
         when = "played or moved" if self.on_moving else "attached"
         return f"When {when}, disguise this as {self.pool.words()}. It gains their {gains} for the turn."
+
+
+class Translation(Data):
+    """A card's words in another language. The card's `title` is translated too."""
+
+    original: str
+    """The title that the rules know it by."""
+    name: str = ""
+    keywords: str = ""
+    text: str = ""
 
 
 class Card(Data):
@@ -73,6 +84,12 @@ class Card(Data):
     house_rulings: tuple[str, ...] = ()
     unplayable: str = ""
     """Why it cannot be enforced."""
+    flavour: str = Field(default="", exclude_if=not_)
+    power_name: str = Field(default="", exclude_if=not_)
+    credit: str = Field(default="", exclude_if=not_)
+    picture: str = Field(default="", pattern=r"^([0-9a-f]{24}-(art|card)\.jpg)?$", exclude_if=not_)
+    """The file that holds a fan card's illustration, or its finished face."""
+    translation: Translation | None = Field(default=None, exclude_if=not_)
 
     @model_validator(mode="after")
     def _check_goal(self) -> Self:
@@ -92,10 +109,11 @@ class Card(Data):
     @cached_property
     def look(self) -> Look:
         """As printed."""
-        names = self.names or (self.title,)
+        title = self.translation.original if self.translation else self.title
+        names = self.names or (title,)
         kept = (word for word in self.keywords if full_name(word) not in names and word not in self.loses)
         return Look(
-            titles=(self.title,),
+            titles=(title,),
             names=names,
             keywords=(*kept, *self.gains),
             genders=self.genders,
@@ -105,6 +123,19 @@ class Card(Data):
             pair=self.ponies > 1 and bool(self.genders),
             start=self.type == "start",
         )
+
+    def untranslated(self) -> "Card":
+        if self.translation is None:
+            return self
+        original = {"title": self.translation.original, "translation": None, "power_name": "", "flavour": ""}
+        return Card.model_validate(self.model_dump() | original)
+
+    def with_numerals_raised(self) -> "Card":
+        """Validated anew, since a copy would keep the wording worked out for the old numbers."""
+        raised = raise_numerals(self).model_dump()
+        if self.translation and raised != self.model_dump():
+            raised["translation"]["text"] = ""
+        return Card.model_validate(raised)
 
     def play(self, kind: "builtins.type[P]") -> P | None:
         for play in self.plays:
@@ -137,7 +168,9 @@ class Card(Data):
 
     @cached_property
     def text(self) -> str:
-        """The rules text, in our words."""
+        """The rules text, in our words or its translator's."""
+        if self.translation and self.translation.text:
+            return self.translation.text
         rules = " ".join(rule.words() for rule in self.standing)
         if self.condition:
             reward = " ".join(filter(None, (sentences(self.power), rules)))

@@ -1,5 +1,6 @@
 """What a Goal asks for. `state/goals/progress.py` measures each of these."""
 
+from operator import not_
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
@@ -31,10 +32,12 @@ class Shipped(OfGrid):
     when: Literal["shipped"] = "shipped"
     pony: Who = ANYPONY
     partners: tuple[Partners, ...] = Field(min_length=1, max_length=8)
-    """No Pony can stand for two of these."""
+    """No Pony can stand for two of these, unless they `overlap`."""
+    overlap: bool = Field(default=False, exclude_if=not_)
 
     def words(self) -> str:
-        return f"ship {self.pony.words()} with {listed(p.who.words(p.count) for p in self.partners)}"
+        text = f"ship {self.pony.words()} with {listed(p.who.words(p.count) for p in self.partners)}"
+        return text + " (one card can be several of these)" * self.overlap
 
 
 class Chain(OfGrid):

@@ -1,6 +1,7 @@
-"""Packs in the publisher's `cards.pon` format, compiled into cards that the engine enforces."""
+"""Fans' packs, as `cards.pon`, `cards.json` or `pack.json`, compiled into cards that the engine enforces."""
 
-from engine.shipfic.importing.importer import Entry, Imported, file_title, read_pack, read_pack_file
+from engine.shipfic.importing.entries import Entry, Imported
+from engine.shipfic.importing.importer import file_title, read_pack, read_pack_file
 from engine.shipfic.importing.report import report
 from engine.shipfic.importing.rows import BadPack
 

@@ -4,86 +4,109 @@ import hashlib
 import re
 import unicodedata
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path, PurePath
 from typing import Any
 
 from engine.shipfic.cards.card import Card, Pack
 from engine.shipfic.cards.library import official_packs
 from engine.shipfic.cards.who import ANYPONY
-from engine.shipfic.importing import official
+from engine.shipfic.importing import cards_json, json_files, official, pack_json, translations
+from engine.shipfic.importing.authors_words import with_authors_words
+from engine.shipfic.importing.entries import MOST_KEYWORDS, MOST_TITLE, Entry, Imported
 from engine.shipfic.importing.goals import compile_goal
 from engine.shipfic.importing.names import Lexicon, keywords_of
 from engine.shipfic.importing.phrases import MOST_LETTERS
 from engine.shipfic.importing.powers import MOST_EFFECTS, compile_powers
-from engine.shipfic.importing.rows import MOST_BYTES, BadPack, Row, quoted, read_manifest, shifted
+from engine.shipfic.importing.rows import (
+    MOST_BYTES,
+    BadPack,
+    Row,
+    decoded,
+    manifest_of,
+    pon_lines,
+    quoted,
+    shifted,
+)
 from engine.shipfic.importing.symbols import check_ship_symbols, check_title, goal_points, pony_symbols
 from engine.shipfic.importing.words import Unenforceable, key, without_heading
 
 GUILD_PREFIX = "fan-"
 """Begins the id of every guild's pack, and of no other."""
-_MOST_TITLE, _MOST_KEYWORDS, _MOST_TEXT = 80, 12, 600
+_MOST_TEXT = 600
 _OWN = {"id", "type", "title", "genders", "races", "changeling", "timeline", "keywords", "points"}
 """What a row says outside its text."""
 _IDENTITY = {"names", "gains", "loses"}
 _RULINGS = {"rulings", "house_rulings"}
-_BEHAVIOUR = Card.model_fields.keys() - _OWN - _IDENTITY - _RULINGS
+_SHOWN = {"flavour", "power_name", "credit", "picture", "translation"}
+_BEHAVIOUR = Card.model_fields.keys() - _OWN - _IDENTITY - _RULINGS - _SHOWN
 """All the rest, so that a field added to Card is borrowed along with the text that sets it."""
 _EITHER = re.compile(r"hermaphrodite|counts? as (either|\S+ or)")
 _RULES_WORD = re.compile(r"\{|\b(cards?|counts?|grid|goals?|ponies|cop(y|ied))\b", re.IGNORECASE)
 _POWER_KEYWORD = re.compile(r"change|love poison|play from discard|clone", re.IGNORECASE)
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
-    row: Row
-    card: Card
-    notes: tuple[str, ...] = ()
-    """What its author should check, though it can be played."""
-    official: bool = False
+def read_pack(
+    data: bytes, title: str = "", *, guild: bool = False, recognise: bool = True, untitled: str = ""
+) -> Imported:
+    """Reads a `cards.pon`, a `cards.json` or a `pack.json`. Raises BadPack if the file is unusable.
 
-
-@dataclass(frozen=True, slots=True)
-class Imported:
-    pack: Pack
-    entries: tuple[Entry, ...]
-    skipped: tuple[tuple[int, str], ...]
-    """Lines that were not read as cards, and why."""
-    encoding: str
-
-
-def read_pack(data: bytes, title: str = "", *, guild: bool = False, recognise: bool = True) -> Imported:
-    """Raises BadPack if the file is unusable. With no title, the pack is named for its rows' icon.
-
+    With no title, the pack has the name that the file holds, or else `untitled`, or else its rows' icon.
     `recognise=False` compiles official cards from their English, like any others.
     """
-    manifest = read_manifest(data)
+    text, encoding = decoded(data)
+    if not json_files.is_json(text):
+        manifest, form = manifest_of(pon_lines(text), encoding), "cards.pon"
+    elif pack_json.is_one(root := json_files.parsed(text)):
+        return _from_pack_json(root, encoding, title or pack_json.title(root) or untitled, guild)
+    else:
+        manifest, form = cards_json.manifest(root, encoding), "cards.json"
+        title = title or cards_json.title(root)
     rows = [replace(row, fault=row.fault or _oversized(row)) for row in manifest.rows]
-    title = _pack_title(title, rows)
-    pack_id, lexicon = _pack_id(title, guild), Lexicon(rows)
-    entries, slugs = [], Counter[str]()
-    for row in rows:
+    title = _pack_title(title or untitled, rows)
+    lexicon, ids = Lexicon(rows), _Ids(_pack_id(title, guild))
+    originals = translations.originals(rows) if recognise else {}
+    entries = []
+    for at, row in enumerate(rows):
         same = official.same_cards(row) if recognise and len(row.text) <= _MOST_TEXT else []
-        slug = _slug(same[0].title if same else row.title, 32)
-        slugs[slug] += 1
-        # No slug holds two hyphens together.
-        card_id = f"{pack_id}/{slug}" + (f"--{slugs[slug]}" if slugs[slug] > 1 else "")
+        original = originals.get(at)
+        card_id = ids.next(same[0].title if same else original.card.title if original else row.title)
         if same:
             card = Card.model_validate(same[0].model_dump() | {"id": card_id})
             notes = (f"{row.fault} It is known as an official card.",) if row.fault and row.text else ()
-            entries.append(Entry(row, card, notes, official=True))
+            entry = Entry(row, card, notes, official=True)
         else:
-            entries.append(_compiled(row, card_id, lexicon, recognise))
-    pack = Pack(format=1, id=pack_id, title=title, cards=tuple(entry.card for entry in entries))
-    return Imported(pack, tuple(entries), manifest.skipped, manifest.encoding)
+            entry = _compiled(row, card_id, lexicon, recognise)
+            entry = translations.translated(entry, original) if original else entry
+        entries.append(with_authors_words(entry))
+    pack = Pack(format=1, id=ids.pack, title=title, cards=tuple(entry.card for entry in entries))
+    return Imported(pack, tuple(entries), manifest.skipped, encoding, form)
+
+
+def _from_pack_json(root: json_files.Object, encoding: str, title: str, guild: bool) -> Imported:
+    title = _pack_title(title, [])
+    ids = _Ids(_pack_id(title, guild))
+    entries, skipped = pack_json.entries(root, ids.next)
+    pack = Pack(format=1, id=ids.pack, title=title, cards=tuple(entry.card for entry in entries))
+    return Imported(pack, tuple(entries), tuple(skipped), encoding, "pack.json")
+
+
+class _Ids:
+    def __init__(self, pack: str) -> None:
+        self.pack, self._slugs = pack, Counter[str]()
+
+    def next(self, title: str) -> str:
+        self._slugs[slug := _slug(title, 32)] += 1
+        # No slug holds two hyphens together.
+        return f"{self.pack}/{slug}" + (f"--{self._slugs[slug]}" if self._slugs[slug] > 1 else "")
 
 
 def read_pack_file(path: Path, title: str = "") -> Imported:
-    """Named for the file, or for its folder if it is a plain `cards.pon`."""
+    """Unless it holds a name, it is named for the file, or for its folder if it is a plain `cards.pon`."""
     try:
         with path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)
-        return read_pack(data, title or file_title(path.name) or path.resolve().parent.name)
+        return read_pack(data, title, untitled=file_title(path.name) or path.resolve().parent.name)
     except OSError as error:
         raise BadPack(f"{path} cannot be read: {error.strerror}.") from error
     except BadPack as error:
@@ -93,16 +116,16 @@ def read_pack_file(path: Path, title: str = "") -> Imported:
 def file_title(filename: str) -> str:
     """Nothing for `cards.pon`, which every pack is called, or for a browser's `cards (2).pon`."""
     # Notepad adds ".txt".
-    stem = re.sub(r"(?i)\.pon$", "", PurePath(filename).stem).replace("_", " ").strip()
+    stem = re.sub(r"(?i)\.(pon|json)$", "", PurePath(filename).stem).replace("_", " ").strip()
     return "" if re.fullmatch(r"cards( ?\(\d+\))?", stem, re.IGNORECASE) else stem
 
 
 def _oversized(row: Row) -> str:
     keywords = keywords_of(row)
-    if len(row.title) > _MOST_TITLE:
-        return f"The title is over {_MOST_TITLE} characters."
-    if len(keywords) > _MOST_KEYWORDS or any(len(word) > MOST_LETTERS for word in keywords):
-        limit = f"{_MOST_KEYWORDS} keywords of {MOST_LETTERS} characters"
+    if len(row.title) > MOST_TITLE:
+        return f"The title is over {MOST_TITLE} characters."
+    if len(keywords) > MOST_KEYWORDS or any(len(word) > MOST_LETTERS for word in keywords):
+        limit = f"{MOST_KEYWORDS} keywords of {MOST_LETTERS} characters"
         return f"{quoted(row.keywords, 40)} is more than {limit}. Is the row shifted?"
     return f"The text is over {_MOST_TEXT} characters." if len(row.text) > _MOST_TEXT else ""
 
@@ -141,7 +164,7 @@ def _compiled(row: Row, card_id: str, lexicon: Lexicon, recognise: bool) -> Entr
     try:
         if row.fault:
             # Its title may be another field, or missing.
-            card["title"] = row.title[:_MOST_TITLE] or f"Line {row.line}"
+            card["title"] = row.title[:MOST_TITLE] or f"Line {row.line}"
             raise Unenforceable(row.fault)
         check_title(row)
         card |= _facts(row, lexicon)

@@ -29,6 +29,11 @@ def power_digest(row: Row) -> str:
     return digest(row.type, power_words(row))
 
 
+def picture_digest(row: Row) -> str:
+    """Of what a translator leaves alone."""
+    return digest(row.type, "picture", key(row.picture), " ".join(symbols(row)))
+
+
 @cache
 def _known() -> dict[str, list[Card]]:
     cards = {card.id: card for pack in official_packs().values() for card in pack.cards}
@@ -53,3 +58,8 @@ def same_text(row: Row) -> Card | None:
 def same_power(row: Row) -> Card | None:
     """An official card whose text, word for word, means the same under this title."""
     return next(iter(_known().get(power_digest(row), [])), None)
+
+
+def same_picture(row: Row) -> list[Card]:
+    """The official cards with this picture file and these symbols."""
+    return _known().get(picture_digest(row), [])

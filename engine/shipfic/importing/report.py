@@ -1,8 +1,11 @@
 """What an author is told about their pack."""
 
+from collections import Counter
+
 from engine.core.decoding import LEGACY
 from engine.core.english import counted, listed
-from engine.shipfic.importing.importer import Entry, Imported
+from engine.shipfic.importing.entries import Entry, Imported
+from engine.shipfic.importing.unmeetable import unmeetable_goals
 
 _TYPES = {
     "start": ("Start", ""),
@@ -25,16 +28,35 @@ def report(imported: Imported) -> list[tuple[str, list[str]]]:
     sections = {
         "Cannot be played": [_line(entry, _reason(entry)) for entry in entries if entry.card.unplayable],
         "Lines not read": [f"Line {line}: {why}" for line, why in imported.skipped],
+        "Goals that cannot be met": [_line(*each) for each in unmeetable_goals(imported)],
+        "May print more than the file holds": _unrecorded(playable),
         "Worth a look": [_line(entry, note) for entry in entries for note in entry.notes],
         "How each card will play": [_line(entry, _reading(entry)) for entry in playable],
     }
-    opening = (imported.pack.title, [summary, _encoding(imported.encoding)])
+    opening = (imported.pack.title, [summary, _encoding(imported.encoding), *_translations(entries)])
     return [opening, *(section for section in sections.items() if section[1])]
 
 
 def _encoding(name: str) -> str:
     doubt = " If any letters look wrong, save it as UTF-8." if name in LEGACY.values() else ""
     return f"The file was read as {name}.{doubt}"
+
+
+def _translations(entries: tuple[Entry, ...]) -> list[str]:
+    return [
+        f"Read as a translation of {counted(count, 'card')} of {pack}, matched by {how}. "
+        "Each plays as its original, whatever its words say."
+        for (pack, how), count in Counter(entry.matched for entry in entries if entry.matched).items()
+    ]
+
+
+def _unrecorded(entries: list[Entry]) -> list[str]:
+    titles: dict[str, list[str]] = {}
+    for entry in entries:
+        if entry.unrecorded:
+            titles.setdefault(entry.unrecorded, []).append(entry.card.title)
+    lines = [f"{doubt}: {'; '.join(some)}" for doubt, some in titles.items()]
+    return ["A pack.json has no rules text, so compare these with their pictures.", *lines] if lines else []
 
 
 def _reason(entry: Entry) -> str:
@@ -46,8 +68,8 @@ def _line(entry: Entry, words: str) -> str:
 
 
 def _reading(entry: Entry) -> str:
-    card = entry.card
-    facts = card.type.title()
+    card = entry.card.untranslated()
+    facts = card.type.title() + f" {card.title}" * bool(entry.matched)
     if card.pile == "pony":
         facts += f", {card.look.words()}" + (f", named {listed(card.names)}" if card.names else "")
     elif card.points is not None:

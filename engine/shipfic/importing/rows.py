@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from engine.core.decoding import Decoded, NotText, decode
@@ -24,7 +25,7 @@ _TYPES: dict[str, CardType] = {
 _NOT_CARDS = re.compile(r"tsssf\w*|warning|credits|rules\d*|blank|#.*")
 # The double brackets would be read as a player's name in the log.
 _TYPED = str.maketrans("‘’‚‛“”„‟‐‑–—−⟦⟧", "''''\"\"\"\"-----[]", "\ufeff\u200b\u2060\xad\x1a")
-_UNSEEN = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_UNSEEN = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _MACRO = r"\{(?! ?((fe)?male|malefemale|earth ?pony|unicorn|pegasus|alicorn|postapocalypse|ship) ?\})"
 _RULES_TEXT = rf"{_MACRO}|^win this goal|^you (may|must) .*\b(?-i:cards?|Ponies|ponies|grid|deck)\b"
 # A title can be "You May Kiss the Bride" or "Love (Sort Of): A Story", but a keyword is no sentence.
@@ -78,18 +79,32 @@ def squeezed(word: str) -> str:
 
 def read_manifest(data: bytes) -> Manifest:
     """Raises BadPack if the file is too large, is not text, or holds no card."""
-    rows: list[Row] = []
-    skipped: list[tuple[int, str]] = []
-    unfinished = False
-    text, encoding = _decoded(data)
+    text, encoding = decoded(data)
+    return manifest_of(pon_lines(text), encoding)
+
+
+def pon_lines(text: str) -> Iterator[tuple[int, list[str]]]:
+    """The number and the fields of each line that holds anything."""
     for number, line in enumerate(re.split(r"\r\n|\r|\n", text), 1):
         if "\0" in line:
             raise BadPack(
                 f"Line {number} holds a NUL character, so this is not plain text. Save it as UTF-8."
             )
-        if not line.replace("`", "").strip():
-            continue
-        fields = [_field(field) for field in _unquoted(line).split("`")]
+        if line.replace("`", "").strip():
+            yield number, _unquoted(line).split("`")
+
+
+def manifest_of(
+    lines: Iterable[tuple[int, list[str]]],
+    encoding: str,
+    layout: str = "Each is one line, with backticks between its fields.",
+) -> Manifest:
+    """`layout` tells the author of a file with no cards how they are written."""
+    rows: list[Row] = []
+    skipped: list[tuple[int, str]] = []
+    unfinished = False
+    for number, written in lines:
+        fields = [tidied(field) for field in written]
         kind = squeezed(fields[0])
         if kind in _TYPES:
             rows.append(_row(number, _TYPES[kind], fields))
@@ -106,7 +121,7 @@ def read_manifest(data: bytes) -> Manifest:
             raise BadPack(f"This file has more than {MOST_CARDS:,} rows. Split it into smaller packs.")
     if not rows:
         hint = " Line {}: {}".format(*skipped[0]) if skipped else ""
-        raise BadPack(f"This file holds no cards. Each is one line, with backticks between its fields.{hint}")
+        raise BadPack(f"This file holds no cards. {layout}{hint}")
     return Manifest(tuple(rows), tuple(skipped), encoding)
 
 
@@ -128,7 +143,7 @@ def _not_a_row(fields: list[str]) -> str:
     return f"{quoted(fields[0], 40)} is not Start, Pony, Ship, Goal or Shipwrecker."
 
 
-def _decoded(data: bytes) -> Decoded:
+def decoded(data: bytes) -> Decoded:
     if len(data) > MOST_BYTES:
         raise BadPack(f"This file is over {MOST_BYTES // 2**20} MB. Split it into smaller packs.")
     try:
@@ -137,7 +152,8 @@ def _decoded(data: bytes) -> Decoded:
         raise BadPack(str(error)) from error
 
 
-def _field(field: str) -> str:
+def tidied(field: str) -> str:
+    """With plain punctuation and spacing, and `\\n` as a line break."""
     field = _UNSEEN.sub(" ", unicodedata.normalize("NFC", field).translate(_TYPED)).replace("…", "...")
     return "\n".join(" ".join(line.split()) for line in field.split("\\n")).strip()
 

@@ -7,7 +7,6 @@ from pydantic import ValidationError
 from engine.core.chance import Chance
 from engine.core.errors import BadSetup
 from engine.core.game import Setup
-from engine.shipfic.cards.base import raise_numerals
 from engine.shipfic.cards.card import Card, Pack
 from engine.shipfic.cards.library import (
     CORE,
@@ -67,8 +66,7 @@ def game_cards(packs: Sequence[Pack], start: str, without: Sequence[str] = ()) -
     others = (card for pack in packs for card in pack.cards if card.type != "start")
     cards += [card for card in others if not card.unplayable and card.id not in without]
     if any(isinstance(rule, RaiseNumerals) for rule in first.standing):
-        # Validated anew, since a copy would keep the wording worked out for the old numbers.
-        cards = [Card.model_validate(raise_numerals(card).model_dump()) for card in cards]
+        cards = [card.with_numerals_raised() for card in cards]
     return CardSet(cards), first.id
 
 

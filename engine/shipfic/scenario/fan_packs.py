@@ -1,4 +1,4 @@
-"""The `.pon` files that a scenario's `packs` name."""
+"""The files that a scenario's `packs` name."""
 
 import json
 from pathlib import Path
@@ -9,7 +9,7 @@ from engine.shipfic.scenario.schema import Scenario
 
 
 def is_file(name: str) -> bool:
-    return name.lower().endswith(".pon")
+    return name.lower().endswith((".pon", ".json"))
 
 
 def with_fan_packs(packs: list[Pack], scenario: Scenario, folder: Path) -> list[Pack]:

@@ -13,18 +13,14 @@ from PIL import Image, ImageOps
 from bot.games.shipfic.art.gallery import CARD_SIZE, Entry, read_index, write_index
 from bot.games.shipfic.art.sources import checksum
 from engine.core.errors import Refusal
-from engine.shipfic.cards.base import RACES, TIMELINES
 from engine.shipfic.cards.card import Card
+from engine.shipfic.importing.authors_words import STOCK, spelled
 from engine.shipfic.importing.rows import Row
-from engine.shipfic.importing.symbols import symbol
 
 _BLEED_SIZE, _TRIM = (889, 1214), (50, 63, 838, 1151)
 """A card as it goes to the printer, and where it is cut."""
 _MOST_PIXELS = 40_000_000
 _SAVE_EVERY = 20
-_SYMBOLS: dict[str, str] = {"male": "male", "female": "female", "malefemale": "male or female"}
-_SYMBOLS.update((*RACES.items(), *TIMELINES.items()))
-_STOCK = "[standard text]"
 
 
 class BadImage(Exception):
@@ -41,11 +37,6 @@ class Report:
     """The titles of cards that got their wording alone."""
     fan_packs: dict[str, str] = field(default_factory=dict)
     """The titles of the packs that are not official, by id."""
-
-
-def _spelled(text: str) -> str:
-    """A manifest holds macros where the card has a symbol or a stock sentence."""
-    return re.sub(r"\{[^{}]*\}", lambda macro: _SYMBOLS.get(symbol(macro[0]), _STOCK), text)
 
 
 def _jpeg(data: bytes, *, whole: bool) -> bytes:
@@ -84,8 +75,8 @@ class Installer:
         """Comes before the card's image. Any image that it has already is kept."""
         old = self._index.cards.get(card.id)
         entry = old if old and old.title == card.title else Entry(title=card.title)
-        text = _spelled(row.text)
-        entry.text, entry.flavour = "" if text == _STOCK else text, _spelled(row.flavour)
+        text = spelled(row.text)
+        entry.text, entry.flavour = "" if text == STOCK else text, spelled(row.flavour)
         entry.credit = " · ".join(filter(None, (*row.extra[1:2], credit)))
         self._index.cards[card.id] = entry
 

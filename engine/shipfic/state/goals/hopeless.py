@@ -91,7 +91,7 @@ class _Stock:
     def allows(self, condition: c.Condition) -> bool:
         match condition:
             case c.Shipped(pony=pony, partners=groups):
-                fits = self.roomy or sum(group.count for group in groups) <= SIDES
+                fits = self.roomy or condition.overlap or sum(group.count for group in groups) <= SIDES
                 return bool(fits) and self.has(pony) and all(self.has(g.who, g.count) for g in groups)
             case c.Chain(who=who, count=count) | c.OnGrid(who=who, count=count):
                 return self.has(who, count)

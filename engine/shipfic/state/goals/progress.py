@@ -90,7 +90,10 @@ def _shipped(condition: c.Shipped, board: Board) -> Progress:
     for cell in centres:
         # At most this many, and exactly so unless one Pony could fill two places.
         most = sum([count.get(partner, 0) for count in counts for partner in partners[cell]])
-        if most > have:
+        if condition.overlap:
+            found = (sum(count.get(partner, 0) for partner in partners[cell]) for count in counts)
+            have = max(have, sum(map(min, found, (group.count for group in groups))))
+        elif most > have:
             have = (
                 most
                 if len(groups) == 1

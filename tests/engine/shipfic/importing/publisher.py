@@ -79,7 +79,7 @@ def digest_table():
     lines = []
     for folder in PACKS:
         for row, card in printed(folder):
-            digests = [official.row_digest(row)]
+            digests = [official.row_digest(row), official.picture_digest(row)]
             if row.text and not (row.fault or card.unplayable):
                 digests += [official.text_digest(row)]
                 digests += [official.power_digest(row)] if travels(row, card) else []

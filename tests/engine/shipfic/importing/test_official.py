@@ -50,7 +50,9 @@ def test_the_digests_are_current():
 def test_a_manifest_imports_as_our_own_cards(folder):
     for entry, (row, ours) in zip(read_pack(manifest(folder)).entries, printed(folder), strict=True):
         assert ours in same_cards(row)
-        assert entry.card.model_dump(exclude={"id"}) == ours.model_dump(exclude={"id"})
+        assert entry.card.model_dump(exclude={"id", "flavour", "power_name", "credit"}) == ours.model_dump(
+            exclude={"id"}
+        )
 
 
 @pytest.mark.parametrize("pack", sorted(set(PACKS.values())))

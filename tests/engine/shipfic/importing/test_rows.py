@@ -17,7 +17,7 @@ def each_row(change):
 def cards(data):
     imported = read_pack(data, "Harbour")
     assert not imported.skipped
-    dumped = imported.pack.model_dump()["cards"]
+    dumped = imported.pack.model_dump(exclude={"cards": {"__all__": {"flavour"}}})["cards"]
     return [each | {"unplayable": re.sub(r"Line \d+", "", each["unplayable"])} for each in dumped]
 
 
