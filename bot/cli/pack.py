@@ -31,6 +31,7 @@ def add(
     file: PonFile,
     name: Annotated[str, typer.Option(help="The pack's name. Default: the file's, or its folder's.")] = "",
     as_json: AsJson = False,
+    by_hand: Annotated[bool, typer.Option("--by-hand", help="Deal cards that are not enforced too.")] = False,
 ) -> None:
     """Install a pack for every server. It replaces a pack of the same name."""
     from bot.games.shipfic.operator_packs import OperatorPacks
@@ -39,12 +40,14 @@ def add(
 
     imported, packs = read_pack_file(file, name), OperatorPacks(load_settings().data)
     verb = "Replaced" if packs.stored([imported.pack.id]) else "Added"
-    path = packs.add(imported.pack)
+    path = packs.add(imported.pack.played_by_hand() if by_hand else imported.pack)
     if as_json:
         print_json(_summary(imported) | {"id": imported.pack.id, "path": str(path)})
         return
     _print_report(imported)
     typer.echo(f"\n{verb} the pack {imported.pack.id}. A server can allow it with /packs.")
+    if any(card.printed for card in imported.pack.cards):
+        typer.echo("Its by-hand cards are dealt." if by_hand else "To deal its by-hand cards, add --by-hand.")
     typer.echo(f"To remove it, delete {path}")
 
 
@@ -65,6 +68,7 @@ def _card(entry: "Entry") -> dict[str, Any]:
         "title": card.title,
         "type": card.type,
         "playable": card.playable,
+        "by_hand": bool(entry.card.printed),
         "text": card.text,
         "reason": card.reason,
         **card.facts,

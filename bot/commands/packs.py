@@ -97,7 +97,9 @@ async def pick_pack(ctx: Context, game: str) -> None:
 
 
 def _card_menu(pack: Pack, without: list[str]) -> Menu:
-    cards = sorted((card for card in pack.cards if card.playable), key=lambda card: card.title.casefold())
+    cards = sorted(
+        (card for card in pack.cards if card.playable or card.by_hand), key=lambda card: card.title.casefold()
+    )
     options = [Option(card.id, card.title, card.type.capitalize()) for card in cards]
     title = f"{pack.title}: tick the cards to leave out"
     return Menu.of(Choice("cards", title, options, least=0, most=len(options)), without)

@@ -63,7 +63,18 @@ async def report(ctx: Context, upload_id: int, leaf: int = 0) -> None:
         if old
         else "",
     )
-    screen.paged_text(words, leaf, "report", upload_id).buttons(
+    screen.paged_text(words, leaf, "report", upload_id)
+    if count := await offers.by_hand_cards(pack):
+        labels = {each.id: f"Add as {each.title}," for each in renamed} | {
+            upload_id: "Replace" if old else "Add"
+        }
+        screen.buttons(
+            *(
+                Button(f"{label} with {count} by hand", action("confirm", offer_id, 1), ButtonStyle.primary)
+                for offer_id, label in labels.items()
+            )
+        )
+    screen.buttons(
         *(
             Button(f"Add as {each.title}", action("confirm", each.id), ButtonStyle.success)
             for each in renamed
@@ -77,8 +88,8 @@ async def report(ctx: Context, upload_id: int, leaf: int = 0) -> None:
 
 
 @control("confirm")
-async def confirm(ctx: Context, upload_id: int) -> None:
-    pack = await _offers(ctx).confirm(upload_id)
+async def confirm(ctx: Context, upload_id: int, by_hand: int = 0) -> None:
+    pack = await _offers(ctx).confirm(upload_id, by_hand=bool(by_hand))
     kit = ctx.tables.kit(pack.game)
     shelf = await ctx.tables.catalogue.shelf(kit, ctx.guild_id, ctx.home_id)
     await packs.update(ctx, kit, allowed=[*shelf.allowed, pack.pack_id])

@@ -67,14 +67,19 @@ class Guilds:
         )
         return (GuildPack(*rows[0][:-1]), rows[0][-1]) if rows else None
 
-    async def confirm(self, guild_id: int, pack: GuildPack) -> None:
+    async def confirm(self, guild_id: int, pack: GuildPack, stored: str | None = None) -> None:
+        """`stored` takes the place of what was offered."""
         async with self._db.transaction() as db:
             await db.execute(
                 "DELETE FROM uploads WHERE guild_id = ? AND game = ? AND pack_id = ? AND offered_by IS NULL"
                 " AND id != ?",
                 (guild_id, pack.game, pack.pack_id, pack.id),
             )
-            await db.execute("UPDATE uploads SET offered_by = NULL, report = '' WHERE id = ?", (pack.id,))
+            await db.execute(
+                "UPDATE uploads SET offered_by = NULL, report = '', stored = coalesce(?, stored)"
+                " WHERE id = ?",
+                (stored, pack.id),
+            )
 
     async def remove(self, guild_id: int, upload_id: int) -> None:
         await self._db.write("DELETE FROM uploads WHERE guild_id = ? AND id = ?", guild_id, upload_id)

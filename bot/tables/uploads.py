@@ -70,10 +70,20 @@ class Offers:
             )
         return old
 
-    async def confirm(self, offer_id: int) -> GuildPack:
+    async def by_hand_cards(self, pack: GuildPack) -> int:
+        """How many are dealt only if the uploader chooses."""
+        kit = self.tables.kit(pack.game)
+        return await self.tables.catalogue.work(self.guild_id, workers.count_by_hand, kit, pack)
+
+    async def confirm(self, offer_id: int, *, by_hand: bool = False) -> GuildPack:
         pack, _ = await self.find(offer_id)
+        stored = None
+        if by_hand:
+            kit = self.tables.kit(pack.game)
+            stored = await self.tables.catalogue.work(self.guild_id, workers.deal_by_hand, kit, pack)
+            await self.find(offer_id)  # It may have been cancelled or confirmed meanwhile.
         await self.replaced_by(pack)
-        await self.tables.store.guilds.confirm(self.guild_id, pack)
+        await self.tables.store.guilds.confirm(self.guild_id, pack, stored)
         await self.withdraw()
         return pack
 

@@ -165,6 +165,15 @@ def read_upload(kit: Kit[Any], filename: str, data: bytes) -> tuple[Upload, int]
     return upload, kit.uploads.listed(upload.stored).count
 
 
+def count_by_hand(kit: Kit[Any], upload: GuildPack) -> int:
+    return sum(card.could_be_by_hand for card in list_upload(kit, upload).cards)
+
+
+def deal_by_hand(kit: Kit[Any], upload: GuildPack) -> str:
+    assert kit.uploads
+    return kit.uploads.by_hand(stored_upload(kit.data_dir, upload))
+
+
 def list_upload(kit: Kit[Any], upload: GuildPack) -> Pack:
     assert kit.uploads
     return kit.uploads.listed(stored_upload(kit.data_dir, upload))

@@ -7,6 +7,8 @@
 - After those, each card that moved within the grid has one more, in the same order: where it came from.
 - `amounts["break-ups"]` counts the couples that it parts. Their Ponies end `cards`, two by two.
 
+A step taken from the by-hand toolbox has `amounts["by-hand"]`.
+
 When the game is over, `terms` begins with "won", "tied" or "scored" (alone), which the seats in `others` did.
 """
 
@@ -89,7 +91,11 @@ def _over(why: str) -> Callable[[Said], str]:
     return lambda e: f"{why} {_result(e)}"
 
 
-WORDING: Wording[Card] = {
+def _marked(word: Callable[[Said], str]) -> Callable[[Said], str]:
+    return lambda e: "By hand: " * ("by-hand" in e.amounts) + word(e)
+
+
+_SENTENCES: Wording[Card] = {
     # Pairings: a Pony, its partner, their Ship
     "play.pair": _ships,
     "play.slide": _ships,
@@ -167,6 +173,21 @@ WORDING: Wording[Card] = {
     "give-up": lambda e: f"{e.who} gives up {e.title}.",
     "steal-goal": lambda e: f"{e.who} steals {e.title} from {e.others[0]}.",
     "backlash": lambda e: f"{e.who} loses {_all(e) or 'nothing'}.",
+    # Cards that are not enforced
+    "by-hand.begin": lambda e: f"{e.title} is not enforced, so {e.who} may carry it out by hand.",
+    "by-hand.unused": lambda e: f"{e.who} does nothing with {e.title}.",
+    "by-hand.refused": lambda e: f"{e.who} does not agree to what {e.others[0]} asks.",
+    "by-hand.pass": lambda e: f"A card passes from {e.who} to {e.others[0]}.",
+    "by-hand.trade": lambda e: f"{e.who} trades hands with {e.others[0]}.",
+    "by-hand.look": lambda e: f"{e.who} looks at {e.others[0]}'s hand.",
+    "by-hand.saw": lambda e: f"{e.others[0]} holds {_all(e)}.",
+    "by-hand.gain": lambda e: f"{e.who} gains {_points(e)}.",
+    "by-hand.loss": lambda e: f"{e.who} loses {_points(e)}.",
+    "by-hand.claim": lambda e: f"{e.who} claims {e.title}.",
+    "by-hand.confirmed": lambda e: f"{e.who} confirms {e.others[0]}'s claim.",
+    "by-hand.rejected": lambda e: f"{e.who} rejects {e.others[0]}'s claim.",
+    "by-hand.unjudged": lambda e: "Nobody confirms the claim. That takes another person: computers never do.",
+    "by-hand.set-aside": lambda e: f"{e.who} sets {e.title} aside, out of the game.",
     # Seats
     "join": lambda e: f"{e.who} joins the game.",
     "leave": lambda e: f"{e.who} leaves the game.",
@@ -180,3 +201,4 @@ WORDING: Wording[Card] = {
     "over.friends": lambda e: f"{e.others[0]} ends the game. Everyone ties, as friends.",
     "over.nobody": lambda e: "Nobody is left at the table.",
 }
+WORDING: Wording[Card] = {name: _marked(word) for name, word in _SENTENCES.items()}

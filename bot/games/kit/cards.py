@@ -27,6 +27,10 @@ class Card:
     """The kit's own definition of the card, for `inspect`."""
     detail: str = ""
     """Tells apart cards of one title, in `/inspect`'s lists."""
+    by_hand: bool = False
+    """It is dealt though it is not `playable`, and the players carry out its text."""
+    could_be_by_hand: bool = False
+    """`UploadsPart.by_hand` would make it so."""
 
 
 @dataclass(frozen=True, slots=True)

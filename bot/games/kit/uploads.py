@@ -31,3 +31,7 @@ class UploadsPart(ABC):
     @abstractmethod
     def listed(self, stored: str) -> Pack:
         """The pack that an `Upload.stored` holds. Raises Refusal if it is damaged."""
+
+    def by_hand(self, stored: str) -> str:
+        """The same pack, with every card dealt that could be played by hand."""
+        return stored

@@ -22,6 +22,8 @@ def listed_card(card: Card) -> kit.Card:
         reason=card.unplayable,
         facts=facts,
         source=card,
+        by_hand=card.by_hand,
+        could_be_by_hand=bool(card.printed and not card.by_hand),
     )
 
 

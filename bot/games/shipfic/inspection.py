@@ -12,6 +12,10 @@ from engine.shipfic.cards.rulings import rulings_for
 from engine.shipfic.state.view import View
 
 OUR_WORDING = "This wording is Ponytable's own, made from the rules that it enforces."
+_BY_HAND = (
+    "Its symbols and keywords count. The player carries out its text from the toolbox.",
+    "Claim it on your turn, and another person confirms it.",
+)
 _FETCH = "Whoever runs this bot can add the printed cards with: ponytable art fetch"
 
 
@@ -38,7 +42,8 @@ def whereabouts(view: View, card: str) -> list[str]:
             return [f"On the grid, between {words.title_at(view, one)} and {words.title_at(view, other)}."]
     for goal in view.goals:
         if goal.card == card:
-            return [f"In play, worth {counted(goal.points, 'point')}, and at {goal.have} of {goal.need}."]
+            measured = "" if view.cards[card].by_hand else f", and at {goal.have} of {goal.need}"
+            return [f"In play, worth {counted(goal.points, 'point')}{measured}."]
     for seat, holder in enumerate(view.players):
         for won in holder.won:
             if won.card == card:
@@ -59,12 +64,11 @@ def _authors_words(card: Card) -> list[Section]:
 def inspect(card: Card, view: View | None, gallery: Gallery) -> Page:
     if view and card.id in view.cards:
         card = view.cards[card.id]
-    text = (
-        [f"Not playable. {capital(card.unplayable)}"]
-        if card.unplayable
-        else [f"{card.power_name}: " * bool(card.power_name) + card.text]
-    )
+    named = f"{card.power_name}: " * bool(card.power_name and not card.by_hand)
+    text = [named + card.text] if card.dealt else [f"Not playable. {capital(card.unplayable)}"]
     sections = [Section(lines=[_kind(card), *text])]
+    if card.by_hand:
+        sections.append(Section("By hand", [_BY_HAND[card.type == "goal"], card.unplayable]))
     if view and (here := whereabouts(view, card.id)):
         sections.append(Section("At this table", here))
     entry = gallery.entry(card)
@@ -81,7 +85,9 @@ def inspect(card: Card, view: View | None, gallery: Gallery) -> Page:
         notes = [entry.credit] if entry.credit else []
     else:
         notes = [card.credit] if card.credit else []
-        notes += [OUR_WORDING] * (not card.translation) + [_FETCH] * (card.pack in official_packs())
+        notes += [OUR_WORDING] * (not (card.translation or card.by_hand)) + [_FETCH] * (
+            card.pack in official_packs()
+        )
     if notes:
         sections.append(Section(lines=notes, small=True))
     return Page(sections, [pages.single(card, gallery)])

@@ -56,7 +56,7 @@ class ShipficLobby(LobbyPart):
         return choices
 
     def warnings(self, lobby: Lobby) -> list[str]:
-        return lobby_warnings.warnings(self.setup(lobby, 0))
+        return lobby_warnings.warnings(self.setup(lobby, 0), sum(not seat.computer for seat in lobby.seats))
 
     def setup(self, lobby: Lobby, seed: int) -> Setup:
         choices = {key: picked for key, picked in lobby.choices.items() if (key, *picked) != (TARGET, USUAL)}

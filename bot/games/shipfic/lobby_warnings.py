@@ -13,7 +13,7 @@ from engine.shipfic.state.variants import BRIDGE, SOLITAIRE
 _MOST_NAMED = 8
 
 
-def warnings(setup: Setup) -> list[str]:
+def warnings(setup: Setup, people: int = 2) -> list[str]:
     variants = setup.choices.get("variants", ())
     if setup.seats == 1 and SOLITAIRE not in variants:  # Every lobby begins so, and it is no fault.
         setup = replace(setup, seats=4 if BRIDGE in variants else 2)
@@ -23,9 +23,21 @@ def warnings(setup: Setup) -> list[str]:
     except BadSetup as refusal:
         refused.append(str(refusal))
     try:
-        return refused + _hopeless(table_for(setup))
+        state = table_for(setup)
     except BadSetup:
         return refused
+    return refused + _by_hand(state, people) + _hopeless(state)
+
+
+def _by_hand(state: State, people: int) -> list[str]:
+    cards = [state.cards[card] for card in state.cards.by_hand]
+    if not cards:
+        return []
+    text = f"This game has {counted(len(cards), 'by-hand card')}, which the bot does not enforce."
+    text += " Computers decline them." * (people < len(state.players))
+    if people < 2 and any(card.type == "goal" for card in cards):
+        text += " A by-hand Goal takes a second person to confirm it: without one, it can only be set aside."
+    return [text]
 
 
 def _hopeless(state: State) -> list[str]:

@@ -35,4 +35,5 @@ class ShipficTable(TablePart[View]):
 
     def summary(self, view: View) -> Page:
         won = Section("Goals won", words.won_lines(view) or ["None."])
-        return Page([won], [pages.grid(view, self._gallery.refresh())])
+        notes = [Section(lines=[note]) for note in words.by_hand_note(view)]
+        return Page([*notes, won], [pages.grid(view, self._gallery.refresh())])

@@ -37,3 +37,6 @@ class ShipficUploads(kit.UploadsPart):
 
     def listed(self, stored: str) -> kit.Pack:
         return uploaded_pack(stored)
+
+    def by_hand(self, stored: str) -> str:
+        return Pack.model_validate_json(stored).played_by_hand().model_dump_json()

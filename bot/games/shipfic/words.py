@@ -55,8 +55,15 @@ def race(view: View) -> str:
     return " · ".join(filter(None, (", ".join(others), terms(view))))
 
 
+def by_hand_note(view: View) -> list[str]:
+    count = len(view.cards.by_hand)
+    return [f"This game had {counted(count, 'by-hand card')}, which the bot did not enforce."] * bool(count)
+
+
 def lasting(card: Card) -> str:
     """The rules that a card holds over the table. A Start's protection goes without saying."""
+    if card.by_hand:
+        return card.text
     usual = Protect if card.type == "start" else ()
     return " ".join(rule.words() for rule in card.standing if not isinstance(rule, usual))
 
@@ -66,11 +73,12 @@ def in_force(view: View) -> list[str]:
     ids = [view.ponies[cell].card for cell in sorted(view.ponies, key=reading_order)]
     held = [(card, " (face down)" * (view.face_down and card == view.start)) for card in ids]
     held.sort(key=lambda each: each[0] != view.start)
+    held += [(ship, "") for ship in view.ships.values() if ship in view.cards.by_hand]
     held += [
         (won.card, f" (won by {player(seat)})") for seat, one in enumerate(view.players) for won in one.won
     ]
     cards = ((view.cards[card], note) for card, note in held)
-    return [f"{card.title}{note}: {lasting(card)}" for card, note in cards if card.standing and lasting(card)]
+    return [f"{card.title}{note}: {lasting(card)}" for card, note in cards if lasting(card)]
 
 
 def in_force_briefly(view: View, most: int) -> list[Section]:

@@ -10,11 +10,11 @@ from pydantic import Field, model_validator
 from engine.core.data import Data
 from engine.core.english import capital
 from engine.shipfic.cards.base import ONE, Gender, Number, Pile, Race, Timeline, raise_numerals
-from engine.shipfic.cards.conditions import Condition
+from engine.shipfic.cards.conditions import Condition, Judged
 from engine.shipfic.cards.look import Look, full_name
 from engine.shipfic.cards.plays import AnyPlay, Play
-from engine.shipfic.cards.standing import Rule
-from engine.shipfic.cards.verbs import Alter, Power, led_by, sentences
+from engine.shipfic.cards.standing import Protect, Rule
+from engine.shipfic.cards.verbs import Alter, ByHand, Power, led_by, sentences
 from engine.shipfic.cards.who import ANYPONY, Who
 
 P = TypeVar("P", bound=Play)
@@ -82,6 +82,8 @@ class Card(Data):
     condition: Condition | None = None
     rulings: tuple[str, ...] = ()
     house_rulings: tuple[str, ...] = ()
+    printed: str = Field(default="", exclude_if=not_)
+    """Its author's text, if that cannot be enforced but could be played by hand."""
     unplayable: str = ""
     """Why it cannot be enforced."""
     flavour: str = Field(default="", exclude_if=not_)
@@ -101,6 +103,26 @@ class Card(Data):
     @property
     def pack(self) -> str:
         return self.id.partition("/")[0]
+
+    @property
+    def by_hand(self) -> bool:
+        """It is dealt though it is not enforced."""
+        return bool(self.printed and self.power)
+
+    @property
+    def dealt(self) -> bool:
+        return not self.unplayable or self.by_hand
+
+    def played_by_hand(self) -> "Card":
+        """The same card, unless it has a printed text to play by. A Goal's power is its reward."""
+        if not self.printed:
+            return self
+        rules = {
+            "power": (ByHand(),),
+            "condition": Judged() if self.type == "goal" else None,
+            "standing": (Protect(against=("swap", "move", "discard")),) if self.type == "start" else (),
+        }
+        return Card.model_validate(self.model_dump() | rules)
 
     @cached_property
     def pile(self) -> Pile:
@@ -146,6 +168,8 @@ class Card(Data):
     @cached_property
     def power_label(self) -> str:
         """The kind of power in a word or two, or nothing for a plain card."""
+        if self.by_hand:
+            return ByHand.label
         if self.type in ("goal", "start"):
             return ""
         if self.type == "ship" and self.keywords and (self.power or self.plays):
@@ -161,7 +185,7 @@ class Card(Data):
         """One line, for a list of cards."""
         if self.pile != "pony":
             return self.text
-        if self.power_label == "Special":
+        if self.power_label == "Special" or self.by_hand:
             # The traits go first, since a list cuts a long line short.
             return f"{self.look.words()} · {self.text}"
         return " · ".join(filter(None, (self.power_label, self.look.words())))
@@ -172,6 +196,8 @@ class Card(Data):
         if self.translation and self.translation.text:
             return self.translation.text
         rules = " ".join(rule.words() for rule in self.standing)
+        if self.by_hand:
+            return f"Not enforced: {self.printed}"
         if self.condition:
             reward = " ".join(filter(None, (sentences(self.power), rules)))
             return f"{capital(self.condition.words())}." + (f" Reward: {reward}" if reward else "")
@@ -208,3 +234,7 @@ class Pack(Data):
         if len(set(ids)) < len(ids) or any(card.pack != self.id for card in self.cards):
             raise ValueError("each card needs an id of its own, starting with the pack's")
         return self
+
+    def played_by_hand(self) -> "Pack":
+        """With every card dealt that has a printed text to play by."""
+        return self.model_copy(update={"cards": tuple(card.played_by_hand() for card in self.cards)})

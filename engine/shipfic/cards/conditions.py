@@ -23,6 +23,15 @@ class OfTurn(Data):
     yours: ClassVar[bool] = True
 
 
+class Judged(OfTurn):
+    """Never met by itself."""
+
+    when: Literal["judged"] = "judged"
+
+    def words(self) -> str:
+        return "claim it, and have another person confirm it"
+
+
 class Partners(Data):
     who: Who = ANYPONY
     count: Number = ONE
@@ -181,6 +190,7 @@ class PulledAhead(OfTurn):
 
 Condition = Annotated[
     Shipped
+    | Judged
     | Chain
     | OnGrid
     | ShipsOnGrid

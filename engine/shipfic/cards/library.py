@@ -72,6 +72,10 @@ class CardSet(Cards[Card]):
         return {card.id: card.standing for card in self.values() if card.standing}
 
     @cached_property
+    def by_hand(self) -> frozenset[str]:
+        return frozenset(card.id for card in self.values() if card.by_hand)
+
+    @cached_property
     def piles(self) -> dict[str, Pile]:
         return {card.id: card.pile for card in self.values()}
 

@@ -38,6 +38,16 @@ def led_by(lead: str, verbs: Sequence[Verb]) -> str:
     return f"{lead}, {text[0].lower()}{text[1:]}" if len(verbs) == 1 else f"{lead}: {text}"
 
 
+class ByHand(Compulsory):
+    """Stands for a text that cannot be enforced."""
+
+    label = "By hand"
+    do: Literal["by-hand"] = "by-hand"
+
+    def clause(self) -> str:
+        return "carry out the printed text by hand"
+
+
 class Draw(Verb):
     label = "Draw"
     do: Literal["draw"] = "draw"
@@ -411,7 +421,7 @@ class IfShipped(Compulsory):
 
 
 AnyVerb = Annotated[
-    (Draw | Mill | Search | Peek | Steal | Hands | TurnPiles)
+    (ByHand | Draw | Mill | Search | Peek | Steal | Hands | TurnPiles)
     | (Swap | Trade | SwapCouples | Matchmake | Rearrange | Attract | Wander | Engulf | Summon)
     | (Discard | Purge | Blaze | Take | Gather | Banish)
     | (Alter | Infest | Copy | Choose | IfShipped)

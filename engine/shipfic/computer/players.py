@@ -99,5 +99,5 @@ def easy(match: ShipficMatch, seed: int) -> Answer:
     if _mid_play(sample):
         useful = sample.prompt.key in ("draw", "new-goal")
         return power_answers(judge, sample, 1)[0] if useful else sample.prompt.default()
-    cards = [option for option in sample.prompt.step.options if option.card] or sample.prompt.step.options
+    cards = [option for option in sample.prompt.step.options if option.card] or sample.prompt.step.listed
     return _way_out(sample) or replace(sample.prompt, step=Step("", cards)).random(Chance(seed))

@@ -10,6 +10,7 @@ from engine.shipfic.cards.disguises import looks_as
 from engine.shipfic.computer.swaps import Swaps
 from engine.shipfic.computer.wants import Prospect
 from engine.shipfic.computer.worth import Judge
+from engine.shipfic.rules.by_hand.asking import DECLINED_BY_COMPUTERS
 from engine.shipfic.rules.zones.drawing import read_mixture
 from engine.shipfic.state.cells import read_cell, sides
 from engine.shipfic.state.view import ShipficMatch
@@ -20,6 +21,8 @@ def power_answers(judge: Judge, match: ShipficMatch, most: int) -> list[Answer]:
     prompt = match.prompt
     assert prompt
     step, decline = prompt.step, [(o.id,) for o in prompt.step.options if o.button and o.default]
+    if prompt.key in DECLINED_BY_COMPUTERS:
+        return [prompt.default()]
     if prompt.key == "draw":
         return [(_mixture(judge, match, step),)]
     if prompt.key == "discard":

@@ -13,6 +13,7 @@ from engine.shipfic.cards.library import official_packs
 from engine.shipfic.cards.who import ANYPONY
 from engine.shipfic.importing import cards_json, json_files, official, pack_json, translations
 from engine.shipfic.importing.authors_words import with_authors_words
+from engine.shipfic.importing.by_hand import printed_text
 from engine.shipfic.importing.entries import MOST_KEYWORDS, MOST_TITLE, Entry, Imported
 from engine.shipfic.importing.goals import compile_goal
 from engine.shipfic.importing.names import Lexicon, keywords_of
@@ -177,6 +178,8 @@ def _compiled(row: Row, card_id: str, lexicon: Lexicon, recognise: bool) -> Entr
         if _rules_in_flavour(row, lexicon):
             raise Unenforceable(shifted(row.flavour, "flavour"))
     except Unenforceable as error:
+        if "keywords" in card and not _rules_in_flavour(row, lexicon):  # All but its text has been read.
+            card["printed"] = printed_text(row, lexicon)
         return Entry(row, Card.model_validate(card | {"unplayable": f"Line {row.line}: {error}"}))
     return Entry(row, playable, tuple(dict.fromkeys(notes)))
 

@@ -111,6 +111,7 @@ def entries(root: Object, new_id: Callable[[str], str]) -> tuple[list[Entry], li
             _fill(card, row, written, logic)
         except Unenforceable as error:
             card["unplayable"] = f"Line {row.line}: {error}"
+            card["printed"] = _printed(card, row, written)
         unread = sorted(written.keys() - _KEYS[row.type] - _ANY_CARDS_KEYS)
         notes = [
             f"{quoted(line_of(key), 40)} is not a key of a {row.type.title()}, and was not read."
@@ -119,6 +120,14 @@ def entries(root: Object, new_id: Callable[[str], str]) -> tuple[list[Entry], li
         unrecorded = "" if written.get("action") else _UNRECORDED[row.type]
         made.append(Entry(row, Card.model_validate(card), tuple(notes), unrecorded=unrecorded))
     return made, skipped
+
+
+def _printed(card: dict[str, Any], row: Row, written: Object) -> str:
+    """What there is to play it by, if all but its rules have been read."""
+    if len(row.title) > MOST_TITLE or not (row.type == "ship" or card.keys() & {"keywords", "points"}):
+        return ""
+    logic = line_of(written.get("goalLogic" if row.type == "goal" else "action"))
+    return "Go by the printed card." + f" Its file says {quoted(logic, 300)}." * bool(logic)
 
 
 def _cards(root: Object) -> tuple[list[tuple[str, Row, Object]], list[tuple[int, str]]]:

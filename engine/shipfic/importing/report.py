@@ -25,15 +25,20 @@ def report(imported: Imported) -> list[tuple[str, list[str]]]:
     summary = (
         f"{len(playable)} of {counted(len(entries), 'card')} can be played{f': {kinds}' if kinds else ''}."
     )
+    by_hand = [entry for entry in entries if entry.card.printed]
+    broken = [entry for entry in entries if entry.card.unplayable and not entry.card.printed]
     sections = {
-        "Cannot be played": [_line(entry, _reason(entry)) for entry in entries if entry.card.unplayable],
+        "Cannot be played": [_line(entry, _reason(entry)) for entry in broken],
+        "Cannot be played, except by hand": [_line(entry, _reason(entry)) for entry in by_hand],
         "Lines not read": [f"Line {line}: {why}" for line, why in imported.skipped],
         "Goals that cannot be met": [_line(*each) for each in unmeetable_goals(imported)],
         "May print more than the file holds": _unrecorded(playable),
         "Worth a look": [_line(entry, note) for entry in entries for note in entry.notes],
         "How each card will play": [_line(entry, _reading(entry)) for entry in playable],
     }
-    opening = (imported.pack.title, [summary, _encoding(imported.encoding), *_translations(entries)])
+    offer = [f"{len(by_hand)} more can be dealt by hand, if you choose: the players carry out the text."]
+    facts = [summary, *offer * bool(by_hand)]
+    opening = (imported.pack.title, [*facts, _encoding(imported.encoding), *_translations(entries)])
     return [opening, *(section for section in sections.items() if section[1])]
 
 

@@ -1,9 +1,9 @@
 """One action in progress: the position, its log, and what is waiting to resolve."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Unpack
 
 from engine.core.action import BaseAction
-from engine.core.events import Log
+from engine.core.events import Facts, Log
 from engine.shipfic.cards.library import CardSet
 from engine.shipfic.cards.look import Look
 from engine.shipfic.cards.verbs import Power
@@ -37,6 +37,13 @@ class Action(BaseAction[State]):
         """A Goal has been won, and Greased Lightning has yet to refill its space."""
         self.looked: tuple[dict[str, Cell], dict[Cell, Look]] | None = None
         """The grid at the last stable point."""
+        self.by_hand = False
+        """While it is set, whatever a player does is logged as by hand."""
+
+    def say(self, name: str, seat: int | None = None, **facts: Unpack[Facts]) -> None:
+        super().say(name, seat, **facts)
+        if self.by_hand:
+            self.log.events[-1].amounts["by-hand"] = 1
 
     @property
     def board(self) -> Board:

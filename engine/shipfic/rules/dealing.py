@@ -45,7 +45,7 @@ def chosen_packs(ids: Sequence[str], uploads: Sequence[str] = ()) -> list[Pack]:
 def starts_in(packs: Sequence[Pack], without: Sequence[str] = ()) -> list[Card]:
     """Those that are not left out. The usual Start comes first, and needs no pack."""
     usual = next(card for card in official_packs()[CORE].cards if card.id == DEFAULT_START)
-    starts = (card for pack in packs for card in pack.cards if card.type == "start" and not card.unplayable)
+    starts = (card for pack in packs for card in pack.cards if card.type == "start" and card.dealt)
     every = [usual, *(card for card in starts if card.id != usual.id)]
     return [card for card in every if card.id not in without]
 
@@ -64,7 +64,7 @@ def game_cards(packs: Sequence[Pack], start: str, without: Sequence[str] = ()) -
     if any(isinstance(rule, Succession) for rule in first.standing):
         cards += [card for card in starts if card.pack == first.pack and card != first]
     others = (card for pack in packs for card in pack.cards if card.type != "start")
-    cards += [card for card in others if not card.unplayable and card.id not in without]
+    cards += [card for card in others if card.dealt and card.id not in without]
     if any(isinstance(rule, RaiseNumerals) for rule in first.standing):
         cards = [card.with_numerals_raised() for card in cards]
     return CardSet(cards), first.id

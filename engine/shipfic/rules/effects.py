@@ -1,7 +1,7 @@
 """Carrying out a power, verb by verb.
 
-A power can run other powers and make whole plays, so this module, `resolve.py` and two in `powers/` call each
-other. They import one another as modules, which works whichever is loaded first.
+A power can run other powers and make whole plays, so this module, `resolve.py`, the toolbox and two in
+`powers/` call each other. They import one another as modules, which works whichever is loaded first.
 """
 
 from typing import assert_never
@@ -9,6 +9,7 @@ from typing import assert_never
 from engine.core.prompt import Effect
 from engine.shipfic.cards import verbs
 from engine.shipfic.rules.action import Action, Source
+from engine.shipfic.rules.by_hand import toolbox
 from engine.shipfic.rules.powers import changes, copies, goals, hands, placing, rearranging, removals, swaps
 
 
@@ -19,6 +20,8 @@ def run(act: Action, power: verbs.Power, source: Source) -> Effect[None]:
 
 def perform(verb: verbs.AnyVerb, act: Action, source: Source) -> Effect[None]:
     match verb:
+        case verbs.ByHand():
+            yield from toolbox.carry_out(act, source)
         case verbs.Draw():
             yield from hands.draw(verb, act, source)
         case verbs.Mill():

@@ -18,6 +18,7 @@ from engine.shipfic.rules.ask import (
     ship_options,
     spot_step,
 )
+from engine.shipfic.rules.by_hand.offers import offers
 from engine.shipfic.rules.goals.spaces import goal_option
 from engine.shipfic.rules.powers.goals import winnable
 from engine.shipfic.rules.resolve import used_up
@@ -67,7 +68,7 @@ class Menu:
         options = [option for card in self.hand if (option := self._card(card))]
         options += self._stand_ins()
         can_play = any(self._is_play(option) for option in options)
-        options += self._grid_actions()
+        options += self._grid_actions() + offers(self.act)
         text = "Play a card." if not ledger.plays else "Play another card, or end your turn."
         if not can_play and not ledger.plays and not ledger.redrew:
             text = "You have no legal play."
@@ -97,6 +98,8 @@ class Menu:
             )
             step = Step(text, routes, shows=HAND, confirm=lone_cash_in)
             return card_option(card, lambda: step) if routes else None
+        if card.type == "shipwrecker" and card.by_hand:
+            return None
         if wreck := card.play(Wreck):
             return card_option(card, partial(self._wreck, wreck)) if self._can_wreck else None
         return card_option(card, partial(self._ship_step, card)) if self._ship_has_a_use(card) else None

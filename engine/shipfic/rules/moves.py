@@ -10,6 +10,7 @@ from typing import assert_never
 from engine.core.prompt import Answer
 from engine.shipfic.cards import plays
 from engine.shipfic.rules import menu
+from engine.shipfic.rules.by_hand import offers
 from engine.shipfic.state.cells import Cell, Edge, place, read_cell, read_edge
 from engine.shipfic.state.position import State
 
@@ -93,6 +94,18 @@ class GiveUp:
 
 
 @dataclass(frozen=True, slots=True)
+class UseByHand:
+    card: str
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """Of a by-hand Goal."""
+
+    goal: str
+
+
+@dataclass(frozen=True, slots=True)
 class Redraw:
     """The stuck-hand safeguard."""
 
@@ -104,7 +117,7 @@ class EndTurn:
 
 Play = Pair | PairFromDeck | Slide | Poison | Replace | StandIn | Wreck | WreckAll
 """The moves that count as the play which each turn must have."""
-Move = Play | CashIn | TradeIn | TimeTravel | GiveUp | Redraw | EndTurn
+Move = Play | CashIn | TradeIn | TimeTravel | GiveUp | UseByHand | Claim | Redraw | EndTurn
 
 
 def read_move(state: State, answer: Answer) -> Move:
@@ -122,6 +135,10 @@ def read_move(state: State, answer: Answer) -> Move:
             return TimeTravel(pony)
         case [menu.GIVE_UP, goal]:
             return GiveUp(goal)
+        case [offers.USE, card]:
+            return UseByHand(card)
+        case [offers.CLAIM, goal]:
+            return Claim(goal)
         case [card, menu.CASH_IN]:
             return CashIn(card)
         case [pony, menu.REPLACE, target]:
@@ -182,6 +199,10 @@ def answer_for(state: State, move: Move) -> Answer:
             return menu.TIME_TRAVEL, pony
         case GiveUp(goal):
             return menu.GIVE_UP, goal
+        case UseByHand(card):
+            return offers.USE, card
+        case Claim(goal):
+            return offers.CLAIM, goal
         case Redraw():
             return (menu.STUCK,)
         case EndTurn():

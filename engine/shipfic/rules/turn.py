@@ -7,6 +7,7 @@ from engine.core.prompt import Effect, LazyStep, Prompt
 from engine.shipfic.cards.standing import Trigger
 from engine.shipfic.rules import effects, facts, moves, playing
 from engine.shipfic.rules.action import Action, Source
+from engine.shipfic.rules.by_hand import scoring, toolbox
 from engine.shipfic.rules.ending import end_on_points
 from engine.shipfic.rules.goals import spaces
 from engine.shipfic.rules.menu import Menu
@@ -59,6 +60,10 @@ def _carry_out(act: Action, move: moves.Move) -> Effect[None]:
             playing.time_travel(act, move)
         case moves.GiveUp():
             playing.give_up_wish(act, move)
+        case moves.UseByHand():
+            yield from toolbox.use(act, move.card)
+        case moves.Claim():
+            yield from scoring.claim(act, move.goal)
         case moves.Redraw():
             yield from _redraw(act)
         case moves.EndTurn():

@@ -19,11 +19,13 @@ def with_fan_packs(packs: list[Pack], scenario: Scenario, folder: Path) -> list[
     from engine.shipfic.importing import read_pack_file
 
     packs = [*packs, *(read_pack_file(path).pack for path in paths)]
+    if scenario.by_hand:
+        packs = [pack.played_by_hand() for pack in packs]
     if len({pack.id for pack in packs}) < len(packs):
         raise BadSetup("Two of its packs have the same name. Rename one file.")
     # An unplayable card is left out of the game, and "there is no such card" would puzzle its author.
     cards = [card for pack in packs for card in pack.cards]
-    playable = {card.title.casefold() for card in cards if not card.unplayable}
+    playable = {card.title.casefold() for card in cards if card.dealt}
     used = scenario.model_dump_json(exclude={"name", "packs"}, exclude_unset=True).casefold()
     for card in cards:
         title = card.title.casefold()

@@ -82,6 +82,7 @@ class Scenario(Data):
     other_won: Titles = ()
     deck: Titles = ()
     bare_decks: bool = False
+    by_hand: bool = False
     interrupt: Literal["never", "next", "winning"] = "never"
     steps: tuple[Move, ...] = ()
     expect: Findings = Findings()

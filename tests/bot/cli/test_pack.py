@@ -28,6 +28,7 @@ def test_check_prints_json(ponytable):
         "playable": True,
         "text": "",
         "reason": "",
+        "by_hand": False,
         "genders": ["female"],
         "races": ["pegasus"],
         "keywords": ["Brine", "Pirate"],
@@ -36,6 +37,7 @@ def test_check_prints_json(ponytable):
     }
     assert (cards[-1]["playable"], cards[-1]["points"]) == (False, 3)
     assert "while everypony sings" in cards[-1]["reason"]
+    assert (cards[-1]["playable"], cards[-1]["by_hand"]) == (False, True)
 
 
 def test_an_unusable_file_exits_2_and_installs_nothing(ponytable, tmp_path):
@@ -64,3 +66,14 @@ def test_an_added_pack_is_listed_played_and_replaced(ponytable, tmp_path):
     (tmp_path / "second.pon").write_text(row(title="Newcomer"))
     assert "Replaced the pack" in ponytable("pack", "add", "second.pon", "--name", "Harbour").stdout
     assert titles() == ["Newcomer"]
+
+
+def test_cards_are_dealt_by_hand_only_with_the_flag(ponytable):
+    def shanty():
+        cards = json.loads(ponytable("cards", "--json").stdout)
+        return next((card["playable"], card["text"][:13]) for card in cards if card["title"] == "Sea Shanty")
+
+    assert "add --by-hand" in ponytable("pack", "add", HARBOUR).stdout
+    assert shanty() == (False, "")
+    ponytable("pack", "add", HARBOUR, "--by-hand")
+    assert shanty() == (False, "Not enforced:")

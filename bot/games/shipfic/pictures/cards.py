@@ -52,7 +52,7 @@ class Tag(NamedTuple):
 
 def front(card: Card, gallery: Gallery) -> Front:
     pony = printed_pony(card, gallery) if card.pile == "pony" else None
-    text = f"Not playable. {card.unplayable}" if card.unplayable else card.text
+    text = card.text if card.dealt else f"Not playable. {card.unplayable}"
     return Front(card.type, card.title, card.power_label, text, card.points, pony, gallery.scan(card))
 
 

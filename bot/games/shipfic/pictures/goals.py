@@ -13,6 +13,7 @@ from bot.render.mosaic import Piece, mosaic, piece
 from bot.render.shapes import SPARKLE, around, figure, panel
 from bot.render.text import Face, write
 from bot.render.theme import INK, PAPER, TABLE, WHITE
+from engine.shipfic.cards.verbs import ByHand
 
 COLUMNS = 3
 _WIDTH, _HEIGHT, _ART_HEIGHT, _FOOT = 384, 272, 528, 64
@@ -48,9 +49,13 @@ def _face(card: Front | None, height: int) -> Piece:
 
 
 @cached
-def _progress(have: int, need: int, note: str) -> Piece:
+def _progress(have: int, need: int, note: str, by_hand: bool = False) -> Piece:
     image = Image.new("RGB", (_WIDTH, _FOOT), TABLE)
-    if need:
+    if by_hand:
+        box = 12, 8, _WIDTH - 12, 48
+        panel(image, box, theme.ORANGE, 20)
+        write(image, f"{note} · by hand" if note else "Claim by hand", box, 32, INK, face=Face.BOLD, least=22)
+    elif need:
         left = 16
         if note:
             panel(image, (12, 8, 160, 48), theme.ORANGE, 20)
@@ -69,5 +74,6 @@ def goals_jpeg(goals: Sequence[Goal]) -> bytes:
         row = goals[first : first + COLUMNS]
         spare = COLUMNS - len(row)
         rows.append([_face(goal.card, height) for goal in row] + [_face(None, height)] * spare)
-        rows.append([_progress(*goal[1:]) for goal in row] + [_progress(0, 0, "")] * spare)
+        feet = [_progress(*goal[1:], goal.card.power == ByHand.label) for goal in row]
+        rows.append(feet + [_progress(0, 0, "")] * spare)
     return mosaic(rows)

@@ -94,10 +94,10 @@ def peek(verb: verbs.Peek, act: Action, source: Source) -> Effect[None]:
         act.whisper("peeked", source.seat, cards=deck[: -verb.count - 1 : -1], terms=[name])
 
 
-def _pluck(act: Action, victim: int, thief: int) -> str:
-    """A random card leaves a hand, and only these two players know which."""
+def pluck(act: Action, victim: int, thief: int, card: str | None = None) -> str:
+    """A card leaves a hand, at random unless given, and only these two players know which."""
     state, hand = act.state, act.state.players[victim].hand
-    card, both = state.chance.pick(hand), 1 << victim | 1 << thief
+    card, both = card or state.chance.pick(hand), 1 << victim | 1 << thief
     for held in hand:
         if known := state.seen.pop(held, 0) & both:
             state.seen[held] = known
@@ -114,7 +114,7 @@ def steal(verb: verbs.Steal, act: Action, source: Source) -> Effect[None]:
     possible = victim != source.seat and players[victim].hand
     if possible and (yield from confirm(act, source, "steal", text, must=verb.must, shows=HAND)):
         act.say("steal", others=[victim])
-        players[source.seat].hand.append(_pluck(act, victim, source.seat))
+        players[source.seat].hand.append(pluck(act, victim, source.seat))
 
 
 def every_hand(verb: verbs.Hands, act: Action, source: Source) -> Effect[None]:
@@ -127,7 +127,7 @@ def every_hand(verb: verbs.Hands, act: Action, source: Source) -> Effect[None]:
     elif verb.how == "pilfer" and len(order) > 1:
         act.tell("hands.pilfer")
         victims = {seat: state.neighbour(seat) for seat in order if players[state.neighbour(seat)].hand}
-        for seat, card in [(seat, _pluck(act, victim, seat)) for seat, victim in victims.items()]:
+        for seat, card in [(seat, pluck(act, victim, seat)) for seat, victim in victims.items()]:
             players[seat].hand.append(card)
     elif verb.how == "shuffle":
         act.say("hands.shuffle")

@@ -46,6 +46,17 @@ def attract(verb: verbs.Attract, act: Action, source: Source) -> Effect[None]:
         _carry(act, *answer)
 
 
+def move_any(act: Action, source: Source) -> Effect[None]:
+    board = act.board
+    options = [
+        pony_option(board, cell, partial(_carry_step, act, cell, spots))
+        for cell in board.allowing("move")
+        if board.links[cell] and (spots := landings(board, cell, board.ordered))
+    ]
+    if answer := (yield from choose(act, source, "move", "move which Pony?", options, must=False)):
+        _carry(act, *answer)
+
+
 def wander(verb: verbs.Wander, act: Action, source: Source) -> Effect[None]:
     board = act.board
     here = board.cells.get(source.card)

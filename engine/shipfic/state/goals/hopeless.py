@@ -41,6 +41,8 @@ class _Stock:
             for mark in (*look.names, *look.titles, *look.keywords):
                 self._marked[mark].add(at)
         alters, converts = self.find(verbs.Alter), self.find(Convert)
+        if self.find(verbs.ByHand):  # Its player can give any Pony any trait.
+            alters.append(verbs.Alter(gender="chosen", race="chosen", chosen_keyword=True, dystopian=True))
         self.extra = sum((alter.ponies or 1) - 1 for alter in alters)
         self.extra += sum(swarm.ponies for swarm in self.find(Swarm))
         crowds = self.extra or any(look.ponies > 1 for look in self.looks)
@@ -121,7 +123,7 @@ class _Stock:
             "right-passes": "rotate" in hands,
             "wrecks": any(len(wrecks) >= wreck.full_set for wreck in wrecks),
         }
-        return {deed: bool(possible) for deed, possible in means.items()}
+        return {deed: bool(possible or self.find(verbs.ByHand)) for deed, possible in means.items()}
 
 
 def _is_mimic(card: Card) -> bool:

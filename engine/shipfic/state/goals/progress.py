@@ -27,6 +27,8 @@ def progress(condition: c.Condition, board: Board) -> Progress:
     match condition:
         case c.Shipped():
             return _shipped(condition, board)
+        case c.Judged():
+            return Progress(0, 1)
         case c.Chain():
             return _chain(condition, board)
         case c.OnGrid():

@@ -14,7 +14,10 @@ def test_an_upload_is_reported_and_opens_as_a_pack(tmp_path):
     kit = ShipficKit(tmp_path)
     upload = kit.uploads.read("cards.pon", HARBOUR.read_bytes())
     assert (upload.id, upload.title) == ("fan-harbour", "Harbour")
-    assert [section.heading for section in upload.report[:2]] == ["Harbour", "Cannot be played"]
+    assert [section.heading for section in upload.report[:2]] == [
+        "Harbour",
+        "Cannot be played, except by hand",
+    ]
     pack = kit.uploads.listed(upload.stored)
     assert (pack.count, pack.official, pack.cards[-1].playable) == (11, False, False)
     with pytest.raises(Refusal, match="newer version"):

@@ -26,6 +26,6 @@ def test_the_example_rows_report_and_scenario_are_real():
     rows = re.findall(r"^\w+`.*", MANUAL, re.MULTILINE)
     assert [entry.card.unplayable for entry in entries(*rows)] == ["", "", ""]
     shown = re.findall(r"^  ((?:Line )?\d.*)", MANUAL, re.MULTILINE)
-    assert len(shown) == 3
+    assert len(shown) == 4
     assert set(shown) <= {line for _, lines in report(read_pack(HARBOUR.read_bytes())) for line in lines}
     assert re.search(r"```toml\n(.*?)```", MANUAL, re.DOTALL)[1] in HARBOUR.with_suffix(".toml").read_text()

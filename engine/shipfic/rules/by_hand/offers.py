@@ -1,0 +1,41 @@
+"""What by-hand cards add to a turn's menu."""
+
+from functools import partial
+
+from engine.core.prompt import Option, Step
+from engine.shipfic.rules.action import Action
+from engine.shipfic.rules.ask import GOALS, GRID
+from engine.shipfic.rules.goals.spaces import goal_option
+from engine.shipfic.rules.powers.goals import winnable
+from engine.shipfic.state.hands import sorted_hand
+
+USE, CLAIM = "by-hand", "claim"
+
+
+def offers(act: Action) -> list[Option]:
+    state, by_hand = act.state, act.cards.by_hand
+    if not by_hand:
+        return []
+    places = (
+        ("On the grid", [*(state.ponies[cell] for cell in act.board.ordered), *state.ships]),
+        ("Won by you", [won.card for won in state.players[act.seat].won]),
+        ("In your hand, and this shows it", sorted_hand(state, act.seat)),
+    )
+    cards = [
+        Option(card, act.title(card), f"{where}. {act.cards[card].printed}", card)
+        for where, held in places
+        for card in held
+        if card in by_hand
+    ]
+    goals = [
+        goal_option(act, space) for space in winnable(act, act.seat) if state.goals[space].card in by_hand
+    ]
+    routes = (
+        (USE, "Use a card by hand", "Carry out which card?", cards, GRID),
+        (CLAIM, "Claim a Goal", "Claim which Goal? Another person must confirm it.", goals, GOALS),
+    )
+    return [
+        Option(route, label, button=True, then=partial(Step, text, options, shows=shows, confirm=True))
+        for route, label, text, options, shows in routes
+        if options
+    ]

@@ -1,0 +1,95 @@
+"""Tools that reach other players' hands. Whoever would lose or show a card is asked first."""
+
+from engine.core.prompt import Effect, Option
+from engine.shipfic.cards import verbs
+from engine.shipfic.rules.action import Action, Source
+from engine.shipfic.rules.ask import HAND, card_option, choose, read_seat, seat_option
+from engine.shipfic.rules.by_hand.asking import all_allow, others, request
+from engine.shipfic.rules.powers import hands
+from engine.shipfic.rules.zones import drawing, piles
+from engine.shipfic.state.hands import sorted_hand
+
+_EVERY_OTHER = Option("every-other", "Every other player")
+
+
+def hand_options(act: Action, seat: int) -> list[Option]:
+    return [card_option(act.cards[card]) for card in sorted_hand(act.state, seat)]
+
+
+def _whom(
+    act: Action, source: Source, text: str, *, holding: bool = True, several: bool = True
+) -> Effect[list[int]]:
+    """It is not asked where there is only one other player."""
+    seats = [seat for seat in others(act, source.seat) if act.state.players[seat].hand or not holding]
+    options = [*map(seat_option, seats), *[_EVERY_OTHER] * (several and len(seats) > 1)]
+    picked = yield from choose(act, source, "player", text, options, must=len(seats) == 1, shows=HAND)
+    return seats if picked == (_EVERY_OTHER.id,) else [*map(read_seat, picked)]
+
+
+def _pass(act: Action, giver: int, taker: int, card: str | None = None) -> None:
+    """A random card, unless one is named."""
+    act.log.seal()
+    act.say("by-hand.pass", giver, others=[taker])
+    act.state.players[taker].hand.append(hands.pluck(act, giver, taker, card))
+
+
+def give(act: Action, source: Source) -> Effect[None]:
+    for seat in (yield from _whom(act, source, "give cards to whom?", holding=False, several=False)):
+        options, text = hand_options(act, source.seat), "give which cards?"
+        for card in (yield from choose(act, source, "give", text, options, must=False, shows=HAND, most=7)):
+            _pass(act, source.seat, seat, card)
+
+
+def ask_for_card(act: Action, source: Source) -> Effect[None]:
+    for seat in (yield from _whom(act, source, "who gives you a card?")):
+        if card := (yield from request(act, source, seat, "a card of your choice", hand_options(act, seat))):
+            _pass(act, seat, source.seat, card)
+
+
+def take_at_random(act: Action, source: Source) -> Effect[None]:
+    for seat in (yield from _whom(act, source, "take a random card from whom?")):
+        if (yield from request(act, source, seat, "to take a random card from your hand")):
+            _pass(act, seat, source.seat)
+
+
+def look(act: Action, source: Source, *, taking: bool) -> Effect[None]:
+    wish = "to look at your hand" + ", and take a card from it" * taking
+    for seat in (yield from _whom(act, source, "look at whose hand?")):
+        if not (yield from request(act, source, seat, wish)):
+            continue
+        piles.show(act.state, act.state.players[seat].hand, source.seat)
+        act.say("by-hand.look", source.seat, others=[seat])
+        act.whisper("by-hand.saw", source.seat, cards=sorted_hand(act.state, seat), others=[seat])
+        options = hand_options(act, seat) if taking else []
+        for card in (yield from choose(act, source, "rob", "take which?", options, must=False, shows=HAND)):
+            _pass(act, seat, source.seat, card)
+
+
+def have_discard(act: Action, source: Source) -> Effect[None]:
+    for seat in (yield from _whom(act, source, "who discards a card?")):
+        if card := (yield from request(act, source, seat, "you to discard a card", hand_options(act, seat))):
+            drawing.discard_cards(act, "discard.hand", seat, [card])
+
+
+def have_draw(act: Action, source: Source) -> Effect[None]:
+    for seat in (yield from _whom(act, source, "who draws a card?", holding=False)):
+        options = drawing.mixtures(act, seat, 1)
+        for option in options:
+            option.default = False
+        if options and (mixture := (yield from request(act, source, seat, "you to draw a card", options))):
+            yield from drawing.draw_mixture(act, seat, mixture)
+
+
+def trade_hands(act: Action, source: Source) -> Effect[None]:
+    players = act.state.players
+    for seat in (yield from _whom(act, source, "trade hands with whom?", holding=False, several=False)):
+        if (yield from request(act, source, seat, "to trade hands with you")):
+            for holder in (seat, source.seat):
+                piles.show(act.state, players[holder].hand, holder)
+            players[seat].hand, players[source.seat].hand = players[source.seat].hand, players[seat].hand
+            act.say("by-hand.trade", source.seat, others=[seat])
+
+
+def every_hand(verb: verbs.Hands, act: Action, source: Source) -> Effect[None]:
+    if (yield from all_allow(act, source, others(act, source.seat), f"to {verb.clause()}")):
+        yield from hands.every_hand(verb, act, source)

@@ -1,0 +1,50 @@
+"""Carrying out a card's text, one tool at a time. Like any power, it is over before Goals are checked."""
+
+from functools import partial
+
+from engine.core.prompt import Effect, Option, Prompt, Step
+from engine.shipfic.cards.verbs import Verb
+from engine.shipfic.rules import effects
+from engine.shipfic.rules.action import Action, Source
+from engine.shipfic.rules.ask import DONE, GRID
+from engine.shipfic.rules.by_hand import tools
+from engine.shipfic.rules.by_hand.asking import TOOLBOX, printed
+from engine.shipfic.state.position import EVERYONE
+
+MOST_STEPS = 30
+
+
+def use(act: Action, card: str) -> Effect[None]:
+    """From the turn's menu. A card in the hand is shown."""
+    if card in act.hand:
+        act.state.seen[card] = EVERYONE
+    yield from carry_out(act, Source(card, act.seat))
+
+
+def carry_out(act: Action, source: Source) -> Effect[None]:
+    events, doing = act.log.events, f"carry out {act.title(source.card)} by hand"
+    act.say("by-hand.begin", source.seat, cards=[source.card])
+    began, lead = len(events), "Carry it out by hand, then press Done."
+    act.by_hand = True
+    for _ in range(MOST_STEPS):
+        step = Step(f"{lead} {printed(act, source)}", [*_drawers(act, source), DONE], shows=GRID)
+        drawer, *picked = yield Prompt(TOOLBOX, source.seat, step, doing, source.card)
+        if drawer == DONE.id:
+            break
+        does, before = tools.DRAWERS[drawer].tools[picked[0]].does, len(events)
+        yield from effects.perform(does, act, source) if isinstance(does, Verb) else does(act, source)
+        lead = f"{'Nothing changed. ' * (len(events) == before)}Take another step, or press Done."
+    act.by_hand = False
+    if len(events) == began:
+        act.say("by-hand.unused", source.seat, cards=[source.card])
+
+
+def _drawers(act: Action, source: Source) -> list[Option]:
+    options = []
+    for name, drawer in tools.DRAWERS.items():
+        usable = [Option(key, tool.label) for key, tool in drawer.tools.items() if tool.usable(act, source)]
+        if usable:
+            options.append(
+                Option(name, drawer.label, then=partial(Step, f"{drawer.label}:", usable, shows=GRID))
+            )
+    return options
