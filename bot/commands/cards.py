@@ -65,7 +65,9 @@ async def _table_here(ctx: Context) -> tuple[Table | None, Any]:
 async def _entries(ctx: Context, table: Table | None, view: Any) -> list[Entry]:
     entries = []
     for kit in ctx.tables.kits.values():
-        allowed = (await ctx.tables.store.guilds.packs(ctx.home_id, kit.game.id)).allowed or ()
+        allowed = (
+            await ctx.tables.store.guilds.packs(ctx.interaction.guild_id, ctx.home_id, kit.game.id)
+        ).allowed or ()
         packs = await ctx.tables.catalogue.packs(kit, ctx.interaction.guild_id, first=allowed)
         here = table is not None and table.kit is kit
         pack_titles = {pack.id: pack.title + " (draft)" * pack.draft for pack in packs}

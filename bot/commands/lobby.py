@@ -1,6 +1,7 @@
 """Opening a table, coming and going, and starting."""
 
 from collections.abc import Iterator
+from urllib.parse import quote, unquote
 
 import discord
 from discord import ButtonStyle
@@ -10,18 +11,20 @@ from bot.commands.play import show_panel
 from bot.commands.router import control
 from bot.store.records import Seat
 from bot.tables import limits, lobby, opening, seats
+from bot.tables.channels import ChannelRules
 from bot.tables.members import require_host
 from bot.tables.seats import levels
 from bot.tables.table import Table
 from bot.ui import alerts, text
 from bot.ui.failures import FAILURES, cause
 from bot.ui.public import my_hand
-from bot.ui.screen import Button, Screen, action, token
+from bot.ui.screen import LONGEST_ACTION, Button, Screen, action, token
 from engine.core.errors import Refusal
 
 
-async def play(ctx: Context, game: str, thread: bool) -> None:
-    kit, channel = ctx.tables.kit(game), ctx.interaction.channel
+async def play(ctx: Context, game: str | None, thread: bool, name: str = "") -> None:
+    kit = (await ChannelRules.of(ctx.tables, ctx.guild_id, ctx.home_id)).allowed(game)
+    game, name, channel = kit.game.id, opening.table_name(name), ctx.interaction.channel
     guild_id, channel_id, parent_id = ctx.guild_id, ctx.interaction.channel_id, ctx.parent_id
     can_branch = isinstance(channel, discord.TextChannel)
     if thread and not can_branch:
@@ -29,28 +32,35 @@ async def play(ctx: Context, game: str, thread: bool) -> None:
     ctx.require_posting(new_thread=thread)
     if not thread and (taken := await opening.table_in(ctx.tables, channel_id)):
         screen = Screen().text("There is already a table here, and `/board` shows it.")
-        await ctx.show(
-            screen.buttons(Button("Play in a thread", action("thread", game)) if can_branch else None)
-        )
+        does = action("thread", game, quote(name))
+        if can_branch and len(does) <= LONGEST_ACTION:
+            screen.buttons(Button("Play in a thread", does))
+        elif can_branch:
+            screen.text("Add `thread:True` to open yours in a thread.")
+        await ctx.show(screen)
         await ctx.find_table_message(taken)
         return
     ctx.tables.limits.spend(limits.LOBBIES, ctx.user_id)
     if thread and isinstance(channel, discord.TextChannel):
-        name = f"{kit.title} with {ctx.member.as_seat().name}"
-        channel_id, parent_id = await _new_thread(ctx, channel, name), channel.id
-    table = await opening.open_lobby(ctx.tables, ctx.member, game, guild_id, channel_id, parent_id)
+        title = name or f"{kit.title} with {ctx.member.as_seat().name}"
+        channel_id, parent_id = await _new_thread(ctx, channel, title), channel.id
+    table = await opening.open_lobby(ctx.tables, ctx.member, game, guild_id, channel_id, parent_id, name)
     await _require_opened(ctx, table.id)
     where = f" in <#{channel_id}>" if thread else ""
     alone = "If nobody is about, press **Add computer**." * bool(kit.game.computers())
     await ctx.tell(f"Your table is open{where}. Press **Start** when everybody has joined. {alone}")
 
 
+async def create_thread(channel: discord.TextChannel, name: str) -> discord.Thread:
+    kind = discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread
+    return await channel.create_thread(name=text.clip(name, 100), type=kind)
+
+
 async def _new_thread(ctx: Context, channel: discord.TextChannel, name: str) -> int:
     if not (ctx.may("create_public_threads") or ctx.may("manage_threads")):
         ctx.require("create_public_threads", "open a table in a thread")
-    kind = discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread
     try:
-        return (await channel.create_thread(name=text.clip(name, 100), type=kind)).id
+        return (await create_thread(channel, name)).id
     except FAILURES as error:
         raise Refusal(f"I could not open a thread, because {cause(error)}. No table was opened.") from None
 
@@ -64,8 +74,8 @@ async def _require_opened(ctx: Context, table_id: int) -> None:
 
 
 @control("thread")
-async def play_in_thread(ctx: Context, game: str) -> None:
-    await play(ctx, game, thread=True)
+async def play_in_thread(ctx: Context, game: str, name: str = "") -> None:
+    await play(ctx, game, thread=True, name=unquote(name))
 
 
 @control("join", "quiet")

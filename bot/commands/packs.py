@@ -28,7 +28,7 @@ async def _shelf(ctx: Context, kit: Kit[Any]) -> Shelf:
 
 async def update(ctx: Context, kit: Kit[Any], **changes: list[str]) -> None:
     guilds = ctx.tables.store.guilds
-    packs = (await guilds.packs(ctx.home_id, kit.game.id)).model_copy(update=changes)
+    packs = (await guilds.packs(ctx.guild_id, ctx.home_id, kit.game.id)).model_copy(update=changes)
     await guilds.set_packs(ctx.guild_id, ctx.home_id, kit.game.id, packs)
     await refresh_lobbies(ctx, ctx.home_id)
 

@@ -75,7 +75,7 @@ async def hand_command(ctx: Context) -> None:
         async with ctx.tables.look(table_id) as table:
             place = alerts.place(ctx.interaction.client, table.record, away=True)
             mine = table.prompt and table.prompt.seat == table.record.seat_of(ctx.user_id)
-            label = f"Table {table_id}: {table.kit.title} in {place}"
+            label = f"Table {table_id}: {table.title} in {place}"
             items.append(Item(label, str(table_id), "Waiting for you" if mine else ""))
     items.sort(key=lambda item: not item.detail)
     screen = Screen().text("### Your tables")

@@ -7,9 +7,11 @@ from typing import Any
 import discord
 from discord import app_commands
 
-import bot.commands.choices  # noqa: F401  (registers its controls)
-from bot.commands import cards, lobby, manage, members, packs, play, tutorial, uploads
+import bot.commands.check
+import bot.commands.choices  # noqa: F401  (these two register their controls)
+from bot.commands import cards, directory, lobby, manage, members, packs, play, setup, tutorial, uploads
 from bot.commands.router import Router
+from bot.tables.opening import LONGEST_NAME
 from engine.core.errors import Refusal
 
 log = logging.getLogger(__name__)
@@ -28,12 +30,29 @@ def add_commands(tree: app_commands.CommandTree[Any], router: Router) -> None:
 
     @tree.command(name="play", description="Open a table for a card game")
     @app_commands.describe(
-        game=f"{kits[first].title}, unless you say", thread="Open it in a thread of its own"
+        game="This channel's default game, unless you say",
+        thread="Open it in a thread of its own",
+        name="A name for the table, to tell it from others",
     )
     @_in_servers
     @games
-    async def play_command(interaction: Interaction, game: str = first, thread: bool = False) -> None:
-        await run(interaction, lobby.play, game, thread)
+    async def play_command(
+        interaction: Interaction,
+        game: str | None = None,
+        thread: bool = False,
+        name: app_commands.Range[str, 1, LONGEST_NAME] | None = None,
+    ) -> None:
+        await run(interaction, lobby.play, game, thread, name or "")
+
+    @tree.command(description="This server's open lobbies and running games")
+    @_in_servers
+    async def tables(interaction: Interaction) -> None:
+        await run(interaction, directory.directory)
+
+    @tree.command(name="setup", description="See or choose this channel's games and options, or check it")
+    @_in_servers
+    async def setup_command(interaction: Interaction) -> None:
+        await run(interaction, setup.panel)
 
     @tree.command(description="See your cards and take your turn, in private")
     async def hand(interaction: Interaction) -> None:

@@ -1,12 +1,13 @@
-"""What is kept for a guild: each channel's packs, and its uploads."""
+"""What is kept for a guild: each channel's set-up and packs, and its uploads."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.store.database import Database
-from bot.store.records import ChannelPacks
+from bot.store.records import ChannelPacks, ChannelSetup
 
-_OWNED = ("tables", "results", "channel_packs", "uploads")
+_CHOSEN = ("channel_packs", "channel_setups")
+_OWNED = ("tables", "results", "uploads", *_CHOSEN)
 _UPLOADS = "SELECT id, game, pack_id, title, cards FROM uploads"
 
 
@@ -19,20 +20,64 @@ class GuildPack(NamedTuple):
     cards: int
 
 
+def _default(guild_id: int | None) -> int:
+    """Stands for a channel's id in the rows of a guild's default. It sorts below every channel."""
+    return -(guild_id or 0)
+
+
 class Guilds:
     def __init__(self, database: Database) -> None:
         self._db = database
 
-    async def packs(self, channel_id: int, game: str) -> ChannelPacks:
-        sql = "SELECT packs FROM channel_packs WHERE channel_id = ? AND game = ?"
-        return ChannelPacks.model_validate_json(await self._db.value(sql, channel_id, game) or "{}")
+    async def setup(self, guild_id: int | None, channel_id: int) -> ChannelSetup:
+        """The channel's own, or else the guild's default."""
+        sql = "SELECT setup FROM channel_setups WHERE channel_id IN (?, ?) ORDER BY channel_id DESC"
+        stored = await self._db.value(sql, channel_id, _default(guild_id))
+        return ChannelSetup.model_validate_json(stored or "{}")
+
+    async def set_setup(self, guild_id: int, channel_id: int, setup: ChannelSetup) -> None:
+        sql = "INSERT OR REPLACE INTO channel_setups VALUES (?, ?, ?)"
+        await self._db.write(sql, channel_id, guild_id, setup.model_dump_json())
+
+    async def packs(self, guild_id: int | None, channel_id: int, game: str) -> ChannelPacks:
+        """The channel's own, or else the guild's default."""
+        sql = (
+            "SELECT packs FROM channel_packs WHERE channel_id IN (?, ?) AND game = ? ORDER BY channel_id DESC"
+        )
+        stored = await self._db.value(sql, channel_id, _default(guild_id), game)
+        return ChannelPacks.model_validate_json(stored or "{}")
 
     async def set_packs(self, guild_id: int, channel_id: int, game: str, packs: ChannelPacks) -> None:
         sql = "INSERT OR REPLACE INTO channel_packs VALUES (?, ?, ?, ?)"
         await self._db.write(sql, channel_id, game, guild_id, packs.model_dump_json())
 
     async def forget_channel(self, channel_id: int) -> None:
-        await self._db.write("DELETE FROM channel_packs WHERE channel_id = ?", channel_id)
+        async with self._db.transaction() as db:
+            for table in _CHOSEN:
+                await db.execute(f"DELETE FROM {table} WHERE channel_id = ?", (channel_id,))
+
+    async def set_up(self, guild_id: int) -> list[int]:
+        """The channels that have chosen anything for themselves."""
+        sql = " UNION ".join(
+            f"SELECT channel_id FROM {t} WHERE guild_id = ? AND channel_id > 0" for t in _CHOSEN
+        )
+        return await self._db.column(sql, guild_id, guild_id)
+
+    async def copy(self, guild_id: int, source: int, target: int) -> None:
+        """All that is in force in one channel, in place of what another had."""
+        ids = {"source": source, "target": target, "default": _default(guild_id)}
+        async with self._db.transaction() as db:
+            for table, columns in zip(_CHOSEN, ("game, guild_id, packs", "guild_id, setup"), strict=True):
+                if target != ids["default"]:
+                    await db.execute(f"DELETE FROM {table} WHERE channel_id = :target", ids)
+                await db.execute(
+                    f"INSERT OR REPLACE INTO {table} SELECT :target, {columns} FROM {table}"
+                    " WHERE channel_id = :source",
+                    ids,
+                )
+
+    async def make_default(self, guild_id: int, channel_id: int) -> None:
+        await self.copy(guild_id, channel_id, _default(guild_id))
 
     async def uploads(self, guild_id: int | None, game: str) -> list[GuildPack]:
         sql = f"{_UPLOADS} WHERE guild_id = ? AND game = ? AND offered_by IS NULL ORDER BY title"

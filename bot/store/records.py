@@ -56,6 +56,9 @@ class TableRecord(BaseModel):
     id: int = 0
     game: str
     status: Status = "lobby"
+    name: str = ""
+    named_by: int | None = None
+    """The name is this member's words, and is erased with their data."""
     guild_id: int | None = None
     channel_id: int | None = None
     parent_id: int | None = None
@@ -84,6 +87,9 @@ class TableRecord(BaseModel):
     """Why it is over, if the rules did not end it."""
     rematch_of: int | None = None
     """Whoever played at that table joins with the same choices."""
+
+    def title(self, game_title: str) -> str:
+        return f"{self.name} ({game_title})" if self.name else game_title
 
     @property
     def members(self) -> list[int]:
@@ -154,3 +160,11 @@ class ChannelPacks(BaseModel):
     allowed: list[str] | None = None
     default: list[str] | None = None
     without: list[str] = []
+
+
+class ChannelSetup(BaseModel):
+    """What was picked in `/setup`, by the key of each choice. One that is absent has its default."""
+
+    choices: dict[str, list[str]] = {}
+    options: dict[str, dict[str, list[str]]] = {}
+    """By game: what its lobby starts with."""

@@ -4,11 +4,13 @@ import hashlib
 import json
 import sqlite3
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
 import aiosqlite
+from pydantic import ValidationError
 
 from bot.store.database import Database, NotSaved
 from bot.store.records import Shown, TableRecord
@@ -185,6 +187,16 @@ class Tables:
         """The open tables in a guild, a thread, or a channel and its threads."""
         sql = f"SELECT id FROM tables WHERE ? IN (guild_id, channel_id, parent_id) AND {_OPEN}"
         return await self._db.column(f"{sql} AND status = coalesce(?, status)", place_id, status)
+
+    async def open_in(self, guild_id: int) -> list[TableRecord]:
+        """Without their games, which are slow to load. A damaged one is dealt with when it is next opened."""
+        records = []
+        for stored in await self._db.column(
+            f"SELECT record FROM tables WHERE guild_id = ? AND {_OPEN}", guild_id
+        ):
+            with suppress(ValidationError):
+                records.append(TableRecord.model_validate_json(stored))
+        return records
 
     async def of_member(self, user_id: int, *statuses: str) -> list[int]:
         """Where a member sits, among tables of these statuses."""

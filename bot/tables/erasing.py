@@ -29,6 +29,8 @@ def _erase_from(table: Table, user_id: int) -> None:
         if seat.user_id == user_id:
             seat.name, seat.user_id, seat.texts, seat.vacated = record.NAMELESS, None, {}, True
         seat.texts = {key: saved for key, saved in seat.texts.items() if saved.owner != user_id}
+    if record.named_by == user_id:
+        record.name, record.named_by = "", None
     record.host = None if record.host == user_id else record.host
     record.removed = [each for each in record.removed if each != user_id]
 

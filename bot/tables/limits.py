@@ -24,6 +24,8 @@ UPLOADS = Limit("uploading packs", 6, 120)
 HINTS = Limit("asking for hints", 6, 15)
 INSPECTIONS = Limit("inspecting cards", 30, 2)
 CHECKS = Limit("looking for the table", 2, 60)
+CHANNEL_CHECKS = Limit("checking channels", 4, 60)
+LISTS = Limit("listing tables", 10, 6)
 REPOSTS = Limit("reposting the table", 4, 30)
 
 

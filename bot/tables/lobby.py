@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from bot.games.kit import PACKS, WITHOUT, Choice, Lobby, LobbySeat
 from bot.store.guilds import GuildPack
+from bot.store.records import TableRecord
 from bot.tables import setups
 from bot.tables.manager import TableManager
 from bot.tables.members import Member, require_host
@@ -55,17 +56,20 @@ def table_menus(table: Table) -> list[Menu]:
 
 def choose(table: Table, by: Member, key: str, picked: Sequence[str]) -> None:
     require_host(table, by, "change the options")
-    record = table.record
+    if all(key != menu.choice.key for menu in table_menus(table)):
+        table.require_lobby()
+    set_choice(table.record, key, picked)
+    if key == PACE.key and table.record.status == "playing":
+        table.note("table.pace", terms=picked)
+
+
+def set_choice(record: TableRecord, key: str, picked: Sequence[str]) -> None:
     if key == PACE.key:
         record.pace, record.wait = picked[0], None
-        if record.status == "playing":
-            table.note("table.pace", terms=[record.pace])
-    elif key == _EXTRAS:
+        return
+    record.choices[key] = list(picked)
+    if key == _EXTRAS:
         record.hints, record.late_joining = HINTS.id in picked, LATE_JOINING.id in picked
-        record.choices[key] = list(picked)
-    else:
-        table.require_lobby()
-        record.choices[key] = list(picked)
 
 
 class _Packs(NamedTuple):

@@ -5,13 +5,17 @@ from contextlib import suppress
 from bot.store.records import Seat, TableRecord
 from bot.store.tables import ChannelTaken
 from bot.tables import limits, lobby, seats
+from bot.tables.channels import ChannelRules
 from bot.tables.manager import NoTable, TableManager
 from bot.tables.members import Member
 from bot.tables.table import Table
 from engine.core.errors import BadSave, BadSetup, Refusal
 
+LONGEST_NAME = 50
 _KEPT_FOR_A_REMATCH = {
     "game",
+    "name",
+    "named_by",
     "guild_id",
     "channel_id",
     "parent_id",
@@ -31,6 +35,14 @@ async def table_in(tables: TableManager, channel_id: int | None) -> int | None:
     return await tables.store.tables.in_channel(channel_id)
 
 
+def table_name(typed: str) -> str:
+    """On one line, and without the brackets that would stand for a player's name."""
+    name = " ".join(typed.replace("⟦", "[").replace("⟧", "]").split())
+    if len(name) > LONGEST_NAME:
+        raise Refusal(f"A table's name can have at most {LONGEST_NAME} characters.")
+    return name
+
+
 async def open_lobby(
     tables: TableManager,
     host: Member,
@@ -38,9 +50,14 @@ async def open_lobby(
     guild_id: int,
     channel_id: int | None,
     parent_id: int | None,
+    name: str = "",
 ) -> Table:
-    record = TableRecord(game=game, host=host.id, seats=[host.as_seat()])
-    record.guild_id, record.channel_id, record.parent_id = guild_id, channel_id, parent_id
+    rules = await ChannelRules.of(tables, guild_id, parent_id or channel_id)
+    record = rules.new_record(rules.allowed(game).game.id)
+    record.host, record.seats = host.id, [host.as_seat()]
+    record.channel_id, record.parent_id = channel_id, parent_id
+    if name := table_name(name):
+        record.name, record.named_by = name, host.id
     await tables.add(record)
     async with tables.change(record.id) as table:
         return table  # The first change shows it.
@@ -79,6 +96,7 @@ async def rematch(tables: TableManager, table_id: int, member: Member) -> tuple[
             if (table.record.rematch_of, table.record.status) != (table_id, "lobby"):
                 raise ChannelTaken
         return await join(tables, open_id, member), []  # Somebody else asked first.
+    (await ChannelRules.of(tables, old.guild_id, old.parent_id or old.channel_id)).allowed(old.game)
     tables.limits.spend(limits.LOBBIES, member.id)
     record = TableRecord(**old.model_dump(include=_KEPT_FOR_A_REMATCH), host=member.id, rematch_of=table_id)
     record.seats = [await _as_before(tables, table_id, member)] + [

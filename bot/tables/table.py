@@ -65,6 +65,11 @@ class Table:
         return self.record.id
 
     @property
+    def title(self) -> str:
+        """Its name, if it has one, and its game. Plain text."""
+        return self.record.title(self.kit.title)
+
+    @property
     def begun(self) -> bool:
         return self._match is not None
 

@@ -32,7 +32,7 @@ def _time_left(table: Table, now: float) -> str:
 
 def _wanted(table: Table, where: str, now: float) -> str:
     assert table.prompt
-    wanted = table.plain(f"turn to {table.prompt.doing or 'play'}: {table.kit.title}")
+    wanted = table.plain(f"turn to {table.prompt.doing or 'play'}: {table.title}")
     return f"{text.escape(f'{wanted} in {where}')}. {_time_left(table, now)}"
 
 
@@ -44,7 +44,7 @@ def ping(table: Table, user_id: int, where: str, now: float, *, reminder: bool) 
 def dm(table: Table, seat: int, where: str, now: float, *, reminder: bool) -> Alert:
     """It goes before the panel."""
     if not table.prompt or table.prompt.seat != seat:
-        return Alert(text.escape(f"Your hand: {table.kit.title} in {where}. Nothing is wanted of you yet."))
+        return Alert(text.escape(f"Your hand: {table.title} in {where}. Nothing is wanted of you yet."))
     return Alert(f"{'⏰ Reminder: your' if reminder else 'Your'} {_wanted(table, where, now)}")
 
 
@@ -58,5 +58,5 @@ def dms_closed(user_id: int, *, pings: bool) -> Alert:
 
 def rematch(table: Table, invited: Sequence[int], pinged: Sequence[int]) -> Alert:
     names = " ".join(f"<@{user_id}>" for user_id in invited)
-    words = f"{names}, {text.escape(table.name(0))} asks for a rematch of {table.kit.title}. Join to play."
+    words = f"{names}, {text.escape(f'{table.name(0)} asks for a rematch of {table.title}')}. Join to play."
     return Alert(words, pinged, Button("Join", action("join", table.id), ButtonStyle.success))

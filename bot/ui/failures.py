@@ -18,18 +18,20 @@ FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSE
 UNKNOWN_CHANNEL, UNKNOWN_MEMBER, UNKNOWN_MESSAGE = 10003, 10007, 10008
 NO_ACCESS, THREAD_ARCHIVED, THREAD_LOCKED, TOO_MANY_THREADS = 50001, 50083, 160005, 160006
 DMS_CLOSED = (50007, 50278)
-_TOO_MANY_DMS = 40003
+EXPLICIT, TOO_MANY_DMS, TOO_LARGE, UPLOADS_LIMITED = 20009, 40003, 40005, 400001
 _CAUSES = {
     UNKNOWN_CHANNEL: "the channel is gone",
-    20009: "Discord's filter took a picture for explicit content",
-    40005: "a picture is too large for this server",
+    **dict.fromkeys(DMS_CLOSED, "your DMs are closed to me"),
+    TOO_MANY_DMS: "Discord is rationing my DMs",
+    EXPLICIT: "Discord's filter took a picture for explicit content",
+    TOO_LARGE: "a picture is too large for this server",
     NO_ACCESS: "I have no access here",
     50013: "I lack a permission here",
     THREAD_LOCKED: "this thread is locked",
     TOO_MANY_THREADS: "this server has too many active threads",
-    400001: "Discord has limited uploads in this server",
+    UPLOADS_LIMITED: "Discord has limited uploads in this server",
 }
-_NOT_THE_PICTURE = (NO_ACCESS, THREAD_ARCHIVED, THREAD_LOCKED, TOO_MANY_THREADS, _TOO_MANY_DMS, *DMS_CLOSED)
+_NOT_THE_PICTURE = (NO_ACCESS, THREAD_ARCHIVED, THREAD_LOCKED, TOO_MANY_THREADS, TOO_MANY_DMS, *DMS_CLOSED)
 
 
 def code(error: Exception) -> int:

@@ -37,7 +37,9 @@ def lobby(table: Table, plan: Plan) -> Screen:
         players.append(" · ".join([f"{number + 1}. **{text.escape(seat.name)}**", *notes]))
     chosen = [_chosen(table, menu) for menu in plan.host_menus if menu.labels]
     learn = "-# New to it? `/tutorial` takes five minutes." * bool(kit.tutorial)
-    screen = Screen(table.kit.colour).text(f"## {kit.title}", text.escape(kit.blurb), learn).rule()
+    screen = (
+        Screen(table.kit.colour).text(f"## {text.escape(table.title)}", text.escape(kit.blurb), learn).rule()
+    )
     screen.text(f"**Players** ({len(record.seats)} of up to {kit.seats[-1]})", *players)
     screen.rule().text(*chosen).text(warnings(table, plan))
     screen.buttons(

@@ -21,6 +21,8 @@ from bot.ui.text import clip, escape, leaves, small
 
 MOST_TEXT, MOST_OPTIONS, MOST_PICTURES = 4000, 25, 4
 TOKEN_LENGTH = 5
+LONGEST_ACTION = 96
+"""Of a `custom_id`'s 100 characters, the rest make it unique."""
 COLOUR = 0x9B6BD3
 NO_PINGS = discord.AllowedMentions.none()
 """Each call must say so: discord.py leaves the client's default out of an edit that has no content."""

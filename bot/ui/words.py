@@ -31,7 +31,7 @@ def link(table: Table) -> str:
     """Names and links the table, for a message that is elsewhere."""
     record = table.record
     url = f"https://discord.com/channels/{record.guild_id}/{record.channel_id}"
-    return f"{table.kit.title} in <#{record.channel_id}> · [table {record.id}]({url})"
+    return f"{text.escape(table.title)} in <#{record.channel_id}> · [table {record.id}]({url})"
 
 
 def events_in(table: Table, seat: int | None, first_turn: int, last_turn: int) -> list[Event]:

@@ -4,7 +4,7 @@ import random
 
 from tests.bot.driver import BUTTON, SELECT
 
-COMMANDS = ("hand " * 6 + "play play table board settings packs stats tutorial leave").split()
+COMMANDS = ("hand " * 6 + "play play table board settings setup tables packs stats tutorial leave").split()
 DRASTIC = ("Yes, ", "Leave", "Remove")
 UNTRIED = ("Trip", "Paste")
 """One is meant to crash, and the other opens a form."""

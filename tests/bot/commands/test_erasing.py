@@ -6,7 +6,7 @@ from bot.store import DATABASE
 from engine.duel.cards.decks import starters
 
 MARK = "Zephyrine"
-"""In their name, and in the name of their list."""
+"""In their name, and in the names of their list and their table."""
 LIST = "\n".join(f"{count}x   {number}" for number, count in starters()["rarity"].cards.items())
 
 
@@ -60,7 +60,7 @@ async def removed_from_a_duel(server, member, other):
 
 
 async def having_closed_their_lobby(server, member, other):
-    await member.slash("play")
+    await member.slash("play", name=f"{MARK}'s night")
     await member.slash("leave")
 
 

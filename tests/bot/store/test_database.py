@@ -85,3 +85,5 @@ async def test_a_database_of_each_version_opens_whole(tmp_path, monkeypatch, ver
             "bakery" in (await manager.catalogue.shelf(kit, guild_id, playing.record.channel_id)).allowed[-1]
         )
         assert (await manager.catalogue.packs(kit, guild_id))[-1].title == "bakery"
+        setup = await manager.store.guilds.setup(guild_id, playing.record.channel_id)
+        assert setup.options == ({"shipfic": {"target": ["3"]}} if version >= 3 else {})

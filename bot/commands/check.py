@@ -1,0 +1,167 @@
+"""`Check this channel`: each kind of call that a game needs, made for real and then tidied away."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+import discord
+
+from bot.commands.context import Context
+from bot.commands.lobby import create_thread
+from bot.commands.router import control
+from bot.commands.setup import TO_SET_UP
+from bot.games.kit import Picture
+from bot.render.encode import jpeg
+from bot.render.portrait import named_pony
+from bot.tables import limits
+from bot.ui import failures
+from bot.ui.failures import FAILURES
+from bot.ui.screen import Alert, Button, Screen, action
+
+_ABOUT = "Ponytable is checking this channel. This will be tidied away."
+_OPEN_DMS = "Allow direct messages in this server's Privacy Settings. Each player who wants DMs must."
+_CURES = {
+    **dict.fromkeys(failures.DMS_CLOSED, _OPEN_DMS),
+    failures.TOO_MANY_DMS: "Try again in a few minutes.",
+    failures.TOO_MANY_THREADS: "Close some threads.",
+    failures.THREAD_LOCKED: "Unlock it.",
+    failures.EXPLICIT: "Relax the server's explicit image filter. Until then, tables are shown in words.",
+    failures.TOO_LARGE: "Tell whoever runs the bot. Until then, tables are shown in words.",
+    failures.UPLOADS_LIMITED: "Only Discord can lift that. Until then, tables are shown in words.",
+}
+
+
+class _NotTried(Exception):
+    """Its words say why."""
+
+
+def _screens() -> tuple[Screen, Screen]:
+    """Two that differ in their picture."""
+    pictures = [
+        Picture(jpeg(named_pony((240, 160), name, [race])), "jpg", f"A test picture of {name}")
+        for name, race in (("Applejack", "earth"), ("Rarity", "unicorn"))
+    ]
+    return Screen().text(_ABOUT).pictures(pictures[:1]), Screen().text(_ABOUT).pictures(pictures[1:])
+
+
+@dataclass
+class _Check:
+    ctx: Context
+    first: Screen
+    second: Screen
+    posted: list[discord.Message] = field(default_factory=list)
+    thread: discord.Thread | None = None
+
+    async def run(self) -> list[str]:
+        ctx = self.ctx
+        plain, pictures = ctx.lacks(pictures=False), ctx.lacks()
+        try:
+            lines = [
+                f"❌ **Permissions** are missing. {pictures}" if pictures else "✅ Permissions",
+                await self._try("Post a picture", self._post_picture, pictures),
+                await self._try("Edit a picture", self._edit_picture, pictures),
+                await self._try("Edit a private panel's picture", self._panel, pictures),
+                await self._try("Open a thread", self._thread, ctx.lacks(new_thread=True, pictures=False)),
+                await self._try("Ping you", self._ping, plain),
+                await self._try("Send you a DM", self._dm),
+            ]
+        finally:
+            left = await self._tidy()
+        return [*lines, *left]
+
+    async def _try(self, what: str, call: Callable[[], Awaitable[None]], lacking: str = "") -> str:
+        try:
+            await call()
+        except _NotTried as why:
+            return f"➖ {what}: not tried, because {why}."
+        except FAILURES as error:
+            return f"❌ **{what}** failed, because {failures.cause(error)}. {self._cure(error, lacking)}"
+        return f"✅ {what}"
+
+    def _cure(self, error: Exception, lacking: str) -> str:
+        channel = self.ctx.interaction.channel
+        if cure := _CURES.get(failures.code(error)):
+            return cure
+        if failures.is_outage(error):
+            return "Try again in a few minutes."
+        if not isinstance(error, discord.Forbidden):
+            return "Tell whoever runs the bot."
+        if not lacking and isinstance(channel, discord.Thread) and channel.is_private():
+            return "Mention me here, which adds me to this private thread."
+        return lacking or "Look for a role or an AutoMod rule that blocks me here."
+
+    async def _send(self, to: discord.abc.Messageable, what: Screen | Alert) -> discord.Message:
+        self.posted.append(message := await to.send(**what.for_sending()))
+        return message
+
+    @property
+    def _here(self) -> discord.PartialMessageable:
+        interaction = self.ctx.interaction
+        client: discord.Client = interaction.client
+        return client.get_partial_messageable(interaction.channel_id or 0, guild_id=interaction.guild_id)
+
+    async def _post_picture(self) -> None:
+        await self._send(self._here, self.first)
+
+    async def _edit_picture(self) -> None:
+        if not self.posted:
+            raise _NotTried("none was posted")
+        await self._here.get_partial_message(self.posted[0].id).edit(**self.second.for_editing())
+
+    async def _panel(self) -> None:
+        for screen in (self.first, self.second):  # Not `ctx.show`, which would fall back to words.
+            await self.ctx.interaction.edit_original_response(**screen.for_editing())
+
+    async def _thread(self) -> None:
+        channel = self.ctx.interaction.channel
+        if not isinstance(channel, discord.TextChannel):
+            raise _NotTried("this kind of channel has no threads")
+        self.thread = await create_thread(channel, "Ponytable check")
+        await self._send(self.thread, Alert(_ABOUT))
+
+    async def _ping(self) -> None:
+        await self._send(self._here, Alert(f"<@{self.ctx.user_id}>, {_ABOUT}", [self.ctx.user_id]))
+
+    async def _dm(self) -> None:
+        dm = await self.ctx.interaction.client.create_dm(discord.Object(self.ctx.user_id))
+        await self._send(dm, self.first)
+
+    async def _tidy(self) -> list[str]:
+        """What is left behind, and why."""
+        left = []
+        for message in self.posted:
+            try:
+                await message.delete()
+            except FAILURES as error:
+                left.append(f"🧹 Delete {message.jump_url}. I could not, because {failures.cause(error)}.")
+        return left + (await self._remove(self.thread) if self.thread else [])
+
+    async def _remove(self, thread: discord.Thread) -> list[str]:
+        held = self.ctx.interaction.app_permissions
+        if held.read_message_history or held.administrator:
+            with suppress(*FAILURES):  # Discord adds a line of its own, that a thread was started.
+                async for line in self._here.history(limit=5, after=discord.Object(thread.id - 1)):
+                    ours = (discord.MessageType.thread_created, thread.owner_id, thread.name)
+                    if (line.type, line.author.id, line.content) == ours:
+                        await line.delete()
+        why = "that takes Manage Threads, which no game needs"
+        if held.manage_threads or held.administrator:
+            try:
+                await thread.delete()
+            except FAILURES as error:
+                why = failures.cause(error)
+            else:
+                return []
+        with suppress(*FAILURES):  # Whoever opened a thread may close it.
+            await thread.edit(archived=True)
+        return [f"🧹 You can delete the empty {thread.mention}. I could not, because {why}."]
+
+
+@control("check", "apart")
+async def check(ctx: Context) -> None:
+    ctx.require(*TO_SET_UP)
+    ctx.tables.limits.spend(limits.CHANNEL_CHECKS, ctx.user_id)
+    lines = await _Check(ctx, *await ctx.tables.workers.draw(_screens)).run()
+    screen = Screen().text(f"### Check of <#{ctx.interaction.channel_id}>", *lines)
+    failed = any(line.startswith("❌") for line in lines)
+    await ctx.show(screen.buttons(Button("Check again", action("check")) if failed else None))
