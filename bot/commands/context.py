@@ -163,6 +163,7 @@ class Context:
         """Within Discord's three seconds, so before any lock. `opens` expects a new private message."""
         message = self.interaction.message
         private = message is not None and not apart and (message.flags.ephemeral or self.in_dm)
+        private = private and not (message and message.content)  # An alert cannot become a panel.
         self._owns_original = private or opens or message is None
         if self._owns_original and not private:
             await self.interaction.response.defer(ephemeral=not self.in_dm, thinking=True)

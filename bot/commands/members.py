@@ -45,7 +45,9 @@ async def settings(ctx: Context, page: int = 0, key: str = "", part: int = 0) ->
     screen = menus.add_menus(
         Screen().text("### Your settings", "-# For every server."), offered(), page, "settings"
     )
-    await ctx.show(screen.buttons(Button("Erase my data", action("erase"), ButtonStyle.danger)))
+    playing = await ctx.tables.store.tables.of_member(ctx.user_id, "playing")
+    away = Button("Time away", action("away")) if playing else None
+    await ctx.show(screen.buttons(away, Button("Erase my data", action("erase"), ButtonStyle.danger)))
 
 
 @control("erase")

@@ -7,8 +7,9 @@ from typing import Any
 import discord
 from discord import app_commands
 
+import bot.commands.away
 import bot.commands.check
-import bot.commands.choices  # noqa: F401  (these two register their controls)
+import bot.commands.choices  # noqa: F401  (these register their controls)
 from bot.commands import cards, directory, lobby, manage, members, packs, play, setup, tutorial, uploads
 from bot.commands.router import Router
 from bot.tables.opening import LONGEST_NAME
@@ -96,7 +97,7 @@ def add_commands(tree: app_commands.CommandTree[Any], router: Router) -> None:
     async def table(interaction: Interaction) -> None:
         await run(interaction, manage.table_command)
 
-    @tree.command(description="DMs, pings, text instead of pictures, and erasing your data")
+    @tree.command(description="DMs, pings, time away, text instead of pictures, and erasing your data")
     async def settings(interaction: Interaction) -> None:
         await run(interaction, members.settings)
 

@@ -27,6 +27,11 @@ class Seat(BaseModel):
     """Deadlines missed since the player's last move."""
     late_turn: int | None = None
     """For the rest of this turn, the player's prompts get their default answers."""
+    owed_notice: bool = False
+    """They ran out of time, and have yet to be told what came of it."""
+    away_until: float = 0
+    days_away: int = 0
+    """In this game, the present absence included."""
     moved_at: float = 0
     person: int | None = None
     """Who this is in the log, where a seat has changed hands. Until then it is the seat's number."""
@@ -69,6 +74,8 @@ class TableRecord(BaseModel):
     """Those whose seat somebody else has taken in mid-game."""
     choices: dict[str, list[str]] = {}
     pace: str = "relaxed"
+    away_days: int = 7
+    """How long each player may be away in all, at a pace of a day or more."""
     hints: bool = False
     late_joining: bool = False
     removed: list[int] = []
@@ -132,6 +139,15 @@ class TableRecord(BaseModel):
         return f"{self.status}{awaited}{':computer' if self.thinking else ''}"
 
 
+class SentDm(BaseModel):
+    """The latest alert and panel that a player was sent."""
+
+    alert_id: int | None = None
+    panel_id: int | None = None
+    asks: bool = False
+    """It may say that it is their move."""
+
+
 class Shown(BaseModel):
     """What has been posted for a table."""
 
@@ -146,6 +162,8 @@ class Shown(BaseModel):
     """The seats called to answer in this turn, the latest last."""
     owed_dms: list[int] = []
     """The seats whose DM has yet to get through."""
+    dms: dict[int, SentDm] = {}
+    """By person."""
 
 
 class Settings(BaseModel):

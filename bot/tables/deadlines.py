@@ -1,8 +1,11 @@
 """A clock runs only for somebody who was told and can answer, and nobody wins by silence."""
 
 from bot.store.records import Wait
-from bot.tables import pace, seats
+from bot.tables import absences, pace, seats, wording
 from bot.tables.table import MOST_DEFAULTS, Table
+from engine.core.events import Event
+
+_MISSES = ("table.late", "table.absent", "table.undecided", "table.unattended")
 
 
 def told(table: Table, wait: Wait) -> None:
@@ -27,6 +30,8 @@ def keep_time(table: Table) -> bool:
     record = table.record
     if has_passed(table, pace.closing(record)):
         table.close("Nobody started the game." if record.status == "lobby" else "The game was abandoned.")
+    elif record.wait and has_passed(table, pace.back(record)):
+        absences.end(table, record.wait.seat)
     elif record.wait and has_passed(table, pace.deadline(record)):
         _miss(table, record.wait.seat)
     elif record.wait and has_passed(table, pace.reminder(record)):
@@ -41,9 +46,11 @@ def _miss(table: Table, number: int) -> None:
     silent = {*record.silent, number}
     present = [each.member for n, each in enumerate(record.seats) if each.member and n not in silent]
     last_chance = seat.misses + 1 >= pace.MOST_MISSES
+    seat.owed_notice = True
+    record.touched_at = table.now  # A round of week-long turns is not abandonment.
     if not present:
         record.paused = record.unattended = True
-        table.note("table.unattended")
+        table.note("table.unattended", number)
     elif seats.ends_without(table, number) if last_chance else _defaults_win_for(table, silent):
         record.paused = record.unattended = True
         table.note("table.undecided", number)
@@ -57,6 +64,15 @@ def _miss(table: Table, number: int) -> None:
         record.silent, seat.misses = sorted(silent), seat.misses + 1
         table.note("table.late", number)
         table.skip()
+
+
+def played_for(table: Table, number: int) -> list[Event]:
+    """What this seat did in the turn in which it last ran out of time, from then on."""
+    own = [event for event in table.events if event.seat == number]
+    for at in reversed(range(len(own))):
+        if own[at].name in _MISSES:
+            return [event for event in own[at:] if event.turn == own[at].turn and event.kind != wording.KIND]
+    return []
 
 
 def _defaults_win_for(table: Table, silent: set[int]) -> bool:

@@ -14,7 +14,7 @@ from bot.tables import setups
 from bot.tables.manager import TableManager
 from bot.tables.members import Member, require_host
 from bot.tables.menus import Menu
-from bot.tables.pace import PACE
+from bot.tables.pace import AWAY, PACE, by_post
 from bot.tables.table import Table
 from engine.core.errors import BadSetup
 from engine.core.match import Match
@@ -51,7 +51,8 @@ def table_menus(table: Table) -> list[Menu]:
     extras = [HINTS] * bool(kit.hints) + [LATE_JOINING] * kit.lobby.late_joining
     picked = [HINTS.id] * _allows_hints(table) + [LATE_JOINING.id] * record.late_joining
     allowing = Menu(Choice(_EXTRAS, "Allow", extras, least=0, most=len(extras)), picked)
-    return [Menu(PACE, [record.pace]), *[allowing] * bool(extras)]
+    away = [Menu(AWAY, [str(record.away_days)])] * by_post(record)
+    return [Menu(PACE, [record.pace]), *away, *[allowing] * bool(extras)]
 
 
 def choose(table: Table, by: Member, key: str, picked: Sequence[str]) -> None:
@@ -66,8 +67,10 @@ def choose(table: Table, by: Member, key: str, picked: Sequence[str]) -> None:
 def set_choice(record: TableRecord, key: str, picked: Sequence[str]) -> None:
     if key == PACE.key:
         record.pace, record.wait = picked[0], None
-        return
-    record.choices[key] = list(picked)
+    elif key == AWAY.key:
+        record.away_days = int(picked[0])
+    else:
+        record.choices[key] = list(picked)
     if key == _EXTRAS:
         record.hints, record.late_joining = HINTS.id in picked, LATE_JOINING.id in picked
 

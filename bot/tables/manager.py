@@ -118,7 +118,10 @@ class TableManager:
         """Close a table that there is nowhere to show."""
         async with self.change(table_id, touch=False, quiet=True) as table:
             table.close(because)
-        await self.store.tables.set_shown(table_id, Shown(stage="over", status="over"))
+        dms = (await self.store.tables.shown(table_id)).dms
+        await self.store.tables.set_shown(table_id, Shown(stage="over", status="over", dms=dms))
+        if dms:  # One may still say that it is somebody's move.
+            self.presenter.refresh(table_id)
 
     @asynccontextmanager
     async def look(self, table_id: int) -> AsyncIterator[Table]:
@@ -177,6 +180,8 @@ class TableManager:
     def _set_deadline(self, table: Table) -> None:
         deadline = pace.announced_deadline(table.record, table.now)
         table.deadline = None if deadline is None else self.clock.on_the_wall(deadline)
+        back = pace.back(table.record)
+        table.back_at = self.clock.on_the_wall(back) if back and back > table.now else None
 
     def _announce(self, table: Table, *, quiet: bool = False) -> None:
         if not quiet and table.record.status != "tutorial":

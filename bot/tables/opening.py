@@ -21,6 +21,7 @@ _KEPT_FOR_A_REMATCH = {
     "parent_id",
     "choices",
     "pace",
+    "away_days",
     "hints",
     "late_joining",
 }

@@ -46,6 +46,8 @@ class Table:
         """When it was last taken up, on the table clock."""
         self.deadline: float | None = None
         """By the wall clock."""
+        self.back_at: float | None = None
+        """When the awaited player's absence ends, by the wall clock."""
         self.advice: Advice | None = None
         self.stored = Stored()
         self.unsaved: list[Event] = []

@@ -3,6 +3,7 @@
 from typing import Any
 
 from bot.tables.pace import PACES
+from engine.core.english import counted
 from engine.core.wording import Narrator, Wording
 
 KIND = "table"
@@ -15,6 +16,8 @@ WORDING: Wording[Any] = {
     "table.skipped": lambda e: f"{e.who} was skipped, so default choices were made.",
     "table.late": lambda e: f"{e.who} ran out of time, so default choices were made.",
     "table.absent": lambda e: f"{e.who} has run out of time {e.amounts['misses']} times in a row.",
+    "table.away": lambda e: f"{e.who} is away for {counted(e.amounts['days'], 'day')}.",
+    "table.back": lambda e: f"{e.who} is back.",
     "table.paused": lambda e: "The game was paused.",
     "table.resumed": lambda e: "The game was resumed.",
     "table.unattended": lambda e: "Nobody has answered for a whole round, so the game is paused.",

@@ -6,10 +6,12 @@ import discord
 from discord import ButtonStyle
 
 from bot.store.records import TableRecord
+from bot.tables import deadlines, pace
 from bot.tables.table import Table
 from bot.ui import text
-from bot.ui.public import my_hand
+from bot.ui.public import my_hand, players, result
 from bot.ui.screen import Alert, Button, action
+from bot.ui.words import link, log_lines
 
 
 def place(client: discord.Client, record: TableRecord, *, away: bool) -> str:
@@ -24,8 +26,11 @@ def place(client: discord.Client, record: TableRecord, *, away: bool) -> str:
 def _time_left(table: Table, now: float) -> str:
     if table.deadline is None:
         return "There is no deadline."
+    if table.back_at:
+        return f"You are away until <t:{int(table.back_at)}:f>, and your clock waits for you."
     minutes = max(round((table.deadline - now) / 60), 1)
-    left = text.counted(minutes, "minute") if minutes < 90 else text.counted(round(minutes / 60), "hour")
+    unit, size = ("minute", 1) if minutes < 90 else ("hour", 60) if minutes < 47.5 * 60 else ("day", 1440)
+    left = text.counted(round(minutes / size), unit)
     # A notification may not render a timestamp either.
     return f"You have {left}, until <t:{int(table.deadline)}:{'t' if minutes < 90 else 'f'}>."
 
@@ -41,11 +46,42 @@ def ping(table: Table, user_id: int, where: str, now: float, *, reminder: bool) 
     return Alert(words, [user_id], my_hand(table))
 
 
-def dm(table: Table, seat: int, where: str, now: float, *, reminder: bool) -> Alert:
-    """It goes before the panel."""
+def dm(table: Table, seat: int, where: str, now: float) -> Alert:
+    """It goes before the panel, or alone if it is the result."""
+    record = table.record
+    if record.status == "over":
+        over = text.escape(f"Game over: {table.title} in {where}.")
+        return Alert(f"{over} {result(table)}\n{players(table, table.view(None))}\n{text.small(link(table))}")
     if not table.prompt or table.prompt.seat != seat:
         return Alert(text.escape(f"Your hand: {table.title} in {where}. Nothing is wanted of you yet."))
-    return Alert(f"{'⏰ Reminder: your' if reminder else 'Your'} {_wanted(table, where, now)}")
+    lead = "⏰ Reminder: your" if record.wait and record.wait.reminders else "Your"
+    leave = Button("Time away", action("away")) if pace.by_post(record) and record.away_days else None
+    return Alert(f"{lead} {_wanted(table, where, now)}", button=leave)
+
+
+def timed_out(table: Table, seat: int, where: str, *, private: bool, pings: bool = False) -> Alert:
+    """What came of it. Only a `private` one tells of hidden cards."""
+    record, late = table.record, table.record.seats[seat]
+    lead = "⌛ You" if private else f"⌛ <@{late.user_id}>, you"
+    lines = [f"{lead} ran out of time: {text.escape(f'{table.title} in {where}')}."]
+    events = table.seen_by(seat if private else None, deadlines.played_for(table, seat))
+    if played := log_lines(table, events):
+        lines += ["This was played for you:", text.latest(played, 1200)]
+    elif not (record.unattended or late.vacated):
+        lines.append("You passed, and nothing was played for you.")
+    if late.vacated:
+        lines.append(f"That is {pace.MOST_MISSES} times in a row, so you have lost your seat.")
+    elif record.unattended:
+        lines.append("The game is paused until a player resumes it.")
+    elif late.misses == pace.MOST_MISSES - 1 and record.status == "playing":
+        lines.append("If it happens again before you move, you lose your seat.")
+    resume = my_hand(table) if record.unattended and not late.vacated else None
+    return Alert("\n".join(lines), [late.user_id] if pings and late.user_id else [], resume)
+
+
+def away(table: Table, seat: int, until: float) -> Alert:
+    name = text.escape(table.name(seat))
+    return Alert(f"🏖️ **{name}** is away until <t:{int(until)}:f>. Their clock waits for them.")
 
 
 def dms_closed(user_id: int, *, pings: bool) -> Alert:

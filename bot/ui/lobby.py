@@ -4,6 +4,7 @@ from discord import ButtonStyle
 
 from bot.tables.lobby import Plan
 from bot.tables.menus import Menu
+from bot.tables.pace import AWAY
 from bot.tables.seats import has_room, levels
 from bot.tables.table import Table
 from bot.ui import text
@@ -27,6 +28,10 @@ def _chosen(table: Table, menu: Menu) -> str:
     return f"{line}\n{text.small(text.clip(say(table, ' '.join(details)), 500))}".rstrip()
 
 
+def _worth_saying(menu: Menu) -> bool:
+    return bool(menu.labels) and (menu.choice, menu.picked) != (AWAY, AWAY.default)
+
+
 def lobby(table: Table, plan: Plan) -> Screen:
     kit, record = table.kit, table.record
     players = []
@@ -35,7 +40,7 @@ def lobby(table: Table, plan: Plan) -> Screen:
         picks += [saved.name for saved in seat.texts.values()]
         notes = ["host"] * (seat.member == record.host) + [text.clip(say(table, each), 60) for each in picks]
         players.append(" · ".join([f"{number + 1}. **{text.escape(seat.name)}**", *notes]))
-    chosen = [_chosen(table, menu) for menu in plan.host_menus if menu.labels]
+    chosen = [_chosen(table, menu) for menu in plan.host_menus if _worth_saying(menu)]
     learn = "-# New to it? `/tutorial` takes five minutes." * bool(kit.tutorial)
     screen = (
         Screen(table.kit.colour).text(f"## {text.escape(table.title)}", text.escape(kit.blurb), learn).rule()

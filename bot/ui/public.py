@@ -27,6 +27,7 @@ def status(table: Table, *, mentioning: bool) -> str:
     if table.record.thinking:
         return f"{name} is thinking…"
     due = f" · due <t:{int(table.deadline)}:R>" if table.deadline else ""
+    due = f" · away until <t:{int(table.back_at)}:D>" if table.back_at else due
     return f"Waiting for {name} to {say(table, prompt.doing or 'play')}{due}"
 
 

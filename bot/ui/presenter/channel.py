@@ -139,14 +139,14 @@ class Channel:
 
     async def _record(self, post: Post, shown: Shown) -> None:
         record = post.record
-        dealt = record.status == "playing" and shown.status == "lobby"
+        for_all = (shown.status, record.status) in (("lobby", "playing"), ("playing", "over"))
         if post.turn != shown.turn:
             shown.called = []
         if record.stage != shown.stage:
             shown.ping_id, shown.owed_dms = None, []
         shown.stage, shown.status, shown.turn = record.stage, record.status, post.turn
         for number, seat in enumerate(record.seats):
-            owed = (dealt or number == post.calling) and number not in shown.owed_dms
+            owed = (for_all or number == post.calling) and number not in shown.owed_dms
             if owed and seat.member and (await self._tables.store.members.settings(seat.member)).dms:
                 shown.owed_dms.append(number)
 

@@ -1,18 +1,20 @@
 """Panels that reach a player unasked: by DM, or by waking one that was left open."""
 
 import logging
-from contextlib import suppress
+from collections.abc import Awaitable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
 from typing import NamedTuple
 
 import discord
 from cachetools import TTLCache
 
-from bot.store.records import Shown
+from bot.store.records import SentDm, Shown
 from bot.tables import access
 from bot.tables.manager import TableManager
 from bot.tables.pace import MINUTE
 from bot.ui import alerts, text
-from bot.ui.failures import DMS_CLOSED, FAILURES, deliver
+from bot.ui.failures import DMS_CLOSED, FAILURES, deliver, is_outage
 from bot.ui.panel import Panel
 from bot.ui.presenter.channel import Channel
 from bot.ui.screen import Screen, Send
@@ -45,40 +47,105 @@ class PrivatePanels:
                 with suppress(*FAILURES):  # It was dismissed.
                     await self._send(idle.edit, table_id, user_id, away=idle.away)
 
-    async def send_dms(self, table_id: int, shown: Shown, *, reminder: bool) -> bool:
-        """Whether all that were owed got through."""
-        for seat in shown.owed_dms.copy():
-            async with self._tables.look(table_id) as table:
-                user_id = table.record.seats[seat].member
+    async def tell_of_timeouts(self, table_id: int) -> None:
+        """By DM, or else in the channel, where it goes above the table."""
+        async with self._tables.look(table_id) as table:
+            owed = [(n, seat.user_id) for n, seat in enumerate(table.record.seats) if seat.owed_notice]
+        for seat, user_id in () if table.record.blocked else owed:
+            if user_id:
+                await self._tell_of_timeout(table_id, seat, user_id)
+            async with self._tables.change(table_id, touch=False, quiet=True) as table:
+                table.record.seats[seat].owed_notice = False
+
+    async def _tell_of_timeout(self, table_id: int, seat: int, user_id: int) -> None:
+        settings = await self._tables.store.members.settings(user_id)
+        async with self._tables.look(table_id) as table:
+            if table.record.seats[seat].user_id != user_id:
+                return
+            far, near = (alerts.place(self._client, table.record, away=away) for away in (True, False))
+            private = alerts.timed_out(table, seat, far, private=True)
+            public = alerts.timed_out(table, seat, near, private=False, pings=settings.pings)
+        if settings.dms:
+            with suppress(*FAILURES):
+                await (await self._dm(user_id)).send(**private.for_sending())
+                return
+        await self._channel.of(table.record).send(**public.for_sending())
+
+    async def send_dms(self, table_id: int, shown: Shown) -> bool:
+        """Retire those that are out of date, and send those that are owed. Whether all got through."""
+        before, done = shown.model_copy(deep=True), True
+        jobs = [partial(self._retire, table_id, shown, person) for person in shown.dms]
+        for job in jobs + [partial(self._send_owed, table_id, shown, seat) for seat in shown.owed_dms]:
             try:
-                if user_id and await access.still_a_member(self._tables, table_id, user_id):
-                    await self._send_dm(table_id, user_id, reminder=reminder)
+                await job()
             except FAILURES as error:
                 log.warning("A DM for table %d must wait: %s", table_id, error)
-            else:
-                shown.owed_dms.remove(seat)
+                done = False
+            if shown != before:
                 await self._tables.store.tables.set_shown(table_id, shown)
-        return not shown.owed_dms
+                before = shown.model_copy(deep=True)
+        return done
 
-    async def _send_dm(self, table_id: int, user_id: int, *, reminder: bool) -> None:
+    async def _dm(self, user_id: int) -> discord.DMChannel:
+        return await self._client.create_dm(discord.Object(user_id))
+
+    async def _retire(self, table_id: int, shown: Shown, person: int) -> None:
+        """Once the move is no longer theirs, the alert goes and the panel is brought up to date."""
+        sent = shown.dms[person]
+        async with self._tables.look(table_id) as table:
+            record = table.record
+            seated = dict(zip(record.people, record.seats, strict=True))
+            seat = seated.get(person) or next((each for each in record.former if each.person == person), None)
+        if seat is None or seat.user_id is None:  # They have erased their data.
+            del shown.dms[person]
+        elif seat.member and seat.member == record.awaited:
+            sent.asks = True  # Even if no DM is owed, their panel can wake.
+        elif sent.asks:
+            with _unless_refused():
+                dm = await self._dm(seat.user_id)
+                await _clear(dm, sent, keep_panel=bool(seat.member))
+                if sent.panel_id:
+                    panel = dm.get_partial_message(sent.panel_id)
+                    await _edit_or_delete(
+                        panel, self._send(_editing(panel), table_id, seat.user_id, away=True)
+                    )
+            sent.asks = False
+
+    async def _send_owed(self, table_id: int, shown: Shown, seat: int) -> None:
+        async with self._tables.look(table_id) as table:
+            user_id = table.record.seats[seat].member
+        if user_id and await access.still_a_member(self._tables, table_id, user_id):
+            await self._send_dm(table_id, shown, user_id)
+        shown.owed_dms.remove(seat)
+
+    async def _send_dm(self, table_id: int, shown: Shown, user_id: int) -> None:
         members = self._tables.store.members
         settings = await members.settings(user_id)
         async with self._tables.look(table_id) as table:
-            seat, where = table.record.seat_of(user_id), alerts.place(self._client, table.record, away=True)
+            record = table.record
+            seat, where = record.seat_of(user_id), alerts.place(self._client, record, away=True)
             if seat is None or not settings.dms:
                 return
-            alert = alerts.dm(table, seat, where, wall_time(), reminder=reminder)
+            alert, person = alerts.dm(table, seat, where, wall_time()), record.people[seat]
+            over, asks = record.status == "over", record.awaited == user_id
         try:
-            dm = await self._client.create_dm(discord.Object(user_id))
-            await dm.send(**alert.for_sending())
-            await self._send(
-                lambda screen: dm.send(**screen.for_sending(), silent=True), table_id, user_id, away=True
-            )
+            dm = await self._dm(user_id)
+            if over:
+                await dm.send(**alert.for_sending())
+                return
+            await _clear(dm, sent := shown.dms.setdefault(person, SentDm()))
+            sent.alert_id, sent.asks = (await dm.send(**alert.for_sending())).id, asks
+
+            async def send(screen: Screen) -> None:
+                sent.panel_id = (await dm.send(**screen.for_sending(), silent=True)).id
+
+            await self._send(send, table_id, user_id, away=True)
         except discord.HTTPException as error:
             if error.code not in DMS_CLOSED:
                 raise
             await members.set_settings(user_id, settings.model_copy(update={"dms": False}))
-            await self._channel.alert(table.record, alerts.dms_closed(user_id, pings=settings.pings))
+            if not over:
+                await self._channel.alert(record, alerts.dms_closed(user_id, pings=settings.pings))
 
     async def _send(self, send: Send, table_id: int, user_id: int, *, away: bool) -> None:
         pictures = (await self._tables.store.members.settings(user_id)).pictures
@@ -95,3 +162,38 @@ class PrivatePanels:
                 return await self._tables.workers.draw(panel.screen)
 
         await deliver(send, screen, in_words)
+
+
+@contextmanager
+def _unless_refused() -> Iterator[None]:
+    """For tidying, which is worth trying again only after an outage."""
+    try:
+        yield
+    except FAILURES as error:
+        if is_outage(error):
+            raise
+
+
+def _editing(message: discord.PartialMessage) -> Send:
+    return lambda screen: message.edit(**screen.for_editing())
+
+
+async def _edit_or_delete(message: discord.PartialMessage, edit: Awaitable[object]) -> None:
+    """Discord rations edits to old messages."""
+    try:
+        await edit
+    except FAILURES:
+        with _unless_refused():
+            await message.delete()
+
+
+async def _clear(dm: discord.DMChannel, sent: SentDm, *, keep_panel: bool = False) -> None:
+    """A panel shrinks instead of going, since a click on it may still be awaiting its reply."""
+    if sent.alert_id:
+        with _unless_refused():
+            await dm.get_partial_message(sent.alert_id).delete()
+        sent.alert_id = None
+    if sent.panel_id and not keep_panel:
+        panel = dm.get_partial_message(sent.panel_id)
+        await _edit_or_delete(panel, _editing(panel)(Screen().text("-# This panel is out of date.")))
+        sent.panel_id = None

@@ -124,17 +124,17 @@ class DiscordPresenter:
     async def _show(self, table_id: int, wanted: Wanted) -> None:
         shown = await self._tables.store.tables.shown(table_id)
         stage_before = shown.stage
+        await self.panels.tell_of_timeouts(table_id)
         post = await self.channel.show(table_id, shown, wanted, patient=not self.trouble(table_id))
-        if post is None:
-            self._troubles.pop(table_id, None)
-            return
-        record = post.record
-        if record.stage != stage_before:
+        if post and post.record.stage != stage_before:
             await self.panels.wake(table_id)
-        if await self.panels.send_dms(table_id, shown, reminder=wanted.remind):
+        if await self.panels.send_dms(table_id, shown):
             self._troubles.pop(table_id, None)
         else:
             self._retry_later(table_id, wanted, "")
+        if post is None:
+            return
+        record = post.record
         reached = post.ping or post.calling not in shown.owed_dms
         if reached and record.wait and not (record.wait.told or record.thinking):
             async with self._tables.change(table_id, touch=False, quiet=True) as table:

@@ -91,8 +91,10 @@ async def test_a_game_spread_over_a_week_with_a_restart_every_day(server):
             await server.finish_turn()
         assert (await server.match()).turn == day + 1
     assert reminders(server) == 14
-    assert sum("ran out of time" in message.text for message in server.messages()) == 1
-    assert len(server.messages()) == 1 + 8 + 1
+    assert sum("ran out of time" in message.text for message in server.messages()) == 2, (
+        "the log and a notice"
+    )
+    assert len(server.messages()) == 1 + 8 + 1 + 1
 
 
 async def test_an_idle_lobby_closes_by_itself(beach):
