@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from benchmarks import load, neighbours, pictures, play, printed, rules
+from benchmarks import load, lookups, neighbours, pictures, play, printed, rules
 from bot.cli.output import AsJson, print_json
 
 PARTS: dict[str, Callable[..., Any]] = {
@@ -20,6 +20,7 @@ PARTS: dict[str, Callable[..., Any]] = {
     "printed": printed.printed,
     "ack": load.acknowledging,
     "neighbours": neighbours.neighbours,
+    "lookups": lookups.autocomplete,
 }
 TARGETS = {
     "click_over_floor": 1.5,
@@ -33,6 +34,8 @@ TARGETS = {
     "click_beside_heavy_over_alone": 2,
     "rss_mb_whole_bot": 450,
     "sigterm_seconds": 10,
+    "autocomplete_first_ms": 3000,
+    "autocomplete_p99_ms": 300,
 }
 """At most."""
 

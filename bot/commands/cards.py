@@ -1,157 +1,210 @@
-"""`/inspect` and `/rules`, which work with or without a table."""
+"""`/inspect`: any card or term of the rules, with or without a table."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Iterator
 from contextlib import suppress
-from functools import lru_cache
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice, takewhile
+from typing import Any
 
 from discord import app_commands
 
 from bot.commands.context import Context
-from bot.commands.router import control, number
-from bot.games.kit import Card, Kit
-from bot.tables import limits, titles
+from bot.commands.router import control
+from bot.games.kit import Page, Section
+from bot.tables import limits, lookup
+from bot.tables.lookup import Found, Near, Source
 from bot.tables.table import Table
 from bot.ui import text
-from bot.ui.screen import MOST_OPTIONS, TOKEN_LENGTH, Item, Screen, action, token
+from bot.ui.failures import FAILURES, cause, deliver
+from bot.ui.lookup import A_PAGE, Labels, carried, key, pages
+from bot.ui.screen import MOST_OPTIONS, TOKEN_LENGTH, Button, Screen, action
 from bot.ui.words import sections
 from engine.core.errors import Refusal
 
-_MOST_SEARCHED_HERE = 1500
-"""More cards than this are searched in a worker, or other tables would feel each letter typed."""
 
-
-class Entry(NamedTuple):
-    kit: Kit[Any]
-    card: Card
-    pack: str
-    nearness: int
-    """2 if it can be seen at this table, 1 if it is of this table's game."""
-
-    @property
-    def key(self) -> str:
-        return _key(f"{self.kit.game.id}/{self.card.id}")
-
-    @property
-    def origin(self) -> str:
-        return " · ".join(filter(None, (self.card.detail, self.pack)))
-
-    @property
-    def label(self) -> str:
-        return text.clip(f"{self.card.title} · {self.origin}", 100)
-
-
-@lru_cache(maxsize=8192)
-def _key(name: str) -> str:
-    """Two tokens, as one could collide among all the cards of a guild."""
-    return token(name) + token(name[::-1])
-
-
-async def _table_here(ctx: Context) -> tuple[Table | None, Any]:
-    """The table, and what this member can see of it."""
-    tables = ctx.tables.store.tables
-    if ctx.in_dm:
-        table_id = next(iter(await tables.of_member(ctx.user_id, "playing")), None)
-    else:
-        table_id = await tables.in_channel(ctx.interaction.channel_id)
+async def table_here(ctx: Context, table_id: int = 0) -> Table | None:
+    """That table, or else the channel's. In a DM it is one of theirs: if any awaits them, that one."""
+    tables, found = ctx.tables.store.tables, []
     if table_id:
-        with suppress(Refusal):
-            async with ctx.tables.look(table_id) as table:
-                return table, table.view(table.record.seat_of(ctx.user_id)) if table.begun else None
-    return None, None
-
-
-async def _entries(ctx: Context, table: Table | None, view: Any) -> list[Entry]:
-    entries = []
-    for kit in ctx.tables.kits.values():
-        allowed = (
-            await ctx.tables.store.guilds.packs(ctx.interaction.guild_id, ctx.home_id, kit.game.id)
-        ).allowed or ()
-        packs = await ctx.tables.catalogue.packs(kit, ctx.interaction.guild_id, first=allowed)
-        here = table is not None and table.kit is kit
-        pack_titles = {pack.id: pack.title + " (draft)" * pack.draft for pack in packs}
-        seen = {card.id: card for card in kit.cards.in_view(view)} if here and view is not None else {}
-        entries += [Entry(kit, card, pack_titles.get(card.pack, card.pack), 2) for card in seen.values()]
-        entries += [
-            Entry(kit, card, pack_titles[pack.id], int(here))
-            for pack in packs
-            for card in pack.cards
-            if card.id not in seen
-        ]
-    return entries
-
-
-async def rank(ctx: Context, entries: Sequence[Entry], typed: str) -> list[Entry]:
-    """The likely cards, best first. Among good matches, this table's come first."""
-    typed = typed.strip()
-    keyed, lower = len(typed) == 2 * TOKEN_LENGTH, typed.lower()
-    if exact := [entry for entry in entries if lower == entry.card.id or (keyed and typed == entry.key)]:
-        return exact
-    # Discord can send the label of a suggestion in place of its value.
-    if labelled := [entry for entry in entries if entry.card.title[:90] in typed and entry.label == typed]:
-        return labelled
-    slug = typed.lower() if any(map(str.isdigit, typed)) else None  # A card's number, as it is printed.
-    if numbered := [entry for entry in entries if entry.card.id.partition("/")[2] == slug]:
-        return numbered
-    if not entries or not (typed := titles.simple(typed[:100])):
-        return sorted(entries, key=lambda entry: -entry.nearness)
-    kit, names = entries[0].kit, [entry.card.title for entry in entries]
-    if len(entries) > _MOST_SEARCHED_HERE:
-        likely = await ctx.tables.catalogue.work(ctx.interaction.guild_id, titles.likely, kit, typed, names)
+        ids = [table_id]
+    elif ctx.in_dm:
+        ids = await tables.of_member(ctx.user_id, "playing")
     else:
-        likely = await asyncio.to_thread(titles.likely, kit, typed, names)
-    scored = [(score, entries[at]) for score, at in likely]
-    scored.sort(key=lambda each: (each[0] < 100, -each[0] - 8 * each[1].nearness, len(each[1].card.title)))
-    return [entry for _, entry in scored]
+        ids = list(filter(None, [await tables.in_channel(ctx.interaction.channel_id)]))
+    for each in ids:
+        with suppress(Refusal):
+            async with (ctx.look if table_id else ctx.tables.look)(each) as table:
+                found.append(table)
+    return max(found, key=lambda table: table.record.awaited == ctx.user_id, default=None)
+
+
+@dataclass
+class _Lookup:
+    """What one member can look up from where they are."""
+
+    ctx: Context
+    table: Table | None
+    view: Any
+    sources: list[Source]
+
+    @classmethod
+    async def of(cls, ctx: Context, table_id: int = 0) -> "_Lookup":
+        table, view = await table_here(ctx, table_id), None
+        guild_id, channel_id = ctx.interaction.guild_id, ctx.home_id
+        if table:
+            async with ctx.tables.look(table.id) as table:
+                record = table.record
+                view = table.view(record.seat_of(ctx.user_id)) if table.begun else None
+            if record.guild_id and ctx.in_dm:
+                guild_id, channel_id = record.guild_id, record.parent_id or record.channel_id or 0
+        return cls(ctx, table, view, await lookup.sources(ctx.tables, guild_id, channel_id, table, view))
+
+    @cached_property
+    def labels(self) -> Labels:
+        return Labels(self.sources)
+
+    @property
+    def table_id(self) -> int:
+        return self.table.id if self.table else 0
+
+    def exactly(self, typed: str) -> list[Found]:
+        """By a control's key, a card's id, its printed number, or a suggestion's label.
+
+        Discord can send the label in place of the key.
+        """
+        keyed, lower = len(typed) == 2 * TOKEN_LENGTH and " " not in typed, typed.lower()
+        numbered = any(map(str.isdigit, typed)) and not typed.isdigit()
+        return [
+            found
+            for found in lookup.everything(self.sources)
+            for card in [found.card]
+            if lower == card.id
+            or (keyed and typed == key(found.source.kit.game.id, card.id))
+            or (numbered and lower == card.id.partition("/")[2])
+            or (typed.startswith(card.title[:90]) and typed == self.labels.label(found))
+        ]
+
+    def search(self, typed: str) -> Iterator[Found]:
+        return lookup.search(self.sources, typed) if carried(typed) else lookup.everything(self.sources)
+
+    async def page(self, found: Found, view: Any) -> tuple[Screen, str]:
+        """A heading and a picture, and the words that follow them."""
+        kit, card = found.source.kit, found.card
+        if found.source.is_rules:
+            page = Page([Section(lines=card.text.splitlines())])
+        else:
+            here = self.table is not None and self.table.kit is kit
+            page = await self.ctx.tables.workers.draw(kit.cards.inspect, card, view if here else None)
+        screen = Screen(kit.colour).text(
+            f"### {text.escape(text.clip(card.title, 200))}",
+            text.small(text.escape(f"{kit.title} · {self.labels.pack(found)}")),
+        )
+        screen.pictures(page.pictures if (await self.ctx.settings()).pictures else ())
+        return screen, sections(self.table, page.sections) if self.table else text.sections(page.sections)
+
+    def offer(self, screen: Screen, placeholder: str, found: list[Found]) -> Screen:
+        items = [self.labels.item(each) for each in found]
+        return screen.selects(action("inspect", "", 0, self.table_id), placeholder, items)
+
+    def listing(self, typed: str, found: list[Found], page: int) -> Screen:
+        page = min(page, pages(len(found)) - 1)
+        shown = found[page * A_PAGE :][:A_PAGE]
+        screen = Screen(shown[0].source.kit.colour).text(
+            f"### {text.escape(text.clip(typed, 50))}: {len(found):,} found", *map(self.labels.lines, shown)
+        )
+        self.offer(screen, "Open one", shown)
+        return screen.pager(page, pages(len(found)), "found", carried(typed), self.table_id)
 
 
 async def suggest(ctx: Context, typed: str) -> list[app_commands.Choice[str]]:
-    found = await rank(ctx, await _entries(ctx, *await _table_here(ctx)), typed)
-    return [app_commands.Choice(name=entry.label, value=entry.key) for entry in found[:MOST_OPTIONS]]
+    here = await _Lookup.of(ctx)
+
+    def best() -> list[Found]:
+        coded = "/" in typed or "·" in typed or ("-" in typed and any(map(str.isdigit, typed)))
+        found = here.exactly(typed.strip()) if coded else ()
+        return list(islice(found or here.search(typed), MOST_OPTIONS))
+
+    return [
+        app_commands.Choice(name=here.labels.label(found), value=here.labels.item(found).value)
+        for found in await asyncio.to_thread(best)
+    ]
 
 
 @control("cards", "apart")
+async def cards(ctx: Context, table_id: int = 0) -> None:
+    """In a message of its own, so that a panel keeps its selections."""
+    await inspect(ctx, "", 0, table_id)
+
+
 @control("inspect")
-async def inspect(ctx: Context, typed: str = "", leaf: int = 0) -> None:
+async def inspect(ctx: Context, typed: str = "", leaf: int = 0, table_id: int = 0) -> None:
     ctx.tables.limits.spend(limits.INSPECTIONS, ctx.user_id)
-    typed = "".join(ctx.values) or typed
-    table, view = await _table_here(ctx)
-    found = await rank(ctx, await _entries(ctx, table, view), typed)
-    if not found:
-        raise Refusal(f"No card is called anything like “{text.clip(typed, 100)}”.")
-    best, *others = found
-    if not typed.strip():
-        screen = Screen().text("Pick a card, or type any name after `/inspect`.")
-        others = [entry for entry in found if entry.nearness == 2][: 4 * MOST_OPTIONS] or found[:MOST_OPTIONS]
-    else:
-        others = others[:MOST_OPTIONS]
-        kit, card = best.kit, best.card
-        page = await ctx.tables.workers.draw(kit.cards.inspect, card, view if best.nearness else None)
-        screen = Screen(kit.colour).text(
-            f"### {text.escape(text.clip(card.title, 200))}",
-            text.small(text.escape(f"{kit.title} · {best.pack}")),
+    typed, here = ("".join(ctx.values) or typed).strip(), await _Lookup.of(ctx, table_id)
+    if not typed:
+        near = takewhile(lambda found: found.source.near is Near.IN_VIEW, lookup.everything(here.sources))
+        offered = list(islice(near, 4 * MOST_OPTIONS)) or list(islice(here.search(""), MOST_OPTIONS))
+        screen = Screen().text(
+            "Pick a card, or type a name, a keyword or a term of the rules after `/inspect`."
         )
-        screen.pictures(page.pictures if (await ctx.settings()).pictures else ())
-        words = sections(table, page.sections) if table else text.sections(page.sections)
-        screen.paged_text(words, leaf, "inspect", best.key)
-    items = {entry.key: Item(entry.card.title, entry.key, entry.origin) for entry in others}
-    placeholder = "Cards with a name like that" if typed.strip() else "Cards"
-    await ctx.show(screen.selects(action("inspect"), placeholder, list(items.values())))
-
-
-async def rules_command(ctx: Context, game: str | None) -> None:
-    table, _ = await _table_here(ctx)
-    await rules(ctx, game or (table.record.game if table else next(iter(ctx.tables.kits))), 0)
-
-
-@control("read-rules", "apart")
-@control("rules")
-async def rules(ctx: Context, game: str, page: int) -> None:
-    kit = ctx.tables.kit(game)
-    shown = kit.rules[min(number(ctx.value) if ctx.values else page, len(kit.rules) - 1)]
-    screen = Screen(kit.colour).text(f"## {kit.title}: {shown.title}", shown.markdown)
-    if len(kit.rules) > 1:
-        items = [Item(each.title, str(at), picked=each is shown) for at, each in enumerate(kit.rules)]
-        screen.select(action("rules", game, 0), "More rules", items)
+        await ctx.show(here.offer(screen, "Cards", offered))
+        return
+    found = await asyncio.to_thread(lambda: here.exactly(typed) or list(lookup.search(here.sources, typed)))
+    if not found:
+        raise Refusal(f"No card or rule is anything like “{text.clip(typed, 100)}”.")
+    best = found[0]
+    if len(found) > 1 and not best.fit.names_it:
+        await ctx.show(here.listing(typed, found, 0))
+        return
+    if best.source.is_rules:
+        typed = best.card.title
+        found = [best, *(f for f in await _all(here, typed) if f.card is not best.card)]
+    screen, words = await here.page(best, here.view)
+    its_key = here.labels.item(best).value
+    pieces = text.leaves(words, screen.room - 300)
+    leaf = min(leaf, len(pieces) - 1)
+    here.offer(screen.text(pieces[leaf]), "Cards with a name or trait like that", found[1 : MOST_OPTIONS + 1])
+    read_on = action("inspect", its_key, (leaf + 1) % len(pieces), here.table_id)
+    listed = action("found", carried(typed), here.table_id, 0)
+    screen.buttons(
+        Button(f"Read on ({leaf + 1}/{len(pieces)})", read_on) if len(pieces) > 1 else None,
+        Button(f"List all {len(found):,}", listed) if len(found) > MOST_OPTIONS + 1 else None,
+        None if ctx.in_dm else Button("Show to channel", action("show", its_key)),
+    )
     await ctx.show(screen)
+
+
+async def _all(here: _Lookup, typed: str) -> list[Found]:
+    return await asyncio.to_thread(lambda: list(lookup.search(here.sources, typed)))
+
+
+@control("found")
+async def listing(ctx: Context, typed: str, table_id: int, page: int) -> None:
+    ctx.tables.limits.spend(limits.INSPECTIONS, ctx.user_id)
+    here = await _Lookup.of(ctx, table_id)
+    if not (found := await _all(here, typed)):
+        raise Refusal("Those cards are no longer here.")
+    await ctx.show(here.listing(typed, found, page))
+
+
+@control("show", "quiet")
+async def show_to_channel(ctx: Context, its_key: str) -> None:
+    """As a spectator would see it, so that it gives away nobody's hand."""
+    ctx.require("send_messages_in_threads" if ctx.parent_id else "send_messages", "post here")
+    ctx.require_posting(pictures=False)
+    ctx.tables.limits.spend(limits.SHOWINGS, ctx.user_id)
+    here, view = await _Lookup.of(ctx), None
+    if not (found := await asyncio.to_thread(here.exactly, its_key)):
+        raise Refusal("That card is no longer here.")
+    if here.table:
+        async with ctx.tables.look(here.table.id) as table:
+            view = table.view(None) if table.begun else None
+    screen, words = await here.page(found[0], view)
+    first, *more = text.leaves(words, screen.room - 300)
+    screen.text(first, f"-# Shown by <@{ctx.user_id}>." + " `/inspect` has the rest." * bool(more))
+    channel = ctx.interaction.client.get_partial_messageable(ctx.interaction.channel_id or 0)
+    try:
+        await deliver(lambda each: channel.send(**each.for_sending()), screen)
+    except FAILURES as error:
+        raise Refusal(f"I could not post that, because {cause(error)}.") from None

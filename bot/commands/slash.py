@@ -9,8 +9,21 @@ from discord import app_commands
 
 import bot.commands.away
 import bot.commands.check
-import bot.commands.choices  # noqa: F401  (these register their controls)
-from bot.commands import cards, directory, lobby, manage, members, packs, play, setup, tutorial, uploads
+import bot.commands.choices
+import bot.commands.left_out  # noqa: F401  (these register their controls)
+from bot.commands import (
+    cards,
+    directory,
+    lobby,
+    manage,
+    members,
+    packs,
+    play,
+    rules,
+    setup,
+    tutorial,
+    uploads,
+)
 from bot.commands.router import Router
 from bot.tables.opening import LONGEST_NAME
 from engine.core.errors import Refusal
@@ -64,8 +77,8 @@ def add_commands(tree: app_commands.CommandTree[Any], router: Router) -> None:
     async def board(interaction: Interaction) -> None:
         await run(interaction, play.board)
 
-    @tree.command(description="Look at any card, with its rulings")
-    @app_commands.describe(card="Its name, or part of it")
+    @tree.command(description="Look up any card or rule")
+    @app_commands.describe(card="A name, keyword, power, pack or term, or words of its text")
     async def inspect(interaction: Interaction, card: str = "") -> None:
         await run(interaction, cards.inspect, card)
 
@@ -75,11 +88,11 @@ def add_commands(tree: app_commands.CommandTree[Any], router: Router) -> None:
             return await cards.suggest(router.context(interaction), typed)
         return []
 
-    @tree.command(description="Learn how to play")
+    @tree.command(name="rules", description="Learn how to play")
     @app_commands.describe(game="This table's game, unless you say")
     @games
-    async def rules(interaction: Interaction, game: str | None = None) -> None:
-        await run(interaction, cards.rules_command, game)
+    async def rules_command(interaction: Interaction, game: str | None = None) -> None:
+        await run(interaction, rules.rules_command, game)
 
     @tree.command(description="Give up your seat at this table")
     @_in_servers

@@ -27,6 +27,7 @@ CHECKS = Limit("looking for the table", 2, 60)
 CHANNEL_CHECKS = Limit("checking channels", 4, 60)
 LISTS = Limit("listing tables", 10, 6)
 ABSENCES = Limit("announcing absences", 4, 600)
+SHOWINGS = Limit("showing cards", 5, 20)
 REPOSTS = Limit("reposting the table", 4, 30)
 
 

@@ -11,6 +11,7 @@ from bot.games.kit import PACKS, WITHOUT, Choice, Lobby, LobbySeat
 from bot.store.guilds import GuildPack
 from bot.store.records import TableRecord
 from bot.tables import setups
+from bot.tables.catalogue import Shelf
 from bot.tables.manager import TableManager
 from bot.tables.members import Member, require_host
 from bot.tables.menus import Menu
@@ -31,6 +32,8 @@ class Plan(NamedTuple):
     host_menus: Sequence[Menu]
     seat_menus: Sequence[Sequence[Menu]]
     warnings: Sequence[str]
+    left_out: int = 0
+    """How many cards of its packs the channel leaves out."""
 
 
 def new_seed() -> int:
@@ -89,12 +92,17 @@ class _Packs(NamedTuple):
         return not (self.uploads or self.operators)
 
 
+def packs_menu(shelf: Shelf, record: TableRecord) -> Menu:
+    offered = shelf.allowed_options
+    return Menu.of(
+        Choice(PACKS, "Packs", offered, shelf.default, most=len(offered)), record.choices.get(PACKS)
+    )
+
+
 async def _packs(tables: TableManager, table: Table) -> _Packs:
     record = table.record
     shelf = await tables.catalogue.shelf(table.kit, record.guild_id, record.parent_id or record.channel_id)
-    offered = shelf.allowed_options
-    choice = Choice(PACKS, "Packs", offered, shelf.default, most=len(offered))
-    menu = Menu.of(choice, record.choices.get(PACKS))
+    menu = packs_menu(shelf, record)
     uploads = [each for each in shelf.uploads if each.pack_id in menu.picked]
     return _Packs(menu, shelf.without, uploads, table.kit.cards.hosts_packs(menu.picked))
 
@@ -128,8 +136,12 @@ async def plan(tables: TableManager, table: Table) -> Plan:
         [Menu.of(choice, seat.choices.get(choice.key)) for choice in choices]
         for seat, choices in zip(table.record.seats, seat_choices, strict=True)
     ]
+    left_out = sum(card.partition("/")[0] in packs.menu.picked for card in packs.without)
     return Plan(
-        [*[packs.menu] * table.kit.cards.choosable, *menus, *table_menus(table)], seat_menus, warnings
+        [*[packs.menu] * table.kit.cards.choosable, *menus, *table_menus(table)],
+        seat_menus,
+        warnings,
+        left_out,
     )
 
 

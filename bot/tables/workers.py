@@ -176,7 +176,9 @@ def deal_by_hand(kit: Kit[Any], upload: GuildPack) -> str:
 
 def list_upload(kit: Kit[Any], upload: GuildPack) -> Pack:
     assert kit.uploads
-    return kit.uploads.listed(stored_upload(kit.data_dir, upload))
+    pack = kit.uploads.listed(stored_upload(kit.data_dir, upload))
+    _ = pack.index  # It is built here, and travels with the pack.
+    return pack
 
 
 _Build = Callable[[Path], Kit[Any]]

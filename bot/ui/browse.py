@@ -54,7 +54,7 @@ def browse(
     back = my_hand(table) if seat is not None and not over else None
     return screen.buttons(
         back,
-        Button("Inspect a card", action("cards")),
+        Button("Inspect a card", action("cards", table.id)),
         Button("Rules", action("read-rules", table.record.game, 0)),
     )
 

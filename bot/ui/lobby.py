@@ -41,6 +41,8 @@ def lobby(table: Table, plan: Plan) -> Screen:
         notes = ["host"] * (seat.member == record.host) + [text.clip(say(table, each), 60) for each in picks]
         players.append(" · ".join([f"{number + 1}. **{text.escape(seat.name)}**", *notes]))
     chosen = [_chosen(table, menu) for menu in plan.host_menus if _worth_saying(menu)]
+    if plan.left_out:
+        chosen[0] += f" · {text.counted(plan.left_out, 'card')} left out"  # The packs come first.
     learn = "-# New to it? `/tutorial` takes five minutes." * bool(kit.tutorial)
     screen = (
         Screen(table.kit.colour).text(f"## {text.escape(table.title)}", text.escape(kit.blurb), learn).rule()

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from bot.games.adventure import words
+from bot.games.adventure.glossary import TERMS
 from bot.games.adventure.operator_packs import OperatorPacks
 from bot.games.adventure.pictures import sheets
 from bot.games.kit import (
@@ -16,7 +17,7 @@ from bot.games.kit import (
     Section,
 )
 from engine.adventure.cards import library
-from engine.adventure.cards.card import AnyCard, Challenge, DeckCard, Situation
+from engine.adventure.cards.card import AnyCard, Challenge, Character, DeckCard, Situation
 from engine.adventure.state.view import View
 from engine.core.english import counted
 from engine.core.errors import BadSetup
@@ -37,6 +38,8 @@ def _listed(card: AnyCard) -> Card:
         copies=card.copies if isinstance(card, DeckCard | Situation) else 1,
         facts=facts,
         source=card,
+        names=[card.pony] if isinstance(card, Character) else (),
+        traits=[each.title() for each in dict.fromkeys([card.type, *facts.get("marks", ())])],
     )
 
 
@@ -60,6 +63,8 @@ def _in_sight(view: View) -> list[str]:
 
 
 class AdventureCards(CardsPart[View]):
+    terms = TERMS
+
     def __init__(self, operators: OperatorPacks) -> None:
         self._operators = operators
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.games.duel import catalogue
+from bot.games.duel.glossary import TERMS
 from bot.games.duel.pictures import pages
 from bot.games.kit import (
     Card,
@@ -14,6 +15,8 @@ from engine.duel.state.view import View
 
 
 class DuelCards(CardsPart[View]):
+    terms = TERMS
+
     def packs(self) -> Sequence[Pack]:
         return catalogue.packs()
 

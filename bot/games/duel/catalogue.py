@@ -37,6 +37,7 @@ def listed(card: Card) -> kit.Card:
         detail=headline(card),
         facts=facts,
         source=card,
+        traits=[*card.tags, *card.suits, *(each.on for each in card.abilities if each.on in _MOMENTS)],
     )
 
 

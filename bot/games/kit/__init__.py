@@ -8,7 +8,7 @@ at a time. Some say that they run in a worker process. The rest must be quick.
 """
 
 from bot.games.kit.base import Kit
-from bot.games.kit.cards import Card, CardsPart, Pack
+from bot.games.kit.cards import Card, CardsPart, Pack, Term
 from bot.games.kit.hints import Hint, HintsPart
 from bot.games.kit.lobby import PACKS, WITHOUT, Choice, Lobby, LobbyPart, LobbySeat, Paste
 from bot.games.kit.page import Line, Page, Picture, RulesPage, Section
@@ -47,6 +47,7 @@ __all__ = [
     "Section",
     "ShelvesPart",
     "TablePart",
+    "Term",
     "Tutorial",
     "Upload",
     "UploadsPart",

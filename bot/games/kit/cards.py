@@ -3,8 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic
+from functools import cached_property
+from typing import Any, Generic, NamedTuple
 
+from bot.games.kit.index import Field
 from bot.games.kit.page import Page
 from engine.core.game import V
 
@@ -31,9 +33,29 @@ class Card:
     """It is dealt though it is not `playable`, and the players carry out its text."""
     could_be_by_hand: bool = False
     """`UploadsPart.by_hand` would make it so."""
+    names: Sequence[str] = ()
+    """Whom it is a version of."""
+    traits: Sequence[str] = ()
+    """What else it can be found by: its type, symbols, keywords and kinds of power, and whom it is about."""
 
 
-@dataclass(frozen=True, slots=True)
+class Term(NamedTuple):
+    """A word of the rules, which `/inspect` explains."""
+
+    title: str
+    text: str
+    also: Sequence[str] = ()
+    """Other ways to ask for it."""
+
+
+class Index(NamedTuple):
+    titles: Field
+    names: Field
+    traits: Field
+    text: Field
+
+
+@dataclass(frozen=True)
 class Pack:
     id: str
     title: str
@@ -50,10 +72,30 @@ class Pack:
     def count(self) -> int:
         return sum(card.copies for card in self.cards)
 
+    @cached_property
+    def index(self) -> Index:
+        cards = self.cards
+        return Index(
+            Field([card.title] for card in cards),
+            Field(card.names for card in cards),
+            Field([card.type, *card.traits] for card in cards),
+            Field(([card.text, card.detail] for card in cards), prose=True),
+        )
+
 
 class CardsPart(ABC, Generic[V]):
     choosable: bool = False
     """Whether `/packs` and the lobby choose among the packs. Otherwise the default ones are in play."""
+    terms: Sequence[Term] = ()
+
+    @cached_property
+    def glossary(self) -> Pack:
+        """The terms, to be searched as cards are. No pack's id can have a "~"."""
+        cards = [
+            Card(f"~/{term.title}", "~", term.title, "rule", term.text, names=term.also)
+            for term in self.terms
+        ]
+        return Pack("~", "Rules", cards)
 
     @abstractmethod
     def packs(self) -> Sequence[Pack]:
@@ -61,7 +103,7 @@ class CardsPart(ABC, Generic[V]):
 
     @abstractmethod
     def in_view(self, view: V) -> Sequence[Card]:
-        """The cards that this viewer can see at the table, which `/inspect` offers first."""
+        """The cards that this viewer can see, beginning with their hand. `/inspect` offers them first."""
 
     @abstractmethod
     def inspect(self, card: Card, view: V | None) -> Page:

@@ -12,6 +12,7 @@ from bot.games.kit import (
 from bot.games.shipfic import inspection, uploads
 from bot.games.shipfic.art.gallery import Gallery
 from bot.games.shipfic.catalogue import listed_card, listed_pack
+from bot.games.shipfic.glossary import TERMS
 from bot.games.shipfic.operator_packs import OperatorPacks
 from engine.shipfic.cards.library import official_packs
 from engine.shipfic.state.view import View
@@ -19,6 +20,7 @@ from engine.shipfic.state.view import View
 
 class ShipficCards(CardsPart[View]):
     choosable = True
+    terms = TERMS
 
     def __init__(self, gallery: Gallery, operators: OperatorPacks) -> None:
         self._gallery, self._operators = gallery, operators

@@ -1,8 +1,37 @@
 """The engine's cards and packs, as the bot lists them."""
 
+from collections.abc import Iterator
+
 from bot.games import kit
+from engine.core.english import counted
+from engine.shipfic.cards.base import RACES, TIMELINES, parts
 from engine.shipfic.cards.card import Card, Pack
 from engine.shipfic.cards.library import CORE, official_packs
+from engine.shipfic.cards.verbs import Alter, Verb
+from engine.shipfic.cards.who import Who
+
+
+def _traits(card: Card) -> Iterator[str]:
+    yield card.type.capitalize()
+    yield from (gender.capitalize() for gender in card.genders)
+    yield from (RACES[race] for race in card.races)
+    yield TIMELINES[card.timeline] if card.timeline else ""
+    yield "EQG" * (card.timeline == "eqg")
+    yield from card.look.keywords
+    if card.pile == "pony":
+        yield card.power_label
+    for verb in parts(card.power, Verb):
+        if isinstance(verb, Alter):
+            changes = {"Gender": verb.gender, "Race": verb.race, "Timeline": verb.dystopian}
+            changes["Keyword"] = bool(verb.keywords or verb.chosen_keyword)
+            yield from (f"{trait} Change" for trait, changed in changes.items() if changed)
+        elif verb.label != Verb.label:
+            yield verb.label
+    yield from (play.label for play in card.plays)
+    yield "Disguise" * bool(card.disguise)
+    yield "" if card.points is None else counted(card.points, "point")
+    for who in parts(card.condition, Who):
+        yield from (*who.names, *who.titles)
 
 
 def listed_card(card: Card) -> kit.Card:
@@ -24,6 +53,8 @@ def listed_card(card: Card) -> kit.Card:
         source=card,
         by_hand=card.by_hand,
         could_be_by_hand=bool(card.printed and not card.by_hand),
+        names=card.look.names if card.pile == "pony" else (),
+        traits=tuple(dict.fromkeys(filter(None, _traits(card)))),
     )
 
 

@@ -20,7 +20,7 @@ async def test_inspect_forgives_typos_and_parts_of_names_with_no_game_running(se
     assert (page.private, len(page.pictures), "Rulings" in page.text) == (True, 1, True)
     assert len(await ann.suggest("")) == 25
     assert await ann.suggest("?!" * 50) != {}
-    assert "No card is called" in (await ann.slash("inspect", card="@everyone qqqq")).text
+    assert "No card or rule is" in (await ann.slash("inspect", card="@everyone qqqq")).text
 
 
 async def test_inspect_puts_this_tables_cards_first_and_never_another_players_hand(server):

@@ -64,13 +64,13 @@ async def test_a_replaced_pack_of_the_operators_changes_the_warnings(server, adm
     assert "never meet 3 Goals" in server.board().text
 
 
-async def test_the_bots_own_process_never_reads_or_searches_an_uploaded_pack(tmp_path, monkeypatch):
+async def test_the_bots_own_process_never_reads_or_indexes_an_uploaded_pack(tmp_path, monkeypatch):
     monkeypatch.setattr("engine.shipfic.cards.card.Pack.model_validate_json", lambda stored: 1 / 0)
-    monkeypatch.setattr("bot.tables.titles._likeness", lambda typed, title: 1 / 0)
-    monkeypatch.setattr("bot.commands.cards._MOST_SEARCHED_HERE", 0)
     async with serve(tmp_path, monkeypatch, processes=True) as server:
         admin = server.person("Admin", manage_channels=True, manage_guild=True)
         await add_pack(admin)
+        packs = await server.tables.catalogue.packs(server.tables.kits["shipfic"], server.guild.id)
+        assert "index" in vars(packs[-1])
         assert "teacups" in (await admin.slash("inspect", card="mystery guest")).text
         await server.start(admin, server.person("Bob"), Packs=["Bakery"])
         assert "Rising Dough" in (await admin.slash("hand")).text

@@ -1,0 +1,67 @@
+"""`/inspect`'s autocomplete through simcord, letter by letter, in a server with 10,000 uploaded cards."""
+
+import random
+import tempfile
+import time
+from itertools import cycle
+from pathlib import Path
+from statistics import median
+
+import pytest
+
+from benchmarks.timing import percentile
+from bot.commands import cards
+from bot.store.guilds import GuildPack
+from bot.tables.catalogue import MOST_CARDS_IN_MEMORY
+from engine.shipfic.cards.card import Pack
+from engine.shipfic.cards.library import official_packs
+from tests.bot.driver import serve
+
+PACKS = 10
+TYPED = ("applejack", "Mane 6", "female unicorn swap", "cherilee", "what is a chain", "pony", "xqzzy plugh")
+
+
+def _upload(number: int) -> Pack:
+    """The official cards over and over. Each title gains an invented word, for a large vocabulary."""
+    name, chance = f"fan-{number}", random.Random(number)
+    models = cycle(card for pack in official_packs().values() for card in pack.cards if card.type != "start")
+    made = []
+    for n in range(MOST_CARDS_IN_MEMORY // PACKS - 1):  # A pack takes the room of one card.
+        card, word = next(models), "".join(chance.choices("abcdefghilmnoprstu", k=7))
+        made.append(card.model_copy(update={"id": f"{name}/{n}", "title": f"{word.title()} {card.title}"}))
+    return Pack(format=1, id=name, title=name, cards=tuple(made))
+
+
+async def autocomplete(*, quick: bool) -> dict[str, float]:
+    """Wall time in the handler, at a running table. The first letter has a worker index the packs."""
+    taken, suggest = [], cards.suggest
+
+    async def timed(ctx, typed):
+        began = time.perf_counter()
+        choices = await suggest(ctx, typed)
+        taken.append((time.perf_counter() - began) * 1000)
+        return choices
+
+    with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
+        patch.setattr(cards, "suggest", timed)
+        async with serve(Path(folder), patch, processes=True) as server:
+            ann, bob = server.people("Ann", "Bob")
+            await server.start(ann, bob)
+            guilds, guild_id = server.tables.store.guilds, server.guild.id
+            for pack in map(_upload, range(PACKS)):
+                listed = GuildPack(0, "shipfic", pack.id, pack.title, len(pack.cards))
+                offered = await guilds.offer(guild_id, ann.id, 0, listed, "", pack.model_dump_json())
+                await guilds.confirm(guild_id, listed._replace(id=offered))
+            await ann.suggest("a")
+            packs = await server.tables.catalogue.packs(server.tables.kit("shipfic"), guild_id)
+            for typed in TYPED * (1 if quick else 3):
+                for length in range(len(typed) + 1):
+                    await ann.suggest(typed[:length])
+            assert any("fan-9" in label for label in await ann.suggest(pack.cards[-1].title))
+    first, *rest = taken
+    return {
+        "autocomplete_uploaded_cards": sum(each.count for each in packs if each.id.startswith("fan-")),
+        "autocomplete_first_ms": first,
+        "autocomplete_median_ms": median(rest),
+        "autocomplete_p99_ms": percentile(rest, 0.99),
+    }

@@ -1,0 +1,169 @@
+"""The cards that a channel leaves out: found by pack or by search, and put back."""
+
+import asyncio
+from typing import Any, cast
+
+import discord
+
+from bot.commands import packs
+from bot.commands.context import Context
+from bot.commands.router import control
+from bot.games.kit import Card, Choice, Kit, Pack
+from bot.tables import lookup
+from bot.tables.lookup import Fit, Found, Near, Source
+from bot.tables.menus import Menu
+from bot.ui import menus, text
+from bot.ui.lookup import A_PAGE, Labels, carried, gist, pages
+from bot.ui.screen import Button, Item, Screen, action, token
+from engine.core.errors import Refusal
+from engine.core.prompt import Option
+
+
+def _kit(ctx: Context, game: str) -> Kit[Any]:
+    kit = packs.choosing_kit(ctx, game)
+    ctx.require(*packs.TO_CHOOSE)
+    return kit
+
+
+@control("without")
+async def pick_pack(ctx: Context, game: str) -> None:
+    kit = _kit(ctx, game)
+    if ctx.values:
+        await leave_out(ctx, game, ctx.value, 0)
+        return
+    shelf = await packs.shelf_here(ctx, kit)
+    items = [Item(each.label, token(each.id), each.detail) for each in shelf.allowed_options]
+    screen = Screen(kit.colour).text("### Leave out cards", "Search for them, or go through a pack.")
+    screen.selects(action("without", game), "Choose a pack", items)
+    await ctx.show(screen.buttons(_search_button(game), Button("Back", action("packs", game))))
+
+
+def _search_button(game: str) -> Button:
+    return Button("Search", action("ask-cards", game))
+
+
+def _card_menu(pack: Pack, without: list[str]) -> Menu:
+    cards = sorted(
+        (card for card in pack.cards if card.playable or card.by_hand), key=lambda card: card.title.casefold()
+    )
+    options = [Option(card.id, card.title, f"{card.type.capitalize()}: {gist(card)}") for card in cards]
+    title = f"{pack.title}: tick the cards to leave out"
+    return Menu.of(Choice("cards", title, options, least=0, most=len(options)), without)
+
+
+@control("leave-out")
+async def leave_out(ctx: Context, game: str, pack_key: str, page: int, key: str = "", part: int = 0) -> None:
+    kit = _kit(ctx, game)
+    shelf = await packs.shelf_here(ctx, kit)
+    listed = await ctx.tables.catalogue.packs(
+        kit, ctx.guild_id, [p for p in shelf.allowed if token(p) == pack_key]
+    )
+    pack = next((pack for pack in listed if token(pack.id) == pack_key), None)
+    if pack is None:
+        raise Refusal("That pack is no longer here.")
+    without = shelf.without
+    if key:
+        _, picked = menus.read([menu := _card_menu(pack, without)], key, part, ctx.values)
+        without = [card for card in without if card not in menu.picked] + picked
+        await packs.update(ctx, kit, without=without)
+    screen = menus.add_menus(
+        Screen(kit.colour), [_card_menu(pack, without)], page, "leave-out", game, pack_key
+    )
+    await ctx.show(screen.buttons(Button("Back", action("packs", game))))
+
+
+@control("ask-cards", "form")
+async def ask(ctx: Context, game: str) -> None:
+    _kit(ctx, game)
+    form = discord.ui.Modal(title="Leave out cards", custom_id=action("asked-cards", game))
+    words: discord.ui.TextInput[Any] = discord.ui.TextInput(custom_id="words", max_length=50)
+    form.add_item(discord.ui.Label(text="A name, a keyword, or words of their text", component=words))
+    form.stop()  # The router takes the reply, so discord.py need not keep the form.
+    await ctx.interaction.response.send_modal(form)
+
+
+@control("asked-cards")
+async def asked(ctx: Context, game: str) -> None:
+    rows = cast(dict[str, Any], ctx.interaction.data).get("components", ())
+    if not (typed := carried(" ".join(row["component"].get("value") or "" for row in rows))):
+        raise Refusal("Type a word or two to search for.")
+    await sift(ctx, game, typed)
+
+
+def _gone(kit: Kit[Any], card_id: str) -> Found:
+    """Stands for a card whose pack has been removed or replaced."""
+    pack, _, slug = card_id.partition("/")
+    card = Card(card_id, pack, slug, "", "This card is not in any pack that is here.")
+    return Found(Source(kit, Pack(pack, pack, [card]), Near.THIS_GAME), card)
+
+
+@control("sift")
+async def sift(ctx: Context, game: str, typed: str = "", page: int = 0, how: str = "") -> None:
+    """The cards that a search finds or, with nothing `typed`, those that are left out.
+
+    `how` is "all" or "kind" for a button, or else a token for the cards that a select showed.
+    """
+    kit = _kit(ctx, game)
+    shelf = await packs.shelf_here(ctx, kit)
+    listed = await ctx.tables.catalogue.packs(kit, ctx.guild_id, first=shelf.allowed)
+    sources = [Source(kit, pack, Near.ALLOWED) for pack in listed if pack.id in shelf.allowed or not typed]
+    without = dict.fromkeys(shelf.without)
+
+    def find() -> list[Found]:
+        if typed:
+            return [each for each in lookup.search(sources, typed) if each.card.playable or each.card.by_hand]
+        known = {each.card.id: each for each in lookup.everything(sources) if each.card.id in without}
+        return [known.get(card_id) or _gone(kit, card_id) for card_id in without]
+
+    found = await asyncio.to_thread(find)
+    if how:
+        without = _changed(without, found, page, how, ctx.values)
+        await packs.update(ctx, kit, without=list(without))
+        found = found if typed else [each for each in found if each.card.id in without]
+    await ctx.show(_screen(kit, Labels(sources), typed, found, page, without))
+
+
+def _of_the_kind(found: list[Found]) -> list[Found]:
+    """Those that have what was typed as a keyword or a name, and do not merely mention it."""
+    return [each for each in found if each.fit >= Fit.TRAIT]
+
+
+def _on_page(found: list[Found], page: int) -> dict[str, Found]:
+    return {token(each.card.id): each for each in found[page * A_PAGE :][:A_PAGE]}
+
+
+def _changed(
+    without: dict[str, None], found: list[Found], page: int, how: str, ticked: list[str]
+) -> dict[str, None]:
+    if how in ("all", "kind"):
+        return without | {each.card.id: None for each in (found if how == "all" else _of_the_kind(found))}
+    shown = _on_page(found, page)
+    if how != token("".join(shown)):
+        raise Refusal("Those cards have changed since they were shown, so nothing changed. Open them again.")
+    unticked = {each.card.id for value, each in shown.items() if value not in ticked}
+    out = without | {each.card.id: None for each in shown.values()}
+    return {card_id: None for card_id in out if card_id not in unticked}
+
+
+def _screen(
+    kit: Kit[Any], labels: Labels, typed: str, found: list[Found], page: int, without: dict[str, None]
+) -> Screen:
+    game, page = kit.game.id, min(page, pages(len(found)) - 1)
+    shown, out = _on_page(found, page), sum(each.card.id in without for each in found)
+    heading = (
+        f"{text.escape(typed)}: {len(found):,} found, {out:,} left out" if typed else f"{out:,} left out"
+    )
+    lines = ("🚫 " * (each.card.id in without) + labels.lines(each) for each in shown.values())
+    screen = Screen(kit.colour).text(f"### {heading}", *lines)
+    screen.text("-# Tick a card to leave it out, and untick it to put it back." * bool(shown))
+    items = [Item(f.card.title, value, labels.pack(f), f.card.id in without) for value, f in shown.items()]
+    screen.select(action("sift", game, typed, page, token("".join(shown))), "Left out", items, 0, len(items))
+    screen.pager(page, pages(len(found)), "sift", game, typed)
+    how, bulk = ("kind", kind) if (kind := _of_the_kind(found)) else ("all", found)
+    label = f"Leave out all {len(bulk):,}" + f" “{text.clip(typed, 20)}” cards" * (len(bulk) < len(found))
+    worth_it = any(each.card.id not in without for each in bulk)
+    return screen.buttons(
+        Button(label, action("sift", game, typed, page, how)) if worth_it else None,
+        _search_button(game),
+        Button("Back", action("packs", game)),
+    )

@@ -1,0 +1,51 @@
+"""The terms of the rules, for `/inspect`."""
+
+from bot.games.kit import Term
+
+TERMS = (
+    Term(
+        "Contact",
+        "As your turn ends, your characters act one by one. Where one faces a rival, you and then your rival "
+        "may boost. The lower inspo retires, and a tie retires both. There is no contact on your first turn.",
+        ("contact phase", "tie", "attack"),
+    ),
+    Term(
+        "Inspo",
+        "A character's strength in contact. Our reading: it stops at 0, which retires nobody by itself.",
+        ("inspiration",),
+    ),
+    Term(
+        "Boost",
+        "In contact, turn a scene face down to give +1 inspo to the pony that it names. That scene never "
+        "boosts again, but still pays. Our reading: each side has one chance, and tapped scenes count.",
+    ),
+    Term(
+        "Intervene",
+        "A character with nobody opposite uncovers the lowest of your rival's plans. It goes to its owner's "
+        "hand, unless it has Pre-plan.",
+    ),
+    Term(
+        "Promote",
+        "A character with nobody opposite moves your main character up one stage, if your rival has no plan "
+        "left on that number. Arriving sets off that stage's story card, and stage IV wins.",
+        ("win", "winning"),
+    ),
+    Term(
+        "Plan",
+        "One of four face-down cards in your rival's way. Our reading: you cannot look at your own.",
+    ),
+    Term(
+        "Pre-plan",
+        "It happens when the card is uncovered as a plan. Our reading: it is free, and the card retires.",
+    ),
+    Term("Appear", "It happens when a character enters a line, by play or by effect."),
+    Term("Farewell", "It happens when a character goes from a line to retirement, for any reason."),
+    Term("Tap", "An ability for your main phase, once a turn. A tapped character still makes contact."),
+    Term("Retire", "To go to your discard pile, which is called retirement.", ("retirement",)),
+    Term(
+        "Paying",
+        "A cost of 3 taps three scenes, face up or face down. They untap as your next turn starts.",
+        ("pay", "cost"),
+    ),
+    Term("Hand limit", "You discard down to 10 cards as your turn ends.", ("hand size",)),
+)

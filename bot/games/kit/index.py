@@ -1,0 +1,67 @@
+"""The words of a pack's cards, so that a search costs little however many cards there are."""
+
+import re
+import unicodedata
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+_WORD = re.compile(r"[^\W_]+")
+_UNSAID = re.compile("['’\u0300-\u036f]")
+_SAME = {
+    "pegasi": "pegasus",
+    "princesses": "princess",
+    "ponies": "pony",
+    "six": "6",
+    "dr": "doctor",
+    "aj": "applejack",
+}
+
+
+def plain_words(text: str) -> list[str]:
+    """Without case, accents or punctuation."""
+    return _WORD.findall(
+        _UNSAID.sub("", unicodedata.normalize("NFKD", text.casefold().replace("&", " and ")))
+    )
+
+
+def stem(word: str) -> str:
+    plural = len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us"))
+    return _SAME.get(word) or (word[:-1] if plural else word)
+
+
+def stems(text: str) -> list[str]:
+    return [stem(word) for word in plain_words(text)]
+
+
+class Field:
+    """One part of every card, such as its title. A card is its position, and has any number of phrases."""
+
+    def __init__(self, cards: Iterable[Sequence[str]], *, prose: bool = False) -> None:
+        words, phrases = defaultdict(set), defaultdict(set)
+        for at, texts in enumerate(cards):
+            for text in texts:
+                split = plain_words(text)
+                found = [stem(word) for word in split]
+                if not prose:
+                    phrases["".join(found)].add(at)
+                    found += [*split, *(stem(a + b) for a, b in pairwise(split))]  # "bonbon" for "Bon Bon"
+                for word in found:
+                    words[word].add(at)
+        self._words = {word: tuple(places) for word, places in words.items()}
+        self._phrases = {phrase: tuple(places) for phrase, places in phrases.items()}
+        self.vocabulary = sorted(words)
+
+    def whole(self, words: Sequence[str]) -> set[int]:
+        return set(self._phrases.get("".join(words), ()))
+
+    def having(self, word: str) -> set[int]:
+        return set(self._words.get(word, ()))
+
+    def completions(self, start: str) -> list[str]:
+        first, last = (bisect_left(self.vocabulary, each) for each in (start, f"{start}\U0010ffff"))
+        return self.vocabulary[first:last]
+
+    def beginning(self, start: str) -> set[int]:
+        return set().union(*map(self._words.__getitem__, self.completions(start)))
