@@ -23,6 +23,9 @@ from bot.ui.screen import MOST_OPTIONS, TOKEN_LENGTH, Button, Screen, action
 from bot.ui.words import sections
 from engine.core.errors import Refusal
 
+_PATIENCE = 1.5
+"""Suggestions cannot be deferred. After these seconds, they do without uploads that are not yet listed."""
+
 
 async def table_here(ctx: Context, table_id: int = 0) -> Table | None:
     """That table, or else the channel's. In a DM it is one of theirs: if any awaits them, that one."""
@@ -50,7 +53,7 @@ class _Lookup:
     sources: list[Source]
 
     @classmethod
-    async def of(cls, ctx: Context, table_id: int = 0) -> "_Lookup":
+    async def of(cls, ctx: Context, table_id: int = 0, *, at_once: bool = False) -> "_Lookup":
         table, view = await table_here(ctx, table_id), None
         guild_id, channel_id = ctx.interaction.guild_id, ctx.home_id
         if table:
@@ -59,7 +62,12 @@ class _Lookup:
                 view = table.view(record.seat_of(ctx.user_id)) if table.begun else None
             if record.guild_id and ctx.in_dm:
                 guild_id, channel_id = record.guild_id, record.parent_id or record.channel_id or 0
-        return cls(ctx, table, view, await lookup.sources(ctx.tables, guild_id, channel_id, table, view))
+        return cls(
+            ctx,
+            table,
+            view,
+            await lookup.sources(ctx.tables, guild_id, channel_id, table, view, at_once=at_once),
+        )
 
     @cached_property
     def labels(self) -> Labels:
@@ -119,7 +127,10 @@ class _Lookup:
 
 
 async def suggest(ctx: Context, typed: str) -> list[app_commands.Choice[str]]:
-    here = await _Lookup.of(ctx)
+    whole = asyncio.create_task(_Lookup.of(ctx))
+    ctx.tables.hold(whole)
+    await asyncio.wait([whole], timeout=_PATIENCE)
+    here = whole.result() if whole.done() else await _Lookup.of(ctx, at_once=True)
 
     def best() -> list[Found]:
         coded = "/" in typed or "·" in typed or ("-" in typed and any(map(str.isdigit, typed)))

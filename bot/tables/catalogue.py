@@ -78,12 +78,17 @@ class Catalogue:
         )
         return Shelf(options, uploads, allowed, default, chosen.without)
 
-    async def packs(self, kit: Kit[Any], guild_id: int | None, first: Collection[str] = ()) -> list[Pack]:
-        """The game's packs, then as many of the guild's as memory holds, beginning with `first`."""
+    async def packs(
+        self, kit: Kit[Any], guild_id: int | None, first: Collection[str] = (), *, at_once: bool = False
+    ) -> list[Pack]:
+        """The game's packs, then as many of the guild's as memory holds, beginning with `first`.
+
+        `at_once` leaves out any that a worker would have to list.
+        """
         packs, room = list(await asyncio.to_thread(kit.cards.packs)), MOST_CARDS_IN_MEMORY
         uploads = await self._guilds.uploads(guild_id, kit.game.id) if kit.uploads else ()
         for upload in sorted(uploads, key=lambda upload: upload.pack_id not in first):
-            if upload.cards < room:
+            if upload.cards < room and (upload.id in self._uploaded or not at_once):
                 room -= upload.cards + 1
                 packs.append(self._uploaded.get(upload.id) or await self._list(kit, guild_id, upload))
         return packs

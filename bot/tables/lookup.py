@@ -64,7 +64,13 @@ class Found(NamedTuple):
 
 
 async def sources(
-    tables: TableManager, guild_id: int | None, channel_id: int, table: Table | None, view: Any
+    tables: TableManager,
+    guild_id: int | None,
+    channel_id: int,
+    table: Table | None,
+    view: Any,
+    *,
+    at_once: bool = False,
 ) -> list[Source]:
     """All that can be looked up from a channel or a table, where somebody has this `view`."""
     game = table.record.game if table else (await ChannelRules.of(tables, guild_id, channel_id)).game
@@ -74,7 +80,7 @@ async def sources(
         playing = lobby.packs_menu(shelf, table.record).picked if table and here else shelf.default
         if here and view is not None:
             found.append(Source(kit, Pack("", "", kit.cards.in_view(view)), Near.IN_VIEW))
-        for pack in await tables.catalogue.packs(kit, guild_id, first=shelf.allowed):
+        for pack in await tables.catalogue.packs(kit, guild_id, shelf.allowed, at_once=at_once):
             near = Near.ALLOWED if pack.id in shelf.allowed else Near.THIS_GAME
             near = Near.IN_PLAY if pack.id in playing else near
             found.append(Source(kit, pack, near if here else Near.OTHER_GAME))

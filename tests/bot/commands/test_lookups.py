@@ -4,6 +4,7 @@ from discord import PermissionOverwrite
 
 from bot.games.kit.index import stems
 from engine.shipfic.cards.library import CORE, official_packs
+from tests.bot.commands.test_packs import add_pack
 
 FIRST = {
     "cheerilee": "Cheerilee · Core",
@@ -162,3 +163,12 @@ async def test_cards_are_left_out_by_keyword_and_put_back_when_their_pack_is_not
     assert "have changed" in (await mod.forge("sift:shipfic::0:stale", ["x"])).text
     for custom_id in ("sift:shipfic:pony:0:all", "ask-cards:shipfic"):
         assert "Manage Channels" in (await server.person("Ann").forge(custom_id)).text
+
+
+async def test_suggestions_do_not_wait_for_an_upload_that_is_still_being_listed(server, monkeypatch):
+    admin = server.person("Admin", manage_channels=True, manage_guild=True)
+    await add_pack(admin)
+    server.tables.catalogue._uploaded.clear()
+    monkeypatch.setattr("bot.commands.cards._PATIENCE", 0)
+    assert not any("Mystery Guest" in label for label in await admin.suggest("mystery guest"))
+    assert (await first(admin, "mystery guest")).startswith("Mystery Guest")
