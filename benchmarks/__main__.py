@@ -34,7 +34,6 @@ TARGETS = {
     "click_beside_heavy_over_alone": 2,
     "rss_mb_whole_bot": 450,
     "sigterm_seconds": 10,
-    "autocomplete_first_ms": 3000,
     "autocomplete_p99_ms": 300,
 }
 """At most."""

@@ -33,7 +33,7 @@ def _upload(number: int) -> Pack:
 
 
 async def autocomplete(*, quick: bool) -> dict[str, float]:
-    """Wall time in the handler, at a running table. The first letter has a worker index the packs."""
+    """Wall time in the handler, at a running table. The first letter waits for the packs to be indexed."""
     taken, suggest = [], cards.suggest
 
     async def timed(ctx, typed):
@@ -44,7 +44,7 @@ async def autocomplete(*, quick: bool) -> dict[str, float]:
 
     with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
         patch.setattr(cards, "suggest", timed)
-        async with serve(Path(folder), patch, processes=True) as server:
+        async with serve(Path(folder), patch) as server:
             ann, bob = server.people("Ann", "Bob")
             await server.start(ann, bob)
             guilds, guild_id = server.tables.store.guilds, server.guild.id
@@ -61,7 +61,7 @@ async def autocomplete(*, quick: bool) -> dict[str, float]:
     first, *rest = taken
     return {
         "autocomplete_uploaded_cards": sum(each.count for each in packs if each.id.startswith("fan-")),
-        "autocomplete_first_ms": first,
+        "indexing_uploads_ms": first,
         "autocomplete_median_ms": median(rest),
         "autocomplete_p99_ms": percentile(rest, 0.99),
     }

@@ -1,10 +1,18 @@
 """/inspect as a reference: what players type, and what they should get first."""
 
+import asyncio
+import time
+from types import SimpleNamespace
+
 from discord import PermissionOverwrite
 
+from bot.commands import cards
 from bot.games.kit.index import stems
+from bot.games.registry import load_kit
+from bot.store.guilds import GuildPack
 from engine.shipfic.cards.library import CORE, official_packs
-from tests.bot.commands.test_packs import add_pack
+from tests.bot.commands.test_packs import BAKERY
+from tests.bot.tables.rig import managed
 
 FIRST = {
     "cheerilee": "Cheerilee · Core",
@@ -165,10 +173,24 @@ async def test_cards_are_left_out_by_keyword_and_put_back_when_their_pack_is_not
         assert "Manage Channels" in (await server.person("Ann").forge(custom_id)).text
 
 
-async def test_suggestions_do_not_wait_for_an_upload_that_is_still_being_listed(server, monkeypatch):
-    admin = server.person("Admin", manage_channels=True, manage_guild=True)
-    await add_pack(admin)
-    server.tables.catalogue._uploaded.clear()
-    monkeypatch.setattr("bot.commands.cards._PATIENCE", 0)
-    assert not any("Mystery Guest" in label for label in await admin.suggest("mystery guest"))
-    assert (await first(admin, "mystery guest")).startswith("Mystery Guest")
+async def test_suggestions_do_not_wait_for_an_upload_that_is_still_being_listed(tmp_path, monkeypatch):
+    """With no simcord, whose clock stands still while a worker is busy."""
+    monkeypatch.setattr(cards, "_PATIENCE", 0.01)
+    kit, listed = load_kit("shipfic", tmp_path), asyncio.Event()
+
+    async def think(job, *arguments):
+        await listed.wait()
+        return job(*arguments)
+
+    async with managed(tmp_path, kit, time.time) as tables:
+        monkeypatch.setattr(tables.workers, "think", think)
+        upload = kit.uploads.read("Bakery.pon", BAKERY)
+        pack = GuildPack(0, "shipfic", upload.id, upload.title, 36)
+        offered = await tables.store.guilds.offer(1, 1, 0, pack, "", upload.stored)
+        await tables.store.guilds.confirm(1, pack._replace(id=offered))
+        where = SimpleNamespace(guild_id=1, channel_id=2)
+        ctx = SimpleNamespace(tables=tables, interaction=where, home_id=2, in_dm=False, user_id=1)
+        assert (await cards.suggest(ctx, "zecora"))[0].name.startswith("Zecora")
+        listed.set()
+        await asyncio.wait(tables.tasks)
+        assert (await cards.suggest(ctx, "mystery guest"))[0].name.startswith("Mystery Guest")

@@ -72,7 +72,7 @@ async def test_the_lobby_gives_the_target_as_a_number_and_calls_only_an_empty_me
         await person.press("Join")
     assert "The usual (9 points)" in server.board().text
     menus = [part["placeholder"] for part in (await host.press("Options")).parts(SELECT)]
-    assert menus == ["Packs", "Variants: none", "Target score", "Pace", "Allow: none"]
+    assert menus == ["Packs", "Variants: none", "Target score", "Pace", "Time away", "Allow: none"]
 
 
 async def test_a_hint_stays_beside_the_controls_until_its_steps_are_taken(server):
