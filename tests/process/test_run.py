@@ -15,7 +15,7 @@ from bot.store.database import migrate
 from tests.process.stand_in import IDENTIFY, RESUME, Fault, until
 from tests.process.tables import Players, lay_tables, users_in
 
-COMMANDS = "play hand board inspect rules leave packs table settings stats tutorial"
+COMMANDS = "play tables setup hand board inspect rules leave packs table settings stats tutorial"
 
 
 def revision(stored):
