@@ -10,7 +10,7 @@ from engine.shipfic.importing.rows import Row
 from engine.shipfic.importing.symbols import goal_points
 from engine.shipfic.importing.words import Unenforceable
 
-_MOST = 900
+MOST_PRINTED = 900
 
 
 def printed_text(row: Row, lexicon: Lexicon) -> str:
@@ -30,4 +30,4 @@ def printed_text(row: Row, lexicon: Lexicon) -> str:
         return ""
     if text and row.type == "goal" and (most := goal_points(row)[1]):
         text += f" (Worth up to {most} points.)"
-    return text if len(text) <= _MOST else " ".join(row.text.split())
+    return text if len(text) <= MOST_PRINTED else " ".join(row.text.split())

@@ -13,7 +13,7 @@ from engine.shipfic.cards.library import official_packs
 from engine.shipfic.cards.who import ANYPONY
 from engine.shipfic.importing import cards_json, json_files, official, pack_json, translations
 from engine.shipfic.importing.authors_words import with_authors_words
-from engine.shipfic.importing.by_hand import printed_text
+from engine.shipfic.importing.by_hand import MOST_PRINTED, printed_text
 from engine.shipfic.importing.entries import MOST_KEYWORDS, MOST_TITLE, Entry, Imported
 from engine.shipfic.importing.goals import compile_goal
 from engine.shipfic.importing.names import Lexicon, keywords_of
@@ -35,6 +35,7 @@ from engine.shipfic.importing.words import Unenforceable, key, without_heading
 GUILD_PREFIX = "fan-"
 """Begins the id of every guild's pack, and of no other."""
 _MOST_TEXT = 600
+_TOO_LONG = f"The text is over {_MOST_TEXT} characters."
 _OWN = {"id", "type", "title", "genders", "races", "changeling", "timeline", "keywords", "points"}
 """What a row says outside its text."""
 _IDENTITY = {"names", "gains", "loses"}
@@ -128,7 +129,7 @@ def _oversized(row: Row) -> str:
     if len(keywords) > MOST_KEYWORDS or any(len(word) > MOST_LETTERS for word in keywords):
         limit = f"{MOST_KEYWORDS} keywords of {MOST_LETTERS} characters"
         return f"{quoted(row.keywords, 40)} is more than {limit}. Is the row shifted?"
-    return f"The text is over {_MOST_TEXT} characters." if len(row.text) > _MOST_TEXT else ""
+    return _TOO_LONG if len(row.text) > MOST_PRINTED else ""
 
 
 def _pack_title(title: str, rows: list[Row]) -> str:
@@ -200,6 +201,8 @@ def _facts(row: Row, lexicon: Lexicon) -> dict[str, Any]:
 
 
 def _behaviour(row: Row, lexicon: Lexicon, recognise: bool) -> tuple[dict[str, Any], list[str]]:
+    if len(row.text) > _MOST_TEXT:
+        raise Unenforceable(_TOO_LONG)
     if recognise and (same := official.same_text(row)):
         return _borrowed(same, row, *_RULINGS, *(_IDENTITY if same.gains or same.loses else ())), []
     try:
@@ -231,7 +234,7 @@ def _from_english(row: Row, lexicon: Lexicon) -> tuple[dict[str, Any], list[str]
 
 def _rules_in_flavour(row: Row, lexicon: Lexicon) -> bool:
     """After a backtick too many, the flavour is the text or the rest of it, and reads as such."""
-    if len(row.flavour) > _MOST_TEXT or not _RULES_WORD.search(row.flavour):
+    if max(len(row.text), len(row.flavour)) > _MOST_TEXT or not _RULES_WORD.search(row.flavour):
         return False
     try:
         _from_english(replace(row, text=f"{row.text.rstrip('.')}.\n{row.flavour}"), lexicon)

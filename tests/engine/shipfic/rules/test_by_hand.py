@@ -60,6 +60,18 @@ def test_a_placeholder_or_a_broken_row_is_not_dealt_by_hand(line):
     assert not card.dealt
 
 
+@pytest.mark.parametrize(("length", "dealt"), [(601, True), (900, True), (901, False)])
+def test_a_text_that_is_too_long_to_enforce_can_still_be_dealt(length, dealt):
+    (card,) = read_pack(f"Ship`a.png`Ship`Epic``{'a' * length}`".encode()).pack.played_by_hand().cards
+    assert (card.dealt, card.unplayable) == (dealt, "Line 1: The text is over 600 characters.")
+
+
+def test_a_goal_with_no_logic_in_a_pack_json_is_judged_by_hand():
+    data = b'{"namespace": "Mine", "cards": {"goal": {"HouseRule": {"points": 2}}}}'
+    (card,) = read_pack(data).pack.played_by_hand().cards
+    assert (card.by_hand, card.points, card.text) == (True, 2, "Not enforced: Go by the printed card.")
+
+
 def test_each_step_is_logged_as_by_hand_and_what_follows_is_not():
     match = table(**row("Marcel the Mime", "Mortal Celestia"), goals=["Hot for Teacher"])
     events = answer(match, f"by-hand {MIME}", "swap two", f"{MIME} core/mortal-celestia", "done")
