@@ -13,18 +13,21 @@ from engine.duel.cards.library import CardSet
 from engine.duel.computer import players
 from engine.duel.rules import dealing, seating, turn
 from engine.duel.rules.action import Action
-from engine.duel.rules.orders import BOOSTS
-from engine.duel.state import hidden, invariants
+from engine.duel.rules.orders import BOOSTS, FINE_POINTS
+from engine.duel.state import hidden, invariants, migrations
 from engine.duel.state.position import State
 from engine.duel.state.view import View, view
 from engine.duel.wording import WORDING
 
 
 class Duel(Game[State, View]):
-    """`Setup.choices["decks"]` gives each seat a starter's id, a deck list, or `random`, the default."""
+    """`Setup.choices["decks"]` gives each seat a ready-made deck's id, a deck list, or `random`.
+
+    A seat without one gets any of the six starters. `choices["packs"]` limits the sets.
+    """
 
     id = "duel"
-    save_version = 1
+    save_version = 2
     turn_limit = 200
     state_schema = TypeAdapter(State)
     card_set = CardSet
@@ -63,15 +66,20 @@ class Duel(Game[State, View]):
         seating.leave(Action(state, log), seat)
 
     def standing_orders(self, state: State, seat: int) -> Sequence[StandingOrder]:
-        return (BOOSTS,)
+        return (BOOSTS, FINE_POINTS)
 
     def cards(self, state: State) -> CardSet:
         return state.cards
 
+    def migrate(self, state: str, version: int) -> str:
+        return migrations.from_version_1(state) if version == 1 else state
+
     def attach(self, state: State, cards: CardSet) -> Iterable[str]:
         state.cards = cards
         return [
-            c for side in state.sides for c in (side.hero, *side.stories, *side.scene_deck, *side.owned())
+            card
+            for side in state.sides
+            for card in (side.hero, *side.stories, *side.scene_deck, *side.owned(), *side.lasting)
         ]
 
 

@@ -1,1 +1,1 @@
-"""What cards are and can say. An ability is a verb in `verbs.py`, carried out by `rules/effects.py`."""
+"""What cards are and can say. An ability is made of the verbs in `verbs.py`, which `rules/effects` runs."""

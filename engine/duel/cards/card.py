@@ -2,22 +2,33 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Self
+from typing import Literal, Self
 
 from pydantic import Field, NonNegativeInt, model_validator
 
 from engine.core.data import Data
 from engine.core.english import a
-from engine.duel.cards.verbs import Ability, Aura, Have, Kind, Moment, Who, either
+from engine.duel.cards import verbs
+from engine.duel.cards.abilities import Ability, Aura, Discount, Guard, Moment
+from engine.duel.cards.who import PLAYED, Have, Kind, Who, either
 
 STAGES = ("0", "I", "II", "III", "IV")
 LAST_STAGE = 4
-_WORN: set[Moment] = {"farewell", "tap", "turn-end", "intervene", "fall"}
+_WORN: set[Moment] = {
+    "farewell", "tap", "use", "turn-end", "intervene", "fall", "move", "treat", "untreat", "event", "discard",
+    "plan-lost", "item-lost", "own-pre-plan",
+}  # fmt: skip
 _MOMENTS: dict[Kind, set[Moment]] = {
     "character": {"appear", "pre-plan", *_WORN},
-    "item": {"pre-plan", *_WORN},
+    "item": {"pre-plan", "shield", *_WORN},
     "event": {"play", "pre-plan"},
     "story": {"arrive"},
+    "scene": {"boost"},
+}
+_TREAT_BOOST = Ability(on="boost", do=(verbs.Mark(verb="treat"),))
+_SHIELDS = {
+    "contact": "If contact would retire the wearer, this retires in their place.",
+    "any": "If anything would retire the wearer, this retires in their place.",
 }
 
 
@@ -33,40 +44,65 @@ class Card(Data):
     """It can be played only while this holds."""
     suits: tuple[str, ...] = ()
     """Whom an item adorns or a scene boosts. Empty means anyone."""
-    shield: bool = False
-    """An item that retires in its wearer's place, in contact."""
+    shield: Literal["contact", "any"] | None = None
+    """When an item retires in its wearer's place."""
+    discount: Discount | None = None
+    guard: Guard | None = None
     abilities: tuple[Ability, ...] = ()
     auras: tuple[Aura, ...] = ()
+    ruling: str = ""
+    """Our reading, where the card's record is unclear."""
 
     @model_validator(mode="after")
     def _can_be_enforced(self) -> Self:
         for ability in self.abilities:
             if ability.on not in _MOMENTS.get(self.kind, ()):
                 raise ValueError(f"{self.number}: {a(self.kind)} cannot have {a(ability.on)} ability")
-        if len({ability.on for ability in self.abilities}) < len(self.abilities):
-            raise ValueError(f"{self.number}: a card has one ability for each moment")
-        if self.auras and self.kind not in ("character", "item"):
-            raise ValueError(f"{self.number}: only characters and items have auras")
+            if ability.on != "pre-plan" and any(verb.verb == "enter" for verb in ability.do):
+                raise ValueError(f"{self.number}: only a Pre-plan puts its own card into play")
+            if ability.on == "boost" and ability != _TREAT_BOOST:
+                raise ValueError(f"{self.number}: a scene's boost gives +1, or else a Treat")
+        if (self.auras or self.guard) and self.kind not in ("character", "item"):
+            raise ValueError(f"{self.number}: only characters and items have auras and guards")
+        if (self.shield and self.kind != "item") or (self.discount and self.kind not in PLAYED):
+            raise ValueError(f"{self.number}: {a(self.kind)} cannot have that shield or discount")
+        if sum(isinstance(verb, verbs.Lasting) for each in self.abilities for verb in each.do) > 1:
+            raise ValueError(f"{self.number}: a card has one effect that lasts the turn")
         return self
 
     def __hash__(self) -> int:
         return hash(self.number)
 
     @cached_property
+    def pack(self) -> str:
+        """A number begins with its set's four-letter code."""
+        return self.number[:4].lower()
+
+    @cached_property
     def id(self) -> str:
-        """`pack/slug`. A number begins with its set's four-letter code."""
-        return f"{self.number[:4]}/{self.number}".lower()
+        return f"{self.pack}/{self.number.lower()}"
 
     @cached_property
     def me(self) -> str:
-        return "the wearer" if self.kind == "item" else "this character"
+        return {"item": "the wearer", "scene": "that character"}.get(self.kind, "this character")
+
+    @cached_property
+    def lasting(self) -> verbs.Lasting | None:
+        found = (verb for each in self.abilities for verb in each.do if isinstance(verb, verbs.Lasting))
+        return next(found, None)
 
     @cached_property
     def text(self) -> str:
-        parts = [f"Playable only if {self.needs.words}."] if self.needs else []
+        parts = [f"Playable only if {self.needs.words(self.me)}."] if self.needs else []
+        parts += [self.discount.words(self.me)] if self.discount else []
         if self.kind == "scene":
-            whom = either(self.suits) or "character"
-            parts.append(f"Boost: Turn this face down in contact to give your {whom} +1 inspo.")
+            whom = Who(tags=self.suits).noun()
+            gift = (
+                f"while your {whom} is in contact"
+                if self.abilities
+                else f"in contact to give your {whom} +1 inspo"
+            )
+            parts.append(f"Boost: Turn this face down {gift}.")
         elif self.suits:
             parts.append(f"For {either(self.suits)} only.")
         if self.stage == LAST_STAGE:
@@ -76,16 +112,23 @@ class Card(Data):
     @cached_property
     def text_in_line(self) -> str:
         """The part of the text that still matters once the card is in a line."""
-        return " ".join(self._sentences(each for each in self.abilities if each.on in _WORN))
+        return " ".join(self._sentences(each for each in self.abilities if each.on in (*_WORN, "shield")))
 
     def _sentences(self, abilities: Iterable[Ability]) -> list[str]:
-        parts = ["If contact would retire the wearer, this retires in their place."] * self.shield
-        parts += [aura.words(self.me) for aura in self.auras]
+        parts = [_SHIELDS[self.shield]] if self.shield else []
+        parts += [each.words(self.me) for each in (*self.auras, self.guard) if each]
         return parts + [ability.words(self.me) for ability in abilities]
 
-    def fits(self, who: Who) -> bool:
+    def fits(self, who: Who, inspo: int | None = None) -> bool:
+        """By its printed inspo, unless another is given."""
+        inspo = self.inspo if inspo is None else inspo
         return (
-            self.kind in who.kinds and (who.cost is None or self.cost <= who.cost) and self.tagged(who.tags)
+            self.kind in who.kinds
+            and self.tagged(who.tags)
+            and who.without not in self.tags
+            and who.title in ("", self.title)
+            and who.least_cost <= self.cost <= (self.cost if who.cost is None else who.cost)
+            and who.least_inspo <= inspo <= (inspo if who.inspo is None else who.inspo)
         )
 
     def tagged(self, tags: tuple[str, ...]) -> bool:
@@ -94,3 +137,8 @@ class Card(Data):
 
     def on(self, moment: Moment) -> list[Ability]:
         return [ability for ability in self.abilities if ability.on == moment]
+
+    def suffix(self, ability: Ability) -> str:
+        """Tells a card's second ability for a moment from its first, in an option's id."""
+        at = self.on(ability.on).index(ability)
+        return f":{at + 1}" if at else ""

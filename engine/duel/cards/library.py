@@ -1,7 +1,8 @@
-"""The built-in pack, and the fixed set of cards that one game is played with."""
+"""The built-in sets, and the fixed set of cards that one game is played with."""
 
 import tomllib
-from functools import cache
+from functools import cache, cached_property, lru_cache
+from typing import Literal, Self
 
 from pydantic import TypeAdapter
 
@@ -10,30 +11,60 @@ from engine.core.data import Data
 from engine.core.packs import built_in
 from engine.duel.cards.card import Card
 
+STARTER_SET = "sd01"
+SETS = (STARTER_SET, "bp01", "bp02", "bp03")
+
+
+class _Stored(Data):
+    version: Literal[2]
+    cards: tuple[Card, ...]
+
 
 class CardSet(Cards[Card]):
-    schema = TypeAdapter(tuple[Card, ...])
+    schema = TypeAdapter(_Stored)
     key = "number"
+
+    @cached_property
+    def dumped(self) -> str:
+        return _Stored(version=2, cards=tuple(self.values())).model_dump_json(exclude_defaults=True)
+
+    @classmethod
+    @lru_cache(8)
+    def load(cls, dumped: str) -> Self:
+        """Version 1 is a bare list, always of the starter set, with three of its cards wrong."""
+        if dumped.startswith("["):
+            return cls(packs()[STARTER_SET].cards)
+        cards = cls(cls.schema.validate_json(dumped).cards)
+        cards.dumped = dumped
+        return cards
 
 
 class Starter(Data):
+    """A ready-made deck: Kayou's in the starter set, and ours in a booster."""
+
     id: str
     blurb: str
     cards: dict[str, int]
+
+    @property
+    def sets(self) -> set[str]:
+        return {number[:4].lower() for number in self.cards}
 
 
 class Pack(Data):
     id: str
     title: str
-    starters: tuple[Starter, ...]
+    translated: bool = False
+    """A model translated its cards from the Japanese list."""
+    starters: tuple[Starter, ...] = ()
     cards: tuple[Card, ...]
 
 
 @cache
-def pack() -> Pack:
-    return Pack.model_validate(tomllib.loads(built_in("duel", "sd01")))
+def packs() -> dict[str, Pack]:
+    return {name: Pack.model_validate(tomllib.loads(built_in("duel", name))) for name in SETS}
 
 
 @cache
 def library() -> CardSet:
-    return CardSet(pack().cards)
+    return CardSet(card for pack in packs().values() for card in pack.cards)

@@ -1,132 +1,55 @@
-"""What cards can say. Each piece words itself, so the text shown is always the text enforced."""
+"""What abilities can do. Each verb words itself, so the text shown is always the text enforced."""
 
-from collections.abc import Sequence
-from typing import Annotated, Literal, Self, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
-from pydantic import Field, PositiveInt, model_validator
+from pydantic import Field, PositiveInt
 
 from engine.core.data import Data
-from engine.core.english import a, counted, sentence
-
-Kind: TypeAlias = Literal["character", "event", "item", "scene", "story", "main character"]
-Moment: TypeAlias = Literal[
-    "play", "arrive", "appear", "farewell", "pre-plan", "tap", "turn-end", "intervene", "fall"
-]
+from engine.core.english import counted, listed
+from engine.duel.cards.who import PLAYED, SELF, Count, Have, Target, Who
 
 
-def either(words: Sequence[str]) -> str:
-    return " or ".join(words)
+class _Verb(Data):
+    given: Have | None = None
+    """This step is left out unless it holds."""
 
 
-class Who(Data):
-    """Which cards are meant. Any one of the kinds and any one of the tags will do."""
-
-    kinds: tuple[Kind, ...] = ("character",)
-    tags: tuple[str, ...] = ()
-    cost: int | None = None
-    """At most."""
-
-    @property
-    def noun(self) -> str:
-        return either(self.tags or self.kinds)
-
-    @property
-    def limits(self) -> str:
-        return "" if self.cost is None else f" costing up to {self.cost}"
+# Characters in the lines
 
 
-class Target(Who):
-    """Characters in the lines. On an item, `self` is its wearer."""
-
-    pick: Literal["one", "all", "self", "others", "neighbours"] = "one"
-    rival: bool = False
-    inspo: int | None = None
-    """At most, with every modifier counted."""
-    adorned: bool = False
-
-    def words(self, me: str) -> str:
-        if self.pick == "self":
-            return me
-        noun = f"rival {self.noun}" if self.rival else f"{self.noun} of yours"
-        noun += self.limits + ("" if self.inspo is None else f" with up to {self.inspo} inspo")
-        noun += " that wears an item" if self.adorned else ""
-        return {
-            "one": a(noun),
-            "all": f"each {noun}",
-            "others": f"each other {noun}",
-            "neighbours": f"each {noun} beside {me}",
-        }[self.pick]
-
-
-SELF = Target(pick="self")
-
-
-class Have(Who):
-    """A condition on the cards of whoever controls the ability."""
-
-    zone: Literal["lines", "retired", "scenes", "untapped scenes"] = "lines"
-    least: PositiveInt = 1
-    adorned: bool = False
-
-    @property
-    def words(self) -> str:
-        noun = {"lines": self.noun, "retired": f"retired {self.noun}"}.get(self.zone, self.zone[:-1])
-        amount = a(noun) if self.least == 1 else f"at least {counted(self.least, noun)}"
-        place = " wearing an item" if self.adorned else " in a line" if self.zone == "lines" else ""
-        return f"you have {amount}{self.limits}{place}"
-
-
-class Draw(Data):
-    verb: Literal["draw"]
-    count: PositiveInt = 1
-    both: bool = False
-
-    def words(self, me: str) -> str:
-        return f"both players draw {self.count}" if self.both else f"draw {self.count}"
-
-
-class Discard(Data):
-    verb: Literal["discard"]
-    count: PositiveInt = 1
-
-    def words(self, me: str) -> str:
-        return f"discard {self.count}"
-
-
-class Inspire(Data):
+class Inspire(_Verb):
     verb: Literal["inspire"]
     by: int
     to: Target
+    per: Count | None = None
 
     def words(self, me: str) -> str:
-        return f"give {self.to.words(me)} {self.by:+} inspo this turn"
+        whom, gift = self.to.words(me), f"{self.by:+} inspo this turn{self.per.per if self.per else ''}"
+        return f"give {gift} to {whom}" if self.to.limits else f"give {whom} {gift}"
 
 
-class Protect(Data):
-    verb: Literal["protect"]
-    to: Target
+class Mark(_Verb):
+    """The verbs that need nothing but their targets."""
 
-    def words(self, me: str) -> str:
-        return f"{self.to.words(me)} survives any contact this turn"
-
-
-class Retire(Data):
-    verb: Literal["retire"]
-    to: Target
+    verb: Literal["protect", "retire", "remove", "tap", "treat", "untreat", "strip", "move"]
+    to: Target = SELF
 
     def words(self, me: str) -> str:
-        return f"retire {self.to.words(me)}"
+        whom = self.to.words(me)
+        bare = whom.removesuffix(" wearing an item")
+        return {
+            "protect": f"{whom} survives any contact this turn",
+            "retire": f"retire {whom}",
+            "remove": f"remove {whom} from the game",
+            "tap": f"tap {whom}",
+            "treat": f"give a Treat to {'each of ' * (self.to.count > 1)}{whom}",
+            "untreat": f"take the Treat off {whom}",
+            "strip": "retire this item" if whom == "the wearer" else f"retire the item on {bare}",
+            "move": f"move {whom} to an empty line",
+        }[self.verb]
 
 
-class Remove(Data):
-    verb: Literal["remove"]
-    to: Target
-
-    def words(self, me: str) -> str:
-        return f"remove {self.to.words(me)} from the game"
-
-
-class Switch(Data):
+class Switch(_Verb):
     verb: Literal["switch"]
     rival: bool = False
 
@@ -134,121 +57,224 @@ class Switch(Data):
         return f"switch two {'rival' if self.rival else 'of your'} characters"
 
 
-class Recover(Data):
-    verb: Literal["recover"]
+class Enter(_Verb):
+    """A Pre-plan puts its own card into play."""
+
+    verb: Literal["enter"]
+
+    def words(self, me: str) -> str:
+        return "put this on a character of yours" if me == "the wearer" else "this enters an empty line"
+
+
+# Hands, decks and retired cards
+
+
+class Draw(_Verb):
+    verb: Literal["draw"]
+    count: PositiveInt = 1
+    both: bool = False
+    per: Count | None = None
+
+    def words(self, me: str) -> str:
+        return f"{'both players ' * self.both}draw {self.count}{self.per.per if self.per else ''}"
+
+
+class Shed(_Verb):
+    """The verbs that only send cards away."""
+
+    verb: Literal["discard", "tuck", "mill", "snatch"]
+    count: PositiveInt = 1
+
+    def words(self, me: str) -> str:
+        cards = counted(self.count, "card")
+        return {
+            "discard": f"discard {self.count}",
+            "tuck": f"put {cards} from your hand under your deck",
+            "mill": f"retire your top {cards}",
+            "snatch": f"retire {cards} at random from your rival's hand",
+        }[self.verb]
+
+
+class Recover(_Verb):
+    verb: Literal["recover", "recruit"]
     who: Who
 
     def words(self, me: str) -> str:
-        return f"take back a retired {self.who.noun}{self.who.limits}"
+        if self.verb == "recover":
+            return f"take back a retired {self.who.noun()}{self.who.limits}"
+        return f"bring a retired {self.who.noun()} of yours{self.who.limits} into an empty line"
 
 
-class Recruit(Data):
-    verb: Literal["recruit"]
-    who: Who
-
-    def words(self, me: str) -> str:
-        return f"bring a retired {self.who.noun} of yours{self.who.limits} into a line"
-
-
-class Search(Data):
+class Search(_Verb):
     verb: Literal["search"]
     count: PositiveInt
-    who: Who
-    rest: Literal["retire", "leave"] = "retire"
+    take: tuple[Who, ...] = Field(min_length=1)
+    """One card for each."""
+    enters: bool = False
+    """What is taken goes to a line, and not to the hand."""
+    rest: Literal["retire", "leave", "under", "arrange"] = "retire"
 
     def words(self, me: str) -> str:
-        rest = "retire the others" if self.rest == "retire" else "leave the others on top"
-        return f"show your top {self.count} cards, take {a(self.who.noun)}{self.who.limits} and {rest}"
+        taken = listed(who.some(self.take.count(who)) for who in dict.fromkeys(self.take))
+        taking = f"bring {taken} into an empty line" if self.enters else f"take {taken}"
+        rest = {
+            "retire": "retire the others",
+            "leave": "leave the others on top",
+            "under": "put the others under your deck",
+            "arrange": "arrange the others on top",
+        }[self.rest]
+        return f"show your top {self.count} cards, {taking} and {rest}"
 
 
-class Peek(Data):
+class Peek(_Verb):
     verb: Literal["peek"]
+    secret: bool = False
+    scenes: bool = False
 
     def words(self, me: str) -> str:
-        return "show your top card, then leave it or put it under your deck"
+        top, deck = ("scene", "scene deck") if self.scenes else ("card", "deck")
+        seeing = "look at" if self.secret else "show"
+        return f"{seeing} your top {top}, then leave it or put it under your {deck}"
 
 
-class Wager(Data):
+class Wager(_Verb):
     verb: Literal["wager"]
     who: Who
     draw: PositiveInt
 
     def words(self, me: str) -> str:
-        return f"show your top card, and draw {self.draw} if it is {a(self.who.noun)}{self.who.limits}"
+        return f"show your top card, and draw {self.draw} if it is {self.who.some()}"
 
 
-class Untap(Data):
+# Scenes
+
+
+def _scenes(count: int, kind: str, *, rival: bool = False) -> str:
+    return "{} of {} {}scenes".format(
+        "one" if count == 1 else count, "your rival's" if rival else "your", kind
+    )
+
+
+class Untap(_Verb):
     verb: Literal["untap"]
+    count: PositiveInt = 1
 
     def words(self, me: str) -> str:
-        return "untap one of your scenes"
+        return f"untap {_scenes(self.count, '')}"
 
 
-class Bounty(Data):
-    verb: Literal["bounty"]
+class Turn(_Verb):
+    verb: Literal["turn"]
+    face: Literal["up", "down"]
+    count: PositiveInt = 1
+    rival: bool = False
+    untap: bool = False
+    """Only a tapped scene will do, and it untaps."""
 
     def words(self, me: str) -> str:
-        return "this turn, draw 1 whenever contact retires a rival character"
+        scenes = _scenes(self.count, "tapped " * self.untap, rival=self.rival)
+        return f"turn {scenes} face {self.face}" + " and untap it" * self.untap
 
 
-class Plan(Data):
+class Gain(_Verb):
+    verb: Literal["gain"]
+    rival: bool = False
+    tapped: bool = False
+    down: bool = False
+    among: PositiveInt = 1
+    """How many are shown to choose from."""
+
+    def words(self, me: str) -> str:
+        how = ", " + listed(["face down"] * self.down + ["tapped"] * self.tapped)
+        how *= self.down or self.tapped
+        if self.among > 1:
+            whose, gains = ("your rival's", "they gain") if self.rival else ("your", "gain")
+            return f"show {whose} top {self.among} scenes, {gains} one{how}, and put the others under"
+        return f"{'your rival gains' if self.rival else 'gain'} a scene{how}"
+
+
+class Spoil(_Verb):
+    """The verbs that single out one of the rival's scenes."""
+
+    verb: Literal["bury", "block"]
+
+    def words(self, me: str) -> str:
+        if self.verb == "bury":
+            return f"put {_scenes(1, '', rival=True)} under their scene deck"
+        return f"{_scenes(1, 'face-up ', rival=True)} cannot boost this turn"
+
+
+# Plans
+
+
+class Plan(_Verb):
     verb: Literal["plan"]
+    source: Literal["deck", "hand", "retired", "self"] = "deck"
+    who: Who = Who(kinds=PLAYED)
+    """Which retired cards will do."""
 
     def words(self, me: str) -> str:
-        return "make your top card a plan"
+        card = {
+            "deck": "your top card",
+            "hand": "a card from your hand",
+            "retired": f"a retired {self.who.noun()} of yours{self.who.limits}",
+            "self": me,
+        }[self.source]
+        return f"make {card} a plan"
 
 
+class Look(_Verb):
+    verb: Literal["look"]
+    rival: bool = False
+    count: PositiveInt | None = None
+    """None means all."""
+
+    def words(self, me: str) -> str:
+        some = {None: "all", 1: "one"}.get(self.count, self.count)
+        return "look at {} of {} plans".format(some, "your rival's" if self.rival else "your")
+
+
+class Rework(_Verb):
+    verb: Literal["rearrange", "uncover"]
+
+    def words(self, me: str) -> str:
+        if self.verb == "rearrange":
+            return "look at your plans and rearrange them"
+        return "uncover any one of your rival's plans"
+
+
+# In force until the turn ends
+
+
+class Bounty(_Verb):
+    verb: Literal["bounty"]
+    rival: bool = True
+
+    def words(self, me: str) -> str:
+        whom = "a rival character" if self.rival else "a character of yours"
+        return f"this turn, draw 1 whenever contact retires {whom}"
+
+
+class Cheapen(_Verb):
+    verb: Literal["cheapen"]
+    by: PositiveInt
+    who: Who
+
+    def words(self, me: str) -> str:
+        return f"your next {self.who.noun()}{self.who.limits} this turn costs {self.by} less"
+
+
+class Foil(_Verb):
+    verb: Literal["foil"]
+
+    def words(self, me: str) -> str:
+        return "this turn, your rival's uncovered plans go to their hand without any Pre-plan"
+
+
+Aimed: TypeAlias = Inspire | Mark
+Lasting: TypeAlias = Bounty | Cheapen | Foil
 Verb: TypeAlias = Annotated[
-    Draw | Discard | Inspire | Protect | Retire | Remove | Switch | Recover | Recruit | Search | Peek | Wager
-    | Untap | Bounty | Plan,
+    Aimed | Switch | Enter | Draw | Shed | Recover | Search | Peek | Wager
+    | Untap | Turn | Gain | Spoil | Plan | Look | Rework | Lasting,
     Field(discriminator="verb"),
 ]  # fmt: skip
-
-_OPENINGS: dict[Moment, str] = {
-    "play": "",
-    "arrive": "On arrival: ",
-    "appear": "Appear: ",
-    "farewell": "Farewell: ",
-    "pre-plan": "Pre-plan: ",
-    "tap": "Tap: ",
-    "turn-end": "As your turn ends: ",
-    "intervene": "When {me} intervenes: ",
-    "fall": "When contact retires {me}: ",
-}
-
-
-class Ability(Data):
-    """Something that happens at a moment. An item's abilities are its wearer's."""
-
-    on: Moment
-    given: Have | None = None
-    do: tuple[Verb, ...] = Field(min_length=1)
-
-    def effect(self, me: str) -> str:
-        steps = ", then ".join(verb.words(me) for verb in self.do)
-        return sentence(f"if {self.given.words}, {steps}" if self.given else steps)
-
-    def words(self, me: str) -> str:
-        return _OPENINGS[self.on].format(me=me) + self.effect(me)
-
-
-class Aura(Data):
-    """Inspo given for as long as the card is in a line."""
-
-    by: int
-    to: Target = SELF
-    given: Have | None = None
-    turn: Literal["yours", "rival"] | None = None
-    per_character: bool = False
-
-    @model_validator(mode="after")
-    def _stands_alone(self) -> Self:
-        if self.to.pick == "one" or self.to.inspo is not None:
-            raise ValueError("an aura cannot ask for a choice or depend on inspo")
-        return self
-
-    def words(self, me: str) -> str:
-        text = f"{self.to.words(me)} has {self.by:+} inspo"
-        text += " per character of yours" if self.per_character else ""
-        text += {"yours": " on your turn", "rival": " on your rival's turn", None: ""}[self.turn]
-        return sentence(f"{text} while {self.given.words}" if self.given else text)

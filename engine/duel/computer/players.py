@@ -9,7 +9,6 @@ from engine.core.match import Match
 from engine.core.prompt import Answer
 from engine.core.search import Line, best_line
 from engine.duel.computer.worth import worth
-from engine.duel.rules.ask import line_of
 from engine.duel.rules.menu import END
 from engine.duel.rules.turn import KEEP, MULLIGAN
 from engine.duel.state.position import State
@@ -18,7 +17,7 @@ from engine.duel.state.view import View
 Duel: TypeAlias = Match[State, View]
 BUDGET, WIDTH = 90, 3
 """Positions tried for one answer, and lines of play kept at each depth."""
-_MOST_DISCARDS = 12
+_MOST_CHOICES = 12
 
 
 def easy(match: Duel, seed: int) -> Answer:
@@ -29,9 +28,8 @@ def easy(match: Duel, seed: int) -> Answer:
         return prompt.default()
     view = match.view(prompt.seat)
     characters = {held.card.number for held in view.hand if held.card.kind == "character"}
-    lines = view.sides[prompt.seat].lines
     answers = list(prompt.answers())
-    fills = [each for each in answers if each[0] in characters and not lines[line_of(each[1])]]
+    fills = [each for each in answers if each[0] in characters]
     return chance.pick(fills or [each for each in answers if each[0] not in characters])
 
 
@@ -57,7 +55,7 @@ def think(match: Duel, seed: int) -> Line[State, View]:
             return  # Contact is searched when it comes.
         # The default goes first, so that it wins a tie and nothing is played without a gain.
         yield (default := prompt.default())
-        limit = _MOST_DISCARDS if prompt.key == "discard" else None
+        limit = _MOST_CHOICES if prompt.key in ("discard", "arrange") else None
         yield from (answer for answer in islice(prompt.answers(), limit) if answer != default)
 
     def value(position: Duel) -> float:
@@ -68,7 +66,10 @@ def think(match: Duel, seed: int) -> Line[State, View]:
 
 def _key(match: Duel) -> Hashable:
     state = match.state
-    sides = [(each.lines, sorted(each.hand), each.scenes, each.deck[-1:], each.stage) for each in state.sides]
+    sides = [
+        (each.lines, sorted(each.hand), each.scenes, each.deck[-1:], each.stage, each.plans, each.lasting)
+        for each in state.sides
+    ]
     return repr((sides, state.phase, state.examined, match.prompt and match.prompt.step.text))
 
 

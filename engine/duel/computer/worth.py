@@ -2,11 +2,12 @@
 
 from engine.duel.cards.card import LAST_STAGE
 from engine.duel.state.position import LINES, State
-from engine.duel.state.queries import boosters, inspo
+from engine.duel.state.queries import boosters, inspo, steps_left
 
 WON = 1000.0
 _STEP, _LAST_STEPS = 3.0, 0.25
 _CHARACTER, _INSPO, _HELD, _SCENE = 2.0, 0.5, 1.6, 0.3
+_TREAT, _RAMP = 0.6, 0.4
 _THREAT, _OUTMATCHED = 0.7, 0.4
 
 
@@ -15,11 +16,12 @@ def worth(state: State, seat: int) -> float:
     if state.outcome:
         return 0.0 if not state.outcome.winners else WON if seat in state.outcome.winners else -WON
     totals, mover = inspo(state), state.active
-    steps = [state.sides[each].stage + state.sides[1 - each].plans.count(None) for each in (0, 1)]
+    steps = [2 * LAST_STAGE - steps_left(state, each) for each in (0, 1)]
     scores = []
     for whose, side in enumerate(state.sides):
         score = _HELD * min(len(side.hand), 5) + _HELD / 2 * max(len(side.hand) - 5, 0)
         score += _SCENE * sum(not scene.down for scene in side.scenes) - 3.0 * max(4 - len(side.deck), 0)
+        score += _RAMP * min(len(side.scenes), 9) + _TREAT * sum(each.treat for _, each in side.characters())
         for line, each in side.characters():
             card = state.cards[each.card]
             score += _CHARACTER + _INSPO * (card.inspo + totals[whose][line]) / 2 + _INSPO * bool(each.item)

@@ -1,23 +1,36 @@
 """The questions that several rules share. Each default is a sensible move, for a player who is away."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+from typing import NamedTuple
 
 from engine.core.english import counted, sentence
 from engine.core.prompt import Effect, Option, Prompt, Step
 from engine.duel.cards.card import Card
 from engine.duel.rules.action import Action, Trigger
-from engine.duel.state.position import LINES, State, place
+from engine.duel.rules.orders import asks_fine_points
+from engine.duel.state.position import Scene, State, place
 from engine.duel.state.queries import inspo
 
 SHOW_LINES, SHOW_REVEALED = "lines", "revealed"
 """The values of `Step.shows`, besides the hand."""
 
 
-def describe(card: Card) -> str:
+class Asker(NamedTuple):
+    """Who is asked, and for which card, when no ability is behind the question."""
+
+    seat: int
+    card: Card
+
+
+def describe(card: Card, price: int | None = None) -> str:
     """Many cards share a title, so the numbers go with it."""
+    if card.kind == "scene":
+        return f"{card.title} · scene"
     last = f"inspo {card.inspo}" if card.kind == "character" else card.kind
-    return f"{card.title} · cost {card.cost} · {last}"
+    cost = card.cost if price in (None, card.cost) else f"{price} (from {card.cost})"
+    return f"{card.title} · cost {cost} · {last}"
 
 
 def card_option(card: Card, option_id: str = "", *, default: bool = False) -> Option:
@@ -38,7 +51,7 @@ def keenness(card: Card) -> int:
 
 
 def character_options(
-    state: State, seat: int, lines: Sequence[int], default: int | None = None
+    state: State, seat: int, lines: Sequence[int], defaults: Sequence[int] = ()
 ) -> list[Option]:
     totals, options = inspo(state), []
     for line, each in state.sides[seat].characters():
@@ -47,22 +60,26 @@ def character_options(
             label = f"{card.title} · inspo {totals[seat][line]} · line {line + 1}"
             detail = sentence(_facing(state, seat, line, totals))
             detail += f" Wears {state.cards[each.item].title}." if each.item else ""
+            detail += " Has a Treat." * each.treat + " Tapped." * each.tapped
             options.append(
-                Option(line_id(line), label, detail, card.id, place(seat, line), default=line == default)
+                Option(line_id(line), label, detail, card.id, place(seat, line), default=line in defaults)
             )
     return options
 
 
 def line_options(state: State, seat: int) -> list[Option]:
-    """Where a character could enter."""
-    totals, lines = inspo(state), state.sides[seat].lines
-    weakest = min(LINES, key=lambda line: (bool(lines[line]), totals[seat][line], totals[1 - seat][line]))
-    options = []
-    for line, occupant in enumerate(lines):
-        label = f"Line {line + 1}: {_facing(state, seat, line, totals)}"
-        label += f", retires your {state.cards[occupant.card].title}" if occupant else ""
-        options.append(Option(line_id(line), label, button=True, default=line == weakest))
-    return options
+    """Where a character could go: the empty lines (D-23)."""
+    totals, empty = inspo(state), state.sides[seat].empty_lines()
+    weakest = min(empty, key=lambda line: totals[1 - seat][line])
+    return [
+        Option(
+            line_id(line),
+            f"Line {line + 1}: {_facing(state, seat, line, totals)}",
+            button=True,
+            default=line == weakest,
+        )
+        for line in empty
+    ]
 
 
 def _facing(state: State, seat: int, line: int, totals: list[list[int]]) -> str:
@@ -70,11 +87,19 @@ def _facing(state: State, seat: int, line: int, totals: list[list[int]]) -> str:
     return f"faces {state.cards[rival.card].title} {totals[1 - seat][line]}" if rival else "unopposed"
 
 
-def choose(trigger: Trigger, key: str, text: str, options: Sequence[Option], shows: str = "") -> Effect[str]:
+def choose_several(trigger: Trigger | Asker, key: str, step: Step) -> Effect[tuple[str, ...]]:
     title = trigger.card.title
-    step = Step(f"{title}: {text}", options, shows=shows)
-    (picked,) = yield Prompt(key, trigger.seat, step, f"choose for {title}", trigger.card.id)
+    step.text = f"{title}: {step.text}"
+    return (yield Prompt(key, trigger.seat, step, f"choose for {title}", trigger.card.id))
+
+
+def choose(trigger: Trigger, key: str, text: str, options: Sequence[Option], shows: str = "") -> Effect[str]:
+    (picked,) = yield from choose_several(trigger, key, Step(text, options, shows=shows))
     return picked
+
+
+def choose_line(state: State, trigger: Trigger, seat: int, text: str) -> Effect[int]:
+    return line_of((yield from choose(trigger, "line", text, line_options(state, seat), SHOW_LINES)))
 
 
 def choose_card(
@@ -89,11 +114,55 @@ def choose_card(
     return (yield from choose(trigger, "card", text, options, shows))
 
 
-def choose_character(
-    state: State, trigger: Trigger, text: str, seat: int, lines: Sequence[int], worth: Callable[[int], float]
-) -> Effect[int]:
-    options = character_options(state, seat, lines, max(lines, key=worth))
-    return line_of((yield from choose(trigger, "target", text, options, SHOW_LINES)))
+def choose_from_hand(state: State, trigger: Trigger, text: str) -> Effect[str]:
+    hand = state.sides[trigger.seat].hand
+    held = sorted(map(state.cards.__getitem__, set(hand)), key=lambda card: (keenness(card), card.number))
+    # Asked even if the cards are all alike, or the lack of a wait would say so.
+    step = Step(text, [card_option(card) for card in held], confirm=len(hand) > 1)
+    (picked,) = yield from choose_several(trigger, "held", step)
+    return picked
+
+
+def ordering(state: State, cards: Sequence[str], questions: Sequence[str]) -> Step:
+    """One step for each place in turn, so that the answer is all the cards in their new order."""
+    options = [card_option(state.cards[card]) for card in dict.fromkeys(cards)]
+    for option in options if len(cards) > 1 else ():
+        rest = list(cards)
+        rest.remove(option.id)
+        option.then = partial(ordering, state, rest, questions[1:])
+    return Step(questions[0], options)
+
+
+def scene_option(state: State, at: int, scene: Scene, *, tap_state: bool = False) -> Option:
+    card = state.cards[scene.card]
+    notes = ", face down" * scene.down + ", tapped" * (scene.tapped and tap_state)
+    return Option(f"scene-{at + 1}", f"Scene {at + 1}: {card.title}{notes}", card.text)
+
+
+def scene_of(option_id: str) -> int:
+    return int(option_id.removeprefix("scene-")) - 1
+
+
+def choose_scenes(
+    state: State,
+    trigger: Trigger | Asker,
+    text: str,
+    seat: int,
+    best_first: Sequence[int],
+    count: int = 1,
+    differ: Callable[[Scene], Hashable] = lambda scene: None,
+) -> Effect[Sequence[int]]:
+    """Asked only if the scenes `differ` in a way that matters, or the player wants the fine points."""
+    scenes, fine = state.sides[seat].scenes, asks_fine_points(state, trigger.seat)
+    kinds: dict[Hashable, list[int]] = {}
+    for at in best_first:
+        kinds.setdefault(scenes[at] if fine else differ(scenes[at]), []).append(at)
+    if len(kinds) < 2 or len(best_first) <= count:
+        return best_first[:count]
+    offered = [at for at in best_first if any(at in alike[:count] for alike in kinds.values())]
+    options = [scene_option(state, at, scenes[at], tap_state=True) for at in offered]
+    picked = yield from choose_several(trigger, "scene", Step(text, options, count, count, SHOW_LINES))
+    return [scene_of(each) for each in picked]
 
 
 def discard(action: Action, seat: int, count: int, why: str, asker: Card | None = None) -> Effect[None]:
@@ -114,3 +183,5 @@ def discard(action: Action, seat: int, count: int, why: str, asker: Card | None 
         action.take_from_hand(seat, card)
     state.sides[seat].retired += cards
     action.say("discard", seat, cards=cards)
+    if asker:
+        action.queue(action.watchers("discard", seat))

@@ -1,37 +1,50 @@
 """Setting up a duel."""
 
+from collections.abc import Sequence
+
 from engine.core.chance import Chance
 from engine.core.errors import BadSetup
 from engine.core.game import Setup
-from engine.duel.cards.decks import Deck, find_deck, starters
-from engine.duel.cards.library import library, pack
+from engine.duel.cards.decks import Deck, check_sets, starters
+from engine.duel.cards.library import SETS, STARTER_SET, library
+from engine.duel.cards.lists import find_deck
+from engine.duel.cards.random_decks import random_deck
 from engine.duel.state.position import UNSEEN, Side, State
 
-DECKS, RANDOM = "decks", "random"
+DECKS, PACKS, RANDOM = "decks", "packs", "random"
 
 
 def deal(setup: Setup) -> State:
     if setup.seats != 2:
         raise BadSetup(f"The duel seats exactly 2 players, not {setup.seats}.")
     for key, values in setup.choices.items():
-        if values and key != DECKS and (key, list(values)) != ("packs", [pack().id]):
+        if values and key not in (DECKS, PACKS):
             raise BadSetup(
-                f"The duel has no choice of {key}: {', '.join(values)}. Its one choice is {DECKS}."
+                f"The duel has no choice of {key}: {', '.join(values)}. It has {DECKS} and {PACKS}."
             )
+    sets = setup.choices.get(PACKS) or SETS
+    if unknown := [name for name in sets if name not in SETS]:
+        raise BadSetup(f"The duel has no set called {unknown[0][:40]!r}. Choose from {', '.join(SETS)}.")
     wanted = [*setup.choices.get(DECKS, ())]
     if len(wanted) > 2:
         raise BadSetup(f"Choose one deck for each of the 2 seats, not {len(wanted)} decks.")
-    chance, cards = Chance(setup.seed), library()
-    one, other = (
-        _side(find_deck(chance.pick(list(starters())) if name == RANDOM else name, cards), chance)
-        for name in [*wanted, RANDOM, RANDOM][:2]
-    )
+    chance = Chance(setup.seed)
+    one, other = (_side(_deck(name, sets, chance), chance) for name in [*wanted, "", ""][:2])
     first = chance.below(2)
-    return State(chance=chance, cards=cards, sides=(one, other), first=first, active=first)
+    return State(chance=chance, cards=library(), sides=(one, other), first=first, active=first)
+
+
+def _deck(wanted: str, sets: Sequence[str], chance: Chance) -> Deck:
+    ready = [] if wanted else list(starters({STARTER_SET} & {*sets} or sets))
+    if wanted == RANDOM or not (wanted or ready):
+        return random_deck(library(), sets, chance)
+    deck = find_deck(wanted or chance.pick(ready), library())
+    check_sets(deck, library(), sets)
+    return deck
 
 
 def _side(deck: Deck, chance: Chance) -> Side:
     main, scenes = list(deck.main), list(deck.scenes)
     chance.shuffle(main)
     chance.shuffle(scenes)
-    return Side(deck.hero, deck.stories, main, [UNSEEN] * len(main), scenes)
+    return Side(deck.hero, deck.stories, main, [UNSEEN] * len(main), scenes, [UNSEEN] * len(scenes))

@@ -4,35 +4,39 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from engine.core.english import counted
-from engine.core.prompt import Effect, Option, Prompt, Step
+from engine.core.prompt import Effect, LazyStep, Option, Prompt, Step
+from engine.duel.cards.abilities import USED
 from engine.duel.cards.card import Card
 from engine.duel.rules import ask, playing
 from engine.duel.rules.action import Action, Trigger
-from engine.duel.rules.effects import has_work, settle
+from engine.duel.rules.effects.resolve import has_work, settle
 from engine.duel.state.position import State
-from engine.duel.state.queries import obstacle, wearers
+from engine.duel.state.queries import holds, obstacle, price, wearers
 
 END, PICK_SCENES = "end", "pick-scenes"
 _IDLE = "Would do nothing now. "
 
 
-def _taps(action: Action) -> dict[str, Trigger]:
-    seat = action.state.active
+def _usable(action: Action) -> dict[str, Trigger]:
+    state, seat = action.state, action.state.active
     return {
-        f"tap-{line + 1}:{trigger.card.number}": trigger
-        for line, each in action.state.sides[seat].characters()
-        if not each.tapped
-        for trigger in action.triggers("tap", seat, each)
+        f"{moment}-{line + 1}:{trigger.card.number}{trigger.card.suffix(trigger.ability)}": trigger
+        for line, each in state.sides[seat].characters()
+        for moment in USED
+        if not (each.tapped and moment == "tap")
+        for trigger in action.triggers(moment, seat, each)
+        if (each.treat or not trigger.ability.spends_treat)
+        and holds(state, seat, trigger.ability.given, each)
     }
 
 
 def main_phase(action: Action) -> Effect[None]:
     state, seat = action.state, action.state.active
-    first, *rest = yield Prompt("main", seat, _menu(action), "take their turn")
+    first, *rest = yield Prompt("main", seat, LazyStep(partial(_menu, action)), "take their turn")
     if first == END:
         state.phase = "contact" if state.has_contact else "end"
-    elif trigger := _taps(action).get(first):
-        yield from playing.tap(action, trigger)
+    elif trigger := _usable(action).get(first):
+        yield from playing.use(action, trigger)
     else:
         number, *rest = rest if first == PICK_SCENES else (first, *rest)
         yield from playing.play(action, state.cards[number], rest)
@@ -45,16 +49,18 @@ def _menu(action: Action) -> Step:
     held = sorted((state.cards[card] for card in set(side.hand)), key=lambda card: (card.cost, card.number))
     playable = [card for card in held if not obstacle(state, seat, card)]
     options = [_play_option(state, card) for card in playable]
-    for option_id, trigger in _taps(action).items():
+    for option_id, trigger in _usable(action).items():
         assert trigger.source
         line = side.line_of(trigger.source)
         detail = ("" if has_work(state, trigger) else _IDLE) + trigger.ability.effect(trigger.card.me)
-        label = f"Tap {action.title(trigger.source.card)} on line {line + 1}"
+        who = f"{action.title(trigger.source.card)} on line {line + 1}"
+        label = f"Tap {who}" + ", spending the Treat" * trigger.ability.treat
+        label = label if trigger.ability.on == "tap" else f"Spend the Treat of {who}"
         options.append(Option(option_id, label, detail, trigger.card.id))
     text = f"You have {counted(side.untapped, 'untapped scene')}. "
     text += "What will you play?" if options else "Nothing more can be played."
     options.append(Option(END, "End turn", button=True, default=True))
-    by_hand = [card for card in playable if 0 < card.cost < side.untapped]
+    by_hand = [card for card in playable if 0 < price(state, seat, card) < side.untapped]
     if by_hand and len({scene.down or scene.card for scene in side.scenes if not scene.tapped}) > 1:
         then = partial(_pay_by_hand, state, by_hand)
         options.append(Option(PICK_SCENES, "Choose how to pay", button=True, detour=True, then=then))
@@ -63,7 +69,7 @@ def _menu(action: Action) -> Step:
 
 
 def _play_option(state: State, card: Card, last: Callable[[], Step] | None = None) -> Option:
-    option = ask.card_option(card)
+    option = Option(card.number, ask.describe(card, price(state, state.active, card)), card.text, card.id)
     option.then = last if card.kind == "event" else partial(_where, state, card, last)
     if any(not has_work(state, Trigger(state.active, card, ability)) for ability in card.on("play")):
         option.detail = _IDLE + option.detail
@@ -86,17 +92,13 @@ def _where(state: State, card: Card, last: Callable[[], Step] | None) -> Step:
 
 
 def _pay_by_hand(state: State, cards: Sequence[Card]) -> Step:
-    options = [_play_option(state, card, partial(_scenes, state, card.cost)) for card in cards]
+    options = [
+        _play_option(state, card, partial(_scenes, state, price(state, state.active, card))) for card in cards
+    ]
     return Step("Which card? You will pick the scenes to tap last.", options)
 
 
 def _scenes(state: State, cost: int) -> Step:
-    options = [
-        Option(
-            f"scene-{at + 1}",
-            f"Scene {at + 1}: {'face down' if scene.down else state.cards[scene.card].title}",
-        )
-        for at, scene in enumerate(state.sides[state.active].scenes)
-        if not scene.tapped
-    ]
+    scenes = enumerate(state.sides[state.active].scenes)
+    options = [ask.scene_option(state, at, scene) for at, scene in scenes if not scene.tapped]
     return Step(f"Tap {counted(cost, 'scene')}.", options, cost, cost, ask.SHOW_LINES)

@@ -2,6 +2,7 @@
 
 from engine.core.game import StandingOrder
 from engine.core.prompt import Option
+from engine.duel.state.position import State
 
 AUTOMATIC, NEVER, ALWAYS = "automatic", "never", "always"
 BOOSTS = StandingOrder(
@@ -14,3 +15,18 @@ BOOSTS = StandingOrder(
         Option(ALWAYS, "Always ask", "Even when no boost could change the result"),
     ),
 )
+
+FINE_POINTS = StandingOrder(
+    "fine-points",
+    "Fine points",
+    (
+        Option(AUTOMATIC, "Settle them for me", "An open line with one way forward takes it"),
+        Option(
+            ALWAYS, "Always ask", "Skipping any open line, which scene is used, and who gets a second Treat"
+        ),
+    ),
+)
+
+
+def asks_fine_points(state: State, seat: int) -> bool:
+    return state.order(seat, FINE_POINTS.key) == ALWAYS

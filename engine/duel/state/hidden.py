@@ -1,17 +1,15 @@
 """Dealing afresh whatever a seat does not know."""
 
 from engine.core.chance import Chance
-from engine.duel.state.position import RETURNED, REVEALED, Side, State
+from engine.duel.state.position import RETURNED, REVEALED, SEEN, Side, State
 
 
 def redeal(state: State, seat: int | None, chance: Chance) -> None:
     """Deck lists count as known, so each side keeps its own cards."""
     for whose, side in enumerate(state.sides):
-        _redeal_cards(side, whose == seat, chance)
-        # Nobody has seen the scene that the first player began with.
-        blind = side.scenes[:1] if whose == state.first and side.scenes and side.scenes[0].down else []
-        side.scene_deck = _shuffled([*side.scene_deck, *(scene.card for scene in blind)], chance)
-        side.scenes[: len(blind)] = [scene._replace(card=side.scene_deck.pop()) for scene in blind]
+        _redeal_cards(side, seat, whose == seat, chance)
+        unseen = _unseen(side.scenes_known, whose == seat)
+        _deal(side.scene_deck, unseen, _shuffled([side.scene_deck[at] for at in unseen], chance))
 
 
 def _shuffled(cards: list[str], chance: Chance) -> list[str]:
@@ -21,16 +19,27 @@ def _shuffled(cards: list[str], chance: Chance) -> list[str]:
     return cards
 
 
-def _redeal_cards(side: Side, mine: bool, chance: Chance) -> None:
+def _unseen(known: list[int], mine: bool) -> list[int]:
+    seen = (REVEALED, SEEN, RETURNED) if mine else (REVEALED,)
+    return [at for at, by in enumerate(known) if by not in seen]
+
+
+def _deal(deck: list[str], places: list[int], cards: list[str]) -> None:
+    for at in places:
+        deck[at] = cards.pop()
+
+
+def _redeal_cards(side: Side, seat: int | None, mine: bool, chance: Chance) -> None:
     secret = [] if mine else side.hand.copy()
     for card in () if mine else side.shown:
         secret.remove(card)
     returned = [at for at, known in enumerate(side.known) if mine and known == RETURNED]
-    unseen = [at for at, known in enumerate(side.known) if known != REVEALED and at not in returned]
-    pool = _shuffled([*secret, *filter(None, side.plans), *(side.deck[at] for at in unseen)], chance)
-    for places, cards in ((unseen, pool), (returned, _shuffled([side.deck[at] for at in returned], chance))):
-        for at in places:
-            side.deck[at] = cards.pop()
-    side.plans = [plan and pool.pop() for plan in side.plans]
+    unseen = _unseen(side.known, mine)
+    plans = {at: plan for at, plan in enumerate(side.plans) if plan and seat not in plan.seen_by}
+    pool = [*secret, *(plan.card for plan in plans.values()), *(side.deck[at] for at in unseen)]
+    _deal(side.deck, unseen, _shuffled(pool, chance))
+    _deal(side.deck, returned, _shuffled([side.deck[at] for at in returned], chance))
+    for at, plan in plans.items():
+        side.plans[at] = plan._replace(card=pool.pop())
     if not mine:
         side.hand = side.shown + pool

@@ -23,6 +23,7 @@ def check(state: State) -> None:
         require(max(Counter(owned).values()) <= MOST_COPIES, "a card has been duplicated")
         require(len(side.scenes) + len(side.scene_deck) == SCENE_DECK, "a scene has come or gone")
         require(len(side.known) == len(side.deck), "what is known of a deck does not match it")
+        require(len(side.scenes_known) == len(side.scene_deck), "what is known of scenes does not match them")
         require(
             all(side.shown.count(x) <= side.hand.count(x) for x in side.shown), "a shown card is not held"
         )

@@ -14,8 +14,8 @@ Phase: TypeAlias = Literal[
     "deal", "mulligan", "second mulligan", "plans", "starting", "main", "contact", "end"
 ]
 LINES = (0, 1, 2)
-UNSEEN, RETURNED, REVEALED = 0, 1, 2
-"""Who knows a card in the deck: nobody, its owner (as one of a shuffled mulligan), or everybody."""
+UNSEEN, RETURNED, REVEALED, SEEN = 0, 1, 2, 3
+"""Who knows a card in a deck: nobody, its owner as one of a shuffled mulligan, everybody, or its owner."""
 
 
 def place(seat: int, line: int) -> str:
@@ -31,6 +31,13 @@ class Scene(NamedTuple):
     card: str
     tapped: bool = False
     down: bool = False
+    blocked: bool = False
+    """It cannot boost this turn."""
+
+
+class Plan(NamedTuple):
+    card: str
+    seen_by: tuple[int, ...] = ()
 
 
 @dataclass(slots=True)
@@ -44,13 +51,18 @@ class Character:
     """Inspo for this contact."""
     safe: bool = False
     """Contact cannot retire it this turn."""
+    treat: bool = False
+    moved: bool = False
+    """It has changed line this turn."""
 
     @property
     def cards(self) -> tuple[str, ...]:
         return (self.card, self.item) if self.item else (self.card,)
 
     def copy(self) -> "Character":
-        return Character(self.card, self.item, self.tapped, self.bonus, self.boost, self.safe)
+        return Character(
+            self.card, self.item, self.tapped, self.bonus, self.boost, self.safe, self.treat, self.moved
+        )
 
 
 @dataclass(slots=True)
@@ -63,18 +75,23 @@ class Side:
     known: list[int]
     """For each card of the deck, who knows it."""
     scene_deck: list[str]
+    scenes_known: list[int]
     hand: list[str] = field(default_factory=list)
     shown: list[str] = field(default_factory=list)
     """The cards in the hand that everybody saw go there."""
-    plans: list[str | None] = field(default_factory=lambda: [None] * 4)
+    plans: list[Plan | None] = field(default_factory=lambda: [None] * 4)
     lines: list[Character | None] = field(default_factory=lambda: [None] * 3)
     scenes: list[Scene] = field(default_factory=list)
     retired: list[str] = field(default_factory=list)
     removed: list[str] = field(default_factory=list)
     resolving: list[str] = field(default_factory=list)
     """The event or Pre-plan whose effect is under way."""
-    bounties: list[str] = field(default_factory=list)
-    """Cards that pay out this turn whenever contact retires a rival."""
+    leaving: list[str] = field(default_factory=list)
+    """Characters and their items, which retire once their Farewells are over."""
+    lasting: list[str] = field(default_factory=list)
+    """Cards whose effect is in force until the turn ends."""
+    turned_up: int = 0
+    """Scenes turned face up this turn."""
     stage: int = 0
 
     @property
@@ -84,8 +101,20 @@ class Side:
     def owned(self) -> list[str]:
         """Every main-deck card, wherever it is."""
         placed = [card for each in self.lines if each for card in each.cards]
-        piles = (self.deck, self.hand, filter(None, self.plans), self.retired, self.removed, self.resolving)
-        return [*chain(*piles), *placed]
+        piles = (self.deck, self.hand, self.retired, self.removed, self.resolving, self.leaving)
+        return [*chain(*piles), *(plan.card for plan in self.plans if plan), *placed]
+
+    def gain_scene(self, at: int = -1, *, tapped: bool = False, down: bool = False) -> str:
+        self.scenes_known.pop(at)
+        self.scenes.append(Scene(self.scene_deck.pop(at), tapped, down))
+        return self.scenes[-1].card
+
+    def empty_lines(self) -> list[int]:
+        return [line for line, each in enumerate(self.lines) if not each]
+
+    def planned(self) -> list[int]:
+        """The places in `plans` that hold one."""
+        return [at for at, plan in enumerate(self.plans) if plan]
 
     def characters(self) -> Iterator[tuple[int, Character]]:
         return ((line, each) for line, each in enumerate(self.lines) if each)
@@ -101,6 +130,7 @@ class Side:
             deck=self.deck.copy(),
             known=self.known.copy(),
             scene_deck=self.scene_deck.copy(),
+            scenes_known=self.scenes_known.copy(),
             hand=self.hand.copy(),
             shown=self.shown.copy(),
             plans=self.plans.copy(),
@@ -109,7 +139,9 @@ class Side:
             retired=self.retired.copy(),
             removed=self.removed.copy(),
             resolving=self.resolving.copy(),
-            bounties=self.bounties.copy(),
+            leaving=self.leaving.copy(),
+            lasting=self.lasting.copy(),
+            turned_up=self.turned_up,
             stage=self.stage,
         )
 
@@ -124,11 +156,13 @@ class State(GameState):
     phase: Phase = "deal"
     examined: int = 0
     """How many lines this contact phase is done with."""
+    backwards: bool = False
+    """A version 1 save was in a contact phase that runs from line 3, and finishes it so."""
     conceded: int | None = None
 
     @property
     def contact_order(self) -> tuple[int, ...]:
-        return LINES if self.active == self.first else LINES[::-1]
+        return LINES[::-1] if self.backwards else LINES
 
     @property
     def has_contact(self) -> bool:
@@ -150,5 +184,6 @@ class State(GameState):
             first=self.first,
             phase=self.phase,
             examined=self.examined,
+            backwards=self.backwards,
             conceded=self.conceded,
         )

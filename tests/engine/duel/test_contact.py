@@ -2,8 +2,7 @@
 
 import pytest
 
-from engine.core.errors import IllegalAnswer
-from engine.duel.state.position import Scene
+from engine.duel.state.position import Plan, Scene
 from tests.engine.duel.table import ZECORA, Table, contact, full, invented, shorts, side
 
 OPAL, APPLEJACK, ACRES = "F-C05", "U04", "ER04"  # Inspo 4, inspo 2, and Applejack's scene.
@@ -20,10 +19,10 @@ def test_d29_a_first_turn_has_no_contact(turn, plans):
     assert sum(map(bool, table.mine.plans + table.theirs.plans)) == plans
 
 
-@pytest.mark.parametrize(("turn", "order"), [(3, "123"), (4, "321")])
-def test_d30_d31_each_player_goes_from_their_own_left(turn, order):
+@pytest.mark.parametrize("turn", [3, 4])
+def test_d30_d31_the_lines_go_in_one_order_on_both_turns(turn):
     table = contact(side("C01 C01 C01"), side("C01 C01 C01"), turn=turn)
-    assert "".join(text[5] for text in table.told("contact")) == order
+    assert "".join(text[5] for text in table.told("contact")) == "123"
 
 
 def test_d30_a_line_without_an_active_character_is_skipped():
@@ -69,7 +68,7 @@ def test_d36_only_face_up_scenes_turn_and_turning_neither_taps_nor_untaps():
     table = contact(applejack(4, down=1, tapped=2), side(OPAL))
     assert table.offered == ["boost-0", "boost-1", "boost-2", "boost-3"]
     table.say("boost-3")
-    assert [scene[1:] for scene in table.mine.scenes] == [(False, True)] * 2 + [(True, True)] * 2
+    assert [scene[1:3] for scene in table.mine.scenes] == [(False, True)] * 2 + [(True, True)] * 2
 
 
 def test_d36_a_scene_naming_nobody_boosts_anyone_and_is_turned_last():
@@ -116,11 +115,11 @@ def test_d38_a_line_is_examined_when_its_turn_comes():
 
 def test_d39_d40_intervening_gives_the_lowest_plan_to_its_owner():
     table = contact(side(ZECORA), side(plans=". . C02 C03"))
-    assert table.offered == ["promote", "intervene"]
+    assert table.offered == ["promote", "intervene", "skip"]
     table.say("intervene")
     assert (shorts(table.theirs.hand), table.theirs.plans[2:], table.mine.stage) == (
         "C02",
-        [None, full("C03")],
+        [None, Plan(full("C03"))],
         0,
     )
 
@@ -138,15 +137,22 @@ def test_d41_and_check_3_a_plan_on_the_next_stage_bars_promotion():
     assert table.say("promote").mine.stage == 2
 
 
-def test_d42_d43_d44_with_no_plan_left_the_main_character_must_move_and_its_story_fires():
+def test_d42_d43_d44_with_no_plan_left_the_main_character_moves_unasked_and_its_story_fires():
     table = contact(side(ZECORA), side(plans=NO_PLANS))
     assert (table.mine.stage, table.lines(), shorts(table.mine.hand)) == (1, "U07 . .", "C01")
     assert all(table.mine.plans)
 
 
-def test_d43_an_open_line_cannot_be_passed():
-    with pytest.raises(IllegalAnswer):
-        contact(side(ZECORA), side(plans=". C01 . .")).say("skip")
+def test_d43_an_open_line_may_be_skipped():
+    table = contact(side(ZECORA), side(plans=". C01 . .")).say("skip")
+    assert (table.asked, table.mine.stage, table.theirs.hand) == (("paused", 0), 0, [])
+
+
+def test_d43_skipping_the_only_way_forward_is_offered_to_those_who_ask():
+    assert contact(side(ZECORA), side()).asked == ("paused", 0)
+    table = contact(side(ZECORA), side(), orders={"0:fine-points": "always"})
+    assert (table.offered, table.match.prompt.default()) == (["intervene", "skip"], ("intervene",))
+    assert all(table.say("skip").theirs.plans)
 
 
 @pytest.mark.parametrize("prefer", ["promote", "intervene"])

@@ -1,6 +1,7 @@
 """Deck lists and the pack: D-1 to D-6."""
 
 import json
+import re
 from collections import Counter
 from pathlib import Path
 
@@ -9,8 +10,9 @@ from pydantic import ValidationError
 
 from engine.core.errors import BadSetup
 from engine.duel.cards.card import STAGES
-from engine.duel.cards.decks import find_deck, read_deck, starters
-from engine.duel.cards.library import CardSet, library
+from engine.duel.cards.decks import starters
+from engine.duel.cards.library import SETS, CardSet, library, packs
+from engine.duel.cards.lists import find_deck, read_deck
 from tests.engine.duel.table import invented
 
 CARDS = library()
@@ -42,7 +44,7 @@ def test_d1_d4_each_starter_is_legal(name):
         15,
         [1, 2, 3, 4],
     )
-    assert CARDS[deck.hero].title.lower().replace(" ", "-") == name
+    assert CARDS[deck.hero].title.lower().replace(" ", "-") == name.partition("-bp")[0]
 
 
 @pytest.mark.parametrize(
@@ -91,7 +93,7 @@ def test_a_list_is_read_as_people_type_it(text):
             {"SD01A_C01": 5, "SD01A_C02": 3},
             ["SD01A-C01 Twilight Sparkle has 5 copies, and the limit is 4 (D-3)"],
         ),
-        ({"SD01A_C01": 0, "BP01_C01": 4}, ["Line 22: there is no card BP01-C01", "this has 46"]),
+        ({"SD01A_C01": 0, "BP04_C01": 4}, ["Line 22: there is no card BP04-C01", "this has 46"]),
     ],
 )
 def test_d1_d2_d3_each_broken_rule_is_named(changes, expected):
@@ -102,6 +104,20 @@ def test_d1_d2_d3_each_broken_rule_is_named(changes, expected):
 
 def test_d3_copies_on_separate_lines_count_together():
     assert "has 5 copies" in faults(typed(SD01A_C02=3) + "\n1 sd01a-c01")[0]
+
+
+def test_d3_a_scene_that_is_not_everyday_has_the_limit():
+    assert read_deck(typed(SD01_ER01=11, BP03_ER02=4), CARDS).scenes.count("BP03-ER02") == 4
+    assert "Market has 5 copies" in faults(typed(SD01_ER01=10, BP03_ER02=5))[0]
+
+
+def test_d3_alternate_arts_count_together():
+    assert "has 5 copies" in faults(typed(SD01A_C02=3) + "\n1x Twilight Sparkle (※SD01A-C01)")[0]
+
+
+def test_each_main_character_leads_one_ready_made_deck():
+    heroes = [find_deck(name, CARDS).hero for name in starters()]
+    assert heroes == [card.number for card in CARDS.values() if card.kind == "main character"]
 
 
 def test_d3_a_token_never_goes_in_a_deck():
@@ -142,9 +158,16 @@ def test_an_empty_list_and_a_wall_of_text_get_short_answers():
     assert faults("pony\n" * 500)[8:] == ["492 more lines could not be read."]
 
 
-def test_d6_the_pack_holds_176_cards_and_main_characters_are_plain():
+def test_d6_the_sets_hold_598_cards_and_main_characters_are_plain():
     kinds = Counter(card.kind for card in CARDS.values())
-    assert kinds == {"character": 100, "event": 22, "item": 12, "scene": 12, "story": 24, "main character": 6}
+    assert kinds == {
+        "character": 340,
+        "event": 85,
+        "item": 33,
+        "scene": 20,
+        "story": 96,
+        "main character": 24,
+    }
     assert {(x.cost, x.inspo, x.text) for x in CARDS.values() if x.kind == "main character"} == {(0, 0, "")}
 
 
@@ -152,9 +175,13 @@ def test_d6_the_pack_holds_176_cards_and_main_characters_are_plain():
     ("kind", "fields"),
     [
         ("event", {"abilities": [{"on": "appear", "do": [{"verb": "draw"}]}]}),
-        ("event", {"abilities": [{"on": "play", "do": [{"verb": "draw"}]}] * 2}),
         ("event", {"auras": [{"by": 1}]}),
         ("character", {"auras": [{"by": 1, "to": {"pick": "all", "inspo": 2}}]}),
+        ("character", {"abilities": [{"on": "appear", "about": {}, "do": [{"verb": "draw"}]}]}),
+        ("character", {"abilities": [{"on": "appear", "do": [{"verb": "enter"}]}]}),
+        ("character", {"auras": [{"by": 1, "per": {"zone": "plans", "tags": ["Pet"]}}]}),
+        ("character", {"shield": "any"}),
+        ("scene", {"abilities": [{"on": "boost", "do": [{"verb": "draw"}]}]}),
         ("character", {"colour": "blue"}),
     ],
 )
@@ -163,10 +190,21 @@ def test_card_data_that_would_be_ignored_is_refused(kind, fields):
         invented("X01", kind, **fields)
 
 
+REPHRASED = {"BP02-SPR15", "BP02-SPR26", "BP03-CR09", "BP03-SPR18"}
+"""Three say "instead" where we add the difference, and one names itself. Their cases hold their numbers."""
+
+
+def amounts(text):
+    """Every number but 1, which either wording may leave out or spell. A discount has no sign."""
+    found = re.findall(r"([+-]?\d)( Cost)?", text)
+    return {n.lstrip("-") if cost else n for n, cost in found if n != "1" and (n, bool(cost)) != ("-1", True)}
+
+
 @with_reference
-def test_every_fact_agrees_with_the_published_list():
-    published = json.loads((PUBLISHED / "SD01-cards.json").read_text("utf-8"))
-    assert [row["id"] for row in published] == list(CARDS)
+@pytest.mark.parametrize("name", SETS)
+def test_every_fact_agrees_with_the_published_list(name):
+    published = json.loads((PUBLISHED / f"{name.upper()}-cards.json").read_text("utf-8"))
+    assert [row["id"] for row in published] == [card.number for card in packs()[name].cards]
     for row in published:
         card = CARDS[row["id"]]
         assert (card.title, card.kind, list(card.tags)) == (
@@ -181,6 +219,13 @@ def test_every_fact_agrees_with_the_published_list():
         )
         assert bool(card.text) == bool(row["ability"] and card.kind != "main character")
         assert card.text != row["ability"]
+        if card.text and card.number not in REPHRASED:
+            assert amounts(card.text) == amounts(row["ability"]), card.number
+            assert all(tag in card.text for tag in re.findall("「(.*?)」", row["ability"])), card.number
+
+
+@with_reference
+def test_the_starters_are_the_published_lists():
     lists = json.loads((PUBLISHED / "SD01-starter-decks.json").read_text("utf-8")).values()
     expected = [{x["main_character"]: 1, **x["main"], **x["scene"], **x["story"]} for x in lists]
-    assert [starter.cards for starter in starters().values()] == expected
+    assert [starter.cards for starter in starters(["sd01"]).values()] == expected

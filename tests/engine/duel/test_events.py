@@ -9,6 +9,7 @@ from engine.core.simulate import random_computer
 from engine.duel.cards.card import Card
 from engine.duel.game import DUEL
 from tests.engine.core.facts import EventChecks, leaked, listen
+from tests.engine.duel import booster_cases, starter_cases
 from tests.engine.duel.table import ZECORA, Table, contact, full, invented, shorts, side
 
 
@@ -20,7 +21,8 @@ def face_up(view):
 
 @pytest.fixture(scope="module")
 def heard():
-    return [each for seed in range(40) for each in listen(DUEL, Setup(2, seed), random_computer, face_up)]
+    setups = [Setup(2, seed, {"decks": ["random"] * (seed % 3)}) for seed in range(40)]
+    return [each for setup in setups for each in listen(DUEL, setup, random_computer, face_up)]
 
 
 def using(verb, theirs=None, **mine):
@@ -35,18 +37,13 @@ def rare():
 
 def rare_events():
     yield from using({"verb": "remove", "to": {"rival": True}}, side(ZECORA))
-    yield from using({"verb": "plan"}, plans=". C04 C04 C04")
     yield from using({"verb": "draw"}, top="", under=0)
     yield from using({"verb": "draw", "both": True}, side(top="", under=0), top="", under=0)
     yield from Table().match.leave(1)
     yield from using({"verb": "switch"}, lines=f"C01 . {ZECORA}")
-    recruit = invented("X01", abilities=[{"on": "play", "do": [{"verb": "recruit", "who": {}}]}])
-    yield from Table(side(hand="X01", retired=ZECORA), cards=[recruit]).play("X01").say("line-2").events
-    shield, safe = invented("X02", "item", shield=True), side(ZECORA, scenes=0)
-    safe.lines[0].safe = True
-    yield from contact(safe, side(f"{ZECORA}+X02", scenes=0), cards=[shield]).events
-    trap = invented("X03", abilities=[{"on": "pre-plan", "do": [{"verb": "draw"}]}])
-    yield from contact(side(ZECORA), side(plans="X03 C04 C04 C04"), cards=[trap]).events
+    for case in (*starter_cases.CASES, *booster_cases.CASES):
+        if table := case.played():
+            yield from table.events
 
 
 class TestEvents(EventChecks):

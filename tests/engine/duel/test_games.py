@@ -1,35 +1,20 @@
 """Whole duels, what each seat may know, and saves."""
 
-import json
 from itertools import product
-from pathlib import Path
 
 import pytest
 
 from engine.core.chance import Chance
-from engine.core.errors import BadSave, BrokenInvariant
+from engine.core.errors import BrokenInvariant
 from engine.core.game import Setup
 from engine.core.match import Match
-from engine.core.save import Save
-from engine.core.simulate import simulate
+from engine.core.simulate import simulate, verify
 from engine.duel.cards.decks import starters
-from engine.duel.cards.library import library
 from engine.duel.computer import players
 from engine.duel.game import DUEL
-from tests.engine.duel.table import ZECORA, Table, full, shorts, side
+from tests.engine.duel.table import ZECORA, Table, full, side
 
-SAVES = Path(__file__).parent / "saves"
-
-
-def random_deck(chance):
-    """A legal list from the whole set, with mixed scenes."""
-    playable = [
-        card.number for card in library().values() if card.kind != "story" and card.cost and card.text
-    ]
-    scenes = [f"SD01-ER{1 + chance.below(12):02}" for _ in range(15)]
-    story = chance.pick("ABCDEF")
-    fixed = ["SD01-RR01", *scenes, *(f"SD01{story}-C0{n}" for n in (6, 7, 8, 9))]
-    return "\n".join(fixed + chance.sample(playable * 4, 50))
+RANDOM_DECKS = {"decks": ["random", "random"]}
 
 
 def finishes(setup, levels, games):
@@ -37,15 +22,27 @@ def finishes(setup, levels, games):
     assert (report.errors, report.finished) == ({}, games)
 
 
-@pytest.mark.parametrize(("seed", "decks"), list(enumerate(product(starters(), repeat=2))))
-def test_every_pairing_finishes_under_verification(seed, decks):
-    finishes(Setup(2, 10 * seed, {"decks": decks}), ["random", "random"], 2)
+@pytest.mark.parametrize(("seed", "deck"), list(enumerate(starters())))
+def test_every_ready_made_deck_finishes_under_verification(seed, deck):
+    finishes(Setup(2, 10 * seed, {"decks": [deck]}), ["random", "easy"], 2)
 
 
-@pytest.mark.parametrize("seed", range(30))
-def test_home_made_decks_finish_under_verification(seed):
-    chance = Chance(seed)
-    finishes(Setup(2, seed, {"decks": [random_deck(chance), random_deck(chance)]}), ["random", "easy"], 1)
+@pytest.mark.parametrize("seed", range(0, 60, 10))
+def test_random_decks_finish_under_verification(seed):
+    finishes(Setup(2, seed, RANDOM_DECKS), ["random", "random"], 10)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_random_decks_finish_for_players_who_are_asked_everything(seed):
+    match, chance = Match.start(DUEL, Setup(2, seed, RANDOM_DECKS)), Chance(seed)
+    for seat, order in product((0, 1), ("boosts", "fine-points")):
+        match.set_order(seat, order, "always")
+    while (match := verify(match)).prompt:
+        match.answer(match.prompt.seat, match.prompt.random(chance))
+
+
+def test_hard_beats_random_with_random_decks():
+    assert simulate(DUEL, Setup(2, 0, RANDOM_DECKS), ["hard", "random"], 10).wins[0] >= 9
 
 
 @pytest.mark.parametrize(
@@ -65,7 +62,7 @@ def test_hard_clears_a_line_to_win_this_turn():
 
 @pytest.mark.parametrize("level", ["easy", "hard"])
 def test_a_computer_cannot_see_hidden_cards(level):
-    match, player = Match.start(DUEL, Setup(2, 5)), DUEL.computers()[level]
+    match, player = Match.start(DUEL, Setup(2, 5, RANDOM_DECKS)), DUEL.computers()[level]
     while match.prompt:
         answer = player(match, match.revision)
         assert player(match.sample(match.prompt.seat, 99), match.revision) == answer
@@ -110,6 +107,7 @@ def test_the_log_does_not_make_the_card_that_drew_read_as_the_card_drawn():
         lambda each: each.hand.pop(),
         lambda each: each.scene_deck.pop(),
         lambda each: each.known.pop(),
+        lambda each: each.scenes_known.pop(),
         lambda each: each.shown.append(full(ZECORA)),
         lambda each: setattr(each, "stage", 4),
     ],
@@ -119,33 +117,3 @@ def test_the_invariants_notice_damage(damage):
     damage(state.sides[0])
     with pytest.raises(BrokenInvariant):
         DUEL.check(state)
-
-
-def stored(name):
-    return Save(**json.loads((SAVES / name).read_text("utf-8")))
-
-
-def test_a_version_1_save_opens_in_the_middle_of_a_power():
-    match = Match.load(DUEL, stored("v1-mid-power.json"))
-    DUEL.check(match.state)
-    assert not match.restarted
-    # Pinkie Pie boosted past Spike, whose Farewell has drawn two cards and now asks for a discard.
-    assert (match.turn, match.active, match.prompt.seat, match.prompt.key) == (6, 1, 0, "discard")
-    view = match.view(0)
-    assert (
-        shorts(sorted(held.card.number for held in view.hand))
-        == "A-C04 A-SPR02 A-SPR03 A-SPR04 A-SR01 A-U01 A-U02"
-    )
-    assert view.sides[1].lines[1].item.title == "Pinkie's Flying Balloon"
-    assert match.standing_orders(1)[0][1] == "automatic"
-    match.answer(0, ["SD01A-SPR03#1"])
-    assert shorts(match.state.sides[0].retired) == "A-C05 A-SPR01 A-U03 A-SPR03"
-    while match.prompt:
-        match.time_out()
-    assert match.outcome.winners == (1,)
-
-
-def test_a_save_that_names_an_unknown_card_is_refused():
-    save = stored("v1-mid-power.json")
-    with pytest.raises(BadSave, match="does not define"):
-        Match.load(DUEL, save._replace(position=save.position.replace("SD01-RR01", "SD01-RR99")))

@@ -4,7 +4,7 @@ import pytest
 from pydantic import ValidationError
 
 from engine.core.errors import IllegalAnswer
-from tests.engine.duel.table import ZECORA, Table, contact, full, invented, shorts, side
+from tests.engine.duel.table import ZECORA, Table, contact, full, invented, numbers, plans, shorts, side
 
 OPAL = "F-SR02"  # Costs 3, with 4 inspo.
 
@@ -51,14 +51,18 @@ def test_d21_no_cost_is_negative_and_nobody_plays_out_of_turn():
         Table(side(hand=ZECORA), side(hand=ZECORA)).match.answer(1, [full(ZECORA), "line-1"])
 
 
-def test_d23_d56_the_occupant_retires_and_its_farewell_comes_before_the_appear():
-    table = Table(side("F-U01 A-U04", hand="A-U04")).play("A-U04", 1)
-    # The Farewell draws the card that Spike's Appear then has to discard.
-    assert (table.lines(), shorts(table.mine.retired), shorts(table.mine.hand)) == (
-        "A-U04 A-U04 .",
-        "F-U01 C01",
-        "C02",
-    )
+def test_d23_a_character_enters_only_an_empty_line():
+    assert [*Table(side("C01 . C01", hand=ZECORA)).match.prompt.answers()] == [
+        (full(ZECORA), "line-2"),
+        ("end",),
+    ]
+    crowded = Table(side("C01 C01 C01", hand=ZECORA))
+    assert (crowded.offered, crowded.match.view(0).hand[0].obstacle) == (["end"], "needs an empty line")
+
+
+def test_d23_an_effect_needs_an_empty_line_too():
+    table = Table(side("C01 C01", hand="CR02", retired=ZECORA)).play("CR02", 3)
+    assert (table.lines(), shorts(table.mine.retired)) == ("C01 C01 CR02", ZECORA)
 
 
 def test_d24_d28_d52_a_newcomer_taps_once_and_makes_contact():
@@ -77,13 +81,13 @@ def test_d25_an_event_resolves_and_then_retires():
 
 
 def test_d26_d27_one_item_each_and_it_retires_with_its_wearer():
-    table = Table(side("C03 C01", hand=f"C-SPR04 C-SPR02 {ZECORA}"), side(". . C03"))
+    table = Table(side("C03", hand="C-SPR04 C-SPR02"), side("1-C03"))
     assert [answer for answer in table.match.prompt.answers() if answer[0] == full("C-SPR04")] == [
         (full("C-SPR04"), "line-1")
     ]
     table.play("C-SPR04", 1).play("C-SPR02", 1)
-    assert (table.lines(), shorts(table.mine.retired)) == ("C03+C-SPR02 C01 .", "C-SPR04")
-    assert shorts(table.play(ZECORA, 1).mine.retired) == "C-SPR04 C03 C-SPR02"
+    assert (table.lines(), shorts(table.mine.retired)) == ("C03+C-SPR02 . .", "C-SPR04")
+    assert shorts(table.end().mine.retired) == "C-SPR04 C03 C-SPR02"
 
 
 def test_d50_appear_fires_when_an_effect_brings_a_character_in():
@@ -100,6 +104,19 @@ def test_d51_farewell_fires_from_a_line_but_not_from_a_hand_or_on_removal():
     )
     gone = table.play("X01").theirs
     assert (gone.hand, shorts(gone.removed), shorts(gone.retired)) == ([], "F-U01", "SPR09")
+
+
+@pytest.mark.parametrize(("wearer", "item"), [("F-SR01", "C-SPR02"), ("1-C07", "1-SPR28")])
+def test_d51_a_farewell_cannot_take_back_its_own_character_or_item(wearer, item):
+    table = contact(side(f"{wearer}+{item}", scenes=0), side("1-C03"))
+    assert (table.mine.hand, shorts(table.mine.retired)) == ([], f"{wearer} {item}")
+
+
+def test_d51_a_character_waits_until_its_last_farewell_is_over():
+    table = contact(side("C02"), side("C-SR02+SPR09", hand=ZECORA)).say(f"{full('SPR09')}:farewell")
+    assert (table.asked, table.theirs.retired) == (("discard", 1), [])
+    assert [card.number for card in table.match.view(None).sides[1].leaving] == numbers("C-SR02 SPR09")
+    assert shorts(table.say("SD01-U07#1").theirs.retired) == "U07 C-SR02 SPR09"
 
 
 def test_d52_an_aura_works_only_from_a_line():
@@ -126,8 +143,8 @@ def test_d55_cannot_beats_the_rule_and_spares_the_shield():
     assert contact(mine, side("A-U02")).lines() == "C03+SPR07 . ."
 
 
-@pytest.mark.parametrize(("turn", "seats"), [(3, [0, 1]), (4, [1, 0])])
-def test_d56_the_active_players_triggers_go_first(turn, seats):
+@pytest.mark.parametrize(("turn", "seats"), [(3, [1, 0]), (4, [0, 1])])
+def test_d56_the_rivals_triggers_go_first(turn, seats):
     table = contact(side("F-U01", scenes=0), side("F-U01", scenes=0), turn=turn)
     assert [each.seat for each in table.events if each.kind == "effect"] == seats
 
@@ -147,17 +164,16 @@ def test_d56_a_trigger_waits_for_the_whole_effect():
 
 
 def test_d56_a_card_that_changes_zone_loses_its_modifiers():
-    table = Table(side("C01", hand="SPR05 CR02")).play("SPR05").play("CR02", 1).say("line-2")
-    assert (table.lines(), table.inspo()) == ("CR02 C01 .", [6, 2, 0])
+    cards = event({"verb": "retire", "to": {}})
+    table = Table(side("C01*", hand="SPR05 X01 CR02", scenes=9), cards=cards).play("SPR05").play("X01")
+    table.play("CR02", 1).say("line-2")
+    assert (table.lines(), table.inspo(), table.mine.lines[1].treat) == ("CR02 C01 .", [6, 2, 0], False)
 
 
-@pytest.mark.parametrize(
-    ("plans", "after"), [(". . . C04", [None, None, "SD01-C01", "SD01-C04"]), ("C04 " * 4, None)]
-)
-def test_d57_a_new_plan_takes_the_highest_free_stage(plans, after):
-    table = Table(side(hand="X01", plans=plans), cards=event({"verb": "plan"})).play("X01")
-    assert table.mine.plans == (after or ["SD01-C04"] * 4)
-    assert len(table.mine.deck) == 13 - bool(after)
+@pytest.mark.parametrize(("before", "after"), [(". . . C04", ". . C01 C04"), ("C04 C04 C04 C04",) * 2])
+def test_d57_a_new_plan_takes_the_highest_free_stage(before, after):
+    table = Table(side(hand="X01", plans=before), cards=event({"verb": "plan"})).play("X01")
+    assert (plans(table.mine), len(table.mine.deck)) == (after, 13 - (before != after))
 
 
 def test_undo_says_whether_it_took_back_a_choice_the_ending_or_a_play():

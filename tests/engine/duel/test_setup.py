@@ -5,8 +5,8 @@ import pytest
 from engine.core.errors import BadSetup, IllegalAnswer
 from engine.core.game import Setup
 from engine.core.match import Match
-from engine.duel.cards.decks import find_deck
 from engine.duel.cards.library import library
+from engine.duel.cards.lists import find_deck
 from engine.duel.game import DUEL
 from tests.engine.duel.table import ZECORA, Table, invented, shorts, side
 
@@ -58,10 +58,35 @@ def test_d9_d10_one_mulligan_each_first_player_first_and_the_deck_is_not_shuffle
     assert match.prompt.key == "main"
 
 
+def test_d10_the_owner_may_order_a_mulligan_and_then_alone_knows_it():
+    match = start()
+    seat = match.prompt.seat
+    order = sorted(match.state.sides[seat].hand, reverse=True)
+    answer(match, "mulligan-in-order", *order)
+    assert match.state.sides[seat].deck[:5] == match.sample(seat, 1).state.sides[seat].deck[:5] == order
+    assert match.sample(1 - seat, 1).state.sides[seat].deck[:5] != order
+
+
+def test_d12_a_face_down_scene_is_public():
+    match = kept()
+    scene = match.view(None).sides[match.state.first].scenes[0]
+    assert (scene.down, scene.card.kind) == (True, "scene")
+
+
+def test_random_decks_draw_on_every_set_allowed_and_no_other():
+    def sets(**choices):
+        states = [DUEL.deal(Setup(2, seed, choices)) for seed in range(5)]
+        return {card[:4] for state in states for each in state.sides for card in each.deck}
+
+    assert sets(decks=["random"] * 2) == {"SD01", "BP01", "BP02", "BP03"}
+    assert sets(decks=["random"] * 2, packs=["bp01", "bp03"]) == {"BP01", "BP03"}
+    assert (sets(), sets(packs=["bp02"])) == ({"SD01"}, {"BP02"})
+
+
 def test_d11_d12_plans_come_off_the_top_and_nobody_sees_them():
     tops = [each.deck[-4:][::-1] for each in start().state.sides]
     match = kept()
-    assert [each.plans for each in match.state.sides] == tops
+    assert [[plan.card for plan in each.plans] for each in match.state.sides] == tops
     assert match.view(0).sides[0].plans == (True,) * 4
     assert match.view(None).hand == ()
     assert len({tuple(match.sample(0, seed).state.sides[0].plans) for seed in range(5)}) > 1
@@ -160,7 +185,12 @@ def test_d49_leaving_concedes(begun, seat):
         (Setup(2, 0, {"decks": ["rarity"] * 3}), "not 3 decks"),
         (Setup(2, 0, {"decks": ["4 SD01-C01"]}), "exactly 50"),
         (Setup(2, 0, {"variants": ["solitaire"]}), "no choice of variants: solitaire"),
-        (Setup(2, 0, {"packs": ["core"]}), "no choice of packs: core"),
+        (Setup(2, 0, {"packs": ["core"]}), "no set called 'core'"),
+        (
+            Setup(2, 0, {"packs": ["sd01"], "decks": ["rarity-bp02"]}),
+            "cards from BP02, and this table allows only SD01",
+        ),
+        (Setup(2, 0, {"packs": ["bp01"]}), "BP01 alone, which has no scenes"),
     ],
 )
 def test_a_bad_setup_is_named(setup, message):

@@ -3,13 +3,16 @@
 from typing import NamedTuple
 
 from engine.core.english import counted
+from engine.core.events import Log
 from engine.core.prompt import Effect, Option, Prompt, Step
-from engine.duel.rules.action import Action
-from engine.duel.rules.ask import SHOW_LINES
+from engine.duel.rules.action import Action, Trigger
+from engine.duel.rules.ask import SHOW_LINES, Asker, choose_scenes
+from engine.duel.rules.effects.resolve import resolve, settle
 from engine.duel.rules.orders import ALWAYS, AUTOMATIC, BOOSTS, NEVER
 from engine.duel.state.position import State, place
-from engine.duel.state.queries import boosters, inspo
+from engine.duel.state.queries import boosters, inspo, is_safe, treaters
 
+TREAT = "boost-treat"
 _RESULTS = {1: "wins", 0: "ties", -1: "loses"}
 
 
@@ -36,6 +39,10 @@ class Odds(NamedTuple):
         )
 
     @property
+    def best(self) -> tuple[bool, bool]:
+        return self.result(self.totals[-1], self.at_most)
+
+    @property
     def sensible(self) -> int:
         """The fewest scenes that get the best result, whatever the rival then does."""
         results = [self.result(total, self.at_most) for total in self.totals]
@@ -47,36 +54,82 @@ def odds(state: State, seat: int, line: int) -> Odds:
     assert me
     assert rival
     now = inspo(state, floor=False)
-    spare = len(boosters(state, 1 - seat, rival)) if seat == state.active else 0
     totals = [max(0, now[seat][line] + turned) for turned in range(len(boosters(state, seat, me)) + 1)]
-    against = now[1 - seat][line]
-    return Odds(totals, max(0, against), max(0, against + spare), me.safe, rival.safe)
+    against = at_most = now[1 - seat][line]
+    if seat == state.active:
+        at_most += len(boosters(state, 1 - seat, rival))
+        if treated := _with_treat(state, 1 - seat, line):
+            # Inspo that their Treat takes from this side counts as inspo that it gives to theirs.
+            then = inspo(treated, floor=False)
+            at_most += max(0, then[1 - seat][line] - against + now[seat][line] - then[seat][line])
+    safe, rival_safe = is_safe(state, seat, me), is_safe(state, 1 - seat, rival)
+    return Odds(totals, max(0, against), max(0, at_most), safe, rival_safe)
+
+
+def _with_treat(state: State, seat: int, line: int) -> State | None:
+    """The position after boosting for a Treat, if that can be done."""
+    character = state.sides[seat].lines[line]
+    if not (character and treaters(state, seat, character)):
+        return None
+    trial = state.copy()
+    next(_treat(Action(trial, Log()), seat, line), None)
+    return trial
+
+
+def _treat(action: Action, seat: int, line: int) -> Effect[None]:
+    side = action.state.sides[seat]
+    character = side.lines[line]
+    assert character
+    at = treaters(action.state, seat, character)[0]
+    side.scenes[at] = side.scenes[at]._replace(down=True)
+    scene = action.state.cards[side.scenes[at].card]
+    for ability in scene.on("boost"):
+        yield from resolve(action, Trigger(seat, scene, ability, character))
+    yield from settle(action)
 
 
 def boost(action: Action, seat: int, line: int) -> Effect[None]:
+    picked = yield from _decide(action, seat, line)
+    if picked == TREAT:
+        yield from _treat(action, seat, line)
+        picked = yield from _decide(action, seat, line)
+    if not (count := int(picked.removeprefix("boost-"))):
+        return
     state, side = action.state, action.state.sides[seat]
     character = side.lines[line]
     assert character
-    if not (scenes := boosters(state, seat, character)):
-        return
-    chances, order = odds(state, seat, line), state.order(seat, BOOSTS.key)
-    if not chances.matters and order != ALWAYS:
-        return
-    if seat != state.active and order in (AUTOMATIC, NEVER):
-        action.log.seal()  # As if they had answered: the attacker may not try again.
-        count = chances.sensible if order == AUTOMATIC else 0
-    else:
-        step = _question(action, seat, line, chances)
-        (picked,) = yield Prompt(
-            "boost", seat, step, f"boost on line {line + 1}", state.cards[character.card].id
-        )
-        count = int(picked.removeprefix("boost-"))
+    scenes = boosters(state, seat, character)
+    if seat == state.active or state.order(seat, BOOSTS.key) != AUTOMATIC:
+        asker = Asker(seat, state.cards[character.card])
+        scenes = [*(yield from choose_scenes(state, asker, "Which scenes boost?", seat, scenes, count))]
     for at in scenes[:count]:
         side.scenes[at] = side.scenes[at]._replace(down=True)
     character.boost = count
-    if count:
-        amounts = {"scenes": count, "inspo": chances.totals[count]}
-        action.say("boost", seat, cards=[character.card], places=[place(seat, line)], amounts=amounts)
+    amounts = {"scenes": count, "inspo": inspo(state)[seat][line]}
+    action.say("boost", seat, cards=[character.card], places=[place(seat, line)], amounts=amounts)
+
+
+def _decide(action: Action, seat: int, line: int) -> Effect[str]:
+    state, character = action.state, action.state.sides[seat].lines[line]
+    assert character
+    treated = _with_treat(state, seat, line)
+    if not (treated or boosters(state, seat, character)):
+        return "boost-0"
+    chances, order = odds(state, seat, line), state.order(seat, BOOSTS.key)
+    if not (treated or chances.matters or order == ALWAYS):
+        return "boost-0"
+    step = _question(action, seat, line, chances)
+    if treated:
+        then = odds(treated, seat, line)
+        label = f"Boost for a Treat first: {then.totals[0]} against {then.against}"
+        option = Option(TREAT, label, button=True, default=then.best > chances.best)
+        step.options = [option, *step.options] if option.default else [*step.options, option]
+    prompt = Prompt("boost", seat, step, f"boost on line {line + 1}", state.cards[character.card].id)
+    if seat != state.active and order in (AUTOMATIC, NEVER):
+        action.log.seal()  # As if they had answered: the attacker may not try again.
+        return prompt.default()[0] if order == AUTOMATIC else "boost-0"
+    (picked,) = yield prompt
+    return picked
 
 
 def _question(action: Action, seat: int, line: int, chances: Odds) -> Step:

@@ -1,16 +1,18 @@
 """The contact phase, one line to an action (D-29 to D-44)."""
 
 from engine.core.prompt import Effect, Option, Prompt, Step
+from engine.duel.cards.abilities import Ability
 from engine.duel.cards.card import LAST_STAGE, STAGES
-from engine.duel.cards.verbs import Ability, Draw
+from engine.duel.cards.verbs import Bounty, Draw
 from engine.duel.rules.action import Action, Trigger
 from engine.duel.rules.ask import SHOW_LINES
 from engine.duel.rules.contact.boosts import boost
-from engine.duel.rules.effects import resolve_card, settle
+from engine.duel.rules.effects.resolve import settle, uncover
+from engine.duel.rules.orders import asks_fine_points
 from engine.duel.state.position import LINES, Character, place
-from engine.duel.state.queries import can_promote, inspo
+from engine.duel.state.queries import can_promote, inspo, is_safe
 
-INTERVENE, PROMOTE = "intervene", "promote"
+INTERVENE, PROMOTE, SKIP = "intervene", "promote", "skip"
 _UNCOVERING = "Clears your way to that stage. They take the card, or use it if it has Pre-plan."
 _BOUNTY = Ability(on="play", do=(Draw(verb="draw"),))
 
@@ -26,7 +28,7 @@ def examine_line(action: Action) -> Effect[None]:
     yield from settle(action)
     state.examined += 1
     if state.examined == len(LINES):
-        state.phase, state.examined = "end", 0
+        state.phase, state.examined, state.backwards = "end", 0, False
 
 
 def _contact(action: Action, line: int, attacker: Character, defender: Character) -> Effect[None]:
@@ -53,15 +55,18 @@ def _contact(action: Action, line: int, attacker: Character, defender: Character
 
 def _lose(action: Action, seat: int, line: int, loser: Character) -> list[Trigger]:
     state = action.state
-    if loser.safe:
+    if is_safe(state, seat, loser):
         action.say("saved.safe", seat, cards=[loser.card], places=[place(seat, line)])
         return []
     if loser.item and state.cards[loser.item].shield:
-        action.say("saved.shield", seat, cards=loser.cards, places=[place(seat, line)])
-        action.retire_item(seat, loser)
-        return []
-    bounties = [Trigger(1 - seat, state.cards[card], _BOUNTY) for card in state.sides[1 - seat].bounties]
-    return action.retire(seat, line) + action.triggers("fall", seat, loser) + bounties
+        return action.shield(seat, line, loser)
+    bounties = [
+        Trigger(whose, card, _BOUNTY)
+        for whose, side in enumerate(state.sides)
+        for card in map(state.cards.__getitem__, side.lasting)
+        if isinstance(card.lasting, Bounty) and card.lasting.rival == (whose != seat)
+    ]
+    return action.retire(seat, line) + action.reactions("fall", seat, loser) + bounties
 
 
 def _open_line(action: Action, line: int, character: Character) -> Effect[None]:
@@ -73,16 +78,21 @@ def _open_line(action: Action, line: int, character: Character) -> Effect[None]:
         story = state.cards[side.stories[side.stage]]
         reward = " ".join(ability.effect(story.me) for ability in story.on("arrive")) or story.text
         options.append(Option(PROMOTE, f"Promote to stage {stage}", reward, button=True))
-    planned = [at for at, plan in enumerate(rival.plans) if plan]
+    planned = rival.planned()
     if planned:
         label = f"Intervene in plan {STAGES[planned[0] + 1]}"
         options.append(Option(INTERVENE, label, _UNCOVERING, button=True))
+    # Skipping is seldom wanted, so it is never the reason that a question is asked.
+    if len(options) > 1 or asks_fine_points(state, seat):
+        options.append(Option(SKIP, "Skip this line", button=True, quiet=True))
     (picked,) = yield Prompt("advance", seat, Step(text, options, shows=SHOW_LINES), "intervene or promote")
     if picked == PROMOTE:
         _promote(action, line, character)
-    else:
+    elif picked == INTERVENE:
         action.queue(action.triggers("intervene", seat, character))
-        yield from _intervene(action, line, character, planned[0])
+        yield from uncover(action, seat, planned[0], character.card, line)
+    else:
+        action.say("skip", cards=[character.card], places=[place(seat, line)])
 
 
 def _promote(action: Action, line: int, character: Character) -> None:
@@ -95,23 +105,3 @@ def _promote(action: Action, line: int, character: Character) -> None:
     if side.stage == LAST_STAGE:
         raise action.game_over("over.story", [seat], cards=[story.number], others=[seat, 1 - seat])
     action.queue([Trigger(seat, story, ability) for ability in story.on("arrive")])
-
-
-def _intervene(action: Action, line: int, character: Character, at: int) -> Effect[None]:
-    seat = action.state.active
-    plans = action.state.sides[1 - seat].plans
-    number, plans[at] = plans[at], None
-    assert number
-    action.log.seal()
-    pre_plan = action.state.cards[number].on("pre-plan")
-    action.say(
-        "intervene.pre-plan" if pre_plan else "intervene.taken",
-        cards=[character.card, number],
-        places=[place(seat, line)],
-        amounts={"stage": at + 1},
-        others=[1 - seat],
-    )
-    if pre_plan:
-        yield from resolve_card(action, 1 - seat, number, "pre-plan")
-    else:
-        action.add_to_hand(1 - seat, number)
