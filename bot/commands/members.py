@@ -1,10 +1,12 @@
 """`/settings` and `/stats`: what belongs to a member, and erasing it."""
 
+from typing import Any
+
 from discord import ButtonStyle
 
 from bot.commands.context import Context
 from bot.commands.router import control
-from bot.games.kit import Choice
+from bot.games.kit import Choice, Kit
 from bot.store.members import Record
 from bot.tables.erasing import erase_member
 from bot.tables.menus import Menu
@@ -64,8 +66,8 @@ async def erase(ctx: Context, sure: str = "") -> None:
     await ctx.tell("Your data is erased. Messages that were already posted stay in their channels.")
 
 
-def _line(record: Record) -> str:
-    best = f" · best score {record.best}" if record.best else ""
+def _line(record: Record, kit: Kit[Any]) -> str:
+    best = f" · best score {record.best}" if record.best and kit.keeps_score else ""
     return f"{text.counted(record.won, 'win')} in {text.counted(record.played, 'game')}{best}"
 
 
@@ -73,9 +75,11 @@ async def stats(ctx: Context, user_id: int) -> None:
     members, records, leaders = ctx.tables.store.members, [], []
     for game, kit in ctx.tables.kits.items():
         if record := await members.record(ctx.guild_id, user_id, game):
-            records.append(f"**{kit.title}:** {_line(record)}")
+            records.append(f"**{kit.title}:** {_line(record, kit)}")
         if best := await members.leaders(ctx.guild_id, game, _LEADERS):
             leaders.append(f"### {kit.title} leaders")
-            leaders += [f"{place}. <@{each.user_id}> · {_line(each)}" for place, each in enumerate(best, 1)]
+            leaders += [
+                f"{place}. <@{each.user_id}> · {_line(each, kit)}" for place, each in enumerate(best, 1)
+            ]
     screen = Screen().text(f"### <@{user_id}> in this server", *records or ["No finished games yet."])
     await ctx.show(screen.text(*leaders))

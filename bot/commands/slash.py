@@ -10,7 +10,8 @@ from discord import app_commands
 import bot.commands.away
 import bot.commands.check
 import bot.commands.choices
-import bot.commands.left_out  # noqa: F401  (these register their controls)
+import bot.commands.left_out
+import bot.commands.lists  # noqa: F401  (these register their controls)
 from bot.commands import (
     cards,
     directory,

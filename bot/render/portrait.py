@@ -76,7 +76,7 @@ _FEATURES: dict[str, tuple[tuple[str, Colour], ...]] = {
     ),
 }
 _LINE = 3.2
-_MALES = ("Big McIntosh", "Discord", "Sombra")
+_MALES = ("Big McIntosh", "Discord", "Sombra", "Shining Armor", "Starswirl", "Flim", "Flam", "Filthy Rich")
 
 
 def _edge(colour: Colour) -> Colour:

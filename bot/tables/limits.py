@@ -21,6 +21,7 @@ class Limit(NamedTuple):
 
 LOBBIES = Limit("opening tables", 6, 60)
 UPLOADS = Limit("uploading packs", 6, 120)
+LIST_FILES = Limit("sending files", 10, 30)
 HINTS = Limit("asking for hints", 6, 15)
 INSPECTIONS = Limit("inspecting cards", 30, 2)
 CHECKS = Limit("looking for the table", 2, 60)

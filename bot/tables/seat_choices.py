@@ -1,5 +1,6 @@
 """What each seat picks in the lobby, and the lists that members paste there and keep."""
 
+import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -15,6 +16,8 @@ from engine.core.errors import Refusal
 from engine.core.prompt import Option
 
 MOST_SAVED_LISTS = 15
+LONGEST_LIST = 4000
+"""What a form can hold, so that every saved list can be edited."""
 _SAVED = "~saved "
 
 
@@ -34,14 +37,14 @@ class SeatChoices:
         self.seat = table.record.seats[self._number]
 
     async def menus(self) -> list[Menu]:
-        """The game's menus, with the member's saved lists added."""
+        """The game's menus, with the member's saved lists first, where a long menu keeps them in sight."""
         found = []
         for menu in (await lobby.plan(self._tables, self._table)).seat_menus[self._number]:
             choice, picked = menu.choice, self.seat.texts.get(menu.choice.key)
             if choice.paste:
                 detail = f"Your {choice.paste.noun}"
                 extra = [Option(_SAVED + each.name, each.name, detail) for each in await self._saved(choice)]
-                choice = replace(choice, options=[*choice.options, *extra])
+                choice = replace(choice, options=[*extra, *choice.options])
             found.append(Menu(choice, [_SAVED + picked.name] if picked else menu.picked))
         return found
 
@@ -53,11 +56,30 @@ class SeatChoices:
             self.seat.texts.pop(choice.key, None)
             self.seat.choices[choice.key] = list(picked)
 
+    def picked_list(self, menu: Menu) -> SavedText:
+        """The seat's own list, or else the ready-made one that it has picked."""
+        ready_made = pasted_for(menu.choice).ready_made
+        if own := self.seat.texts.get(menu.choice.key):
+            return own
+        for option_id, label in zip(menu.picked, menu.labels, strict=False):
+            if option_id in ready_made:
+                return SavedText(name=label, text=ready_made[option_id])
+        raise Refusal("No list is picked.")
+
+    async def editable(self, menu: Menu) -> SavedText:
+        """A list that is not the member's own gets a name under which it replaces none of theirs."""
+        picked = self.picked_list(menu)
+        if picked.owner == self._member.id:
+            return picked
+        names = {each.name for each in await self._saved(menu.choice)}
+        return SavedText(name=free_name(f"My {picked.name}"[:36], names), text=picked.text)
+
     async def paste(self, choice: Choice, name: str, text: str) -> str:
         """Check a list, keep it and pick it. Returns what was done, as a sentence."""
         paste, user_id, kept = pasted_for(choice), self._member.id, await self._saved(choice)
         name = " ".join(name.split())
-        self._tables.refused_lists[user_id] = SavedText(name=name, text=text)
+        if len(text) > LONGEST_LIST:
+            text = await asyncio.to_thread(paste.tidy, text)
         summary = paste.check(text)
         name = name or free_name(f"My {paste.noun}", {each.name for each in kept if each.text != text})
         replaces = any(each.name == name for each in kept)
@@ -66,7 +88,6 @@ class SeatChoices:
         saved = SavedText(name=name, text=text, owner=user_id)
         await self._tables.store.members.save_text(user_id, self._kind(choice), saved)
         self.seat.texts[choice.key] = saved
-        self._tables.refused_lists.pop(user_id, None)
         return f"{'Replaced' if replaces else 'Saved'} {name}: {summary}"
 
     async def forget(self, choice: Choice) -> None:

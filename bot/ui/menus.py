@@ -52,7 +52,7 @@ def add_menus(
         span = f"{text.clip(options[0].label, 40)} … {text.clip(options[-1].label, 40)}"
         screen.select(
             action(str(verb), *arguments, page, token(choice.key), part),
-            plain(choice.title + ": none" * (not menu.picked) if whole else span),
+            plain(choice.title + ": none" * (not menu.picked) if whole else f"{choice.title}: {span}"),
             [Item(plain(o.label), token(o.id), plain(o.detail), o.id in menu.picked) for o in options],
             choice.least if whole else 0,
             choice.most,

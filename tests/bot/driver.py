@@ -171,10 +171,10 @@ class Person:
         await self.slash("leave")
         return await self.press("Yes, leave")
 
-    async def paste(self, button, text, name=""):
+    async def paste(self, button, text, name="", **more):
         """Press a button that opens a form, and fill it in."""
         await self.press(button)
-        return self._reply(await self._actor.submit_modal(self.result, {"name": name, "text": text}))
+        return self._reply(await self._actor.submit_modal(self.result, {"name": name, "text": text, **more}))
 
     async def answer(self, answer, panel=None):
         """Make one whole move, given as the engine's option ids. Returns how many selections it took."""

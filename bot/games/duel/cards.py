@@ -16,6 +16,7 @@ from engine.duel.state.view import View
 
 class DuelCards(CardsPart[View]):
     terms = TERMS
+    choosable = True
 
     def packs(self) -> Sequence[Pack]:
         return catalogue.packs()

@@ -6,16 +6,16 @@ from functools import cache
 from bot.games import kit
 from bot.games.duel import words
 from engine.core.events import player
-from engine.duel.cards import verbs
+from engine.duel.cards import library, verbs
 from engine.duel.cards.card import STAGES, Card
-from engine.duel.cards.library import pack
+from engine.duel.cards.who import PLAYED
 from engine.duel.state.view import View
 
-_PLAYED = ("character", "event", "item")
 _MOMENTS = {
     "appear": "Appear happens when it enters a line, by play or by effect.",
-    "farewell": "Farewell happens when the character goes from a line to retirement, for any reason.",
-    "pre-plan": "Pre-plan happens only when a rival intervenes and this is the plan. The card then retires.",
+    "farewell": "Farewell happens when it leaves a line to retire, for any reason, before it arrives there.",
+    "pre-plan": "Pre-plan happens only when it is uncovered as a plan. Unless it enters play, it retires.",
+    "use": "A Treat is spent in your main phase, whether or not the character is tapped.",
     "tap": "Tap is used in your main phase, once a turn. A tapped character still makes contact.",
 }
 
@@ -24,13 +24,14 @@ def listed(card: Card) -> kit.Card:
     facts = {
         "number": card.number,
         "tags": list(card.tags),
-        "cost": card.cost if card.kind in _PLAYED else None,
+        "cost": card.cost if card.kind in PLAYED else None,
         "inspo": card.inspo if card.kind == "character" else None,
         "stage": card.stage or None,
+        "translated": library.packs()[card.pack].translated,
     }
     return kit.Card(
         card.id,
-        card.id.partition("/")[0],
+        card.pack,
         card.title,
         card.kind,
         card.text,
@@ -43,7 +44,10 @@ def listed(card: Card) -> kit.Card:
 
 @cache
 def packs() -> list[kit.Pack]:
-    return [kit.Pack(pack().id, pack().title, [listed(card) for card in pack().cards], default=True)]
+    sets = library.packs().values()
+    return [
+        kit.Pack(each.id, each.title, [listed(card) for card in each.cards], default=True) for each in sets
+    ]
 
 
 def visible(view: View) -> list[Card]:
@@ -53,13 +57,13 @@ def visible(view: View) -> list[Card]:
         cards += [card for each in side.lines if each for card in (each.card, each.item) if card]
     for side in view.sides:
         cards += [*side.resolving, *side.revealed, *side.stories, *side.retired, *side.removed, side.hero]
-        cards += [scene.card for scene in side.scenes if scene.card]
+        cards += [*side.leaving, *filter(None, side.seen_plans), *(scene.card for scene in side.scenes)]
     return words.set_of(cards)
 
 
 def headline(card: Card) -> str:
     facts = [card.number, card.kind.capitalize()]
-    facts += [f"cost {card.cost}"] * (card.kind in _PLAYED) + [f"inspo {card.inspo}"] * (
+    facts += [f"cost {card.cost}"] * (card.kind in PLAYED) + [f"inspo {card.inspo}"] * (
         card.kind == "character"
     )
     facts += [f"stage {STAGES[card.stage]}"] * bool(card.stage)
@@ -83,15 +87,28 @@ def _in_play(card: Card, view: View) -> Iterator[str]:
 
 
 def _rulings(card: Card) -> Iterator[str]:
-    for ability in card.abilities:
-        if ability.on in _MOMENTS:
-            yield _MOMENTS[ability.on]
-        for verb in ability.do:
-            if isinstance(verb, verbs.Search) and verb.rest == "leave":
-                yield "Our reading: the printed card does not say where the others go, so they stay on top."
-            elif isinstance(verb, verbs.Wager):
-                yield "Our reading: the card shown stays on top, so it is the first that you draw."
-            elif isinstance(verb, verbs.Recruit):
-                yield "Our reading: it must enter a line, and whoever you had there retires."
-            elif isinstance(verb, verbs.Retire | verbs.Protect) and verb.to.inspo is not None:
-                yield "Our reading: the limit counts inspo as it stands, with items and effects."
+    if library.packs()[card.pack].translated:
+        yield "A model translated this card from the Japanese list, so the printed English may differ."
+    yield from (_MOMENTS[ability.on] for ability in card.abilities if ability.on in _MOMENTS)
+    if "Treat" in card.text:
+        yield "A character holds one Treat at most. It does nothing by itself, and stays until it is spent."
+    steps = [verb for ability in card.abilities for verb in ability.do]
+    yield from (f"Our reading: {reading}" for reading in (card.ruling, *map(_reading, steps)) if reading)
+
+
+def _reading(verb: verbs.Verb) -> str:
+    """What holds for every card that uses a verb in this way."""
+    match verb:
+        case verbs.Search(rest="leave"):
+            return "The printed card does not say where the others go, so they stay on top."
+        case verbs.Search(rest="under") | verbs.Gain(among=2 | 3):
+            return "The others go under in the order that they were in."
+        case verbs.Wager():
+            return "The card shown stays on top, so it is the first that you draw."
+        case verbs.Mark(verb="move"):
+            return "It must move if it can. In contact, it acts again if its new line is still to come."
+        case verbs.Mark() | verbs.Inspire() if verb.to.reads_inspo:
+            return "The limit counts inspo as it stands, with items and effects."
+        case verbs.Plan():
+            return "The plan goes on your highest stage without one. With none free, nothing happens."
+    return ""

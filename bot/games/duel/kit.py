@@ -25,6 +25,7 @@ class DuelKit(Kit[View]):
     colour = 0x2F7FD6
     seats = range(2, 3)
     rules = rules.PAGES
+    keeps_score = False
 
     def __init__(self, data_dir: Path) -> None:
         super().__init__(data_dir)

@@ -1,18 +1,20 @@
-"""Choosing a deck: one of the starters, or a pasted list."""
+"""Choosing a deck: a ready-made one, or a pasted list."""
 
-from bot.games.kit import (
-    Choice,
-    Lobby,
-    LobbyPart,
-    Paste,
-)
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+from bot.games.kit import PACKS, WITHOUT, Choice, Lobby, LobbyPart, Paste
+from engine.core.chance import Chance
+from engine.core.english import listed
+from engine.core.errors import BadSetup
 from engine.core.game import Setup
 from engine.core.prompt import Option
-from engine.duel.cards.decks import find_deck, read_deck, starters
-from engine.duel.cards.library import library
-from engine.duel.rules.dealing import DECKS, RANDOM
+from engine.duel.cards.decks import Deck, starters
+from engine.duel.cards.library import SETS, STARTER_SET, library
+from engine.duel.cards.lists import find_deck, read_deck, write_deck
+from engine.duel.rules.dealing import DECKS
 
-DECK = "deck"
+DECK, SURPRISE = "deck", "random"
 _EXAMPLE = "1 SD01-RR01\n15 SD01-ER01\n1 SD01A-C06\n4 SD01A-C01\n3x SD01A-U01"
 
 
@@ -22,20 +24,65 @@ def summarise(text: str) -> str:
     return f"{cards[deck.hero].title}, {cards[deck.stories[0]].title}"
 
 
+def tidy(text: str) -> str:
+    return write_deck(read_deck(text, library()), library())
+
+
+@cache
+def _ready_made() -> Mapping[str, Deck]:
+    return {name: find_deck(name, library()) for name in starters()}
+
+
+@cache
+def _paste() -> Paste:
+    lists = {name: write_deck(deck, library()) for name, deck in _ready_made().items()}
+    return Paste("deck list", _EXAMPLE, summarise, tidy, lists)
+
+
+def _barred(deck: Deck, lobby: Lobby) -> str:
+    """What keeps a deck from this table, or nothing."""
+    cards = [library()[number] for number in deck.counts]
+    if sets := sorted({card.pack for card in cards} - {*(lobby.choices.get(PACKS) or SETS)}):
+        return f"has cards from {listed(name.upper() for name in sets)}, which this table does not play with"
+    left_out = [f"{card.number} {card.title}" for card in cards if card.id in lobby.choices.get(WITHOUT, ())]
+    return f"has {listed(left_out[:5])}, which this channel leaves out" if left_out else ""
+
+
+def _allowed(lobby: Lobby) -> list[str]:
+    return [name for name, deck in _ready_made().items() if not _barred(deck, lobby)]
+
+
+def _label(deck: Deck) -> str:
+    hero = library()[deck.hero]
+    return hero.title if hero.pack == STARTER_SET else f"{hero.title} ({hero.pack.upper()})"
+
+
 class DuelLobby(LobbyPart):
     def seat_choices(self, lobby: Lobby, seat: int) -> list[Choice]:
-        cards = library()
-        options = [
-            Option(name, cards[find_deck(name, cards).hero].title, starter.blurb)
-            for name, starter in starters().items()
-        ]
+        blurbs = {name: starter.blurb for name, starter in starters().items()}
+        options = [Option(name, _label(_ready_made()[name]), blurbs[name]) for name in _allowed(lobby)]
         taken = {name for earlier in lobby.seats[:seat] for name in earlier.choices.get(DECK, ())}
-        default = next(option.id for option in options if option.id not in taken)
-        options.append(Option(RANDOM, "A surprise", "One of the six starters, at random"))
-        return [Choice(DECK, "Deck", options, (default,), paste=Paste("deck list", _EXAMPLE, summarise))]
+        default = next((option.id for option in options if option.id not in taken), SURPRISE)
+        surprise = Option(SURPRISE, "A surprise", "One of the ready-made decks, at random")
+        return [Choice(DECK, "Deck", [surprise, *options], (default,), paste=_paste())]
+
+    def warnings(self, lobby: Lobby) -> Sequence[str]:
+        texts = [seat.texts.get(DECK) for seat in lobby.seats]
+        found = [
+            f"The list for seat {number} {why}."
+            for number, text in enumerate(texts, 1)
+            if text and (why := _barred(read_deck(text, library()), lobby))
+        ]
+        if not (all(texts) or _allowed(lobby)):
+            found.append(
+                "No ready-made deck fits these packs. Add SD01 to them, or paste a list for each seat."
+            )
+        return found
 
     def setup(self, lobby: Lobby, seed: int) -> Setup:
-        decks = [
-            seat.texts.get(DECK) or next(iter(seat.choices.get(DECK, ())), RANDOM) for seat in lobby.seats
-        ]
+        if faults := self.warnings(lobby):
+            raise BadSetup("\n".join(faults))
+        chance = Chance(~seed)
+        wanted = (seat.texts.get(DECK) or [*seat.choices.get(DECK, ()), SURPRISE][0] for seat in lobby.seats)
+        decks = [chance.pick(_allowed(lobby)) if each == SURPRISE else each for each in wanted]
         return Setup(len(lobby.seats), seed, {DECKS: decks})

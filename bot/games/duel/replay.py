@@ -20,10 +20,13 @@ class Character(NamedTuple):
     tapped: bool
     safe: bool
     boosts: int
+    treat: bool = False
+    """From version 2."""
 
 
 class Scene(NamedTuple):
     card: str | None
+    """None if it is face down."""
     tapped: Literal[0, 1]
 
 
@@ -38,7 +41,7 @@ class Side(NamedTuple):
 
 
 class Frame(NamedTuple):
-    format: Literal[1]
+    format: Literal[1, 2]
     turn: int
     active: int
     seat_0: Side
@@ -51,10 +54,10 @@ def _number(card: Card | None) -> str | None:
 
 def _note(side: SideView) -> Side:
     lines = [
-        x and Character(x.card.number, x.inspo, _number(x.item), x.tapped, x.safe, x.boosts)
+        x and Character(x.card.number, x.inspo, _number(x.item), x.tapped, x.safe, x.boosts, x.treat)
         for x in side.lines
     ]
-    scenes = [Scene(_number(x.card), 1 if x.tapped else 0) for x in side.scenes]
+    scenes = [Scene(None if x.down else x.card.number, 1 if x.tapped else 0) for x in side.scenes]
     return Side(side.stage, side.plans, lines, scenes, side.hand, side.deck, len(side.retired))
 
 
@@ -62,7 +65,7 @@ def _side(note: Side, last: SideView, cards: CardSet) -> SideView:
     lines = (
         x
         and CharacterView(
-            cards[x.card], x.inspo, cards[x.item] if x.item else None, x.tapped, x.safe, x.boosts
+            cards[x.card], x.inspo, cards[x.item] if x.item else None, x.tapped, x.safe, x.boosts, x.treat
         )
         for x in note.lines
     )
@@ -70,7 +73,9 @@ def _side(note: Side, last: SideView, cards: CardSet) -> SideView:
         stage=note.stage,
         plans=note.plans,
         lines=tuple(lines),
-        scenes=tuple(SceneView(cards[x.card] if x.card else None, bool(x.tapped)) for x in note.scenes),
+        scenes=tuple(
+            SceneView(cards[x.card] if x.card else last.hero, bool(x.tapped), not x.card) for x in note.scenes
+        ),
         hand=note.hand,
         deck=note.deck,
         retired=(last.hero,) * note.retired,  # Only their number is drawn.
@@ -86,7 +91,7 @@ class DuelReplay(ReplayPart[View, Frame]):
     schema = TypeAdapter(Frame)
 
     def note(self, view: View) -> Frame:
-        return Frame(1, view.turn, view.active, *map(_note, view.sides))
+        return Frame(2, view.turn, view.active, *map(_note, view.sides))
 
     def fits(self, view: View, frame: Frame) -> bool:
         cards = []

@@ -29,12 +29,16 @@ class DuelShelves(ShelvesPart[View]):
             Option(f"{RETIRED}:{seat}", f"{player(seat)}'s retired cards", counted(len(side.retired), "card"))
             for seat, side in enumerate(view.sides)
         ]
-        heroes = {side.hero.number: side.hero.title for side in view.sides}
+        heroes = words.set_of(side.hero for side in view.sides)
         return options + [
-            Option(f"{STARTER}:{name}", f"{title}'s starter list", "To read, or to copy and change")
+            Option(
+                f"{STARTER}:{name}",
+                f"{hero.title}'s {hero.pack.upper()} list",
+                "The ready-made deck, to read or to copy",
+            )
             for name, starter in starters().items()
-            for number, title in heroes.items()
-            if number in starter.cards
+            for hero in heroes
+            if hero.number in starter.cards
         ]
 
     def page(self, view: View, shelf: str) -> Page:

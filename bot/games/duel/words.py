@@ -4,14 +4,15 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from bot.games.kit import Section
-from engine.core.english import counted
+from engine.core.english import counted, listed
 from engine.core.events import player
 from engine.duel.cards.card import LAST_STAGE, STAGES, Card
+from engine.duel.cards.who import COSTUME
 from engine.duel.rules.ask import describe
 from engine.duel.state.position import LINES
 from engine.duel.state.view import CharacterView, SideView, View
 
-_BRIEF_ROOM = 900
+_BRIEF_ROOM, _OPTION_ROOM = 900, 100
 
 
 def rows(view: View) -> tuple[int, int]:
@@ -20,8 +21,8 @@ def rows(view: View) -> tuple[int, int]:
     return 1 - below, below
 
 
-def card_line(card: Card) -> str:
-    return f"{describe(card)}. {card.text}".strip()
+def card_line(card: Card, price: int | None = None) -> str:
+    return f"{describe(card, price)}. {card.text}".strip()
 
 
 def pile(cards: Iterable[Card]) -> list[str]:
@@ -43,7 +44,7 @@ def side_name(view: View, seat: int) -> str:
 def standing(view: View, seat: int) -> str:
     side, parts = view.sides[seat], [side_name(view, seat)]
     parts += [stage(side)] * bool(view.turn)
-    if plans := sum(view.sides[1 - seat].plans[side.stage :]):
+    if plans := side.steps_left - (LAST_STAGE - side.stage):
         parts.append(f"{counted(plans, 'plan')} in the way")
     return " · ".join([*parts, counted(side.hand, "card")])
 
@@ -67,8 +68,9 @@ def character(each: CharacterView | None) -> str:
         return "nobody"
     notes = [f"printed {each.card.inspo}"] * (each.inspo != each.card.inspo)
     notes += [f"wears {each.item.title}"] if each.item else []
-    notes += ["tapped"] * each.tapped + ["safe this turn"] * each.safe
-    notes += [f"can boost +{each.boosts}"] * bool(each.boosts)
+    notes += ["tapped"] * each.tapped + ["safe in contact"] * each.safe
+    notes += [COSTUME] * (COSTUME in each.card.tags) + ["has a Treat"] * each.treat
+    notes += [f"can boost +{each.boosts}"] * bool(each.boosts) + ["can boost for a Treat"] * each.treat_boost
     return f"{each.card.title} {each.inspo}" + (f" ({', '.join(notes)})" if notes else "")
 
 
@@ -87,7 +89,13 @@ def lasting(view: View) -> list[str]:
     lines = []
     for seat, side in enumerate(view.sides):
         lines += [f"{player(seat)} is resolving {card.title}: {card.text}" for card in side.resolving]
-        lines += [f"{player(seat)} has {card.title} in force: {card.text}" for card in set_of(side.bounties)]
+        lines += [f"{player(seat)} has {card.title} in force: {card.text}" for card in set_of(side.lasting)]
+        lines += [f"{player(seat)}'s {card.title} is about to retire." for card in side.leaving]
+        lines += [
+            f"{player(seat)}'s {x.card.title} cannot boost this turn." for x in side.scenes if x.blocked
+        ]
+        if seen := [f"{STAGES[at + 1]} is {card.title}" for at, card in enumerate(side.seen_plans) if card]:
+            lines.append(f"Of {player(seat)}'s plans, {listed(seen)}.")
         if side.revealed:
             lines.append(
                 f"On top of {player(seat)}'s deck: {', '.join(card.title for card in side.revealed)}."
@@ -112,10 +120,8 @@ def set_of(cards: Iterable[Card]) -> list[Card]:
 
 
 def scenes(side: SideView) -> str:
-    up = Counter(scene.card.title for scene in side.scenes if scene.card)
-    kinds = [f"{count} {title}" for title, count in up.items()]
-    if down := len(side.scenes) - up.total():
-        kinds.append(f"{down} face down")
+    alike = Counter((scene.down, scene.card.title) for scene in side.scenes)
+    kinds = [f"{count} {title}" + " face down" * down for (down, title), count in sorted(alike.items())]
     return f"Scenes: {side.untapped} of {len(side.scenes)} untapped" + (
         f" ({', '.join(kinds)})." if kinds else "."
     )
@@ -147,20 +153,33 @@ def brief(view: View) -> list[Section]:
     if view.seat is None or not view.turn:
         return []
     side, rival = view.sides[view.seat], view.sides[1 - view.seat]
-    steps = LAST_STAGE - side.stage + sum(rival.plans[side.stage :])
-    against = LAST_STAGE - rival.stage + sum(side.plans[rival.stage :])
+    steps, against = side.steps_left, rival.steps_left
     race = f"You are {counted(steps, 'open line')} from winning, and {player(1 - view.seat)} is {against}."
     notes = [phase(view), *lasting(view), *abilities(view)]
     while len("".join([race, *notes])) > _BRIEF_ROOM:
         notes[-2:] = ["Browse has the other cards in the lines."]
+    # An option's description would cut these short, and the picture sets them small.
+    for card in set_of(held.card for held in view.hand if len(held.card.text) > _OPTION_ROOM):
+        note = f"In hand, {card.title}: “{card.text}”"
+        notes += [note] * (len("".join([race, *notes, note])) <= _BRIEF_ROOM)
     return [Section(lines=[race]), Section(lines=notes, small=True)]
 
 
 def hand_text(view: View) -> Sequence[Section]:
     lines = [
         f"{count} × " * (count > 1)
-        + card_line(held.card)
+        + card_line(held.card, held.price)
         + f" Not now: {held.obstacle}." * bool(held.obstacle)
         for held, count in Counter(view.hand).items()
     ]
-    return [Section("Your hand", lines or ["It is empty."])]
+    # The table's own words are a spectator's, who has seen no plan.
+    seen = [
+        f"{'Your' if seat == view.seat else 'Their'} plan {STAGES[at + 1]}: {card_line(card)}"
+        for seat, side in enumerate(view.sides)
+        for at, card in enumerate(side.seen_plans)
+        if card
+    ]
+    return [
+        Section("Your hand", lines or ["It is empty."]),
+        *[Section("Plans that you know", seen)] * bool(seen),
+    ]

@@ -30,6 +30,8 @@ class Kit(Generic[V]):
     seats: range
     """The widest range over all variants. The lobby or the deal refuses what the choices do not allow."""
     rules: Sequence[RulesPage]
+    keeps_score: bool = True
+    """Whether a member's best score is worth showing."""
 
     table: TablePart[V]
     panel: PanelPart[V]

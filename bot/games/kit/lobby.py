@@ -23,6 +23,10 @@ class Paste:
     example: str
     check: Callable[[str], str]
     """Sums up a text in a few words, or raises a Refusal naming each fault. It must pickle: no lambda."""
+    tidy: Callable[[str], str]
+    """The same list in the game's own words, in at most 3,800 characters. Raises as `check` does."""
+    ready_made: Mapping[str, str]
+    """The texts that the choice's own options stand for, by id, for a member to copy."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,8 @@ from engine.core.english import a
 
 Kind: TypeAlias = Literal["character", "event", "item", "scene", "story", "main character"]
 PLAYED: tuple[Kind, ...] = ("character", "event", "item")
-_ADJECTIVES = ("Nightmare Night",)
+COSTUME = "Nightmare Night"
+"""The one tag that tells apart cards of the same character."""
 
 
 def either(words: Sequence[str]) -> str:
@@ -40,7 +41,7 @@ class Who(Data):
         if self.title:
             return f"copies of {self.title}" if plural else self.title
         if self.tags:
-            bare = not plural and self.tags[-1] not in _ADJECTIVES
+            bare = not plural and self.tags[-1] != COSTUME
             return either(self.tags) + ("" if bare else " character" + "s" * plural)
         kinds = ("card",) if self.kinds == PLAYED else self.kinds
         return f"non-{self.without} " * bool(self.without) + either([kind + "s" * plural for kind in kinds])

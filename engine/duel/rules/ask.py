@@ -8,6 +8,7 @@ from typing import NamedTuple
 from engine.core.english import counted, sentence
 from engine.core.prompt import Effect, Option, Prompt, Step
 from engine.duel.cards.card import Card
+from engine.duel.cards.who import COSTUME
 from engine.duel.rules.action import Action, Trigger
 from engine.duel.rules.orders import asks_fine_points
 from engine.duel.state.position import Scene, State, place
@@ -30,7 +31,7 @@ def describe(card: Card, price: int | None = None) -> str:
         return f"{card.title} · scene"
     last = f"inspo {card.inspo}" if card.kind == "character" else card.kind
     cost = card.cost if price in (None, card.cost) else f"{price} (from {card.cost})"
-    return f"{card.title} · cost {cost} · {last}"
+    return f"{card.title} · cost {cost} · {last}" + f" · {COSTUME}" * (COSTUME in card.tags)
 
 
 def card_option(card: Card, option_id: str = "", *, default: bool = False) -> Option:

@@ -6,6 +6,7 @@ from PIL import Image
 
 from bot.games.duel.pictures.art import hue, illustration
 from bot.games.duel.pictures.cards import SHORT, TALL, TILE_WIDTH, tile
+from bot.games.duel.pictures.emblems import MOON, TREAT
 from bot.games.duel.words import rows, side_name
 from bot.render import theme
 from bot.render.badges import badge, pill
@@ -14,11 +15,13 @@ from bot.render.shapes import SPARKLE, around, disc, figure, inset, panel, paste
 from bot.render.text import Face, width, write
 from bot.render.theme import GOLD, INK, LINE, MIST, RAISED, TABLE, WHITE, Colour, mix
 from engine.duel.cards.card import LAST_STAGE, STAGES, Card
+from engine.duel.cards.who import COSTUME
 from engine.duel.state.position import LINES, place
 from engine.duel.state.view import SceneView, SideView, View
 
 WIDTH, MARGIN, GAP = 1100, 22, 12
 _STORY, _SCENES, _MIDDLE, _EDGE = 148, 64, 68, 12
+_CROSS = "M14 14 L86 86 M86 14 L14 86"
 _ARROWS = "M20 10 L80 50 20 90", "M80 10 L20 50 80 90"
 
 
@@ -73,7 +76,7 @@ def _count(label: str, count: int, ground: Colour) -> Image.Image:
 
 @cached
 def _scenes(scenes: tuple[SceneView, ...], ground: Colour) -> Image.Image:
-    """Tapped scenes lie flat and dim. Face-down ones have no sparkle."""
+    """Tapped scenes lie flat and dim. Face-down ones have no sign."""
     image = Image.new("RGB", (WIDTH - 2 * MARGIN, _SCENES), ground)
     if not scenes:
         return image
@@ -88,15 +91,21 @@ def _scenes(scenes: tuple[SceneView, ...], ground: Colour) -> Image.Image:
         MIST,
         align="left",
     )
-    for at, scene in enumerate(sorted(scenes, key=lambda scene: (scene.tapped, not scene.card))):
+    for at, scene in enumerate(sorted(scenes, key=lambda scene: (scene.tapped, scene.down))):
         x = 250 + at * 55
         across, down = (25, 18) if scene.tapped else (20, 27)
-        fill, edge = hue(scene.card) if scene.card else INK, WHITE if scene.card else MIST
+        fill, edge = (INK, MIST) if scene.down else (hue(scene.card), WHITE)
         if scene.tapped:
             fill, edge = mix(fill, ground, 0.55), mix(edge, ground, 0.55)
         panel(image, (x - across, 32 - down, x + across, 32 + down), fill, 7, outline=edge, line=3)
-        if scene.card:
-            figure(image, SPARKLE, around((x, 32), 26), edge)
+        if scene.down:
+            continue
+        if scene.blocked:
+            figure(image, _CROSS, around((x, 32), 28), edge, line=18, solid=False)
+        elif scene.card.abilities:
+            figure(image, TREAT.shape, around((x, 32), 34), edge)
+        else:
+            figure(image, MOON.shape if COSTUME in scene.card.suits else SPARKLE, around((x, 32), 26), edge)
     return image
 
 

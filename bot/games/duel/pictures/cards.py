@@ -1,22 +1,53 @@
 """Whole cards, and the tiles that stand for characters in a line."""
 
+import re
+
 from PIL import Image
 
 from bot.games.duel.pictures.art import KINDS, illustration
+from bot.games.duel.pictures.emblems import MOON
 from bot.render import theme
 from bot.render.badges import pill
 from bot.render.cache import cached
 from bot.render.shapes import around, disc, figure, panel, paste_rounded
-from bot.render.text import Face, width, write
-from bot.render.theme import INK, PAPER, SOFT_INK, TABLE, WHITE, Box, Colour, Point, mix
+from bot.render.text import Face, fit, width, write
+from bot.render.theme import INK, PAPER, SOFT_INK, TABLE, WHITE, Box, Colour, Point, mix, rgb
 from engine.duel.cards.card import Card
+from engine.duel.cards.who import COSTUME, PLAYED
 from engine.duel.state.view import CharacterView
 
 CARD = 258, 336
+LEAST_TEXT, LEAST_TITLE = 19, 18
 TILE_WIDTH, TALL, SHORT = 344, 204, 132
 _STAR = "M50 12 L65 33 89 40 74 61 74 86 50 78 26 86 26 61 11 40 35 33"
 """Plump enough to hold a number."""
 _KEYWORDS = {"tap": "Tap", "farewell": "Farewell"}
+_NIGHT, _CANDY = rgb("2c2060"), rgb("e8600c")
+_WORDY = 80
+_ART_HEIGHTS = 126, 100, 76
+
+
+def text_room(art: int) -> tuple[int, int]:
+    return CARD[0] - 28, CARD[1] - art - 68
+
+
+def face_text(card: Card) -> str:
+    """Without the words that a card can spare."""
+    text = card.text.replace(f"{COSTUME} character", COSTUME).replace("Playable only", "Only")
+    return re.sub("(?<=his) character(?!'s)", "", text) if len(text) > _WORDY else text
+
+
+def art_height(card: Card) -> int:
+    """A wordy card gives up some of its picture before its text gets small."""
+    if not card.text:
+        return 222
+    roomy = (art for art in _ART_HEIGHTS if fit(face_text(card), Face.BODY, text_room(art), 27, 22).whole)
+    return next(roomy, _ART_HEIGHTS[-1])
+
+
+def _moon(image: Image.Image, centre: Point, size: int) -> None:
+    disc(image, centre, size, _NIGHT, outline=WHITE, line=max(2, size // 16))
+    figure(image, MOON.shape, around(centre, size * 5 // 8), theme.GOLD)
 
 
 def inspo_star(
@@ -30,33 +61,39 @@ def inspo_star(
 
 
 @cached
-def front(card: Card, scale: int = 1, copies: int = 1, dim: bool = False) -> Image.Image:
+def front(
+    card: Card, scale: int = 1, copies: int = 1, dim: bool = False, price: int | None = None
+) -> Image.Image:
     def at(left: int, top: int, right: int, bottom: int) -> Box:
         return left * scale, top * scale, right * scale, bottom * scale
 
     (across, down), colour = CARD, KINDS[card.kind]
     image = Image.new("RGB", (across * scale, down * scale), TABLE)
     panel(image, at(0, 0, across, down), colour, 20 * scale)
-    art = 126 if card.text else 222
+    art = art_height(card)
     paste_rounded(
         image, illustration(card, ((across - 12) * scale, art * scale)), at(6, 6, 0, 0)[:2], 15 * scale
     )
     write(
         image,
         card.title,
-        at(10, art + 6, across - 10, art + 58),
+        at(56 if COSTUME in card.tags else 10, art + 6, across - 10, art + 58),
         30 * scale,
         WHITE,
         face=Face.TITLE,
-        least=21 * scale,
+        least=LEAST_TITLE * scale,
     )
     panel(image, at(6, art + 58, across - 6, down - 6), PAPER, 15 * scale)
-    words = card.text or " · ".join(tag for tag in card.tags if tag != card.title)
+    words = face_text(card) or " · ".join(tag for tag in card.tags if tag != card.title)
     box = at(14, art + 60, across - 14, down - 8)
-    write(image, words, box, 27 * scale, INK if card.text else SOFT_INK, least=19 * scale)
-    if card.kind in ("character", "event", "item"):
-        disc(image, (38 * scale, 38 * scale), 60 * scale, theme.BLUE, outline=WHITE, line=4 * scale)
-        write(image, str(card.cost), at(8, 8, 68, 68), 42 * scale, WHITE, face=Face.TITLE)
+    write(image, words, box, 27 * scale, INK if card.text else SOFT_INK, least=LEAST_TEXT * scale)
+    if card.kind in PLAYED:
+        cost = card.cost if price is None else price
+        fill = theme.GREEN if cost < card.cost else theme.BLUE
+        disc(image, (38 * scale, 38 * scale), 60 * scale, fill, outline=WHITE, line=4 * scale)
+        write(image, str(cost), at(8, 8, 68, 68), 42 * scale, WHITE, face=Face.TITLE)
+    if COSTUME in card.tags:
+        _moon(image, (30 * scale, (art + 32) * scale), 42 * scale)
     if card.kind == "character":
         inspo_star(image, card.inspo, ((across - 47) * scale, 42 * scale), 82 * scale)
     if "Pet" in card.tags and card.text:
@@ -76,6 +113,8 @@ def tile(each: CharacterView, height: int, ground: Colour) -> Image.Image:
     side = height - 12 - foot
     art = illustration(card, (side if not tall else 120, side))
     paste_rounded(image, art.convert("L").convert("RGB") if each.tapped else art, (6, 6), 15)
+    if COSTUME in card.tags:
+        _moon(image, (28, side - 16), 46)
     change = each.inspo - card.inspo
     colour = theme.GREEN if change > 0 else theme.RED if change < 0 else theme.PURPLE
     if tall:
@@ -94,19 +133,21 @@ def _foot(image: Image.Image, each: CharacterView, box: Box, *, boosts: bool) ->
     """Labels along the bottom. What has changed comes first, and what does not fit is in the text form."""
     left, top, right, bottom = box
     height = bottom - top
-    labels = [("Safe", theme.GREEN)] * each.safe + [("Tapped", SOFT_INK)] * each.tapped
+    labels = (
+        [("Treat", _CANDY)] * each.treat
+        + [("Safe", theme.GREEN)] * each.safe
+        + [("Tapped", SOFT_INK)] * each.tapped
+    )
     labels += [(each.item.title, KINDS["item"])] if each.item else []
     quiet = [f"boost +{each.boosts}"] * bool(boosts and each.boosts) + ["Pet"] * ("Pet" in each.card.tags)
-    quiet += [
-        _KEYWORDS[x.on]
-        for x in each.card.abilities
-        if x.on in _KEYWORDS and not (each.tapped and x.on == "tap")
-    ]
-    lasting = each.card.auras or any(x.on in ("turn-end", "intervene", "fall") for x in each.card.abilities)
+    quiet += [word for on, word in _KEYWORDS.items() if any(x.on == on for x in each.card.abilities)]
+    quiet = [word for word in quiet if not (each.tapped and word == "Tap")]
+    others = any(x.on not in ("appear", "pre-plan", *_KEYWORDS) for x in each.card.abilities)
+    lasting = each.card.auras or each.card.guard or others
     quiet += ["Ability"] * bool(lasting)
     for label, colour in [*labels, *((word, mix(PAPER, theme.PURPLE, 0.18)) for word in quiet)]:
         wanted = width(label, Face.BOLD, height * 3 // 4) + 22
-        if label in quiet and left + wanted > right:
+        if left + (wanted if label in quiet else 2 * height) > right:
             return
         spot = left, top, min(left + wanted, right), bottom
         panel(image, spot, colour, height)

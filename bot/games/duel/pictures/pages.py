@@ -69,7 +69,10 @@ def panel(view: View, shows: str, letters: Mapping[str, str]) -> list[Picture]:
         return [table(view, letters)]
     if shows == SHOW_REVEALED:
         return spread(view.sides[view.seat].revealed)
-    fronts = [front(held.card, 1, copies, bool(held.obstacle)) for held, copies in Counter(view.hand).items()]
+    fronts = [
+        front(held.card, 1, copies, bool(held.obstacle), held.price)
+        for held, copies in Counter(view.hand).items()
+    ]
     alt = f"Your hand: {_names([held.card for held in view.hand])}."
     if not view.turn:
         return [_picture(_sheet(fronts), alt)]

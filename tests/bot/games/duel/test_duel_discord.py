@@ -1,5 +1,7 @@
 """Duels through the real bot, as their players see them."""
 
+import pytest
+
 from bot.games.duel.kit import DuelKit
 from engine.duel.cards.decks import starters
 from engine.duel.cards.library import library
@@ -11,7 +13,8 @@ CARDS = library()
 def public_cards(state):
     cards = set()
     for side in state.sides:
-        cards |= {side.hero, *side.stories, *side.retired, *side.resolving, *side.shown}
+        cards |= {side.hero, *side.stories, *side.retired, *side.resolving, *side.leaving, *side.shown}
+        cards |= {scene.card for scene in side.scenes}
         cards |= {card for _, each in side.characters() for card in each.cards}
         cards |= {card for card, known in zip(side.deck, side.known, strict=True) if known == 2}
     return cards
@@ -19,16 +22,24 @@ def public_cards(state):
 
 def secrets(state, known):
     """The titles and texts of cards in hands and plans that nothing known would account for."""
-    hidden = {card for side in state.sides for card in (*side.hand, *filter(None, side.plans))}
+    hidden = {card for side in state.sides for card in (*side.hand, *(x.card for x in side.plans if x))}
     innocent = " ".join(f"{CARDS[card].title} {CARDS[card].text}" for card in known)
     return {
         words for card in hidden for words in (CARDS[card].title, CARDS[card].text) if words not in innocent
     }
 
 
-async def test_a_whole_duel_leaks_no_hand_or_plan(server, tmp_path):
+@pytest.mark.parametrize(
+    "decks", [("Twilight Sparkle", "Fluttershy"), ("Pinkie Pie (BP03)", "Rarity (BP02)")]
+)
+async def test_a_whole_duel_leaks_no_hand_or_plan(server, tmp_path, decks):
     kit, (ann, bob, spectator) = DuelKit(tmp_path), server.people("Ann", "Bob", "Cat")
-    await server.start(ann, bob, game="duel", Pace="Untimed")
+    await ann.slash("play", game="duel")
+    await bob.press("Join")
+    for person, deck in zip((ann, bob), decks, strict=True):
+        await person.press("My choices")
+        await person.choose("Deck", deck)
+    await ann.press("Start")
     known = {ann: set(), bob: set(), spectator: set()}
     guarded, out_of_turn = set(), set()
     while (match := await server.match()).prompt:
@@ -36,7 +47,8 @@ async def test_a_whole_duel_leaks_no_hand_or_plan(server, tmp_path):
         panel = await (ann, bob)[seat].slash("hand")
         for viewer, person in ((0, ann), (1, bob), (None, spectator)):
             known[person] |= public_cards(state) | set(() if viewer is None else state.sides[viewer].hand)
-            seen = "\n".join(message.words for message in person.sees())
+            known[person] |= {x.card for side in state.sides for x in side.plans if x and viewer in x.seen_by}
+            seen = "\n".join(each.words for each in person.sees() if "Choices for" not in each.text)
             guarded |= (hidden := secrets(state, known[person]))
             assert not [words for words in hidden if words in seen]
         # A picture that is the same after every hidden card has been dealt afresh cannot show one.
@@ -48,12 +60,15 @@ async def test_a_whole_duel_leaks_no_hand_or_plan(server, tmp_path):
         if seat != match.active:
             out_of_turn.add(match.prompt.key)
             assert server.messages()[-1].pinged == [(ann, bob)[seat].id]
-        assert await server.answer(easy(match, match.revision)) <= 2
+        assert await server.answer(easy(match, match.revision)) <= 3
     assert len(guarded) >= 8
     assert "boost" in out_of_turn
     winner = (ann, bob)[match.outcome.winners[0]]
     assert f"{winner.name} wins by reaching the end" in server.board().text
     assert "My hand" not in server.board().buttons
+    stats = (await winner.slash("stats")).text
+    assert "The Duel:** 1 win in 1 game" in stats
+    assert "best score" not in stats
 
 
 async def test_a_pasted_list_is_checked_kept_and_dealt(server):

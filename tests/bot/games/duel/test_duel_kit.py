@@ -8,7 +8,7 @@ from PIL import Image, ImageChops
 
 from bot.games.duel.kit import DuelKit
 from bot.games.duel.pictures.board import board
-from bot.games.duel.pictures.cards import CARD
+from bot.games.duel.pictures.cards import CARD, LEAST_TEXT, LEAST_TITLE, art_height, face_text, text_room
 from bot.games.duel.pictures.emblems import emblem
 from bot.games.kit import Lobby, LobbySeat
 from bot.render.text import Face, fit
@@ -17,6 +17,7 @@ from engine.core.errors import Refusal
 from engine.core.game import Setup
 from engine.core.match import Match
 from engine.duel.cards.library import library
+from engine.duel.cards.who import COSTUME
 from tests.engine.duel.table import Table, full, side
 
 
@@ -42,8 +43,8 @@ def test_the_text_form_says_all_that_the_picture_shows(kit):
     words = text(kit.table.in_words(view))
     for fact in (
         "Turn 3: main phase. Contact follows, on lines 1, 2, 3.",
-        "Line 1: Spike 5 (printed 4, wears Today's Homework, tapped, safe this turn). Farewell: Draw 2",
-        "Scenes: 3 of 4 untapped (3 Manehattan Streets, 1 face down).",
+        "Line 1: Spike 5 (printed 4, wears Today's Homework, tapped, safe in contact). Farewell: Draw 2",
+        "Scenes: 3 of 4 untapped (3 Manehattan Streets, 1 Manehattan Streets face down).",
         "Story: Dragonshy, before stage I. Plans: II, III, IV.",
         "Hand 3, deck 13, scene deck 0, retired 2.",
     ):
@@ -60,6 +61,8 @@ def test_the_text_form_says_all_that_the_picture_shows(kit):
         lambda each: setattr(each.lines[1], "bonus", 1),
         lambda each: setattr(each.lines[1], "tapped", True),
         lambda each: setattr(each.lines[1], "item", full("SPR09")),
+        lambda each: setattr(each.lines[1], "treat", True),
+        lambda each: each.scenes.__setitem__(0, each.scenes[0]._replace(blocked=True)),
         lambda each: setattr(each, "stage", 2),
         lambda each: each.plans.__setitem__(1, None),
         lambda each: each.scenes.__setitem__(0, each.scenes[0]._replace(tapped=True)),
@@ -121,12 +124,15 @@ def test_targets_are_lettered(kit):
 
 
 def test_every_card_is_listed_drawn_and_fits_its_frame(kit):
-    (pack,) = kit.cards.packs()
-    assert pack.count == len({card.id for card in pack.cards}) == 176
+    cards = [card for pack in kit.cards.packs() for card in pack.cards]
+    assert [pack.count for pack in kit.cards.packs()] == [176, 138, 144, 140]
+    assert len({card.id for card in cards if card.playable}) == 598
     for card in library().values():
-        assert fit(card.text, Face.BODY, (CARD[0] - 28, 142), 27, 19).whole, card.number
-        assert fit(card.title, Face.TITLE, (CARD[0] - 20, 52), 30, 21).whole, card.number
-    looks = {(card.title if card.source.tags else card.type): card for card in pack.cards}
+        assert fit(face_text(card), Face.BODY, text_room(art_height(card)), 27, LEAST_TEXT).whole, card.number
+        assert fit(
+            card.title, Face.TITLE, (CARD[0] - (66 if COSTUME in card.tags else 20), 52), 30, LEAST_TITLE
+        ).whole, card.number
+    looks = {(card.title if card.source.tags else card.type): card for card in cards}
     assert len({kit.cards.inspect(card, None).pictures[0].data for card in looks.values()}) == len(looks)
 
 
@@ -162,12 +168,12 @@ def test_every_shelf_opens_and_a_starter_list_can_be_pasted_back(kit):
 def test_seats_default_to_different_decks(kit):
     lobby = Lobby([LobbySeat(choices={"deck": ["twilight-sparkle"]}), LobbySeat()])
     (choice,) = kit.lobby.seat_choices(lobby, 1)
-    assert (choice.default, len(choice.options)) == (("fluttershy",), 7)
+    assert (choice.default, len(choice.options)) == (("fluttershy",), 25)
 
 
 def test_the_rules_fit_and_name_every_house_rule(kit):
     assert all(len(page.markdown) <= 3000 for page in kit.rules)
-    house = (5, 10, 12, 21, 24, 36, 38, 42, 43, 46, 49, 55, 56, 57)
+    house = (5, 21, 24, 36, 38, 42, 46, 49, 55, 56, 57)
     assert all(f"(D-{rule})" in kit.rules[-1].markdown for rule in house)
 
 
@@ -192,3 +198,57 @@ def test_a_version_1_frame_still_draws(kit):
     )
     picture = kit.replay.draw(busy().view(None), [f"[1,5,0,{note},{note}]"], 2**23)
     assert Image.open(BytesIO(picture.data)).n_frames == 2
+
+
+def test_a_version_2_frame_keeps_a_treat(kit):
+    def frame(treat):
+        note = f'[1,[false,true,true,true],[["BP03-C14",1,null,false,false,1,{treat}],null,null],[],4,30,2]'
+        return kit.replay.draw(busy().view(None), [f"[2,5,0,{note},{note}]"], 2**23).data
+
+    assert frame("true") != frame("false")
+
+
+@pytest.mark.parametrize(
+    ("number", "says", "translated"),
+    [
+        ("BP01-SR13", "We follow the English.", False),
+        ("BP02-SR08", "its Pre-plan happens", True),
+        ("BP02-SPR12", "in the order that they were in", True),
+        ("BP03-C22", "may be Cheerilee", True),
+    ],
+)
+def test_inspect_gives_each_ruling_and_says_who_translated(kit, number, says, translated):
+    card = next(card for pack in kit.cards.packs() for card in pack.cards if card.source.number == number)
+    words = text(kit.cards.inspect(card, None).sections)
+    assert says in words
+    assert ("A model translated" in words) == card.facts["translated"] == translated
+
+
+def test_a_plan_that_was_seen_is_worded_for_the_one_who_saw_it(kit):
+    match = Table(side(hand="2-CR12", plans="C01 C08 C01 C01")).play("2-CR12", 1).say("plan-2").match
+    assert "plans, II is Sweetie Belle." in text(kit.panel.brief(match.view(0)))
+    assert "Your plan II: Sweetie Belle" in text(kit.panel.in_words(match.view(0)))
+    assert "Sweetie" not in text([*kit.panel.brief(match.view(1)), *kit.table.in_words(match.view(None))])
+
+
+def test_a_deck_with_a_card_that_the_channel_leaves_out_is_not_dealt(kit):
+    listed = kit.lobby.seat_choices(Lobby([LobbySeat()]), 0)[0].paste.ready_made["rarity"]
+    lobby = Lobby([LobbySeat(texts={"deck": listed}), LobbySeat()], {"without": ["sd01/sd01f-c01"]})
+    assert "rarity" not in [option.id for option in kit.lobby.seat_choices(lobby, 1)[0].options]
+    with pytest.raises(Refusal, match="seat 1 has SD01F-C01 Rarity, which this channel leaves out"):
+        kit.lobby.setup(lobby, 0)
+
+
+def test_a_surprise_is_a_ready_made_deck_from_the_tables_sets(kit):
+    lobby = Lobby([LobbySeat(choices={"deck": ["random"]})] * 2, {"packs": ["bp02"]})
+    decks = {deck for seed in range(9) for deck in kit.lobby.setup(lobby, seed).choices["decks"]}
+    assert len(decks) > 3
+    assert all(deck.endswith("-bp02") for deck in decks)
+    with pytest.raises(Refusal, match="No ready-made deck fits"):
+        kit.lobby.setup(Lobby(lobby.seats, {"packs": ["bp01"]}), 0)
+
+
+def test_a_card_in_hand_too_wordy_for_its_option_is_spelled_out(kit):
+    told = text(kit.panel.brief(Table(side(hand="3-CR06 SPR05")).match.view(0)))
+    assert library()["BP03-CR06"].text in told
+    assert "Time for Class" not in told
