@@ -159,6 +159,10 @@ class Game(ABC, Generic[S, V]):
         """The JSON of an earlier `save_version`, as today's would have written it."""
         return state
 
+    def unmigrate(self, state: str, version: int) -> str | None:
+        """The reverse, where a game offers it, so that an earlier save's digest can still be checked."""
+        return None
+
     def dump_cards(self, state: S) -> str:
         return self.cards(state).dumped
 

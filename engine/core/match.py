@@ -173,7 +173,7 @@ class Match(Generic[S, V]):
             revision=self.revision,
             checkpoint=self._dumped(self._checkpoint),
             entries=self._entries,
-            digest=self._digest() if self._answered else "",
+            digest=self._digest(self.game.dump(self._state)) if self._answered else "",
             undo=[each if isinstance(each, str) else self._dumped(each) for each in self._undo],
         )
         return Save(self.game.dump_cards(self._state), position.model_dump_json())
@@ -191,8 +191,7 @@ class Match(Generic[S, V]):
             ]
         try:
             match._replay(position.entries)
-            # A migrated state is written differently, so its old digest says nothing about the rules.
-            diverged = not migrated and bool(position.digest) and match._digest() != position.digest
+            diverged = bool(position.digest) and match._differs(position)
         except Refusal:
             diverged = True
         if diverged:
@@ -347,6 +346,13 @@ class Match(Generic[S, V]):
             checkpoint.dumped = self.game.dump(checkpoint.state)
         return checkpoint.dumped
 
-    def _digest(self) -> str:
+    def _differs(self, saved: Position) -> bool:
+        """An old digest says nothing about the rules, unless the state can be written as it was then."""
+        dumped: str | None = self.game.dump(self._state)
+        if dumped and saved.version != self.game.save_version:
+            dumped = self.game.unmigrate(dumped, saved.version)
+        return dumped is not None and self._digest(dumped) != saved.digest
+
+    def _digest(self, dumped: str) -> str:
         asked = f"{self.prompt.key}:{self.prompt.seat}" if self.prompt else ""
-        return hashlib.sha256(f"{asked}\n{self.game.dump(self._state)}".encode()).hexdigest()[:16]
+        return hashlib.sha256(f"{asked}\n{dumped}".encode()).hexdigest()[:16]

@@ -74,6 +74,9 @@ class Duel(Game[State, View]):
     def migrate(self, state: str, version: int) -> str:
         return migrations.from_version_1(state) if version == 1 else state
 
+    def unmigrate(self, state: str, version: int) -> str:
+        return migrations.to_version_1(state)
+
     def attach(self, state: State, cards: CardSet) -> Iterable[str]:
         state.cards = cards
         return [

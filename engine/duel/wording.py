@@ -26,7 +26,7 @@ def _stage(e: Said) -> str:
 
 
 def _targets(e: Said) -> str:
-    return " and ".join(f"{title} on line {_line(e, at)}" for at, title in enumerate(e.titles[1:]))
+    return listed(f"{title} on line {_line(e, at)}" for at, title in enumerate(e.titles[1:]))
 
 
 def _effect(did: Callable[[Said], str]) -> Callable[[Said], str]:

@@ -17,3 +17,23 @@ def from_version_1(dumped: str) -> str:
     except (KeyError, TypeError, AttributeError) as error:
         raise ValueError(f"it is not a version 1 duel ({error!r})") from error
     return json.dumps(state)
+
+
+_SIDE_1 = (
+    "hero", "stories", "deck", "known", "scene_deck", "hand", "shown", "plans", "lines", "scenes", "retired",
+    "removed", "resolving", "bounties", "stage",
+)  # fmt: skip
+
+
+def to_version_1(dumped: str) -> str:
+    """Letter for letter as version 1 wrote the same position, so that its digest shows a corrected result."""
+    state = json.loads(dumped)
+    state.pop("backwards", None)
+    for side in state["sides"]:
+        side["bounties"] = side.get("lasting")
+        side["plans"] = [plan and plan[0] for plan in side.get("plans", ())]
+        side["scenes"] = [scene[:3] for scene in side.get("scenes", ())]
+        side["retired"] = side.get("retired", []) + side.get("leaving", [])
+    always = _SIDE_1[:5]
+    state["sides"] = [{key: x[key] for key in _SIDE_1 if key in always or x.get(key)} for x in state["sides"]]
+    return json.dumps(state, separators=(",", ":"), ensure_ascii=False)

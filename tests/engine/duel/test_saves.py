@@ -59,6 +59,13 @@ def test_a_version_1_save_plays_on_with_the_corrected_cards():
     assert "each character of yours" in cards["SD01F-C07"].text
 
 
+def test_a_version_1_action_that_a_corrected_card_changes_is_restarted():
+    # SD01E-C07 was asking which Rainbow Dash to take back.
+    position = (SAVES / "v1-corrected-card.position.json").read_text("utf-8")
+    match = Match.load(DUEL, stored("v1-mid-power.json")._replace(position=position))
+    assert (match.restarted, match.prompt.key) == (True, "advance")
+
+
 def test_a_version_1_contact_phase_ends_in_the_order_that_it_began_in():
     match = reopened("v1-mid-power.json")
     assert match.view(None).contact_order == (2, 1, 0)
