@@ -3,8 +3,8 @@
 python -m benchmarks.duel_abilities GAMES
 
 These are the games of `ponytable simulate --game duel --seats random,random --variant decks:random,random
---verify`. An ability counts once it has changed the position or shown a card, an aura once it has changed
-a total, a discount once it has been paid less for, and a shield or a guard once it has saved somebody.
+--verify`. An ability counts once it has changed the position or shown a card, an aura or a guard once it is
+in force, a discount once it has been paid less for, and a shield once it has saved somebody.
 """
 
 import sys
@@ -22,7 +22,7 @@ from engine.duel.game import DUEL
 from engine.duel.rules.action import Action, Trigger
 from engine.duel.rules.effects import resolve
 from engine.duel.state.position import State
-from engine.duel.state.queries import auras_in_force
+from engine.duel.state.queries import auras_in_force, is_guarded
 from engine.duel.state.view import View
 
 
@@ -44,12 +44,16 @@ def unseen_after(games: int) -> list[tuple[Card, object]]:
 
     def player(match: Match[State, View], seed: int) -> Answer:
         seen.update((card.number, aura) for card, aura, _, by in auras_in_force(match.state) if by)
+        for seat, side in enumerate(match.state.sides):
+            for _, each in side.characters():
+                guard = cards[each.card].guard
+                if guard and is_guarded(match.state, seat, each, guard.against):
+                    seen.add((each.card, guard))
         return random_computer(match, seed)
 
     def watch(event: Event) -> None:
-        if event.kind == "saved":
-            card = cards[event.cards[-1]]
-            seen.add((card.number, card.shield or card.guard))
+        if event.name == "saved.shield":
+            seen.add((event.cards[1], cards[event.cards[1]].shield))
         elif event.kind == "play" and event.amounts["cost"] < (card := cards[event.cards[0]]).cost:
             seen.add((card.number, card.discount))
 
