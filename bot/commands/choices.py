@@ -43,7 +43,15 @@ def choices_for(ctx: Context, table: Table, who: str) -> SeatChoices:
 
 @control("seat")
 async def seat_choices(
-    ctx: Context, table_id: int, who: str, page: int, key: str = "", part: int = 0, *, notice: str = ""
+    ctx: Context,
+    table_id: int,
+    who: str,
+    page: int,
+    key: str = "",
+    part: int = 0,
+    *,
+    notice: str = "",
+    offer: Button | None = None,
 ) -> None:
     async with (ctx.change if key else ctx.look)(table_id) as table:
         choices = choices_for(ctx, table, who)
@@ -51,7 +59,7 @@ async def seat_choices(
             await choices.choose(*menus.read(await choices.menus(), key, part, ctx.values))
         offered = await choices.menus()
         screen = Screen(table.kit.colour).text(f"### Choices for {text.escape(choices.seat.name)}", notice)
-        menus.add_menus(screen, offered, page, "seat", table_id, who, plain=table.plain)
+        menus.add_menus(screen.buttons(offer), offered, page, "seat", table_id, who, plain=table.plain)
         screen.buttons(*_paste_buttons(table, choices.seat, who, offered))
         if manages(table, ctx.member):
             others = [(each.name, token(each.name)) for each in table.record.seats if each.computer]

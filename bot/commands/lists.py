@@ -27,8 +27,8 @@ async def see(ctx: Context, table_id: int, who: str, key: str) -> None:
         choices = choices_for(ctx, table, who)
         menu = menus.find(await choices.menus(), key)
         picked, saved = choices.picked_list(menu), menu.choice.key in choices.seat.texts
-    # A tidy list holds only the game's own words, so nothing in it can end the block.
-    block = f"```\n{pasted_for(menu.choice).tidy(picked.text)}\n```"
+    plain = pasted_for(menu.choice).tidy(picked.text).replace("`", "'")  # Nothing in it may end the block.
+    block = f"```\n{text.clip(plain, 3800)}\n```"
     screen = Screen(table.kit.colour).text(f"### {text.escape(picked.name)}", block)
     edit = Button("Edit" if saved else "Copy and edit", action("paste", table_id, who, key, "picked"))
     await ctx.show(screen.buttons(edit, Button("Back", action("seat", table_id, who, 0))))
@@ -96,9 +96,12 @@ async def pasted(ctx: Context, table_id: int, who: str, key: str) -> None:
             choice = menus.find(await choices.menus(), key).choice
             done = await choices.paste(choice, name, body if file is None else file)
     except Refusal as refusal:
-        screen = Screen().text("**Nothing was saved.**", text.clip(text.escape(str(refusal)), 3500))
+        notice = f"**Nothing was saved.**\n{text.clip(text.escape(str(refusal)), 3000)}"
         again = Button("Reopen the text", action("paste", table_id, who, key), ButtonStyle.primary)
-        await ctx.show(screen.buttons(again, Button("Back", action("seat", table_id, who, 0))))
+        try:
+            await seat_choices(ctx, table_id, who, 0, notice=notice, offer=again)
+        except Refusal:  # The lobby has gone.
+            await ctx.tell(notice)
     else:
         ctx.tables.refused_lists.pop(ctx.user_id, None)
         await seat_choices(ctx, table_id, who, 0, notice=say(table, done))

@@ -23,9 +23,9 @@ class Paste:
     example: str
     check: Callable[[str], str]
     """Sums up a text in a few words, or raises a Refusal naming each fault. It must pickle: no lambda."""
-    tidy: Callable[[str], str]
-    """The same list in the game's own words, in at most 3,800 characters. Raises as `check` does."""
-    ready_made: Mapping[str, str]
+    tidy: Callable[[str], str] = str.strip
+    """The same list, written plainly and briefly. It may raise as `check` does."""
+    ready_made: Mapping[str, str] = field(default_factory=dict)
     """The texts that the choice's own options stand for, by id, for a member to copy."""
 
 

@@ -1,5 +1,6 @@
 """Legal decks made by chance, whose cards are related closely enough for their abilities to come up."""
 
+import re
 from collections import Counter
 from collections.abc import Collection
 from functools import lru_cache
@@ -12,10 +13,17 @@ from engine.duel.cards.decks import MAIN_DECK, MOST_COPIES, SCENE_DECK, Deck, bu
 from engine.duel.cards.library import CardSet
 from engine.duel.cards.who import PLAYED
 
-_CHEAP, _LEAST_CHEAP = 3, 9
+_CHEAP, _LEAST_CHEAP = 3, 8
 """A deck begins with this many characters that can be played early."""
-_SUPPLIES = (("a Treat", "a treat to"), (" move", "move "), ("turned face up", "scenes face up"))
-"""Words of a card that needs something, and of one that provides it."""
+_CONDITION = re.compile(r"\b(if|while|when)\b", re.IGNORECASE)
+_SUPPLIES = {
+    "Treat": "a treat to",
+    "moves": "move ",
+    "moved": "move ",
+    "turned face up": "scenes face up",
+    "Pre-plan of": "pre-plan:",
+}
+"""Words of a card that needs something, and those of a card that provides it."""
 
 
 def random_deck(cards: CardSet, sets: Collection[str], chance: Chance) -> Deck:
@@ -38,26 +46,32 @@ def random_deck(cards: CardSet, sets: Collection[str], chance: Chance) -> Deck:
 
 
 def _main_deck(cards: CardSet, pool: list[Card], story: list[Card], chance: Chance) -> Counter[Card]:
+    """Cards come in groups: a lead, most often one with a condition, then a card for each thing it needs."""
     main: Counter[Card] = Counter()
     free = {card.number: card for card in pool}
     cheap = {card.number for card in pool if card.kind == "character" and card.cost <= _CHEAP}
-    able = {card.number for card in pool if card.text}
-    wanted = " ".join(card.text for card in story)
+    needs = [need for card in story for need in _needs(cards, card.text)][:1]
     while main.total() < MAIN_DECK:
-        allowed = free.keys() & cheap if main.total() < _LEAST_CHEAP else free.keys()
-        card = free.pop(chance.pick(sorted(allowed & _named(cards, wanted) or allowed & able or allowed)))
+        leads = cheap if main.total() < _LEAST_CHEAP else _conditional(cards) if chance.below(3) else free
+        wanted = needs.pop() if (follows := bool(needs)) else leads
+        card = free.pop(chance.pick(sorted(free.keys() & wanted or free)))
         main[card] = min(3 + chance.below(2), MAIN_DECK - main.total())
-        # The next card is one that this card needs, another that the last one needed, or a fresh start.
-        wanted = card.text if _named(cards, card.text) and chance.below(4) else wanted * chance.below(2)
+        needs += [] if follows else _needs(cards, card.text)
     return main
 
 
+@lru_cache(8)
+def _conditional(cards: CardSet) -> frozenset[str]:
+    return frozenset(card.number for card in cards.values() if _CONDITION.search(card.text))
+
+
 @lru_cache(1024)
-def _named(cards: CardSet, text: str) -> frozenset[str]:
-    return frozenset(card.number for card in cards.values() if _is_named(card, text))
-
-
-def _is_named(card: Card, text: str) -> bool:
-    if any(need in text and gives in card.text.lower() for need, gives in _SUPPLIES):
-        return True
-    return any(tag in text for tag in card.tags) if card.kind == "character" else card.kind in text
+def _needs(cards: CardSet, text: str) -> tuple[frozenset[str], ...]:
+    """For each tag, kind or effect that a text calls for, the cards that would do."""
+    needs: dict[str, set[str]] = {}
+    for card in cards.values():
+        names = card.tags if card.kind == "character" else (card.kind,) * (card.kind in PLAYED)
+        supplied = (need for need, words in _SUPPLIES.items() if need in text and words in card.text.lower())
+        for need in (*(name for name in names if name in text), *supplied):
+            needs.setdefault(need, set()).add(card.number)
+    return tuple(map(frozenset, needs.values()))

@@ -103,7 +103,7 @@ async def test_unnamed_deck_lists_do_not_replace_each_other(server):
     await ann.press("My choices")
     for starter in ("rarity", "applejack", "rarity"):
         panel = await ann.paste("Paste a deck list", deck_list(starter))
-    assert panel.options[-2:] == ["My deck list", "My deck list 2"]
+    assert panel.options[:2] == ["My deck list", "My deck list 2"]
     assert (
         "Replaced My deck list 2"
         in (await ann.paste("Paste a deck list", deck_list("rarity"), "My deck list 2")).text

@@ -75,7 +75,7 @@ async def test_a_refusal_says_that_nothing_was_saved_and_reopens_the_text(ann):
     assert ("Line 2" in refusal.text, "@everyone" in refusal.text) == (True, False)
     await ann.press("Reopen the text")
     assert form(ann) == {"name": "Oops", "text": "4 SD01-C01\n@everyone"}
-    assert "Oops" not in (await ann.press("Back")).words
+    assert "Oops" not in refusal.options
 
 
 @pytest.mark.parametrize(
