@@ -32,7 +32,7 @@ async def test_a_new_channel_allows_the_official_packs_and_anybody_may_look(serv
     assert "Power Gaming (draft)" in panel.text
     assert "**A new table starts with:** Core 1.1.5\n" in panel.text
     assert "Panels of Ponies cannot be played. The" in panel.text
-    assert panel.options == panel.buttons == []
+    assert (panel.options, panel.buttons) == ([], ["The Duel packs"])
     for custom_id in ("packs:shipfic:0:x:0", "without:shipfic", "leave-out:shipfic:x:0"):
         assert "Manage Channels" in (await ann.forge(custom_id)).text
     for custom_id in ("uploads:shipfic:1", "confirm:1", "report:1"):
