@@ -68,7 +68,9 @@ async def panel(
     browse_only = (f"{pack.title} cannot be played. {pack.browse_only}" for pack in packs if pack.browse_only)
     screen.text(text.small(text.escape("\n".join(browse_only))))
     uploads = kit.uploads and ctx.may("manage_guild")
+    offered = len(await ctx.tables.store.guilds.proposed(ctx.guild_id)) if uploads else 0
     screen.buttons(
+        Button(f"Offered packs ({offered})", action("proposed", kit.game.id)) if offered else None,
         Button("Leave out cards", action("without", kit.game.id)) if ctx.may("manage_channels") else None,
         Button("Put cards back", action("sift", kit.game.id))
         if shelf.without and ctx.may("manage_channels")

@@ -18,7 +18,6 @@ from bot.commands import (
     lobby,
     manage,
     members,
-    packs,
     play,
     rules,
     setup,
@@ -101,10 +100,16 @@ def add_commands(tree: app_commands.CommandTree[Any], router: Router) -> None:
         await run(interaction, lobby.leave_command)
 
     @tree.command(name="packs", description="See or choose this channel's card packs")
-    @app_commands.describe(upload="Add a pack of your own to this server (needs Manage Server)")
+    @app_commands.describe(
+        upload="Check a pack of your own, to add or offer to this server", name="What to call the upload"
+    )
     @_in_servers
-    async def packs_command(interaction: Interaction, upload: discord.Attachment | None = None) -> None:
-        await (run(interaction, uploads.upload, upload) if upload else run(interaction, packs.panel, ""))
+    async def packs_command(
+        interaction: Interaction,
+        upload: discord.Attachment | None = None,
+        name: app_commands.Range[str, 0, 50] = "",
+    ) -> None:
+        await run(interaction, uploads.packs_command, upload, name)
 
     @tree.command(description="Skip, remove, pause or end: for the host or a moderator")
     @_in_servers

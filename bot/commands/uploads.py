@@ -1,5 +1,7 @@
-"""A guild's own packs: upload, read the report, confirm, replace, remove."""
+"""A guild's own packs: upload, read the report, offer or confirm, replace, remove."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 import discord
@@ -8,35 +10,42 @@ from discord import ButtonStyle
 from bot.commands import packs
 from bot.commands.context import Context
 from bot.commands.router import control, number
-from bot.games.kit import Kit, Section, Upload
-from bot.tables import limits
-from bot.tables.uploads import MOST_BYTES, MOST_PACKS, Offers
+from bot.games.kit import Kit, Picture, Section, Upload
+from bot.store.guilds import Draft, GuildPack
+from bot.tables import limits, workers
+from bot.tables.uploads import MB, MOST_PACKS, MOST_PICTURE_BYTES, Offers
 from bot.ui import text
 from bot.ui.screen import Button, Item, Screen, action
+from engine.core.english import listed
 from engine.core.errors import Refusal
 
 _TO_UPLOAD = ("manage_guild", "add or remove this server's packs")
+_WHO_ADDS = "A member with Manage Server can add it, if you offer it."
 
 
-def _suffix(kit: Kit[Any]) -> str:
+def _suffixes(kit: Kit[Any]) -> tuple[str, ...]:
     if kit.uploads is None:
         raise Refusal(f"{kit.title} takes no uploaded packs.")
-    return kit.uploads.suffix
+    return tuple(kit.uploads.most_bytes)
 
 
-async def upload(ctx: Context, file: discord.Attachment) -> None:
-    tables, offers = ctx.tables, _offers(ctx)
-    fitting = (k for k in tables.kits.values() if k.uploads and file.filename.endswith(k.uploads.suffix))
+async def upload(ctx: Context, file: discord.Attachment, name: str = "") -> None:
+    offers, kits = _offers(ctx), ctx.tables.kits.values()
+    fitting = (kit for kit in kits if kit.uploads and file.filename.lower().endswith(_suffixes(kit)))
     kit = next(fitting, None) or packs.choosing_kit(ctx)
-    _suffix(kit)
-    if file.size > MOST_BYTES:
-        raise Refusal(f"{file.filename} is {file.size / 2**20:.1f} MB. A pack can be at most 1 MB.")
-    tables.limits.spend(limits.UPLOADS, ctx.user_id)
+    _suffixes(kit)
+    offers.admit(kit, file.filename, file.size)
     try:
         data = await file.read()
     except discord.HTTPException:
         raise Refusal(f"Discord would not hand over {file.filename}. Upload it again.") from None
-    await report(ctx, await offers.make(kit, file.filename, data, _report_words))
+    await report(ctx, await offers.make(kit, file.filename, data, name.strip(), _report_words))
+
+
+async def packs_command(ctx: Context, file: discord.Attachment | None, name: str) -> None:
+    if name and not file:
+        raise Refusal("A name is for the pack that you upload. Attach its file too.")
+    await (upload(ctx, file, name) if file else packs.panel(ctx, ""))
 
 
 def _report_words(read: Upload) -> str:
@@ -47,48 +56,104 @@ def _report_words(read: Upload) -> str:
 
 
 def _offers(ctx: Context) -> Offers:
-    offers = Offers(ctx.tables, ctx.guild_id, ctx.user_id)
-    ctx.require(*_TO_UPLOAD)
-    return offers
+    return Offers(ctx.tables, ctx.guild_id, ctx.user_id, admin=ctx.may(_TO_UPLOAD[0]))
+
+
+async def _preview(ctx: Context, pack: GuildPack, page: int) -> tuple[Sequence[Picture], int]:
+    kit = ctx.tables.kit(pack.game)
+    return await ctx.tables.catalogue.work(ctx.guild_id, workers.preview_upload, kit, pack, page)
 
 
 @control("report")
 async def report(ctx: Context, upload_id: int, leaf: int = 0) -> None:
     offers = _offers(ctx)
-    pack, words = await offers.find(upload_id)
-    old, renamed = await offers.replaced_by(pack), await offers.renamed(pack)
+    draft = await offers.find(upload_id)
+    pack, old = draft.pack, await offers.replaced_by(draft.pack)
     screen = Screen(ctx.tables.kit(pack.game).colour).text(
         f"### {text.escape(text.clip(pack.title, 100))}",
-        "This server has a pack of that name. If you replace it, running games keep the old cards."
+        f"Offered by <@{draft.owner}>." if draft.owner != ctx.user_id else "",
+        "This server has a pack of that name. If it is replaced, running games keep the old cards."
         if old
         else "",
+        "" if offers.admin or draft.proposed else f"-# Only you can see this draft. {_WHO_ADDS}",
     )
-    screen.paged_text(words, leaf, "report", upload_id)
-    if count := await offers.by_hand_cards(pack):
-        labels = {each.id: f"Add as {each.title}," for each in renamed} | {
-            upload_id: "Replace" if old else "Add"
-        }
-        screen.buttons(
-            *(
-                Button(f"{label} with {count} by hand", action("confirm", offer_id, 1), ButtonStyle.primary)
-                for offer_id, label in labels.items()
-            )
-        )
-    screen.buttons(
-        *(
-            Button(f"Add as {each.title}", action("confirm", each.id), ButtonStyle.success)
-            for each in renamed
-        ),
-        Button("Replace pack", action("confirm", upload_id), ButtonStyle.danger)
-        if old
-        else Button("Add pack", action("confirm", upload_id), ButtonStyle.success),
-        Button("Cancel", action("cancel", upload_id)),
+    pictures = (await ctx.settings()).pictures
+    if pictures and not leaf:
+        with suppress(Refusal):
+            ctx.tables.limits.spend(limits.PREVIEWS, ctx.user_id)
+            screen.pictures((await _preview(ctx, pack, 0))[0])
+    screen.paged_text(draft.report, leaf, "report", upload_id).buttons(
+        Button("See the cards", action("preview", upload_id)) if pictures else None,
+        *await _ways_on(offers, draft, replaces=bool(old)),
+        Button("Cancel" if draft.owner == ctx.user_id else "Decline", action("cancel", upload_id)),
     )
     await ctx.show(screen)
 
 
+async def _ways_on(offers: Offers, draft: Draft, *, replaces: bool) -> list[Button]:
+    if not offers.admin:
+        offer = Button("Offer to the admins", action("propose", draft.pack.id), ButtonStyle.success)
+        return [] if draft.proposed else [offer]
+    apart, pack = await offers.renamed(draft), draft.pack
+    verb, style = ("Replace", ButtonStyle.danger) if replaces else ("Add", ButtonStyle.success)
+    labels = {each.id: f"Add as {each.title}," for each in apart} | {pack.id: verb}
+    count = await offers.by_hand_cards(pack)
+    return [
+        *(
+            Button(f"{label} with {count} by hand", action("confirm", offer_id, 1), ButtonStyle.primary)
+            for offer_id, label in labels.items()
+            if count
+        ),
+        *(Button(f"Add as {each.title}", action("confirm", each.id), ButtonStyle.success) for each in apart),
+        Button(f"{verb} pack", action("confirm", pack.id), style),
+    ]
+
+
+@control("preview")
+async def preview(ctx: Context, upload_id: int, page: int = 0) -> None:
+    pack = (await _offers(ctx).find(upload_id)).pack
+    ctx.tables.limits.spend(limits.PREVIEWS, ctx.user_id)
+    pictures, pages = await _preview(ctx, pack, page)
+    screen = Screen(ctx.tables.kit(pack.game).colour).text(f"### {text.escape(text.clip(pack.title, 100))}")
+    screen.pictures(pictures).pager(min(page, pages - 1), pages, "preview", upload_id)
+    await ctx.show(screen.buttons(Button("Back", action("report", upload_id))))
+
+
+@control("propose")
+async def propose(ctx: Context, upload_id: int) -> None:
+    pack = await _offers(ctx).propose(upload_id)
+    screen = Screen(ctx.tables.kit(pack.game).colour).text(
+        f"**{text.escape(pack.title)}** is offered, for a week. Nobody has been pinged, so tell a member "
+        "with Manage Server: they will find it in `/packs`."
+    )
+    await ctx.show(screen.buttons(Button("Withdraw it", action("cancel", upload_id))))
+
+
+@control("proposed")
+async def proposed(ctx: Context, game: str) -> None:
+    kit = packs.choosing_kit(ctx, game)
+    ctx.require(*_TO_UPLOAD)
+    if ctx.values:
+        await report(ctx, number(ctx.value))
+        return
+    drafts = [each for each in await ctx.tables.store.guilds.proposed(ctx.guild_id) if each.pack.game == game]
+    screen = Screen(kit.colour).text(
+        "### Offered packs",
+        *(f"**{text.escape(each.pack.title)}**, by <@{each.owner}>" for each in drafts),
+        "" if drafts else "None is waiting.",
+    )
+    screen.selects(action("proposed", game), "Read a pack's report…", [_item(each.pack) for each in drafts])
+    await ctx.show(screen.buttons(Button("Back", action("packs", game))))
+
+
+def _item(pack: GuildPack) -> Item:
+    pictures = f", {pack.picture_bytes / MB:.1f} MB of pictures" * bool(pack.picture_bytes)
+    return Item(pack.title, str(pack.id), text.counted(pack.dealt, "card") + pictures)
+
+
 @control("confirm")
 async def confirm(ctx: Context, upload_id: int, by_hand: int = 0) -> None:
+    ctx.require(*_TO_UPLOAD)
     pack = await _offers(ctx).confirm(upload_id, by_hand=bool(by_hand))
     kit = ctx.tables.kit(pack.game)
     shelf = await ctx.tables.catalogue.shelf(kit, ctx.guild_id, ctx.home_id)
@@ -100,8 +165,7 @@ async def confirm(ctx: Context, upload_id: int, by_hand: int = 0) -> None:
 @control("cancel")
 async def cancel(ctx: Context, upload_id: int) -> None:
     offers = _offers(ctx)
-    await offers.find(upload_id)
-    await offers.withdraw()
+    await offers.withdraw(await offers.find(upload_id))
     await ctx.tell("Nothing was added.")
 
 
@@ -121,8 +185,9 @@ async def uploaded(ctx: Context, game: str, removing: int = 0) -> None:
         return
     screen.text(
         f"### Uploaded packs ({len(held)} of up to {MOST_PACKS})",
-        f"Add a `{_suffix(kit)}` file with `/packs upload:`. A file with a pack's name can replace it.",
+        f"Add a {listed(_suffixes(kit), 'or')} file with `/packs upload:`.",
+        "A file with a pack's name can replace it.",
+        f"-# Pictures: {sum(pack.picture_bytes for pack in held) / MB:.1f} of {MOST_PICTURE_BYTES // MB} MB.",
     )
-    items = [Item(pack.title, str(pack.id), text.counted(pack.cards, "card")) for pack in held]
-    screen.selects(action("uploads", game), "Remove a pack…", items)
+    screen.selects(action("uploads", game), "Remove a pack…", list(map(_item, held)))
     await ctx.show(screen.buttons(Button("Back", action("packs", game))))

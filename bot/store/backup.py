@@ -1,16 +1,17 @@
-"""A backup is a copy of the database, with the host's own packs in one more table."""
+"""A backup is a copy of the database, with the host's own packs and the uploads' pictures in more tables."""
 
 import sqlite3
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from bot.store.database import DATABASE, migrations
 from engine.core.errors import Refusal
 
-PACKS = "packs"
+_FOLDERS = {"packs": "backup_packs", "pictures": "backup_pictures"}
+"""Each with the table that holds its files."""
 _DATABASE_FILES = (DATABASE, f"{DATABASE}-wal", f"{DATABASE}-shm")
 _SQLITE = b"SQLite format 3\0"
 
@@ -28,12 +29,18 @@ def back_up(data: Path, file: Path) -> None:
         with tempfile.TemporaryDirectory(dir=file.parent, prefix=".backup-") as scratch:
             draft = Path(scratch, DATABASE)
             with _copied(database, draft) as copy, copy:
-                copy.execute("DROP TABLE IF EXISTS backup_packs")
-                copy.execute("CREATE TABLE backup_packs (path TEXT PRIMARY KEY, content BLOB NOT NULL)")
-                for pack in filter(Path.is_file, (data / PACKS).rglob("*")):
-                    name = pack.relative_to(data / PACKS).as_posix()
-                    copy.execute("INSERT INTO backup_packs VALUES (?, ?)", (name, pack.read_bytes()))
+                for folder, table in _FOLDERS.items():
+                    _put_files(copy, table, data / folder)
             draft.replace(file)
+
+
+def _put_files(copy: sqlite3.Connection, table: str, folder: Path) -> None:
+    copy.execute(f"DROP TABLE IF EXISTS {table}")
+    copy.execute(f"CREATE TABLE {table} (path TEXT PRIMARY KEY, content BLOB NOT NULL)")
+    for path in filter(Path.is_file, folder.rglob("*")):
+        with suppress(FileNotFoundError):  # The bot may have just tidied it away.
+            name = path.relative_to(folder).as_posix()
+            copy.execute(f"INSERT INTO {table} VALUES (?, ?)", (name, path.read_bytes()))
 
 
 def restore(data: Path, file: Path) -> Path | None:
@@ -43,7 +50,7 @@ def restore(data: Path, file: Path) -> Path | None:
     with _explained(f"Cannot restore {file}"), tempfile.TemporaryDirectory(dir=data) as scratch:
         ready = Path(scratch)
         _unpack(file, ready)
-        old = [path for name in (*_DATABASE_FILES, PACKS) if (path := data / name).exists()]
+        old = [path for name in (*_DATABASE_FILES, *_FOLDERS) if (path := data / name).exists()]
         kept = None
         if old:
             kept = Path(tempfile.mkdtemp(dir=data, prefix=time.strftime("replaced-%Y-%m-%d-")))
@@ -60,13 +67,15 @@ def _unpack(file: Path, folder: Path) -> None:
             raise Refusal(f"{file} is not a file that `ponytable backup` wrote.")
         if copy.execute("PRAGMA user_version").fetchone()[0] > len(migrations()):
             raise Refusal(f"A newer version of Ponytable wrote {file}. Upgrade to restore it.")
-        for name, content in copy.execute("SELECT path, content FROM backup_packs").fetchall():
-            pack = (folder / PACKS / name).resolve()
-            if not pack.is_relative_to((folder / PACKS).resolve()):
-                raise Refusal(f"{file} is damaged: it holds a pack called {name!r}.")
-            pack.parent.mkdir(parents=True, exist_ok=True)
-            pack.write_bytes(content)
-        copy.execute("DROP TABLE backup_packs")
+        for inner, table in _FOLDERS.items():
+            copy.execute(f"CREATE TABLE IF NOT EXISTS {table} (path, content)")  # Older backups have one.
+            for name, content in copy.execute(f"SELECT path, content FROM {table}"):
+                path = (folder / inner / name).resolve()
+                if not path.is_relative_to((folder / inner).resolve()):
+                    raise Refusal(f"{file} is damaged: it holds a pack called {name!r}.")
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(content)
+            copy.execute(f"DROP TABLE {table}")
 
 
 @contextmanager

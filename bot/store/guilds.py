@@ -8,7 +8,8 @@ from bot.store.records import ChannelPacks, ChannelSetup
 
 _CHOSEN = ("channel_packs", "channel_setups")
 _OWNED = ("tables", "results", "uploads", *_CHOSEN)
-_UPLOADS = "SELECT id, game, pack_id, title, cards FROM uploads"
+_COLUMNS = "id, game, pack_id, title, cards, dealt, picture_bytes"
+_UPLOADS = f"SELECT {_COLUMNS} FROM uploads"
 
 
 class GuildPack(NamedTuple):
@@ -18,6 +19,18 @@ class GuildPack(NamedTuple):
     pack_id: str
     title: str
     cards: int
+    dealt: int = 0
+    picture_bytes: int = 0
+
+
+class Draft(NamedTuple):
+    """An upload that no admin has confirmed."""
+
+    pack: GuildPack
+    owner: int
+    proposed: bool
+    """Its owner has offered it to the admins."""
+    report: str = ""
 
 
 def _default(guild_id: int | None) -> int:
@@ -89,28 +102,54 @@ class Guilds:
         """Hold an upload until it is confirmed."""
         async with self._db.transaction() as db:
             cursor = await db.execute(
-                "INSERT INTO uploads VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                (guild_id, pack.game, pack.pack_id, pack.title, pack.cards, user_id, now, report, stored),
+                f"INSERT INTO uploads ({_COLUMNS}, guild_id, offered_by, offered_at, report, stored)"
+                " VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                (*pack[1:], guild_id, user_id, now, report, stored),
             )
             return cursor.lastrowid or 0
 
-    async def offers(self, guild_id: int, user_id: int) -> list[GuildPack]:
-        sql = f"{_UPLOADS} WHERE guild_id = ? AND offered_by = ? ORDER BY id"
-        return [GuildPack(*row) for row in await self._db.rows(sql, guild_id, user_id)]
+    async def offers(self, guild_id: int, user_id: int, proposed: bool = False) -> list[GuildPack]:
+        """One file, under each name that it could be added by."""
+        sql = f"{_UPLOADS} WHERE guild_id = ? AND offered_by = ? AND proposed = ? ORDER BY id"
+        return [GuildPack(*row) for row in await self._db.rows(sql, guild_id, user_id, proposed)]
 
-    async def withdraw_offers(self, guild_id: int, user_id: int) -> None:
-        await self._db.write("DELETE FROM uploads WHERE guild_id = ? AND offered_by = ?", guild_id, user_id)
+    async def withdraw_offers(self, guild_id: int, user_id: int, *, proposed: bool) -> None:
+        sql = "DELETE FROM uploads WHERE guild_id = ? AND offered_by = ? AND proposed = ?"
+        await self._db.write(sql, guild_id, user_id, proposed)
 
-    async def offered(self, guild_id: int, user_id: int, upload_id: int) -> tuple[GuildPack, str] | None:
-        """An unconfirmed upload and its report."""
-        rows = await self._db.rows(
-            "SELECT id, game, pack_id, title, cards, report FROM uploads"
-            " WHERE id = ? AND guild_id = ? AND offered_by = ?",
+    async def draft(self, guild_id: int, upload_id: int) -> Draft | None:
+        for owner, proposed, report, *pack in await self._db.rows(
+            f"SELECT offered_by, proposed, report, {_COLUMNS} FROM uploads"
+            " WHERE id = ? AND guild_id = ? AND offered_by NOT NULL",
             upload_id,
             guild_id,
-            user_id,
+        ):
+            return Draft(GuildPack(*pack), owner, bool(proposed), report)
+        return None
+
+    async def propose(self, guild_id: int, draft: Draft, now: float) -> None:
+        """In place of whatever its owner proposed before."""
+        own = "guild_id = ? AND offered_by = ?"
+        async with self._db.transaction() as db:
+            # A second click must not delete what the first one proposed.
+            fresh = "NOT (SELECT proposed FROM uploads WHERE id = ?)"
+            sql = f"DELETE FROM uploads WHERE {own} AND proposed AND {fresh}"
+            await db.execute(sql, (guild_id, draft.owner, draft.pack.id))
+            sql = f"UPDATE uploads SET proposed = 1, offered_at = ? WHERE {own}"
+            await db.execute(sql, (now, guild_id, draft.owner))
+
+    async def proposed(self, guild_id: int) -> list[Draft]:
+        """One for each member, under its first name, and without its report."""
+        rows = await self._db.rows(
+            f"SELECT offered_by, {_COLUMNS}, min(id) FROM uploads"
+            " WHERE guild_id = ? AND offered_by NOT NULL AND proposed GROUP BY offered_by ORDER BY id",
+            guild_id,
         )
-        return (GuildPack(*rows[0][:-1]), rows[0][-1]) if rows else None
+        return [Draft(GuildPack(*pack), owner, proposed=True) for owner, *pack, _ in rows]
+
+    async def waiting_picture_bytes(self, guild_id: int) -> int:
+        sql = "SELECT sum(picture_bytes) FROM uploads WHERE guild_id = ? AND offered_by NOT NULL"
+        return await self._db.value(sql, guild_id) or 0
 
     async def confirm(self, guild_id: int, pack: GuildPack, stored: str | None = None) -> None:
         """`stored` takes the place of what was offered."""
@@ -121,16 +160,17 @@ class Guilds:
                 (guild_id, pack.game, pack.pack_id, pack.id),
             )
             await db.execute(
-                "UPDATE uploads SET offered_by = NULL, report = '', stored = coalesce(?, stored)"
+                "UPDATE uploads SET offered_by = NULL, report = '', stored = coalesce(?, stored), dealt = ?"
                 " WHERE id = ?",
-                (stored, pack.id),
+                (stored, pack.dealt, pack.id),
             )
 
     async def remove(self, guild_id: int, upload_id: int) -> None:
         await self._db.write("DELETE FROM uploads WHERE guild_id = ? AND id = ?", guild_id, upload_id)
 
-    async def drop_offers(self, before: float) -> None:
-        await self._db.write("DELETE FROM uploads WHERE offered_by NOT NULL AND offered_at < ?", before)
+    async def drop_offers(self, before: float, proposed_before: float) -> None:
+        sql = "DELETE FROM uploads WHERE offered_by NOT NULL AND offered_at < iif(proposed, ?, ?)"
+        await self._db.write(sql, proposed_before, before)
 
     async def known(self) -> list[int]:
         sql = " UNION ".join(f"SELECT guild_id FROM {table} WHERE guild_id NOT NULL" for table in _OWNED)

@@ -63,9 +63,9 @@ class Catalogue:
         packs = [pack for pack in await asyncio.to_thread(kit.cards.packs) if not pack.browse_only]
         uploads = await self._guilds.uploads(guild_id, kit.game.id)
         chosen = await self._guilds.packs(guild_id, channel_id or 0, kit.game.id)
-        options = [Option(p.id, p.title + " (draft)" * p.draft, counted(p.count, "card")) for p in packs]
+        options = [Option(p.id, p.title + " (draft)" * p.draft, counted(p.dealt, "card")) for p in packs]
         options += [
-            Option(each.pack_id, each.title, f"{counted(each.cards, 'card')}, uploaded to this server")
+            Option(each.pack_id, each.title, f"{counted(each.dealt, 'card')}, uploaded to this server")
             for each in uploads
             if all(each.pack_id != pack.id for pack in packs)
         ]

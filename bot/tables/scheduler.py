@@ -4,6 +4,7 @@ import asyncio
 import logging
 
 from bot.store import NotSaved
+from bot.store.uploads import cards_in_use
 from bot.tables import access, deadlines, erasing, pace
 from bot.tables.clock import Alarm
 from bot.tables.computers import Computers, pause_after_fault
@@ -105,6 +106,9 @@ class Scheduler:
 
     async def _tidy(self, now: float) -> None:
         await erasing.erase_departed(self._tables)
-        await self._tables.store.guilds.drop_offers(before=now - pace.DAY)
+        await self._tables.store.guilds.drop_offers(before=now - pace.DAY, proposed_before=now - 7 * pace.DAY)
         await self._tables.store.tables.drop_unused_cards()
+        for kit in self._tables.kits.values():
+            if kit.uploads:
+                await asyncio.to_thread(kit.uploads.tidy, cards_in_use(kit.data_dir))
         self._tidied_at = now

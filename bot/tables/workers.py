@@ -13,7 +13,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from bot.games.kit import Hint, Kit, Pack, Picture, Upload
+from bot.games.kit import Hint, Kit, Pack, Picture, PictureRoom, Upload
 from bot.store.guilds import GuildPack
 from bot.store.uploads import stored_upload
 from bot.tables.worker_process import WorkerProcess
@@ -158,20 +158,30 @@ def replay(kit: Kit[Any], save: Save, frames: Sequence[str], most_bytes: int) ->
     return kit.replay.draw(Match.load(kit.game, save).view(None), frames, most_bytes)
 
 
-def read_upload(kit: Kit[Any], filename: str, data: bytes) -> tuple[Upload, int]:
-    """Also counts its cards."""
+def read_upload(
+    kit: Kit[Any], filename: str, data: bytes, name: str = "", room: PictureRoom | None = None
+) -> tuple[Upload, GuildPack]:
+    """With what the store lists of it, which has no id yet."""
     assert kit.uploads
-    upload = kit.uploads.read(filename, data)
-    return upload, kit.uploads.listed(upload.stored).count
+    read = kit.uploads.read(filename, data, name, room)
+    pack = kit.uploads.listed(read.stored)
+    return read, GuildPack(0, kit.game.id, read.id, read.title, pack.count, pack.dealt, read.picture_bytes)
+
+
+def preview_upload(kit: Kit[Any], upload: GuildPack, page: int) -> tuple[Sequence[Picture], int]:
+    assert kit.uploads
+    return kit.uploads.preview(stored_upload(kit.data_dir, upload), page)
 
 
 def count_by_hand(kit: Kit[Any], upload: GuildPack) -> int:
     return sum(card.could_be_by_hand for card in list_upload(kit, upload).cards)
 
 
-def deal_by_hand(kit: Kit[Any], upload: GuildPack) -> str:
+def deal_by_hand(kit: Kit[Any], upload: GuildPack) -> tuple[str, int]:
+    """With how many cards are then dealt."""
     assert kit.uploads
-    return kit.uploads.by_hand(stored_upload(kit.data_dir, upload))
+    stored = kit.uploads.by_hand(stored_upload(kit.data_dir, upload))
+    return stored, kit.uploads.listed(stored).dealt
 
 
 def list_upload(kit: Kit[Any], upload: GuildPack) -> Pack:

@@ -18,7 +18,7 @@ from bot.games.kit.scenarios import ScenarioResult, Scenarios
 from bot.games.kit.shelves import ShelvesPart
 from bot.games.kit.table import TablePart
 from bot.games.kit.tutorial import Lesson, Tutorial
-from bot.games.kit.uploads import Upload, UploadsPart
+from bot.games.kit.uploads import PictureRoom, Upload, UploadsPart
 
 __all__ = [
     "PACKS",
@@ -40,6 +40,7 @@ __all__ = [
     "PanelPart",
     "Paste",
     "Picture",
+    "PictureRoom",
     "ReplayPart",
     "RulesPage",
     "ScenarioResult",

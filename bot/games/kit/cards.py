@@ -82,6 +82,10 @@ class Pack:
             Field(([card.text, card.detail] for card in cards), prose=True),
         )
 
+    @property
+    def dealt(self) -> int:
+        return sum(card.copies for card in self.cards if card.playable or card.by_hand)
+
 
 class CardsPart(ABC, Generic[V]):
     choosable: bool = False

@@ -1,11 +1,11 @@
-"""Packs that a guild uploads. These methods run in a worker process."""
+"""Packs that a guild uploads. These methods run in a worker process, and `tidy` in a thread."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from bot.games.kit.cards import Pack
-from bot.games.kit.page import Section
+from bot.games.kit.page import Picture, Section
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,15 +18,30 @@ class Upload:
     stored: str
     """Versioned JSON, for `UploadsPart.listed` and `Setup.uploads`."""
     report: Sequence[Section]
+    picture_bytes: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class PictureRoom:
+    """How many bytes of pictures an upload may add."""
+
+    free: int
+    when_full: str
+    """The refusal."""
+    replacing: Mapping[str, int] = field(default_factory=dict)
+    """What is free instead, for an upload that replaces the pack with this id."""
+
+    def of(self, pack_id: str) -> int:
+        return self.replacing.get(pack_id, self.free)
 
 
 class UploadsPart(ABC):
-    suffix: str
-    """Such as ".pon"."""
+    most_bytes: Mapping[str, int]
+    """By each suffix that it reads, such as ".pon". The first limit holds for any other file."""
 
     @abstractmethod
-    def read(self, filename: str, data: bytes) -> Upload:
-        """Raises Refusal if the file is unusable."""
+    def read(self, filename: str, data: bytes, name: str = "", room: PictureRoom | None = None) -> Upload:
+        """Keeps its pictures until `tidy` finds them unused. Raises Refusal if the file is unusable."""
 
     @abstractmethod
     def listed(self, stored: str) -> Pack:
@@ -35,3 +50,11 @@ class UploadsPart(ABC):
     def by_hand(self, stored: str) -> str:
         """The same pack, with every card dealt that could be played by hand."""
         return stored
+
+    @abstractmethod
+    def preview(self, stored: str, page: int) -> tuple[Sequence[Picture], int]:
+        """Some of its cards as they will look, and how many such pages there are."""
+
+    @abstractmethod
+    def tidy(self, in_use: Iterable[str]) -> None:
+        """Delete the pictures that none of these stored packs and games' cards has."""

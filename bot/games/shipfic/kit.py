@@ -39,6 +39,6 @@ class ShipficKit(Kit[View]):
         self.shelves = ShipficShelves(gallery)
         self.hints = ShipficHints()
         self.replay = ShipficReplay(gallery)
-        self.uploads = ShipficUploads()
+        self.uploads = ShipficUploads(gallery, data_dir)
         self.tutorial = ShipficTutorial()
         self.scenarios = run_file

@@ -2,12 +2,14 @@
 
 import logging
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 from bot.games import kit
 from bot.games.pack_folder import PackFolder
+from bot.games.shipfic.art.fan_pictures import FanPictures
 from bot.games.shipfic.uploads import uploaded_pack
 from engine.core.errors import Refusal
 from engine.shipfic.cards.card import Pack
@@ -21,6 +23,10 @@ _Installed = tuple[kit.Pack, str]
 class OperatorPacks(PackFolder[_Installed]):
     game, suffix = "shipfic", ".json"
 
+    def __init__(self, data_dir: Path) -> None:
+        super().__init__(data_dir)
+        self._pictures = FanPictures.of_operator(data_dir)
+
     def read(self, text: str, earlier: Sequence[_Installed]) -> _Installed:
         return uploaded_pack(text), text
 
@@ -28,8 +34,9 @@ class OperatorPacks(PackFolder[_Installed]):
         log.warning(fault := f"{path} is left out. {cause}")
         return fault
 
-    def add(self, pack: Pack) -> Path:
+    def add(self, pack: Pack, pictures: Mapping[str, bytes] | None = None) -> Path:
         """Replaces any pack of the same id, whole or not at all."""
+        self._pictures.add(pictures or {})
         path = self.folder / f"{pack.id}{self.suffix}"
         draft = path.with_suffix(f".{os.getpid()}.part")
         try:
@@ -41,6 +48,15 @@ class OperatorPacks(PackFolder[_Installed]):
             return draft.replace(path)
         except OSError as error:
             raise Refusal(f"{path} cannot be written: {error.strerror}.") from error
+
+    def tidy(self, in_use: Iterable[str]) -> None:
+        """Delete the pictures that no file of this folder has, and none of these games' cards."""
+        own = (
+            path.read_bytes().decode(errors="replace")
+            for path in self.folder.glob(f"*{self.suffix}")
+            if path.is_file()
+        )
+        self._pictures.tidy(chain(own, in_use))
 
     def listed(self) -> list[kit.Pack]:
         return [pack for pack, _ in self._current().values()]

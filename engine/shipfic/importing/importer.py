@@ -4,6 +4,8 @@ import hashlib
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path, PurePath
 from typing import Any
@@ -104,11 +106,16 @@ class _Ids:
 
 
 def read_pack_file(path: Path, title: str = "") -> Imported:
-    """Unless it holds a name, it is named for the file, or for its folder if it is a plain `cards.pon`."""
+    with reading(path) as (data, untitled):
+        return read_pack(data, title, untitled=untitled)
+
+
+@contextmanager
+def reading(path: Path, most_bytes: int = MOST_BYTES) -> Iterator[tuple[bytes, str]]:
+    """A file's bytes, and a name for its pack: the file's, or its folder's if it is a plain `cards.pon`."""
     try:
         with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
-        return read_pack(data, title, untitled=file_title(path.name) or path.resolve().parent.name)
+            yield file.read(most_bytes + 1), file_title(path.name) or path.resolve().parent.name
     except OSError as error:
         raise BadPack(f"{path} cannot be read: {error.strerror}.") from error
     except BadPack as error:

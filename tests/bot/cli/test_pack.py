@@ -34,6 +34,10 @@ def test_check_prints_json(ponytable):
         "keywords": ["Brine", "Pirate"],
         "points": None,
         "notes": [],
+        "flavour": "She named the boat after her café.",
+        "power_name": "Plunder",
+        "picture": False,
+        **dict.fromkeys(("credit", "original", "matched_by", "unrecorded", "unmeetable"), ""),
     }
     assert (cards[-1]["playable"], cards[-1]["points"]) == (False, 3)
     assert "while everypony sings" in cards[-1]["reason"]

@@ -2,12 +2,14 @@
 
 import pytest
 
+from tests.bot.games.shipfic.zips import RED, png, shows, zipped
+
 ROWS = [
     *(f"Pony`p.png`Male!Pegasus`Mime {n}`Performer`Act out a *film* for @everyone.`" for n in range(10)),
     *(f"Ship`s.png`Ship`Duet {n}```" for n in range(10)),
     *(f"Goal`g.png`Goal!2`Encore {n}``Win this Goal when:\\nThe whole table laughs.`" for n in range(4)),
 ]
-FILE = "Parlour.pon", "\n".join(["TSSSF", *ROWS]).encode()
+FILE = "Parlour.zip", zipped({"cards.pon": "\n".join(["TSSSF", *ROWS]), "g.png": png(RED)})
 
 
 @pytest.fixture
@@ -20,6 +22,8 @@ async def admin(server):
 async def test_a_pack_is_uploaded_and_played_to_a_by_hand_goal(server, admin):
     bob = server.person("Bob")
     await admin.press("Add with 14 by hand")
+    assert "24 cards" in (await admin.press("Uploaded packs")).words
+    assert shows((await bob.slash("inspect", card="encore 1")).pictures[0], RED)
     assert "Not enforced: Act out" in (await bob.slash("inspect", card="mime 3")).text
     await admin.slash("play")
     await bob.press("Join")
@@ -68,4 +72,5 @@ async def test_a_lone_person_is_warned_and_a_computer_confirms_nothing(server, a
 
 async def test_they_stay_out_unless_the_uploader_chooses(admin):
     await admin.press("Add pack")
+    assert "10 cards" in (await admin.press("Uploaded packs")).words
     assert "Not playable" in (await admin.slash("inspect", card="mime 3")).text

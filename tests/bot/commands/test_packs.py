@@ -35,7 +35,7 @@ async def test_a_new_channel_allows_the_official_packs_and_anybody_may_look(serv
     assert (panel.options, panel.buttons) == ([], ["The Duel packs"])
     for custom_id in ("packs:shipfic:0:x:0", "without:shipfic", "leave-out:shipfic:x:0"):
         assert "Manage Channels" in (await ann.forge(custom_id)).text
-    for custom_id in ("uploads:shipfic:1", "confirm:1", "report:1"):
+    for custom_id in ("uploads:shipfic:1", "confirm:1", "proposed:shipfic"):
         assert "Manage Server" in (await ann.forge(custom_id)).text
 
 
@@ -136,7 +136,6 @@ async def test_uploads_are_refused_clearly(server, admin, monkeypatch):
     async def reply(person, data, name="pack.pon"):
         return (await person.slash("packs", upload=(name, data))).text
 
-    assert "Manage Server" in await reply(server.person("Ann"), BAKERY)
     assert "at most 1 MB" in await reply(admin, b"x" * (2**20 + 1))
     assert (await admin.slash("packs", upload=("cat.png", b"\x89PNG\0\0"))).buttons == []
     await reply(admin, BAKERY)

@@ -87,3 +87,4 @@ async def test_a_database_of_each_version_opens_whole(tmp_path, monkeypatch, ver
         assert (await manager.catalogue.packs(kit, guild_id))[-1].title == "bakery"
         setup = await manager.store.guilds.setup(guild_id, playing.record.channel_id)
         assert setup.options == ({"shipfic": {"target": ["3"]}} if version >= 3 else {})
+        assert [pack.dealt for pack in await manager.store.guilds.uploads(guild_id, "shipfic")] == [4]

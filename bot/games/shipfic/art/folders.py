@@ -2,24 +2,14 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from bot.games.shipfic.art.installer import BadImage, Installer, Report, installing
-from bot.games.shipfic.art.matching import card_images, official_cards, plain
+from bot.games.shipfic.art.matching import IMAGE_SUFFIXES, ImageFile, image_files, official_cards
 from bot.games.shipfic.art.sources import CREDIT, MANIFEST, checksum
 from engine.core.errors import Refusal
 from engine.shipfic.cards.card import Card
 from engine.shipfic.importing import BadPack, read_pack_file
 from engine.shipfic.importing.rows import MOST_BYTES, Row, read_manifest
-
-_FINISHED = ("cropped-images", "card-images", "bleed-images", "vassal-images")
-"""The folders that the publisher's card maker fills, best first."""
-_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
-
-
-class _File(NamedTuple):
-    path: Path
-    whole: bool
 
 
 def _inside(folder: Path, pattern: str) -> list[Path]:
@@ -29,30 +19,17 @@ def _inside(folder: Path, pattern: str) -> list[Path]:
 
 
 def _images(folder: Path, pattern: str) -> list[Path]:
-    return [path for path in _inside(folder, pattern) if path.suffix.lower() in _SUFFIXES]
+    return [path for path in _inside(folder, pattern) if path.suffix.lower() in IMAGE_SUFFIXES]
 
 
-def _files(pack: Path, root: Path, rows: Sequence[Row]) -> list[list[_File]]:
-    """For each row, the files that could show it, best first."""
-    found: list[list[_File]] = [[] for _ in rows]
-    for folder in (*(pack / name for name in _FINISHED), pack):
-        names = [path.name for path in _images(folder, "*")]
-        # Beside the manifest, a file that a row names is that row's illustration.
-        named = {plain(row.picture) for row in rows} if folder == pack else set()
-        names = [name for name in names if plain(name) not in named]
-        for files, name in zip(found, card_images(rows, names), strict=True):
-            files += [_File(folder / name, whole=True)] if name else []
-    near = (*_images(root, "Card Art/*"), *_images(pack, "*/*"), *_images(pack, "*"))
-    illustrations = {plain(path.name): path for path in near if path.parent.name not in _FINISHED}
-    for files, row in zip(found, rows, strict=True):
-        if path := illustrations.get(plain(row.picture)):
-            files.append(_File(path, whole=False))
-    return found
+def _files(pack: Path, root: Path, rows: Sequence[Row]) -> list[list[ImageFile]]:
+    images = [*_images(pack, "*/*"), *_images(pack, "*")]
+    return image_files(rows, images, pack, elsewhere=_images(root, "Card Art/*"))
 
 
 def _add_words(
     installer: Installer, manifest: Path, root: Path, title: str
-) -> Iterator[tuple[Card, list[_File]]]:
+) -> Iterator[tuple[Card, list[ImageFile]]]:
     with manifest.open("rb") as file:
         data = file.read(MOST_BYTES + 1)
     rows = read_manifest(data).rows
@@ -65,13 +42,13 @@ def _add_words(
         yield card, files
 
 
-def _add_image(installer: Installer, card: Card, files: Sequence[_File]) -> None:
+def _add_image(installer: Installer, card: Card, files: Sequence[ImageFile]) -> None:
     if not files:
         installer.report.imageless.append(card.title)
     faults = []
     for path, whole in files:
         try:
-            data = path.read_bytes()
+            data = Path(path).read_bytes()
         except OSError as error:
             faults.append(f"{path}: {error.strerror}")
             continue
@@ -93,7 +70,7 @@ def import_folder(folder: Path, root: Path, progress: Callable[[int, int], None]
     if not manifests:
         raise Refusal(f"There is no {MANIFEST} in {root} or in any folder under it.")
     with installing(folder) as installer:
-        wanted: list[tuple[Card, list[_File]]] = []
+        wanted: list[tuple[Card, list[ImageFile]]] = []
         for manifest in manifests:
             try:
                 wanted += _add_words(installer, manifest, root, title)

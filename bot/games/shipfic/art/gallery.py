@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from PIL import Image
 from pydantic import BaseModel, Field, ValidationError
 
+from bot.games.shipfic.art.fan_pictures import FanPictures
 from engine.core.errors import Refusal
 from engine.shipfic.cards.card import Card
 
@@ -87,6 +88,7 @@ class Gallery:
     def __init__(self, data_dir: Path) -> None:
         self._folder = art_folder(data_dir)
         self._index = self._folder / "index.json"
+        self._fans = FanPictures.of_guilds(data_dir).folder, FanPictures.of_operator(data_dir).folder
         self._stamp: tuple[int, int] | None = None
         self._cards: dict[str, tuple[Entry, Scan | None]] = {}
 
@@ -118,4 +120,7 @@ class Gallery:
         return found[0] if found and found[0].title == card.title else None
 
     def scan(self, card: Card) -> Scan | None:
+        for folder in self._fans if card.picture else ():
+            if (path := folder / card.picture).is_file():
+                return Scan(path, whole=card.picture.endswith("-card.jpg"))
         return self._cards[card.id][1] if self.entry(card) else None

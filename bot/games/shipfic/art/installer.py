@@ -2,6 +2,8 @@
 
 import hashlib
 import re
+import struct
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -27,6 +29,10 @@ class BadImage(Exception):
     """Why a file cannot be used."""
 
 
+class TooManyPixels(BadImage):
+    """So many that Pillow will not open it."""
+
+
 @dataclass(slots=True)
 class Report:
     added: int = 0
@@ -39,19 +45,45 @@ class Report:
     """The titles of the packs that are not official, by id."""
 
 
-def _jpeg(data: bytes, *, whole: bool) -> bytes:
-    """A quarter of the size of the publisher's PNG, and quicker to read."""
+@contextmanager
+def _opened(data: bytes) -> Iterator[Image.Image]:
     try:
-        with Image.open(BytesIO(data), formats=["PNG", "JPEG", "WEBP"]) as opened:
-            if opened.width * opened.height > _MOST_PIXELS:
-                raise BadImage(f"it is too large, at {opened.width} by {opened.height} pixels")
-            upright = ImageOps.exif_transpose(opened).convert("RGBA")
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
+        with (
+            warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning),
+            Image.open(BytesIO(data), formats=["PNG", "JPEG", "WEBP"]) as opened,
+        ):
+            yield opened
+    except Image.DecompressionBombError as error:
+        raise TooManyPixels("it has far too many pixels") from error
+    except (OSError, ValueError, SyntaxError, TypeError, EOFError, struct.error) as error:
         raise BadImage("it is damaged, or is not a PNG, JPEG or WebP image") from error
+
+
+def dimensions(data: bytes) -> tuple[int, int]:
+    """From its header alone. Raises BadImage."""
+    with _opened(data) as opened:
+        return opened.size
+
+
+def is_card_shaped(size: tuple[int, int]) -> bool:
+    return 0.65 < size[0] / size[1] < 0.8
+
+
+def is_card_sized(size: tuple[int, int]) -> bool:
+    """Just as the publisher's card maker writes one."""
+    return size in (CARD_SIZE, _BLEED_SIZE)
+
+
+def as_jpeg(data: bytes, *, whole: bool) -> bytes:
+    """A quarter of the size of the publisher's PNG, and quicker to read. Raises BadImage."""
+    with _opened(data) as opened:
+        if opened.width * opened.height > _MOST_PIXELS:
+            raise BadImage(f"it is too large, at {opened.width} by {opened.height} pixels")
+        upright = ImageOps.exif_transpose(opened).convert("RGBA")
     # A JPEG has no transparency, and dropping it would show whatever colour lies beneath.
     image = Image.new("RGB", upright.size, "white")
     image.paste(upright, mask=upright)
-    if whole and not 0.65 < image.width / image.height < 0.8:
+    if whole and not is_card_shaped(image.size):
         raise BadImage(f"at {image.width} by {image.height} pixels, it is not the shape of a card")
     if whole and image.width == _BLEED_SIZE[0]:
         image = image.crop(_TRIM)
@@ -90,7 +122,7 @@ class Installer:
 
     def add_image(self, card: Card, data: bytes, *, whole: bool = True) -> None:
         """Raises BadImage."""
-        jpeg, entry = _jpeg(data, whole=whole), self._index.cards[card.id]
+        jpeg, entry = as_jpeg(data, whole=whole), self._index.cards[card.id]
         (self.folder / _name(jpeg)).write_bytes(jpeg)
         entry.image, entry.whole, entry.source = _name(jpeg), whole, checksum(data)
         self.report.added += 1

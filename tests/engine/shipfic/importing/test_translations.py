@@ -84,14 +84,19 @@ def test_flavour_power_name_and_credit_are_kept_and_a_card_without_them_is_store
     assert not plain.model_dump().keys() & {"flavour", "power_name", "credit", "picture", "translation"}
 
 
+def unmet(rows):
+    return dict(report(read_pack("\n".join(rows).encode())))["Goals that cannot be met"]
+
+
 def test_the_report_flags_goals_that_usable_cards_cannot_meet():
     rows = [
         row(title="Gull", keywords="Sailor"),
-        row(text="Juggle seven teacups.", title="Tern", keywords="Sailor"),
+        row(title="Tern", symbols="Male!Female!Male!Ship"),
         *(
             row("Goal", f"{pony} is shipped with Gull", title=pony)
             for pony in ("Tern", "Luna", "Sleight", "Twilight")
         ),
     ]
-    tern, luna, sleight = dict(report(read_pack("\n".join(rows).encode())))["Goals that cannot be met"]
+    tern, luna, sleight = unmet(rows)
     assert ("can ever" in tern, "With Core" in luna, "expansion" in sleight) == (True, True, True)
+    assert "by-hand" in unmet([*rows, row(text="Juggle seven teacups.", title="Tern")])[0]
