@@ -7,11 +7,12 @@ from typing import Annotated, Any
 
 import typer
 
-from benchmarks import load, lookups, neighbours, pictures, play, printed, rules
+from benchmarks import load, lookups, neighbours, pictures, play, printed, rules, turns
 from bot.cli.output import AsJson, print_json
 
 PARTS: dict[str, Callable[..., Any]] = {
     "play": play.one_play,
+    "turns": turns.measure,
     "render": pictures.rendering,
     "clone": rules.cloning,
     "grid": rules.growth,
@@ -34,6 +35,10 @@ TARGETS = {
     "click_beside_heavy_over_alone": 2,
     "rss_mb_whole_bot": 450,
     "sigterm_seconds": 10,
+    "taps_over_release": 0.6,
+    "waits_over_release": 0.5,
+    "bytes_over_release": 0.5,
+    **{f"{game}_{cost}_over_release": 1 for game in ("duel", "adventure") for cost in turns.COSTS},
     "autocomplete_p99_ms": 300,
 }
 """At most."""

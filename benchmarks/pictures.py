@@ -12,7 +12,7 @@ from benchmarks.positions import game_of, ordinary_play
 from benchmarks.timing import cpu_ms, encoding_ms
 from bot.games.shipfic.art.gallery import Gallery
 from bot.games.shipfic.pictures import pages
-from bot.games.shipfic.pictures.grid import CELL, Scene, draw_square
+from bot.games.shipfic.pictures.grid import Scene, draw_square, draw_strip, scale_for
 from bot.games.shipfic.pictures.tiles import present_pony
 from bot.games.shipfic.pictures.windows import Window
 from bot.render import cache
@@ -52,9 +52,9 @@ def rendering(*, quick: bool, printed: bool = False) -> dict[str, float]:
 def _afresh(view: View, gallery: Gallery, size: tuple[int, int]) -> None:
     ponies = {cell: present_pony(view, pony, gallery) for cell, pony in view.ponies.items()}
     window = Window.round(view.ponies).padded()
-    image, side = Image.new("RGB", size), size[0] // window.columns
-    for y, row in enumerate(Scene(ponies, view.ships).squares(window)):
-        for x, square in enumerate(row):
-            drawn = draw_square(square)
-            image.paste(drawn if side == CELL else drawn.reduce(CELL // side), (x * side, y * side))
+    image, scene, scale = Image.new("RGB", size), Scene(ponies, view.ships), scale_for(window)
+    for x, y in ponies:
+        left, top = (x - window.left) * scale.cell[0], (y - window.top) * scale.cell[1]
+        image.paste(draw_strip("", scene.ship((x, y - 1), (x, y)), scale), (left, top))
+        image.paste(draw_square(scene.square((x, y)), scale), (left, top + scale.strip))
     image.save(BytesIO(), "PNG")

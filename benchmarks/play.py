@@ -6,7 +6,7 @@ from contextlib import closing
 from benchmarks.positions import game_of, ordinary_play
 from benchmarks.rig import Rig, running_bot
 from benchmarks.timing import cpu_ms, encoding_ms
-from bot.ui.screen import token
+from tests.bot.clicks import Route
 from tests.process.stand_in import until
 from tests.process.tables import Players
 
@@ -27,9 +27,9 @@ async def one_play(*, quick: bool, printed: bool = False) -> dict[str, float]:
             for seed in range(WARM_UP + count):
                 match = game_of(29, seed, printed=printed)
                 [players] = await rig.open_tables([match])
-                *draft, last, _ = ordinary_play(match)
-                for part, selections in (("drafting", draft), ("committing", [last])):
-                    taken, sent = await _select(rig, players, selections, commits=part == "committing")
+                route = Route(match.prompt, ordinary_play(match))
+                for part, clicks in (("drafting", 2), ("committing", 1)):
+                    taken, sent = await _select(rig, players, route, clicks, commits=part == "committing")
                     if seed >= WARM_UP:
                         ours[part] += taken
                         floor[part] += sum(map(encoding_ms, sent))
@@ -47,17 +47,15 @@ async def one_play(*, quick: bool, printed: bool = False) -> dict[str, float]:
     }
 
 
-async def _select(rig: Rig, players: Players, ids: list[str], *, commits: bool) -> tuple[float, list[bytes]]:
+async def _select(
+    rig: Rig, players: Players, route: Route, clicks: int, *, commits: bool
+) -> tuple[float, list[bytes]]:
     """The bot's CPU time for these selections, and the pictures that it sent."""
     discord, began = rig.discord, await rig.cpu_ms()
     discord.pictures, edits = [], discord.requests["channel"]
-    for value in map(token, ids):
-        [menu] = (
-            control
-            for control in players.panel.controls
-            if any(option["value"] == value for option in control.get("options", ()))
-        )
-        await players.see(await players.send((menu, [value])))
+    for _ in range(clicks):
+        control, values = route.click(players.panel.controls)
+        await players.see(await players.send((control, values or [])))
     await until(lambda: discord.requests["channel"] >= edits + commits)
     return await rig.cpu_ms() - began, discord.pictures
 

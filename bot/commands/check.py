@@ -109,6 +109,7 @@ class _Check:
         await self._here.get_partial_message(self.posted[0].id).edit(**self.second.for_editing())
 
     async def _panel(self) -> None:
+        await self.ctx.reply.defer()
         for screen in (self.first, self.second):  # Not `ctx.show`, which would fall back to words.
             await self.ctx.interaction.edit_original_response(**screen.for_editing())
 

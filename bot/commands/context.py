@@ -7,15 +7,16 @@ from typing import Any, cast
 
 import discord
 
+from bot.commands.reply import Reply
 from bot.store.records import Settings, TableRecord
 from bot.tables import access, limits
 from bot.tables.manager import TableManager
 from bot.tables.members import Member
 from bot.tables.table import Table
 from bot.ui import text
-from bot.ui.failures import FAILURES, InWords, deliver
+from bot.ui.failures import InWords, deliver
 from bot.ui.presenter import DiscordPresenter
-from bot.ui.screen import NO_PINGS, Layout, Screen, Send, renew_selects
+from bot.ui.screen import Screen, Send
 from engine.core.english import listed
 from engine.core.errors import Refusal
 
@@ -25,9 +26,7 @@ class Context:
     interaction: discord.Interaction[Any]
     tables: TableManager
     presenter: DiscordPresenter
-    answered: bool = False
-    _owns_original: bool = False
-    """The interaction's own message is private, so the reply goes there."""
+    reply: Reply
 
     @property
     def user_id(self) -> int:
@@ -159,29 +158,14 @@ class Context:
 
     # Replies
 
-    async def acknowledge(self, *, opens: bool, apart: bool) -> None:
-        """Within Discord's three seconds, so before any lock. `opens` expects a new private message."""
+    @property
+    def on_private_message(self) -> bool:
         message = self.interaction.message
-        private = message is not None and not apart and (message.flags.ephemeral or self.in_dm)
-        private = private and not (message and message.content)  # An alert cannot become a panel.
-        self._owns_original = private or opens or message is None
-        if self._owns_original and not private:
-            await self.interaction.response.defer(ephemeral=not self.in_dm, thinking=True)
-        else:
-            await self.interaction.response.defer()
+        return message is not None and (message.flags.ephemeral or self.in_dm)
 
     async def show(self, screen: Screen, in_words: InWords | None = None) -> Send:
         """In place of a private message that was clicked, or else as a new one. Returns a way to edit it."""
-        edit = await deliver(
-            self._edit_original if self._owns_original else self._follow_up, screen, in_words
-        )
-        self.answered = True
-        return edit
-
-    async def _edit_original(self, screen: Screen) -> Send:
-        # A token may edit the message that was clicked only as its "original", and never by its id.
-        await self.interaction.edit_original_response(**screen.for_editing())
-        return self._edit_original
+        return await deliver(self.reply.show, screen, in_words)
 
     async def draw(self, make: Callable[[], Screen]) -> Screen:
         return await self.tables.workers.draw(make)
@@ -190,31 +174,7 @@ class Context:
         await self.show(Screen().text(markdown))
 
     async def refuse(self, words: str) -> None:
-        """A private word that leaves any clicked message as it is."""
-        screen, response = Screen().text(text.escape(words)), self.interaction.response
-        if not response.is_done():
-            await response.send_message(**screen.for_sending(), ephemeral=True)
-        elif response.type is discord.InteractionResponseType.deferred_channel_message and not self.answered:
-            await self.show(screen)
-        else:
-            await self._follow_up(screen)
-            await self._reset_selects()
-
-    async def _reset_selects(self) -> None:
-        """A refused pick would stay in its select, as if it had been taken."""
-        message = self.interaction.message
-        if self.values and self._owns_original and message and not (self.answered or message.attachments):
-            components = [dict(component.to_dict()) for component in message.components]
-            renew_selects(components)
-            with suppress(*FAILURES):
-                await self.interaction.edit_original_response(
-                    view=Layout(components), allowed_mentions=NO_PINGS
-                )
-
-    async def _follow_up(self, screen: Screen) -> Send:
-        followup = self.interaction.followup
-        sent = (await followup.send(**screen.for_sending(), ephemeral=True, wait=True)).id
-        return lambda later: followup.edit_message(sent, **later.for_editing())
+        await self.reply.aside(Screen().text(text.escape(words)))
 
 
 def _title(permission: str) -> str:

@@ -19,6 +19,7 @@ from bot.ui import alerts, text
 from bot.ui.failures import FAILURES, cause
 from bot.ui.public import my_hand
 from bot.ui.screen import LONGEST_ACTION, Button, Screen, action, token
+from bot.ui.words import link
 from engine.core.errors import Refusal
 
 
@@ -122,8 +123,7 @@ async def start(ctx: Context, table_id: int) -> None:
     ctx.require_posting()
     async with ctx.change(table_id) as table:
         await lobby.start(ctx.tables, table, ctx.member)
-    message = ctx.interaction.message
-    if message and message.flags.ephemeral:
+    if ctx.on_private_message:
         playing = ctx.user_id in table.record.members
         await (show_panel(ctx, table_id) if playing else ctx.tell("The game has begun."))
 
@@ -189,3 +189,6 @@ async def rematch(ctx: Context, table_id: int) -> None:
     if invited:
         pinged = [user_id for user_id in invited if (await ctx.tables.store.members.settings(user_id)).pings]
         await ctx.presenter.channel.alert(table.record, alerts.rematch(table, invited, pinged))
+    if ctx.on_private_message:
+        dealt = table.record.status == "playing"
+        await (show_panel(ctx, table.id) if dealt else ctx.tell(f"The rematch is open: {link(table)}."))

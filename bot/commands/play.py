@@ -11,11 +11,12 @@ from bot.tables.table import Table
 from bot.ui import alerts, menus, text
 from bot.ui.browse import LOG
 from bot.ui.browse import browse as browse_screen
+from bot.ui.controls import PickSeveral
 from bot.ui.panel import Panel
 from bot.ui.presenter.private import IdlePanel
 from bot.ui.public import my_hand
 from bot.ui.screen import MOST_OPTIONS, Item, Screen, action, token
-from bot.ui.steps import Cursor, Listing
+from bot.ui.steps import Cursor, split_tokens
 from bot.ui.words import say
 from engine.core.errors import IllegalAnswer, Refusal
 from engine.core.prompt import Answer
@@ -104,19 +105,19 @@ def _follow(panel: Panel, how: str, cursor: Cursor, values: list[str]) -> Cursor
     """Where a click leads: further into the prompt, or to a whole answer."""
     if panel.prompt is None:
         raise Refusal("There is nothing to choose now.")
-    if how == "pick":
-        cursor = cursor.at(*cursor.draft, *values) if values else cursor
+    if how in ("pick", "usual"):
+        cursor = cursor.at(*cursor.draft, *split_tokens("".join(values))) if values else cursor
         walked = panel.walk(*cursor.draft)
         return cursor if walked.step else walked.answer
     step = panel.walk(*cursor.draft).step
-    if step is None or how not in ("tick", "page", "done"):
-        raise IllegalAnswer("That is not one of the choices.")
-    listing = Listing(step, cursor)
-    if how == "tick":
-        return listing.tick(values)
-    if how == "page":
+    if step and how == "page":
         return replace(cursor, page=number("".join(values)))
-    return _follow(panel, "pick", cursor, [token(option.id) for option in listing.ticked])
+    if step is None or step.most == 1 or how not in ("tick", "done"):
+        raise IllegalAnswer("That is not one of the choices.")
+    several = PickSeveral(step, cursor)
+    if how == "tick":
+        return several.tick(values)
+    return _follow(panel, "pick", cursor, [token(option.id) for option in several.ticked])
 
 
 def _read_cursor(written: str) -> Cursor:
@@ -136,7 +137,7 @@ async def move(ctx: Context, table_id: int, revision: int, how: str, written: st
             reached = _follow(Panel(table, seat), how, cursor, ctx.values)
         if not isinstance(reached, Cursor):
             async with ctx.tables.change(table_id) as table:
-                turns.answer(table, ctx.member, revision, reached)
+                turns.answer(table, ctx.member, revision, reached, then_usual=how == "usual")
     except Refusal as refusal:
         return await _refuse(ctx, table_id, refusal, cursor if how == "tick" else None)
     return await show_panel(ctx, table_id, cursor=reached if isinstance(reached, Cursor) else None)
@@ -193,6 +194,7 @@ async def orders(ctx: Context, table_id: int, page: int = 0, key: str = "", part
     await ctx.show(screen)
 
 
+@control("look", "apart")
 @control("browse")
 async def browse(ctx: Context, table_id: int, shelf: str = "", leaf: int = 0, *, notice: str = "") -> None:
     shelf, pictures = "".join(ctx.values) or shelf, (await ctx.settings()).pictures

@@ -4,13 +4,14 @@ import asyncio
 import inspect
 import logging
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal, TypeVar, cast
 
 import aiohttp
 import discord
 
 from bot.commands.context import Context
+from bot.commands.reply import Reply, Uplink
 from bot.tables.manager import TableManager
 from bot.ui.failures import FAILURES, cause
 from bot.ui.presenter import DiscordPresenter
@@ -20,7 +21,7 @@ from engine.core.errors import Refusal
 log = logging.getLogger(__name__)
 Handler = Callable[..., Awaitable[None]]
 H = TypeVar("H", bound=Handler)
-Reply = Literal["opens", "apart", "quiet", "form"]
+Manner = Literal["opens", "apart", "quiet", "form"]
 """A private message is edited in place, unless the reply is `apart`. From a public one, a control `opens` a
 private message or is `quiet` if all is well. A `form` cannot be deferred."""
 
@@ -28,7 +29,7 @@ private message or is `quiet` if all is well. A `form` cannot be deferred."""
 @dataclass(frozen=True, slots=True)
 class Route:
     handler: Handler
-    reply: Reply
+    reply: Manner
     signature: inspect.Signature
 
     def read(self, words: Sequence[str]) -> list[int | str]:
@@ -48,7 +49,7 @@ def number(word: str) -> int:
     return int(word)
 
 
-def control(verb: str, reply: Reply = "opens") -> Callable[[H], H]:
+def control(verb: str, reply: Manner = "opens") -> Callable[[H], H]:
     """Handle the controls whose action has this verb. Its arguments follow the Context."""
 
     def register(handler: H) -> H:
@@ -62,9 +63,11 @@ def control(verb: str, reply: Reply = "opens") -> Callable[[H], H]:
 class Router:
     tables: TableManager
     presenter: DiscordPresenter
+    uplink: Uplink = field(default_factory=Uplink)
 
-    def context(self, interaction: discord.Interaction[Any]) -> Context:
-        return Context(interaction, self.tables, self.presenter)
+    def context(self, interaction: discord.Interaction[Any], reply: Manner = "opens") -> Context:
+        answer = Reply(interaction, self.uplink, opens=reply != "quiet", apart=reply == "apart")
+        return Context(interaction, self.tables, self.presenter, answer)
 
     async def click(self, interaction: discord.Interaction[Any]) -> None:
         verb, *words = read_action(cast(dict[str, Any], interaction.data).get("custom_id", ""))
@@ -81,24 +84,27 @@ class Router:
         interaction: discord.Interaction[Any],
         handler: Handler,
         *arguments: object,
-        reply: Reply = "opens",
+        reply: Manner = "opens",
     ) -> None:
-        ctx = self.context(interaction)
+        ctx = self.context(interaction, reply)
         if task := asyncio.current_task():
             self.tables.hold(task)
         try:
             try:
-                if reply != "form":
-                    await ctx.acknowledge(opens=reply != "quiet", apart=reply == "apart")
+                if reply == "quiet":
+                    await ctx.reply.defer()
+                elif reply != "form":
+                    ctx.reply.defer_if_slow()
                 if self.tables.closing:
                     raise Refusal("The bot is restarting, so nothing changed. Try again in a moment.")
                 await handler(ctx, *arguments)
+                await ctx.reply.defer()
             except Refusal as refusal:
                 await ctx.refuse(str(refusal))
             except (discord.HTTPException, discord.RateLimited, aiohttp.ClientError) as error:
                 status = getattr(error, "status", 0)
                 log.log(logging.ERROR if status == 400 else logging.WARNING, "A reply failed: %s", error)
-                if interaction.response.is_done() and status != 404:
+                if status != 404:
                     saved = "Any move you made is saved: use /hand."
                     await ctx.refuse(f"That could not be shown, because {cause(error)}. {saved}")
             except Exception:
@@ -108,6 +114,8 @@ class Router:
                 )
         except FAILURES as error:
             log.warning("A reply failed: %s", error)
+        finally:
+            ctx.reply.close()
 
 
 async def _unknown(ctx: Context) -> None:

@@ -1,6 +1,7 @@
 """The slash commands. Each works bare."""
 
 import logging
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
@@ -21,15 +22,18 @@ from bot.commands import (
     play,
     rules,
     setup,
+    shortcut,
     tutorial,
     uploads,
 )
 from bot.commands.router import Router
+from bot.games.kit import Kit, Shortcut
 from bot.tables.opening import LONGEST_NAME
 from engine.core.errors import Refusal
 
 log = logging.getLogger(__name__)
 Interaction = discord.Interaction[Any]
+Suggestions = list[app_commands.Choice[str]]
 _ENTRY_POINT: int = 4
 # `guild_only` would be merged with the tree's default, which allows DMs.
 _in_servers = app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
@@ -129,6 +133,32 @@ def add_commands(tree: app_commands.CommandTree[Any], router: Router) -> None:
     @tree.command(name="tutorial", description=f"Learn {kits[first].title} in a private, five-minute game")
     async def tutorial_command(interaction: Interaction) -> None:
         await run(interaction, tutorial.resume, first)
+
+    for kit in kits.values():
+        if kit.shortcut:
+            _add_shortcut(tree, router, kit, kit.shortcut)
+
+
+def _add_shortcut(tree: app_commands.CommandTree[Any], router: Router, kit: Kit[Any], how: Shortcut) -> None:
+    fields = dict(zip(("first", "second", "third"), how.fields, strict=True))
+
+    @tree.command(name=how.name, description=how.description)
+    @app_commands.rename(**{key: name for key, (name, _) in fields.items()})
+    @app_commands.describe(**{key: description for key, (_, description) in fields.items()})
+    async def command(interaction: Interaction, first: str = "", second: str = "", third: str = "") -> None:
+        await router.run(interaction, shortcut.play, kit, first, second, third)
+
+    def completes(field: int) -> Callable[[Interaction, str], Coroutine[Any, Any, Suggestions]]:
+        async def suggest(interaction: Interaction, _: str) -> Suggestions:
+            typed = [getattr(interaction.namespace, name) or "" for name, _ in how.fields]
+            with suppress(Refusal):
+                return await shortcut.suggest(router.context(interaction), kit, typed, field)
+            return []
+
+        return suggest
+
+    for field, key in enumerate(fields):
+        command.autocomplete(key)(completes(field))
 
 
 async def sync_commands(tree: app_commands.CommandTree[Any]) -> None:

@@ -1,18 +1,55 @@
 """Small marks that mean the same in every game."""
 
+from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias, TypeVar
+
 from PIL import Image
 
 from bot.render import theme
-from bot.render.shapes import around, disc, inset, panel
+from bot.render.shapes import around, panel
 from bot.render.text import Face, width, write
 from bot.render.theme import Box, Colour, Point
 
+P = TypeVar("P")
 
-def badge(image: Image.Image, label: str, centre: Point, size: int = 64, fill: Colour = theme.GOLD) -> None:
-    """A spot's letter, or a number, on a disc. Keep it above a twentieth of the picture's width."""
-    disc(image, centre, size, fill, outline=theme.INK, line=max(2, size // 16))
-    box = inset(around(centre, size), size // 8)
-    write(image, label, box, size * 2 // 3, theme.ink_on(fill), face=Face.TITLE, least=size // 4)
+
+class Pin(NamedTuple):
+    """The number of something that happened, and who did it."""
+
+    number: int
+    seat: int | None
+
+
+Pins: TypeAlias = tuple[Pin, ...]
+
+
+def pins_by_place(happenings: Iterable[tuple[int, int | None, Iterable[P]]]) -> dict[P, Pins]:
+    found: dict[P, Pins] = {}
+    for number, seat, places in happenings:
+        for place in dict.fromkeys(places):
+            found[place] = (*found.get(place, ()), Pin(number, seat))
+    return found
+
+
+def seat_colour(seat: int | None) -> Colour:
+    """What nobody did is dark."""
+    return theme.INK if seat is None else theme.SEAT_COLOURS[seat % len(theme.SEAT_COLOURS)]
+
+
+def draw_pins(image: Image.Image, pins: Pins, centre: Point, size: int, room: int) -> None:
+    """Numbers about `centre`, shrunk to fit `room`. Beyond two rows, the earliest give way."""
+    across = max(1, room * 3 // (size * 2))
+    pins = pins[-2 * across :]
+    size = min(size, room // max(1, min(len(pins), across)))
+    for at, pin in enumerate(pins):
+        row, column = divmod(at, across)
+        in_row = min(across, len(pins) - row * across)
+        middle = centre[0] + (column - (in_row - 1) / 2) * size, centre[1] + row * size
+        fill = seat_colour(pin.seat)
+        # Square, so that it is not taken for one of a card's round symbols.
+        panel(image, around(middle, size + 6), theme.WHITE if pin.seat is None else theme.INK, size // 5)
+        panel(image, box := around(middle, size - 2), fill, size // 7)
+        write(image, str(pin.number), box, size - 2, theme.ink_on(fill), face=Face.BOLD, least=size // 3)
 
 
 def pill(image: Image.Image, label: str, at: tuple[int, int], height: int, fill: Colour) -> Box:

@@ -44,6 +44,12 @@ def _colour(hue: float, light: float, vivid: float) -> Colour:
     return red, green, blue
 
 
+def version_tint(title: str) -> Colour:
+    """A colour that sets one card apart from others of the same character."""
+    hue, light = hashlib.sha256(title.encode()).digest()[:2]
+    return _colour(hue / 256, 0.3 + light / 256 * 0.25, 0.85)
+
+
 def character(title: str, name: str) -> Character:
     if found := known().get(title) or known().get(_SPELLINGS.get(name, name)):
         return found

@@ -5,23 +5,23 @@ from io import BytesIO
 
 from PIL import GifImagePlugin, Image, ImageChops
 
-QUALITY = 85
+QUALITY = 60
 _MOST_FRAMES = 48
 _SAMPLE_SIDE = 360
 _FRAME_MS, _LAST_FRAME_MS = 550, 4000
 
 
-def jpeg(image: Image.Image, *, restart_rows: int = 0) -> bytes:
+def jpeg(image: Image.Image, *, restart_blocks: int = 0) -> bytes:
     """The format for anything drawn per click: PNG and WebP take over five times as long to encode.
 
-    Colour is kept at full resolution, or small coloured words would smear.
+    Pictures are drawn at about three times the size that a phone shows, which hides the halved colour.
     """
     file = BytesIO()
-    image.save(file, "JPEG", quality=QUALITY, subsampling="4:4:4", restart_marker_rows=restart_rows)
+    image.save(file, "JPEG", quality=QUALITY, subsampling="4:2:0", restart_marker_blocks=restart_blocks)
     return file.getvalue()
 
 
-def animation(count: int, draw: Callable[[int], Image.Image], limit: int, width: int = 720) -> bytes | None:
+def animation(count: int, draw: Callable[[int], Image.Image], limit: int, width: int = 600) -> bytes | None:
     """A looping GIF of frames `draw(0)` to `draw(count - 1)`, all one size, that rests on the last.
 
     It is thinned and shrunk until it is within `limit` bytes. None if it cannot be.

@@ -1,7 +1,7 @@
 """A JPEG put together from tiles that were encoded before, with no pixel encoded again.
 
 A restart marker resets a JPEG decoder, so the bytes between two markers stand alone. Each tile is encoded
-with a marker after every row of 8 by 8 blocks. Tiles of one width then make a larger picture when their
+with a marker after every row of 16 by 16 blocks. Tiles of one width then make a larger picture when their
 rows are interleaved, and it decodes to the very pixels that encoding it whole would give.
 """
 
@@ -9,13 +9,13 @@ import re
 import struct
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain, cycle
+from itertools import chain, cycle, islice
 
 from PIL import Image
 
 from bot.render.encode import jpeg
 
-BLOCK = 8
+BLOCK = 16
 _RESTART = re.compile(rb"\xff[\xd0-\xd7]")
 _RESTARTS = [bytes((0xFF, 0xD0 + number)) for number in range(8)]
 _FRAME, _SCAN, _END = 0xC0, 0xDA, b"\xff\xd9"
@@ -30,24 +30,23 @@ class Piece:
     strips: tuple[bytes, ...]
 
 
-def piece(tile: Image.Image) -> Piece:
-    """Encode an RGB tile whose sides are multiples of `BLOCK`."""
-    if tile.width % BLOCK or tile.height % BLOCK:
-        raise ValueError(f"A tile's sides must be multiples of {BLOCK}, not {tile.size}.")
-    data = jpeg(tile, restart_rows=1)
+def pieces(tile: Image.Image, count: int) -> tuple[Piece, ...]:
+    """Encode an RGB tile as pieces that stand side by side. Their sides must be multiples of `BLOCK`."""
+    if tile.width % (BLOCK * count) or tile.height % BLOCK:
+        raise ValueError(f"The sides of {count} pieces of {tile.size} must be multiples of {BLOCK}.")
+    data = jpeg(tile, restart_blocks=tile.width // count // BLOCK)
     at, size_at, marker = 2, 0, 0
     while marker != _SCAN:
         marker, length = struct.unpack_from(">xBH", data, at)
         if marker == _FRAME:
             size_at = at + 5
         at += 2 + length
-    return Piece(tile.width, data[:at], size_at, tuple(_RESTART.split(data[at : -len(_END)])))
+    header, strips = data[:at], tuple(_RESTART.split(data[at : -len(_END)]))
+    return tuple(Piece(tile.width // count, header, size_at, strips[each::count]) for each in range(count))
 
 
-def stacked(first: Piece, *below: Piece) -> Piece:
-    """Equally wide pieces, one under another."""
-    strips = sum((each.strips for each in below), first.strips)
-    return Piece(first.width, first.header, first.size_at, strips)
+def piece(tile: Image.Image) -> Piece:
+    return pieces(tile, 1)[0]
 
 
 def mosaic(rows: Sequence[Sequence[Piece]]) -> bytes:
@@ -55,10 +54,11 @@ def mosaic(rows: Sequence[Sequence[Piece]]) -> bytes:
     first, columns = rows[0][0], len(rows[0])
     strips: list[bytes] = []
     for row in rows:
-        if len(row) != columns or any(each.width != first.width for each in row):
+        if len(row) != columns or {each.width for each in row} != {first.width}:
             raise ValueError("A mosaic's pieces must line up in columns.")
-        strips.extend(chain.from_iterable(zip(*(each.strips for each in row), strict=True)))
+        strips.extend(chain.from_iterable(zip(*[each.strips for each in row], strict=True)))
     size = struct.pack(">HH", len(strips) // columns * BLOCK, columns * first.width)
-    body = list(chain.from_iterable(zip(strips, cycle(_RESTARTS))))
+    body = [b""] * (2 * len(strips))
+    body[::2], body[1::2] = strips, islice(cycle(_RESTARTS), len(strips))
     body[-1] = _END
     return b"".join((first.header[: first.size_at], size, first.header[first.size_at + len(size) :], *body))

@@ -161,14 +161,18 @@ def pale_sky(size: tuple[int, int], colour: Colour) -> Image.Image:
 
 
 def portrait(
-    size: tuple[int, int], cast: tuple[Character, ...], races: Collection[str], genders: Collection[str]
+    size: tuple[int, int],
+    cast: tuple[Character, ...],
+    races: Collection[str],
+    genders: Collection[str],
+    tint: Colour | None = None,
 ) -> Image.Image:
-    """One character, or a pair, against a sky of their own colours.
+    """One character, or a pair, against a sky of `tint`, or else of their own colours.
 
     "unicorn", "pegasus" and "alicorn" add a horn, a wing or both, and "female" adds lashes.
     """
     lead = cast[0]
-    tint = lead.mane[0] if theme.lightness(lead.mane[0]) < 0.75 else lead.eye
+    tint = tint or (lead.mane[0] if theme.lightness(lead.mane[0]) < 0.75 else lead.eye)
     dark = theme.lightness(lead.coat) < 0.45
     image = sky(size, mix(tint, WHITE, 0.55 if dark else 0.25), mix(tint, WHITE, 0.8 if dark else 0.62))
     side = size[1] if len(cast) == 1 else size[1] * 7 // 8

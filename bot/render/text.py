@@ -117,7 +117,7 @@ def write(
     text: str,
     box: Box,
     size: int,
-    colour: Colour = INK,
+    colour: Colour | int = INK,
     *,
     face: Face = Face.BODY,
     least: int | None = None,
@@ -125,7 +125,7 @@ def write(
     valign: Literal["top", "middle", "bottom"] = "middle",
     halo: Colour | None = None,
 ) -> Block:
-    """Fit text to a box and draw it. A halo keeps it legible over a picture."""
+    """Fit text to a box and draw it. A halo keeps it legible over a picture. A mask takes an int colour."""
     left, top, right, bottom = box
     block = fit(text, face, (right - left, bottom - top), size, least)
     x, anchor = {"left": (left, "ls"), "centre": ((left + right) // 2, "ms"), "right": (right, "rs")}[align]

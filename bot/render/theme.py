@@ -33,6 +33,11 @@ MINT = rgb("#4fe0b5")
 GREEN = rgb("#2f9e5b")
 ORANGE = rgb("#f08a2c")
 RED = rgb("#dc3f4f")
+SEAT_EMOJI = ("🔴", "🔵", "🟢", "🟡", "🟣", "🟠", "⚪", "🟤")
+SEAT_COLOURS = tuple(
+    map(rgb, ("#dd2e44", "#55acee", "#78b159", "#fdcb58", "#aa8ed6", "#f4900c", "#e6e7e8", "#c1694f"))
+)
+"""As Discord draws `SEAT_EMOJI`."""
 
 
 def mix(colour: Colour, other: Colour, share: float) -> Colour:

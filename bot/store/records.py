@@ -33,6 +33,8 @@ class Seat(BaseModel):
     days_away: int = 0
     """In this game, the present absence included."""
     moved_at: float = 0
+    news_from: int | None = None
+    """How many events had been logged before their latest answer in a turn of their own."""
     person: int | None = None
     """Who this is in the log, where a seat has changed hands. Until then it is the seat's number."""
 
@@ -77,7 +79,10 @@ class TableRecord(BaseModel):
     away_days: int = 7
     """How long each player may be away in all, at a pace of a day or more."""
     hints: bool = False
+    previews: bool = True
     late_joining: bool = False
+    logged: int = 0
+    """Counts events, for `Seat.news_from`."""
     removed: list[int] = []
     """Members who were removed, and cannot come back."""
     paused: bool = False

@@ -21,7 +21,8 @@ from engine.core.errors import BadSetup
 from engine.core.match import Match
 from engine.core.prompt import Option
 
-HINTS = Option("hints", "Hints", "A Hint button, and marks on the choices that score")
+HINTS = Option("hints", "Hints", "A Hint button, which looks for a good play")
+PREVIEWS = Option("previews", "Previews", "Each last choice says what it would do")
 LATE_JOINING = Option("late-joining", "Late joining", "Newcomers can take a new seat in mid-game")
 _EXTRAS = "~extras"
 
@@ -51,8 +52,11 @@ def _allows_hints(table: Table) -> bool:
 def table_menus(table: Table) -> list[Menu]:
     """The choices that every game has, which can also change in mid-game."""
     kit, record = table.kit, table.record
-    extras = [HINTS] * bool(kit.hints) + [LATE_JOINING] * kit.lobby.late_joining
-    picked = [HINTS.id] * _allows_hints(table) + [LATE_JOINING.id] * record.late_joining
+    extras = (
+        [PREVIEWS] * bool(kit.previews) + [HINTS] * bool(kit.hints) + [LATE_JOINING] * kit.lobby.late_joining
+    )
+    picked = [PREVIEWS.id] * (record.previews and bool(kit.previews))
+    picked += [HINTS.id] * _allows_hints(table) + [LATE_JOINING.id] * record.late_joining
     allowing = Menu(Choice(_EXTRAS, "Allow", extras, least=0, most=len(extras)), picked)
     away = [Menu(AWAY, [str(record.away_days)])] * by_post(record)
     return [Menu(PACE, [record.pace]), *away, *[allowing] * bool(extras)]
@@ -76,6 +80,7 @@ def set_choice(record: TableRecord, key: str, picked: Sequence[str]) -> None:
         record.choices[key] = list(picked)
     if key == _EXTRAS:
         record.hints, record.late_joining = HINTS.id in picked, LATE_JOINING.id in picked
+        record.previews = PREVIEWS.id in picked
 
 
 class _Packs(NamedTuple):

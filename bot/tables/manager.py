@@ -31,7 +31,7 @@ from engine.core.save import Save
 log = logging.getLogger(__name__)
 MOST_IN_MEMORY = 1500
 IDLE_IN_MEMORY = 30 * pace.MINUTE
-RECENT_EVENTS = 100
+_LEAST_EVENTS, _MOST_EVENTS = 100, 500
 _MOST_REFUSED_LISTS = 200
 _DRAIN_SECONDS = 8
 
@@ -212,7 +212,7 @@ class TableManager:
             change.save or stored.save,
             change.frame or stored.frame,
         )
-        table.events = (table.events + table.unsaved)[-RECENT_EVENTS:]
+        table.events = (table.events + table.unsaved)[-_events_needed(record) :]
         table.unsaved, table.entered, table.moved = [], [], False
         self._set_deadline(table)
 
@@ -232,7 +232,7 @@ class TableManager:
         frame = "".join(await store.frames(table_id, 1)) if row.position else ""
         table.now, table.stored = self.clock.now(), Stored(row.version, record.model_dump_json(), None, frame)
         if row.position is not None:
-            table.events = await store.events(table_id, RECENT_EVENTS)
+            table.events = await store.events(table_id, _events_needed(record))
 
             def report(save: Save, error: Exception) -> None:
                 self.report(table_id, Report(game=record.game, save=save), error)
@@ -243,6 +243,12 @@ class TableManager:
                 await self._save(table, was_open=False)
                 self._announce(table)
         return table
+
+
+def _events_needed(record: TableRecord) -> int:
+    """Enough for each player's news."""
+    unread = (record.logged - (seat.news_from or 0) for seat in record.seats if seat.member)
+    return min(max([_LEAST_EVENTS, *unread]), _MOST_EVENTS)
 
 
 def _log_failure(task: asyncio.Task[None]) -> None:

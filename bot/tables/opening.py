@@ -23,6 +23,7 @@ _KEPT_FOR_A_REMATCH = {
     "pace",
     "away_days",
     "hints",
+    "previews",
     "late_joining",
 }
 

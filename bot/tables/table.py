@@ -147,11 +147,22 @@ class Table:
         person = None if seat is None else self.record.people[seat]
         return [event for event in events if event.visible_to(person)]
 
+    def news_for(self, seat: int) -> list[Event]:
+        """All that their last answer in a turn of their own caused, and all since. Before one, a round."""
+        record, news_from = self.record, self.record.seats[seat].news_from
+        if news_from is None:
+            return self.seen_by(seat, (e for e in self.events if e.turn >= self.turn - len(record.seats)))
+        first = max(len(self.events) - (record.logged - news_from), 0)
+        # What they learned earlier in this turn is still worth having in view.
+        secrets = [e for e in self.events[:first] if e.only == seat and e.turn == self.turn][-2:]
+        return self.seen_by(seat, [*secrets, *self.events[first:]])
+
     def note(self, name: str, seat: int | None = None, **facts: Unpack[Facts]) -> Event:
         """Add to the log something that the rules did not cause."""
         event = Event.of(name, seat, **facts)
         event.turn, event.people, event.narrator = self.turn, self.record.people, wording.NARRATOR
         self.unsaved.append(event)
+        self.record.logged += 1
         return event
 
     # Moving the match. Whether somebody may do so is for the rules beside this file.
@@ -165,12 +176,17 @@ class Table:
     def answer(self, seat: int, option_ids: Sequence[str]) -> None:
         self.entered.append(Entry("answer", seat, ids=tuple(option_ids)))
         advice = self.advice and self.advice.after(seat, option_ids)
+        own_turn, news_from = seat == self.match.active, self.record.logged
         self._caused(self.match.answer(seat, option_ids))
         self.advice = advice
+        if own_turn:
+            self.record.seats[seat].news_from = news_from
         self._is_present(seat)
 
     def undo(self, seat: int) -> None:
+        news_from = self.record.logged
         self._caused(self.match.undo(seat))
+        self.record.seats[seat].news_from = news_from
         self._is_present(seat)
 
     def set_order(self, seat: int, key: str, option_id: str) -> None:
@@ -226,6 +242,7 @@ class Table:
         for event in events:
             event.people = people
         self.unsaved += events
+        self.record.logged += len(events)
         self.moved, self.public_view, self.advice = True, None, None
 
     def _is_present(self, number: int) -> None:

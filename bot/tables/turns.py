@@ -10,6 +10,7 @@ from bot.tables.menus import Menu
 from bot.tables.table import Advice, Table
 from engine.core.errors import Refusal
 from engine.core.events import player
+from engine.core.prompt import Option
 
 
 def require_current(table: Table, member: Member, revision: int, *, asked: bool = True) -> int:
@@ -24,8 +25,27 @@ def require_current(table: Table, member: Member, revision: int, *, asked: bool 
     return seat
 
 
-def answer(table: Table, member: Member, revision: int, option_ids: Sequence[str]) -> None:
-    table.answer(require_current(table, member, revision), option_ids)
+def answer(
+    table: Table, member: Member, revision: int, option_ids: Sequence[str], *, then_usual: bool = False
+) -> None:
+    """With `then_usual`, a usual question that follows gets its default too."""
+    table.answer(seat := require_current(table, member, revision), option_ids)
+    if then_usual and (prompt := table.prompt) and prompt.seat == seat and prompt.step.usual:
+        news_from = table.record.seats[seat].news_from
+        table.answer(seat, prompt.default())
+        table.record.seats[seat].news_from = news_from
+
+
+def usual_after(table: Table, option_ids: Sequence[str]) -> Option | None:
+    """What `then_usual` would add to this answer, as far as the player can know."""
+    assert table.prompt
+    seat = table.prompt.seat
+    prompt = table.match.sample(seat, 0).after(option_ids).prompt
+    return (
+        prompt.step.find(prompt.default()[0])
+        if prompt and prompt.seat == seat and prompt.step.usual
+        else None
+    )
 
 
 def undo(table: Table, member: Member, revision: int) -> None:

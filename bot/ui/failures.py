@@ -7,7 +7,7 @@ from typing import TypeVar
 import aiohttp
 import discord
 
-from bot.ui.screen import Screen
+from bot.ui.screen import Attached, Screen
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -19,6 +19,7 @@ UNKNOWN_CHANNEL, UNKNOWN_MEMBER, UNKNOWN_MESSAGE = 10003, 10007, 10008
 NO_ACCESS, THREAD_ARCHIVED, THREAD_LOCKED, TOO_MANY_THREADS = 50001, 50083, 160005, 160006
 DMS_CLOSED = (50007, 50278)
 EXPLICIT, TOO_MANY_DMS, TOO_LARGE, UPLOADS_LIMITED = 20009, 40003, 40005, 400001
+UNKNOWN_INTERACTION, _INVALID_BODY = 10062, 50035
 _CAUSES = {
     UNKNOWN_CHANNEL: "the channel is gone",
     **dict.fromkeys(DMS_CLOSED, "your DMs are closed to me"),
@@ -52,6 +53,16 @@ def cause(error: Exception) -> str:
     if is_outage(error):
         return "Discord is having trouble"
     return f"Discord refused it (error {code(error) or getattr(error, 'status', 0)})"
+
+
+async def edit_keeping(edit: Callable[..., Awaitable[T]], screen: Screen, attached: Attached) -> T:
+    """Upload only the pictures that have changed, or all of them if Discord will not keep the others."""
+    try:
+        return await edit(**screen.for_editing(attached))
+    except discord.HTTPException as error:
+        if error.code != _INVALID_BODY or screen.bytes_to_upload(attached) == screen.bytes_to_upload({}):
+            raise
+        return await edit(**screen.for_editing())
 
 
 async def deliver(

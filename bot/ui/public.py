@@ -26,9 +26,17 @@ def status(table: Table, *, mentioning: bool) -> str:
     name = mention(table, prompt.seat) if mentioning else f"**{text.escape(table.name(prompt.seat))}**"
     if table.record.thinking:
         return f"{name} is thinking…"
-    due = f" · due <t:{int(table.deadline)}:R>" if table.deadline else ""
-    due = f" · away until <t:{int(table.back_at)}:D>" if table.back_at else due
-    return f"Waiting for {name} to {say(table, prompt.doing or 'play')}{due}"
+    return f"Waiting for {name} to {say(table, prompt.doing or 'play')}{due(table)}"
+
+
+def due(table: Table) -> str:
+    if table.back_at:
+        return f" · away until <t:{int(table.back_at)}:D>"
+    return f" · due <t:{int(table.deadline)}:R>" if table.deadline else ""
+
+
+def rematch(table: Table) -> Button:
+    return Button("Rematch", action("rematch", table.id), ButtonStyle.success)
 
 
 def result(table: Table) -> str:
@@ -93,7 +101,7 @@ def finished(table: Table, *, in_words: str = "") -> Screen:
         return Screen(table.kit.colour).text(f"### {kit.title} · closed", result(table))
     screen = Screen(table.kit.colour).text(f"### {kit.title} · game over", result(table))
     return _add_page(screen, table, _page(table, kit.table.summary, in_words), spare=100).buttons(
-        Button("Rematch", action("rematch", record.id), ButtonStyle.success),
+        rematch(table),
         Button("Browse", action("browse", record.id)),
     )
 

@@ -7,14 +7,17 @@ No view is kept, so controls cost no memory and work after a restart.
 import base64
 import hashlib
 import random
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+import zlib
+from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from io import BytesIO
 from itertools import count
 from typing import Any, NamedTuple, Self
 
 import discord
 from discord import ButtonStyle, ComponentType
+from yarl import URL
 
 from bot.games.kit import Picture
 from bot.ui.text import clip, escape, leaves, small
@@ -27,9 +30,12 @@ COLOUR = 0x9B6BD3
 NO_PINGS = discord.AllowedMentions.none()
 """Each call must say so: discord.py leaves the client's default out of an edit that has no content."""
 Component = dict[str, Any]
+Attached = Mapping[str, int]
+"""The ids of a message's files, by name."""
 _select_ids = count(random.randrange(1000, 2**30))
 
 
+@lru_cache(maxsize=8192)
 def token(name: str) -> str:
     """Stands for an id of any length in a control. Unlike a position, it never comes to mean another."""
     digest = hashlib.blake2s(name.encode(), digest_size=6).digest()
@@ -90,6 +96,25 @@ class Layout(discord.ui.LayoutView):
 
     def has_components_v2(self) -> bool:
         return any(part["type"] != ComponentType.action_row.value for part in self._payload)
+
+
+class _Kept(NamedTuple):
+    id: int
+    filename: str
+
+    def to_dict(self) -> dict[str, object]:
+        return self._asdict()
+
+
+def attached_to(message: discord.Message | None) -> Attached:
+    """Discord may list a Components V2 message's files only in the components that show them."""
+    found = {each.filename: each.id for each in message.attachments} if message else {}
+    for container in message.components if message else ():
+        for part in getattr(container, "children", ()):
+            for media in (item.media for item in getattr(part, "items", ())):
+                if media.attachment_id:
+                    found[URL(media.url).name] = media.attachment_id
+    return found
 
 
 class Alert(NamedTuple):
@@ -167,7 +192,8 @@ class Screen:
         """Each in a gallery of its own, as a shared one would crop them."""
         for picture in pictures:
             if len(self._pictures) < MOST_PICTURES:
-                name = f"picture-{len(self._pictures) + 1}.{picture.extension}"
+                # Named for its content, so that a message which holds it already need not be sent it again.
+                name = f"{zlib.crc32(picture.data):08x}{len(self._pictures)}.{picture.extension}"
                 self._pictures[name] = picture
                 item = {"media": {"url": f"attachment://{name}"}, "description": clip(picture.alt, 1024)}
                 self._parts.append({"type": ComponentType.media_gallery.value, "items": [item]})
@@ -203,6 +229,11 @@ class Screen:
             self.select(does, f"{placeholder}{' (more)' * bool(start)}", items[start : start + MOST_OPTIONS])
         return self
 
+    def extend(self, controls: "Screen") -> Self:
+        self._parts += controls._parts
+        self._actions += controls._actions
+        return self
+
     def components(self) -> list[Component]:
         while self.room < 0:
             # Only a kit that overruns its share gets here. A shortened message beats a refused one.
@@ -217,13 +248,20 @@ class Screen:
     def for_sending(self) -> dict[str, Any]:
         return {"view": Layout(self.components()), "files": self._files(), "allowed_mentions": NO_PINGS}
 
-    def for_editing(self) -> dict[str, Any]:
-        return {"view": Layout(self.components()), "attachments": self._files(), "allowed_mentions": NO_PINGS}
+    def for_editing(self, attached: Attached | None = None) -> dict[str, Any]:
+        """Pictures that are `attached` to the message already are kept, and not uploaded."""
+        kept = [_Kept(id_, name) for name, id_ in (attached or {}).items() if name in self._pictures]
+        attachments = [*kept, *self._files(attached or {})]
+        return {"view": Layout(self.components()), "attachments": attachments, "allowed_mentions": NO_PINGS}
 
-    def _files(self) -> list[discord.File]:
+    def bytes_to_upload(self, attached: Attached) -> int:
+        return sum(len(picture.data) for name, picture in self._pictures.items() if name not in attached)
+
+    def _files(self, attached: Collection[str] = ()) -> list[discord.File]:
         return [
             discord.File(BytesIO(picture.data), name, description=clip(picture.alt, 1024))
             for name, picture in self._pictures.items()
+            if name not in attached
         ]
 
     def _row(self, components: list[Component]) -> Self:

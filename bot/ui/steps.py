@@ -1,19 +1,13 @@
-"""Any prompt as controls. A half-made choice lives in the controls themselves, never in the game."""
+"""A walk through a prompt. A half-made choice lives in the controls themselves, never in the game."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from string import ascii_uppercase
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import compress
 from typing import Self
 
-from discord import ButtonStyle
-
-from bot.ui.screen import MOST_OPTIONS, TOKEN_LENGTH, Button, Item, Screen, token
-from bot.ui.text import clip
+from bot.ui.screen import TOKEN_LENGTH, token
 from engine.core.errors import IllegalAnswer
 from engine.core.prompt import Answer, Option, Prompt, Step
-
-MOST_BUTTONS = 10
-"""Any more join the list."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,31 +21,32 @@ class Cursor:
     """The page of the panel's text."""
     ticked: frozenset[int] = frozenset()
     """Positions ticked so far, where several are picked from several pages."""
-    board: bool = False
-    """They asked to see the board where the hand would be."""
 
     def at(self, *draft: str) -> "Cursor":
         """The top of another step."""
-        return Cursor(draft, board=self.board)
+        return Cursor(draft)
 
     def __str__(self) -> str:
         # A few of very many are shorter as a list, and most of a few as a bit mask.
         as_list = ",".join(f"{position:x}" for position in sorted(self.ticked))
         as_mask = f"m{sum(1 << position for position in self.ticked):x}"
         ticks = min(as_list, as_mask, key=len)
-        return f"{''.join(self.draft)}.{self.page}.{self.leaf}.{ticks}{'!' * self.board}"
+        return f"{''.join(self.draft)}.{self.page}.{self.leaf}.{ticks}"
 
     @classmethod
     def read(cls, written: str) -> Self:
         """Raises ValueError."""
-        draft, page, leaf, ticks = written.removesuffix("!").split(".")
+        draft, page, leaf, ticks = written.removesuffix("!").split(".")  # Buttons of version 0.1 may end so.
         if ticks.startswith("m"):
             mask = int(ticks[1:], 16)
             ticked = [position for position in range(mask.bit_length()) if mask >> position & 1]
         else:
             ticked = [abs(int(position, 16)) for position in ticks.split(",") if position]
-        tokens = tuple(draft[at : at + TOKEN_LENGTH] for at in range(0, len(draft), TOKEN_LENGTH))
-        return cls(tokens, abs(int(page)), abs(int(leaf)), frozenset(ticked), written.endswith("!"))
+        return cls(split_tokens(draft), abs(int(page)), abs(int(leaf)), frozenset(ticked))
+
+
+def split_tokens(written: str) -> tuple[str, ...]:
+    return tuple(written[at : at + TOKEN_LENGTH] for at in range(0, len(written), TOKEN_LENGTH))
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,14 +60,33 @@ class Walk:
         return tuple(option.id for option in self.chosen)
 
 
+def is_asked(step: Step, before: Step | None) -> bool:
+    """A step with one answer is passed over, unless that would commit to a card or a place unseen."""
+    if not step.forced:
+        return True
+    if step.most > 1 or (before and before.joined):
+        return False
+    only = step.forced[0]
+    after = only.next_step()
+    return bool(only.place or only.card) and (after is None or bool(step.joined and after.forced))
+
+
+def draft_of(prompt: Prompt, option_ids: Sequence[str]) -> tuple[str, ...]:
+    """The draft that has made these first choices."""
+    steps = [prompt.step_after(option_ids[:depth]) for depth in range(len(option_ids))]
+    asked = (step and is_asked(step, before) for step, before in zip(steps, [None, *steps], strict=False))
+    return tuple(token(option_id) for option_id in compress(option_ids, asked))
+
+
 def walk(prompt: Prompt, draft: Sequence[str], only: Sequence[Answer] = ()) -> Walk:
     """Follow a draft, and on through steps that offer no choice. `only` narrows the moves, for a lesson."""
     tokens, step = list(draft), prompt.step
     chosen: list[Option] = []
+    before = None
     must_ask = bool(step.forced) and prompt.advance()[1] is None
     while True:
-        offered = _narrow(step, tuple(option.id for option in chosen), only)
-        if step.forced and (chosen or not must_ask):
+        offered = narrow(step, tuple(option.id for option in chosen), only)
+        if not is_asked(step, before) and (chosen or not must_ask):
             picked = list(step.forced)
         elif not tokens:
             return Walk(tuple(chosen), offered)
@@ -88,97 +102,14 @@ def walk(prompt: Prompt, draft: Sequence[str], only: Sequence[Answer] = ()) -> W
             if tokens:
                 raise IllegalAnswer("That is more choices than were asked for.")
             return Walk(tuple(chosen), None)
-        step = following
+        before, step = step, following
 
 
-def _narrow(step: Step, path: Answer, only: Sequence[Answer]) -> Step:
+def narrow(step: Step, path: Answer, only: Sequence[Answer]) -> Step:
     if not only:
         return step
     depth = len(path)
     end = None if step.most > 1 else depth + 1
     ids = {each for answer in only if answer[:depth] == path for each in answer[depth:end]}
     options = [option for option in step.options if option.id in ids]
-    return Step(step.text, options, step.least, step.most, step.shows, step.confirm)
-
-
-class Listing:
-    """One page of a step."""
-
-    def __init__(self, step: Step, cursor: Cursor) -> None:
-        buttons = [option for option in step.options if option.button]
-        kept = MOST_BUTTONS if step.most == 1 else len(buttons)
-        self.step, self.buttons = step, buttons[-kept:]
-        self.listed = step.listed + buttons[:-kept]
-        self.pages = [self.listed[at : at + MOST_OPTIONS] for at in range(0, len(self.listed), MOST_OPTIONS)]
-        self.cursor = replace(cursor, page=min(cursor.page, max(len(self.pages) - 1, 0)))
-        self.options = self.pages[self.cursor.page] if self.pages else []
-        places = dict.fromkeys(option.place for option in self.options if option.place)
-        self.letters = dict(zip(places, ascii_uppercase, strict=False))
-
-    @property
-    def ticked(self) -> list[Option]:
-        return [option for position, option in enumerate(self.listed) if position in self.cursor.ticked]
-
-    def tick(self, tokens: Sequence[str]) -> Cursor:
-        """The cursor after this page's ticks have been set to `tokens`."""
-        here = dict(enumerate(self.options, self.cursor.page * MOST_OPTIONS))
-        ticked = {position for position, option in here.items() if token(option.id) in tokens}
-        ticked |= self.cursor.ticked - here.keys()
-        if len(ticked) > self.step.most:
-            raise IllegalAnswer(f"Choose at most {self.step.most}. Untick one first.")
-        return replace(self.cursor, ticked=frozenset(ticked))
-
-    def add_to(
-        self,
-        screen: Screen,
-        does: Callable[[str, Cursor], str],
-        plain: Callable[[str], str],
-        marks: Mapping[str, str],
-        *,
-        lettered: bool,
-    ) -> None:
-        """`does` gives the action for a verb (pick, tick, done or page) at a cursor."""
-        step, cursor, ticked = self.step, self.cursor, self.ticked
-        items = []
-        for option in self.options:
-            letter = f"{self.letters[option.place]} · " if option.place and lettered else ""
-            mark = f"★ {marks[option.id]}" if option.id in marks else ""
-            detail = " · ".join(filter(None, (mark, option.detail)))
-            items.append(
-                Item(letter + plain(option.label), token(option.id), plain(detail), option in ticked)
-            )
-        wanted = " to ".join(str(int(count)) for count in sorted({step.least, step.most}))
-        placeholder = plain(step.text) if step.most == 1 else f"Choose {wanted}"
-        buttons = [
-            Button(
-                plain(option.label),
-                does("pick", cursor.at(*cursor.draft, token(option.id))),
-                ButtonStyle.secondary if option.quiet or option.then else ButtonStyle.primary,
-            )
-            for option in self.buttons
-        ]
-        if step.most > 1 and len(self.pages) > 1:
-            screen.select(does("tick", cursor), placeholder, items, 0, step.most)
-            label, short = f"Confirm {len(ticked)} of {wanted}", len(ticked) < step.least
-            buttons.insert(0, Button(label, does("done", cursor), ButtonStyle.success, short))
-        else:
-            screen.select(does("pick", cursor.at(*cursor.draft)), placeholder, items, step.least, step.most)
-        self._add_pages(screen, does, plain)
-        screen.buttons(*buttons)
-
-    def _add_pages(
-        self, screen: Screen, does: Callable[[str, Cursor], str], plain: Callable[[str], str]
-    ) -> None:
-        page, count = self.cursor.page, len(self.pages)
-        if count < 2:
-            return
-        first = max(0, min(page - MOST_OPTIONS // 2, count - MOST_OPTIONS))
-        items = [
-            Item(
-                f"Page {number + 1} of {count}",
-                str(number),
-                f"{clip(plain(options[0].label), 47)} … {clip(plain(options[-1].label), 47)}",
-            )
-            for number, options in enumerate(self.pages[first : first + MOST_OPTIONS], first)
-        ]
-        screen.select(does("page", self.cursor), f"More choices (page {page + 1} of {count})", items)
+    return Step(step.text, options, step.least, step.most, confirm=step.confirm, joined=step.joined)

@@ -25,7 +25,7 @@ class Option:
     card: str | None = None
     """The card that it stands for."""
     place: str | None = None
-    """Where it is on the board, for a picture to letter."""
+    """Where it is on the board, which the game's kit can name."""
     button: bool = False
     """Stands apart from the list, and is always picked alone."""
     quiet: bool = False
@@ -34,6 +34,8 @@ class Option:
     detour: bool = False
     """A second route to moves offered elsewhere in the tree, which a search can leave out."""
     then: Callable[[], "Step"] | None = None
+    then_usual: str = ""
+    """Set if a `usual` question may follow this answer. It labels the button that stops to ask that."""
     _next: "Step | None" = field(default=None, init=False, repr=False, compare=False)
 
     def next_step(self) -> "Step | None":
@@ -57,6 +59,12 @@ class Step:
     """Which of the game's pictures helps with this step."""
     confirm: bool = False
     """Ask even when there is only one answer."""
+    joined: str = ""
+    """Set if each option and the one picked after it are shown as one choice, with this between them."""
+    paired: str = ""
+    """Set if a move is any two of this list, in either order, which can be picked at once."""
+    usual: bool = False
+    """Its default is what players mostly want, and is safe to give in the same tap as the answer before."""
 
     @property
     def listed(self) -> list[Option]:
@@ -95,6 +103,7 @@ class LazyStep(Step):
 
     def __init__(self, build: Callable[[], Step]) -> None:
         self._build, self.confirm = build, True
+        self.joined, self.paired, self.usual = "", "", False
 
     def __getattr__(self, name: str) -> object:
         step = self._build()

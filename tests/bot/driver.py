@@ -24,7 +24,7 @@ from simcord.results import ResponseMessage
 
 from bot.app import create_bot
 from bot.tables import lobby, workers
-from bot.ui.screen import token
+from tests.bot.clicks import Route
 
 BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
 
@@ -177,20 +177,27 @@ class Person:
         return self._reply(await self._actor.submit_modal(self.result, {"name": name, "text": text, **more}))
 
     async def answer(self, answer, panel=None):
-        """Make one whole move, given as the engine's option ids. Returns how many selections it took."""
-        match = await self.server.match(self.server.channel if self._in_dm else self.channel)
+        """Make one whole move, given as the engine's option ids. Returns how many clicks it took."""
+        channel = self.server.channel if self._in_dm else self.channel
+        match = await self.server.match(channel)
         panel = panel or self._current_panel(match) or await self.slash("hand")
-        picks = []
-        for depth, option_id in enumerate(answer):
-            step = match.prompt.step_after(answer[:depth])
-            several = step.most > 1 and not step.find(option_id).button
-            if not step.forced:
-                picks.append(answer[depth:] if several else [option_id])
-            if several:
-                break
-        selections = sum([await self._select(panel, option_ids) for option_ids in picks])
-        assert "⚠️" not in panel.text, panel.text
-        return selections
+        route, revision, clicks = Route(match.prompt, answer), match.revision, 0
+        while (await self.server.match(channel)).revision == revision:
+            await self.use(panel, *route.click(flatten(panel.stored.components)))
+            assert "⚠️" not in panel.text, panel.text
+            clicks += 1
+        return clicks
+
+    async def pick(self, *labels, on=None):
+        """Pick choices in a panel, each by part of its label, whether it is a button or in a list."""
+        for label in labels:
+            try:
+                fits = lambda part: part["custom_id"].startswith("move:") and label in part["label"]  # noqa: B023, E731
+                reply = await self.use(*self.find(BUTTON, fits, on or self.last))
+            except LookupError:
+                options = (option for part in (on or self.last).parts(SELECT) for option in part["options"])
+                reply = await self.choose("", next(o["label"] for o in options if label in o["label"]), on=on)
+        return reply
 
     def _current_panel(self, match):
         """The open panel, if it is at the start of this very prompt."""
@@ -199,26 +206,6 @@ class Person:
         )
         current = any(each.startswith("move:") and f":{match.revision}:" in each for each in ids)
         return self.last if current and "Back" not in self.last.buttons else None
-
-    async def _select(self, panel, option_ids):
-        wanted = [token(option_id) for option_id in option_ids]
-        for part in panel.parts(BUTTON):
-            if part["label"] != "Back" and f"{wanted[0]}." in part["custom_id"]:
-                await self.use(panel, part)
-                return 1
-        page = 0
-        while True:
-            listing, *pager = panel.parts(SELECT)
-            here = [option["value"] for option in listing["options"] if option["value"] in wanted]
-            if here:
-                await self.use(panel, listing, here)
-                if ":tick:" not in listing["custom_id"]:
-                    return 1 + bool(page)
-                if not (wanted := [each for each in wanted if each not in here]):
-                    await self.use(*self.find(BUTTON, lambda part: ":done:" in part["custom_id"], panel))
-                    return page + 2
-            assert pager, f"{option_ids} is not offered in {panel}"
-            await self.use(panel, panel.parts(SELECT)[1], [str(page := page + 1)])
 
     def _reply(self, result):
         assert result.acknowledged, "This interaction failed"

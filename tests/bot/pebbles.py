@@ -205,11 +205,14 @@ class PebblesTable(TablePart):
 
 
 class PebblesPanel(PanelPart):
-    def page(self, view, shows, letters, chosen):
+    def page(self, view, news):
         return Page(pictures=[_picture(f"Hand: {', '.join(view['hand'])}")])
 
     def brief(self, view):
         return []
+
+    def marks_event(self, view, event):
+        return event.kind == "play"
 
     def in_words(self, view):
         return [Section("Hand", [f"{pebble} is {'very ' * 20}flat" for pebble in view["hand"]])]
@@ -250,9 +253,6 @@ class PebblesHints(HintsPart):
     def hint(self, match, seed):
         pebbles = match.view(match.prompt.seat)["hand"][:2]
         return Hint([f"Play {pebble}" for pebble in pebbles], [(pebble,) for pebble in pebbles])
-
-    def marks(self, match, draft, options):
-        return {options[0].id: "Scores"}
 
 
 class PebblesKit(Kit):

@@ -82,7 +82,10 @@ def message(shown):
         "content": shown.content,
         "components": shown.components,
         "flags": shown.flags,
-        "attachments": [],
+        "attachments": [
+            {"id": str(file_id), "filename": name, "size": 1, "url": name, "proxy_url": name}
+            for name, file_id in shown.files.items()
+        ],
         "embeds": [],
         "mentions": [],
         "mention_roles": [],

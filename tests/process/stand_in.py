@@ -35,6 +35,8 @@ class Message:
     flags: int = 0
     content: str = ""
     components: list = field(default_factory=list)
+    files: dict = field(default_factory=dict)
+    """Their ids, by name."""
 
     @property
     def text(self):
@@ -259,6 +261,9 @@ class StandIn:
     def _show(self, message, body, click=None):
         message.content = body.get("content", message.content) or ""
         message.components = body.get("components", message.components)
+        if "attachments" in body:
+            names = [each["filename"] for each in body["attachments"]]
+            message.files = {name: message.files.get(name) or next(self._ids) for name in names}
         message.flags |= body.get("flags", 0)
         if click and not click.shown.done():
             click.shown.set_result(message)

@@ -37,7 +37,7 @@ def _moves(panel, how):
         control
         for control in (panel.controls if panel else ())
         if read_action(control["custom_id"])[::3] == ["move", how]
-        and not control.get("label", "").startswith(("Back", "Read on", "Show "))
+        and not control.get("label", "").startswith(("Back", "Read on"))
     ]
 
 

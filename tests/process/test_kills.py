@@ -10,8 +10,9 @@ from contextlib import closing
 
 from bot.store import DATABASE
 from bot.store.tables import _event
+from bot.ui.controls import PickSeveral
 from bot.ui.screen import read_action, token
-from bot.ui.steps import Cursor, Listing, walk
+from bot.ui.steps import Cursor, split_tokens, walk
 from bot.ui.text import escape
 from engine.core.events import name_players
 from tests.process.tables import Players, lay_tables, users_in
@@ -33,6 +34,8 @@ class Witness:
         match = self.match.copy()
         answer = self.choice and _answer(match.prompt, *self.choice)
         events = match.answer(match.prompt.seat, answer) if answer else []
+        if answer and ":usual:" in self.choice[0]["custom_id"]:
+            events += match.answer(match.prompt.seat, match.prompt.default())
         return match, self.journal + [event.text for event in events]
 
     def count_click(self):
@@ -58,8 +61,8 @@ def _answer(prompt, control, values):
     *_, how, written = read_action(control["custom_id"])
     cursor = Cursor.read(written)
     if how == "done":
-        values = [token(option.id) for option in Listing(walk(prompt, cursor.draft).step, cursor).ticked]
-    walked = walk(prompt, (*cursor.draft, *values)) if how != "tick" else None
+        values = [token(option.id) for option in PickSeveral(walk(prompt, cursor.draft).step, cursor).ticked]
+    walked = walk(prompt, (*cursor.draft, *split_tokens("".join(values)))) if how != "tick" else None
     return walked.answer if walked and not walked.step else None
 
 

@@ -1,38 +1,47 @@
 """What a player sees beside the controls."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from bot.games.adventure import words
 from bot.games.adventure.pictures import pages
-from bot.games.kit import (
-    Page,
-    PanelPart,
-    Section,
-)
-from engine.adventure.rules.menu import TURN
+from bot.games.kit import News, Page, PanelPart, Section
+from bot.render.badges import pins_by_place
 from engine.adventure.state.view import View
-from engine.core.prompt import Option
+from engine.core.events import Event
 
-_MARKET = (TURN, "lasso", "take", "travel", "cassettes", "bridge", "choose")
-_TEAM = ("chaos", "consent", "cubes", "cloud", "lose", "pay", "friend", "dinobots")
-"""The steps that need each picture. The rest need only the hand."""
+_AT_A_CARD = ("move", "task", "location", "cassettes", "bridge", "attempt", "cloud", "clear", "hurdle")
+
+
+def _places(view: View, event: Event) -> list[str]:
+    """The Locations and challenges that it touched, if they are still on the table."""
+    board = view.board
+    shown = (*board.sites, board.hurdle, board.final)
+    return [card for card in event.cards if card in shown and event.kind in _AT_A_CARD]
 
 
 class AdventurePanel(PanelPart[View]):
-    def page(self, view: View, shows: str, letters: Mapping[str, str], chosen: Sequence[Option]) -> Page:
+    def page(self, view: View, news: Sequence[News]) -> Page:
         assert view.seat is not None
-        if shows in _TEAM:
-            return Page(pictures=[pages.challenges(view)])
-        market = [pages.market(view, letters)] if shows in _MARKET else []
-        return Page(pictures=[*market, pages.hand(view, view.seat)])
+        pins = pins_by_place((number, event.seat, _places(view, event)) for number, event in news)
+        return Page(
+            pictures=[
+                pages.challenges(view, pins, above_hand=True),
+                pages.market(view, pins),
+                pages.hand(view, view.seat),
+            ]
+        )
 
     def brief(self, view: View) -> Sequence[Section]:
         assert view.seat is not None
-        board = view.board
-        notes = [*words.setback(board), words.character(board, view.seat)]
-        notes += [f"{card.title}: {card.text}" for card in map(board.cards.__getitem__, board.situations)]
-        return [Section(lines=words.stakes(view)), Section(lines=notes, small=True)]
+        return words.brief(view, view.seat)
 
     def in_words(self, view: View) -> Sequence[Section]:
         assert view.seat is not None
         return [words.hand(view, view.seat)]
+
+    def held(self, view: View) -> dict[str, str]:
+        assert view.seat is not None
+        return dict.fromkeys(view.board.players[view.seat].hand, "")
+
+    def marks_event(self, view: View, event: Event) -> bool:
+        return bool(_places(view, event))

@@ -16,7 +16,7 @@ from engine.core.english import counted
 
 class AdventureTable(TablePart[View]):
     def page(self, view: View) -> Page:
-        return Page(pictures=[pages.challenges(view), pages.market(view, {})])
+        return Page(pictures=[pages.challenges(view, {}), pages.market(view, {})])
 
     def standing(self, view: View, seat: int) -> str:
         return words.standing(view, seat)
@@ -28,7 +28,7 @@ class AdventureTable(TablePart[View]):
         if view.outcome and view.outcome.winners:
             picture = Picture(sheets.victory(view), "jpg", f"The team's portraits. {view.outcome.text}")
         else:
-            picture = pages.challenges(view)
+            picture = pages.challenges(view, {})
         facts = (
             counted(view.turn + 1, "turn"),
             f"{view.board.final_clouds} of {view.board.final_limit} Clouds on the Final Challenge",

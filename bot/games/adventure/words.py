@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from bot.games.kit import Line, Section
+from bot.games.kit import BRIEF_ROOM, Line, Section, fitted
 from engine.adventure.cards.card import AnyCard, Challenge, DeckCard
 from engine.adventure.cards.currencies import CUBES, TOKENS, colours, grouped, listed, words
 from engine.adventure.cards.verbs import clauses
@@ -127,6 +127,15 @@ def hand(view: View, seat: int) -> Section:
     lines += [f"Lassoed: {line}" for line in card_lines(board, filter(None, [player.lassoed]))]
     lines += [f"Played: {titles(board, player.played)}."] * bool(player.played)
     return Section(f"{board.character(seat).pony}'s hand", lines)
+
+
+def brief(view: View, seat: int) -> list[Section]:
+    board, player = view.board, view.board.players[seat]
+    notes = [*setback(board), character(board, seat)]
+    room = BRIEF_ROOM - sum(len(str(line)) + 1 for line in (*stakes(view), *notes)) - 2
+    cards = map(board.cards.__getitem__, dict.fromkeys((*board.situations, *player.hand, *player.artifacts)))
+    powers = fitted([Line(card.title, f": {card.text}") for card in cards], room)
+    return [Section(lines=stakes(view)), Section(lines=[*notes, *powers], small=True)]
 
 
 def standing(view: View, seat: int) -> str:

@@ -1,24 +1,28 @@
 """What a player sees beside the controls."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from bot.games.duel import words
 from bot.games.duel.pictures import pages
-from bot.games.kit import (
-    Page,
-    PanelPart,
-    Section,
-)
-from engine.core.prompt import Option
+from bot.games.kit import News, Page, PanelPart, Section
+from bot.render.badges import pins_by_place
+from engine.core.events import Event
 from engine.duel.state.view import View
 
 
 class DuelPanel(PanelPart[View]):
-    def page(self, view: View, shows: str, letters: Mapping[str, str], chosen: Sequence[Option]) -> Page:
-        return Page(pictures=pages.panel(view, shows, letters))
+    def page(self, view: View, news: Sequence[News]) -> Page:
+        pins = pins_by_place((number, event.seat, event.places) for number, event in news)
+        return Page(pictures=pages.panel(view, pins))
 
     def brief(self, view: View) -> Sequence[Section]:
         return words.brief(view)
 
     def in_words(self, view: View) -> Sequence[Section]:
         return words.hand_text(view)
+
+    def held(self, view: View) -> dict[str, str]:
+        return {held.card.id: "" for held in view.hand}
+
+    def marks_event(self, view: View, event: Event) -> bool:
+        return bool(event.places)

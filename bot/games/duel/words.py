@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from bot.games.kit import Section
+from bot.games.kit import BRIEF_ROOM, Line, Section, fitted
 from engine.core.english import counted, listed
 from engine.core.events import player
 from engine.duel.cards.card import LAST_STAGE, STAGES, Card
@@ -12,7 +12,7 @@ from engine.duel.rules.ask import describe
 from engine.duel.state.position import LINES
 from engine.duel.state.view import CharacterView, SideView, View
 
-_BRIEF_ROOM, _OPTION_ROOM = 900, 100
+_NOTES_ROOM = 700
 
 
 def rows(view: View) -> tuple[int, int]:
@@ -149,20 +149,23 @@ def alt(view: View) -> str:
     return f"The duel. {sides}. From the bottom side: {' '.join(matchups(view, rows(view)[1]))}"
 
 
+def _powers(view: View) -> Section:
+    """The hand's picture gives each card's numbers, but its print is too small for a phone."""
+    cards = set_of(held.card for held in view.hand if held.card.text)
+    lines = [Line(card.title, f" (cost {card.cost}): {card.text}") for card in cards]
+    return Section(lines=fitted(lines, BRIEF_ROOM - _NOTES_ROOM - 50), small=True)
+
+
 def brief(view: View) -> list[Section]:
     if view.seat is None or not view.turn:
-        return []
+        return [_powers(view)]
     side, rival = view.sides[view.seat], view.sides[1 - view.seat]
     steps, against = side.steps_left, rival.steps_left
     race = f"You are {counted(steps, 'open line')} from winning, and {player(1 - view.seat)} is {against}."
     notes = [phase(view), *lasting(view), *abilities(view)]
-    while len("".join([race, *notes])) > _BRIEF_ROOM:
+    while len("".join([race, *notes])) > _NOTES_ROOM:
         notes[-2:] = ["Browse has the other cards in the lines."]
-    # An option's description would cut these short, and the picture sets them small.
-    for card in set_of(held.card for held in view.hand if len(held.card.text) > _OPTION_ROOM):
-        note = f"In hand, {card.title}: “{card.text}”"
-        notes += [note] * (len("".join([race, *notes, note])) <= _BRIEF_ROOM)
-    return [Section(lines=[race]), Section(lines=notes, small=True)]
+    return [Section(lines=[race]), Section(lines=notes, small=True), _powers(view)]
 
 
 def hand_text(view: View) -> Sequence[Section]:

@@ -11,16 +11,19 @@ from bot.games.kit.base import Kit
 from bot.games.kit.cards import Card, CardsPart, Pack, Term
 from bot.games.kit.hints import Hint, HintsPart
 from bot.games.kit.lobby import PACKS, WITHOUT, Choice, Lobby, LobbyPart, LobbySeat, Paste
-from bot.games.kit.page import Line, Page, Picture, RulesPage, Section
-from bot.games.kit.panel import PanelPart
+from bot.games.kit.page import Line, Page, Picture, RulesPage, Section, fitted
+from bot.games.kit.panel import BRIEF_ROOM, News, PanelPart
+from bot.games.kit.previews import Preview, PreviewsPart
 from bot.games.kit.replay import Film, ReplayPart
 from bot.games.kit.scenarios import ScenarioResult, Scenarios
 from bot.games.kit.shelves import ShelvesPart
+from bot.games.kit.shortcut import Shortcut
 from bot.games.kit.table import TablePart
 from bot.games.kit.tutorial import Lesson, Tutorial
 from bot.games.kit.uploads import PictureRoom, Upload, UploadsPart
 
 __all__ = [
+    "BRIEF_ROOM",
     "PACKS",
     "WITHOUT",
     "Card",
@@ -35,21 +38,26 @@ __all__ = [
     "Lobby",
     "LobbyPart",
     "LobbySeat",
+    "News",
     "Pack",
     "Page",
     "PanelPart",
     "Paste",
     "Picture",
     "PictureRoom",
+    "Preview",
+    "PreviewsPart",
     "ReplayPart",
     "RulesPage",
     "ScenarioResult",
     "Scenarios",
     "Section",
     "ShelvesPart",
+    "Shortcut",
     "TablePart",
     "Term",
     "Tutorial",
     "Upload",
     "UploadsPart",
+    "fitted",
 ]

@@ -9,9 +9,11 @@ from bot.games.kit.hints import HintsPart
 from bot.games.kit.lobby import LobbyPart
 from bot.games.kit.page import RulesPage
 from bot.games.kit.panel import PanelPart
+from bot.games.kit.previews import PreviewsPart
 from bot.games.kit.replay import ReplayPart
 from bot.games.kit.scenarios import Scenarios
 from bot.games.kit.shelves import ShelvesPart
+from bot.games.kit.shortcut import Shortcut
 from bot.games.kit.table import TablePart
 from bot.games.kit.tutorial import Tutorial
 from bot.games.kit.uploads import UploadsPart
@@ -41,6 +43,8 @@ class Kit(Generic[V]):
     # The bot offers these only to a game that has them.
     shelves: ShelvesPart[V] | None = None
     hints: HintsPart[V] | None = None
+    previews: PreviewsPart[V] | None = None
+    shortcut: Shortcut | None = None
     replay: ReplayPart[V, Any] | None = None
     uploads: UploadsPart | None = None
     tutorial: Tutorial | None = None

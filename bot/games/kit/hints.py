@@ -1,13 +1,13 @@
 """Advice, for a table that plays with hints."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
 from engine.core.game import V
 from engine.core.match import Match
-from engine.core.prompt import Answer, Option
+from engine.core.prompt import Answer
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,10 +21,3 @@ class HintsPart(ABC, Generic[V]):
     @abstractmethod
     def hint(self, match: Match[Any, V], seed: int) -> Hint:
         """Advice for the prompted seat, from `match.sample` alone. Runs in a worker process."""
-
-    def marks(self, match: Match[Any, V], draft: Answer, options: Sequence[Option]) -> Mapping[str, str]:
-        """A few words by option id, such as "Wins a Goal", for one page of the next step.
-
-        Runs on the drawing thread. `match` is a sample, so it may be copied and played on.
-        """
-        return {}

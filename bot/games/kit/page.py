@@ -23,6 +23,22 @@ class Line:
     def __str__(self) -> str:
         return self.lead + self.rest
 
+    def cut(self, most: int) -> "Line":
+        if len(str(self)) <= most:
+            return self
+        text = str(self)[: most - 1].rstrip() + "…"
+        return Line(text[: len(self.lead)], text[len(self.lead) :])
+
+
+def fitted(lines: Sequence[Line], room: int) -> list[Line]:
+    """Within `room` characters, line ends included. The longest lines are cut short first."""
+    lengths = sorted(len(str(line)) + 1 for line in lines)
+    for at, length in enumerate(lengths):
+        if length > (share := room // (len(lengths) - at)):
+            return [line.cut(max(share - 1, 1)) for line in lines]
+        room -= length
+    return list(lines)
+
 
 @dataclass(frozen=True, slots=True)
 class Section:

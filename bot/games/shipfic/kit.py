@@ -9,9 +9,11 @@ from bot.games.shipfic.hints import ShipficHints
 from bot.games.shipfic.lobby import ShipficLobby
 from bot.games.shipfic.operator_packs import OperatorPacks
 from bot.games.shipfic.panel import ShipficPanel
+from bot.games.shipfic.previews import ShipficPreviews
 from bot.games.shipfic.replay import ShipficReplay
 from bot.games.shipfic.rules import RULES
 from bot.games.shipfic.shelves import ShipficShelves
+from bot.games.shipfic.shortcut import SHIP
 from bot.games.shipfic.table import ShipficTable
 from bot.games.shipfic.tutorial import ShipficTutorial
 from bot.games.shipfic.uploads import ShipficUploads
@@ -38,6 +40,8 @@ class ShipficKit(Kit[View]):
         self.lobby = ShipficLobby(operators)
         self.shelves = ShipficShelves(gallery)
         self.hints = ShipficHints()
+        self.previews = ShipficPreviews()
+        self.shortcut = SHIP
         self.replay = ShipficReplay(gallery)
         self.uploads = ShipficUploads(gallery, data_dir)
         self.tutorial = ShipficTutorial()

@@ -12,8 +12,8 @@ from bot.games.kit import (
     ReplayPart,
 )
 from bot.games.shipfic.art.gallery import Gallery
-from bot.games.shipfic.pictures.grid import CELL, Scene, Square, draw_square
-from bot.games.shipfic.pictures.tiles import printed_pony
+from bot.games.shipfic.pictures.grid import Scene, Ship, Square, draw_cell
+from bot.games.shipfic.pictures.tiles import NEAR, printed_pony
 from bot.games.shipfic.pictures.windows import Window
 from bot.games.shipfic.words import ponies
 from bot.render import theme
@@ -78,21 +78,22 @@ class ShipficReplay(ReplayPart[View, Frame]):
         ]
 
         @cached(LRUCache(_WIDTH * _HEIGHT, lambda image: image.width * image.height))
-        def small(square: Square, side: int) -> Image.Image:
-            return draw_square(square).resize((side, side), Image.Resampling.HAMMING)
+        def small(square: Square, above: Ship | None, size: tuple[int, int]) -> Image.Image:
+            return draw_cell(square, above).resize(size, Image.Resampling.HAMMING)
 
         def draw(index: int) -> Image.Image:
             now, before, window = frames[index], frames[max(index - 1, 0)].cards(), windows[index // length]
             cards = now.cards()
             moved = {(cell,) for cell, card in cards.items() if before.get(cell) != card}
             placed = {cell: printed_pony(view.cards[card], gallery) for cell, card in cards.items()}
-            side = max(1, min(CELL, _WIDTH // window.columns, _HEIGHT // window.rows))
-            left, top = (_WIDTH - side * window.columns) // 2, (_HEIGHT - side * window.rows) // 2
+            scene = Scene(placed, now.ships(), moved)
+            share = min(1, _WIDTH / window.columns / NEAR.cell[0], _HEIGHT / window.rows / NEAR.cell[1])
+            across, down = (max(1, int(side * share)) for side in NEAR.cell)
+            left, top = (_WIDTH - across * window.columns) // 2, (_HEIGHT - down * window.rows) // 2
             image = Image.new("RGB", (_WIDTH, _HEIGHT), theme.TABLE)
-            for y, row in enumerate(Scene(placed, now.ships(), moved).squares(window)):
-                for x, square in enumerate(row):
-                    if square.pony:
-                        image.paste(small(square, side), (left + x * side, top + y * side))
+            for x, y in cards:
+                face = small(scene.square((x, y)), scene.ship((x, y - 1), (x, y)), (across, down))
+                image.paste(face, (left + (x - window.left) * across, top + (y - window.top) * down))
             return image
 
         captions = [

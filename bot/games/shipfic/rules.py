@@ -11,12 +11,11 @@ You are all writing Twilight Sparkle's secret fan fiction. Pair Ponies off on a 
 whenever the grid tells a story that a **Goal** asks for.
 
 **On your turn**, press `My hand` and play at least one card:
-1. Pick a **Pony** from your hand.
-2. Pick a **Ship** to bring it in with.
-3. Pick a lettered spot beside a Pony on the grid.
+1. Tap a **Pony** and a **Ship** from your hand, in either order.
+2. Pick a spot and a partner, such as `M21 ♥ M20`. Each says what it would do. A ★ helps you.
 
-The Ship's power happens first, then the Pony's. Play on for as long as you like, then press `End turn` and \
-choose how many Ponies and Ships to draw, back up to seven cards.
+Or type `/ship`, which does it all. The Ship's power happens first, then the Pony's. Play on for as long \
+as you like, then press `End turn` to draw back up to seven cards. `Choose my draw` sets the mixture.
 
 **Three Goals** lie face up. Make one true on your turn and it is yours at once. The next player's turn \
 brings a new one.
@@ -29,24 +28,28 @@ Only legal moves are offered, so you cannot go wrong. `/inspect` explains any ca
     RulesPage(
         "Reading the grid",
         """\
-Each tile is a Pony, and each **heart** is a Ship. Two neighbours with no heart between them are not shipped.
+Each tile is a Pony, and each **heart** is a Ship. Neighbours with no heart between them are not shipped. \
+A place is named by its column and row, all game long. The Start begins at **M20**.
 
 - **Gender**: ♀ on pink, ♂ on blue. A Pony may have both, or neither.
 - **Race**: a horseshoe for an Earth Pony, a wing for a Pegasus, a horn for a Unicorn, and a horn between \
 two wings for an Alicorn.
 - **Timeline**: an hourglass means Dystopian, a person Equestria Girls, and a hand mirror the Mirror world.
 - **×2**: the card counts as that many Ponies.
-- **Keywords** stand under the name.
+- The **power** stands above the name, and **keywords** under it. Each version of a character has its own \
+colour.
 - A **black** name plate marks the Start card.
 - A **mask** marks a Changeling, who takes the name and colours of its disguise. \
 Until then, a race on black is the one that it can imitate.
 - Whatever is **mint green** has been changed by a power, mostly until the turn ends.
 - A **white frame** marks the last move, and **+1** a card tucked underneath.
-- **Gold letters** are the places that you can choose now.
+- A **green heart** with ! has changed one of its Ponies for this turn.
+- **Numbered squares** are what happened since your last turn, in each player's colour.
+- An **orange frame** in your hand means play it this turn or lose it.
 
-A 📌 under the pictures is a rule that some card keeps in force.
+A 📌 by the pictures is a rule that some card keeps in force.
 
-`Browse` zooms in on a large grid, and names every Ship. \
+In `Browse`, a close-up shows whole cards with their Ships, and each Goal shows who counts toward it. \
 `/settings` has a text form of the whole table.""",
     ),
     RulesPage(

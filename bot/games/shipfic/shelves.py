@@ -7,16 +7,19 @@ from bot.games.kit import (
 )
 from bot.games.shipfic import words
 from bot.games.shipfic.art.gallery import Gallery
+from bot.games.shipfic.counting import roles
 from bot.games.shipfic.pictures import pages
 from bot.games.shipfic.pictures.cards import Tag
-from bot.games.shipfic.pictures.windows import regions
-from engine.core.english import counted
+from bot.games.shipfic.pictures.windows import Window, regions
+from bot.render import theme
+from engine.core.english import capital, counted
 from engine.core.errors import Refusal
 from engine.core.prompt import Option
-from engine.shipfic.state.cells import reading_order
-from engine.shipfic.state.view import View
+from engine.shipfic.state.cells import place_name, reading_order
+from engine.shipfic.state.view import GoalView, View
 
-RULES, SHIPS, WON, REMOVED, REGION = "rules", "ships", "won", "removed", "region "
+HAND, RULES, SHIPS, WON, REMOVED = "hand", "rules", "ships", "won", "removed"
+GOAL, REGION = "goal:", "region:"
 _PICTURED = 8
 """How many cards from the top of a pile are shown as well as listed."""
 
@@ -27,13 +30,29 @@ def _pile(view: View, gallery: Gallery, heading: str, ids: tuple[str, ...], tags
     return Page([Section(lines=lines)], pages.spread(heading, cards[:_PICTURED], gallery, tags))
 
 
-def _region(view: View, gallery: Gallery, name: str) -> Page:
-    # The grid may have changed shape since the menu was made. Then all of it is the best answer.
-    window = regions(view.ponies).get(name)
-    cells = list(filter(window.holds, view.ponies) if window else view.ponies)
-    return Page(
-        [Section(lines=words.grid_lines(view, cells), small=True)], [pages.grid(view, gallery, window)]
-    )
+def _goal(view: View, gallery: Gallery, goal: GoalView) -> Page:
+    card, wanted = view.cards[goal.card], roles(view, goal.card)
+    lines = [words.goal_line(view, goal)]
+    if not wanted:
+        return Page(
+            [Section(lines=[*lines, "No Pony on the grid counts more than another."])],
+            [pages.single(card, gallery)],
+        )
+    sections = [Section(lines=lines)]
+    for role in wanted:
+        found = [f"{place_name(cell)}: {words.title_at(view, cell)}" for cell in role.cells]
+        found += [f"In your hand: {view.cards[held].title}" for held in role.held]
+        sections.append(Section(capital(role.who.words()), found or [f"{capital(words.nobody(role))}."]))
+    lit = {cell for role in wanted for cell in role.cells}
+    pictures = [pages.lit_grid(view, gallery, lit)] if lit else []
+    return Page(sections, pictures + ([pages.single(card, gallery)] if gallery.scan(card) or not lit else []))
+
+
+def _region(view: View, gallery: Gallery, window: Window) -> Page:
+    cells = list(filter(window.holds, view.ponies))
+    ships = words.ship_lines(view, (ends for ends in view.ships if all(map(window.holds, ends))))
+    lines = [*words.grid_lines(view, cells, in_full=True), *ships]
+    return Page([Section(lines=lines, small=True)], [pages.close_up(view, gallery, window)])
 
 
 class ShipficShelves(ShelvesPart[View]):
@@ -41,11 +60,16 @@ class ShipficShelves(ShelvesPart[View]):
         self._gallery = gallery
 
     def options(self, view: View) -> list[Option]:
-        options = []
-        for name, window in regions(view.ponies).items():
+        options = [
+            Option(GOAL + card.id, f"Who counts: {card.title}", words.clip(card.text, 100))
+            for card in (view.cards[goal.card] for goal in view.goals)
+        ]
+        if view.hand:
+            options.append(Option(HAND, "My cards", "Each one whole"))
+        for window in regions(view.ponies):
             cells = sorted(filter(window.holds, view.ponies), key=reading_order)
             who = " · ".join(words.title_at(view, cell) for cell in cells[:4])
-            options.append(Option(REGION + name, f"Zoom: {name}", words.clip(who, 100)))
+            options.append(Option(REGION + window.name, f"Close-up: {window.name}", words.clip(who, 100)))
         if rules := words.in_force(view):
             options.append(Option(RULES, "Rules in force", f"From {counted(len(rules), 'card')}"))
         options.append(Option(SHIPS, "Ships on the grid", counted(len(view.ships), "Ship")))
@@ -60,12 +84,22 @@ class ShipficShelves(ShelvesPart[View]):
 
     def page(self, view: View, shelf: str) -> Page:
         gallery = self._gallery.refresh()
-        if shelf.startswith(REGION):
-            return _region(view, gallery, shelf.removeprefix(REGION))
+        for goal in view.goals:
+            if shelf == GOAL + goal.card:
+                return _goal(view, gallery, goal)
+        for window in regions(view.ponies):
+            if shelf == REGION + window.name:
+                return _region(view, gallery, window)
+        if shelf == HAND:
+            tags = dict.fromkeys(view.borrowed, Tag("This turn only", theme.ORANGE))
+            return Page(
+                pictures=pages.spread("Your hand", [view.cards[card] for card in view.hand], gallery, tags),
+                sections=words.hand_text(view),
+            )
         if shelf == RULES:
             return Page([Section(lines=words.in_force(view) or ["There are none now."])])
         if shelf == SHIPS:
-            return Page([Section(lines=words.ship_lines(view) or ["There are none yet."])])
+            return Page([Section(lines=words.ship_lines(view, view.ships) or ["There are none yet."])])
         if shelf == WON:
             return Page([Section(lines=words.won_lines(view) or ["There are none yet."])])
         if shelf == REMOVED:

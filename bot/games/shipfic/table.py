@@ -10,7 +10,8 @@ from bot.games.kit import (
 from bot.games.shipfic import words
 from bot.games.shipfic.art.gallery import Gallery
 from bot.games.shipfic.pictures import pages
-from bot.games.shipfic.pictures.windows import READABLE, Window
+from bot.games.shipfic.pictures.grid import NEAR_UP_TO
+from bot.games.shipfic.pictures.windows import Window
 from engine.shipfic.state.view import View
 
 
@@ -20,11 +21,13 @@ class ShipficTable(TablePart[View]):
 
     def page(self, view: View) -> Page:
         gallery = self._gallery.refresh()
-        zoom = ["Browse zooms in on any part of the grid."] * (Window.round(view.ponies).span > READABLE)
-        notes = Section(lines=[words.terms(view), words.decks(view), *zoom], small=True)
-        # A real card's print is too small for a phone.
-        printed = any(gallery.scan(view.cards[goal.card]) for goal in view.goals)
-        sections = [*(words.brief(view, 500) if printed else ()), *words.in_force_briefly(view, 250), notes]
+        far = Window.round(view.ponies).padded().columns > NEAR_UP_TO
+        notes = [words.terms(view), words.decks(view), *["Browse has close-ups of the grid."] * far]
+        sections = [
+            *words.long_goals(view, 500),
+            *words.in_force_briefly(view, 250),
+            Section(lines=notes, small=True),
+        ]
         return Page(sections, [pages.grid(view, gallery), *pages.goals(view, gallery)])
 
     def standing(self, view: View, seat: int) -> str:

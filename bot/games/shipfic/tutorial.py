@@ -43,7 +43,8 @@ _SCRIPT = (
     _Move(
         (_BON_BON, _BEACH, "1,0", DEFAULT_START),
         "**1. Ship two Ponies.** The story starts with Twilight, alone on the grid. To add a Pony, you join "
-        "her to somepony already there, with a **Ship** card.\nPlay **Bon Bon** with **Beach Episode**.",
+        "her to somepony already there, with a **Ship** card.\nTap **Bon Bon** and **Beach Episode**, "
+        "then the spot. Every place has a name, which is printed on the grid.",
     ),
     _Move(
         ("draw-0-1",),
@@ -54,7 +55,8 @@ _SCRIPT = (
         (_CELESTIA, _DETENTION, "0,1", DEFAULT_START),
         "**3. Win a Goal.** Three Goals are open to all, and whoever makes one true takes its points. "
         "*Hot for Teacher* wants Twilight shipped with Celestia, and you may play any number of cards "
-        "in a turn.\nPlay **Mortal Celestia** with **Detention**.",
+        "in a turn.\nPlay **Mortal Celestia** with **Detention**. "
+        "The last choice says what it will win.",
     ),
     _Move(
         (_DICTATOR, menu.REPLACE, _BON_BON),
@@ -62,11 +64,15 @@ _SCRIPT = (
         "over her Ships. *Fabulosity* wants two Rarities together, so get the first one down.\n"
         "Pick **Heartless Dictator Rarity**, and replace **Bon Bon**.",
     ),
-    _Move((menu.END,), "**5. End your turn.** Nothing else in your hand helps for now.\nPress **End turn**."),
+    _Move(
+        (menu.END,),
+        "**5. End your turn.** Nothing else in your hand helps for now. You finish each turn by drawing "
+        "back up to seven cards.\nPress **End turn** for the usual mixture of Ponies and Ships.",
+    ),
     _Move(
         (),
-        "**6. Refill.** You finish each turn with seven cards. Choose how many of the new ones are Ponies "
-        "and how many are Ships, before you see any.\nAbout **four Ponies and three Ships** is a good hand.",
+        "**Refill.** Choose how many new cards are Ponies and how many are Ships, before you see any.\n"
+        "About **four Ponies and three Ships** is a good hand.",
     ),
     _Move((_WIDOW, _SIGN, "-1,0", DEFAULT_START)),
     _Move(("skip",)),
@@ -74,7 +80,8 @@ _SCRIPT = (
     _Move(("draw-1-1",)),
     _Move(
         (_POISON, menu.POISON, _WIDOW, "2,0", _DICTATOR),
-        "**7. Love Poison.** Your rival played the second Rarity, on the wrong side of Twilight. The Ship "
+        "**6. Love Poison.** The number on the grid is your rival's play: the second Rarity, on the wrong "
+        "side of Twilight. The Ship "
         "that you drew is a **Love Poison**, which carries a grid Pony to a new partner.\n"
         "Pick **Shmoopy Boo!** and move **Black Widow Rarity**.",
     ),
@@ -82,7 +89,8 @@ _SCRIPT = (
 _FAREWELL = (
     "**You won!** A real game goes to 11 points, or fewer at a big table. Two more things: a Ship can also "
     "slide in between two neighbours, and any Pony who is cut off from Twilight is discarded.\n"
-    "`/play` opens a table, with computers if nobody is about. `/inspect` explains any card."
+    "`/play` opens a table, with computers if nobody is about. `/inspect` explains any card, and "
+    "`/ship` makes a whole play in one command."
 )
 
 

@@ -2,17 +2,22 @@
 
 from collections.abc import Iterable
 
-from bot.games.kit import Line, Section
-from engine.core.english import counted, listed
+from bot.games.kit import Line, Section, fitted
+from bot.games.shipfic.counting import Role, roles
+from engine.core.english import capital, counted, listed
 from engine.core.events import player
 from engine.shipfic.cards.base import Pile
 from engine.shipfic.cards.card import Card
 from engine.shipfic.cards.standing import Protect
-from engine.shipfic.state.cells import Cell, edge, reading_order, side_name, sides
+from engine.shipfic.state.cells import Cell, Edge, edge, place_name, reading_order, sides
 from engine.shipfic.state.variants import BRIDGE, ROUNDS, SOLITAIRE, VARIANTS
 from engine.shipfic.state.view import GoalView, View
 
 PILE_NAMES: dict[Pile, str] = {"pony": "Pony", "ship": "Ship", "goal": "Goal"}
+_PLAIN_UP_TO = 70
+"""A longer Goal is too small to read in its picture."""
+_MOST_PLACES = 6
+_NO_POWER = "No power."
 
 
 def clip(text: str, most: int) -> str:
@@ -116,8 +121,30 @@ def goal_line(view: View, goal: GoalView) -> str:
     return f"{card.title} ({', '.join(notes)}): {card.text}"
 
 
+def nobody(role: Role) -> str:
+    return "none in hand" if role.hand_only else "none yet"
+
+
+def role_line(view: View, role: Role, most: int | None = None) -> str:
+    """Where the Ponies of one kind are. Beyond `most`, they are only counted."""
+    found = []
+    for names, where in (
+        ([place_name(cell) for cell in role.cells], ""),
+        ([view.cards[card].title for card in role.held], " in hand"),
+    ):
+        if most is not None and len(names) > (1 if where else most):
+            found.append(f"{len(names)}{where or ' on the grid'}")
+        elif names:
+            found.append(", ".join(names) + where)
+    return f"{capital(role.who.words())}: {'; '.join(found) or nobody(role)}."
+
+
 def goals(view: View, *, private: bool) -> list[str]:
-    return [goal_line(view, goal) for goal in view.goals if goal.private == private]
+    return [
+        " ".join([goal_line(view, goal), *(role_line(view, role) for role in roles(view, goal.card))])
+        for goal in view.goals
+        if goal.private == private
+    ]
 
 
 def present_traits(view: View, cell: Cell) -> str:
@@ -147,30 +174,37 @@ def neighbours(view: View, cell: Cell) -> str:
     beside: list[str] = []
     for side in sides(cell):
         if side in view.ponies:
-            who = f"{title_at(view, side)} ({side_name(side, cell).removesuffix(' of')})"
+            who = f"{place_name(side)} {title_at(view, side)}"
             (shipped if edge(cell, side) in view.ships else beside).append(who)
     sentences = [f"Shipped with {listed(shipped)}." if shipped else "Not shipped."]
-    return " ".join(sentences + [f"Also beside {listed(beside)}."] * bool(beside))
+    sentences += [f"Also beside {listed(beside)}."] * bool(beside)
+    empty = [place_name(side) for side in sides(cell) if side not in view.ponies]
+    return " ".join(sentences + [f"Empty: {', '.join(empty)}."] * bool(empty))
 
 
-def grid_lines(view: View, cells: Iterable[Cell]) -> list[str]:
-    left, top = (min(along) for along in zip(*view.ponies, strict=True))
-    return [
-        f"Row {cell[1] - top + 1}, column {cell[0] - left + 1}: {title_at(view, cell)} "
-        f"({present_traits(view, cell)}). {neighbours(view, cell)}"
-        for cell in sorted(cells, key=reading_order)
-    ]
+def grid_lines(view: View, cells: Iterable[Cell], *, in_full: bool = False) -> list[Line]:
+    """`in_full` spells out each power, which is otherwise only named."""
+    lines = []
+    for cell in sorted(cells, key=reading_order):
+        card = view.cards[view.ponies[cell].card]
+        power = card.text if in_full else f"Power: {card.power_label}." if card.power_label else ""
+        parts = f"{card.title} ({present_traits(view, cell)}).", power, neighbours(view, cell)
+        lines.append(Line(place_name(cell), f": {' '.join(filter(None, parts))}"))
+    return lines
 
 
 def grid_heading(view: View) -> str:
     return f"The grid: {counted(len(view.ponies), 'Pony card')} and {counted(len(view.ships), 'Ship')}"
 
 
-def ship_lines(view: View) -> list[str]:
-    return [
-        f"{title_at(view, one)} ♥ {title_at(view, other)}: {view.cards[view.ships[one, other]].title}"
-        for one, other in sorted(view.ships, key=lambda ends: tuple(map(reading_order, ends)))
-    ]
+def ship_lines(view: View, edges: Iterable[Edge]) -> list[Line]:
+    lines = []
+    for ends in sorted(edges, key=lambda ends: tuple(map(reading_order, ends))):
+        ship = view.cards[view.ships[ends]]
+        couple = " ♥ ".join(title_at(view, cell) for cell in ends)
+        effect = f" (in effect this turn: {power_text(ship)})" * (ends in view.lasting)
+        lines.append(Line(place_name(*ends), f": {couple}, by {ship.title}{effect}"))
+    return lines
 
 
 def won_lines(view: View) -> list[str]:
@@ -193,6 +227,7 @@ def table_text(view: View) -> list[Section]:
         Section("Goals", goals(view, private=False) or ["No shared Goal is face up."]),
         Section(grid_heading(view), grid_lines(view, view.ponies)),
     ]
+    sections += [Section("Ships in effect", ship_lines(view, view.lasting))] if view.lasting else []
     sections += [Section("Rules in force", rules)] if (rules := in_force(view)) else []
     notes = [f"Last move: {listed(moved)}."] * bool(moved) + [terms(view), decks(view)]
     return [*sections, Section(lines=notes)]
@@ -208,10 +243,33 @@ def hand_text(view: View) -> list[Section]:
     return [*sections, Section("Your hand", lines or ["You hold no cards."])]
 
 
-def brief(view: View, most: int) -> list[Section]:
-    texts = [f"🎯 {goal_line(view, goal)}" for goal in view.goals]
-    if sum(map(len, texts)) + len(texts) > most:
-        texts = [clip(text, max(most // len(texts) - 1, 2)) for text in texts]
-    leads = [len(f"🎯 {view.cards[goal.card].title}") for goal in view.goals]
-    lines = [Line(text[:lead], text[lead:]) for text, lead in zip(texts, leads, strict=True)]
-    return [Section("Goals", lines or ["None is face up. New ones come with the next turn."])]
+def power_text(card: Card) -> str:
+    return capital(card.text.removeprefix("You may "))
+
+
+def powers(view: View, most: int) -> Section:
+    """What the hand does. Cards that do the same share a line."""
+    alike: dict[str, list[str]] = {}
+    cards = [view.cards[card] for card in view.hand]
+    for card in sorted(cards, key=lambda card: card.text == _NO_POWER):
+        lost = " Yours for this turn only." * (card.id in view.borrowed)
+        alike.setdefault(power_text(card) + lost, []).append(card.title)
+    lines = [Line(" / ".join(dict.fromkeys(titles)), f" · {text}") for text, titles in alike.items()]
+    return Section(lines=fitted(lines, most) or ["You hold no cards."], small=True)
+
+
+def goals_briefly(view: View, most: int) -> Section:
+    """Who counts toward each Goal. What it asks is left to the picture where that is plain."""
+    lines = []
+    for goal in view.goals:
+        card = view.cards[goal.card]
+        counting = [role_line(view, role, _MOST_PLACES) for role in roles(view, goal.card)]
+        asks = [card.text] * (len(card.text) > _PLAIN_UP_TO or not counting)
+        lines.append(Line(f"🎯 {card.title}", f" · {' '.join(asks + counting)}"))
+    return Section(lines=fitted(lines, most) or ["No Goal is face up until the next turn."], small=True)
+
+
+def long_goals(view: View, most: int) -> list[Section]:
+    cards = [view.cards[goal.card] for goal in view.goals]
+    lines = [Line(f"🎯 {card.title}", f" · {card.text}") for card in cards if len(card.text) > _PLAIN_UP_TO]
+    return [Section(lines=fitted(lines, most), small=True)] if lines else []

@@ -16,8 +16,8 @@ from bot.tables.pace import HOUR, MINUTE
 from bot.tables.table import Table
 from bot.ui import alerts, failures, public
 from bot.ui import lobby as lobby_screens
-from bot.ui.failures import FAILURES, deliver
-from bot.ui.screen import NO_PINGS, Alert, Screen
+from bot.ui.failures import FAILURES, deliver, edit_keeping
+from bot.ui.screen import NO_PINGS, Alert, Attached, Screen, attached_to
 from bot.ui.timers import wall_time
 
 log = logging.getLogger(__name__)
@@ -55,6 +55,7 @@ class Channel:
         """When each table's message was last edited to show a play."""
         self._in_words: TTLCache[int, str] = TTLCache(MOST_IN_MEMORY, _WITHOUT_PICTURES, wall_time)
         """Why a table is doing without the pictures that Discord refused."""
+        self._attached: TTLCache[int, Attached] = TTLCache(MOST_IN_MEMORY, HOUR, wall_time)
 
     def of(self, record: TableRecord) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(record.channel_id or 0, guild_id=record.guild_id)
@@ -86,6 +87,7 @@ class Channel:
             if not (post.editable and await self._edit(post, shown.message_id)):
                 message = await self._deliver(lambda screen: channel.send(**screen.for_sending()), post)
                 shown.message_id, shown.posted_at = message.id, wall_time()
+                self._attached[message.id] = attached_to(message)
                 await _retire(channel, before.message_id, post.remains)
             await self._record(post, shown)
             if post.ping:
@@ -156,7 +158,9 @@ class Channel:
             return False
         message = self.of(post.record).get_partial_message(message_id)
         try:
-            await self._deliver(lambda screen: message.edit(**screen.for_editing()), post)
+            attached = self._attached.get(message_id, {})
+            edited = await self._deliver(lambda screen: edit_keeping(message.edit, screen, attached), post)
+            self._attached[message_id] = attached_to(edited)
         except discord.HTTPException as error:
             if failures.is_outage(error):
                 log.warning("A table's message could not be edited: %s", error)

@@ -1,11 +1,10 @@
 """Advice for a person, from what their seat knows."""
 
 from collections.abc import Iterable, Sequence
-from itertools import islice
 from typing import NamedTuple
 
 from engine.core.errors import IllegalAnswer
-from engine.core.prompt import Answer, Option
+from engine.core.prompt import Answer
 from engine.shipfic.computer.players import BUDGET, plan
 from engine.shipfic.computer.worth import Judge
 from engine.shipfic.state.view import ShipficMatch
@@ -51,25 +50,3 @@ def find_hint(match: ShipficMatch, seed: int) -> Hint | None:
     deals = (match.sample(seat, seed + i) for i in range(OTHER_DEALS + 1))
     hint = min((_follow(deal, seat, line.answers, judge.wants) for deal in deals), key=lambda h: len(h.goals))
     return hint if hint.goals else None
-
-
-def winning_options(sample: ShipficMatch, draft: Answer, options: Iterable[Option]) -> list[str]:
-    """The spots and disguises among these that win a Goal at once, before any hidden card comes into it."""
-    assert sample.prompt
-    seat, found = sample.prompt.seat, []
-
-    def wins(answer: Answer) -> bool:
-        events = sample.copy().answer(seat, answer)
-        kinds = [event.kind for event in events if event.kind != "won" or event.seat == seat]
-        before = kinds[: kinds.index("won")] if "won" in kinds else None
-        return before is not None and before.count("play") <= 1 and "goal" not in before
-
-    step, disguising = sample.prompt.step_after(draft), sample.prompt.key == "disguise"
-    for option in options if step and step.most == 1 else ():
-        after = option.next_step() if option.place else None
-        # A spot may still need its partner named. Anything longer is a choice of card, not of spot.
-        endings = list(islice(after.answers(), 5)) if after else [()]
-        markable = (option.place or disguising) and len(endings) <= 4
-        if markable and any(wins((*draft, option.id, *rest)) for rest in endings):
-            found.append(option.id)
-    return found

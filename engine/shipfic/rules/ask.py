@@ -66,7 +66,7 @@ def spot_step(board: Board, text: str, spots: Iterable[tuple[Cell, Cell]]) -> St
         detail = "; ".join(f"or {side_name(spot, other)} {board.title(other)}" for other in others)
         return Option(place(spot), label, detail, place=place(spot), then=partial(whom, spot))
 
-    return Step(text, [option(spot) for spot in sorted(partners, key=reading_order)], shows=GRID)
+    return Step(text, [option(spot) for spot in sorted(partners, key=reading_order)], shows=GRID, joined="♥")
 
 
 def choose(
@@ -80,6 +80,7 @@ def choose(
     shows: str = GRID,
     least: int = 1,
     most: int = 1,
+    paired: str = "",
 ) -> Effect[Answer]:
     """Ask for a card's power. The answer is empty if it was skipped or there was nothing to pick."""
     if not options:
@@ -87,7 +88,7 @@ def choose(
     least, most = min(least, len(options)), min(most, len(options))
     title = act.title(source.card)
     text = f"{title} {capital(text)}" if title[-1] in "!?." else f"{title}: {text}"
-    step = Step(text, options if must else [*options, SKIP], least, most, shows)
+    step = Step(text, options if must else [*options, SKIP], least, most, shows, paired=paired)
     answer = yield Prompt(key, source.seat, step, f"resolve {title}", source.card)
     return () if answer == (SKIP.id,) else answer
 

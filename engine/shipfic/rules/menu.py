@@ -75,7 +75,7 @@ class Menu:
             options.append(Option(STUCK, "Stuck hand: discard and redraw", button=True, default=True))
         elif ledger.plays or not can_play:
             text = text if can_play else "You have nothing more to play."
-            options.append(Option(END, "End turn", button=True, default=True))
+            options.append(Option(END, "End turn", button=True, default=True, then_usual="Choose my draw"))
         else:
             next(option for option in options if self._is_play(option)).default = True
         return Step(text, options, shows=HAND, confirm=True)

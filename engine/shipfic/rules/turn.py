@@ -138,7 +138,9 @@ def _end(act: Action) -> Effect[None]:
         text = f"Discard {counted(extra, 'card')} to end your turn."
         yield from drawing.discard_some(act, seat, extra, text, among)
     elif extra < 0:
-        yield from drawing.draw(act, seat, -extra, f"Draw {counted(-extra, 'card')} to end your turn.")
+        yield from drawing.draw(
+            act, seat, -extra, f"Draw {counted(-extra, 'card')} to end your turn.", usual=True
+        )
     if act.pending or (act.looked and act.looked[1] is not act.board.looks):
         yield from settle(act)
     pass_turn(state)

@@ -2,11 +2,17 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from string import ascii_uppercase
 
 Cell = tuple[int, int]
 Edge = tuple[Cell, Cell]
 Links = Mapping[Cell, Sequence[Cell]]
+Place = tuple[Cell, ...]
+"""One cell, or the two ends of an edge."""
 ORIGIN: Cell = (0, 0)
+_COLUMNS = (*ascii_uppercase, *(one + other for one in ascii_uppercase for other in ascii_uppercase))
+_FIRST_COLUMN, _FIRST_ROW = _COLUMNS.index("M"), 20
+"""The origin is M20, which leaves room to grow on every side."""
 
 
 @lru_cache(4096)
@@ -19,6 +25,25 @@ def read_cell(text: str) -> Cell:
 def place(*cells: Cell) -> str:
     """ "x,y" for a cell, and "x,y x,y" for the edge between two."""
     return " ".join(f"{x},{y}" for x, y in cells)
+
+
+def read_place(text: str) -> Place:
+    return tuple(sorted(map(read_cell, text.split())))
+
+
+def column_name(x: int) -> str:
+    """AA follows Z, and ZZ comes before A."""
+    return _COLUMNS[(_FIRST_COLUMN + x) % len(_COLUMNS)]
+
+
+def row_name(y: int) -> str:
+    return str(_FIRST_ROW + y)
+
+
+@lru_cache(4096)
+def place_name(*cells: Cell) -> str:
+    """What players call it: "M20" for a cell, and "M20-N20" for an edge."""
+    return "-".join(column_name(x) + row_name(y) for x, y in sorted(cells))
 
 
 def read_edge(text: str) -> Edge:

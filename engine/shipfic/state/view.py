@@ -8,11 +8,12 @@ from engine.core.match import Match
 from engine.shipfic.cards.base import Pile
 from engine.shipfic.cards.library import CardSet
 from engine.shipfic.cards.look import Look
+from engine.shipfic.cards.verbs import Alter, Infest
 from engine.shipfic.state.board import Board
 from engine.shipfic.state.cells import Cell, Edge
 from engine.shipfic.state.goals.worth import measure, worth
 from engine.shipfic.state.hands import hand_limit, sorted_hand
-from engine.shipfic.state.position import PILES, UNCHANGED, State, Won
+from engine.shipfic.state.position import PILES, UNCHANGED, Change, State, Won
 
 
 class PonyView(NamedTuple):
@@ -62,6 +63,8 @@ class View:
     face_down: bool
     ponies: dict[Cell, PonyView]
     ships: dict[Edge, str]
+    lasting: tuple[Edge, ...]
+    """The Ships whose change to one of their Ponies holds until the turn ends."""
     last_move: tuple[str, ...]
     goals: tuple[GoalView, ...]
     """The shared ones, and this seat's own."""
@@ -93,6 +96,28 @@ def _player(state: State, seat: int) -> PlayerView:
     )
 
 
+def _did(verb: object, change: Change) -> bool:
+    if isinstance(verb, Alter):
+        return bool(
+            (verb.gender and (change.gender or change.flipped))
+            or (verb.race and change.races)
+            or ((verb.keywords or verb.chosen_keyword) and change.keywords)
+            or (verb.dystopian and change.dystopian)
+            or (verb.ponies and change.ponies > 1)
+            or (verb.shipped_with_all and change.shipped_with_all)
+        )
+    return isinstance(verb, Infest) and change.infested_by is not None
+
+
+def _lasts(state: State, ship: str) -> bool:
+    """A change records no cause, so this looks for the Ship's kind of change in a couple made this turn."""
+    couple = {state.ponies[cell] for cell in state.ships[ship]}
+    changes = [state.changes[card] for card in couple if card in state.changes]
+    return any(_did(verb, change) for verb in state.cards[ship].power for change in changes) and any(
+        couple == set(made.cards) for made in state.ledger.made
+    )
+
+
 def view(state: State, seat: int | None) -> View:
     board, changes = Board(state), state.changes
     hand = tuple(sorted_hand(state, seat)) if seat is not None and seat < len(state.players) else ()
@@ -116,6 +141,7 @@ def view(state: State, seat: int | None) -> View:
             for cell, card in state.ponies.items()
         },
         ships={ends: ship for ship, ends in state.ships.items()},
+        lasting=tuple(ends for ship, ends in state.ships.items() if changes and _lasts(state, ship)),
         last_move=tuple(card for card in state.last_move if card in board.cells or card in state.ships),
         goals=tuple(
             GoalView(

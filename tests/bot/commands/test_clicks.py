@@ -47,17 +47,17 @@ async def test_a_table_over_an_hour_old_is_posted_anew_without_a_ping(beach, pla
 async def test_a_stale_or_doubled_click_changes_nothing_and_gets_the_current_panel(beach, players):
     ann = players[0]
     one, other = await ann.slash("hand"), await ann.slash("hand")
-    await ann.choose("Play", "A ·", on=one)
-    await ann.choose("Play", "B ·", on=other)
+    await ann.pick("Pebble", on=one)
+    await ann.pick("Pebble 0/1/", on=other)
     assert "moved on" in other.text
-    assert other.options == one.options
+    assert other.buttons == one.buttons
     assert await scores(beach) == [1, 0, 0]
 
 
 async def test_a_click_out_of_turn_names_who_is_awaited(beach, players):
     ann, bob, _ = players
-    theirs = (await ann.slash("hand")).parts(3)[0]["custom_id"]
-    reply = await bob.forge(theirs, [token(FIRST[0])])
+    theirs = (await ann.slash("hand")).parts(2)[0]["custom_id"]
+    reply = await bob.forge(theirs)
     assert "waiting for Ann" in reply.text
     assert "Pebble 0/" not in reply.words
     reply = await beach.person("Dee").forge(theirs, [token(FIRST[0])])
@@ -137,9 +137,9 @@ async def test_a_standing_order_is_saved_and_nobody_else_can_tell(beach, players
 async def test_a_long_list_is_paged_and_several_can_be_picked_across_pages(beach):
     ann, bob = beach.people("Ann", "Bob")
     await beach.start(ann, bob, Hand="60")
-    assert await beach.answer(("Pebble 0/59/",)) == 2
+    assert await beach.answer(("Pebble 0/59/",)) == 1
     await ann.press("Drop")
-    panel = await ann.choose("Choose 2 to 58", "A ·")
+    panel = await ann.choose("Choose 2 to 58", "Pebble 0/0/")
     assert "Confirm 1 of 2 to 58" not in panel.buttons
     await ann.press("Back")
     hand = (await beach.match()).state.hands[0]
@@ -147,14 +147,13 @@ async def test_a_long_list_is_paged_and_several_can_be_picked_across_pages(beach
     assert (await beach.match()).state.hands[0] == ["Pebble 0/30/"]
 
 
-async def test_hints_and_marks_appear_only_where_the_table_allows_them(beach, players):
+async def test_hints_appear_only_where_the_table_allows_them(beach, players):
     ann = players[0]
     panel = await ann.slash("hand")
     assert "Hint" not in panel.buttons
-    assert "★" not in panel.words
     await ann.slash("table")
     await ann.choose("Allow", "Hints")
-    assert "★ Scores" in (await ann.slash("hand")).words
+    await ann.slash("hand")
     for _ in range(6):
         assert "Play Pebble 0/0/" in (await ann.press("Hint")).text
     assert "too quickly" in (await ann.press("Hint")).text

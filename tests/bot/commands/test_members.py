@@ -19,7 +19,7 @@ async def test_a_hand_by_dm_is_playable_there_and_names_its_table(beach):
     panel = bob.sees()[-1]
     assert f"Pebbles in <#{beach.channel.id}>" in panel.text
     assert f"https://discord.com/channels/{beach.guild.id}/{beach.channel.id}" in panel.text
-    await bob.choose("Play", "A ·", on=panel)
+    await bob.pick("Pebble", on=panel)
     await bob.press("End turn", on=panel)
     assert (await beach.match()).state.scores == [0, 1]
     assert await beach.asked() is ann

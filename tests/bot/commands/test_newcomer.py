@@ -1,9 +1,5 @@
 """What a newcomer on a phone needs: no wasted click, and the words that matter beside the controls."""
 
-import re
-
-import pytest
-
 from tests.bot.driver import GALLERY, SELECT, TEXT, flatten
 from tests.engine.shipfic.positions import position, row
 
@@ -11,7 +7,7 @@ from tests.engine.shipfic.positions import position, row
 async def seated_at(server, **keys):
     """Ann's panel at a laid-out position, with hints on."""
     ann, bob = server.people("Ann", "Bob")
-    await server.start(ann, bob, Allow="Hints")
+    await server.start(ann, bob, Allow=["Hints", "Previews"])
     async with server.tables.change((await server.table()).record.id) as table:
         table.events = []
         table.begin(position(**keys))
@@ -72,42 +68,26 @@ async def test_the_lobby_gives_the_target_as_a_number_and_calls_only_an_empty_me
         await person.press("Join")
     assert "The usual (9 points)" in server.board().text
     menus = [part["placeholder"] for part in (await host.press("Options")).parts(SELECT)]
-    assert menus == ["Packs", "Variants: none", "Target score", "Pace", "Time away", "Allow: none"]
+    assert menus == ["Packs", "Variants: none", "Target score", "Pace", "Time away", "Allow"]
 
 
 async def test_a_hint_stays_beside_the_controls_until_its_steps_are_taken(server):
     hand = ("Tom", "Bloomberg", "Detention", "Now Kiss!")
     ann, panel = await seated_at(server, goals=("Cargo Ship",), hand=hand)
     await ann.press("Hint")
-    steps = re.findall(r"\d\\\. (?:.*: )?(.*)", foot(panel))
-    assert len(steps) > 1
-    for label in " › ".join(steps).split(" › "):
-        assert "You can win Cargo Ship" in foot(panel)
-        if label in panel.buttons:
-            await ann.press(label)
-        elif offered := [each for each in panel.options if each.endswith(label)]:
-            await ann.choose("", *offered)
-        else:
-            pytest.fail(f"The hint names {label}, which is not in {panel}")
+    for _ in range(10):
+        if "Ann wins" not in panel.text:
+            assert "You can win Cargo Ship" in foot(panel)
+            await ann.pick("💡")
     assert "Ann wins Cargo Ship" in panel.text
     assert "💡" not in panel.text
-
-
-async def test_a_disguise_is_chosen_over_the_grid_and_those_that_win_are_marked(server):
-    hand = ("Changeling (Earth Pony)", "Detention", "Lyra")
-    _, panel = await seated_at(server, goals=("Paradox",), hand=hand, **row("Pinkamena"))
-    await server.answer(("core/changeling-earth-pony", "core/detention", "2,0", "core/pinkamena"))
-    assert panel.alts[0].startswith("The grid")
-    starred = [each["label"] for each in panel.parts(SELECT)[0]["options"] if "★" in each["description"]]
-    assert starred == ["Freedom Fighter Pinkie Pie", "Gypsy Witch Pinkie Pie", "Pinkamena"]
 
 
 async def test_a_question_that_follows_one_with_no_choice_says_what_it_is_about(server):
     ponies = row("Lyra", "Druid Fluttershy", "Broken-Wing Rainbow Dash", "Gilda", "Tsundere Rainbow Dash")
     packs = [pack.id for pack in server.tables.kits["shipfic"].cards.packs() if not pack.browse_only]
     ann, panel = await seated_at(server, packs=packs, hand=("Swift Sketch", "Detention", "Tom"), **ponies)
-    await ann.choose("Play", "Swift Sketch")
-    await ann.choose("Where", "A")
+    await ann.pick("Swift Sketch", "♥ M")
     assert "Swift Sketch: keep swapping until one chain holds" in foot(panel)
     assert "Tsundere Rainbow Dash swaps with whom?" in foot(panel)
 
@@ -118,39 +98,19 @@ async def test_a_turn_opens_with_what_the_last_player_did(server):
     await server.finish_turn()
     panel = await (await server.asked()).slash("hand")
     assert "Ann wins Hot for Teacher" in panel.text
-    assert panel.text.index("New Goal: Rodeo") < panel.text.index("**Goals**")
+    assert panel.text.index("New Goal: Rodeo") < panel.text.index("🎯")
 
 
 async def test_a_lesson_gives_one_instruction_beside_the_grid_and_the_hand(server):
     panel = await server.person("Ann").slash("tutorial")
-    assert foot(panel).endswith("Play **Bon Bon** with **Beach Episode**.")
-    assert [alt.partition(":")[0] for alt in panel.alts] == ["The grid", "Your hand"]
-
-
-async def test_the_grid_can_stand_in_for_the_hand_while_a_play_is_put_together(server):
-    ann, panel = await seated_at(server, hand=("Tom", "Lyra", "Detention", "Now Kiss!"))
-    await ann.press("Show grid")
-    await ann.choose("Play", "Tom")
-    assert panel.alts[0].startswith("The grid")
-    await ann.press("Show hand")
-    assert panel.alts[0].startswith("Your hand")
-    assert "Which Ship for Tom?" in panel.text
-    await ann.choose("Which Ship", "Detention")
-    assert panel.buttons == ["Back", "Hint"]
-
-
-async def test_the_card_just_picked_is_explained_beside_the_controls(server):
-    ann, panel = await seated_at(server, hand=("Gilda", "Lyra", "Detention", "Now Kiss!"))
-    await ann.choose("Play", "Gilda")
-    assert "-# Gilda: You may discard a Goal and reveal another.\n" in foot(panel)
-    await ann.choose("Which Ship", "Detention")
-    assert "-# Gilda › Detention\n" in foot(panel)
+    assert "Tap **Bon Bon** and **Beach Episode**" in foot(panel)
+    assert [alt.partition(":")[0] for alt in panel.alts][::2] == ["The grid", "Your hand"]
 
 
 async def test_a_panel_gives_the_scores_and_each_goals_whole_title(server):
     _, panel = await seated_at(server, goals=("It's Magical: Horns Are Touching",))
     assert "Bob has 0 · First to 11 points" in panel.text
-    assert "It's Magical: Horns Are Touching** (1 point" in panel.text
+    assert "It's Magical: Horns Are Touching** · " in panel.text
 
 
 async def test_a_winners_panel_ends_with_the_scores(server):

@@ -63,10 +63,10 @@ async def test_every_message_and_edit_says_that_it_pings_nobody_else(beach):
     assert all(each.json["allowed_mentions"] == {"parse": []} for each in sent)
 
 
-async def test_server_commands_are_not_offered_in_dms(beach):
-    (sync,) = requests(beach, "PUT", "/commands")
+async def test_server_commands_are_not_offered_in_dms(server):
+    (sync,) = requests(server, "PUT", "/commands")
     in_dms = {command["name"] for command in sync.json if command["contexts"] != [0]}
-    assert in_dms == {"hand", "inspect", "rules", "settings", "tutorial"}
+    assert in_dms == {"hand", "inspect", "rules", "settings", "ship", "tutorial"}
 
 
 async def test_a_refused_sync_is_named_and_the_bot_runs(beach):

@@ -101,34 +101,6 @@ async def test_three_players_play_to_a_win_across_restarts_and_nothing_leaks(ser
     assert "1 win in 1 game" in (await winner.slash("stats")).text
 
 
-async def test_an_ordinary_play_takes_three_selections_and_ending_the_turn_two(server):
-    ann, bob = server.people("Ann", "Bob")
-    await server.start(ann, bob)
-    assert await server.answer() == 3
-    while (await server.match()).prompt.card:
-        await server.answer()
-    person = await server.asked()
-    await person.press("End turn")
-    await person.choose("Draw", "Draw")
-    assert await server.asked() is not person
-
-
-async def test_a_draft_is_private_letters_its_spots_and_can_be_taken_back(server):
-    await server.start(*server.people("Ann", "Bob"))
-    person, match = await server.asked(), await server.match()
-    public, first = server.board().words, (await person.press("My hand")).options
-    pony, ship = (match.state.cards[card].title for card in match.prompt.default()[:2])
-    await person.choose("Play a card", pony)
-    panel = await person.choose("Which Ship", ship)
-    assert [label[:3] for label in panel.options] == ["A ·", "B ·", "C ·", "D ·"]
-    assert f"{pony} › {ship}" in panel.text
-    await server.restart()
-    await person.press("Back")
-    await person.press("Back")
-    assert (panel.options, "Back" in panel.buttons) == (first, False)
-    assert (server.board().words, (await server.match()).revision) == (public, 0)
-
-
 async def test_anybody_can_browse_the_piles_and_the_log_but_no_hand(server):
     await server.start(*server.people("Ann", "Bob"))
     await server.finish_turn()
@@ -201,10 +173,8 @@ async def test_the_tutorial_can_be_left_resumed_and_finished_and_blocks_no_chann
         if len(lessons) == 4:
             await server.restart()
             panel = await ann.slash("tutorial")
-        moves = [part for kind in (3, 2) for part in panel.parts(kind) if ":pick:" in part["custom_id"]]
-        part = moves[0]
         await ann.use(
-            panel, part, [each["value"] for each in part.get("options", ())][: part.get("min_values")]
+            panel, next(part for part in panel.parts(BUTTON) if part["custom_id"].startswith("move:"))
         )
         assert "⚠️" not in panel.text
     (table_id,) = await server.tables.store.tables.of_member(ann.id, "tutorial")

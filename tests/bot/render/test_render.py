@@ -9,7 +9,7 @@ from PIL import Image, ImageChops, ImageSequence
 from bot.render import badges, shapes, theme
 from bot.render.cache import TILES, cached, limit_tiles
 from bot.render.encode import animation, jpeg
-from bot.render.mosaic import mosaic, piece
+from bot.render.mosaic import mosaic, piece, pieces
 from bot.render.text import Face, fit, write
 
 
@@ -118,19 +118,25 @@ def test_cached_functions_do_not_share_results():
 
 
 def test_a_mosaic_has_the_pixels_of_the_picture_encoded_whole():
-    whole = noise((120, 80), 1)
+    whole = noise((144, 80), 1)
     rows = [
-        [piece(whole.crop((x, top, x + 40, bottom))) for x in (0, 40, 80)]
-        for top, bottom in ((0, 8), (8, 80))
+        [piece(whole.crop((x, top, x + 48, bottom))) for x in (0, 48, 96)]
+        for top, bottom in ((0, 16), (16, 80))
     ]
     assert Image.open(BytesIO(mosaic(rows))).tobytes() == Image.open(BytesIO(jpeg(whole))).tobytes()
+
+
+def test_a_tile_cut_into_pieces_lines_up_with_narrower_ones():
+    whole = noise((96, 32), 1)
+    row = [piece(whole.crop((0, 0, 32, 32))), *pieces(whole.crop((32, 0, 96, 32)), 2)]
+    assert Image.open(BytesIO(mosaic([row]))).tobytes() == Image.open(BytesIO(jpeg(whole))).tobytes()
 
 
 def test_a_mosaic_refuses_pieces_that_do_not_line_up():
     with pytest.raises(ValueError, match="multiples"):
         piece(noise((12, 8), 1))
     with pytest.raises(ValueError, match="line up"):
-        mosaic([[piece(noise((8, 8), 1)), piece(noise((16, 8), 1))]])
+        mosaic([[piece(noise((16, 16), 1)), piece(noise((32, 16), 1))]])
 
 
 def test_an_animation_gives_way_to_its_limit_and_keeps_its_ending():

@@ -61,9 +61,9 @@ async def test_a_locked_database_refuses_the_move_and_keeps_the_game(beach, ann)
     await ann.slash("hand")
     with closing(sqlite3.connect(beach.data_dir / DATABASE)) as other, beach.expecting_errors():
         other.execute("BEGIN IMMEDIATE")
-        assert "locked" in (await ann.choose("Play", "A ·")).text
+        assert "locked" in (await ann.pick("Pebble")).text
     assert (await score(beach), "plays" in beach.board().text) == (0, False)
-    await ann.choose("Play", "A ·")
+    await ann.pick("Pebble")
     assert await score(beach) == 1
 
 
@@ -87,11 +87,11 @@ async def test_a_full_disk_refuses_the_move_and_keeps_the_game(beach):
     await database.rows("PRAGMA max_page_count = 1")
     panel, played = await ann.slash("hand"), 0
     with beach.expecting_errors():
-        while "disk is full" not in (await ann.choose("Play", "A ·", on=panel)).text:
+        while "disk is full" not in (await ann.pick("Pebble", on=panel)).text:
             played += 1
     assert await score(beach) == played
     await database.rows("PRAGMA max_page_count = 100000")
-    await ann.choose("Play", "A ·", on=panel)
+    await ann.pick("Pebble", on=panel)
     await beach.restart()
     assert await score(beach) == played + 1
 

@@ -5,17 +5,12 @@ from itertools import chain, islice
 from pathlib import Path
 
 import pytest
-from simcord.components import validate_components
 
 import engine.shipfic
-from bot.games.kit import Page, Picture
 from bot.games.registry import load_kit
-from bot.store.records import Seat, TableRecord, Wait
-from bot.tables.table import Table
 from bot.ui import public as screens
-from bot.ui.panel import Panel
 from bot.ui.screen import token
-from bot.ui.steps import Cursor, Listing, walk
+from bot.ui.steps import Cursor, draft_of, walk
 from engine.core.chance import Chance
 from engine.core.game import Setup
 from engine.core.match import Match
@@ -28,50 +23,30 @@ from engine.shipfic.rules.turn import PLAY
 from engine.shipfic.state.cells import edge, place, sides
 from engine.shipfic.state.position import Slot
 from engine.shipfic.state.variants import ADJACENT_SHIPS
-from tests.bot.driver import flatten
+from tests.bot.clicks import Click
+from tests.bot.ui.rig import PICTURES, controls, fits, table_of
 from tests.engine.shipfic.positions import position
 
-PICTURES = Page(pictures=[Picture(b"", "jpg", "x" * 5000)] * 4)
 KEY_ARGUMENT = {"Prompt": 0, "choose": 2, "confirm": 2}
 
 
-def fits(screen):
-    assert screen.room >= 0, "it would have to be shortened"
-    components = screen.components()
-    validate_components(components, flags=1 << 15)
-    return list(flatten(components))
-
-
-def table_of(kit, match, events=()):
-    seats = [Seat(name="_" * 32, user_id=10**19 + number) for number in range(8)]
-    wait = Wait(turn=match.turn, seat=match.prompt.seat, since=0)
-    record = TableRecord(id=10**9, game="", status="playing", host=None, seats=seats, hints=True, wait=wait)
-    record.guild_id = record.channel_id = 10**19
-    table = Table(record, kit, match)
-    table.events, table.deadline = list(events), 10**10
-    return table
-
-
 def check_every_page(table, draft):
-    prompt = table.match.prompt
-    step, offered = walk(prompt, draft).step, set()
-    for page in range(max(1, len(Listing(step, Cursor()).pages))):
-        for pictures in (True, False) if page == 0 else (True,):
-            panel = Panel(table, prompt.seat, Cursor(draft, page), "n" * 1000, pictures, away=True)
-            parts = fits(panel.screen())
-        offered |= {option["value"] for part in parts for option in part.get("options", ())}
-        offered |= {part["custom_id"].split(":")[-1].split(".")[0][-5:] for part in parts if "label" in part}
+    step, offered, cursor = walk(table.match.prompt, draft).step, set(), Cursor(draft)
+    controls(table, cursor, pictures=False)
+    while cursor:
+        clicks, page, cursor = list(map(Click, controls(table, cursor))), cursor.page, None
+        for click in clicks:
+            values = [option["value"] for option in click.control.get("options", ())]
+            offered |= {value[:5] for value in values} | {*click.cursor.draft[len(draft) :][:1]}
+            offered |= {token(step.listed[position].id) for position in click.cursor.ticked}
+            if click.how == "page" and str(page + 1) in values:
+                cursor = Cursor(draft, page + 1)
     assert {token(option.id) for option in step.options} <= offered, "a list was cut"
 
 
 @pytest.fixture
 def kit(tmp_path, monkeypatch):
-    """Pictures and marks take no room that depends on the position, and are slow to make."""
     kit = load_kit("shipfic", tmp_path)
-    monkeypatch.setattr(kit.panel, "page", lambda *_: PICTURES)
-    monkeypatch.setattr(
-        kit.hints, "marks", lambda match, draft, options: {each.id: "m" * 40 for each in options}
-    )
     monkeypatch.setattr("bot.games.shipfic.pictures.pages.grid", lambda *_: PICTURES.pictures[0])
     monkeypatch.setattr("bot.games.shipfic.pictures.pages.goals", lambda *_: PICTURES.pictures[:3])
     return kit
@@ -184,8 +159,7 @@ def test_every_kind_of_prompt_fits_on_a_huge_grid_with_huge_hands(kit):
                 step = prompt.step_after(answer[:depth])
                 kind, size = (prompt.key, depth, step.shows, step.most > 1), len(step.options)
                 if not step.forced and size > largest.get(kind, (0,))[0]:
-                    asked = [d for d in range(depth) if not prompt.step_after(answer[:d]).forced]
-                    draft = tuple(token(answer[d]) for d in asked)
+                    draft = draft_of(prompt, answer[:depth])
                     largest[kind] = size, table_of(kit, match.copy(), events), draft
                 if step.most > 1:
                     break
@@ -200,16 +174,16 @@ def test_every_kind_of_prompt_fits_on_a_huge_grid_with_huge_hands(kit):
 @pytest.mark.parametrize("most", [1, 6])
 def test_a_step_larger_than_any_card_could_make_fits(kit, most):
     long = "*" * 300
-    options = [Option(f"{number}{long}", long, long, place=str(number)) for number in range(2000)]
+    options = [Option(f"{number}{long}", long, long, place=f"{number},0") for number in range(2000)]
     options += [
         Option(f"button {number}", long, long, button=True) for number in range(30 if most == 1 else 5)
     ]
     step = Step(long * 5, options, most=most)
     for _ in range(6):
         step = Step(long, [Option("a", long, then=lambda step=step: step), Option("b", long)])
-    match = Match.start(kit.game, Setup(8, 0))
+    match, kit.previews = Match.start(kit.game, Setup(8, 0)), None
     match.prompt, match.revision = Prompt("huge", match.prompt.seat, step), 10**5
     table, draft = table_of(kit, match), (token("a"),) * 6
     check_every_page(table, draft)
     ticked = frozenset(range(1994, 1994 + most))
-    fits(Panel(table, match.prompt.seat, Cursor(draft, 79, ticked=ticked, board=True)).screen())
+    controls(table, Cursor(draft, 79, ticked=ticked))

@@ -39,8 +39,8 @@ def test_a_long_log_keeps_its_end_and_says_where_the_rest_is():
 @seeded
 @given(st.frozensets(st.integers(0, 2000), max_size=6) | st.frozensets(st.integers(0, 120)))
 def test_a_cursor_is_short_and_reads_back(ticked):
-    cursor = Cursor(("ab-_1", "ZZZZZ"), 3, 1, ticked, board=len(ticked) % 2 == 1)
-    assert Cursor.read(str(cursor)) == cursor
+    cursor = Cursor(("ab-_1", "ZZZZZ"), 3, 1, ticked)
+    assert Cursor.read(str(cursor)) == cursor == Cursor.read(f"{cursor}!")
     assert len(str(cursor)) < 50
 
 

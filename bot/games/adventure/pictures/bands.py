@@ -6,9 +6,9 @@ from PIL import Image
 
 from bot.games.adventure.pictures import icons, tiles
 from bot.games.adventure.pictures.art import likeness
-from bot.games.adventure.pictures.tiles import CARD, TALL, WIDE
+from bot.games.adventure.pictures.tiles import TALL, WIDE
 from bot.render import theme
-from bot.render.badges import badge, pill
+from bot.render.badges import Pins, draw_pins, pill
 from bot.render.cache import cached
 from bot.render.mosaic import Piece, piece
 from bot.render.shapes import SPARKLE, around, disc, figure, gradient, panel, paste_rounded
@@ -51,14 +51,10 @@ NO_HURDLE = Space(TALL, "Every Hurdle is overcome!")
 class CardTile(NamedTuple):
     cards: CardSet
     card: str
-    letter: str = ""
     note: str = ""
 
     def draw(self) -> Image.Image:
         image = tiles.card_tile(self.cards, self.card).copy()
-        if self.letter:
-            panel(image, (0, 0, *CARD), None, 18, outline=theme.GOLD, line=6)
-            badge(image, self.letter, (38, tiles.HEAD + 34), 56)
         if self.note:
             pill(image, self.note, (12, tiles.HEAD + 76), 36, theme.INK)
         return image
@@ -71,24 +67,17 @@ class SiteTile(NamedTuple):
     bridged: bool
     ponies: tuple[str, ...]
     cassettes: int
-    letter: str
-    task_letters: tuple[str, ...]
+    pins: Pins = ()
 
     def draw(self) -> Image.Image:
         image = tiles.location_tile(self.cards, self.site, self.closed, self.bridged).copy()
         left, top = 12, WIDE[1] - 59
-        if self.letter:  # Where the standee would go, clear of every Task.
-            panel(image, (0, 0, *WIDE), None, 18, outline=theme.GOLD, line=6)
-            badge(image, self.letter, (left + 26, top + 24), 56)
-            left += 62
         for name in self.ponies:
             tiles.standee(image, name, (left, top), 56)
             left += 62
         for at in range(self.cassettes):
             icons.cassette(image, left + 44 * at, top + 10)
-        for task, letter in enumerate(self.task_letters):
-            if letter:
-                badge(image, letter, (31, tiles.task_middle(task)), 50)
+        draw_pins(image, self.pins[-3:], (left + 44 * self.cassettes + 66, top + 28), 52, 124)
         return image
 
 
@@ -99,9 +88,12 @@ class ChallengeTile(NamedTuple):
     held: tuple[tuple[Currency, int], ...]
     clouds: int
     setback: bool = False
+    pins: Pins = ()
 
     def draw(self) -> Image.Image:
-        return tiles.challenge_tile(*self)
+        image = tiles.challenge_tile(*self[:-1]).copy()
+        draw_pins(image, self.pins, (72, TALL[1] - 100), 52, 124)
+        return image
 
 
 def _blank(height: int) -> Image.Image:

@@ -5,15 +5,16 @@ from collections.abc import Mapping
 from bot.games.adventure import words
 from bot.games.adventure.pictures import sheets
 from bot.games.kit import Picture
+from bot.render.badges import Pins
 from engine.adventure.state.view import View
 
 
-def challenges(view: View) -> Picture:
-    return Picture(sheets.challenges(view), "jpg", words.challenges_alt(view))
+def challenges(view: View, pins: Mapping[str, Pins], *, above_hand: bool = False) -> Picture:
+    return Picture(sheets.challenges(view, pins, above_hand=above_hand), "jpg", words.challenges_alt(view))
 
 
-def market(view: View, letters: Mapping[str, str]) -> Picture:
-    return Picture(sheets.market(view, letters), "jpg", words.market_alt(view))
+def market(view: View, pins: Mapping[str, Pins]) -> Picture:
+    return Picture(sheets.market(view, pins), "jpg", words.market_alt(view))
 
 
 def hand(view: View, seat: int) -> Picture:

@@ -8,17 +8,16 @@ from PIL import Image
 from bot.games.adventure.pictures import bands, tiles
 from bot.games.adventure.pictures.bands import GAP, CardTile, ChallengeTile, SiteTile, Space, Tile
 from bot.games.adventure.pictures.tiles import CARD
+from bot.render.badges import Pins
 from bot.render.encode import jpeg
 from bot.render.mosaic import Piece, mosaic
 from bot.render.shapes import paste_rounded
 from bot.render.theme import TABLE
 from engine.adventure.cards.card import TASKS
 from engine.adventure.cards.library import CardSet
-from engine.adventure.state.board import Board, task_place
+from engine.adventure.state.board import Board
 from engine.adventure.state.view import View
 from engine.core.english import counted
-
-Letters = Mapping[str, str]
 
 
 def _stack(*strips: Piece) -> bytes:
@@ -29,16 +28,16 @@ def _grid(shown: Sequence[Tile], columns: int) -> list[Piece]:
     return [bands.side_by_side(*shown[at : at + columns]) for at in range(0, len(shown), columns)]
 
 
-def _for_sale(view: View, space: int, letters: Letters) -> Tile:
+def _for_sale(view: View, space: int) -> Tile:
     board = view.board
     card, further = board.row[space], board.row[space + 1 :]
     if card is None:
         return Space(CARD)
     leaving = not (board.ledger.bought or any(further) or view.outcome)
-    return CardTile(board.cards, card, letters.get(card, "") * (card not in further), "oldest" * leaving)
+    return CardTile(board.cards, card, "oldest" * leaving)
 
 
-def _site(board: Board, site: str, letters: Letters) -> Tile:
+def _site(board: Board, site: str, pins: Mapping[str, Pins]) -> Tile:
     return SiteTile(
         board.cards,
         site,
@@ -46,18 +45,17 @@ def _site(board: Board, site: str, letters: Letters) -> Tile:
         bridged=site == board.bridge,
         ponies=tuple(board.character(seat).pony for seat in board.seated if board.players[seat].at == site),
         cassettes=sum(player.cassettes.count(site) for player in board.players),
-        letter=letters.get(site, ""),
-        task_letters=tuple(letters.get(task_place(site, task), "") for task in range(TASKS)),
+        pins=pins.get(site, ()),
     )
 
 
-def market(view: View, letters: Letters) -> bytes:
+def market(view: View, pins: Mapping[str, Pins]) -> bytes:
     """The Locations and the Row."""
     return _stack(
         bands.heading("Locations", "Pay on the left, gain on the right"),
-        *_grid([_site(view.board, site, letters) for site in view.board.sites], 2),
+        *_grid([_site(view.board, site, pins) for site in view.board.sites], 2),
         bands.heading("Adventure Row", f"{counted(view.adventure, 'card')} left in the deck"),
-        *_grid([_for_sale(view, space, letters) for space in range(len(view.board.row))], 3),
+        *_grid([_for_sale(view, space) for space in range(len(view.board.row))], 3),
     )
 
 
@@ -75,14 +73,27 @@ def _supplies(view: View, seat: int) -> Piece:
     )
 
 
-def challenges(view: View) -> bytes:
-    """The Hurdle, the Final Challenge, Chaos, Situations, and what the team has to meet them with."""
+def challenges(view: View, pins: Mapping[str, Pins], *, above_hand: bool = False) -> bytes:
+    """The Hurdle, the Final Challenge, Chaos, Situations, and what the team has to meet them with.
+
+    `above_hand` leaves out what the hand's picture has, so that this one outlasts most plays.
+    """
     board, cards = view.board, view.board.cards
     held = tuple(board.team_cubes().items())
     hurdle: Tile = bands.NO_HURDLE
     if board.hurdle:
-        hurdle = ChallengeTile(cards, board.hurdle, board.size, held, board.hurdle_clouds, board.setback)
-    final = ChallengeTile(cards, board.final, board.size, held, board.final_clouds)
+        hurdle = ChallengeTile(
+            cards,
+            board.hurdle,
+            board.size,
+            held,
+            board.hurdle_clouds,
+            board.setback,
+            pins.get(board.hurdle, ()),
+        )
+    final = ChallengeTile(
+        cards, board.final, board.size, held, board.final_clouds, pins=pins.get(board.final, ())
+    )
     notes = [f"{counted(len(view.levels), 'more Hurdle')} to come"] * bool(view.levels)
     notes += [f"{len(board.intercepted)} Intercepted"] * bool(board.intercepted)
     chaos = [cards.hurdles[card] for card in board.chaos]
@@ -91,8 +102,8 @@ def challenges(view: View) -> bytes:
         bands.side_by_side(hurdle, final),
         *(bands.notice(f"Chaos: {card.title}", f"Pay {card.chaos_text}.") for card in chaos),
         *(bands.notice(cards.title(card), cards.situations[card].text) for card in board.situations),
-        *(_supplies(view, seat) for seat in range(board.size)),
-        bands.key(),
+        *(_supplies(view, seat) for seat in range(board.size) if not (above_hand and seat == view.seat)),
+        *[bands.key()] * (not above_hand),
     )
 
 

@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from PIL import Image
 
 from bot.games.duel.pictures.art import hue, illustration
-from bot.games.duel.pictures.cards import SHORT, TALL, TILE_WIDTH, tile
+from bot.games.duel.pictures.cards import TALL, TILE_WIDTH, tile
 from bot.games.duel.pictures.emblems import MOON, TREAT
 from bot.games.duel.words import rows, side_name
 from bot.render import theme
-from bot.render.badges import badge, pill
+from bot.render.badges import Pins, draw_pins, pill
 from bot.render.cache import cached
-from bot.render.shapes import SPARKLE, around, disc, figure, inset, panel, paste_rounded
+from bot.render.shapes import SPARKLE, around, disc, figure, panel, paste_rounded
 from bot.render.text import Face, width, write
 from bot.render.theme import GOLD, INK, LINE, MIST, RAISED, TABLE, WHITE, Colour, mix
 from engine.duel.cards.card import LAST_STAGE, STAGES, Card
@@ -136,7 +136,7 @@ def _vacancy(height: int, ground: Colour, faced: bool) -> Image.Image:
 
 
 def _line_up(
-    image: Image.Image, view: View, seat: int, top: int, height: int, letters: Mapping[str, str]
+    image: Image.Image, view: View, seat: int, top: int, height: int, pins: Mapping[str, Pins]
 ) -> None:
     ground = _ground(view.sides[seat])
     for line, each in enumerate(view.sides[seat].lines):
@@ -145,9 +145,8 @@ def _line_up(
             image.paste(tile(each, height, ground), box[:2])
         else:
             image.paste(_vacancy(height, ground, bool(view.sides[1 - seat].lines[line])), box[:2])
-        if letter := letters.get(place(seat, line)):
-            panel(image, inset(box, -5), None, 25, outline=GOLD, line=8)
-            badge(image, letter, (box[0] + 30, box[1] + 30), 68)
+        # Over the picture, which is all that a tile can spare.
+        draw_pins(image, pins.get(place(seat, line), ()), (box[0] + 48, top + 28), 52, 90)
 
 
 def _label(view: View, seat: int) -> str:
@@ -158,37 +157,23 @@ def _label(view: View, seat: int) -> str:
     return "TO PLAY" if seat == view.active and view.turn else ""
 
 
-def board(view: View, letters: Mapping[str, str]) -> Image.Image:
-    half = _STORY + _SCENES + TALL + 2 * _EDGE + 4
+def board(view: View, pins: Mapping[str, Pins], height: int = TALL) -> Image.Image:
+    half = _STORY + _SCENES + height + 2 * _EDGE + 4
     image = Image.new("RGB", (WIDTH, 2 * half + _MIDDLE))
     for row, seat in enumerate(rows(view)):
         side, top = view.sides[seat], row * (half + _MIDDLE)
         ground = _ground(side)
         image.paste(ground, (0, top, WIDTH, top + half))
         if row:
-            lines, scenes, story = top + _EDGE, top + _EDGE + TALL + 8, top + half - _STORY - 8
+            lines, scenes, story = top + _EDGE, top + _EDGE + height + 8, top + half - _STORY - 8
         else:
-            story, scenes, lines = 8, 8 + _STORY, half - _EDGE - TALL
+            story, scenes, lines = 8, 8 + _STORY, half - _EDGE - height
         rival, name, label = view.sides[1 - seat], side_name(view, seat), _label(view, seat)
         track = _story(side.hero, name, side.stage, rival.plans, hue(rival.hero), label, ground)
         image.paste(track, (MARGIN, story))
         for at, pile in enumerate((("hand", side.hand), ("deck", side.deck), ("retired", len(side.retired)))):
             image.paste(_count(*pile, ground), (WIDTH - MARGIN - 322 + at * 110, story + 34))
         image.paste(_scenes(side.scenes, ground), (MARGIN, scenes))
-        _line_up(image, view, seat, lines, TALL, letters)
-    image.paste(_middle(view.contact_order, view.line), (0, half))
-    return image
-
-
-def lines_only(view: View) -> Image.Image:
-    """What a player needs above their hand: the lines, and their own scenes."""
-    half = SHORT + 2 * _EDGE
-    image = Image.new("RGB", (WIDTH, 2 * half + _MIDDLE + _SCENES))
-    for row, seat in enumerate(rows(view)):
-        top = row * (half + _MIDDLE)
-        image.paste(_ground(view.sides[seat]), (0, top, WIDTH, image.height))
-        _line_up(image, view, seat, top + _EDGE, SHORT, {})
-    mine = view.sides[rows(view)[1]]
-    image.paste(_scenes(mine.scenes, _ground(mine)), (MARGIN, image.height - _SCENES - 6))
+        _line_up(image, view, seat, lines, height, pins)
     image.paste(_middle(view.contact_order, view.line), (0, half))
     return image

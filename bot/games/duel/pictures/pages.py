@@ -7,13 +7,13 @@ from PIL import Image
 
 from bot.games.duel import words
 from bot.games.duel.catalogue import headline
-from bot.games.duel.pictures.board import WIDTH, board, lines_only
-from bot.games.duel.pictures.cards import CARD, front
+from bot.games.duel.pictures.board import WIDTH, board
+from bot.games.duel.pictures.cards import CARD, SHORT, front
 from bot.games.kit import Picture
+from bot.render.badges import Pins
 from bot.render.encode import jpeg
 from bot.render.theme import TABLE
 from engine.duel.cards.card import Card
-from engine.duel.rules.ask import SHOW_LINES, SHOW_REVEALED
 from engine.duel.state.view import View
 
 _COLUMNS, _GAP, _PER_PICTURE, _MOST_PICTURES = 4, 12, 16, 4
@@ -23,17 +23,14 @@ def _picture(image: Image.Image, alt: str) -> Picture:
     return Picture(jpeg(image), "jpg", alt)
 
 
-def _sheet(fronts: Sequence[Image.Image], above: Image.Image | None = None) -> Image.Image:
+def _sheet(fronts: Sequence[Image.Image]) -> Image.Image:
     across, down = CARD[0] + _GAP, CARD[1] + _GAP
-    top = (above.height if above else 0) + _GAP
     rows = [fronts[at : at + _COLUMNS] for at in range(0, len(fronts), _COLUMNS)]
-    image = Image.new("RGB", (WIDTH, top + len(rows) * down), TABLE)
-    if above:
-        image.paste(above)
+    image = Image.new("RGB", (WIDTH, _GAP + len(rows) * down), TABLE)
     for row, cards in enumerate(rows):
         left = (WIDTH - len(cards) * across + _GAP) // 2
         for column, card in enumerate(cards):
-            image.paste(card, (left + column * across, top + row * down))
+            image.paste(card, (left + column * across, _GAP + row * down))
     return image
 
 
@@ -41,8 +38,8 @@ def _names(cards: Sequence[Card]) -> str:
     return ", ".join(card.title for card in cards) or "empty"
 
 
-def table(view: View, letters: Mapping[str, str] | None = None) -> Picture:
-    return _picture(board(view, letters or {}), words.alt(view))
+def table(view: View) -> Picture:
+    return _picture(board(view, {}), words.alt(view))
 
 
 def spread(cards: Sequence[Card]) -> list[Picture]:
@@ -64,16 +61,13 @@ def single(card: Card) -> Picture:
     return _picture(image, f"{card.title}. {headline(card)}. {card.text}".strip())
 
 
-def panel(view: View, shows: str, letters: Mapping[str, str]) -> list[Picture]:
-    if view.seat is None or shows == SHOW_LINES:
-        return [table(view, letters)]
-    if shows == SHOW_REVEALED:
-        return spread(view.sides[view.seat].revealed)
-    fronts = [
-        front(held.card, 1, copies, bool(held.obstacle), held.price)
-        for held, copies in Counter(view.hand).items()
-    ]
-    alt = f"Your hand: {_names([held.card for held in view.hand])}."
-    if not view.turn:
-        return [_picture(_sheet(fronts), alt)]
-    return [_picture(_sheet(fronts, lines_only(view)), f"{alt} {' '.join(words.matchups(view, view.seat))}")]
+def panel(view: View, pins: Mapping[str, Pins]) -> list[Picture]:
+    """The table, any cards that the player is looking through, and the hand."""
+    pictures = [_picture(board(view, pins, SHORT), words.alt(view))] if view.turn else []
+    if view.seat is not None:
+        pictures += spread(view.sides[view.seat].revealed)[:1]
+    if view.hand:
+        held = Counter(view.hand).items()
+        fronts = [front(each.card, 1, copies, bool(each.obstacle), each.price) for each, copies in held]
+        pictures.append(_picture(_sheet(fronts), f"Your hand: {_names([each.card for each in view.hand])}."))
+    return pictures

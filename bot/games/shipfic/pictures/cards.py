@@ -137,7 +137,7 @@ def real_card(scan: Scan | None, size: tuple[int, int]) -> Image.Image | None:
 
 
 def _size(scale: float) -> tuple[int, int]:
-    return round(SIZE[0] * scale / 8) * 8, round(SIZE[1] * scale / 8) * 8
+    return round(SIZE[0] * scale / 16) * 16, round(SIZE[1] * scale / 16) * 16
 
 
 def draw_card(card: Front, scale: float) -> Image.Image:
@@ -161,7 +161,7 @@ def _card_piece(card: Front | None, scale: float) -> Piece:
 
 @cached
 def _tag_piece(tag: Tag, scale: float) -> Piece:
-    image = Image.new("RGB", (_size(scale)[0], 56), TABLE)
+    image = Image.new("RGB", (_size(scale)[0], 64), TABLE)
     if tag.text:
         box = 12, 8, image.width - 12, 52
         figure(image, DIAMOND, around((image.width / 2, 16), 32), tag.colour)

@@ -1,19 +1,21 @@
 """From a view to pictures, each with its alt text."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from bot.games.kit import Picture
 from bot.games.shipfic import words
 from bot.games.shipfic.art.gallery import Gallery
-from bot.games.shipfic.pictures.cards import Tag, card_jpeg, front, spread_jpeg
+from bot.games.shipfic.pictures.cards import Front, Tag, card_jpeg, front, spread_jpeg
+from bot.games.shipfic.pictures.close_up import close_up_jpeg
 from bot.games.shipfic.pictures.goals import Goal, goals_jpeg
 from bot.games.shipfic.pictures.grid import Scene, grid_jpeg
-from bot.games.shipfic.pictures.tiles import present_pony, printed_pony
-from bot.games.shipfic.pictures.windows import Window, zoom
-from bot.render import theme
-from engine.core.prompt import Option
+from bot.games.shipfic.pictures.hand import hand_jpeg
+from bot.games.shipfic.pictures.tiles import present_pony
+from bot.games.shipfic.pictures.windows import Window
+from bot.render.badges import Pins
 from engine.shipfic.cards.card import Card
-from engine.shipfic.state.cells import Cell, read_cell, reading_order
+from engine.shipfic.state.cells import Cell, Place, place_name, reading_order
 from engine.shipfic.state.view import View
 
 _ALT = 1000
@@ -24,49 +26,39 @@ def _picture(data: bytes, alt: str) -> Picture:
     return Picture(data, "jpg", words.clip(alt, _ALT))
 
 
-def _cells(place: str) -> tuple[Cell, ...]:
-    return tuple(sorted(map(read_cell, place.split())))
-
-
-def _last_move(view: View) -> set[tuple[Cell, ...]]:
-    moved: set[tuple[Cell, ...]] = {
-        (cell,) for cell, pony in view.ponies.items() if pony.card in view.last_move
-    }
+def _last_move(view: View) -> set[Place]:
+    moved: set[Place] = {(cell,) for cell, pony in view.ponies.items() if pony.card in view.last_move}
     return moved.union(ends for ends, ship in view.ships.items() if ship in view.last_move)
 
 
-def _grid_alt(view: View, window: Window, letters: Mapping[tuple[Cell, ...], str]) -> str:
-    cells = sorted(filter(window.holds, view.ponies), key=reading_order)
-    what = words.grid_heading(view) if len(cells) == len(view.ponies) else "Part of the grid"
-    shown = [letter for place, letter in letters.items() if all(map(window.holds, place))]
-    lettered = f" Lettered choices: {', '.join(shown)}." if shown else ""
-    return f"{what}.{lettered} Row by row: {'; '.join(words.title_at(view, cell) for cell in cells)}."
+def _titles(view: View, cells: Iterable[Cell]) -> str:
+    return "; ".join(f"{place_name(c)} {words.title_at(view, c)}" for c in sorted(cells, key=reading_order))
 
 
-def grid(view: View, gallery: Gallery, window: Window | None = None) -> Picture:
-    window = window or Window.round(view.ponies)
+def _scene(view: View, gallery: Gallery) -> Scene:
     ponies = {cell: present_pony(view, pony, gallery) for cell, pony in view.ponies.items()}
-    scene = Scene(ponies, view.ships, () if view.outcome else _last_move(view))
-    return _picture(grid_jpeg(scene, window), _grid_alt(view, window, {}))
+    return Scene(ponies, view.ships, lasting=view.lasting)
 
 
-def lettered_grid(
-    view: View, gallery: Gallery, letters: Mapping[str, str], chosen: Sequence[Option]
-) -> list[Picture]:
-    """The places on offer, with the draft so far. A Pony is shown on the spot picked for it."""
-    ponies = {cell: present_pony(view, pony, gallery) for cell, pony in view.ponies.items()}
-    lettered = {_cells(place): letter for place, letter in letters.items()}
-    picked = [_cells(option.place) for option in chosen if option.place]
-    cards = [view.cards[option.card] for option in chosen if option.card in view.cards and option.card]
-    arriving = [card for card in cards if card.pile == "pony"]
-    for cell, *other in picked if arriving else ():
-        if not other:
-            ponies.setdefault(cell, printed_pony(arriving[-1], gallery))
-    scene = Scene(ponies, view.ships, picked or _last_move(view), lettered)
-    return [
-        _picture(grid_jpeg(scene, window), _grid_alt(view, window, lettered))
-        for window in zoom(ponies, list(lettered))
-    ]
+def grid(view: View, gallery: Gallery, pins: Mapping[Cell, Pins] | None = None) -> Picture:
+    """With the numbers of a player's news, or else with the last move framed."""
+    marked = () if view.outcome or pins else _last_move(view)
+    scene = replace(_scene(view, gallery), marked=marked, pins=pins or {})
+    return _picture(grid_jpeg(scene), f"{words.grid_heading(view)}. {_titles(view, view.ponies)}.")
+
+
+def lit_grid(view: View, gallery: Gallery, lit: Collection[Cell]) -> Picture:
+    scene = replace(_scene(view, gallery), dimmed=view.ponies.keys() - lit)
+    return _picture(grid_jpeg(scene), f"The grid, dimmed except for: {_titles(view, lit) or 'nobody'}.")
+
+
+def close_up(view: View, gallery: Gallery, window: Window) -> Picture:
+    cells = list(filter(window.holds, view.ponies))
+    fronts: dict[Place, Front] = {ends: front(view.cards[ship], gallery) for ends, ship in view.ships.items()}
+    for cell in cells:
+        pony = view.ponies[cell]
+        fronts[cell,] = front(view.cards[pony.card], gallery)._replace(pony=present_pony(view, pony, gallery))
+    return _picture(close_up_jpeg(fronts, window), f"The cards from {window.name}: {_titles(view, cells)}.")
 
 
 def goals(view: View, gallery: Gallery) -> list[Picture]:
@@ -99,10 +91,12 @@ def spread(heading: str, cards: Sequence[Card], gallery: Gallery, tags: Mapping[
     return pictures
 
 
-def hand(view: View, gallery: Gallery, chosen: Sequence[Option]) -> list[Picture]:
-    tags = dict.fromkeys(view.borrowed, Tag("This turn only", theme.ORANGE))
-    tags |= {option.card: Tag("Chosen", theme.GOLD) for option in chosen if option.card}
-    return spread("Your hand", [view.cards[card] for card in view.hand], gallery, tags)
+def hand(view: View, gallery: Gallery) -> list[Picture]:
+    cards = [view.cards[card] for card in view.hand]
+    if not cards:
+        return []
+    data = hand_jpeg([(front(card, gallery), card.id in view.borrowed) for card in cards])
+    return [_picture(data, f"Your hand: {'; '.join(card.title for card in cards)}.")]
 
 
 def single(card: Card, gallery: Gallery) -> Picture:

@@ -9,10 +9,10 @@ from bot.games.shipfic.art.gallery import Gallery, Scan
 from bot.games.shipfic.pictures.symbols import symbol
 from bot.render import theme
 from bot.render.cache import cached
-from bot.render.characters import Character, character
+from bot.render.characters import Character, character, version_tint
 from bot.render.portrait import portrait
 from bot.render.shapes import panel
-from bot.render.text import Face, width, write
+from bot.render.text import Face, shorten, width, write
 from bot.render.theme import INK, MINT, WHITE, Box, Colour, mix
 from engine.core.english import listed
 from engine.shipfic.cards.base import Race
@@ -20,11 +20,40 @@ from engine.shipfic.cards.card import Card
 from engine.shipfic.cards.look import Look
 from engine.shipfic.state.view import PonyView, View
 
-TILE, RADIUS = 196, 20
-_PLATE = 110
-"""Where the portrait ends and the name plate begins."""
-_SYMBOL = 54
-_NARROWEST = 0.72
+
+class Scale(NamedTuple):
+    """How large the grid is drawn. A cell's half-width and both its heights are whole JPEG blocks."""
+
+    width: int
+    strip: int
+    """The height of the gap above a tile."""
+    tile: tuple[int, int]
+    portrait: int
+    symbol: int
+    heart: int
+    pin: int
+    radius: int
+
+    @property
+    def gutter(self) -> int:
+        return (self.width - self.tile[0]) // 2
+
+    @property
+    def cell(self) -> tuple[int, int]:
+        return self.width, self.strip + self.tile[1]
+
+
+NEAR = Scale(width=160, strip=32, tile=(144, 144), portrait=72, symbol=36, heart=32, pin=52, radius=14)
+FAR = Scale(width=96, strip=16, tile=(84, 96), portrait=44, symbol=28, heart=26, pin=34, radius=9)
+_NARROWEST = 0.56
+_POWERS = {
+    "Swap": theme.rgb("#0b6f8a"),
+    "Replace": theme.rgb("#b3261e"),
+    "Draw": theme.rgb("#1c7340"),
+    "Search": theme.rgb("#8a5200"),
+    "New Goal": theme.rgb("#1d55b8"),
+    "Copy": theme.rgb("#7a2fb0"),
+}
 _START = theme.rgb("#15111f")
 _SHORT = {"Twilight Sparkle": "Twilight", "Big Macintosh": "Big Mac", "Sonata Dusk": "Sonata"}
 
@@ -37,20 +66,21 @@ class Pony(NamedTuple):
     pool: Race | None = None
     """The race that a Changeling can imitate."""
     scan: Scan | None = None
+    power: str = ""
     under: int = 0
     shipped_with_all: bool = False
     face_down: bool = False
 
 
 def printed_pony(card: Card, gallery: Gallery) -> Pony:
-    return Pony(card.look, card.look, card.changeling, gallery.scan(card))
+    return Pony(card.look, card.look, card.changeling, gallery.scan(card), card.power_label)
 
 
 def present_pony(view: View, pony: PonyView, gallery: Gallery) -> Pony:
     card = view.cards[pony.card]
     face_down = view.face_down and pony.card == view.start
     extras = len(pony.under), pony.shipped_with_all, face_down
-    return Pony(card.look, pony.look, card.changeling, gallery.scan(card), *extras)
+    return Pony(card.look, pony.look, card.changeling, gallery.scan(card), card.power_label, *extras)
 
 
 def _seeming(pony: Pony) -> tuple[str, tuple[str, ...]]:
@@ -88,12 +118,16 @@ def trails(pony: Pony) -> bool:
     return not others and re.match(rf"{re.escape(naming(pony)[0])}\b", first) is not None
 
 
+def _tint(pony: Pony) -> Colour | None:
+    return version_tint(pony.printed.titles[0]) if naming(pony)[1] else None
+
+
 def likeness(size: tuple[int, int], pony: Pony) -> Image.Image:
     """The illustration, or our own portrait, under the Pony's symbols."""
     art = pony.scan and pony.scan.illustration()
     if art:
         return ImageOps.fit(art, size, Image.Resampling.LANCZOS, centering=(0.5, 0.25))
-    return portrait(size, cast(pony), pony.look.races, pony.look.genders)
+    return portrait(size, cast(pony), pony.look.races, pony.look.genders, _tint(pony))
 
 
 def draw_symbols(image: Image.Image, pony: Pony, size: int) -> None:
@@ -120,66 +154,91 @@ def draw_symbols(image: Image.Image, pony: Pony, size: int) -> None:
             symbol(image, name, centre, size, changed=changed, hollow=name == pool)
 
 
-def _one_line(text: str, face: Face, size: int) -> bool:
-    return width(text, face, size) * _NARROWEST <= TILE - 10
+def _one_line(text: str, face: Face, size: int, room: int) -> bool:
+    return width(text, face, size) * _NARROWEST <= room
 
 
-def _write_tall(
+def write_tall(
     image: Image.Image, text: str, box: Box, sizes: tuple[int, int], ink: Colour, face: Face
 ) -> None:
     """Below the smaller size, a line is narrowed rather than shrunk: height keeps it legible."""
     size, readable = sizes
     room, needed = (box[2] - box[0], box[3] - box[1]), width(text, face, readable) + 2
-    if needed <= room[0] or not _one_line(text, face, readable):
-        write(image, text, box, size, ink, face=face, least=13)
+    if needed <= room[0] or not _one_line(text, face, readable, room[0]):
+        write(image, text, box, size, ink, face=face, least=9)
         return
-    wide = image.crop(box).resize((needed, room[1]), Image.Resampling.NEAREST)
-    write(wide, text, (0, 0, *wide.size), readable, ink, face=face)
-    image.paste(wide.resize(room, Image.Resampling.LANCZOS), box[:2])
+    wide = Image.new("L", (needed, room[1]))
+    write(wide, text, (0, 0, *wide.size), readable, 255, face=face)
+    image.paste(ink, box[:2], wide.resize(room, Image.Resampling.HAMMING))
 
 
 def _keywords(image: Image.Image, pony: Pony, ink: Colour) -> int:
     """At the foot of the plate, on two lines if one would be too small to read. Returns their top."""
     gained = [word for word in pony.look.keywords if word not in pony.printed.keywords]
     words = ", ".join([*gained, *(word for word in pony.look.keywords if word not in gained)])
-    bottom = TILE - 8
+    bottom = image.height - 3
     if not words:
         return bottom
-    top = bottom - (27 if _one_line(words, Face.BOLD, 23) else 47)
-    box = 5, top, TILE - 5, bottom
+    top = bottom - (22 if _one_line(words, Face.BOLD, 19, image.width - 8) else 30)
+    box = 4, top, image.width - 4, bottom
     if gained:
-        panel(image, box, MINT, 12)
-    _write_tall(image, words, box, (25, 23), INK if gained else ink, Face.BOLD)
+        panel(image, box, MINT, 8)
+    write_tall(image, words, box, (21, 19), INK if gained else ink, Face.BOLD)
     return top
 
 
-def _plate(image: Image.Image, pony: Pony) -> None:
-    coat = cast(pony)[0].coat
-    ground = _START if pony.look.start else mix(coat, WHITE, 0.6 if theme.lightness(coat) > 0.6 else 0.78)
-    ink = theme.ink_on(ground)
-    image.paste(ground, (0, _PLATE, TILE, TILE))
-    name, rest = naming(pony)
-    rest = "Face down" if pony.face_down else rest
-    top, bottom = _PLATE + 2, _keywords(image, pony, mix(ink, ground, 0.12))
-    # Goals ask for the name and keywords, so the rest of the title gives way to them.
-    needed = 30 if _one_line(name, Face.TITLE, 27) else 56
-    if rest and bottom - top - 18 >= needed:
-        follows = trails(pony)
-        at = bottom - 19 if follows else top
-        write(image, rest, (6, at, TILE - 6, at + 19), 19, mix(ink, ground, 0.25), least=15)
-        top, bottom = (top, bottom - 18) if follows else (top + 18, bottom)
-    _write_tall(image, name, (5, top, TILE - 5, bottom), (34, 27), ink, Face.TITLE)
+def _ground(pony: Pony) -> Colour:
     if pony.look.start:
-        panel(image, (0, 0, TILE, TILE), None, RADIUS, outline=theme.MIST, line=3)
+        return _START
+    if tint := _tint(pony):
+        return mix(tint, WHITE, 0.66)
+    coat = cast(pony)[0].coat
+    return mix(coat, WHITE, 0.6 if theme.lightness(coat) > 0.6 else 0.78)
+
+
+def _plate(image: Image.Image, pony: Pony) -> None:
+    ink, (name, rest) = theme.ink_on(_ground(pony)), naming(pony)
+    rest = "Face down" if pony.face_down else rest
+    top, bottom, right = NEAR.portrait + 1, _keywords(image, pony, ink), image.width - 6
+    if rest:
+        follows = trails(pony)
+        at = bottom - 18 if follows else top
+        rest = shorten(rest, Face.BODY, 17, int((right - 8) / _NARROWEST))
+        write_tall(image, rest, (6, at, right, at + 19), (18, 17), ink, Face.BODY)
+        top, bottom = (top, bottom - 17) if follows else (top + 17, bottom)
+    size = min(30, bottom - top)
+    write_tall(image, name, (4, top, right + 2, bottom), (size, min(size, 25)), ink, Face.TITLE)
+
+
+def _power(image: Image.Image, power: str, box: Box, radius: int) -> None:
+    panel(image, box, _POWERS.get(power, INK), radius)
+    write_tall(image, power, (box[0] + 3, box[1] - 1, box[2] - 3, box[3]), (21, 20), WHITE, Face.BOLD)
 
 
 @cached
-def tile(pony: Pony) -> Image.Image:
-    image = Image.new("RGB", (TILE, TILE))
-    top = likeness((TILE, _PLATE), pony)
+def tile(pony: Pony, scale: Scale) -> Image.Image:
+    across, down = scale.tile
+    image = Image.new("RGB", scale.tile, _ground(pony))
+    top = likeness((across, scale.portrait), pony)
     if pony.face_down:
         top = ImageOps.grayscale(top).convert("RGB")
-    draw_symbols(top, pony, _SYMBOL)
+    if pony.power and scale is NEAR:
+        _power(top, pony.power, (35, top.height - 21, across - 35, top.height), 8)
+    draw_symbols(top, pony, scale.symbol)
     image.paste(top)
-    _plate(image, pony)
+    if scale is NEAR:
+        _plate(image, pony)
+    else:
+        foot = down - 20 * bool(pony.power)
+        name = naming(pony)[0]
+        if width(name, Face.BOLD, 25) * 0.72 > across and "&" not in name:
+            # "Sweetie" can be read, where two lines could not.
+            name = max(name.split(), key=len)
+        write_tall(
+            image, name, (2, top.height, across - 2, foot), (28, 25), theme.ink_on(_ground(pony)), Face.BOLD
+        )
+        if pony.power:
+            _power(image, pony.power, (0, foot, across, down), 0)
+    if pony.look.start:
+        panel(image, (0, 0, across, down), None, scale.radius, outline=theme.MIST, line=2)
     return image

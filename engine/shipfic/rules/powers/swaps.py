@@ -58,7 +58,8 @@ def swap_choices(board: Board, verb: verbs.Swap) -> list[Option]:
 
 def swap(verb: verbs.Swap, act: Action, source: Source) -> Effect[None]:
     options, text = swap_choices(act.board, verb), f"{verb.clause()}. Pick the first."
-    swap_picked(act, (yield from choose(act, source, "swap", text, options, must=verb.must)))
+    paired = "⇄" * (verb.count == 2)
+    swap_picked(act, (yield from choose(act, source, "swap", text, options, must=verb.must, paired=paired)))
 
 
 def trade(verb: verbs.Trade, act: Action, source: Source) -> Effect[None]:

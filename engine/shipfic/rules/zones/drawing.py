@@ -10,6 +10,7 @@ from engine.shipfic.rules.ask import GRID, HAND, card_option, pony_option, ship_
 from engine.shipfic.rules.ending import end_on_points
 from engine.shipfic.rules.zones import grid, piles
 from engine.shipfic.state.hands import opening_ponies, ponies_and_ships, sorted_hand
+from engine.shipfic.state.position import HAND_PILES
 from engine.shipfic.state.variants import LONG_HAUL
 
 
@@ -60,9 +61,11 @@ def draw_mixture(act: Action, seat: int, option_id: str) -> Effect[None]:
         act.whisper("drew", seat, cards=drawn)
 
 
-def draw(act: Action, seat: int, count: int, text: str) -> Effect[None]:
+def draw(act: Action, seat: int, count: int, text: str, *, usual: bool = False) -> Effect[None]:
+    """A `usual` draw can go unasked, unless it might run a deck dry."""
     if options := mixtures(act, seat, count):
-        (mixture,) = yield Prompt("draw", seat, Step(text, options, shows=HAND), "draw")
+        safe = all(piles.available(act.state, pile) >= count for pile in HAND_PILES)
+        (mixture,) = yield Prompt("draw", seat, Step(text, options, shows=HAND, usual=usual and safe), "draw")
         yield from draw_mixture(act, seat, mixture)
 
 

@@ -104,7 +104,7 @@ async def test_a_character_with_no_batteries_is_picked_and_played(server):
     assert "Spend 2 Help and 1 cube of any colour to flip." in ann.last.text
     await ann.press("Start", on=server.board())
     await ann.slash("hand")
-    panel = await ann.choose("", "Ability: gain 1 Info")
+    panel = await ann.pick("Ability: gain 1 Info")
     assert "You have 1 Info and 1 Black Energon." in panel.text
     assert "Batter" not in panel.text
     assert not any(label.startswith("Store") for label in panel.buttons)
@@ -116,7 +116,7 @@ async def test_a_solo_turn_with_undo_browsing_and_inspect(server):
     panel = await ann.slash("hand")
     await ann.press("Play all")
     assert "Play all" not in panel.buttons
-    assert any(" · Buy " in option for option in panel.options)
+    assert any(label.startswith("Buy ") for label in (*panel.buttons, *panel.options))
     await ann.press("Undo")
     assert "Play all" in panel.buttons
     await ann.press("Browse")

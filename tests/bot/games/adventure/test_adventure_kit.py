@@ -9,7 +9,7 @@ from bot.games.adventure.kit import AdventureKit
 from bot.games.adventure.pictures import icons, sheets, tiles
 from bot.games.adventure.pictures.art import art
 from bot.games.adventure.pictures.scenery import land
-from bot.games.kit import Lobby, LobbySeat
+from bot.games.kit import BRIEF_ROOM, Lobby, LobbySeat, News
 from bot.render.animals import animal
 from bot.render.text import write
 from engine.adventure.cards.library import CardSet
@@ -92,26 +92,20 @@ def test_the_public_pictures_show_each_change(kit, player, fields):
     assert [each.data for each in before] != [each.data for each in after]
 
 
-def test_every_place_that_a_step_offers_is_lettered_and_every_page_fits(kit):
+def test_each_kind_of_news_is_drawn_and_every_page_fits(kit):
     choices = {"characters": ["applejack", "fluttershy", "spike", "twilight"], "situations": ["8"]}
     match, seen = Match.start(kit.game, Setup(4, 3, choices)), set()
     while prompt := match.prompt:
         view, step = match.view(prompt.seat), prompt.step
-        assert len(text(kit.panel.brief(view))) <= 1200
+        assert len(text(kit.panel.brief(view))) <= BRIEF_ROOM
         assert all(len(option.label) <= 96 for option in step.options)
-        for option in step.options:
-            if (
-                kind := (step.shows, ":" in option.id and option.id.split(":")[0], bool(option.place))
-            ) not in seen:
-                seen.add(kind)
-                plain = kit.panel.page(view, step.shows, {}, []).pictures
-                assert all(picture.alt for picture in plain)
-                assert (
-                    not option.place
-                    or kit.panel.page(view, step.shows, {option.place: "A"}, []).pictures != plain
-                )
-        match.answer(prompt.seat, hard(match, 0))
-    assert {"turn", "lasso", "cassettes", "dinobots", "chaos", "consent"} <= {shows for shows, *_ in seen}
+        events = match.answer(prompt.seat, hard(match, 0))
+        view = match.view(prompt.seat)
+        for event in events:
+            if event.kind not in seen and kit.panel.marks_event(view, event):
+                seen.add(event.kind)
+                assert kit.panel.page(view, [News(1, event)]) != kit.panel.page(view, [])
+    assert {"move", "task", "cassettes", "cloud", "attempt"} <= seen
     view = match.view(None)
     assert "cards left in the deck" in text(kit.table.summary(view).sections)
     assert all(text(kit.shelves.page(view, shelf.id).sections) for shelf in kit.shelves.options(view))

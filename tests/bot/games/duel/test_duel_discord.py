@@ -3,6 +3,7 @@
 import pytest
 
 from bot.games.duel.kit import DuelKit
+from bot.ui.news import catch_up
 from engine.duel.cards.decks import starters
 from engine.duel.cards.library import library
 from engine.duel.computer.players import easy
@@ -53,10 +54,10 @@ async def test_a_whole_duel_leaks_no_hand_or_plan(server, tmp_path, decks):
             assert not [words for words in hidden if words in seen]
         # A picture that is the same after every hidden card has been dealt afresh cannot show one.
         assert server.board().pictures == [kit.table.page(match.sample(None, 1).view(None)).pictures[0].data]
-        if not match.prompt.step.shows:
-            assert panel.pictures == [
-                kit.panel.page(match.sample(seat, 1).view(seat), "", {}, []).pictures[0].data
-            ]
+        redealt = kit.panel.page(
+            match.sample(seat, 1).view(seat), catch_up(await server.table(), seat).numbered
+        ).pictures
+        assert panel.pictures == [picture.data for picture in redealt]
         if seat != match.active:
             out_of_turn.add(match.prompt.key)
             assert server.messages()[-1].pinged == [(ann, bob)[seat].id]

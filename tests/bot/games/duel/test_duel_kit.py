@@ -10,10 +10,11 @@ from bot.games.duel.kit import DuelKit
 from bot.games.duel.pictures.board import board
 from bot.games.duel.pictures.cards import CARD, LEAST_TEXT, LEAST_TITLE, art_height, face_text, text_room
 from bot.games.duel.pictures.emblems import emblem
-from bot.games.kit import Lobby, LobbySeat
+from bot.games.kit import BRIEF_ROOM, Lobby, LobbySeat, News
 from bot.render.text import Face, fit
 from engine.core.chance import Chance
 from engine.core.errors import Refusal
+from engine.core.events import Event
 from engine.core.game import Setup
 from engine.core.match import Match
 from engine.duel.cards.library import library
@@ -27,7 +28,7 @@ def kit(tmp_path):
 
 
 def text(sections):
-    return "\n".join(line for section in sections for line in (section.heading, *section.lines))
+    return "\n".join(str(line) for section in sections for line in (section.heading, *section.lines))
 
 
 def busy():
@@ -106,8 +107,8 @@ def test_the_panel_words_what_the_cards_in_the_lines_can_still_do(kit):
 def test_the_wordiest_lines_fit_the_panel(kit):
     crowd = "D-SR01+SPR10 GR05+SPR07 B-U04+A-SPR04"
     told = text(kit.panel.brief(Table(side(crowd), side(crowd)).match.view(0)))
-    assert len(told) <= 1200
-    assert told.endswith("Browse has the other cards in the lines.")
+    assert len(told) <= BRIEF_ROOM
+    assert "Browse has the other cards in the lines." in told
 
 
 def test_each_item_has_an_emblem_of_its_own():
@@ -115,12 +116,20 @@ def test_each_item_has_an_emblem_of_its_own():
     assert len({emblem(card) for card in items}) == len(items)
 
 
-def test_targets_are_lettered(kit):
-    view = busy().view(0)
-    plain, lettered = (
-        kit.panel.page(view, "lines", letters, []).pictures[0] for letters in ({}, {"1:1": "A"})
-    )
-    assert plain.data != lettered.data
+def test_news_is_numbered_on_the_lines_and_leaves_the_hand_alone(kit):
+    view, event = busy().view(0), Event("retire", 1, places=("1:1",))
+    assert kit.panel.marks_event(view, event)
+    assert not kit.panel.marks_event(view, Event("end", 1))
+    plain, numbered = (kit.panel.page(view, news).pictures for news in ([], [News(1, event)]))
+    assert plain[0].data != numbered[0].data
+    assert plain[1:] == numbered[1:]
+
+
+def test_the_panel_says_what_the_hand_does(kit):
+    view = Match.start(kit.game, Setup(2, 1, {})).view(0)
+    texts = [held.card.text for held in view.hand if held.card.text]
+    assert texts
+    assert all(each in text(kit.panel.brief(view)) for each in texts)
 
 
 def test_every_card_is_listed_drawn_and_fits_its_frame(kit):

@@ -22,7 +22,7 @@ def test_the_tutorial_can_be_followed_to_a_win_across_reloads():
         else:
             match.answer(1, tutorial.opponent(match))
         match = Match.load(SHIPFIC, match.save())
-    assert [heading[0] for heading in headings] == list("1234567")
+    assert [heading[0] for heading in headings] == list("12345R6")
     assert match.outcome.winners == (0,)
     assert won(match) == ["Hot for Teacher", "Fabulosity"]
 

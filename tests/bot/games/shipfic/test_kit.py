@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.games.kit import Lobby, LobbySeat
+from bot.games.kit import BRIEF_ROOM, Lobby, LobbySeat
 from bot.games.shipfic.inspection import OUR_WORDING
 from bot.games.shipfic.kit import ShipficKit
 from engine.core.errors import Refusal
@@ -87,8 +87,8 @@ def test_the_text_form_says_where_each_pony_is_and_what_has_changed(kit):
     view.ponies[1, 0] = mac._replace(look=mac.look._replace(genders=("female",)), under=("core/tom",))
     text = said(kit.table.in_words(view))
     assert (
-        "Row 1, column 2: Big Macintosh (female Earth Pony, Apple; printed as male Earth Pony, Apple; "
-        "on top of Tom). Shipped with Fanfic Author Twilight (left)."
+        "N20: Big Macintosh (female Earth Pony, Apple; printed as male Earth Pony, Apple; "
+        "on top of Tom). Power: Draw. Shipped with M20 Fanfic Author Twilight. Empty: N19, O20, N21."
     ) in text
     assert "Pomf! (1 point, 0 of 3)" in text
     assert "female Earth Pony" in said(kit.cards.inspect(card(kit, "Big Macintosh"), view).sections)
@@ -108,7 +108,7 @@ def test_private_cards_are_told_only_to_their_holder(kit):
         said(page.sections) + "".join(picture.alt for picture in page.pictures) for page in pages
     )
     assert not [title for title in secrets if title in shown]
-    assert [picture.alt[:5] for picture in kit.panel.page(own, "", {}, ()).pictures] == ["Goals", "Your "]
+    assert [picture.alt[:5] for picture in kit.panel.page(own, ()).pictures] == ["The g", "Goals", "Your "]
 
 
 def test_inspect_gives_rulings_and_says_whose_wording_it_is(kit):
@@ -140,14 +140,9 @@ def test_shelves_list_every_card_and_the_summary_every_winner(kit):
         kit.shelves.page(view, "attic")
 
 
-def test_a_region_that_has_gone_shows_the_whole_grid(kit):
-    page = kit.shelves.page(position(**row("Lyra")).view(None), "region top left")
-    assert len(page.sections[0].lines) == 2
-
-
 def test_words_keep_to_their_limits(kit):
     view = after_random_play(1, 0).view(0)
-    assert len(said(kit.panel.brief(replace(view, goals=view.goals * 12)))) <= 1200
+    assert len(said(kit.panel.brief(replace(view, goals=view.goals * 12)))) <= BRIEF_ROOM
     assert max(len(page.markdown) for page in kit.rules) <= 3000
 
 
@@ -170,7 +165,7 @@ def test_a_won_goals_lasting_reward_names_its_owner(kit):
 def test_more_rules_than_fit_are_counted_and_all_can_be_browsed(kit):
     titles = ["Igneous Rock", "Cloudy Quartz", "The Smooze", "Wishy-Washy", "Nightwatch du Coeur"]
     view = position(packs=["hearthswarming", "gracious-givers"], **row(*titles)).view(0)
-    assert said(kit.panel.brief(view)).endswith("📌 Browse has 2 more rules in force.")
+    assert "📌 Browse has 2 more rules in force." in said(kit.panel.brief(view))
     assert [line.partition(":")[0] for line in kit.shelves.page(view, "rules").sections[0].lines] == titles
 
 

@@ -63,7 +63,7 @@ def test_strange_cards_can_be_drawn_and_inspected(tmp_path):
     while match.prompt and match.revision < 30:
         match.answer(match.prompt.seat, random_computer(match, match.revision))
     view = match.view(0)
-    pages = [kit.table.page(view), kit.panel.page(view, "", {}, [])]
+    pages = [kit.table.page(view), kit.panel.page(view, ())]
     pages += [kit.cards.inspect(card, view) for card in kit.uploads.listed(setup.uploads[0]).cards[::10]]
     assert all(page.pictures for page in pages)
 

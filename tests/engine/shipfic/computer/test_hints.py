@@ -1,6 +1,6 @@
 import pytest
 
-from engine.shipfic.computer.hints import find_hint, winning_options
+from engine.shipfic.computer.hints import find_hint
 from tests.engine.shipfic.computer.puzzles import PUZZLES
 from tests.engine.shipfic.positions import position, row, won
 
@@ -31,10 +31,3 @@ def test_a_hint_offers_a_goal_rather_than_a_tie():
     for answer in find_hint(match, 0).answers:
         match.answer(0, answer)
     assert (won(match), match.outcome) == (["Sadfic"], None)
-
-
-def test_only_the_spots_that_win_are_marked():
-    match = position(goals=["Well...Maybe"], hand=["Zecora", "Detention"], **row("Lyra"))
-    draft = ("core/zecora", "core/detention")
-    options = match.prompt.step_after(draft).options
-    assert sorted(winning_options(match.sample(0, 0), draft, options)) == ["-1,0", "0,-1", "0,1"]

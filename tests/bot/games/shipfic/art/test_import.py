@@ -65,10 +65,11 @@ def test_hands_goals_and_tiles_use_the_art(ponytable, data, pack):
     state.goals = (state.goals[0]._replace(card=UPDRAFT.id),)
     view = kit.game.view(state, 0)
     table = kit.table.page(view)
-    assert share(table.pictures[0], RED) > 0.03
-    assert share(table.pictures[1], BLUE) > 0.2
-    assert share(kit.panel.page(view, "", {}, ()).pictures[0], GREEN) > 0.2
-    assert UPDRAFT.text in table.sections[0].lines[0].rest
+    assert share(table.pictures[0], RED) > 0.01
+    assert share(table.pictures[1], BLUE) > 0.01
+    assert share(kit.shelves.page(view, f"goal:{UPDRAFT.id}").pictures[-1], BLUE) > 0.2
+    assert share(kit.shelves.page(view, "hand").pictures[0], GREEN) > 0.2
+    assert share(kit.shelves.page(view, "region:M20 to N20").pictures[0], RED) > 0.2
 
 
 @pytest.mark.parametrize(

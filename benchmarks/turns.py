@@ -1,0 +1,162 @@
+"""What a turn costs a player, beside what the same turns cost at release a234d60.
+
+`turns.json.xz` holds turns that `hard` played at that release: the save as each began, its answers, and its
+taps, waits and bytes through that release's panels. To make it anew, copy this file and `tests/bot/clicks.py`
+into a checkout of a234d60, and run `python -m benchmarks.turns` there.
+"""
+
+import asyncio
+import json
+import lzma
+import tempfile
+from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Any
+
+import discord
+import pytest
+
+from engine.adventure.game import ADVENTURE
+from engine.core.errors import Refusal
+from engine.core.game import Setup
+from engine.core.match import Match
+from engine.core.save import Save
+from engine.duel.game import DUEL
+from engine.shipfic.game import SHIPFIC
+from tests.bot.clicks import Route
+from tests.bot.driver import flatten, serve
+
+RECORDED = Path(__file__).with_name("turns.json.xz")
+GAMES = {
+    "shipfic": (SHIPFIC, 4, {"packs": ["core", "extra-credit", "ponyville-university"]}, 120),
+    "duel": (DUEL, 2, {}, 40),
+    "adventure": (ADVENTURE, 3, {}, 40),
+}
+"""With the seats, the choices, and the least number of turns. Games are recorded whole."""
+COSTS = ("taps", "waits", "bytes")
+Turn = dict[str, Any]
+
+
+class Meter:
+    """Plays turns through the real bot, each at a table of its own."""
+
+    def __init__(self, server: Any, costs: Counter[str]) -> None:
+        self._server, self._costs, self._tables = server, costs, 0
+
+    async def cost(self, game: str, cards: str, turn: Turn) -> dict[str, int]:
+        server, (rules, seats, *_) = self._server, GAMES[game]
+        self._tables += 1
+        server.channel = server.guild.create_text_channel(f"table-{self._tables}")
+        people = server.people(*(f"Player {self._tables}-{seat}" for seat in range(seats)))
+        await server.start(*people, game=game)
+        manager = getattr(server.env.bot, "tables", None) or server.env.bot.hall  # Its name at the release.
+        async with manager.change(self._tables) as table:
+            table.begin(match := Match.load(rules, Save(cards, turn["position"])))
+        await people[0].slash("board")
+        self._costs.clear()
+        answers, panels = list(turn["answers"]), {}
+        while answers:
+            person, revision = people[match.prompt.seat], match.revision
+            if person not in panels:
+                panels[person] = await self._click(
+                    person, *person.find(2, lambda part: part["label"] == "My hand")
+                )
+            following = match.after(answers[0]).prompt
+            usual = (
+                following
+                and getattr(following.step, "usual", False)
+                and answers[1:2] == [[*following.default()]]
+            )
+            route = Route(match.prompt, answers[0], then_usual=usual)
+            while match.revision == revision:
+                await self._click(
+                    person, panels[person], *route.click(flatten(panels[person].stored.components))
+                )
+            del answers[: match.revision - revision]
+        return {cost: self._costs[cost] for cost in (*COSTS, "clicks")}
+
+    async def _click(self, person: Any, message: Any, control: Any, values: list[str] | None = None) -> Any:
+        requests = self._server.env.http_requests
+        before = len(requests)
+        reply = await person.use(message, control, values)
+        paths = [request.path for request in requests[before:]]
+        token = next(path for path in paths if path.endswith("/callback")).split("/")[-2]
+        waits = sum(token in path.split("/") for path in paths)
+        self._costs.update(clicks=1, taps=1 + len(values or ()), waits=waits)
+        return reply
+
+
+@asynccontextmanager
+async def metered() -> AsyncIterator[Meter]:
+    costs, make_file = Counter[str](), discord.File.__init__
+
+    def counting(file: discord.File, data: Any, *args: Any, **kwargs: Any) -> None:
+        costs["bytes"] += len(data.getvalue()) * (not args[0].endswith(".gif"))  # A replay is not a turn's.
+        make_file(file, data, *args, **kwargs)
+
+    with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
+        patch.setattr(discord.File, "__init__", counting)
+        async with serve(Path(folder), patch) as server:
+            yield Meter(server, costs)
+
+
+def _still_legal(game: str, cards: str, turn: Turn) -> bool:
+    """A corrected rule can make a recorded turn impossible. It is then left out on both sides."""
+    match = Match.load(GAMES[game][0], Save(cards, turn["position"]))
+    began = match.turn
+    try:
+        for answer in turn["answers"]:
+            match.answer(match.prompt.seat if match.prompt else 0, answer)
+    except Refusal:
+        return False
+    return match.prompt is None or match.turn != began
+
+
+async def measure(quick: bool) -> dict[str, float]:
+    recorded, figures = json.loads(lzma.decompress(RECORDED.read_bytes())), {}
+    for game, stored in recorded.items():
+        turns = [turn for turn in stored["turns"] if _still_legal(game, stored["cards"], turn)]
+        turns, ours, release = turns[:: 20 if quick else 1], Counter[str](), Counter[str]()
+        async with metered() as meter:
+            for turn in turns:
+                ours.update(await meter.cost(game, stored["cards"], turn))
+                release.update(turn["release"])
+        prefix = "" if game == "shipfic" else f"{game}_"
+        figures[f"{prefix}turns_replayed"] = float(len(turns))
+        for cost in COSTS:
+            figures[f"{prefix}{cost}_a_turn"] = ours[cost] / len(turns)
+            figures[f"{prefix}release_{cost}_a_turn"] = release[cost] / len(turns)
+            figures[f"{prefix}{cost}_over_release"] = ours[cost] / release[cost]
+    return figures
+
+
+def _played_by_hard(game: str) -> tuple[str, list[Turn]]:
+    rules, seats, choices, least = GAMES[game]
+    turns: list[Turn] = []
+    seed = 2000
+    while len(turns) < least:
+        match, hard = Match.start(rules, Setup(seats, seed := seed + 1, choices)), rules.computers()["hard"]
+        while match.prompt:
+            began, answers = match.turn, []
+            turns.append({"position": match.save().position, "answers": answers})
+            while match.prompt and match.turn == began:
+                answers.append(list(hard(match, match.revision)))
+                match.answer(match.prompt.seat, answers[-1])
+    return match.save().cards, turns
+
+
+async def record() -> None:
+    recorded = {}
+    for game in GAMES:
+        cards, turns = _played_by_hard(game)
+        async with metered() as meter:
+            for turn in turns:
+                turn["release"] = await meter.cost(game, cards, turn)
+        recorded[game] = {"cards": cards, "turns": turns}
+    RECORDED.write_bytes(lzma.compress(json.dumps(recorded).encode()))
+
+
+if __name__ == "__main__":
+    asyncio.run(record())

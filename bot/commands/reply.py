@@ -1,0 +1,129 @@
+"""Answering one interaction within Discord's three seconds: with the reply itself if it is quick enough."""
+
+import asyncio
+from contextlib import suppress
+from typing import Any
+
+import discord
+
+from bot.ui.failures import FAILURES, UNKNOWN_INTERACTION, edit_keeping
+from bot.ui.screen import NO_PINGS, Attached, Layout, Screen, Send, attached_to, renew_selects
+from bot.ui.timers import wall_time
+
+QUICK_SECONDS = 1.0
+"""A reply that is not ready by then is deferred, which costs a request and leaves the old buttons live."""
+_MOST_QUICK_BYTES = 400_000
+_SLOW_SECONDS, _CAUTION_SECONDS = 1.5, 600
+
+
+class Uplink:
+    """An upload must arrive within the three seconds too. After a slow one, uploads are deferred a while."""
+
+    def __init__(self) -> None:
+        self._cautious_until = 0.0
+
+    def can_carry(self, size: int) -> bool:
+        return size == 0 or (size <= _MOST_QUICK_BYTES and wall_time() >= self._cautious_until)
+
+    def was_slow(self) -> None:
+        self._cautious_until = wall_time() + _CAUTION_SECONDS
+
+
+class Reply:
+    def __init__(
+        self, interaction: discord.Interaction[Any], uplink: Uplink, *, opens: bool, apart: bool
+    ) -> None:
+        """`opens` expects a new private message. `apart` leaves a private one that was clicked alone."""
+        self._interaction, self._uplink, message = interaction, uplink, interaction.message
+        self._ephemeral = interaction.guild_id is not None
+        self._in_place = (
+            message is not None and not apart and (message.flags.ephemeral or not self._ephemeral)
+        )
+        self._in_place &= not (message and message.content)  # A classic alert cannot become a panel.
+        self._owns_original = self._in_place or opens or message is None
+        """The interaction's own message is private, so the reply goes there."""
+        self._attached: Attached = attached_to(message) if self._in_place else {}
+        self._shown = False
+        self._first_answer = asyncio.Lock()
+        self._timer: asyncio.Task[None] | None = None
+
+    async def defer(self) -> None:
+        async with self._first_answer:
+            if not (response := self._interaction.response).is_done():
+                thinking = self._owns_original and not self._in_place
+                await response.defer(ephemeral=thinking and self._ephemeral, thinking=thinking)
+
+    def defer_if_slow(self) -> None:
+        async def wait() -> None:
+            await asyncio.sleep(QUICK_SECONDS)
+            with suppress(*FAILURES):  # The handler meets the same failure when it replies.
+                await self.defer()
+
+        self._timer = asyncio.create_task(wait())
+
+    def close(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+
+    async def show(self, screen: Screen) -> Send:
+        """Returns a way to edit it later."""
+        if not (self._owns_original and await self._answer_with(screen)):
+            await self.defer()
+            if not self._owns_original:
+                return await self._follow_up(screen)
+            await self._edit_original(screen)
+        self._shown = True
+        return self._edit_original
+
+    async def aside(self, screen: Screen) -> None:
+        """A private word that leaves any clicked message as it is."""
+        if self._owns_original and not (self._in_place or self._shown):
+            await self.show(screen)
+        else:
+            await self.defer()
+            await self._follow_up(screen)
+            await self._reset_selects()
+
+    async def _answer_with(self, screen: Screen) -> bool:
+        """False if it is too late, or too large, for the reply to be the first answer."""
+        response, size = self._interaction.response, screen.bytes_to_upload(self._attached)
+        async with self._first_answer:
+            if response.is_done() or not self._uplink.can_carry(size):
+                return False
+            began = wall_time()
+            try:
+                if self._in_place:
+                    answer = await response.edit_message(**screen.for_editing(self._attached))
+                else:
+                    answer = await response.send_message(**screen.for_sending(), ephemeral=self._ephemeral)
+            except discord.HTTPException as error:
+                if error.code != UNKNOWN_INTERACTION:
+                    return False  # It is still unanswered, and a deferred reply has time to try other ways.
+                self._uplink.was_slow()
+                raise
+        if size and wall_time() - began > _SLOW_SECONDS:
+            self._uplink.was_slow()
+        shown = answer.resource if answer else None
+        self._attached = attached_to(shown if isinstance(shown, discord.Message) else None)
+        return True
+
+    async def _edit_original(self, screen: Screen) -> None:
+        # A token may edit the message that was clicked only as its "original", and never by its id.
+        edited = await edit_keeping(self._interaction.edit_original_response, screen, self._attached)
+        self._attached = attached_to(edited)
+
+    async def _follow_up(self, screen: Screen) -> Send:
+        followup = self._interaction.followup
+        sent = (await followup.send(**screen.for_sending(), ephemeral=True, wait=True)).id
+        return lambda later: followup.edit_message(sent, **later.for_editing())
+
+    async def _reset_selects(self) -> None:
+        """A refused pick would stay in its select, as if it had been taken."""
+        message, picked = self._interaction.message, "values" in (self._interaction.data or {})
+        if picked and self._in_place and message and not (self._shown or self._attached):
+            components = [dict(component.to_dict()) for component in message.components]
+            renew_selects(components)
+            with suppress(*FAILURES):
+                await self._interaction.edit_original_response(
+                    view=Layout(components), allowed_mentions=NO_PINGS
+                )

@@ -1,0 +1,117 @@
+"""The things that can be picked at one step, each with what it would do."""
+
+import logging
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from bot.games.kit import Preview
+from bot.tables.table import Table
+from bot.ui.screen import token
+from bot.ui.steps import Walk, is_asked, narrow
+from engine.core.prompt import Answer, Option, Step
+
+log = logging.getLogger(__name__)
+_MOST_PREVIEWED = 150
+"""Each costs up to a millisecond, on the thread that draws every table."""
+
+
+@dataclass(slots=True)
+class Entry:
+    """One choice on the screen. It is two of the engine's, where those are `joined` or `paired`."""
+
+    options: tuple[Option, ...]
+    tokens: tuple[str, ...]
+    label: str
+    short: str
+    """The label, as the names of places if it has any."""
+    answer: Answer | None = None
+    """The whole move, if picking this makes one."""
+    preview: Preview | None = None
+
+    @property
+    def value(self) -> str:
+        return "".join(self.tokens)
+
+    @property
+    def worth(self) -> float:
+        return self.preview.worth if self.preview else 0
+
+
+class Entries:
+    def __init__(self, table: Table, seat: int, walked: Walk, only: Sequence[Answer] = ()) -> None:
+        assert walked.step
+        self._table, self._path, self._only, self.step = table, walked.answer, only, walked.step
+        self._view, self.plain = table.view(seat), table.plain
+
+    def name(self, option: Option) -> str:
+        return self._table.kit.panel.place_name(self._view, option.place) if option.place else ""
+
+    def label(self, option: Option) -> str:
+        return f"{self.name(option)} {self.plain(option.label)}".strip()
+
+    def single(self, option: Option) -> Entry:
+        label = self.label(option)
+        answer = None if self.step.paired and not option.button else _whole(self._path, self.step, option)
+        return Entry((option,), (token(option.id),), label, self.name(option) or label, answer)
+
+    @cached_property
+    def listed(self) -> list[Entry]:
+        """In the engine's order."""
+        return [entry for option in self.step.listed for entry in self._entries(option)]
+
+    def _entries(self, first: Option) -> Iterator[Entry]:
+        after = first.next_step() if self.step.joined else None
+        if after is None:
+            yield self.single(first)
+            return
+        path = (*self._path, first.id)
+        for second in narrow(after, path, self._only).options:
+            tokens = (token(first.id), *[token(second.id)] * (not after.forced))
+            lead = f"{self.name(first) or self.label(first)} {self.step.joined}"
+            label, short = f"{lead} {self.label(second)}", f"{lead} {self.name(second) or self.label(second)}"
+            yield Entry((first, second), tokens, label, short, _whole(path, after, second))
+
+    def pairs(self) -> list[Entry]:
+        """At a `paired` step, whole answers that would help, to be offered beside the list."""
+        previews, step = self._table.kit.previews, self.step
+        if not (previews and step.paired and self._table.record.previews) or self._path or self._only:
+            return []
+        found = []
+        for answer in previews.pairs(self._table.match):
+            one, other = map(step.find, answer)
+            label = f"{self.label(one)} {step.paired} {self.label(other)}"
+            short = f"{self.name(one)} {step.paired} {self.name(other)}"
+            found.append(Entry((one, other), tuple(map(token, answer)), label, short, answer))
+        return [entry for entry in self.previewed(found) if entry.worth > 0]
+
+    def previewed(self, entries: Sequence[Entry]) -> list[Entry]:
+        """With what each would do, and those that matter first."""
+        table, previews = self._table, self._table.kit.previews
+        answers = [entry.answer for entry in entries if entry.answer][:_MOST_PREVIEWED]
+        if previews and table.record.previews and answers:
+            try:
+                found = previews.of(table.match, answers)
+            except Exception:
+                log.exception("Table %d could not preview its choices", table.id)
+                found = {}
+            for entry in entries:
+                entry.preview = found.get(entry.answer or ())
+        return sorted(entries, key=lambda entry: (entry.worth == 0, -entry.worth))
+
+
+def _whole(path: Answer, step: Step, option: Option) -> Answer | None:
+    """The answer that picking this completes, through any steps that are not asked."""
+    if step.most > 1 and not option.button:
+        return None
+    path += (option.id,)
+    after = option.next_step()
+    if after is None:
+        return path
+    if is_asked(after, step):
+        return None
+    return (
+        path + tuple(each.id for each in after.forced)
+        if after.most > 1
+        else _whole(path, after, after.forced[0])
+    )
