@@ -1,5 +1,6 @@
 """From the bytes of somebody's file to its text."""
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -17,14 +18,17 @@ UNICODE = {
     "utf-32-be": "UTF-32",
 }
 """Each codec, with the name that people know it by."""
-# Short Windows-1252 files would be taken for Windows-1250, Windows-1251 or Mac Roman, so those are left out.
+# Short Windows-1252 files would be taken for Windows-1250 or Mac Roman, so those are left out.
 LEGACY = {
     "cp1252": "Windows-1252",
+    "cp1251": "Windows-1251",
     "cp932": "Shift-JIS",
     "gb18030": "GB18030",
     "big5hkscs": "Big5",
     "cp949": "EUC-KR",
 }
+# Russian has whole words of these bytes, and a Western language has them among plain letters.
+_CYRILLIC_WORD = re.compile(rb"(?<![A-Za-z\x80-\xff])[\xc0-\xff\xa8\xb8]{3}")
 
 
 class NotText(Refusal):
@@ -40,10 +44,11 @@ def decode(data: bytes, encodings: Mapping[str, str] = UNICODE | LEGACY) -> Deco
     # Slow to import, and needed only where a file is read.
     import chardet
 
+    cyrillic = _CYRILLIC_WORD.search(data)
     codec = chardet.detect(
         data,
         max_bytes=len(data) + 1,
-        include_encodings=encodings,
+        include_encodings=[each for each in encodings if each != ("cp1252" if cyrillic else "cp1251")],
         no_match_encoding="utf-8",
         prefer_superset=False,
         compat_names=False,

@@ -182,7 +182,7 @@ def _compiled(row: Row, card_id: str, lexicon: Lexicon, recognise: bool) -> Entr
             if card.get(trait) and behaviour.get(trait) == ():
                 raise Unenforceable(f"The text gives it no {trait[:-1]}, and its symbols give it one.")
         playable = Card.model_validate(card | behaviour)
-        notes += _finish(playable, row)
+        notes += _finish(playable, row) + lexicon.doubts(row)
         if _rules_in_flavour(row, lexicon):
             raise Unenforceable(shifted(row.flavour, "flavour"))
     except Unenforceable as error:

@@ -3,26 +3,33 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 from engine.shipfic.cards.library import official_packs
 from engine.shipfic.cards.look import CHANGELING, full_name
 from engine.shipfic.cards.who import ANYPONY, RACIAL_KEYWORDS, Who
-from engine.shipfic.importing.rows import Row
+from engine.shipfic.importing.rows import Row, quoted
 from engine.shipfic.importing.words import key
 
 _SPELLINGS = {
+    "Adagio Dazzle": "Adagio",
     "AJ": "Applejack",
     "Applebloom": "Apple Bloom",
+    "Aria Blaze": "Aria",
+    "Babs Seed": "Babs",
     "Big Mac": "Big Macintosh",
     "Big McIntosh": "Big Macintosh",
     "Bonbon": "Bon Bon",
     "Cadence": "Cadance",
     "Dashie": "Rainbow Dash",
+    "Derpy Hooves": "Derpy",
+    "Ditzy Doo": "Derpy",
     "DJ Pon-3": "Vinyl Scratch",
     "Dr. Whooves": "Doctor Whooves",
     "Lyra Heartstrings": "Lyra",
     "Maud": "Maud Pie",
+    "Octavia Melody": "Octavia",
     "Pinkie": "Pinkie Pie",
     "Shining Armour": "Shining Armor",
     "Sonata": "Sonata Dusk",
@@ -47,6 +54,7 @@ _PLAIN = frozenset(
         "no not only all every each exactly same different more fewer less"
     ).split()
 )
+_RANK = re.compile(r"^(princess|prince|queen|king|lord|lady) | the \w+$")
 _TWO_PONIES = re.compile(r"\{doublepony\}|counts as (2|two) ponies")
 
 
@@ -96,8 +104,20 @@ def _respelled(phrase: str) -> Iterable[str]:
     yield phrase.replace(" ", " - ") if phrase.count(" ") == 1 else phrase
 
 
+def _holds(title: str, phrase: str) -> bool:
+    return f" {phrase} " in f" {title} "
+
+
+def _is_name(term: str, titles: Sequence[str]) -> bool:
+    """`titles` are those of the Ponies that carry it. "Sleepy Sable" can be Sable Quill."""
+    first, *rest = term.split()
+    if any(_holds(title, term) for title in titles):
+        return all(_holds(title, first) or _holds(title, (rest or [first])[-1]) for title in titles)
+    return bool(rest) and all(f" {title.partition(' , ')[0]}".endswith(f" {first}") for title in titles)
+
+
 class Lexicon:
-    """A new keyword is a name if the title of every Pony that carries it holds it too."""
+    """A new keyword is a name if the title of every Pony that carries it holds it too, or its short form."""
 
     def __init__(self, rows: Sequence[Row] = ()) -> None:
         terms, titles = _official()
@@ -106,15 +126,20 @@ class Lexicon:
         called_keywords = _called_keywords(rows)
         whole_titles = {key(row.title) for row in ponies}
         spellings: dict[str, str] = {}
-        untitled: set[str] = set()
+        carriers: dict[str, list[str]] = {}
         for row in ponies:
-            title = f" {key(row.title)} "
+            title = key(row.title)
             for word in keywords_of(row):
                 spellings.setdefault(term := key(word), word)
-                untitled |= set() if f" {term} " in title or term in whole_titles else {term}
+                carriers.setdefault(term, []).append(title)
+        self._ranked: dict[str, Who] = {}
+        """Keywords such as "Princess Luna". In a sentence, those words are a keyword and a name."""
         for term, word in spellings.items():
-            is_keyword = term in untitled or term in called_keywords
-            self._terms.setdefault(term, Who(keywords=(word,)) if is_keyword else Who(names=(word,)))
+            if term not in terms and (bare := terms.get(_RANK.sub("", term), ANYPONY)).names:
+                self._ranked[term] = bare
+                continue
+            name = term not in called_keywords and (term in whole_titles or _is_name(term, carriers[term]))
+            self._terms.setdefault(term, Who(names=(word,)) if name else Who(keywords=(word,)))
         own = {key(row.title): Who(titles=(row.title,)) for row in ponies}
         for row in ponies:
             for name in self.names(row):
@@ -143,27 +168,50 @@ class Lexicon:
 
     def term(self, word: str) -> Who | None:
         """What a word on a keyword line is."""
-        return self._terms.get(key(word))
+        return self._ranked.get(key(word)) or self._terms.get(key(word))
 
     def meaning(self, phrase: str) -> Meaning | None:
         return self._meanings.get(key(phrase))
 
+    def _keyword_line(self, row: Row) -> list[tuple[str, Who]]:
+        return [(word, self.term(word) or Who(keywords=(word,))) for word in keywords_of(row)]
+
     def keywords(self, row: Row) -> tuple[str, ...]:
         """Each in one spelling, since the engine compares them exactly."""
         found = []
-        for word in keywords_of(row):
-            who = self._terms[key(word)]
+        for word, who in self._keyword_line(row):
             (spelling,) = who.names or who.keywords
             found.append(word if full_name(word) == spelling else spelling)
         return tuple(dict.fromkeys(found))
 
     def names(self, row: Row) -> tuple[str, ...]:
         """Its name keywords, or else its title, of which two Ponies take half each."""
-        names = [name for word in keywords_of(row) for name in self._terms[key(word)].names]
+        names = [name for _, who in self._keyword_line(row) for name in who.names]
         halves = re.split(" & | and ", row.title)
         titles = halves if len(halves) == 2 and _TWO_PONIES.search(key(row.text)) else [row.title]
         names = names or [name for title in titles for name in (self.term(title) or ANYPONY).names or [title]]
         return tuple(dict.fromkeys(names))
+
+    def doubts(self, row: Row) -> list[str]:
+        """Where a Pony's author may have meant another name than it gets."""
+        if row.type not in ("pony", "start"):
+            return []
+        title, line = key(row.title), self._keyword_line(row)
+        if any(who.names for _, who in line):
+            return [
+                f"The keyword {quoted(word)} is read as its name, since the title holds a part of it."
+                for word, who in line
+                if who.names == (word,) and key(word) not in _official()[0] and not _holds(title, key(word))
+            ]
+        if self.names(row) != (row.title,):
+            return []
+        words = title.split()
+        inner = (" ".join(words[at : at + size]) for size in (3, 2, 1) for at in range(len(words)))
+        names = (name for phrase in inner for name in self._terms.get(phrase, ANYPONY).names)
+        return [
+            f"It is no version of {name}, though its title holds that name. To make it one, add the keyword."
+            for name in islice((name for name in names if key(name) != title), 1)
+        ]
 
     def longest(self, words: Sequence[str], start: int) -> tuple[int, Meaning] | None:
         """The longest phrase that starts at this word, and how many words it has."""

@@ -275,6 +275,11 @@ def test_what_is_marked_as_a_name_or_keyword_may_come_from_another_pack():
         ("Apple Picker", "Big Mac, Apple", ("Big Macintosh",), ("Apple",)),
         ("Party Time", "Pinkie", ("Pinkie Pie",), ()),
         ("Dragon Lord Cinder", "Dragon, Cinder, Lofty", ("Cinder",), ("Dragon", "Lofty")),
+        ("Ferry Pilot Derpy", "Derpy Hooves", ("Derpy",), ()),
+        ("Lighthouse Babs", "Babs Seed", ("Babs",), ()),
+        ("Night Watch", "Princess Luna", ("Luna",), ()),
+        ("Commander Gale", "Gale Force, Villain", ("Gale Force",), ("Villain",)),
+        ("Harbour Master Gale", "Harbour Patrol", ("Harbour Master Gale",), ("Harbour Patrol",)),
         ("Space Rarity", "", ("Space Rarity",), ()),
         ("Villain", "", ("Villain",), ()),
     ],
@@ -293,3 +298,17 @@ def test_a_word_that_a_goal_calls_a_keyword_is_no_name():
 def test_a_goal_can_name_half_of_a_pair():
     compiled = goal("Luna is shipped with Ebb.", row(text="{double pony}", title="Ebb & Flow"))
     assert compiled.card.condition == shipped(LUNA, name("Ebb"))
+
+
+def test_a_full_name_makes_versions_of_titles_that_hold_a_part_of_it():
+    whole, part = entries(*(row(title=t, keywords="Ash Wick") for t in ("Ash Wick, Clerk", "Sleepy Ash")))
+    assert whole.card.look.names == part.card.look.names == ("Ash Wick",)
+    assert (whole.notes, "read as its name" in part.notes[0]) == ((), True)
+
+
+def test_a_title_that_holds_a_name_without_its_keyword_gets_a_note():
+    bare, named, plain = entries(
+        row(title="Rarity at Sea"), row(title="Rarity Ashore", keywords="Rarity"), row(title="Rarity")
+    )
+    assert "no version of Rarity" in bare.notes[0]
+    assert named.notes == plain.notes == ()

@@ -219,3 +219,18 @@ def test_a_file_called_cards_is_named_for_its_folder(tmp_path):
     assert read_pack_file(path).pack.title == "Sea Ponies"
     names = ("Cards (2).PON", "cards.pon.txt", "Sea_Ponies.pon")
     assert [file_title(name) for name in names] == ["", "", "Sea Ponies"]
+
+
+@pytest.mark.parametrize(
+    ("codec", "title", "keywords"),
+    [
+        ("cp1251", "Морская Искра", "Моряк"),
+        ("cp1251", "Ёжик", "OC"),
+        ("cp1251", "Луна и Селестия", "Принцесса, Злодей"),
+        ("cp1252", "Été à Noël", "Créée"),
+        ("cp1252", "Größe Süßigkeit", "Ação"),
+    ],
+)
+def test_russian_and_western_files_are_told_apart(codec, title, keywords):
+    imported = read_pack(row(title=title, keywords=keywords).encode(codec))
+    assert (imported.entries[0].card.title, imported.encoding) == (title, f"Windows-{codec[2:]}")
