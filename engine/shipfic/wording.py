@@ -17,7 +17,7 @@ from typing import TypeAlias
 
 from engine.core.english import counted, listed
 from engine.core.wording import Parts, Wording
-from engine.shipfic.cards.base import RACES
+from engine.shipfic.cards.base import RACES, race_name
 from engine.shipfic.cards.card import Card
 from engine.shipfic.cards.disguises import disguise_name
 from engine.shipfic.cards.standing import Chaperone, HatTrick
@@ -68,11 +68,10 @@ def _new_traits(e: Said) -> str:
     def given(trait: str) -> list[str]:
         return [term.removeprefix(f"{trait}:") for term in e.terms if term.startswith(f"{trait}:")]
 
-    race_names: dict[str, str] = {str(race): name for race, name in RACES.items()}
-    races = [race_names[race] for race in given("race")]
+    races = [race_name(race) for race in given("race")]
     words = (
         " and ".join(given("gender")),
-        "every race" if len(races) == len(RACES) else " or ".join(races),
+        "every race" if len(races) >= len(RACES) else " or ".join(races),
         "Dystopian" if given("timeline") else "",
         *given("keyword"),
         f"counts as {e.amounts['ponies']} Ponies" if "ponies" in e.amounts else "",
@@ -117,6 +116,7 @@ _SENTENCES: Wording[Card] = {
     "stranded": _stranded,
     "discard.grid": lambda e: f"{e.who} discards {_all(e)} from the grid.",
     "take": lambda e: f"{e.who} picks up {_all(e)} from the grid.",
+    "exile": lambda e: f"{e.who} takes {_all(e)} out of the game.",
     "sacrifice": lambda e: f"{e.who} sacrifices {e.title} to refill the {_pile(e)} deck.",
     "trade-in": lambda e: f"{e.who} trades {e.title} for a Goal.",
     "trigger": lambda e: f"{e.title} takes effect.",
@@ -141,6 +141,8 @@ _SENTENCES: Wording[Card] = {
     "discard.unplayable": lambda e: f"{e.who} discards {_all(e)}, unplayable.",
     "rebound": lambda e: f"{e.who} takes {e.title} into their hand instead of discarding it.",
     "steal": lambda e: f"{e.who} steals a card from {e.others[0]}.",
+    "look": lambda e: f"{e.who} looks at the hand of {e.others[0]}.",
+    "looked": lambda e: f"{e.others[0]} holds {_all(e)}.",
     "lost": lambda e: f"{e.others[0]} took your {e.title}.",
     "took.stolen": lambda e: f"You took {e.title} from {e.others[0]}.",
     "hands.pilfer": lambda e: "Everyone steals a card from the next player.",
@@ -150,6 +152,7 @@ _SENTENCES: Wording[Card] = {
     "discard.turned-up": lambda e: f"{e.who} turns up {e.title} and discards it.",
     "discard.top": lambda e: f"{e.who} discards {e.title} from the top of the deck.",
     "search.deck": lambda e: f"{e.who} searches the Pony deck and takes {_all(e) or 'nothing'}.",
+    "search.ships": lambda e: f"{e.who} searches the Ship deck and takes {_all(e) or 'nothing'}.",
     "search.discards": lambda e: f"{e.who} takes {counted(e.amounts['cards'], 'card')} from the discards.",
     "took.discards": lambda e: f"You took {_all(e)}.",
     "peek": lambda e: f"{e.who} reorders the top of the {_pile(e)} deck.",
@@ -169,10 +172,15 @@ _SENTENCES: Wording[Card] = {
     "goal-passed.stale": lambda e: f"{e.title} is true already, or impossible, and is discarded.",
     "goal-passed.expired": lambda e: f"{e.title} goes under the Goal deck.",
     "new-goal": lambda e: f"{e.who} discards the Goal {e.title}.",
+    "new-goal.buried": lambda e: f"{e.who} puts the Goal {e.title} under the deck.",
     "sweep": lambda e: f"{e.who} sweeps away the Goals.",
     "give-up": lambda e: f"{e.who} gives up {e.title}.",
     "steal-goal": lambda e: f"{e.who} steals {e.title} from {e.others[0]}.",
     "backlash": lambda e: f"{e.who} loses {_all(e) or 'nothing'}.",
+    # Turns
+    "turns.reversed": lambda e: f"{e.who} reverses the order of turns, which pass to the {e.terms[0]}.",
+    "turns.extra": lambda e: f"{e.who} will take another turn.",
+    "turns.missed": lambda e: f"{e.who} will miss a turn.",
     # Cards that are not enforced
     "by-hand.begin": lambda e: f"{e.title} is not enforced, so {e.who} may carry it out by hand.",
     "by-hand.unused": lambda e: f"{e.who} does nothing with {e.title}.",

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import PlainSerializer, PlainValidator
+from pydantic import Field, PlainSerializer, PlainValidator
 
 from engine.core.data import Data
 
 Gender = Literal["male", "female"]
-Race = Literal["earth", "pegasus", "unicorn", "alicorn"]
-Timeline = Literal["dystopian", "eqg", "mirror", "reflections"]
+# A fan's own race or timeline is held as printed, and never begins with a small letter.
+Race = Annotated[str, Field(pattern="^(earth|pegasus|unicorn|alicorn|[^a-z].*)$")]
+Timeline = Annotated[str, Field(pattern="^(dystopian|eqg|mirror|reflections|[^a-z].*)$")]
 Pile = Literal["pony", "ship", "goal"]
 
 GENDERS: tuple[Gender, ...] = ("female", "male")
@@ -27,6 +28,14 @@ TIMELINES: dict[Timeline, str] = {
 }
 WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 LARGEST = 99
+
+
+def race_name(race: Race) -> str:
+    return RACES.get(race, race)
+
+
+def timeline_name(timeline: Timeline) -> str:
+    return TIMELINES.get(timeline, timeline)
 
 
 class Numeral(int):
@@ -61,6 +70,11 @@ Number = Annotated[
 
 
 T = TypeVar("T")
+
+
+def added(default: T) -> T:
+    """For a field that older data lacks. Its default is never dumped, so that data stays as it was."""
+    return Field(default=default, exclude_if=lambda value: value == default)
 
 
 def raise_numerals(data: T) -> T:

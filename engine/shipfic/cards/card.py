@@ -8,8 +8,18 @@ from typing import Literal, Self, TypeVar
 from pydantic import Field, model_validator
 
 from engine.core.data import Data
-from engine.core.english import capital
-from engine.shipfic.cards.base import ONE, Gender, Number, Pile, Race, Timeline, raise_numerals
+from engine.core.english import a, capital, listed
+from engine.shipfic.cards.base import (
+    ONE,
+    Gender,
+    Number,
+    Pile,
+    Race,
+    Timeline,
+    added,
+    race_name,
+    raise_numerals,
+)
 from engine.shipfic.cards.conditions import Condition, Judged
 from engine.shipfic.cards.look import Look, full_name
 from engine.shipfic.cards.plays import AnyPlay, Play
@@ -56,6 +66,8 @@ class Card(Data):
     title: str = Field(min_length=1)
     genders: tuple[Gender, ...] = ()
     races: tuple[Race, ...] = ()
+    mixed: bool = added(False)
+    """It is several Ponies, who take one of `races` each, in order."""
     changeling: Race | None = None
     """The race inside a Changeling symbol. It is not a race of the card's own."""
     timeline: Timeline | None = None
@@ -142,7 +154,7 @@ class Card(Data):
             races=self.races,
             timelines=(self.timeline,) if self.timeline else (),
             ponies=int(self.ponies),
-            pair=self.ponies > 1 and bool(self.genders),
+            pair="mixed" if self.mixed else self.ponies > 1 and bool(self.genders),
             start=self.type == "start",
         )
 
@@ -206,7 +218,10 @@ class Card(Data):
         lines = (
             f"Counts as {self.ponies!s} Ponies." if self.ponies > 1 else "",
             "Counts as either gender." if either else "",
-            "Counts as either race." if len(self.races) > 1 else "",
+            f"They are {listed(a(race_name(race)) for race in self.races)}." if self.mixed else "",
+            f"Counts as {'either' if len(self.races) == 2 else 'any'} race{' shown' * (len(self.races) > 2)}."
+            if len(self.races) > 1 and not self.mixed
+            else "",
             self.disguise.words() if self.disguise else "",
             "Cannot learn to disguise." if self.formless else "",
             led_by(when, self.power) if when and self.power else sentences(self.power),

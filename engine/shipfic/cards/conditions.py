@@ -1,13 +1,13 @@
 """What a Goal asks for. `state/goals/progress.py` measures each of these."""
 
-from operator import not_
+import re
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
 from engine.core.data import Data
 from engine.core.english import counted, listed
-from engine.shipfic.cards.base import ONE, Number
+from engine.shipfic.cards.base import ONE, Number, added
 from engine.shipfic.cards.who import ANYPONY, Who
 
 
@@ -42,7 +42,7 @@ class Shipped(OfGrid):
     pony: Who = ANYPONY
     partners: tuple[Partners, ...] = Field(min_length=1, max_length=8)
     """No Pony can stand for two of these, unless they `overlap`."""
-    overlap: bool = Field(default=False, exclude_if=not_)
+    overlap: bool = added(False)
 
     def words(self) -> str:
         text = f"ship {self.pony.words()} with {listed(p.who.words(p.count) for p in self.partners)}"
@@ -55,9 +55,14 @@ class Chain(OfGrid):
     count: Number
     unrepeated: Number | None = None
     """The Goal's worth when no name repeats."""
+    distinct: bool = added(False)
+    """No name may repeat."""
 
     def words(self) -> str:
+        if self.distinct and len(self.who.names) == self.count and self.who == Who(names=self.who.names):
+            return f"ship {listed(self.who.names)} in one chain"
         text = f"ship {self.who.words(self.count)} {'together' if self.count == 2 else 'in one chain'}"
+        text += ", with no name repeated" * self.distinct
         return text + (f", for {self.unrepeated} points if no name repeats" if self.unrepeated else "")
 
 
@@ -106,19 +111,50 @@ class Opposites(OfGrid):
         return "ship a male and a female version of the same Pony"
 
 
+class Sharing(Data):
+    trait: Literal["race", "gender", "timeline", "name", "keyword"]
+    same: bool
+
+    def words(self) -> str:
+        if self.trait == "keyword":
+            return f"with {'a' if self.same else 'no'} keyword or name in common"
+        return f"of the same {self.trait}" if self.same else f"of different {self.trait}s"
+
+
+class Alike(OfGrid):
+    when: Literal["alike"] = "alike"
+    sharing: Sharing
+    who: Who = ANYPONY
+    count: Number
+    partner: Who | None = None
+    """Makes it one couple, which is all that a difference can be asked of."""
+    chain: bool = True
+
+    def words(self) -> str:
+        if self.partner and self.partner != self.who:
+            return f"ship {self.who.words()} with {self.partner.words()}, the two {self.sharing.words()}"
+        ponies = f"{self.who.words(self.count)} {self.sharing.words()}"
+        where = "together" if self.partner else "in one chain"
+        return f"ship {ponies} {where}" if self.chain else f"have {ponies} on the grid"
+
+
 class PlayedPonies(OfTurn):
     when: Literal["played-ponies"] = "played-ponies"
     who: Who = ANYPONY
     count: Number
+    from_hand: bool = added(False)
 
     def words(self) -> str:
-        return f"play {self.who.words(self.count)} in a turn"
+        return f"play {self.who.words(self.count)}{' from your hand' * self.from_hand} in a turn"
 
 
 class PlayedShips(_Couples, OfTurn):
     when: Literal["played-ships"] = "played-ships"
+    from_hand: bool = added(False)
 
     def words(self) -> str:
+        if self.from_hand:
+            return f"play {self.ships('from your hand in a turn')}"
         return f"make {self.ships('in a turn')}"
 
 
@@ -159,9 +195,14 @@ class Did(OfTurn):
     when: Literal["did"] = "did"
     deed: Deed
     count: Number = ONE
+    from_hand: bool = added(False)
+    """For Ship cards and Love Poisons."""
 
     def words(self) -> str:
-        return _DEEDS[self.deed].format(str(self.count))
+        text = _DEEDS[self.deed].format(str(self.count))
+        if self.count == 1:
+            text = re.sub(r"\b(card|Poison|time)s\b", r"\1", text)
+        return text.replace(" in a turn", " from your hand in a turn") if self.from_hand else text
 
 
 class Became(OfTurn):
@@ -188,6 +229,22 @@ class PulledAhead(OfTurn):
         return f"open a lead of {counted(self.points, 'point')} over a rival during your turn"
 
 
+class Several(Data):
+    when: Literal["several"] = "several"
+    conditions: "tuple[Condition, ...]" = Field(min_length=2)
+    every: bool
+    """All at one moment, or else any one."""
+
+    @property
+    def yours(self) -> bool:
+        return any(condition.yours for condition in self.conditions)
+
+    def words(self) -> str:
+        return (
+            f"do {'all' if self.every else 'one'} of these: {'; '.join(c.words() for c in self.conditions)}"
+        )
+
+
 Condition = Annotated[
     Shipped
     | Judged
@@ -203,6 +260,9 @@ Condition = Annotated[
     | Did
     | Became
     | WonTheRest
-    | PulledAhead,
+    | PulledAhead
+    | Alike
+    | Several,
     Field(discriminator="when"),
 ]
+Several.model_rebuild()

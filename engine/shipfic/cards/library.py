@@ -10,9 +10,10 @@ from pydantic import TypeAdapter
 from engine.core.cards import Cards
 from engine.core.errors import BadSetup
 from engine.core.packs import built_in
-from engine.shipfic.cards.base import Pile, parts
+from engine.shipfic.cards.base import RACES, Pile, Race, parts
 from engine.shipfic.cards.card import Card, Pack
 from engine.shipfic.cards.compact import compact
+from engine.shipfic.cards.conditions import OfTurn
 from engine.shipfic.cards.look import Look
 from engine.shipfic.cards.standing import Rule
 from engine.shipfic.cards.who import Who
@@ -62,6 +63,17 @@ class CardSet(Cards[Card]):
         """Every keyword that is not a name."""
         asked = {word for who in parts(tuple(self.values()), Who) for word in who.keywords}
         return sorted(asked.union(*(card.look.keywords for card in self.ponies)), key=str.casefold)
+
+    @cached_property
+    def races(self) -> tuple[Race, ...]:
+        """The usual four, then any of a fan's own."""
+        return tuple(dict.fromkeys((*RACES, *(race for card in self.ponies for race in card.races))))
+
+    @cached_property
+    def minds_hands(self) -> bool:
+        """Whether any Goal asks where a card was played from."""
+        conditions = tuple(card.condition for card in self.values())
+        return any(getattr(each, "from_hand", False) for each in parts(conditions, OfTurn))
 
     @cached_property
     def looks(self) -> dict[str, Look]:

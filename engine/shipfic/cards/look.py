@@ -1,9 +1,9 @@
 """What a Pony card is at one moment: all that a Goal or a power can ask about it."""
 
 from functools import lru_cache
-from typing import NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
-from engine.shipfic.cards.base import RACES, TIMELINES, Gender, Race, Timeline
+from engine.shipfic.cards.base import Gender, Race, Timeline, race_name, timeline_name
 
 CHANGELING = "Changeling"
 USUAL_START = "Fanfic Author Twilight"
@@ -27,8 +27,11 @@ class Look(NamedTuple):
     races: tuple[Race, ...]
     timelines: tuple[Timeline, ...] = ()
     ponies: int = 1
-    pair: bool = False
-    """Two different Ponies, who take a name and a gender each. Any left over are a disguise's, for both."""
+    pair: bool | Literal["mixed"] = False
+    """Different Ponies, who take a name and a gender each, and a race each if "mixed".
+
+    Any left over are a disguise's, for all of them.
+    """
     gender_swapped: bool = False
     start: bool = False
 
@@ -43,9 +46,9 @@ class Look(NamedTuple):
 @lru_cache(4096)
 def _words(look: Look) -> str:
     genders = (" and " if look.pair else " or ").join(dict.fromkeys(look.genders))
-    races = " or ".join(RACES[race] for race in look.races)
+    races = (" and " if look.pair == "mixed" else " or ").join(map(race_name, dict.fromkeys(look.races)))
     kind = " ".join(filter(None, (genders, races))) or "no gender or race"
-    extras = [*(TIMELINES[timeline] for timeline in look.timelines), *look.keywords]
+    extras = [*map(timeline_name, look.timelines), *look.keywords]
     return ", ".join([kind, *extras, *([f"counts as {look.ponies}"] if look.ponies > 1 else [])])
 
 
@@ -57,11 +60,13 @@ def individuals(look: Look) -> tuple[Look, ...]:
         return (one,) * look.ponies
     return tuple(
         one._replace(
-            names=_portion(look.names, i, look.ponies), genders=_portion(look.genders, i, look.ponies)
+            names=_portion(look.names, i, look.ponies),
+            genders=_portion(look.genders, i, look.ponies),
+            races=_portion(look.races, i, look.ponies) if look.pair == "mixed" else look.races,
         )
         for i in range(look.ponies)
     )
 
 
 def _portion(marks: tuple[T, ...], index: int, ponies: int) -> tuple[T, ...]:
-    return tuple(dict.fromkeys((marks[index % len(marks)], *marks[ponies:])))
+    return tuple(dict.fromkeys((marks[index % len(marks)], *marks[ponies:]))) if marks else ()

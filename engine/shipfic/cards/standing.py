@@ -5,14 +5,21 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from engine.core.data import Data
-from engine.core.english import a, counted, listed
-from engine.shipfic.cards.base import RACES, Number, Race
+from engine.core.english import a, capital, counted, listed
+from engine.shipfic.cards.base import Gender, Number, Race, Timeline, race_name, timeline_name
 from engine.shipfic.cards.conditions import Condition
 from engine.shipfic.cards.verbs import Power, led_by
 from engine.shipfic.cards.who import ANYPONY, Who
 
-Harm = Literal["replace", "swap", "move", "discard"]
-_HARMED: dict[Harm, str] = {"replace": "replaced", "swap": "swapped", "move": "moved", "discard": "discarded"}
+Harm = Literal["replace", "swap", "move", "discard", "remove"]
+"""To "remove" is for a power to take a card off the grid in any way."""
+_HARMED: dict[Harm, str] = {
+    "replace": "replaced",
+    "swap": "swapped",
+    "move": "moved",
+    "discard": "discarded",
+    "remove": "taken off the grid by a power",
+}
 
 
 class Protect(Data):
@@ -47,9 +54,29 @@ class Convert(Data):
 
     def words(self) -> str:
         return (
-            f"While this is on the grid, everypony else is {a(RACES[self.race])} and {a(self.keyword)}, "
+            f"While this is on the grid, everypony else is {a(race_name(self.race))} and {a(self.keyword)}, "
             "and every Changeling is disguised as this Pony."
         )
+
+
+class Aura(Data):
+    rule: Literal["aura"] = "aura"
+    reach: Literal["partners", "others", "all"]
+    who: Who = ANYPONY
+    gender: Gender | None = None
+    race: Race | None = None
+    timeline: Timeline | None = None
+    keywords: tuple[str, ...] = ()
+
+    def words(self) -> str:
+        where = {"partners": "shipped with this one", "others": "elsewhere on the grid", "all": "on the grid"}
+        traits = (
+            self.gender and f"is {self.gender}",
+            self.race and f"is {a(race_name(self.race))} (unless a Changeling)",
+            self.timeline and f"has the {timeline_name(self.timeline)} timeline",
+            self.keywords and f"has the {listed(self.keywords)} keyword{'s' * (len(self.keywords) > 1)}",
+        )
+        return capital(f"{self.who.every()} {where[self.reach]} {listed(str(t) for t in traits if t)}.")
 
 
 class Hub(Data):
@@ -122,6 +149,13 @@ class GoalChoice(Data):
 
     def words(self) -> str:
         return f"Your New Goal powers let you pick from the next {self.count!s} Goals."
+
+
+class ExtraDraw(Data):
+    rule: Literal["extra-draw"] = "extra-draw"
+
+    def words(self) -> str:
+        return "When a power draws you cards, you may draw one more from the same deck, and then discard one."
 
 
 class Rebound(Data):
@@ -214,6 +248,6 @@ class RaiseNumerals(Data):
 Rule = Annotated[
     (Protect | Anchor | Swarm | Convert | Hub | LimitPartners | Chaperone | Rebound | Trigger)
     | (GoalBonus | LevelGoals | HatTrick | HandSize | GoalChoice | GateVictory | DoubleShips)
-    | (TradeIn | ReplacePartners | TimeTravel | Succession | RaiseNumerals),
+    | (TradeIn | ReplacePartners | TimeTravel | Succession | RaiseNumerals | Aura | ExtraDraw),
     Field(discriminator="rule"),
 ]

@@ -7,7 +7,8 @@ from pydantic import Field
 
 from engine.core.data import Data
 from engine.core.english import a, capital, counted, listed
-from engine.shipfic.cards.base import ONE, RACES, Gender, Number, Race
+from engine.shipfic.cards.base import ONE, Gender, Number, Race, added, race_name
+from engine.shipfic.cards.checks import Check
 from engine.shipfic.cards.who import ANYPONY, Who
 
 
@@ -78,10 +79,15 @@ class Search(Verb):
     deck: bool = False
     """Look through the Pony deck instead of the discards."""
     keep: bool = False
+    ship: Literal["any", "love-poison"] | None = added(None)
+    """It is for a Ship, so `deck` is the Ship deck."""
+    discards_too: bool = added(False)
 
     def clause(self) -> str:
         what = self.who.words() if self.who else counted(self.count, "card")
-        where = "Pony deck, which is then shuffled" if self.deck else "discards"
+        what = {"any": "a Ship", "love-poison": "a Love Poison", None: what}[self.ship]
+        deck = f"{'discards or the ' * self.discards_too}{'Ship' if self.ship else 'Pony'} deck"
+        where = f"{deck}, which is then shuffled" if self.deck else "discards"
         text = f"take {'up to ' if self.count > 1 else ''}{what} from the {where}"
         return text if self.keep else f"{text}, for this turn only"
 
@@ -117,6 +123,17 @@ class Trade(Verb):
         mover = "the Start card" if self.mover == "start" else "this card"
         beside = "this one" if self.beside == "this" else self.beside and self.beside.words()
         return f"swap {mover} with {self.who.words()}{f' who is shipped with {beside}' if beside else ''}"
+
+
+class Exchange(Verb):
+    label = "Swap"
+    do: Literal["exchange"] = "exchange"
+    one: Who
+    other: Who
+
+    def clause(self) -> str:
+        other = "any other Pony" if self.other == ANYPONY else self.other.words()
+        return f"swap {self.one.words()} with {other}"
 
 
 class SwapCouples(Verb):
@@ -173,15 +190,44 @@ class Summon(Compulsory):
         return f"fill {where} of this card with a Ship and a Pony from the decks"
 
 
+class Recruit(Verb):
+    """An ordinary play, with cards from elsewhere."""
+
+    do: Literal["recruit"] = "recruit"
+    pony: Literal["discards", "top-discard", "deck"]
+    who: Who = ANYPONY
+    ship: Literal["hand", "deck"]
+    beside_this: bool = False
+    quiet: bool = False
+
+    def clause(self) -> str:
+        pony = {
+            "discards": f"{self.who.words()} from the discards",
+            "top-discard": "the top Pony discard",
+            "deck": "the next Pony of the deck",
+        }[self.pony]
+        ship = "a Ship from your hand" if self.ship == "hand" else "the next Ship of the deck"
+        quiet = ", firing neither power" * self.quiet
+        return f"play {pony}{' beside this card' * self.beside_this}, with {ship}{quiet}"
+
+
 class Discard(Verb):
     do: Literal["discard"] = "discard"
     what: Literal["pony", "other-pony", "ship", "this"]
     count: Number = ONE
     touching: Who | None = None
+    who: Who = added(ANYPONY)
+    partner: bool = added(False)
+    """Only a Pony who is shipped with this card."""
 
     def clause(self) -> str:
         if self.what == "this":
             return "discard this card"
+        if self.who != ANYPONY or self.partner:
+            where = "shipped with this card" if self.partner else "from the grid"
+            return (
+                f"discard {self.who.words(self.count)} {where}{', this card aside' * (self.what != 'pony')}"
+            )
         noun = {"pony": "Pony card", "other-pony": "other Pony card", "ship": "Ship"}[self.what]
         where = f"attached to {self.touching.words()}" if self.touching else "from the grid"
         return f"discard {counted(self.count, noun)} {where}"
@@ -195,6 +241,14 @@ class Purge(Compulsory):
     def clause(self) -> str:
         played = " who was played this turn" if self.just_played else ""
         return f"discard {self.who.every()} on the grid{played}"
+
+
+class Exile(Verb):
+    do: Literal["exile"] = "exile"
+    who: Who
+
+    def clause(self) -> str:
+        return f"take {self.who.every()} on the grid out of the game"
 
 
 class Blaze(Compulsory):
@@ -244,6 +298,9 @@ class Alter(Verb):
     ponies: Number | None = None
     shipped_with_all: bool = False
     spares_changelings: bool = False
+    who: Who = added(ANYPONY)
+    each: bool = added(False)
+    """Every Pony in reach, with no choice among them."""
 
     def clause(self) -> str:
         whom = {
@@ -252,10 +309,15 @@ class Alter(Verb):
             "this": "this Pony",
             "any": "any Pony",
         }[self.target]
+        if self.each or self.who != ANYPONY:
+            where = {"end": "in this Ship", "partner": "shipped with this one"}.get(
+                self.target, "on the grid"
+            )
+            whom = f"{self.who.every() if self.each else self.who.words()} {where}"
         genders = {"opposite": "the opposite gender", "chosen": "the gender you choose"}
         races = {"chosen": "the race you choose", "every": "every race at once (to Goals)"}
-        races |= {race: a(name) for race, name in RACES.items()}
-        symbols = (self.gender and genders.get(self.gender, self.gender), self.race and races[self.race])
+        race = self.race and races.get(self.race, a(race_name(self.race)))
+        symbols = (self.gender and genders.get(self.gender, self.gender), race)
         if self.race == self.gender == "chosen":
             symbols = (None, "the race and gender you choose")
         becomes = (
@@ -290,8 +352,13 @@ class Copy(Verb):
     do: Literal["copy"] = "copy"
     of: Literal["pony", "ship", "discard"] = "pony"
     become: bool = False
+    who: Who | None = added(None)
+    """Whom it can copy, in place of any Pony but a Changeling."""
 
     def clause(self) -> str:
+        if self.who:
+            where = "in the discards" if self.of == "discard" else "elsewhere on the grid"
+            return f"use the power of {self.who.words()} {where}"
         if self.become:
             return "add another grid Pony's name, symbols, keywords and power to this card's for the turn"
         return {
@@ -305,8 +372,11 @@ class NewGoal(Verb):
     label = "New Goal"
     do: Literal["new-goal"] = "new-goal"
     from_bottom: Number | None = None
+    bury: bool = added(False)
 
     def clause(self) -> str:
+        if self.bury:
+            return "put a Goal under the Goal deck and reveal another"
         if self.from_bottom:
             return f"exchange a Goal for your pick of the Goal deck's last {self.from_bottom!s}"
         return "discard a Goal and reveal another"
@@ -330,9 +400,11 @@ class SweepGoals(Verb):
     discard: bool = False
     fill_up: bool = False
     """The spaces of Goals won this turn are filled too."""
+    shuffle: bool = added(False)
 
     def clause(self) -> str:
         where = "discard every Goal" if self.discard else "put every Goal under the Goal deck"
+        where = "shuffle every Goal into the Goal deck" if self.shuffle else where
         return f"{where} and reveal {'a full set of' if self.fill_up else 'as many'} new ones"
 
 
@@ -369,6 +441,53 @@ class Steal(Verb):
     def clause(self) -> str:
         who = "next player (on your left)" if self.side == "left" else "previous player (on your right)"
         return f"steal a random card from the {who}"
+
+
+class Rob(Verb):
+    do: Literal["rob"] = "rob"
+    look: bool
+    take: bool = True
+
+    def clause(self) -> str:
+        if not self.look:
+            return "steal a random card from a player you choose"
+        return "look at the hand of a player you choose" + ", and take a card from it" * self.take
+
+
+class Deal(Verb):
+    """Some players draw, or discard from their hands."""
+
+    do: Literal["deal"] = "deal"
+    players: Literal["you", "others", "all", "chosen", "next"]
+    how: Literal["draw", "discard", "discard-at-random"]
+    count: Number = ONE
+
+    def clause(self) -> str:
+        cards = counted(self.count, "random card" if self.how == "discard-at-random" else "card")
+        deed = f"draw {cards}" if self.how == "draw" else f"discard {cards}"
+        if self.players == "you":
+            return f"{deed} from your hand"
+        whom = {
+            "others": "every other player",
+            "all": "everyone",
+            "chosen": "another player of your choice",
+            "next": "the next player",
+        }[self.players]
+        return f"have {whom} {deed}"
+
+
+class TurnOrder(Verb):
+    do: Literal["turn-order"] = "turn-order"
+    how: Literal["reverse", "again", "skip-own", "skip-next", "skip-chosen"]
+
+    def clause(self) -> str:
+        return {
+            "reverse": "reverse the order of turns",
+            "again": "take another turn after this one",
+            "skip-own": "miss your next turn",
+            "skip-next": "make the next player miss a turn",
+            "skip-chosen": "make another player of your choice miss a turn",
+        }[self.how]
 
 
 class Hands(Verb):
@@ -420,14 +539,40 @@ class IfShipped(Compulsory):
         return text + (f" {led_by('If not', self.otherwise)}" if self.otherwise else "")
 
 
+class If(Compulsory):
+    do: Literal["if"] = "if"
+    check: Check
+    then: "tuple[AnyVerb, ...]"
+    otherwise: "tuple[AnyVerb, ...]" = ()
+
+    def words(self) -> str:
+        text = led_by(f"If {self.check.words()}", self.then)
+        return text + (f" {led_by('If not', self.otherwise)}" if self.otherwise else "")
+
+
+class IfDone(Compulsory):
+    do: Literal["if-done"] = "if-done"
+    first: "AnyVerb"
+    then: "tuple[AnyVerb, ...]"
+
+    def clause(self) -> str:
+        return self.first.clause()
+
+    def words(self) -> str:
+        return f"{self.first.words()} {led_by('If you do', self.then)}"
+
+
 AnyVerb = Annotated[
     (ByHand | Draw | Mill | Search | Peek | Steal | Hands | TurnPiles)
     | (Swap | Trade | SwapCouples | Matchmake | Rearrange | Attract | Wander | Engulf | Summon)
     | (Discard | Purge | Blaze | Take | Gather | Banish)
     | (Alter | Infest | Copy | Choose | IfShipped)
-    | (NewGoal | ExtraGoal | SweepGoals | Wish | StealGoal | Backlash | EndGame),
+    | (NewGoal | ExtraGoal | SweepGoals | Wish | StealGoal | Backlash | EndGame)
+    | (Exchange | Recruit | Exile | Rob | Deal | TurnOrder | If | IfDone),
     Field(discriminator="do"),
 ]
 Power = tuple[AnyVerb, ...]
 Choose.model_rebuild()
 IfShipped.model_rebuild()
+If.model_rebuild()
+IfDone.model_rebuild()

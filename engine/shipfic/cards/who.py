@@ -2,7 +2,7 @@
 
 from engine.core.data import Data
 from engine.core.english import a, listed
-from engine.shipfic.cards.base import RACES, TIMELINES, Gender, Race, Timeline
+from engine.shipfic.cards.base import RACES, Gender, Race, Timeline, added, race_name, timeline_name
 from engine.shipfic.cards.look import USUAL_START, Look, individuals
 
 RACIAL_KEYWORDS = frozenset(
@@ -14,7 +14,7 @@ RACIAL_KEYWORDS = frozenset(
 )
 _NOUNS = frozenset({"Changeling", "Dragon", "Elder", "Object", "OC", "Princess", "Villain"})
 """Keywords that need no "Pony" after them."""
-_PLURALS = {"Earth Pony": "Earth Ponies", "Pegasus": "Pegasi", "Pony": "Ponies", "Princess": "Princesses"}
+_PLURALS = {"Pegasus": "Pegasi", "Princess": "Princesses"}
 
 
 class Who(Data):
@@ -33,6 +33,9 @@ class Who(Data):
     also: "Who | None" = None
     """Others that count."""
     unless: "Who | None" = None
+    too: "Who | None" = added(None)
+    """What it must be as well, such as a second keyword."""
+    both_genders: bool = added(False)
 
     def fits(self, look: Look) -> bool:
         """Whether any Pony on the card does."""
@@ -56,6 +59,8 @@ class Who(Data):
             or (self.racial and RACIAL_KEYWORDS.isdisjoint(look.keywords))
             or (self.gender_swapped and not look.gender_swapped)
             or (self.start and not look.start and USUAL_START not in look.titles)
+            or (self.both_genders and len(set(look.genders)) < 2)
+            or (self.too and not self.too._fits(look))
         ):
             return self.also is not None and self.also._fits(look)
         return True
@@ -75,7 +80,7 @@ class Who(Data):
         if self.start:
             return "Start card"
         named = listed((*self.names, *self.titles), names)
-        kinds, keywords = [RACES[race] for race in self.races], self.keywords
+        kinds, keywords = [_race_noun(race) for race in self.races], self.keywords
         if not (kinds or named):
             kinds, keywords = (
                 ([*keywords], ()) if keywords and {*keywords} <= _NOUNS else (["Pony"], keywords)
@@ -83,11 +88,13 @@ class Who(Data):
         marks = (
             "gender-swapped" if self.gender_swapped else "",
             self.gender or "",
-            TIMELINES[self.timeline] if self.timeline else "",
+            timeline_name(self.timeline) if self.timeline else "",
             listed(map(_adjective, keywords), "or"),
-            listed((_PLURALS.get(kind, f"{kind}s") if plural else kind for kind in kinds), "or"),
+            listed((_plural(kind) if plural else kind for kind in kinds), "or"),
             named,
             "with a racial keyword" if self.racial else "",
+            "of both genders" if self.both_genders else "",
+            f"who {'are each' if plural else 'is'} also {self.too._inline()}" if self.too else "",
         )
         return " ".join(filter(None, marks))
 
@@ -107,6 +114,15 @@ class Who(Data):
         """With no brackets, since it stands inside a pair."""
         text = self._one() + (f" or {self.also._inline()}" if self.also else "")
         return text + (f" other than {self.unless._inline()}" if self.unless else "")
+
+
+def _race_noun(race: Race) -> str:
+    """We do not know the plural of a fan's own race."""
+    return race_name(race) if race in RACES else f"{race}-race Pony"
+
+
+def _plural(noun: str) -> str:
+    return f"{noun[:-1]}ies" if noun.endswith("Pony") else _PLURALS.get(noun, f"{noun}s")
 
 
 def _adjective(keyword: str) -> str:

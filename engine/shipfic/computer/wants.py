@@ -70,7 +70,10 @@ def _fit(who: Who, look: Look) -> float:
 
 
 def want_of(goal: Card, points: float) -> Want:
-    match goal.condition:
+    condition = goal.condition
+    match condition.conditions[0] if isinstance(condition, c.Several) else condition:
+        case c.Alike(who=who, partner=partner):
+            return Want(goal, points, who, (partner or who,))
         case c.Shipped(pony=pony, partners=groups):
             return Want(goal, points, pony, tuple(group.who for group in groups))
         case c.Chain(who=who):

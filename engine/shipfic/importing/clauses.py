@@ -1,10 +1,13 @@
 """What a power or a Goal's reward does, such as "draw 2 cards"."""
 
+import re
 from typing import Literal
 
 from lark import Token, Tree, v_args
 
 from engine.shipfic.cards import verbs
+from engine.shipfic.cards.base import parts
+from engine.shipfic.cards.look import CHANGELING
 from engine.shipfic.cards.who import ANYPONY, Who
 from engine.shipfic.importing.parser import Phrase
 from engine.shipfic.importing.phrases import Group, Kind, Phrases, excepting, number, single, tally
@@ -13,6 +16,7 @@ from engine.shipfic.importing.words import Unenforceable
 
 MOST_CARDS = 12
 """That one power can move. More would not fit a prompt, or leave a game to play."""
+_ON_THE_GRID = (verbs.Copy, verbs.Trade, verbs.Wander, verbs.Attract, verbs.Recruit)
 _FLOORS = ("AT_LEAST", "OR_MORE", "MORE_THAN")
 
 
@@ -24,13 +28,32 @@ def few(count: int) -> int:
 
 def check_exact(orders: Tree[Token]) -> None:
     """A Goal is met by any larger number, but a power moves just as many cards as it says."""
-    for floor in orders.scan_values(lambda word: getattr(word, "type", "") in _FLOORS):
-        raise Unenforceable(f"A power needs an exact number, not {quoted(str(floor))}.")
+    for child in orders.children if orders.data not in ("check", "leaves") else ():
+        if isinstance(child, Tree):
+            check_exact(child)
+        elif child and child.type in _FLOORS:
+            raise Unenforceable(f"A power needs an exact number, not {quoted(str(child))}.")
+
+
+def check_off_grid(power: verbs.Verb, card: str) -> None:
+    """Refuses what only a card on the grid can do."""
+    for verb in parts(power, verbs.Verb):
+        here = isinstance(verb, verbs.Discard) and (verb.partner or verb.what == "this")
+        if here or isinstance(verb, _ON_THE_GRID):
+            raise Unenforceable(f"{card} is not on the grid, so it cannot {verb.clause()}.")
+
+
+def check_once(power: verbs.Verb, giver: str) -> None:
+    for verb in parts(power, verbs.TurnOrder):
+        if verb.how == "again":
+            raise Unenforceable(f"{giver} cannot give another turn.")
 
 
 def ordered(verb: verbs.Verb, modal: Phrase | None) -> verbs.Verb:
     """A bare order is compulsory."""
     must = modal is None or "must" in modal
+    if isinstance(verb, verbs.IfDone):
+        return verb.model_copy(update={"first": ordered(verb.first, modal)})
     if isinstance(verb, verbs.Compulsory) and not must:
         raise Unenforceable(
             f"To {verb.clause()} can only be compulsory, so {quoted(modal or '')} cannot stand."
@@ -38,6 +61,13 @@ def ordered(verb: verbs.Verb, modal: Phrase | None) -> verbs.Verb:
     if isinstance(verb, verbs.Choose):
         verb = verb.model_copy(update={"options": tuple(ordered(each, modal) for each in verb.options)})
     return verb.model_copy(update={"must": must})
+
+
+def _players(phrase: Phrase | None) -> str:
+    if phrase is None:
+        return "you"
+    words = {"next": "next", "chosen": "cho(ose|ice)|pick", "others": "other|else|opponent"}
+    return next((players for players, word in words.items() if re.search(word, phrase)), "all")
 
 
 @v_args(inline=True)
@@ -57,10 +87,15 @@ class Clauses(Phrases):
             then_discard=discards and few(tally(discards, cards or "")),
         )
 
-    def swap(self, up_to: Phrase | None, group: Group) -> verbs.Verb:
+    def swap(self, up_to: Phrase | None, group: Group, _: Phrase | None) -> verbs.Verb:
         if group.count < 2 or group.other:
             raise Unenforceable('A swap needs 2 or more Ponies, and cannot be kept to "other" ones.')
         return verbs.Swap(count=few(group.count), up_to=bool(up_to), who=group.who)
+
+    def exchange(self, one: Group, other: Group, _: Phrase | None) -> verbs.Verb:
+        if one.other:
+            raise Unenforceable('A swap cannot be kept to "other" Ponies.')
+        return verbs.Exchange(one=single(one), other=single(other))
 
     def trade(self, mover: Phrase, group: Group, beside: Phrase | Group | None) -> verbs.Verb:
         near: Who | Literal["this"] | None = "this" if beside else None
@@ -68,19 +103,83 @@ class Clauses(Phrases):
             near = single(beside)
         return verbs.Trade(mover="this" if mover.type == "THIS" else "start", who=single(group), beside=near)
 
-    def new_goal(self) -> verbs.Verb:
-        return verbs.NewGoal()
+    def new_goal(self, phrase: Phrase) -> verbs.Verb:
+        return verbs.NewGoal(bury="deck" in phrase)
 
     def search(self, up_to: Phrase | None, count: int, noun: Phrase, then: Phrase) -> verbs.Verb:
         if count > 1 and not up_to:
             raise Unenforceable(f'A search for several cards must say "up to {count!s}".')
         return verbs.Search(count=few(tally(count, noun)), keep="hand" in then)
 
-    def search_ponies(self, group: Group, then: Phrase) -> verbs.Verb:
-        return verbs.Search(who=single(group), keep="hand" in then)
+    def some_ship(self, count: int, noun: Phrase) -> str:
+        if tally(count, noun) > 1:
+            raise Unenforceable("A search for a kind of card finds one.")
+        return "love-poison" if noun.type == "LOVE_POISONS" else "any"
 
-    def search_deck(self, group: Group) -> verbs.Verb:
-        return verbs.Search(who=single(group), deck=True, keep=True)
+    def search_in(
+        self, where: Phrase, sought: Group | str, then: Phrase | None, shuffle: Phrase | None
+    ) -> verbs.Verb:
+        pile, other = ("pony", "ship") if isinstance(sought, Group) else ("ship", "pony")
+        deck = "deck" in where
+        if pile not in where:
+            raise Unenforceable(
+                f"No {pile.title()} card can be found if you {quoted(where.removesuffix(' for'))}."
+            )
+        if shuffle and (not deck or other in shuffle):
+            raise Unenforceable("A search shuffles only the deck that it looks through.")
+        if ("play" in (then or "")) if deck else not then:
+            raise Unenforceable('Say what becomes of the card: "and put it in your hand".')
+        found = {"who": single(sought)} if isinstance(sought, Group) else {"ship": sought}
+        places = {"deck": deck, "discards_too": deck and "discard" in where}
+        return verbs.Search.model_validate({**found, **places, "keep": "play" not in (then or "")})
+
+    def recruit(
+        self, pony: Phrase | Group, this: Phrase | None, using: Phrase, quiet: Phrase | None
+    ) -> verbs.Verb:
+        return verbs.Recruit(
+            pony="discards" if isinstance(pony, Group) else "deck" if "deck" in pony else "top-discard",
+            who=single(pony) if isinstance(pony, Group) else ANYPONY,
+            ship="hand" if "hand" in using else "deck",
+            beside_this=bool(this),
+            quiet=bool(quiet),
+        )
+
+    def wander(self, _: Phrase) -> verbs.Verb:
+        return verbs.Wander()
+
+    def attract(self, _: Phrase) -> verbs.Verb:
+        return verbs.Attract()
+
+    def turn_piles(self) -> verbs.Verb:
+        return verbs.TurnPiles()
+
+    def rob(self, phrase: Phrase) -> verbs.Verb:
+        return verbs.Rob(look=phrase.startswith("look"), take="card" in phrase)
+
+    def deal(
+        self, players: Phrase | None, deed: str, count: int, noun: Phrase, hand: Phrase | None
+    ) -> verbs.Verb:
+        at_random = "random" in f"{noun} {hand}"
+        if "draw" in deed and (hand or at_random):
+            raise Unenforceable(f"Cards are drawn from the decks, not {quoted((hand or noun).printed)}.")
+        if players and "your" in (hand or ""):
+            raise Unenforceable('Other players discard from "their" hands.')
+        how = "draw" if "draw" in deed else "discard-at-random" if at_random else "discard"
+        count = few(tally(count, noun.removesuffix(" at random")))
+        return verbs.Deal.model_validate({"players": _players(players), "how": how, "count": count})
+
+    def discard_held(self, count: int, noun: Phrase, hand: Phrase | None) -> verbs.Verb:
+        return self.deal(None, "discard", count, noun, hand)
+
+    def turn_order(self, phrase: Phrase) -> verbs.Verb:
+        return verbs.TurnOrder(
+            how="reverse" if "reverse" in phrase else "again" if "take" in phrase else "skip-own"
+        )
+
+    def miss_turn(self, players: Phrase) -> verbs.Verb:
+        if (whom := _players(players)) not in ("next", "chosen"):
+            raise Unenforceable(f"One player can be made to miss a turn, not {quoted(players.printed)}.")
+        return verbs.TurnOrder(how="skip-next" if whom == "next" else "skip-chosen")
 
     def steal(self, phrase: Phrase) -> verbs.Verb:
         return verbs.Steal(side="left" if phrase.endswith("left") else "right")
@@ -88,16 +187,26 @@ class Clauses(Phrases):
     def extra_goal(self) -> verbs.Verb:
         return verbs.ExtraGoal()
 
-    def sweep_goals(self) -> verbs.Verb:
-        return verbs.SweepGoals(discard=True)
+    def sweep_goals(self, phrase: Phrase) -> verbs.Verb:
+        return verbs.SweepGoals(discard="discard" in phrase, shuffle="shuffle" in phrase)
 
-    def copy(self, phrase: Phrase) -> verbs.Verb:
-        return verbs.Copy(of="discard" if "discard" in phrase else "pony")
+    def copy(self, group: Group, where: Phrase, unless: Who | None) -> verbs.Verb:
+        who = excepting(single(group), unless) if unless else single(group)
+        usual = who == Who(unless=Who(keywords=(CHANGELING,)))
+        if not usual:
+            self.notes.append("As with any Copy, a disguise or a power used from the hand cannot be copied.")
+        return verbs.Copy(of="discard" if "discard" in where else "pony", who=None if usual else who)
 
     def discard_ponies(self, group: Group) -> verbs.Verb:
-        if group.who != ANYPONY:
-            raise Unenforceable(f"A discard cannot be kept to {group.who.words()}.")
-        return verbs.Discard(what="other-pony" if group.other else "pony", count=few(group.count))
+        return verbs.Discard(
+            what="other-pony" if group.other else "pony", count=few(group.count), who=group.who
+        )
+
+    def discard_partners(self, group: Group, _: Phrase) -> verbs.Verb:
+        return verbs.Discard(what="pony", count=few(group.count), who=group.who, partner=True)
+
+    def discard_this(self, _: Phrase) -> verbs.Verb:
+        return verbs.Discard(what="this")
 
     def discard_ships(self, count: int, noun: Phrase, pony: Group | None = None) -> verbs.Verb:
         if pony and pony.other:
@@ -109,6 +218,9 @@ class Clauses(Phrases):
 
     def purge(self, who: Who) -> verbs.Verb:
         return verbs.Purge(who=who)
+
+    def exile(self, who: Who) -> verbs.Verb:
+        return verbs.Exile(who=who)
 
     def gather(self, who: Who) -> verbs.Verb:
         return verbs.Gather(who=who)

@@ -1,19 +1,19 @@
 """A Goal's printed English, as Goal data."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from lark import v_args
+from lark import Tree, v_args
 
 from engine.core.data import Data
 from engine.shipfic.cards import conditions as c
 from engine.shipfic.cards import verbs
-from engine.shipfic.cards.base import ONE, WORDS, Spelled
+from engine.shipfic.cards.base import ONE, WORDS, Spelled, parts
 from engine.shipfic.cards.look import CHANGELING
-from engine.shipfic.cards.standing import HandSize
+from engine.shipfic.cards.standing import ExtraDraw, GoalChoice, HandSize
 from engine.shipfic.cards.who import ANYPONY, Who
-from engine.shipfic.importing.clauses import Clauses, check_exact, few, ordered
+from engine.shipfic.importing.clauses import Clauses, check_exact, check_off_grid, check_once, few, ordered
 from engine.shipfic.importing.names import Lexicon
 from engine.shipfic.importing.parser import Phrase, build, parse
 from engine.shipfic.importing.phrases import (
@@ -26,6 +26,7 @@ from engine.shipfic.importing.phrases import (
     fields,
     named,
     number,
+    sharing,
     single,
     tally,
 )
@@ -33,6 +34,8 @@ from engine.shipfic.importing.rows import quoted
 from engine.shipfic.importing.words import Unenforceable
 
 _MOST_PARTNERS = 6
+_MOST_CONDITIONS = 4
+_MANE_6 = ("Twilight Sparkle", "Applejack", "Fluttershy", "Pinkie Pie", "Rainbow Dash", "Rarity")
 _LONGEST_UNREPEATED = 8
 Groups = tuple[Group, ...]
 Rider = Callable[[Any], Any]
@@ -45,6 +48,11 @@ def compile_goal(text: str, lexicon: Lexicon) -> tuple[dict[str, Any], list[str]
     tree = parse(text, "goal", lexicon)
     for reward in tree.find_data("reward"):
         check_exact(reward)
+    for several in tree.find_data("every_condition"):
+        last = several.children[-1]
+        goal.one_turn = isinstance(last, Tree) and any(
+            getattr(w, "type", "") == "IN_A_TURN" for w in last.children
+        )
     build(goal, tree)
     return goal.card, goal.notes
 
@@ -77,6 +85,8 @@ def _widened(who: Who, extra: Who, wanted: Who) -> Who:
         return _widened(who.model_copy(update={"unless": None}), extra, wanted).model_copy(
             update={"unless": _widened(who.unless, extra, wanted)}
         )
+    if who.too:
+        raise Unenforceable(f"Nopony else can be made to count as {who.words()}.")
     asked, given = fields(who), fields(wanted)
     if len(given) != 1:
         raise Unenforceable(f"A Pony can count as one thing at a time, not as {wanted.words()}.")
@@ -100,10 +110,22 @@ def _rider(change: Callable[[Who], Who], sentence: str) -> Rider:
     return apply
 
 
-def _in_a_turn(count: int, phrase: Phrase | None) -> int:
-    if count > 1 and not phrase:
-        raise Unenforceable(f'Say "in one turn": {count!s} cannot be counted over a whole game.')
-    return count
+def _several(conditions: Sequence[Any], *, every: bool) -> Data:
+    if len(conditions) > _MOST_CONDITIONS or any(parts(tuple(conditions), c.WonTheRest)):
+        raise Unenforceable(
+            f"A Goal can join up to {_MOST_CONDITIONS} conditions, and none about other Goals."
+        )
+    return c.Several(conditions=tuple(conditions), every=every)
+
+
+def _apart(groups: Groups) -> bool:
+    """Whether they are plainly different Ponies, so that each group can be counted by itself."""
+    traits = [fields(group.who) for group in groups]
+    trait = min(traits[0], default="")
+    if trait not in ("names", "titles", "races", "gender") or any(each.keys() != {trait} for each in traits):
+        return False
+    values = [value for each in traits for value in ([each[trait]] if trait == "gender" else each[trait])]
+    return len(set(values)) == len(values) and not any(group.other for group in groups)
 
 
 def _one_group(groups: Groups, unless: Who | None = None) -> Group:
@@ -125,6 +147,23 @@ class _Goal(Clauses):
     def __init__(self, lexicon: Lexicon) -> None:
         super().__init__(lexicon)
         self.card: dict[str, Any] = {"power": (), "standing": ()}
+        self.one_turn = False
+        """The last of several conditions says "in one turn", for them all."""
+
+    def _in_a_turn(self, count: int, phrase: Phrase | None) -> int:
+        if count > 1 and not (phrase or self.one_turn):
+            raise Unenforceable(f'Say "in one turn": {count!s} cannot be counted over a whole game.')
+        return count
+
+    def every_condition(self, *conditions: Any) -> Data:
+        if sum(each.yours for each in conditions) > 1 and not self.one_turn:
+            raise Unenforceable('End with "in one turn": deeds cannot be counted over a whole game.')
+        return _several(conditions, every=True)
+
+    def any_condition(self, *conditions: Any) -> Data:
+        if len({each.yours for each in conditions}) > 1:
+            raise Unenforceable('"Or" can join two states of the grid, or two deeds, but not one of each.')
+        return _several(conditions, every=False)
 
     def goal(self, condition: Data, *riders: Rider | None) -> None:
         for rider in filter(None, riders):
@@ -185,10 +224,54 @@ class _Goal(Clauses):
     def chain(self, groups: Groups, unless: Who | None) -> Data:
         if len(groups) == 2 and not unless:
             return c.Shipped(pony=single(_plain(groups[0])), partners=(c.Partners(who=single(groups[1])),))
+        if (
+            len(groups) > 2
+            and _apart(groups)
+            and all(len(g.who.names) == g.count == 1 for g in groups)
+            and not unless
+        ):
+            return self.distinct(
+                Spelled(len(groups)), Kind(self.kinds(*(Kind(g.who) for g in groups))), listed=True
+            )
         group = _one_group(groups, unless)
         if group.count < 2:
             raise Unenforceable(f"A chain needs 2 or more Ponies, not {quoted(group.who.words())}.")
         return c.Chain(who=group.who, count=group.count)
+
+    def distinct(self, count: int, kind: Kind, *, listed: bool = False) -> Data:
+        if not 2 <= count <= _LONGEST_UNREPEATED:
+            raise Unenforceable(f"A chain of different Ponies has from 2 to {_LONGEST_UNREPEATED}.")
+        if named(kind.who) and not listed:
+            raise Unenforceable(f'Say "{count!s} versions of {kind.who.words()}".')
+        return c.Chain(who=kind.who, count=count, distinct=True)
+
+    def one_each(self, kind: Kind) -> Data:
+        if kind.who != Who(keywords=("Mane 6",)):
+            raise Unenforceable(f"Who they all are is known of the Mane 6, not of {kind.who.words(2)[2:]}.")
+        return c.Chain(who=both(kind.who, Who(names=_MANE_6)), count=Spelled(len(_MANE_6)), distinct=True)
+
+    def alike(self, groups: Groups, phrase: Phrase, *, chain: bool = True) -> Data:
+        if len(groups) == 2 and chain:
+            return self.alike_couple(groups[:1], groups[1:], phrase)
+        group, shared = _one_group(groups), sharing(phrase)
+        couple = chain and group.count == 2
+        if group.count < 2 or not (shared.same or couple):
+            many = "2 or more Ponies" if shared.same else "a couple"
+            raise Unenforceable(f"{quoted(phrase.printed)} is understood of {many}.")
+        return c.Alike(
+            sharing=shared,
+            who=group.who,
+            count=group.count,
+            partner=group.who if couple else None,
+            chain=chain,
+        )
+
+    def alike_couple(self, one: Groups, other: Groups, phrase: Phrase) -> Data:
+        who = single(*map(_plain, one))
+        return c.Alike(sharing=sharing(phrase), who=who, count=Spelled(2), partner=single(*other))
+
+    def alike_on_grid(self, groups: Groups, phrase: Phrase) -> Data:
+        return self.alike(groups, phrase, chain=False)
 
     def couple(self, groups: Groups) -> Data:
         if sum(group.count for group in groups) != 2:
@@ -196,6 +279,8 @@ class _Goal(Clauses):
         return self.chain(groups, None)
 
     def on_grid(self, groups: Groups, unless: Who | None) -> Data:
+        if len(groups) > 1 and _apart(groups) and not unless:
+            return _several([self.on_grid((group,), None) for group in groups], every=True)
         group = _one_group(groups, unless)
         return c.OnGrid(who=group.who, count=group.count)
 
@@ -204,31 +289,42 @@ class _Goal(Clauses):
 
     # The turn
 
-    def played_ponies(self, groups: Groups, turn: Phrase | None, unless: Who | None) -> Data:
+    def played_ponies(
+        self, groups: Groups, held: Phrase | None, turn: Phrase | None, unless: Who | None
+    ) -> Data:
+        if len(groups) > 1 and _apart(groups) and not unless:
+            self._in_a_turn(sum(group.count for group in groups), turn)
+            return _several([self.played_ponies((group,), held, turn, None) for group in groups], every=True)
         group = _one_group(groups, unless)
-        return c.PlayedPonies(who=group.who, count=_in_a_turn(group.count, turn))
+        return c.PlayedPonies(who=group.who, count=self._in_a_turn(group.count, turn), from_hand=bool(held))
 
-    def played_ships(self, ships: Couples, turn: Phrase | None) -> Data:
-        if ships.cards:
+    def played_ships(self, ships: Couples, held: Phrase | None, turn: Phrase | None) -> Data:
+        if ships.cards and not held:
             raise Unenforceable(
-                '"Ship cards" cannot be counted by their Ponies. '
-                'Say "Ships", which a Swap or Replace also makes.'
+                '"Ship cards" are counted by their Ponies only "from your hand". '
+                'Or say "Ships", which a Swap or Replace also makes.'
             )
-        return c.PlayedShips(one=ships.one, other=ships.other, count=_in_a_turn(ships.count, turn))
+        count = self._in_a_turn(ships.count, turn)
+        return c.PlayedShips(one=ships.one, other=ships.other, count=count, from_hand=bool(held))
 
-    def played_cards(self, count: int, noun: Phrase, turn: Phrase | None) -> Data:
+    def made_ships(self, ships: Couples, turn: Phrase | None) -> Data:
+        return self.played_ships(ships, None, turn)
+
+    def played_cards(self, count: int, noun: Phrase, held: Phrase | None, turn: Phrase | None) -> Data:
         deed: c.Deed = "love-poisons" if noun.type == "LOVE_POISONS" else "ship-cards"
-        return c.Did(deed=deed, count=_in_a_turn(tally(count, noun), turn))
+        return c.Did(deed=deed, count=self._in_a_turn(tally(count, noun), turn), from_hand=bool(held))
 
     def moved(self, verb: Phrase, count: int, noun: Phrase, turn: Phrase | None) -> Data:
         tally(count, noun)
-        return c.Did(deed="swaps" if "swap" in verb else "replaces", count=_in_a_turn(count, turn))
+        return c.Did(deed="swaps" if "swap" in verb else "replaces", count=self._in_a_turn(count, turn))
 
     def times(self, phrase: Phrase) -> int:
         return number("two" if phrase.type == "TWICE" else phrase)
 
     def passed(self, verb: Phrase, count: int, turn: Phrase | None) -> Data:
-        return c.Did(deed="shuffles" if "shuffle" in verb else "right-passes", count=_in_a_turn(count, turn))
+        return c.Did(
+            deed="shuffles" if "shuffle" in verb else "right-passes", count=self._in_a_turn(count, turn)
+        )
 
     def broke_up(self, groups: Groups, partner: Group | None, turn: Phrase | None) -> Data:
         couple = (*groups, partner) if partner else groups
@@ -240,11 +336,11 @@ class _Goal(Clauses):
         return c.BrokeUp(one=single(_plain(couple[0])), other=single(couple[1]))
 
     def broke_ships(self, ships: Couples, turn: Phrase | None) -> Data:
-        return c.BrokeUp(one=ships.one, other=ships.other, count=_in_a_turn(ships.count, turn))
+        return c.BrokeUp(one=ships.one, other=ships.other, count=self._in_a_turn(ships.count, turn))
 
     def broke_up_again(self, groups: Groups, count: int, turn: Phrase | None) -> Data:
         self._anypony(groups)
-        return c.BrokeUpAgain(count=_in_a_turn(count, turn))
+        return c.BrokeUpAgain(count=self._in_a_turn(count, turn))
 
     def became(self, group: Group, kind: Kind) -> Data:
         return c.Became(who=single(_plain(group)), now=kind.who)
@@ -294,7 +390,7 @@ class _Goal(Clauses):
     def unrepeated(self, points: Phrase) -> Rider:
         def apply(condition: Any) -> Any:
             worth = number(points)
-            if not isinstance(condition, c.Chain) or condition.unrepeated:
+            if not isinstance(condition, c.Chain) or condition.unrepeated or condition.distinct:
                 raise Unenforceable("Only a chain can be worth more when no name repeats, and only once.")
             if condition.count > _LONGEST_UNREPEATED or worth > len(WORDS):
                 raise Unenforceable(
@@ -305,6 +401,22 @@ class _Goal(Clauses):
             return condition.model_copy(update={"unrepeated": Spelled(worth)})
 
         return apply
+
+    def lack_does_not_count(self, phrase: Phrase) -> Rider:
+        def check(condition: Any) -> Any:
+            if not (isinstance(condition, c.Alike) and condition.sharing.trait in phrase):
+                raise Unenforceable(f"{quoted(phrase.printed)} matches nothing in the condition.")
+            return condition
+
+        return check
+
+    def extra_draw(self, modal: Phrase) -> None:
+        if "must" in modal:
+            raise Unenforceable('An extra card can only be offered. Say "may".')
+        self.card["standing"] += (ExtraDraw(),)
+
+    def goal_choice(self, count: Phrase) -> None:
+        self.card["standing"] += (GoalChoice(count=few(number(count))),)
 
     def hand_size(self, extra: Phrase) -> None:
         self.card["standing"] += (HandSize(extra=few(number(extra))),)
@@ -320,6 +432,6 @@ class _Goal(Clauses):
         return check
 
     def reward(self, modal: Phrase | None, verb: verbs.Verb) -> None:
-        if isinstance(verb, verbs.Copy | verbs.Trade):
-            raise Unenforceable(f"A Goal is not on the grid, so it cannot {verb.clause()}.")
+        check_off_grid(verb, "A Goal")
+        check_once(verb, "A Goal")
         self.card["power"] += (ordered(verb, modal),)

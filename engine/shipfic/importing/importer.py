@@ -31,7 +31,13 @@ from engine.shipfic.importing.rows import (
     quoted,
     shifted,
 )
-from engine.shipfic.importing.symbols import check_ship_symbols, check_title, goal_points, pony_symbols
+from engine.shipfic.importing.symbols import (
+    check_ship_symbols,
+    check_title,
+    goal_points,
+    pony_symbols,
+    reconciled,
+)
 from engine.shipfic.importing.words import Unenforceable, key, without_heading
 
 GUILD_PREFIX = "fan-"
@@ -181,7 +187,7 @@ def _compiled(row: Row, card_id: str, lexicon: Lexicon, recognise: bool) -> Entr
         for trait in ("genders", "races"):
             if card.get(trait) and behaviour.get(trait) == ():
                 raise Unenforceable(f"The text gives it no {trait[:-1]}, and its symbols give it one.")
-        playable = Card.model_validate(card | behaviour)
+        playable = Card.model_validate(reconciled(row, card, behaviour))
         notes += _finish(playable, row) + lexicon.doubts(row)
         if _rules_in_flavour(row, lexicon):
             raise Unenforceable(shifted(row.flavour, "flavour"))
@@ -199,7 +205,7 @@ def _facts(row: Row, lexicon: Lexicon) -> dict[str, Any]:
         # A Pony called "Changeling" would lose that keyword for being its name.
         gains = tuple(word for word in keywords if word in names and (lexicon.term(word) or ANYPONY).keywords)
         names = () if names == (row.title,) else names
-        return pony_symbols(row) | {"keywords": keywords, "names": names, "gains": gains}
+        return pony_symbols(row, lexicon.symbols) | {"keywords": keywords, "names": names, "gains": gains}
     keywords = tuple(keywords_of(row))
     if row.type == "goal":
         return {"points": goal_points(row)[0], "keywords": keywords}

@@ -10,7 +10,8 @@ from engine.shipfic.cards.library import official_packs
 from engine.shipfic.cards.look import CHANGELING, full_name
 from engine.shipfic.cards.who import ANYPONY, RACIAL_KEYWORDS, Who
 from engine.shipfic.importing.rows import Row, quoted
-from engine.shipfic.importing.words import key
+from engine.shipfic.importing.symbols import own_symbols, symbols
+from engine.shipfic.importing.words import foreign_kinds, key
 
 _SPELLINGS = {
     "Adagio Dazzle": "Adagio",
@@ -138,8 +139,8 @@ class Lexicon:
             if term not in terms and (bare := terms.get(_RANK.sub("", term), ANYPONY)).names:
                 self._ranked[term] = bare
                 continue
-            name = term not in called_keywords and (term in whole_titles or _is_name(term, carriers[term]))
-            self._terms.setdefault(term, Who(names=(word,)) if name else Who(keywords=(word,)))
+            is_name = term not in called_keywords and (term in whole_titles or _is_name(term, carriers[term]))
+            self._terms.setdefault(term, Who(names=(word,)) if is_name else Who(keywords=(word,)))
         own = {key(row.title): Who(titles=(row.title,)) for row in ponies}
         for row in ponies:
             for name in self.names(row):
@@ -147,6 +148,14 @@ class Lexicon:
                     self._terms.setdefault(key(name), Who(names=(name,)))
         short = {key(spelling): Who(names=(name,)) for spelling, name in _SHORT.items()}
         printed = short | own | titles | self._terms
+        self.symbols = own_symbols(ponies)
+        for mark, (name, is_race) in self.symbols.items():
+            who = Who(races=(name,)) if is_race else Who(timeline=name)
+            printed |= {f"{{{mark}}}": who, f"[{mark}]": who}
+            # Where it is a keyword too, the bare word is either.
+            keyword = self._terms.get(key(name), ANYPONY)
+            if not keyword.names:
+                printed[key(name)] = who.model_copy(update={"also": keyword if keyword.keywords else None})
         respelled = {other: who for phrase, who in printed.items() for other in _respelled(phrase)}
         known = {
             phrase: who
@@ -193,9 +202,19 @@ class Lexicon:
         return tuple(dict.fromkeys(names))
 
     def doubts(self, row: Row) -> list[str]:
-        """Where a Pony's author may have meant another name than it gets."""
+        """Readings that its author may not have meant."""
+        notes = [
+            f"{quoted(kind)} is read as the kind of power, not as a rule." for kind in foreign_kinds(row.text)
+        ]
         if row.type not in ("pony", "start"):
-            return []
+            return notes
+        for name, is_race in (self.symbols[mark] for mark in symbols(row) if mark in self.symbols):
+            notes.append(
+                f"{quoted(name)} is read as a {'race' if is_race else 'timeline'} of this pack's own."
+            )
+        return notes + self._doubtful_names(row)
+
+    def _doubtful_names(self, row: Row) -> list[str]:
         title, line = key(row.title), self._keyword_line(row)
         if any(who.names for _, who in line):
             return [

@@ -2,11 +2,13 @@
 
 import re
 from dataclasses import dataclass
+from functools import reduce
 from typing import Any, NamedTuple
 
 from lark import Token, Transformer, v_args
 
 from engine.shipfic.cards.base import GENDERS, LARGEST, ONE, RACES, TIMELINES, WORDS, Numeral, Spelled, parts
+from engine.shipfic.cards.conditions import Sharing
 from engine.shipfic.cards.who import ANYPONY, Who
 from engine.shipfic.importing.names import Lexicon
 from engine.shipfic.importing.parser import Phrase
@@ -76,11 +78,26 @@ def either(first: Who, second: Who) -> Who:
 
 def both(first: Who, second: Who) -> Who:
     one, other = fields(first), fields(second)
+    if one and other and (first.also or second.also) and not (first.unless or second.unless):
+        choice, rest = (first, second) if first.also else (second, first)
+        assert choice.also
+        return either(both(choice.model_copy(update={"also": None}), rest), both(choice.also, rest))
     if first.unless and second.unless:
         one["unless"] = either(first.unless, other.pop("unless"))
+    if first.keywords and second.keywords and not second.too:
+        more = Who(keywords=other.pop("keywords"))
+        one["too"] = both(first.too, more) if first.too else more
     if one and other and (one.keys() & other.keys() or "also" in one or "also" in other):
         raise Unenforceable(f"Being both {first.words()} and {second.words()} cannot be enforced.")
     return Who(**one, **other)
+
+
+def sharing(phrase: Phrase) -> Sharing:
+    traits = ("race", "gender", "timeline", "name", "keyword")
+    trait = next((trait for trait in traits if trait in phrase), "race")
+    if " no " in phrase and trait not in ("name", "keyword"):
+        raise Unenforceable(f'{quoted(phrase.printed)} is unclear of a Pony who has none. Say "different".')
+    return Sharing.model_validate({"trait": trait, "same": not re.search(r"\b(no|different)\b", phrase)})
 
 
 def named(who: Who) -> bool:
@@ -174,6 +191,8 @@ class Phrases(Transformer[Token, Any]):
         who = ANYPONY
         for kind in traits:
             who = both(who, kind.who)
+        if getattr(pieces[0], "type", "") == "CARD_THAT" and not self._only_ponies_are(who):
+            raise Unenforceable(f'A "card" could be a Ship too. Say "Pony card" for {who.words()}.')
         return Kind(
             who,
             any(kind.plural for kind in kinds),
@@ -181,6 +200,10 @@ class Phrases(Transformer[Token, Any]):
             apart=any(kind.apart for kind in kinds),
             namesake=kinds[0].namesake if len(kinds) == 1 else None,
         )
+
+    def _only_ponies_are(self, who: Who) -> bool:
+        words = (word for each in parts(who, Who) for word in each.keywords)
+        return not who.unless and all(map(self.lexicon.term, words))
 
     def described(self, noun: Phrase, kind: Kind) -> Kind:
         return kind._replace(plural=noun.endswith("s"))
@@ -215,6 +238,11 @@ class Phrases(Transformer[Token, Any]):
                 return Kind(who, plural, namesake=namesake)
             case "GENDER" | "LAST_GENDER":
                 return Kind(Who(gender="female" if word.startswith(("fe", "mare")) else "male"), plural)
+            case "BOTH_GENDERS":
+                self.notes.append(
+                    f"{quoted(phrase.printed)} is one Pony of both genders, not a pair with one each."
+                )
+                return Kind(Who(both_genders=True), plural)
             case "RACE" | "OLD_RACE":
                 stem = {"8": "uni", "9": "peg"}.get(word, word[:3])
                 return Kind(Who(races=tuple(race for race in RACES if race.startswith(stem))), plural)
@@ -238,12 +266,16 @@ class Phrases(Transformer[Token, Any]):
         return Kind(self._atom(phrase).who)
 
     def any_keyword(self, phrase: Phrase) -> Who:
-        terms = self.keyword_list(phrase)
-        if len(terms) > 1 and (" and " in phrase.replace(" and / or ", " or ") or " or " not in phrase):
+        terms, words = self.keyword_list(phrase), phrase.replace(" and / or ", " or ")
+        if len(terms) == 1 or (" or " in words and " and " not in words):
+            return self.kinds(*map(Kind, terms))
+        if " or " in words or " and " not in words or phrase.type != "HAVING" or "either" in words:
             raise Unenforceable(
-                f"{quoted(phrase.printed)} asks for several at once, which cannot be enforced."
+                f"It is unclear whether {quoted(phrase.printed)} means all of them or any one."
             )
-        return self.kinds(*map(Kind, terms))
+        if len(terms) > _MOST_ALTERNATIVES:
+            raise Unenforceable(f"A Pony can be asked for up to {_MOST_ALTERNATIVES} keywords at once.")
+        return reduce(both, terms)
 
     def keyword_list(self, phrase: Phrase) -> list[Who]:
         inner = _AROUND_KEYWORDS.sub("", " ".join(phrase.printed.split()))

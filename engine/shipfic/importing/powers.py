@@ -1,18 +1,22 @@
 """The text of a Pony, Ship or Start card: macros, and the sentences that spell them out."""
 
+from types import UnionType
 from typing import Any, get_args
 
 from lark import v_args
 
 from engine.core.data import Data
-from engine.shipfic.cards import plays, verbs
+from engine.shipfic.cards import checks, plays, verbs
 from engine.shipfic.cards.base import GENDERS, Numeral, parts
 from engine.shipfic.cards.card import CardType, Disguise
-from engine.shipfic.cards.standing import GoalBonus, Harm, Protect, Trigger
-from engine.shipfic.importing.clauses import Clauses, check_exact, few, ordered
+from engine.shipfic.cards.standing import GoalBonus, Harm, Hub, Protect, Trigger
+from engine.shipfic.cards.who import Who
+from engine.shipfic.importing.changes import Changes, Crowd, Traits, aura
+from engine.shipfic.importing.clauses import check_exact, check_off_grid, check_once, few, ordered
 from engine.shipfic.importing.names import Lexicon
 from engine.shipfic.importing.parser import Phrase, build, parse
 from engine.shipfic.importing.phrases import Group, fields, number, single
+from engine.shipfic.importing.provisos import Proviso
 from engine.shipfic.importing.rows import quoted
 from engine.shipfic.importing.words import Unenforceable
 
@@ -34,16 +38,22 @@ _MACROS: dict[str, Data] = {
     "{keywordchange}": verbs.Alter(chosen_keyword=True),
     "{clone}": verbs.Alter(ponies=2),
 }
-_SHIPS_ONLY = (plays.LovePoison, plays.FromDiscard)
-_PONIES_ONLY = (verbs.Copy, verbs.Trade, verbs.IfShipped, plays.Replace, plays.CashIn)
-_TARGETS = {"IN_THIS_SHIP": "end", "ON_THE_GRID": "any", "THIS": "partner"}
-_ABOUT_ITSELF = ("trade", "protect_from", "when", "partner", "target")
+_SHIPS_ONLY = (plays.LovePoison, plays.FromDiscard, checks.Ends, checks.EndsShare)
+_PONIES_ONLY = (
+    *(verbs.Copy, verbs.Trade, verbs.IfShipped, verbs.Wander, verbs.Attract, checks.Partnered),
+    *(plays.Replace, plays.CashIn, plays.FreeShip),
+)
+_CONDITIONAL = (plays.CashIn, verbs.IfShipped, verbs.If, verbs.IfDone, Trigger)
+_ABOUT_ITSELF = (
+    *("trade", "protect_from", "when", "partnered", "target", "lasting", "crowd", "hub", "leaves"),
+    *("recruit", "wander", "attract", "discard_partners", "discard_this", "alter_this"),
+)
 _HARMS: dict[str, tuple[Harm, ...]] = {
     "repl": ("replace",),
     "swap": ("swap",),
     "move": ("swap", "move"),
     "disc": ("discard",),
-    "remo": ("discard",),
+    "remo": ("remove",),
 }
 
 
@@ -76,7 +86,7 @@ def _pin_down(start: dict[str, Any]) -> None:
 
 
 @v_args(inline=True)
-class _Powers(Clauses):
+class _Powers(Changes):
     """Statements are built in the order of the text, and each adds to `card`."""
 
     def __init__(self, lexicon: Lexicon, kind: CardType) -> None:
@@ -86,6 +96,8 @@ class _Powers(Clauses):
         self.copyable = True
         self.timings: set[str] = set()
         self.mid_replace = False
+        self.lasts = False
+        """This sentence began "As long as this card is on the grid"."""
         self.amendable = False
         """Whether the last order is the last of the card's `power`, so a later sentence can qualify it."""
 
@@ -103,8 +115,12 @@ class _Powers(Clauses):
             target = part.target if isinstance(part, verbs.Alter) else ""
             if isinstance(part, _SHIPS_ONLY) or target == "end":
                 self._only(what, "ship")
-            if isinstance(part, _PONIES_ONLY) or target == "partner":
+            here = isinstance(part, verbs.Discard) and (part.partner or part.what == "this")
+            if isinstance(part, _PONIES_ONLY) or target in ("partner", "this") or here:
                 self._only(what, "pony")
+            if isinstance(part, verbs.Recruit):
+                # A Pony fires once an action. Ships that laid Ships might never stop.
+                self._only(what, "pony", "start")
 
     def _add(self, effect: Any, what: str, *, linked: bool = False, fires: str = "attached") -> None:
         self._only(what, "pony", "ship")
@@ -123,17 +139,23 @@ class _Powers(Clauses):
                 last.model_copy(update={"then": (*last.then, effect)}),
             )
         else:
-            if not (linked and self.timings):
-                self.timings.add(fires)
-            if len(self.timings) > 1:
-                raise Unenforceable(f"{what} fires at a different time from the card's other power.")
-            self.card["power"] += (effect,)
-            self.card["fires"] = min(self.timings)
-            self.amendable = True
+            self._add_power(effect, what, linked=linked, fires=fires)
 
-    def _amend(self, kind: type[verbs.Verb], what: str, **change: object) -> None:
+    def _add_power(self, effect: Any, what: str, *, linked: bool, fires: str) -> None:
+        if not (linked and self.timings):
+            self.timings.add(fires)
+        if len(self.timings) > 1:
+            raise Unenforceable(f"{what} fires at a different time from the card's other power.")
+        self.card["power"] += (effect,)
+        self.card["fires"] = min(self.timings)
+        self.amendable = True
+
+    def _amend(self, kind: type[verbs.Verb] | UnionType, what: str, **change: object) -> None:
         *rest, last = self.card["power"] or [None]
-        if not (self.amendable and isinstance(last, kind)):
+        inner = getattr(last, "then", (None,))[-1]
+        if self.amendable and isinstance(inner, kind) and not isinstance(last, kind):
+            change = {"then": (*last.then[:-1], inner.model_copy(update=change))}
+        elif not (self.amendable and isinstance(last, kind)):
             raise Unenforceable(f"{what} does not follow a power that it could apply to.")
         self.card["power"] = (*rest, last.model_copy(update=change))
 
@@ -153,14 +175,14 @@ class _Powers(Clauses):
     def order(
         self,
         when: Phrase | None,
-        partner: Group | None,
+        proviso: Proviso | None,
         link: Phrase | None,
         in_hand: Phrase | None,
         modal: Phrase | None,
         effect: Any,
     ) -> None:
         if isinstance(effect, plays.Play):
-            if when or partner or link or not modal or "must" in modal:
+            if when or proviso or link or not modal or "must" in modal:
                 raise Unenforceable('A power used from the hand must begin "You may", with no condition.')
             self._add(effect, "A power used from the hand")
             return
@@ -168,29 +190,44 @@ class _Powers(Clauses):
         if in_hand:
             raise Unenforceable(f"{what} cannot be used {quoted(in_hand.rstrip(' ,'))}.")
         effect = ordered(effect, modal)
-        linked = bool(link or (modal and modal.endswith(("also", "then"))))
+        linked = bool(link or (modal and modal.endswith(("also", "then"))) or (proviso and proviso.linked))
         after_replace = any(isinstance(play, plays.Replace) for play in self.card["plays"][-1:])
-        after_a_choice = not (self.card["power"] and self.card["power"][-1].must)
-        if linked and not after_replace and after_a_choice and (effect.must or "if" in (link or "")):
-            raise Unenforceable(f"{what} hangs on an earlier choice, which only a Replace can do.")
         earlier = (*self.card["plays"], *self.card["power"], *self.card["standing"])
-        if linked and any(isinstance(each, plays.CashIn | verbs.IfShipped | Trigger) for each in earlier):
+        if linked and any(isinstance(each, _CONDITIONAL) for each in earlier):
             raise Unenforceable(f"{what} may or may not share the condition of the sentence before it.")
-        if after_replace and when:
-            raise Unenforceable(f"{what} cannot both follow a Replace and wait for {quoted(when)}.")
-        if partner:
-            effect = verbs.IfShipped(who=single(partner), then=(effect,))
+        after_a_choice = not (self.card["power"] and self.card["power"][-1].must)
+        if "if" in (link or "") and not (after_replace or when or proviso):
+            self._follow(effect, what)
+            return
+        if linked and not after_replace and after_a_choice and (effect.must or "if" in (link or "")):
+            raise Unenforceable(f'{what} may hang on an earlier choice. If it does, say "If you do".')
+        effect = proviso.guarding(effect) if proviso else effect
         fires = "played" if self.type == "pony" and "play" in (when or "") else "attached"
         if when and when.endswith("hand"):
             self._only(quoted(when), "pony")
             fires = "from-hand"
-        self._add(effect, what, linked=linked, fires=fires)
+        if after_replace and when:
+            if fires == "attached":
+                raise Unenforceable(f"{what} cannot both follow a Replace and wait for {quoted(when)}.")
+            # A Replace is a play too, though it fires only what it lists.
+            self._add(effect, what, linked=True)
+            self._add_power(effect, what, linked=False, fires=fires)
+            self.amendable = False
+        else:
+            self._add(effect, what, linked=linked, fires=fires)
+
+    def _follow(self, effect: Any, what: str) -> None:
+        if not self.amendable:
+            raise Unenforceable(f"{what} does not follow a power that it could apply to.")
+        self._check_owner(effect, what)
+        *rest, first = self.card["power"]
+        self.card["power"] = (*rest, verbs.IfDone(first=first, then=(effect,)))
+
+    def pay(self, cost: Any, gain: Any) -> verbs.Verb:
+        return verbs.IfDone.model_validate({"first": cost, "then": (ordered(gain, None),)})
 
     def when(self, *phrases: Phrase) -> Phrase:
         return next(phrase for phrase in phrases if phrase.type != "THIS")
-
-    def partner(self, *phrases: Any) -> Any:
-        return phrases[-1]
 
     def _plain_order(self, effect: Any, modal: Phrase | None, opening: str) -> verbs.Verb:
         if isinstance(effect, plays.Play):
@@ -199,7 +236,11 @@ class _Powers(Clauses):
         return ordered(effect, modal)
 
     def otherwise(self, modal: Phrase | None, effect: Any) -> None:
-        self._amend(verbs.IfShipped, "Otherwise", otherwise=(self._plain_order(effect, modal, "Otherwise"),))
+        self._amend(
+            verbs.IfShipped | verbs.If,
+            "Otherwise",
+            otherwise=(self._plain_order(effect, modal, "Otherwise"),),
+        )
         self.amendable = False
 
     def each_turn(self, moment: Phrase, modal: Phrase | None, effect: Any) -> None:
@@ -207,6 +248,7 @@ class _Powers(Clauses):
         verb = self._plain_order(effect, modal, moment.printed)
         if any(parts(verb, verbs.Copy)):
             raise Unenforceable(f"A power cannot be copied {quoted(moment.partition(' ,')[0])}.")
+        check_once(verb, "A power of every turn")
         on = "turn-end" if " end " in moment else "turn-start"
         self.card["standing"] += (Trigger.model_validate({"on": on, "power": (verb,)}),)
         self.amendable = False
@@ -218,66 +260,23 @@ class _Powers(Clauses):
         return plays.Replace(who=single(group), beside=beside and single(beside))
 
     def cash_in(self, _: Phrase, verb: Any) -> plays.Play:
-        if isinstance(verb, verbs.Copy | verbs.Trade):
-            raise Unenforceable(f"A discarded card is not on the grid, so it cannot {verb.clause()}.")
+        check_off_grid(verb, "A discarded card")
         return plays.CashIn.model_validate({"power": (ordered(verb, None),)})
 
-    def borrow(self) -> None:
-        self._amend(verbs.Search, "Discarding it as the turn ends", keep=False)
+    def free_ship(self, _: Phrase) -> plays.Play:
+        return plays.FreeShip()
+
+    def borrow(self, phrase: Phrase) -> None:
+        power = self.card["power"]
+        searches = [verb for verb in power if isinstance(verb, verbs.Search)]
+        if "searched" in phrase and len(searches) == sum(1 for _ in parts(power, verbs.Search)) == 1:
+            lent = searches[0].model_copy(update={"keep": False})
+            self.card["power"] = tuple(lent if verb is searches[0] else verb for verb in power)
+        else:
+            self._amend(verbs.Search, "Discarding it as the turn ends", keep=False)
 
     def no_copy(self) -> None:
         self.copyable = False
-
-    # Changing a Pony
-
-    def alter(self, target: str, change: verbs.Verb) -> verbs.Verb:
-        return change.model_copy(update={"target": target})
-
-    def target(self, phrase: Phrase) -> str:
-        return _TARGETS[phrase.type]
-
-    def hourglass(self) -> dict[str, Any]:
-        return {"dystopian": True}
-
-    def changes(self, *changes: dict[str, Any]) -> verbs.Verb:
-        merged = {field: value for change in changes for field, value in change.items()}
-        if len(merged) < sum(map(len, changes)):
-            raise Unenforceable("One trait is changed twice.")
-        # By the rules, no change of race touches a Changeling.
-        return verbs.Alter(**merged, spares_changelings="race" in merged)
-
-    def chosen(self, phrase: Phrase) -> dict[str, Any]:
-        if phrase.type == "ANY_KEYWORD":
-            return {"chosen_keyword": True}
-        return {
-            trait: "opposite" if "opposite" in phrase else "chosen"
-            for trait in ("gender", "race")
-            if trait in phrase
-        }
-
-    def fixed(self, *phrases: Any) -> dict[str, Any]:
-        who = phrases[-1].who
-        change = fields(who)
-        if len(who.races) == 1:
-            change["race"] = change.pop("races")[0]
-        if who.timeline == "dystopian":
-            change["dystopian"] = bool(change.pop("timeline"))
-        if not change or change.keys() - {"race", "dystopian", "gender", "keywords"} or len(who.keywords) > 1:
-            raise Unenforceable(f"A power cannot make a Pony into {who.words()}.")
-        return change
-
-    def cloned(self, count: Phrase, _: Phrase) -> dict[str, Any]:
-        if number(count) < 2:
-            raise Unenforceable("A power can make a Pony count as more Ponies, but not as one.")
-        return {"ponies": few(number(count))}
-
-    def gains(self, phrase: Phrase) -> dict[str, Any]:
-        terms = self.keyword_list(phrase)
-        if " or " in phrase or any(who.names for who in terms):
-            raise Unenforceable(
-                f"A power can give set keywords that are not names, not {quoted(phrase.printed)}."
-            )
-        return {"keywords": tuple(who.keywords[0] for who in terms)}
 
     def spare_changelings(self) -> None:
         self._amend(verbs.Alter, "Sparing Changelings", spares_changelings=True)
@@ -300,6 +299,24 @@ class _Powers(Clauses):
         else:
             raise Unenforceable(f"{what} cannot be enforced. Print the symbol or keyword instead.")
 
+    def share(self, count: Phrase, mark: Phrase) -> list[Who]:
+        who = self._atom(mark).who
+        if not (who.gender or who.races):
+            raise Unenforceable(f"{quoted(mark.printed)} is not a gender or a race.")
+        return [who] * number(count)
+
+    def shares(self, *shares: list[Who]) -> None:
+        """As in "One {male} and one {female}"."""
+        ponies = [who for share in shares for who in share]
+        if len(ponies) != self.card.get("ponies"):
+            raise Unenforceable(f"{len(ponies)} Ponies are listed, but the card does not count as that many.")
+        if len({who.gender is None for who in ponies}) > 1:
+            raise Unenforceable("List the Ponies' genders and their races in separate sentences.")
+        trait = "genders" if ponies[0].gender else "races"
+        self._set("Listing its Ponies", trait, tuple(who.gender or who.races[0] for who in ponies))
+        self.card["shared_out"] = (*self.card.get("shared_out", ()), trait)
+        self.card["mixed"] = "races" in self.card["shared_out"]
+
     def without_trait(self, *phrases: Phrase) -> None:
         self._set(quoted(phrases[-1].printed), "races" if "race" in phrases[-1] else "genders", ())
 
@@ -314,10 +331,44 @@ class _Powers(Clauses):
 
     # Standing rules
 
-    def harms(self, *harms: Phrase) -> tuple[Harm, ...]:
-        if "removed" in harms:
-            self._only('"Cannot be removed"', "start")
+    def lasting(self, _: Phrase) -> None:
+        self.lasts = True
+
+    def stands(self, *_: None) -> None:
+        self.lasts = self.amendable = False
+
+    def aura(self, crowd: Crowd, traits: Traits) -> None:
+        self._only("A lasting change", "pony", "start")
+        if crowd.reach != "partners" and self.type == "pony" and not self.lasts:
+            raise Unenforceable(
+                'Say how long: "As long as this card is on the grid", or "until the end of your turn".'
+            )
+        self.card["standing"] += (aura(crowd, traits),)
+
+    def hub(self, *_: Phrase) -> None:
+        self._only("Drawing new Ships to itself", "pony", "start")
+        self.card["standing"] += (Hub(),)
+
+    def gaps_too(self) -> None:
+        if Hub() not in self.card["standing"]:
+            raise Unenforceable('"This includes" does not follow a rule on where Ships are played.')
+
+    def leaves(self, this: Phrase, verb: Phrase, group: Group, *_: Phrase) -> None:
+        self._only("Leaving the grid", "pony")
+        if not verb.startswith("is shipped"):
+            raise Unenforceable(f"A card cannot wait until it {quoted(verb.printed)} somepony.")
+        leave, cards = verbs.Discard(what="this", must=True), group.count if group.count > 1 else None
+        self.card["standing"] += (Trigger(on="shipped", who=group.who, cards=cards, power=(leave,)),)
+
+    def harms(self, *phrases: Phrase | None) -> tuple[Harm, ...]:
+        harms = [phrase for phrase in phrases if phrase and phrase.type == "HARM"]
         found = {harm for word in harms for harm in _HARMS[word[:4]]}
+        if any(phrase and phrase.type == "BY_POWERS" for phrase in phrases):
+            if "discard" in found and "remove" not in found:
+                raise Unenforceable('Say "removed by powers", or "discarded" alone.')
+        elif "remove" in found:
+            self._only('"Cannot be removed", without "by powers",', "start")
+            found = found - {"remove"} | {"discard"}
         return tuple(harm for harm in get_args(Harm) if harm in found)
 
     def protect_from(self, *phrases: Any) -> None:

@@ -13,16 +13,36 @@ _REWORDED = {
     ),
     # The end of a Changeling's power.
     **dict.fromkeys(("341446f7a307b373",), "Disguise it again whenever it moves"),
+    # Mahou Shoujo Derpy's power, in two.
+    **dict.fromkeys(
+        ("28f50251508647a3", "81c437f0be2dd108"),
+        "Shuffle the discard piles and exchange them with their decks",
+    ),
     # Reminders of the rules: a swap fires no power, and breaks Ships.
-    **dict.fromkeys(("fc0960769a282b45", "75aabf1dc42f2b79"), ""),
+    **dict.fromkeys(("fc0960769a282b45", "75aabf1dc42f2b79", "b762ab75087772de"), ""),
     # The jokes on Princess Pile and on Cheerilee's Goal.
     **dict.fromkeys(("d3011294f7e8ef5f", "f6b120e620b2c3b5", "da43738839726b8b"), ""),
 }
 _MOST_SENTENCES = 2
 
 
+def _without_asides(text: list[Word]) -> list[Word]:
+    """A reminder or a joke can stand in brackets, as well as in a sentence of its own."""
+    kept: list[Word] = []
+    opened = None
+    for word in text:
+        opened = len(kept) if word.key == "(" else opened
+        kept.append(word)
+        if word.key == ")" and opened is not None:
+            if _REWORDED.get(digest(" ".join(each.key for each in kept[opened + 1 : -1]))) == "":
+                del kept[opened:]
+            opened = None
+    return kept
+
+
 def reworded(text: list[Word]) -> list[Word]:
     """`text` ends with a full stop."""
+    text = _without_asides(text)
     stops = [i + 1 for i, word in enumerate(text) if word.key == "."]
     result: list[Word] = []
     start = 0

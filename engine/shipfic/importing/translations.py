@@ -92,7 +92,7 @@ def _same_symbols(row: Row, card: Card) -> bool:
     with suppress(Unenforceable):
         if card.type == "goal":
             return goal_points(row)[0] == card.points
-        symbols = pony_symbols(row)
+        symbols = pony_symbols(row, {})
         # A card's text can add to its genders and races.
         return symbols.get("timeline") == card.timeline and all(
             set(symbols.get(trait, ())) <= set(getattr(card, trait)) for trait in ("genders", "races")

@@ -14,17 +14,36 @@ _SPELLINGS = {
     "♂": "{male}",
     "♀": "{female}",
     "can't": "cannot",
+    # The generator's font has its symbols here.
+    "\ue000": "{earth}",
+    "\ue001": "{unicorn}",
+    "\ue002": "{pegasus}",
+    "\ue003": "{alicorn}",
+    "\ue004": "{dystopian}",
+    "⚤": "{malefemale}",
+    "{masc}": "{male}",
+    "{femme}": "{female}",
 }
-_WORD = re.compile(r"\{[^{}]{0,40}\}|[\w#]+(?:'\w+)*|\S")
+_BRACKETED = re.compile(
+    r"\[(male|female|malefemale|masc|femme|earth|unicorn|pegas|alicorn|dystopian|eqg|mirror|reflections|ship)"
+    r"(?:us|pony|(s|i|ponies))?\]"
+)
+_WORD = re.compile(r"\{[^{}]{0,40}\}|\[[^\[\]]{1,40}\]|[\w#]+(?:'\w+)*|\S")
 _KINDS = (
     "special|swap|draw|search|copy|replace|(?:new )?goal|retrieve|rotate|shuffle|sweep|interrupt|discard"
-    "|(?:left |right )?steal|disguise|clone|love poison|play from discard|(?:[a-z]+ )?change"
+    "|(?:left |right )?steal|disguise|shapeshift|clone|love poison|play from discard|(?:[a-z]+ )?change"
 )
+# In another language we know a kind only by its place, before a macro, and by being no English rule.
+_LIMITS = r"once|twice|only|if|per|one|every|each|optional|mandatory|compulsory|must|may|not?|your?|\w+ly"
+_FOREIGN_KIND = rf"(?![^()]*\b(?:{_LIMITS})\b)[^\W\d]+(?: [^\W\d]+)?(?= ?[)）] ?[:：]\s*\{{)"
 _HEADING = re.compile(
-    rf"(?:^|(?<=}}))([^\n{{}}]*?)\( ?(?:{_KINDS})(?: ?[/,] ?(?:{_KINDS}))* ?\) ?:(?=\s*\S)",
+    r"(?:^|(?<=}))([^\n{}]*?)[(（] ?"
+    rf"(?:(?:{_KINDS})(?: ?[/,] ?(?:{_KINDS}))*|(?P<foreign>{_FOREIGN_KIND})) ?[)）] ?[:：](?=\s*\S)",
     re.IGNORECASE | re.MULTILINE,
 )
-_SENTENCES = re.compile(r"\S+ \S+ .*\S[.!] (?=\w)")
+_SENTENCES = re.compile(r"(\S+ \S+ .*\S|\..*\S|)[.!] (?=\w)")
+_SENTENCE_END = re.compile(r"(?<=[.!]) (?=\w)")
+_MINOR_WORDS = re.compile("an?|and|a[st]|but|by|for|from|in|my|o[fnr]|the|to|with")
 # A name has capitals, so "You May Kiss the Bride" is one, and "If Luna is on the grid, Plunder" is not.
 _TERMS = r"(cards?|grid|board|turns?|hand|deck|shipped|discards?|draws?|swaps?|players?|points?)\b"
 _STOCK = r"you (may|must)|this (card|power)|can(no|')t be \w+ed|counts as"
@@ -57,7 +76,11 @@ def words(text: str) -> list[Word]:
         # A mark that touches a word is punctuation: "Ponies; then", "*really*", "50%".
         if key in OLD_SYMBOLS and text[start - 1 : start] in " \n/-(" and not text[end : end + 1].isalnum():
             key = f"{{{OLD_SYMBOLS[key]}}}"
+        if bracketed := _BRACKETED.fullmatch(key):
+            key = f"{{{bracketed[1].replace('pegas', 'pegasus')}}}"
         found.append(Word(_SPELLINGS.get(key, key), start, end))
+        if bracketed and bracketed[2]:
+            found.append(Word("s", start, end))
     return found
 
 
@@ -70,6 +93,21 @@ def digest(*keys: str) -> str:
     return hashlib.sha256("`".join(each.rstrip(" .") for each in keys).encode()).hexdigest()[:16]
 
 
+def _is_title(sentence: str) -> bool:
+    """A power's name can run to several sentences, as "Oh, My Stars! Again?" does."""
+    words = re.findall(r"[^\W\d][\w']*", sentence)
+    capitalised = all(not word[0].islower() or _MINOR_WORDS.fullmatch(word) for word in words)
+    return (
+        bool(words)
+        and capitalised
+        and not re.search(rf"(?i)\b({_THINGS}|{_TERMS}|{_STOCK}|counts?\b)|[][]", sentence)
+    )
+
+
+def foreign_kinds(text: str) -> list[str]:
+    return [heading["foreign"] for heading in _HEADING.finditer(text) if heading["foreign"]]
+
+
 def without_heading(text: str) -> str:
     """A power's name and kind, as in "Quick Hooves (Swap):", are not rules."""
 
@@ -77,6 +115,8 @@ def without_heading(text: str) -> str:
         # Whole sentences in front of the name, on the same line, are still rules.
         line = heading[1].lstrip()
         sentences = found[0] if (found := _SENTENCES.match(line)) else ""
+        while sentences and _is_title(last := _SENTENCE_END.split(sentences.rstrip())[-1]):
+            sentences = sentences.rstrip().removesuffix(last)
         return heading[0] if _RULES.search(line, len(sentences)) else f" {sentences} "
 
     return _HEADING.sub(rules, text).strip()

@@ -10,7 +10,17 @@ from engine.core.prompt import Effect
 from engine.shipfic.cards import verbs
 from engine.shipfic.rules.action import Action, Source
 from engine.shipfic.rules.by_hand import toolbox
-from engine.shipfic.rules.powers import changes, copies, goals, hands, placing, rearranging, removals, swaps
+from engine.shipfic.rules.powers import (
+    changes,
+    copies,
+    goals,
+    hands,
+    placing,
+    players,
+    rearranging,
+    removals,
+    swaps,
+)
 
 
 def run(act: Action, power: verbs.Power, source: Source) -> Effect[None]:
@@ -90,5 +100,21 @@ def perform(verb: verbs.AnyVerb, act: Action, source: Source) -> Effect[None]:
             yield from goals.backlash(verb, act, source)
         case verbs.EndGame():
             yield from goals.end_game(verb, act, source)
+        case verbs.Exchange():
+            yield from swaps.exchange(verb, act, source)
+        case verbs.Recruit():
+            yield from placing.recruit(verb, act, source)
+        case verbs.Exile():
+            yield from removals.exile(verb, act, source)
+        case verbs.Rob():
+            yield from players.rob(verb, act, source)
+        case verbs.Deal():
+            yield from players.deal(verb, act, source)
+        case verbs.TurnOrder():
+            yield from players.turn_order(verb, act, source)
+        case verbs.If():
+            yield from copies.if_so(verb, act, source)
+        case verbs.IfDone():
+            yield from copies.if_done(verb, act, source)
         case _:
             assert_never(verb)

@@ -30,7 +30,9 @@ def pair(act: Action, move: moves.Pair) -> Effect[None]:
 def pair_from_deck(act: Action, move: moves.PairFromDeck) -> Effect[None]:
     ship, partner = _top_ship(act), act.board.cells[move.partner]
     act.state.ledger.fired += (move.pony,)
-    yield from play_pair(act, ship, piles.from_hand(act, move.pony), partner, move.spot, "from-hand")
+    yield from play_pair(
+        act, ship, piles.from_hand(act, move.pony), partner, move.spot, "from-hand", held=False
+    )
 
 
 def _top_ship(act: Action) -> str:

@@ -130,11 +130,18 @@ def would_fire(act: Action, pony: str, how: str) -> bool:
     return bool(card.power) and in_reach and not spent and not act.board.chaperone(card)
 
 
-def lay_ship(act: Action, ship: str, one: Cell, other: Cell, pony: str | None = None) -> None:
+def lay_ship(
+    act: Action, ship: str, one: Cell, other: Cell, pony: str | None = None, *, held: bool = True
+) -> None:
+    """`held`: the Ship came from the hand."""
     grid.attach(act, ship, one, other, pony)
+    ledger, before = act.state.ledger, len(act.state.ledger.deeds)
     grid.record(act, "ship-cards", act.board.ship_weight)
     if act.cards[ship].play(LovePoison):
         grid.record(act, "love-poisons", act.board.ship_weight)
+    if held and act.cards.minds_hands:
+        ledger.hand_ships += (len(ledger.made) - 1,)
+        ledger.hand_deeds += ledger.deeds[before:]
 
 
 def resolve_ship(act: Action, ship: str, pony: str | None = None, how: str = "attached") -> Effect[None]:
@@ -147,22 +154,35 @@ def resolve_ship(act: Action, ship: str, pony: str | None = None, how: str = "at
         yield from fire(act, pony, how)
 
 
-def play_pair(act: Action, ship: str, pony: str, partner: Cell, spot: Cell, how: str) -> Effect[None]:
-    """The ordinary play. Both cards have already left wherever they were."""
+def play_pair(
+    act: Action,
+    ship: str,
+    pony: str,
+    partner: Cell,
+    spot: Cell,
+    how: str,
+    *,
+    held: bool = True,
+    quiet: bool = False,
+) -> Effect[None]:
+    """The ordinary play. Both cards have already left wherever they were. If `quiet`, neither power fires."""
     act.say("play.pair", **facts.pairing(act.board, pony, spot, partner, ship))
     made = act.state.ledger.made
-    lay_ship(act, ship, partner, spot, pony)
-    if interrupted(act, pony, len(made)):
+    lay_ship(act, ship, partner, spot, pony, held=held)
+    replaced = interrupted(act, pony, len(made), held=how == "from-hand")
+    if quiet:
+        yield from settle(act)
+    elif replaced:
         yield from resolve_ship(act, ship)
     else:
         yield from resolve_ship(act, ship, pony, how)
 
 
-def slide_ship(act: Action, ship: str, one: Cell, other: Cell) -> Effect[None]:
+def slide_ship(act: Action, ship: str, one: Cell, other: Cell, *, held: bool = True) -> Effect[None]:
     """A Ship between two neighbours. It has already left wherever it was."""
     ponies = [act.state.ponies[one], act.state.ponies[other]]
     act.say("play.slide", **facts.on_grid(act.board, [*ponies, ship], to={ship: place(*edge(one, other))}))
-    lay_ship(act, ship, one, other)
+    lay_ship(act, ship, one, other, held=held)
     yield from resolve_ship(act, ship)
     if ADJACENT_SHIPS in act.state.variants:
         board, source = act.board, Source(ship, act.seat)
@@ -172,10 +192,12 @@ def slide_ship(act: Action, ship: str, one: Cell, other: Cell) -> Effect[None]:
             yield from fire(act, pony, "attached")
 
 
-def interrupted(act: Action, pony: str, made_before: int) -> bool:
+def interrupted(act: Action, pony: str, made_before: int, *, held: bool = True) -> bool:
     """Count a Pony as played, unless a rival's standing order replaces it first."""
     state, ledger = act.state, act.state.ledger
-    played_before = ledger.ponies
+    played_before, held_before = ledger.ponies, ledger.hand_ponies
+    if held and act.cards.minds_hands:
+        ledger.hand_ponies += (len(played_before),)
     grid.count_played(act, pony)
     if not state.orders:
         return False
@@ -194,5 +216,7 @@ def interrupted(act: Action, pony: str, made_before: int) -> bool:
             grid.substitute(act, cell, piles.from_hand(act, card, seat), seat=seat)
             # It was not the current player's doing, so it counts for none of their Goals.
             ledger.ponies, ledger.made, ledger.broken = played_before, ledger.made[:made_before], broken
+            ledger.hand_ponies = held_before
+            ledger.hand_ships = tuple(i for i in ledger.hand_ships if i < made_before)
             return True
     return False

@@ -148,5 +148,17 @@ def _end(act: Action) -> Effect[None]:
 
 def pass_turn(state: State) -> None:
     state.turn += 1
-    state.active = state.neighbour(state.active)
+    state.active = _next_up(state)
     state.begun, state.ledger, state.changes = False, Ledger(), {}
+
+
+def _next_up(state: State) -> int:
+    if state.extra_turns and state.players[state.active].seated:
+        state.extra_turns -= 1
+        return state.active
+    seat, missing = state.neighbour(state.active, state.direction), list(state.missing_turns)
+    while seat in missing:
+        missing.remove(seat)
+        seat = state.neighbour(seat, state.direction)
+    state.extra_turns, state.missing_turns = 0, tuple(missing)
+    return seat

@@ -1,6 +1,7 @@
 """The files that a scenario's `packs` name."""
 
 import json
+from functools import lru_cache
 from pathlib import Path
 
 from engine.core.errors import BadSetup
@@ -12,13 +13,19 @@ def is_file(name: str) -> bool:
     return name.lower().endswith((".pon", ".json"))
 
 
+@lru_cache(8)
+def _read(path: Path, modified: int) -> Pack:
+    """Once for all the scenarios that name it."""
+    from engine.shipfic.importing import read_pack_file
+
+    return read_pack_file(path).pack
+
+
 def with_fan_packs(packs: list[Pack], scenario: Scenario, folder: Path) -> list[Pack]:
     paths = dict.fromkeys(folder / name for name in scenario.packs if is_file(name))
     if not paths:
         return packs
-    from engine.shipfic.importing import read_pack_file
-
-    packs = [*packs, *(read_pack_file(path).pack for path in paths)]
+    packs = [*packs, *(_read(path, path.is_file() and path.stat().st_mtime_ns) for path in paths)]
     if scenario.by_hand:
         packs = [pack.played_by_hand() for pack in packs]
     if len({pack.id for pack in packs}) < len(packs):

@@ -71,7 +71,7 @@ def with_own_keywords(packs: list[Pack], scenario: Scenario) -> list[Pack]:
     cards = [card for pack in packs for card in pack.cards]
     known = {word for card in cards for word in card.look.keywords if card.pile == "pony"}
     known |= {word for who in parts(tuple(cards), Who) for word in who.keywords}
-    known |= {*GENDERS, *RACES, *RACES.values()}
+    known |= {*GENDERS, *RACES, *RACES.values(), *(race for card in cards for race in card.races)}
     for pack in (*packs, *official_packs().values()):
         known |= {name for card in pack.cards for name in (card.id, card.title, *card.names)}
     taken = {word.casefold() for word in known}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.core.errors import IllegalAnswer
 from engine.core.prompt import SKIP, Answer, Option, Prompt, Step
-from engine.shipfic.cards.base import RACES
+from engine.shipfic.cards.base import race_name
 from engine.shipfic.cards.library import find_card
 from engine.shipfic.rules import moves
 from engine.shipfic.rules.ask import DONE
@@ -200,8 +200,8 @@ def _idle_change(state: State, targets: Sequence[Option], choices: Titles) -> It
         if (picks := option.next_step()) is None:
             continue
         look = board.looks[board.cells[option.id]]
-        races = (*look.races, *map(RACES.__getitem__, look.races))
-        held = races if picks.options[0].id in RACES else look.keywords
+        races = (*look.races, *map(race_name, look.races))
+        held = races if picks.options[0].id in state.cards.races else look.keywords
         named = bool(choices) and _means(state, choices[0], option)
         rest = choices[named:]
         if (named or len(targets) == 1) and rest and rest[0].casefold() in map(str.casefold, held):
@@ -269,7 +269,7 @@ def _without_results(state: State, card: str, choices: Titles) -> Titles:
     traits = (
         *look.genders,
         *look.races,
-        *map(RACES.__getitem__, look.races),
+        *map(race_name, look.races),
         *look.keywords,
         *look.timelines,
     )

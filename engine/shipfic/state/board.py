@@ -8,6 +8,7 @@ from engine.shipfic.cards.library import CardSet
 from engine.shipfic.cards.look import Look
 from engine.shipfic.cards.standing import (
     Anchor,
+    Aura,
     Chaperone,
     Convert,
     DoubleShips,
@@ -20,7 +21,7 @@ from engine.shipfic.cards.standing import (
 from engine.shipfic.cards.who import Who
 from engine.shipfic.state.cells import Cell, Edge, Links, edge, reach, reading_order, sides
 from engine.shipfic.state.position import UNCHANGED, State
-from engine.shipfic.state.traits import effective, is_every_race
+from engine.shipfic.state.traits import effective, is_every_race, under_aura
 
 R = TypeVar("R")
 
@@ -61,6 +62,7 @@ class Board:
                 self._rules += [(cell, rule) for copied in change.copied for rule in standing[copied]]
         self._most = 4
         self._apply_standing_rules()
+        self._apply_auras()
 
     def _apply_standing_rules(self) -> None:
         state, looks = self.state, self.looks
@@ -81,6 +83,17 @@ class Board:
                 looks[self.cells[card]] = effective(
                     looks[self.cells[card]], UNCHANGED._replace(dystopian=True)
                 )
+
+    def _apply_auras(self) -> None:
+        """Whom each reaches is settled first, so that one cannot feed another."""
+        reached = [
+            (cell, aura)
+            for source, aura in self.rules(Aura)
+            for cell in (self.partners[source] if aura.reach == "partners" else self.looks)
+            if (cell != source or aura.reach == "all") and aura.who.fits(self.looks[cell])
+        ]
+        for cell, aura in reached:
+            self.looks[cell] = under_aura(self.looks[cell], aura)
 
     def card(self, cell: Cell) -> Card:
         return self.cards[self.state.ponies[cell]]
@@ -149,8 +162,10 @@ class Board:
         """The cells that still reach a Start card, if one Pony were lifted off."""
         return reach(self.links, self.anchors, self.looks.keys() - {without} if without else self.looks)
 
-    def allows(self, harm: Harm, cell: Cell, *, by_name: bool = False) -> bool:
+    def allows(self, harm: Harm, cell: Cell, *, by_name: bool = False, by_power: bool = True) -> bool:
         """`by_name`: a card names this one as its target, which overrides this one's own protection."""
+        if harm == "discard" and by_power and not self.allows("remove", cell):
+            return False
         if harm == "replace" and (self.looks[cell].start or not self.allows("discard", cell)):
             return False
         if harm == "discard" and self.state.ponies[cell] == self.state.start and self._heirless:
@@ -167,10 +182,14 @@ class Board:
         """Every Start that could succeed this one was left out of the game."""
         return not self.state.spare_starts and bool(self.rules(Succession))
 
-    def allowing(self, harm: Harm) -> list[Cell]:
+    def allowing(self, harm: Harm, *, by_power: bool = True) -> list[Cell]:
         guards = [cell for cell, rule in self._rules if isinstance(rule, Protect)]
         doubtful = {*self.anchors, *guards, *(partner for cell in guards for partner in self.partners[cell])}
-        return [cell for cell in self.ordered if cell not in doubtful or self.allows(harm, cell)]
+        return [
+            cell
+            for cell in self.ordered
+            if cell not in doubtful or self.allows(harm, cell, by_power=by_power)
+        ]
 
     def has_room(self, cell: Cell, freed: Cell | None = None) -> bool:
         """Whether it can take another Ship, once any that it shares with `freed` is gone."""

@@ -92,11 +92,17 @@ class Ledger:
     redrew: bool = False
     other_winners: tuple[int, ...] = ()
     """A seat for each private Goal won out of turn."""
+    hand_ponies: tuple[int, ...] = ()
+    """Which of `ponies` came from the hand. This and the next two are kept only if some Goal asks."""
+    hand_ships: tuple[int, ...] = ()
+    """Which of `made` did."""
+    hand_deeds: tuple[Deed, ...] = ()
 
     def copy(self) -> "Ledger":
         return Ledger(
             *(self.plays, self.ponies, self.made, self.broken, self.became, self.deeds),
             *(self.fired, self.borrowed, self.goals_won, self.scores, self.redrew, self.other_winners),
+            *(self.hand_ponies, self.hand_ships, self.hand_deeds),
         )
 
 
@@ -145,6 +151,12 @@ class State(GameState):
     """The cards that the last play put down or moved."""
     sandbox: bool = False
     """A scenario's position, which goes on when its few Goals run out."""
+    direction: int = 1
+    """-1 while turns pass to the right."""
+    extra_turns: int = 0
+    """Owed to the current player."""
+    missing_turns: tuple[int, ...] = ()
+    """A seat for each turn that is to be missed."""
 
     def copy(self) -> Self:
         decks, discards = self.decks, self.discards
@@ -176,6 +188,9 @@ class State(GameState):
             seen=self.seen.copy(),
             last_move=self.last_move,
             sandbox=self.sandbox,
+            direction=self.direction,
+            extra_turns=self.extra_turns,
+            missing_turns=self.missing_turns,
         )
 
     @property
@@ -183,7 +198,7 @@ class State(GameState):
         return [seat for seat, player in enumerate(self.players) if player.seated]
 
     def neighbour(self, seat: int, step: int = 1) -> int:
-        """The next player, who sits on the left. A step of -1 gives the one on the right."""
+        """The player on the left. A step of -1 gives the one on the right."""
         count = len(self.players)
         around = ((seat + step * i) % count for i in range(1, count + 1))
         return next((other for other in around if self.players[other].seated), seat)

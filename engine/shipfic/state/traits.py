@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from engine.shipfic.cards.base import RACES, Gender, Race
 from engine.shipfic.cards.look import Look, individuals
+from engine.shipfic.cards.standing import Aura
 from engine.shipfic.state.position import Change
 
 T = TypeVar("T")
@@ -23,7 +24,7 @@ def _worn(printed: Look, own: tuple[T, ...], added: tuple[T, ...]) -> tuple[T, .
 
 
 def is_every_race(change: Change) -> bool:
-    return len(change.races) == len(RACES)
+    return len(change.races) >= len(RACES)
 
 
 def has_set_gender(look: Look) -> bool:
@@ -40,7 +41,9 @@ def effective(printed: Look, change: Change, converted: tuple[Look, Race, str] |
             names=_worn(printed, look.names, disguise.names),
             keywords=_union(look.keywords, disguise.keywords),
             genders=_worn(printed, look.genders, disguise.genders),
-            races=_union(look.races, disguise.races),
+            races=(*look.races, *disguise.races)
+            if look.pair == "mixed"
+            else _union(look.races, disguise.races),
             timelines=_union(look.timelines, disguise.timelines),
         )
     genders = look.genders
@@ -55,7 +58,21 @@ def effective(printed: Look, change: Change, converted: tuple[Look, Race, str] |
         timelines=_union(look.timelines, ("dystopian",)) if change.dystopian else look.timelines,
         ponies=max(look.ponies, change.ponies),
     )
+    if look.pair == "mixed" and (change.races or converted):
+        look = look._replace(pair=True)  # They are all of the new race.
     if converted:
         races = look.races if is_every_race(change) else (converted[1],)
         look = look._replace(races=races, keywords=_union(look.keywords, (converted[2],)))
     return look
+
+
+@lru_cache(4096)
+def under_aura(look: Look, aura: Aura) -> Look:
+    """As with any change, a Changeling keeps its race, and a Pony with no set gender is given none."""
+    races = (aura.race,) if aura.race and not look.changeling else ()
+    changed = effective(look, Change(gender=aura.gender, races=races, keywords=aura.keywords))
+    turned = changed.genders != look.genders
+    return changed._replace(
+        gender_swapped=look.gender_swapped != turned,
+        timelines=_union(look.timelines, (aura.timeline,) if aura.timeline else ()),
+    )

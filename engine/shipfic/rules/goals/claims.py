@@ -69,7 +69,10 @@ def _check_victory(act: Action) -> None:
         if reached and all(progress(gate.needs, act.board).met for _, gate in gates):
             # The highest score wins. Between equals, the player whose turn comes first does.
             count = len(state.players)
-            first = min(reached, key=lambda seat: (-state.score(seat), (seat - state.active) % count))
+            first = min(
+                reached,
+                key=lambda seat: (-state.score(seat), (seat - state.active) * state.direction % count),
+            )
             win(act, "over.target", first)
     if (
         not state.sandbox

@@ -5,12 +5,12 @@ from functools import partial
 
 from engine.core.prompt import Effect, Option, Step
 from engine.shipfic.cards import verbs
-from engine.shipfic.cards.base import GENDERS, RACES, parts
+from engine.shipfic.cards.base import GENDERS, Race, parts, race_name
 from engine.shipfic.cards.look import Look
 from engine.shipfic.cards.who import Who
 from engine.shipfic.rules import facts
 from engine.shipfic.rules.action import Action, Source
-from engine.shipfic.rules.ask import GOALS, choose, pony_option
+from engine.shipfic.rules.ask import GOALS, choose, confirm, pony_option
 from engine.shipfic.rules.goals.spaces import spaces_for
 from engine.shipfic.rules.powers.disguises import put_on_disguise
 from engine.shipfic.state.cells import Cell
@@ -30,16 +30,14 @@ def _targets(act: Action, source: Source, target: str) -> list[Cell]:
     return [this] * (target != "partner") + sorted(board.partners[this]) * (target != "this")
 
 
-def _changed(verb: verbs.Alter, change: Change, picks: Sequence[str]) -> Change:
-    race = next(
-        (race for race in RACES if race == verb.race or (verb.race == "chosen" and race in picks)), None
-    )
+def _changed(verb: verbs.Alter, change: Change, picks: Sequence[str], races: tuple[Race, ...]) -> Change:
+    race = picks[0] if verb.race == "chosen" else verb.race
     gender = next((g for g in GENDERS if g == verb.gender or (verb.gender == "chosen" and g in picks)), None)
     every_race = verb.race == "every" or is_every_race(change)
     return change._replace(
         gender=gender or change.gender,
         flipped=not change.flipped if verb.gender == "opposite" else change.flipped and not gender,
-        races=tuple(RACES) if every_race else (race,) if race else change.races,
+        races=races if every_race else (race,) if race else change.races,
         keywords=(*change.keywords, *verb.keywords, *(picks[-1:] if verb.chosen_keyword else ())),
         dystopian=change.dystopian or verb.dystopian,
         ponies=max(change.ponies, int(verb.ponies or 1)),
@@ -50,8 +48,8 @@ def _changed(verb: verbs.Alter, change: Change, picks: Sequence[str]) -> Change:
 def _steps(verb: verbs.Alter, act: Action, look: Look, seat: int) -> list[tuple[str, list[Option]]]:
     steps = []
     if verb.race == "chosen":
-        races = [race for race in RACES if verb.gender or look.races != (race,)]
-        steps.append(("Which race?", [Option(race, RACES[race]) for race in races]))
+        races = [race for race in act.cards.races if verb.gender or look.races != (race,)]
+        steps.append(("Which race?", [Option(race, race_name(race)) for race in races]))
     if verb.gender == "chosen" and has_set_gender(look):
         steps.append(("Which gender?", [Option(gender, gender.title()) for gender in GENDERS]))
     if verb.chosen_keyword:
@@ -82,30 +80,39 @@ def _new_traits(before: Look, after: Look) -> list[str]:
 def alter(verb: verbs.Alter, act: Action, source: Source) -> Effect[None]:
     board, options = act.board, []
     chosen = verb.chosen_keyword or "chosen" in (verb.race, verb.gender)
+    fitting = board.fitting(verb.who)
     for cell in _targets(act, source, verb.target):
         look = board.looks[cell]
-        if verb.spares_changelings and look.changeling:
+        if cell not in fitting or (verb.spares_changelings and look.changeling):
             continue
         asks = chosen and (steps := _steps(verb, act, look, source.seat)) and all(picks for _, picks in steps)
         if asks or not verb.chosen_keyword:
             options.append(
                 pony_option(board, cell, partial(_walk, verb, act, look, source.seat) if asks else None)
             )
-    if answer := (yield from choose(act, source, "alter", f"{verb.clause()}.", options, must=verb.must)):
-        card, *picks = answer
-        before = board.looks[board.cells[card]]
-        if verb.gender and not has_set_gender(before):
-            verb = verb.model_copy(update={"gender": None})
-        act.change(card, _changed(verb, act.change_of(card), picks))
-        after = act.board.looks[board.cells[card]]
-        places, terms = [facts.place_of(board, card)], _new_traits(before, after)
-        amounts = {"ponies": after.ponies} if after.ponies != before.ponies else {}
-        if verb.shipped_with_all:
-            act.say("alter.shipped-with-all", cards=[card], places=places, terms=terms, amounts=amounts)
-        elif terms or amounts:
-            act.say("alter.traits", cards=[card], places=places, terms=terms, amounts=amounts)
-        else:
-            act.say("alter.nothing", cards=[card], places=places)
+    if verb.each:
+        if options and (yield from confirm(act, source, "alter-each", f"{verb.clause()}?", must=verb.must)):
+            for option in options:
+                _apply(verb, act, option.id)
+    elif answer := (yield from choose(act, source, "alter", f"{verb.clause()}.", options, must=verb.must)):
+        _apply(verb, act, *answer)
+
+
+def _apply(verb: verbs.Alter, act: Action, card: str, *picks: str) -> None:
+    board = act.board
+    before = board.looks[board.cells[card]]
+    if verb.gender and not has_set_gender(before):
+        verb = verb.model_copy(update={"gender": None})
+    act.change(card, _changed(verb, act.change_of(card), picks, act.cards.races))
+    after = act.board.looks[board.cells[card]]
+    places, terms = [facts.place_of(board, card)], _new_traits(before, after)
+    amounts = {"ponies": after.ponies} if after.ponies != before.ponies else {}
+    if verb.shipped_with_all:
+        act.say("alter.shipped-with-all", cards=[card], places=places, terms=terms, amounts=amounts)
+    elif terms or amounts:
+        act.say("alter.traits", cards=[card], places=places, terms=terms, amounts=amounts)
+    else:
+        act.say("alter.nothing", cards=[card], places=places)
 
 
 def infest(verb: verbs.Infest, act: Action, source: Source) -> Effect[None]:

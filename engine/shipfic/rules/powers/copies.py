@@ -4,11 +4,17 @@ from engine.core.english import capital
 from engine.core.prompt import Effect, Option
 from engine.shipfic.cards import verbs
 from engine.shipfic.cards.card import Card
+from engine.shipfic.cards.look import CHANGELING
 from engine.shipfic.cards.standing import Rule
+from engine.shipfic.cards.who import Who
 from engine.shipfic.rules import effects, facts
 from engine.shipfic.rules.action import Action, Source
 from engine.shipfic.rules.ask import card_option, choose, pony_option, ship_option
+from engine.shipfic.rules.powers.removals import discardable
 from engine.shipfic.rules.powers.swaps import swap_choices
+from engine.shipfic.state.checks import holds
+
+_NO_CHANGELING = Who(unless=Who(keywords=(CHANGELING,)))
 
 
 def _lasting(card: Card) -> tuple[Rule, ...]:
@@ -27,19 +33,17 @@ def _can_copy(act: Action, source: Source, card: Card) -> bool:
 
 
 def _models(verb: verbs.Copy, act: Action, source: Source) -> list[Option]:
-    board, cards = act.board, act.cards
+    board, cards, who = act.board, act.cards, verb.who or _NO_CHANGELING
     if verb.of == "discard":
         pile = (cards[card] for card in reversed(act.state.discards["pony"]))
-        return [
-            card_option(card) for card in pile if not card.look.changeling and _can_copy(act, source, card)
-        ]
+        return [card_option(card) for card in pile if who.fits(card.look) and _can_copy(act, source, card)]
     if verb.of == "ship":
         ships = [s for s in act.state.ships if cards[s].pile == "ship" and _can_copy(act, source, cards[s])]
         options = [ship_option(board, ship) for ship in ships]
     elif verb.become:
         options = [pony_option(board, cell) for cell in board.ordered if board.card(cell).id != source.card]
     else:
-        cells = [cell for cell in board.ordered if not board.looks[cell].changeling]
+        cells = board.fitting(who)
         options = [pony_option(board, cell) for cell in cells if _can_copy(act, source, board.card(cell))]
     for option in options if not verb.become else ():
         option.detail = cards[option.id].text
@@ -82,3 +86,25 @@ def if_shipped(verb: verbs.IfShipped, act: Action, source: Source) -> Effect[Non
     yield from effects.run(
         act, verb.then if here and act.board.shipped_with(here, verb.who) else verb.otherwise, source
     )
+
+
+def if_so(verb: verbs.If, act: Action, source: Source) -> Effect[None]:
+    so = holds(verb.check, act.board, source.card, source.seat)
+    yield from effects.run(act, verb.then if so else verb.otherwise, source)
+
+
+def _can_do_in_full(verb: verbs.AnyVerb, act: Action, source: Source) -> bool:
+    if isinstance(verb, verbs.Discard):
+        return len(discardable(verb, act, source)) >= verb.count
+    if isinstance(verb, verbs.Deal) and verb.players == "you":
+        return len(act.state.players[source.seat].hand) >= verb.count
+    return True
+
+
+def if_done(verb: verbs.IfDone, act: Action, source: Source) -> Effect[None]:
+    """A power that is declined, or finds nothing to act on, logs nothing."""
+    in_full, logged = _can_do_in_full(verb.first, act, source), len(act.log.events)
+    if in_full or verb.first.must:
+        yield from effects.perform(verb.first, act, source)
+    if in_full and len(act.log.events) > logged:
+        yield from effects.run(act, verb.then, source)

@@ -48,9 +48,9 @@ def new_goal(verb: verbs.NewGoal, act: Action, source: Source) -> Effect[None]:
         )
         for goal in new:
             act.state.decks["goal"].remove(goal)
-        act.say("new-goal", cards=[old])
+        act.say("new-goal.buried" if verb.bury else "new-goal", cards=[old])
         space = spaces.space_of(act, old)
-        spaces.discard_by_power(act, spaces.take(act, space))
+        (spaces.bury if verb.bury else spaces.discard_by_power)(act, spaces.take(act, space))
         spaces.reveal(act, space, *new)
 
 
@@ -72,6 +72,8 @@ def sweep_goals(verb: verbs.SweepGoals, act: Action, source: Source) -> Effect[N
     act.say("sweep")
     for space in swept:
         (spaces.discard_by_power if verb.discard else spaces.bury)(act, spaces.take(act, space))
+    if verb.shuffle:
+        piles.shuffle(act.state, act.state.decks["goal"])
     filled = [
         space
         for space, slot in enumerate(act.state.goals)

@@ -5,6 +5,9 @@ from engine.core.events import player
 from engine.core.prompt import Effect, Option
 from engine.shipfic.cards import verbs
 from engine.shipfic.cards.base import Pile
+from engine.shipfic.cards.card import Card
+from engine.shipfic.cards.plays import LovePoison
+from engine.shipfic.cards.standing import ExtraDraw
 from engine.shipfic.rules.action import Action, Source
 from engine.shipfic.rules.ask import DONE, HAND, card_option, choose, confirm
 from engine.shipfic.rules.zones import drawing, grid, piles
@@ -21,10 +24,29 @@ def draw(verb: verbs.Draw, act: Action, source: Source) -> Effect[None]:
     text = f"draw {counted(count, 'card')}{then}."
     for mixture in (yield from choose(act, source, "draw", text, options, must=verb.must, shows=HAND)):
         yield from drawing.draw_mixture(act, source.seat, mixture)
+        yield from extra_draw(act, source.seat, mixture)
         if verb.then_discard:
             hand = sorted_hand(act.state, source.seat)
             text = f"Discard {counted(verb.then_discard, 'card')}."
             yield from drawing.discard_some(act, source.seat, verb.then_discard, text, hand)
+
+
+def extra_draw(act: Action, seat: int, mixture: str) -> Effect[None]:
+    """For a player who has just drawn by a power, and has won the right to one more."""
+    for goal in act.state.players[seat].rewards:
+        if any(isinstance(rule, ExtraDraw) for rule in act.cards[goal].standing):
+            decks = [
+                pile for pile, count in zip(HAND_PILES, drawing.read_mixture(mixture), strict=True) if count
+            ]
+            options = drawing.mixtures(act, seat, 1, decks[0] if len(decks) == 1 else None)
+            for option in options:
+                option.default = False
+            text = "draw one more, then discard a card."
+            for more in (
+                yield from choose(act, Source(goal, seat), "draw", text, options, must=False, shows=HAND)
+            ):
+                yield from drawing.draw_mixture(act, seat, more)
+                yield from drawing.discard_some(act, seat, 1, "Discard a card.", sorted_hand(act.state, seat))
 
 
 def mill(verb: verbs.Mill, act: Action, source: Source) -> Effect[None]:
@@ -34,8 +56,15 @@ def mill(verb: verbs.Mill, act: Action, source: Source) -> Effect[None]:
         piles.trigger_discarded(act, card, source.seat)
 
 
+def _sought(verb: verbs.Search, card: Card) -> bool:
+    if verb.ship:
+        return card.type == "ship" and (verb.ship == "any" or card.play(LovePoison) is not None)
+    return not verb.who or (card.pile == "pony" and verb.who.fits(card.look))
+
+
 def search(verb: verbs.Search, act: Action, source: Source) -> Effect[None]:
     state, cards = act.state, act.cards
+    deck, found = state.decks["ship" if verb.ship else "pony"], []
     if verb.deck:
         # Asked before looking, or the question would tell the table whether the deck holds one.
         if not (
@@ -43,25 +72,25 @@ def search(verb: verbs.Search, act: Action, source: Source) -> Effect[None]:
         ):
             return
         act.log.seal()
-        found = sorted(state.decks["pony"], key=lambda card: cards[card].title)
-    else:
-        found = [card for pile in HAND_PILES for card in reversed(state.discards[pile])]
-    if verb.who:
-        found = [card for card in found if cards[card].pile == "pony" and verb.who.fits(cards[card].look)]
-    if verb.deck:
+        found = sorted(
+            (card for card in deck if _sought(verb, cards[card])), key=lambda card: cards[card].title
+        )
         piles.show(state, found, source.seat)
+    if verb.discards_too or not verb.deck:
+        discards = (card for pile in HAND_PILES for card in reversed(state.discards[pile]))
+        found += [card for card in discards if _sought(verb, cards[card])]
     options, text = [card_option(cards[card]) for card in found], f"{verb.clause()}."
     taken = yield from choose(
         act, source, "search", text, options, must=verb.must, shows=HAND, most=verb.count
     )
     for card in taken:
-        (state.decks if verb.deck else state.discards)[cards[card].pile].remove(card)
+        (deck if card in deck else state.discards[cards[card].pile]).remove(card)
         piles.give(act, source.seat, card)
     if not verb.keep:
         state.ledger.borrowed += taken
     if verb.deck:
-        piles.shuffle(state, state.decks["pony"])
-        act.say("search.deck", cards=taken)
+        piles.shuffle(state, deck)
+        act.say("search.ships" if verb.ship else "search.deck", cards=taken)
     elif taken:
         act.say("search.discards", amounts={"cards": len(taken)})
         act.whisper("took.discards", source.seat, cards=taken)

@@ -1,17 +1,29 @@
 """Powers that carry a Pony to a new cell, or bring new cards onto the grid."""
 
+from copy import copy
 from functools import partial
 
-from engine.core.prompt import Effect, Step
+from engine.core.prompt import Effect, Option, Step
 from engine.shipfic.cards import verbs
 from engine.shipfic.cards.base import Pile
 from engine.shipfic.cards.plays import LovePoison
 from engine.shipfic.rules import facts, resolve
 from engine.shipfic.rules.action import Action, Source
-from engine.shipfic.rules.ask import GRID, choose, gap_option, pony_option, ship_option, spot_step
+from engine.shipfic.rules.ask import (
+    GRID,
+    HAND,
+    card_option,
+    choose,
+    gap_option,
+    pony_option,
+    ship_option,
+    spot_step,
+)
 from engine.shipfic.rules.zones import drawing, grid, piles
 from engine.shipfic.state.cells import Cell, read_cell, read_edge
-from engine.shipfic.state.spots import landings
+from engine.shipfic.state.hands import sorted_hand
+from engine.shipfic.state.position import HAND_PILES
+from engine.shipfic.state.spots import free_spots, landings, suitable
 
 
 def _carry_step(act: Action, cell: Cell, spots: list[tuple[Cell, Cell]]) -> Step:
@@ -61,7 +73,9 @@ def wander(verb: verbs.Wander, act: Action, source: Source) -> Effect[None]:
     board = act.board
     here = board.cells.get(source.card)
     if here and board.allows("move", here) and (spots := landings(board, here, board.ordered)):
-        options, text = _carry_step(act, here, spots).options, "move him? Pick the Ship card that goes too."
+        whom = "him" if act.cards[source.card].genders == ("male",) else "this card"
+        options = _carry_step(act, here, spots).options
+        text = f"move {whom}? Pick the Ship card that goes too."
         if answer := (yield from choose(act, source, "wander", text, options, must=verb.must)):
             _carry(act, source.card, *answer)
 
@@ -129,7 +143,62 @@ def _summon_at(act: Action, source: Source, here: Cell, where: str) -> Effect[bo
         return False
     ship, *pony = (piles.from_hand(act, card, source.seat) for card in drawn)
     if pony:
-        yield from resolve.play_pair(act, ship, pony[0], here, read_cell(where), "played")
+        yield from resolve.play_pair(act, ship, pony[0], here, read_cell(where), "played", held=False)
     else:
-        yield from resolve.slide_ship(act, ship, ends[0], ends[-1])
+        yield from resolve.slide_ship(act, ship, ends[0], ends[-1], held=False)
     return True
+
+
+def _recruits(verb: verbs.Recruit, act: Action, source: Source) -> list[Option]:
+    """Each answer is the Pony and the Ship, where they are chosen, and then a spot and a partner."""
+    board, cards = act.board, act.cards
+    partners = [cell for cell in board.ordered if not verb.beside_this or board.card(cell).id == source.card]
+    held = [cards[card] for card in sorted_hand(act.state, source.seat) if cards[card].type == "ship"]
+
+    def onward(title: str, partners: list[Cell]) -> Step | None:
+        if not (spots := free_spots(board, partners)) or (verb.ship == "hand" and not held):
+            return None
+        where = partial(spot_step, board, f"Where does {title} go?", spots)
+        if verb.ship == "deck":
+            return where()
+        return Step("With which Ship?", [card_option(ship, where) for ship in held], shows=HAND)
+
+    if verb.pony == "deck":
+        step = onward("the new Pony", partners)
+        return list(step.options) if step else []
+    pile = [cards[card] for card in reversed(act.state.discards["pony"])]
+    return [
+        card_option(pony, partial(copy, step))
+        for pony in (pile[:1] if verb.pony == "top-discard" else pile)
+        if verb.who.fits(pony.look) and (step := onward(pony.title, suitable(board, pony, partners)))
+    ]
+
+
+def recruit(verb: verbs.Recruit, act: Action, source: Source) -> Effect[None]:
+    state, options = act.state, _recruits(verb, act, source)
+    answer = yield from choose(act, source, "recruit", f"{verb.clause()}.", options, must=verb.must)
+    if not answer:
+        return
+    *picked, spot, partner = answer
+    # Both cards wait in the hand, so that each is somewhere while a sacrifice is being chosen.
+    cards = {act.cards[card].pile: card for card in picked}
+    if verb.pony != "deck":
+        state.discards["pony"].remove(cards["pony"])
+        piles.give(act, source.seat, cards["pony"])
+    for pile in HAND_PILES[::-1]:
+        if pile not in cards and (card := (yield from _turn_up(act, source, pile))):
+            piles.give(act, source.seat, card)
+            cards[pile] = card
+    if (
+        len(cards) < len(HAND_PILES)
+        or partner not in act.board.cells
+        or not act.board.has_room(act.board.cells[partner])
+    ):
+        lost = [card for pile, card in cards.items() if pile == "pony" or verb.ship == "deck"]
+        drawing.discard_cards(act, "discard.unplayable", source.seat, lost)
+        return
+    pony, ship = (piles.from_hand(act, cards[pile], source.seat) for pile in HAND_PILES)
+    where = (act.board.cells[partner], read_cell(spot))
+    yield from resolve.play_pair(
+        act, ship, pony, *where, "played", held=verb.ship == "hand", quiet=verb.quiet
+    )

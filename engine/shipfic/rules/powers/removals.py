@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from engine.core.english import listed
-from engine.core.prompt import Effect
+from engine.core.prompt import Effect, Option
 from engine.shipfic.cards import verbs
 from engine.shipfic.rules import facts
 from engine.shipfic.rules.action import Action, Source
 from engine.shipfic.rules.ask import choose, confirm, pony_option, ship_options
 from engine.shipfic.rules.zones import grid
+from engine.shipfic.state.board import Board
 from engine.shipfic.state.cells import Cell
 
 
@@ -28,25 +29,43 @@ def _pick_up(act: Action, cards: Sequence[str], seat: int) -> None:
         grid.remove(act, cards, "hand", seat)
 
 
-def discard(verb: verbs.Discard, act: Action, source: Source) -> Effect[None]:
+def discardable(verb: verbs.Discard, act: Action, source: Source) -> list[Option]:
     board = act.board
     this = board.cells.get(source.card)
-    if verb.what == "this":
-        _discard_cells(act, [this] if this else [])
-        return
     if verb.what == "ship":
-        cells = set(board.fitting(verb.touching)) if verb.touching else board.looks.keys()
-        options = ship_options(
-            board, (s for s, ends in act.state.ships.items() if not cells.isdisjoint(ends))
-        )
-    else:
-        others = (cell for cell in board.allowing("discard") if verb.what == "pony" or cell != this)
-        options = [pony_option(board, cell) for cell in others]
-    text, count = f"{verb.clause()}.", verb.count
+        ends = set(board.fitting(verb.touching)) if verb.touching else board.looks.keys()
+        return ship_options(board, (s for s, edge in act.state.ships.items() if not ends.isdisjoint(edge)))
+    cells = set(board.fitting(verb.who))
+    if verb.partner:
+        cells &= set(board.partners[this] if this else ())
+    if verb.what != "pony":
+        cells = {cell for cell in cells if (cell == this) == (verb.what == "this")}
+    return [pony_option(board, cell) for cell in board.allowing("discard") if cell in cells]
+
+
+def discard(verb: verbs.Discard, act: Action, source: Source) -> Effect[None]:
+    options, text, count = discardable(verb, act, source), f"{verb.clause()}.", verb.count
+    if verb.what == "this" and verb.must:
+        _discard(act, [option.id for option in options])
+        return
     _discard(
         act,
         (yield from choose(act, source, "remove", text, options, must=verb.must, least=count, most=count)),
     )
+
+
+def _removable(board: Board, cells: Sequence[Cell]) -> list[Cell]:
+    return [cell for cell in cells if not board.looks[cell].start and board.allows("remove", cell)]
+
+
+def exile(verb: verbs.Exile, act: Action, source: Source) -> Effect[None]:
+    board, state = act.board, act.state
+    cards = [state.ponies[cell] for cell in _removable(board, board.fitting(verb.who))]
+    if cards and (yield from confirm(act, source, "exile", f"{verb.clause()}?", must=verb.must)):
+        act.say("exile", source.seat, **facts.removal(board, cards))
+        beneath = [each for card in cards for each in state.under.pop(card, ())]
+        grid.remove(act, cards, "held", source.seat)
+        state.removed += (*cards, *beneath)
 
 
 def purge(verb: verbs.Purge, act: Action, source: Source) -> None:
@@ -65,7 +84,7 @@ def blaze(verb: verbs.Blaze, act: Action, source: Source) -> None:
 
 def take(verb: verbs.Take, act: Action, source: Source) -> Effect[None]:
     board = act.board
-    options = [pony_option(board, cell) for cell in board.ordered if not board.looks[cell].start]
+    options = [pony_option(board, cell) for cell in _removable(board, board.ordered)]
     options += ship_options(board, act.state.ships)
     taken = yield from choose(
         act, source, "take", f"{verb.clause()}.", options, must=verb.must, most=verb.count
@@ -75,7 +94,7 @@ def take(verb: verbs.Take, act: Action, source: Source) -> Effect[None]:
 
 def gather(verb: verbs.Gather, act: Action, source: Source) -> Effect[None]:
     board = act.board
-    cards = [act.state.ponies[cell] for cell in board.fitting(verb.who) if not board.looks[cell].start]
+    cards = [act.state.ponies[cell] for cell in _removable(board, board.fitting(verb.who))]
     text = f"pick up {listed(map(act.title, cards))}?"
     if cards and (yield from confirm(act, source, "gather", text, must=verb.must)):
         _pick_up(act, cards, source.seat)
@@ -85,7 +104,7 @@ def banish(verb: verbs.Banish, act: Action, source: Source) -> Effect[None]:
     board, state = act.board, act.state
     if source.card not in state.discards["pony"]:
         return
-    options = [pony_option(board, cell) for cell in board.ordered if not board.looks[cell].start]
+    options = [pony_option(board, cell) for cell in _removable(board, board.ordered)]
     text = "take a Pony out of the game with him?"
     for card in (yield from choose(act, source, "banish", text, options, must=verb.must)):
         act.say("banish", **facts.removal(board, [source.card, card]))

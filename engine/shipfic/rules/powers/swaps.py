@@ -86,6 +86,19 @@ def trade(verb: verbs.Trade, act: Action, source: Source) -> Effect[None]:
         swap_picked(act, (act.state.ponies[mover], card))
 
 
+def exchange(verb: verbs.Exchange, act: Action, source: Source) -> Effect[None]:
+    board, options = act.board, []
+    ones, others = (
+        [c for c in board.fitting(who) if board.allows("swap", c)] for who in (verb.one, verb.other)
+    )
+    for cell in ones:
+        if places := [pony_option(board, other) for other in others if other != cell]:
+            then = partial(Step, f"{board.title(cell)} swaps with whom?", places, shows=GRID)
+            options.append(pony_option(board, cell, then))
+    text = f"{verb.clause()}. Pick the first."
+    swap_picked(act, (yield from choose(act, source, "exchange", text, options, must=verb.must)))
+
+
 def swap_couples(verb: verbs.SwapCouples, act: Action, source: Source) -> Effect[None]:
     made = act.state.ledger.made
     couples = [c for c in made if any(all(map(verb.who.fits, looks)) for looks in c.looks)]

@@ -82,7 +82,11 @@ def top_card(act: Action, seat: int, pile: Pile) -> Effect[str | None]:
 
 def _sacrifice(act: Action, seat: int, pile: Pile) -> Effect[bool]:
     board = act.board
-    ponies = [pony_option(board, cell) for cell in board.allowing("discard") if not board.looks[cell].start]
+    ponies = [
+        pony_option(board, cell)
+        for cell in board.allowing("discard", by_power=False)
+        if not board.looks[cell].start
+    ]
     options = [*ponies, *ship_options(board, act.state.ships)]
     if not options:
         return False

@@ -11,7 +11,7 @@ from engine.shipfic.cards import verbs
 from engine.shipfic.cards.base import parts
 from engine.shipfic.cards.card import Card
 from engine.shipfic.cards.plays import LovePoison, Replace, Wreck
-from engine.shipfic.cards.standing import Convert, GateVictory, ReplacePartners, Swarm, TimeTravel
+from engine.shipfic.cards.standing import Aura, Convert, GateVictory, ReplacePartners, Swarm, TimeTravel
 from engine.shipfic.cards.who import Who
 from engine.shipfic.state.board import Board
 from engine.shipfic.state.goals.worth import contradicted
@@ -19,6 +19,7 @@ from engine.shipfic.state.position import State
 
 T = TypeVar("T")
 SIDES = 4
+_SWAPS = (verbs.Swap, verbs.Trade, verbs.Exchange, verbs.Matchmake)
 
 
 class _Stock:
@@ -53,6 +54,11 @@ class _Stock:
         self.keywords = {word for alter in alters for word in alter.keywords} | {c.keyword for c in converts}
         self.races = {alter.race for alter in alters} | {convert.race for convert in converts}
         self.genders = any(alter.gender for alter in alters)
+        auras = self.find(Aura)
+        self.keywords |= {word for aura in auras for word in aura.keywords}
+        self.races |= {aura.race for aura in auras}
+        self.genders |= any(aura.gender for aura in auras)
+        self.timelines = {aura.timeline for aura in auras if aura.timeline}
         self.deeds = self._deeds()
         self._answers: dict[tuple[Who, int], bool] = {}
 
@@ -68,17 +74,18 @@ class _Stock:
             ("races", (), self.races & {"chosen", "every", *who.races}),
             ("gender", None, self.genders),
             ("gender_swapped", False, self.genders),
-            ("timeline", None, self.dystopian),
+            ("timeline", None, self.dystopian or who.timeline in self.timelines),
         )
         return {name: waived for name, waived, possible in waivers if possible}
 
     def has(self, who: Who, count: int = 1) -> bool:
         """Whether so many could fit at once. Mimics and extra Ponies need a real one to take after."""
         if (who, count) not in self._answers:
-            loose = who.model_copy(update={"unless": None, **self.can_grant(who)})
+            loose = who.model_copy(update={"unless": None, "too": None, **self.can_grant(who)})
             totals = accumulate(loose.count(self.looks[at]) for at in self._likely(loose))
             needed = max(1, count - self.mimics - self.extra)
-            self._answers[who, count] = any(total >= needed for total in totals)
+            enough = any(total >= needed for total in totals)
+            self._answers[who, count] = enough and (not who.too or bool(who.also) or self.has(who.too, count))
         return self._answers[who, count]
 
     def _likely(self, who: Who) -> Collection[int]:
@@ -105,11 +112,17 @@ class _Stock:
                 return self.has(who) and self.has(now) and self._can_become(now)
             case c.Versions() | c.Opposites():
                 return self.versions + self.mimics + self.extra >= getattr(condition, "count", 2)
+            case c.Alike(who=who, partner=partner, count=count):
+                return self.has(who) and self.has(partner) if partner else self.has(who, count)
+            case c.Several(conditions=conditions, every=every):
+                return (all if every else any)(map(self.allows, conditions))
             case c.Did(deed=deed):
                 return self.deeds.get(deed, True)
         return True
 
     def _can_become(self, now: Who) -> bool:
+        if now.too and self._can_become(now.too):
+            return True
         return bool(self.mimics or self.can_grant(now).keys() & now.model_dump(exclude_defaults=True).keys())
 
     def _deeds(self) -> dict[str, bool]:
@@ -117,7 +130,7 @@ class _Stock:
         wrecks = self.find(Wreck)
         means = {
             "love-poisons": self.find(LovePoison),
-            "swaps": any([self.find(verbs.Swap), self.find(verbs.Trade), self.find(verbs.Matchmake)]),
+            "swaps": any(kind in self._pieces for kind in _SWAPS),
             "replaces": any([self.find(Replace), self.find(ReplacePartners)]),
             "shuffles": "shuffle" in hands,
             "right-passes": "rotate" in hands,

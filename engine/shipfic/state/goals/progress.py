@@ -10,6 +10,7 @@ from engine.shipfic.cards.look import Look, individuals
 from engine.shipfic.cards.who import Who
 from engine.shipfic.state.board import Board
 from engine.shipfic.state.cells import Cell, chains, edge
+from engine.shipfic.state.goals.sharing import most_alike
 from engine.shipfic.state.position import Couple
 
 
@@ -42,21 +43,35 @@ def progress(condition: c.Condition, board: Board) -> Progress:
         case c.PlayedPonies():
             return _played_ponies(condition, board)
         case c.PlayedShips():
-            return _remembered(condition, board.state.ledger.made)
+            ledger = board.state.ledger
+            made = [ledger.made[i] for i in ledger.hand_ships] if condition.from_hand else ledger.made
+            return _remembered(condition, made)
         case c.BrokeUp():
             return _remembered(condition, board.state.ledger.broken)
         case c.BrokeUpAgain():
             return _broke_up_again(condition, board)
         case c.Did():
-            return Progress(board.state.ledger.deeds.count(condition.deed), condition.count)
+            deeds = board.state.ledger.hand_deeds if condition.from_hand else board.state.ledger.deeds
+            return Progress(deeds.count(condition.deed), condition.count)
         case c.Became():
             return _became(condition, board)
         case c.WonTheRest():
             return _won_the_rest(condition, board)
         case c.PulledAhead():
             return _pulled_ahead(condition, board)
+        case c.Alike():
+            return Progress(most_alike(condition, board), condition.count)
+        case c.Several():
+            return _several(condition, board)
         case _:
             assert_never(condition)
+
+
+def _several(condition: c.Several, board: Board) -> Progress:
+    each = [progress(part, board) for part in condition.conditions]
+    if condition.every:
+        return Progress(sum(min(part) for part in each), sum(part.need for part in each))
+    return max(each, key=lambda part: part.have / part.need)
 
 
 def _ships(one: Who, other: Who, first: Look, second: Look) -> int:
@@ -110,7 +125,10 @@ def _chain(condition: c.Chain, board: Board) -> Progress:
     sizes = (
         sum(counts[c] for c in chain) if len(chain) > 1 else 1 for chain in chains(board.partners, counts)
     )
-    return Progress(max(sizes, default=0), condition.count)
+    have = max(sizes, default=0)
+    if condition.distinct and have >= condition.count and not unrepeated(condition, board):
+        have = condition.count - 1
+    return Progress(have, condition.count)
 
 
 def unrepeated(condition: c.Chain, board: Board) -> bool:
@@ -179,7 +197,9 @@ def _opposites(condition: c.Opposites, board: Board) -> Progress:
 
 
 def _played_ponies(condition: c.PlayedPonies, board: Board) -> Progress:
-    have = sum(max(map(condition.who.count, played.looks)) for played in board.state.ledger.ponies)
+    ledger = board.state.ledger
+    ponies = [ledger.ponies[i] for i in ledger.hand_ponies] if condition.from_hand else ledger.ponies
+    have = sum(max(map(condition.who.count, played.looks)) for played in ponies)
     return Progress(have, condition.count)
 
 

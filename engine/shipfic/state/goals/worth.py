@@ -2,7 +2,7 @@
 
 from engine.shipfic.cards.base import parts
 from engine.shipfic.cards.card import Card
-from engine.shipfic.cards.conditions import Chain, Shipped, Versions
+from engine.shipfic.cards.conditions import Chain, Condition, Several, Shipped, Versions
 from engine.shipfic.cards.standing import GoalBonus, LevelGoals, LimitPartners
 from engine.shipfic.cards.who import Who
 from engine.shipfic.state.board import Board
@@ -52,8 +52,13 @@ def may_win(board: Board, seat: int, points: int) -> bool:
 
 def contradicted(board: Board, goal: Card) -> bool:
     """Whether it asks for more partners than a standing rule lets a card have."""
-    condition = goal.condition
-    wanted = condition.count if isinstance(condition, Versions) else 0
-    if isinstance(condition, Shipped):
-        wanted = sum(group.count for group in condition.partners)
+    wanted = _partners_needed(goal.condition)
     return any(wanted > rule.most for _, rule in board.rules(LimitPartners))
+
+
+def _partners_needed(condition: Condition | None) -> int:
+    if isinstance(condition, Several):
+        return (max if condition.every else min)(map(_partners_needed, condition.conditions))
+    if isinstance(condition, Shipped):
+        return sum(group.count for group in condition.partners)
+    return condition.count if isinstance(condition, Versions) else 0

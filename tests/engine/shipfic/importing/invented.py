@@ -39,12 +39,20 @@ PARTS = {
     "keyword": "Villain|Mane 6|Princess|Changeling|Pirate|海賊",
     "name": "Rarity|Twilight|Luna|Brine|Пони|Fanfic Author Twilight",
     "who": "Pony|Pony|<gender>|<race>|<gender> <race>|Pony with the <keyword> keyword|<name>|non-<race>"
-    "|<gender> except <name>|<race> or <race>|{postapocalypse}",
+    "|<gender> except <name>|<race> or <race>|{postapocalypse}"
+    "|Pony with the <keyword> and <keyword> keywords|[Kelpie]|{malefemale}",
+    "sharing": "of the same race|of different genders|with no keywords in common|with the same name",
     "condition": "any <who> is shipped with <n> <who>|any <who> is shipped with any <who> and <n> <who>"
     "|<n> <who> are shipped in a chain|<n> <who> are on the grid|<n> <race>/<gender> Ships are on the grid"
     "|you play <n> <who> in one turn|you play <n> Ships in one turn|you break up any <who> with any <who>"
     "|you swap <n> Pony cards in one turn|you make any <who> a <race>|you break up <n> Ships in one turn"
-    "|any Pony is shipped with <n> versions of the same Pony|you win all other Goals on your turn",
+    "|any Pony is shipped with <n> versions of the same Pony|you win all other Goals on your turn"
+    "|<n> <who> <sharing> are shipped together|<n> different <who> are shipped in a chain"
+    "|you play <n> <who> from your hand in one turn|you play <n> Ships from your hand in one turn"
+    "|<name> is in play and <n> <who> are on the grid|you play <name> or you swap <n> Ponies in one turn",
+    "players": "each player|every other player|the next player|another player of your choice",
+    "check": "there is another <who> on the grid|there are no <who> on the grid|it is not shipped with <name>"
+    "|you have <n> or more cards in your hand|both Ponies in this Ship are the same race",
     "rider": "|||<name> counts as <race>.|<name> doesn't count.|Whoever wins this Goal <modal> <clause>."
     "|Whoever wins this Goal increases their hand size by <n> for the rest of the game.",
     "modal": "may|may|must",
@@ -57,7 +65,14 @@ PARTS = {
     "|take all <who> from the grid and add them to your hand"
     "|search the Pony deck for any <who>|steal a random card from the player to your left"
     "|reveal a Temporary Goal|discard all Goals and reveal new ones|discard <n> Ships attached to any <who>"
-    "|look at the top <n> cards of the Ship or Pony deck and reorder them",
+    "|look at the top <n> cards of the Ship or Pony deck and reorder them"
+    "|have <players> discard <n> cards|have <players> draw <n> cards|have <players> skip their next turn"
+    "|discard <n> random cards|reverse the turn order|take another turn|swap a <who> with a <who>"
+    "|look at another player's hand and take a card|discard a <who> shipped with this card"
+    "|play a <who> from the discard pile using a Ship from your hand|discard this card from the grid"
+    "|play the top card of the Pony deck using the top card of the Ship deck"
+    "|remove all <who> on the grid from the game|move this card and one of its Ships to another spot"
+    "|search the Ship deck or discard pile for a Love Poison|put a Goal under the deck and draw a new one",
     "macro": "{draw}|{goal}|{search}|{copy}|{swap}|{3swap}|{replace}|{double pony}|{hermaphrodite}",
     "ship-macro": "{love poison}|{play from discard}|{gender change}|{race change}|{timeline change}"
     "|{keyword change}|{clone}",
@@ -65,11 +80,18 @@ PARTS = {
     "standing": "This card cannot be <harm>.|Ponies shipped with this card cannot be <harm>."
     "|At the start of each turn, that player <modal> <clause>."
     "|At the end of each turn, that player <modal> <clause>."
-    "|This card counts as <n> Ponies.|This card counts as either <race> or <race>.",
+    "|This card counts as <n> Ponies.|This card counts as either <race> or <race>."
+    "|Ponies shipped with this card gain the <keyword> keyword.|New Ships must touch this card if able."
+    "|While this card is on the grid, all other <who> are <gender> <race>."
+    "|Ponies shipped with this card cannot be removed by powers."
+    "|When this card is shipped with <n> <who>, discard it."
+    "|This card counts as 3 Ponies. Two <race> and one <race>.",
     "power": "<macro>|<macro>|<standing>|You <modal> <clause>.|You <modal> either <clause> or <clause>."
     "|If it is shipped with any <who>, you <modal> <clause>.|{midreplace} You <modal> also <clause>."
     "|You may discard this card from your hand to <clause>.|When you play this card, you may <clause>."
     "|You may discard any <who> from the grid and play this card in its place.|<ship-macro>"
+    "|If <check>, you <modal> <clause>.|You <modal> <clause>. If you do, <clause>."
+    "|Until the end of your turn, every <who> on the grid <change>."
     "|If it is shipped with any <who>, <clause>. Otherwise, you <modal> <clause>."
     "|You <modal> pick a Pony on the grid. For the rest of the turn, it <change>."
     "|You <modal> pick a Pony shipped with this card. It <change> for the rest of the turn."
@@ -79,11 +101,13 @@ PARTS = {
     "|becomes a gender of your choice and gains a keyword of your choice",
     "Pony": "|<power>|<power>|<power>|<power> <power>",
     "Ship": "|<ship-macro>|<ship-macro> <ship-macro>|<macro>|<ship-macro> <macro>|You <modal> <clause>."
+    "|If <check>, you <modal> <clause>."
     "|You <modal> pick a Pony in this Ship. For the rest of the turn, it <change>.",
     "Start": "|<standing>|<standing> <standing>|<macro>|Every Goal is worth <n> more points."
     "|This card can be moved but not removed.",
     "Goal": "Win this Goal when:\\n<condition>. <rider>",
-    "symbols": "|<gender>|<race>|<gender>!<race>|<gender>!<race>|MaleFemale!Uniearth!EQG|ChangelingUnicorn",
+    "symbols": "|<gender>|<race>|<gender>!<race>|<gender>!<race>|MaleFemale!Uniearth!EQG|ChangelingUnicorn"
+    "|<gender>!Kelpie|<race>!Tide 9",
     "title": "Brine|Brine|Пони|ポニー|🦄|Rarity|Any Pony|Fanfic Author Twilight|@everyone **hi**|⟦0⟧|Done",
 }
 

@@ -80,7 +80,7 @@ def test_a_pack_stored_by_any_version_opens_whole_and_plays(version):
     """Each fixture was stored from harbour.pon, and is never written again."""
     stored = (HERE / f"stored-pack-{version}.json").read_text("utf-8")
     pack, fresh = Pack.model_validate_json(stored), read_pack(HARBOUR.read_bytes(), guild=True).pack
-    reasons = {"cards": {"__all__": {"unplayable", "flavour", "power_name", "credit"}}}
+    reasons = {"cards": {"__all__": {"unplayable", "flavour", "power_name", "credit", "printed"}}}
     assert pack.model_dump(exclude=reasons) == fresh.model_dump(exclude=reasons)
     assert [card.title for card in pack.cards if card.unplayable] == ["Sea Shanty"]
     choices = {"packs": ["core", pack.id], "start": ["Keeper Beacon"], "target": ["3"]}

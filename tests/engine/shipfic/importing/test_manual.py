@@ -17,7 +17,9 @@ def examples(heading):
 
 def test_every_example_sentence_is_playable():
     rows = [row("Goal", text) for _, text in examples("Goals")]
-    rows += [row(kind, text) for kinds, text in examples("Powers") for kind in kinds.split(" or ")]
+    rows += [
+        row(kind, text, symbols="") for kinds, text in examples("Powers") for kind in kinds.split(" or ")
+    ]
     assert len(rows) > 60
     assert [entry.card.unplayable for entry in entries(*rows) if entry.card.unplayable] == []
 

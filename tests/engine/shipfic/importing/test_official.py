@@ -24,7 +24,7 @@ from tests.engine.shipfic.importing.publisher import (
 
 pytestmark = needs_manifests
 BEHAVIOUR = {"ponies", "power", "fires", "disguise", "plays", "standing", "copyable", "condition", "points"}
-NEED_RECOGNITION = {"Landslide", "Mayday! Mayday!"}
+NEED_RECOGNITION = {"Mayday! Mayday!"}
 
 
 def everything():

@@ -1,0 +1,94 @@
+"""Powers aimed at players: their hands and their turns."""
+
+from collections.abc import Sequence
+
+from engine.core.english import counted
+from engine.core.events import player
+from engine.core.prompt import Effect, Prompt, Step
+from engine.shipfic.cards import verbs
+from engine.shipfic.rules.action import Action, Source
+from engine.shipfic.rules.ask import HAND, card_option, choose, confirm, read_seat, seat_option
+from engine.shipfic.rules.powers.hands import extra_draw, pluck
+from engine.shipfic.rules.zones import drawing, piles
+from engine.shipfic.state.hands import sorted_hand
+
+
+def _others(act: Action, seat: int) -> list[int]:
+    """In the order of their turns."""
+    state = act.state
+    others = (other for other in state.seated if other != seat)
+    return sorted(others, key=lambda other: (other - seat) * state.direction % len(state.players))
+
+
+def _pick_player(verb: verbs.Verb, act: Action, source: Source, seats: Sequence[int]) -> Effect[list[int]]:
+    options = [seat_option(s, f"Holds {counted(len(act.state.players[s].hand), 'card')}") for s in seats]
+    answer = yield from choose(
+        act, source, "player", f"{verb.clause()}.", options, must=verb.must, shows=HAND
+    )
+    return [read_seat(option) for option in answer]
+
+
+def rob(verb: verbs.Rob, act: Action, source: Source) -> Effect[None]:
+    state, thief = act.state, source.seat
+    holders = [seat for seat in _others(act, thief) if state.players[seat].hand]
+    for victim in (yield from _pick_player(verb, act, source, holders)):
+        act.log.seal()
+        if not verb.look:
+            act.say("steal", thief, others=[victim])
+            state.players[thief].hand.append(pluck(act, victim, thief))
+            return
+        hand = sorted_hand(state, victim)
+        piles.show(state, hand, thief)
+        act.say("look", thief, others=[victim])
+        act.whisper("looked", thief, cards=hand, others=[victim])
+        options = [card_option(act.cards[card]) for card in hand] if verb.take else []
+        text = f"take which of {player(victim)}'s cards?"
+        for card in (yield from choose(act, source, "rob", text, options, must=True, shows=HAND)):
+            act.say("steal", thief, others=[victim])
+            state.players[thief].hand.append(pluck(act, victim, thief, card))
+            piles.show(state, state.players[victim].hand, thief)
+
+
+def deal(verb: verbs.Deal, act: Action, source: Source) -> Effect[None]:
+    others, you = _others(act, source.seat), [source.seat]
+    seats = {"you": you, "all": you + others, "next": others[:1]}.get(verb.players, others)
+    seats = [seat for seat in seats if verb.how == "draw" or act.state.players[seat].hand]
+    if verb.players == "chosen":
+        seats = yield from _pick_player(verb, act, source, seats)
+    elif not (
+        seats and (yield from confirm(act, source, "deal", f"{verb.clause()}?", must=verb.must, shows=HAND))
+    ):
+        return
+    title, cards = act.title(source.card), counted(verb.count, "card")
+    for seat in seats:
+        hand = sorted_hand(act.state, seat)
+        if verb.how == "discard":
+            yield from drawing.discard_some(act, seat, verb.count, f"{title}: discard {cards}.", hand)
+        elif verb.how == "discard-at-random":
+            act.log.seal()
+            lost = act.state.chance.sample(hand, min(verb.count, len(hand)))
+            drawing.discard_cards(act, "discard.hand", seat, lost)
+        elif options := drawing.mixtures(act, seat, verb.count):
+            (mixture,) = yield Prompt(
+                "draw", seat, Step(f"{title}: draw {cards}.", options, shows=HAND), "draw"
+            )
+            yield from drawing.draw_mixture(act, seat, mixture)
+            yield from extra_draw(act, seat, mixture)
+
+
+def turn_order(verb: verbs.TurnOrder, act: Action, source: Source) -> Effect[None]:
+    state, others = act.state, _others(act, source.seat)
+    missing = {"skip-own": [source.seat], "skip-next": others[:1]}.get(verb.how, [])
+    if verb.how == "skip-chosen":
+        missing = yield from _pick_player(verb, act, source, others)
+    elif not (yield from confirm(act, source, "turn-order", f"{verb.clause()}?", must=verb.must)):
+        return
+    if verb.how == "reverse":
+        state.direction = -state.direction
+        act.say("turns.reversed", source.seat, terms=["left" if state.direction > 0 else "right"])
+    elif verb.how == "again":
+        state.extra_turns += 1
+        act.say("turns.extra")
+    for seat in missing:
+        state.missing_turns += (seat,)
+        act.say("turns.missed", seat)
