@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.games import kit
 from engine.core.english import counted
-from engine.shipfic.cards.base import RACES, TIMELINES, parts
+from engine.shipfic.cards.base import parts, race_name, timeline_name
 from engine.shipfic.cards.card import Card, Pack
 from engine.shipfic.cards.library import CORE, official_packs
 from engine.shipfic.cards.verbs import Alter, Verb
@@ -14,8 +14,8 @@ from engine.shipfic.cards.who import Who
 def _traits(card: Card) -> Iterator[str]:
     yield card.type.capitalize()
     yield from (gender.capitalize() for gender in card.genders)
-    yield from (RACES[race] for race in card.races)
-    yield TIMELINES[card.timeline] if card.timeline else ""
+    yield from map(race_name, card.races)
+    yield timeline_name(card.timeline) if card.timeline else ""
     yield "EQG" * (card.timeline == "eqg")
     yield from card.look.keywords
     if card.pile == "pony":

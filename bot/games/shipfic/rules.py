@@ -35,6 +35,7 @@ A place is named by its column and row, all game long. The Start begins at **M20
 - **Race**: a horseshoe for an Earth Pony, a wing for a Pegasus, a horn for a Unicorn, and a horn between \
 two wings for an Alicorn.
 - **Timeline**: an hourglass means Dystopian, a person Equestria Girls, and a hand mirror the Mirror world.
+- **Two letters**: a fan pack's own race (on the right) or timeline (on the left).
 - **×2**: the card counts as that many Ponies.
 - The **power** stands above the name, and **keywords** under it. Each version of a character has its own \
 colour.

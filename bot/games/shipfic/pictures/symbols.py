@@ -59,9 +59,17 @@ SYMBOLS = {
 }
 
 
+def _written(name: str) -> Symbol:
+    """A count, or the initials of a fan's own race or timeline."""
+    if not name[0].isalpha():
+        return Symbol(INK, label=name)
+    first, *rest = name.split()
+    return Symbol(rgb("#6a5a14"), label=first[0] + rest[-1][0] if rest else first[:2])
+
+
 @cached
 def _drawn(name: str, size: int, changed: bool, hollow: bool) -> Image.Image:
-    look = SYMBOLS.get(name) or Symbol(INK, label=name)
+    look = SYMBOLS.get(name) or _written(name)
     ground, mark = (MINT, INK) if changed else (INK if hollow else look.colour, WHITE)
     rim = INK if changed else WHITE
     image = Image.new("RGB", (size, size), rim)

@@ -138,7 +138,7 @@ def draw_symbols(image: Image.Image, pony: Pony, size: int) -> None:
         gender = "either" if len(set(look.genders)) > 1 else look.genders[0]
         left.append((gender, look.genders != printed.genders))
     left += [(timeline, timeline not in printed.timelines) for timeline in look.timelines]
-    right: list[tuple[str, bool]] = [(race, race not in printed.races) for race in look.races]
+    right: list[tuple[str, bool]] = [(race, race not in printed.races) for race in dict.fromkeys(look.races)]
     extras = [("mask", len(look.titles) > 1)] * bool(pony.pool or len(look.titles) > 1)
     extras += [(f"×{look.ponies}", look.ponies != printed.ponies)] * (look.ponies > 1)
     extras += [("all", True)] * pony.shipped_with_all + [(f"+{pony.under}", False)] * bool(pony.under)

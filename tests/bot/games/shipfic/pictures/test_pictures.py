@@ -9,6 +9,7 @@ from PIL import Image, ImageChops
 
 from bot.games.kit import News
 from bot.games.shipfic.art.gallery import Gallery
+from bot.games.shipfic.catalogue import listed_card
 from bot.games.shipfic.kit import ShipficKit
 from bot.games.shipfic.pictures import cards, goals, grid, hand, tiles
 from bot.games.shipfic.pictures.symbols import SYMBOLS
@@ -20,6 +21,7 @@ from engine.core.chance import Chance
 from engine.core.events import Event
 from engine.shipfic.cards.base import GENDERS, RACES, TIMELINES
 from engine.shipfic.cards.library import official_packs
+from engine.shipfic.importing import read_pack
 from engine.shipfic.state.cells import sides
 from tests.engine.shipfic.positions import after_random_play, position, row
 
@@ -236,3 +238,10 @@ def test_every_step_of_random_play_can_be_drawn(seed):
         for shelf in KIT.shelves.options(view)
         for each in KIT.shelves.page(view, shelf.id).pictures
     )
+
+
+def test_a_packs_own_race_and_timeline_are_drawn_and_listed():
+    rows = (f"Pony`a.png`{symbols}`Ripple```" for symbols in ("Male!Kelpie!Tide 9", "Male!Selkie", "Male"))
+    ponies = read_pack("\n".join(rows).encode()).pack.cards
+    assert len({tiles.tile(tiles.printed_pony(pony, BARE)).tobytes() for pony in ponies}) == 3
+    assert {"Kelpie", "Tide 9"} <= {*listed_card(ponies[0]).traits}
