@@ -105,7 +105,7 @@ def _summary(read: "FanPack") -> dict[str, Any]:
         "skipped": [{"line": line, "reason": reason} for line, reason in imported.skipped],
         "encoding": imported.encoding,
         "format": imported.format,
-        "picture_notes": list(read.picture_notes),
+        "picture_notes": read.notes(),
     }
 
 

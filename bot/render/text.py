@@ -1,9 +1,10 @@
 """Words that always fit their box."""
 
+import re
 import unicodedata
 from dataclasses import dataclass
 from enum import Enum
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Literal
 
@@ -12,19 +13,24 @@ from PIL import Image, ImageDraw, ImageFont
 from bot.render.theme import INK, Box, Colour
 
 LEADING = 1.12
+_UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
+_PIECE = re.compile(rf"(\s*)([{_UNSPACED}][、。，！？：」』）ー]*|[^\s{_UNSPACED}]+)")
+"""What a line can break before: a word, or one letter of Chinese or Japanese."""
 
 
 class Face(Enum):
     TITLE = ("font_fredoka_one", "FredokaOne-Regular.ttf")
     BODY = ("font_source_sans_pro", "SourceSansPro-Semibold.ttf")
     BOLD = ("font_source_sans_pro", "SourceSansPro-Bold.ttf")
+    CJK = ("", "NotoSansCJK-Bold.ttc")
+    """Chinese, Japanese and Korean. Pillow looks for it among the system's fonts."""
 
 
 @lru_cache(maxsize=128)
 def font(face: Face, size: int) -> ImageFont.FreeTypeFont:
     package, name = face.value
     # The basic layout needs no system library, so every host draws the same picture.
-    path = str(files(package) / "files" / name)
+    path = str(files(package) / "files" / name) if package else name
     return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
 
 
@@ -34,21 +40,43 @@ def _length(text: str, face: Face, size: int) -> float:
 
 
 def width(text: str, face: Face, size: int) -> int:
-    return round(_length(text, face, size))
+    return round(_length(*_drawable(text, face), size))
 
 
 @lru_cache(maxsize=4096)
 def _has(face: Face, letter: str) -> bool:
+    if face is Face.CJK and not has_cjk_font():
+        return False
     glyph, missing = (font(face, 24).getmask(each) for each in (letter, "\uffff"))
     return letter.isascii() or bytes(glyph) != bytes(missing)
+
+
+@cache
+def has_cjk_font() -> bool:
+    try:
+        return bool(font(Face.CJK, 24))
+    except OSError:
+        return False
 
 
 def _drawable(text: str, face: Face) -> tuple[str, Face]:
     """Uploaded cards may use letters that a face lacks."""
     text = unicodedata.normalize("NFC", text)
-    if text.isascii() or all(_has(face, letter) for letter in text):
+    if text.isascii():
         return text, face
-    return "".join(letter if _has(Face.BOLD, letter) else "?" for letter in text), Face.BOLD
+    for each in (face, Face.BOLD):
+        if all(_has(each, letter) for letter in text):
+            return text, each
+    face = max((Face.BOLD, Face.CJK), key=lambda each: sum(_has(each, letter) for letter in text))
+    return "".join(letter if _has(face, letter) else "?" for letter in text), face
+
+
+def undrawable(text: str) -> set[str]:
+    """Those of its letters that would be drawn as question marks."""
+    text = unicodedata.normalize("NFC", text)
+    return {
+        letter for letter, drawn in zip(text, _drawable(text, Face.BOLD)[0], strict=True) if letter != drawn
+    }
 
 
 def wrap(text: str, face: Face, size: int, room: int) -> list[str]:
@@ -56,16 +84,16 @@ def wrap(text: str, face: Face, size: int, room: int) -> list[str]:
     lines = []
     space = _length(" ", face, size)
     for paragraph in text.splitlines():
-        line: list[str] = []
-        used = 0.0
-        for word in paragraph.split():
+        line, used = "", 0.0
+        for gap, word in _PIECE.findall(paragraph.strip()):
             length = _length(word, face, size)
-            if line and used + length > room:
-                lines.append(" ".join(line))
-                line, used = [], 0.0
-            line.append(word)
-            used += length + space
-        lines.append(" ".join(line))
+            if line and used + space * bool(gap) + length > room:
+                lines.append(line)
+                line, used = "", 0.0
+            if line and gap:
+                line, used = f"{line} ", used + space
+            line, used = line + word, used + length
+        lines.append(line)
     return lines
 
 

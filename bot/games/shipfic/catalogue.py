@@ -53,7 +53,8 @@ def listed_card(card: Card) -> kit.Card:
         source=card,
         by_hand=card.by_hand,
         could_be_by_hand=bool(card.printed and not card.by_hand),
-        names=card.look.names if card.pile == "pony" else (),
+        names=(card.look.names if card.pile == "pony" else ())
+        + ((card.translation.original, card.translation.name) if card.translation else ()),
         traits=tuple(dict.fromkeys(filter(None, _traits(card)))),
     )
 

@@ -21,11 +21,16 @@ def spelled(text: str) -> str:
     return re.sub(r"\{[^{}]*\}", lambda macro: _SYMBOLS.get(symbol(macro[0]), STOCK), text)
 
 
+def shown(text: str) -> str:
+    """Spelled out, and without the marks that only a card maker's own font has."""
+    return re.sub("[\ue000-\uf8ff]", "", spelled(text))
+
+
 def with_authors_words(entry: Entry) -> Entry:
     row = entry.row
     if row.fault:  # Its fields may be each other's.
         return entry
-    found = {"flavour": spelled(row.flavour), "credit": " ".join("".join(row.extra[1:2]).split())}
+    found = {"flavour": shown(row.flavour), "credit": " ".join("".join(row.extra[1:2]).split())}
     heading = HEADING.match(row.text)
     if heading and (entry.matched or not without_heading(row.text).startswith(heading[1])):
         found["power_name"] = heading[1]

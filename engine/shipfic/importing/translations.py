@@ -16,7 +16,7 @@ from engine.shipfic.cards.card import Card, Translation
 from engine.shipfic.cards.library import official_packs
 from engine.shipfic.cards.look import full_name
 from engine.shipfic.importing import official
-from engine.shipfic.importing.authors_words import HEADING, STOCK, spelled
+from engine.shipfic.importing.authors_words import HEADING, STOCK, shown
 from engine.shipfic.importing.entries import Entry
 from engine.shipfic.importing.names import keywords_of
 from engine.shipfic.importing.rows import Row
@@ -107,7 +107,7 @@ def translated(own: Entry, original: Original) -> Entry:
         note = f"Its rules are not those of {card.title}, so it is a card of its own."
         return replace(own, notes=(*own.notes, note))
     heading = HEADING.match(row.text)
-    text = " ".join(spelled(row.text[heading.end() if heading else 0 :]).split())
+    text = " ".join(shown(row.text[heading.end() if heading else 0 :]).split())
     keywords = keywords_of(row)
     pairs = zip(keywords, card.keywords, strict=True) if len(keywords) == len(card.keywords) else ()
     names = [word for word, ours in pairs if full_name(ours) in card.names]

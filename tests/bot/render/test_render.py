@@ -47,7 +47,7 @@ def test_text_shrinks_before_it_is_cut():
 
 
 def test_a_letter_that_no_face_has_is_not_left_blank():
-    assert fit("Café 日", Face.TITLE, (500, 50), 30).lines == ("Café ?",)
+    assert fit("Café ก", Face.TITLE, (500, 50), 30).lines == ("Café ?",)
 
 
 def test_shapes_fill_their_box_with_smooth_edges():

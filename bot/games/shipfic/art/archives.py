@@ -20,6 +20,7 @@ from bot.games.shipfic.art.installer import (
     is_card_sized,
 )
 from bot.games.shipfic.art.matching import IMAGE_SUFFIXES, ImageFile, image_files, plain
+from bot.games.shipfic.pictures.scripts import script_notes
 from engine.core.english import counted, listed
 from engine.shipfic.importing import BadPack, Imported, file_title, read_pack, report
 from engine.shipfic.importing.rows import MOST_BYTES, quoted
@@ -38,9 +39,12 @@ class FanPack:
     """By the names that its cards give them."""
     picture_notes: Sequence[str] = ()
 
+    def notes(self) -> list[str]:
+        return [*self.picture_notes, *script_notes(self.imported.pack.cards)]
+
     def report(self) -> list[tuple[str, list[str]]]:
         opening, *rest = report(self.imported)
-        notes = [*self.picture_notes]
+        notes = self.notes()
         return [opening, *[("Pictures", notes)] * bool(notes), *rest]
 
 

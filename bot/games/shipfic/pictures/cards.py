@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PIL import Image, ImageOps
 
 from bot.games.shipfic.art.gallery import Gallery, Scan
+from bot.games.shipfic.pictures.scripts import as_drawn
 from bot.games.shipfic.pictures.tiles import Pony, draw_symbols, likeness, printed_pony
 from bot.render import theme
 from bot.render.cache import cached
@@ -41,6 +42,9 @@ class Front(NamedTuple):
     points: int | None
     pony: Pony | None
     scan: Scan | None
+    power_name: str = ""
+    keywords: str = ""
+    """A translation's."""
 
 
 class Tag(NamedTuple):
@@ -51,9 +55,14 @@ class Tag(NamedTuple):
 
 
 def front(card: Card, gallery: Gallery) -> Front:
+    card = as_drawn(card)
     pony = printed_pony(card, gallery) if card.pile == "pony" else None
     text = card.text if card.dealt else f"Not playable. {card.unplayable}"
-    return Front(card.type, card.title, card.power_label, text, card.points, pony, gallery.scan(card))
+    face = Front(card.type, card.title, card.power_label, text, card.points, pony, gallery.scan(card))
+    return face._replace(
+        power_name="" if card.printed else card.power_name,
+        keywords=card.translation.keywords if card.translation else "",
+    )
 
 
 def star(image: Image.Image, points: int, centre: Point, size: int) -> None:
@@ -104,12 +113,13 @@ def _built_in(card: Front, scale: float) -> Image.Image:
         draw_symbols(picture, card.pony, px(52))
     image.paste(picture, window[:2])
     top = 186
-    if card.pony and (words := _keywords(card)):
+    if card.pony and (words := card.keywords or _keywords(card)):
         bottom = top + (30 if width(words, Face.BOLD, 18) <= 254 else 48)
         image.paste(mix(colour, INK, 0.55), at(13, top, 275, bottom))
         write(image, words, at(17, top, 271, bottom), px(24), WHITE, face=Face.BOLD, least=px(14))
         top = bottom
     heading = card.power or (card.type.capitalize() if card.type != "pony" else "")
+    heading = f"{card.power_name} ({heading})" if card.power_name and heading else heading
     if heading and len(card.text) < 130:
         write(image, heading, at(18, top + 4, 270, top + 36), px(27), colour, face=Face.TITLE, least=px(13))
         top += 32

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PIL import Image, ImageOps
 
 from bot.games.shipfic.art.gallery import Gallery, Scan
+from bot.games.shipfic.pictures.scripts import translated_naming
 from bot.games.shipfic.pictures.symbols import symbol
 from bot.render import theme
 from bot.render.cache import cached
@@ -70,16 +71,25 @@ class Pony(NamedTuple):
     under: int = 0
     shipped_with_all: bool = False
     face_down: bool = False
+    translated: tuple[str, str] | None = None
+    """Its `naming`, in its own language."""
 
 
 def printed_pony(card: Card, gallery: Gallery) -> Pony:
-    return Pony(card.look, card.look, card.changeling, gallery.scan(card), card.power_label)
+    return Pony(
+        card.look,
+        card.look,
+        card.changeling,
+        gallery.scan(card),
+        card.power_label,
+        translated=translated_naming(card),
+    )
 
 
 def present_pony(view: View, pony: PonyView, gallery: Gallery) -> Pony:
     card = view.cards[pony.card]
     face_down = view.face_down and pony.card == view.start
-    extras = len(pony.under), pony.shipped_with_all, face_down
+    extras = len(pony.under), pony.shipped_with_all, face_down, translated_naming(card)
     return Pony(card.look, pony.look, card.changeling, gallery.scan(card), card.power_label, *extras)
 
 
@@ -97,6 +107,8 @@ def cast(pony: Pony) -> tuple[Character, ...]:
 
 def naming(pony: Pony) -> tuple[str, str]:
     """The name that Goals ask for, and what the title adds to it."""
+    if pony.translated and len(pony.look.titles) == 1:
+        return pony.translated
     title, names = _seeming(pony)
     name = listed((_SHORT.get(name, name) for name in names), "&")
     if len(pony.look.titles) > 1:
