@@ -33,13 +33,14 @@ def _upload(number: int) -> Pack:
 
 
 async def autocomplete(*, quick: bool) -> dict[str, float]:
-    """Wall time in the handler, at a running table. The first letter waits for the packs to be indexed."""
-    taken, suggest = [], cards.suggest
+    """Time in the handler, at a running table. The first letter waits for the packs to be indexed."""
+    taken, cpu, suggest = [], [], cards.suggest
 
     async def timed(ctx, typed):
-        began = time.perf_counter()
+        began, cpu_began = time.perf_counter(), time.process_time()
         choices = await suggest(ctx, typed)
         taken.append((time.perf_counter() - began) * 1000)
+        cpu.append((time.process_time() - cpu_began) * 1000)
         return choices
 
     with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
@@ -58,10 +59,12 @@ async def autocomplete(*, quick: bool) -> dict[str, float]:
                 for length in range(len(typed) + 1):
                     await ann.suggest(typed[:length])
             assert any("fan-9" in label for label in await ann.suggest(pack.cards[-1].title))
-    first, *rest = taken
+    rest = taken[1:]
     return {
         "autocomplete_uploaded_cards": sum(each.count for each in packs if each.id.startswith("fan-")),
-        "indexing_uploads_ms": first,
+        "indexing_uploads_ms": cpu[0],
         "autocomplete_median_ms": median(rest),
         "autocomplete_p99_ms": percentile(rest, 0.99),
+        "autocomplete_cpu_median_ms": median(cpu[1:]),
+        "autocomplete_cpu_p99_ms": percentile(cpu[1:], 0.99),
     }

@@ -151,6 +151,12 @@ class SentDm(BaseModel):
     panel_id: int | None = None
     asks: bool = False
     """It may say that it is their move."""
+    opened: list[int] = []
+    """Panels that they have opened there themselves."""
+
+    @property
+    def panels(self) -> list[int]:
+        return [each for each in (self.panel_id, *self.opened) if each]
 
 
 class Shown(BaseModel):

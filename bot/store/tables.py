@@ -169,6 +169,11 @@ class Tables:
     async def set_shown(self, table_id: int, shown: Shown) -> None:
         await self._db.write("UPDATE tables SET shown = ? WHERE id = ?", shown.model_dump_json(), table_id)
 
+    async def set_opened(self, table_id: int, person: int, panels: list[int]) -> None:
+        """Only this part of what is shown, since the presenter may be writing the rest."""
+        patch = json.dumps({"dms": {person: {"opened": panels, "asks": True}}})
+        await self._db.write("UPDATE tables SET shown = json_patch(shown, ?) WHERE id = ?", patch, table_id)
+
     async def delete(self, table_id: int) -> None:
         await self._db.write("DELETE FROM tables WHERE id = ?", table_id)
 

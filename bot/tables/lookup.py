@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
+from functools import cache, partial
+from itertools import chain
 from typing import Any, NamedTuple
 
 from rapidfuzz import fuzz, process
@@ -99,11 +101,12 @@ def search(among: Sequence[Source], typed: str) -> Iterator[Found]:
     typed_words = stems(typed[:100])[:_MOST_WORDS]
     if not typed_words:
         return iter(())
-    words = [word if _known(among, word) else _like(among, word)[0] for word in typed_words]
+    like = cache(partial(_like, among))
+    words = [word if _known(among, word) else like(word)[0] for word in typed_words]
     asked = [word for word in words if word not in _FILLER] if words[0] in _ASKING else []
     groups = _groups(among, [words, typed_words, asked])
     if not groups and len(words) <= _MOST_RESPELT:  # A slip can make a word that some other card has.
-        slips = [(at, other) for at, word in enumerate(words) for other in _like(among, word)]
+        slips = [(at, other) for at, word in enumerate(typed_words) for other in like(word)]
         groups = _groups(among, [[*words[:at], other, *words[at + 1 :]] for at, other in slips])
     groups.sort(key=lambda group: group[0], reverse=True)
     return _once(
@@ -180,8 +183,8 @@ def _like(among: Sequence[Source], word: str) -> list[str]:
         return [word]
     indexes = [source.pack.index for source in sorted(among, key=lambda source: -source.near)]
     fields = [field for index in indexes for field in (index.titles, index.names, index.traits)]
-    whole = [each for field in fields for each in field.vocabulary]
-    known = list(dict.fromkeys(whole + [each[: len(word)] for each in whole]))
-    return [
-        each for each, *_ in process.extract(word, known, scorer=fuzz.ratio, limit=3, score_cutoff=_LIKELY)
-    ] or [word]
+    whole = list(dict.fromkeys(chain.from_iterable(field.vocabulary for field in fields)))
+    size = len(word)
+    known = whole + list(dict.fromkeys([each[:size] for each in whole if len(each) > size]))
+    nearest = process.extract(word, known, scorer=fuzz.ratio, limit=4, score_cutoff=_LIKELY)
+    return [each for each, *_ in nearest] or [word]

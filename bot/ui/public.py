@@ -82,7 +82,7 @@ def _add_page(screen: Screen, table: Table, page: Page, spare: int) -> Screen:
 def playing(table: Table, *, in_words: str = "") -> Screen:
     kit, record, match = table.kit, table.record, table.match
     screen = Screen(table.kit.colour).text(
-        f"### {kit.title} · {text.escape(table.name(match.active))}'s turn"
+        f"### {text.escape(table.title)} · {text.escape(table.name(match.active))}'s turn"
     )
     _add_page(screen, table, _page(table, kit.table.page, in_words), spare=800)
     room = max(min(_LOG_ROOM, screen.room - 300), 100)
@@ -99,7 +99,7 @@ def finished(table: Table, *, in_words: str = "") -> Screen:
     kit, record = table.kit, table.record
     if not table.begun:
         return Screen(table.kit.colour).text(f"### {kit.title} · closed", result(table))
-    screen = Screen(table.kit.colour).text(f"### {kit.title} · game over", result(table))
+    screen = Screen(table.kit.colour).text(f"### {text.escape(table.title)} · game over", result(table))
     return _add_page(screen, table, _page(table, kit.table.summary, in_words), spare=100).buttons(
         rematch(table),
         Button("Browse", action("browse", record.id)),

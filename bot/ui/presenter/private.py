@@ -4,7 +4,7 @@ import logging
 from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import discord
 from cachetools import TTLCache
@@ -13,6 +13,7 @@ from bot.store.records import SentDm, Shown
 from bot.tables import access
 from bot.tables.manager import TableManager
 from bot.tables.pace import MINUTE
+from bot.tables.table import Table
 from bot.ui import alerts, text
 from bot.ui.failures import DMS_CLOSED, FAILURES, deliver, is_outage
 from bot.ui.panel import Panel
@@ -23,6 +24,7 @@ from bot.ui.timers import wall_time
 log = logging.getLogger(__name__)
 _TOKEN_LIFE = 14 * MINUTE
 _MOST_IDLE = 5000
+_MOST_OPENED = 3
 
 
 class IdlePanel(NamedTuple):
@@ -47,6 +49,16 @@ class PrivatePanels:
                 with suppress(*FAILURES):  # It was dismissed.
                     await self._send(idle.edit, table_id, user_id, away=idle.away)
 
+    async def adopt(self, table: Table, seat: int, interaction: discord.Interaction[Any]) -> None:
+        """A panel that a player opened in their DMs is retired as one that they were sent is."""
+        store, person = self._tables.store.tables, table.record.people[seat]
+        clicked = interaction.response.type is discord.InteractionResponseType.deferred_message_update
+        with suppress(*FAILURES):
+            message = interaction.message if clicked else await interaction.original_response()
+            sent = (await store.shown(table.id)).dms.get(person, SentDm())
+            if message and message.id not in sent.panels:
+                await store.set_opened(table.id, person, [*sent.opened, message.id][-_MOST_OPENED:])
+
     async def tell_of_timeouts(self, table_id: int) -> None:
         """By DM, or else in the channel, where it goes above the table."""
         async with self._tables.look(table_id) as table:
@@ -69,7 +81,8 @@ class PrivatePanels:
             with suppress(*FAILURES):
                 await (await self._dm(user_id)).send(**private.for_sending())
                 return
-        await self._channel.of(table.record).send(**public.for_sending())
+        with _unless_refused():
+            await self._channel.of(table.record).send(**public.for_sending())
 
     async def send_dms(self, table_id: int, shown: Shown) -> bool:
         """Retire those that are out of date, and send those that are owed. Whether all got through."""
@@ -103,9 +116,8 @@ class PrivatePanels:
         elif sent.asks:
             with _unless_refused():
                 dm = await self._dm(seat.user_id)
-                await _clear(dm, sent, keep_panel=bool(seat.member))
-                if sent.panel_id:
-                    panel = dm.get_partial_message(sent.panel_id)
+                await _clear(dm, sent, keep_panels=bool(seat.member))
+                for panel in map(dm.get_partial_message, sent.panels):
                     await _edit_or_delete(
                         panel, self._send(_editing(panel), table_id, seat.user_id, away=True)
                     )
@@ -166,7 +178,7 @@ class PrivatePanels:
 
 @contextmanager
 def _unless_refused() -> Iterator[None]:
-    """For tidying, which is worth trying again only after an outage."""
+    """For what is worth trying again only after an outage."""
     try:
         yield
     except FAILURES as error:
@@ -187,13 +199,13 @@ async def _edit_or_delete(message: discord.PartialMessage, edit: Awaitable[objec
             await message.delete()
 
 
-async def _clear(dm: discord.DMChannel, sent: SentDm, *, keep_panel: bool = False) -> None:
+async def _clear(dm: discord.DMChannel, sent: SentDm, *, keep_panels: bool = False) -> None:
     """A panel shrinks instead of going, since a click on it may still be awaiting its reply."""
     if sent.alert_id:
         with _unless_refused():
             await dm.get_partial_message(sent.alert_id).delete()
         sent.alert_id = None
-    if sent.panel_id and not keep_panel:
-        panel = dm.get_partial_message(sent.panel_id)
-        await _edit_or_delete(panel, _editing(panel)(Screen().text("-# This panel is out of date.")))
-        sent.panel_id = None
+    if not keep_panels:
+        for panel in map(dm.get_partial_message, sent.panels):
+            await _edit_or_delete(panel, _editing(panel)(Screen().text("-# This panel is out of date.")))
+        sent.panel_id, sent.opened = None, []

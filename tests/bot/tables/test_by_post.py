@@ -34,7 +34,7 @@ async def go_away(person, days):
 
 
 async def test_three_people_play_shipfic_wholly_by_dm_with_an_absence_and_a_timeout(server):
-    people = await by_dm(server, "Ann", "Bob", "Cyd", Pace="By post, 3", Target="3 points")
+    people = await by_dm(server, "Ann", "Bob", "Cyd", Pace="By post, 3", Target="1 point")
     began, turn, late = server.tables.clock.now(), -1, None
     while (match := await server.match()).prompt:
         asked = await server.asked()
@@ -61,7 +61,8 @@ async def test_three_people_play_shipfic_wholly_by_dm_with_an_absence_and_a_time
                 assert notice.startswith("⌛ You ran out of time")
                 assert f"This was played for you:\n• {late.name} " in notice
                 continue
-        await asked.answer(match.game.computers()["easy"](match, 0), called(asked)[-1])
+        answer = match.game.computers()["easy"](match, 0) if turn > 2 else match.prompt.default()
+        await asked.answer(answer, called(asked)[-1])
     assert late
     assert server.tables.clock.now() - began > 14 * DAY
     for person in people:
@@ -142,6 +143,17 @@ async def test_a_dm_is_retired_however_the_move_passes(beach):
     beach.env.backend.delete_channel(beach.channel.id)
     await beach.env.settle()
     assert not called(cyd)
+
+
+async def test_a_panel_that_a_player_opens_in_a_dm_is_retired_too(beach):
+    ann, bob = beach.people("Ann", "Bob")
+    await beach.start(ann, bob)
+    ann.channel = ann.dm
+    panel = await ann.slash("hand")
+    assert len(called(ann)) == 1
+    await beach.restart()
+    await beach.wait(DAY + 60)
+    assert (called(ann), "Bob" in panel.text) == ([], True)
 
 
 async def test_a_panel_that_is_too_old_to_edit_is_deleted(beach):
