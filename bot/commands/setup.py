@@ -42,7 +42,9 @@ async def panel(ctx: Context, page: int = 0, key: str = "", part: int = 0, *, no
     follows = "" if own else "-# It follows the server's default."
     screen = Screen().text(f"### Games in <#{ctx.home_id}>", follows, notice)
     _add(ctx, screen, rules.menus(), page, "setup")
-    with_packs = [game for game in rules.games if ctx.tables.kit(game).cards.choosable]
+    with_packs = [
+        game for game in (rules.game, *rules.games) if game and ctx.tables.kit(game).cards.choosable
+    ]
     screen.buttons(
         Button("Options", action("setup-options", rules.game)) if rules.game else None,
         Button("Packs", action("packs", with_packs[0])) if with_packs else None,
