@@ -4,7 +4,7 @@ The engine does not know who is a computer. Every question here has a default th
 computer, a time-out and an empty seat all give it.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from engine.core.events import player
 from engine.core.prompt import Effect, Option, Prompt, Step
@@ -48,8 +48,8 @@ def request(
     return None
 
 
-def all_allow(act: Action, source: Source, seats: Iterable[int], wish: str) -> Effect[bool]:
-    for seat in seats:
+def all_allow(act: Action, source: Source, wish: str) -> Effect[bool]:
+    for seat in others(act, source.seat):
         if not (yield from request(act, source, seat, wish)):
             return False
     return True

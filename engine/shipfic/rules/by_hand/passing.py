@@ -1,10 +1,9 @@
 """Tools that reach other players' hands. Whoever would lose or show a card is asked first."""
 
 from engine.core.prompt import Effect, Option
-from engine.shipfic.cards import verbs
 from engine.shipfic.rules.action import Action, Source
 from engine.shipfic.rules.ask import HAND, card_option, choose, read_seat, seat_option
-from engine.shipfic.rules.by_hand.asking import all_allow, others, request
+from engine.shipfic.rules.by_hand.asking import others, request
 from engine.shipfic.rules.powers import hands
 from engine.shipfic.rules.zones import drawing, piles
 from engine.shipfic.state.hands import sorted_hand
@@ -88,8 +87,3 @@ def trade_hands(act: Action, source: Source) -> Effect[None]:
                 piles.show(act.state, players[holder].hand, holder)
             players[seat].hand, players[source.seat].hand = players[source.seat].hand, players[seat].hand
             act.say("by-hand.trade", source.seat, others=[seat])
-
-
-def every_hand(verb: verbs.Hands, act: Action, source: Source) -> Effect[None]:
-    if (yield from all_allow(act, source, others(act, source.seat), f"to {verb.clause()}")):
-        yield from hands.every_hand(verb, act, source)

@@ -8,7 +8,7 @@ from engine.shipfic.rules import effects
 from engine.shipfic.rules.action import Action, Source
 from engine.shipfic.rules.ask import DONE, GRID
 from engine.shipfic.rules.by_hand import tools
-from engine.shipfic.rules.by_hand.asking import TOOLBOX, printed
+from engine.shipfic.rules.by_hand.asking import TOOLBOX, all_allow, printed
 from engine.shipfic.state.position import EVERYONE
 
 MOST_STEPS = 30
@@ -31,12 +31,19 @@ def carry_out(act: Action, source: Source) -> Effect[None]:
         drawer, *picked = yield Prompt(TOOLBOX, source.seat, step, doing, source.card)
         if drawer == DONE.id:
             break
-        does, before = tools.DRAWERS[drawer].tools[picked[0]].does, len(events)
-        yield from effects.perform(does, act, source) if isinstance(does, Verb) else does(act, source)
+        before = len(events)
+        yield from _apply(act, source, tools.DRAWERS[drawer].tools[picked[0]])
         lead = f"{'Nothing changed. ' * (len(events) == before)}Take another step, or press Done."
     act.by_hand = False
     if len(events) == began:
         act.say("by-hand.unused", source.seat, cards=[source.card])
+
+
+def _apply(act: Action, source: Source, tool: "tools.Tool") -> Effect[None]:
+    if not isinstance(tool.does, Verb):
+        yield from tool.does(act, source)
+    elif not tool.unanimous or (yield from all_allow(act, source, f"to {tool.does.clause()}")):
+        yield from effects.perform(tool.does, act, source)
 
 
 def _drawers(act: Action, source: Source) -> list[Option]:

@@ -9,7 +9,7 @@ from engine.shipfic.cards import verbs
 from engine.shipfic.cards.base import Numeral
 from engine.shipfic.cards.card import Disguise
 from engine.shipfic.cards.plays import Replace
-from engine.shipfic.rules import facts
+from engine.shipfic.rules import facts, resolve
 from engine.shipfic.rules.action import Action, Source
 from engine.shipfic.rules.ask import GRID, HAND, choose, pony_option, ship_options
 from engine.shipfic.rules.by_hand import passing, scoring
@@ -26,6 +26,8 @@ class Tool(NamedTuple):
     label: str
     does: verbs.AnyVerb | Callable[[Action, Source], Effect[None]]
     usable: Callable[[Action, Source], object] = lambda act, source: True
+    unanimous: bool = False
+    """It is a verb that every other player must allow first."""
 
 
 class Drawer(NamedTuple):
@@ -84,13 +86,13 @@ def _replace(act: Action, source: Source) -> Effect[None]:
             options.append(option)
     text = "which Pony from your hand?"
     if answer := (yield from choose(act, source, "replace", text, options, must=False, shows=HAND)):
-        pony, target = answer
+        (pony, target), made = answer, len(act.state.ledger.made)
         act.say("play.replace", source.seat, **facts.replacement(board, pony, target))
         grid.substitute(act, board.cells[target], piles.from_hand(act, pony, source.seat), seat=source.seat)
         if source.seat == act.seat:
             act.state.ledger.plays += 1
             grid.record(act, "replaces")
-            grid.count_played(act, pony)
+            resolve.interrupted(act, pony, made)
 
 
 def _disguise(act: Action, source: Source) -> Effect[None]:
@@ -99,8 +101,12 @@ def _disguise(act: Action, source: Source) -> Effect[None]:
         yield from disguises.put_on_disguise(act, act.cards[pony], Disguise(on_moving=False))
 
 
-def _every_hand(label: str, verb: verbs.Hands) -> Tool:
-    return Tool(label, partial(passing.every_hand, verb), _has_company)
+def _move(act: Action, source: Source) -> Effect[None]:
+    yield from placing.move_any(act, source)  # Looked up late, since the two modules import each other.
+
+
+def _unanimous(label: str, verb: verbs.AnyVerb) -> Tool:
+    return Tool(label, verb, _has_company, unanimous=True)
 
 
 DRAWERS = {
@@ -127,6 +133,7 @@ DRAWERS = {
         {
             "discards": Tool("The discards", verbs.Search(count=SEVERAL, keep=True), _has_discards),
             "deck": Tool("The Pony deck", verbs.Search(deck=True, keep=True)),
+            "ships": Tool("The Ship deck", verbs.Search(deck=True, ship="any", keep=True)),
             "top": Tool("Reorder a deck's top 3", verbs.Peek(count=THREE)),
             "grid": Tool("Pick up from the grid", verbs.Take(count=SEVERAL), _has_ships),
         },
@@ -135,7 +142,7 @@ DRAWERS = {
     "move": Drawer(
         "Move",
         {
-            "pony": Tool("Move a Pony", placing.move_any, _has_ships),
+            "pony": Tool("Move a Pony", _move, _has_ships),
             "replace": Tool("Replace a Pony", _replace, _has_ships),
             "grid": Tool("Rearrange the grid", verbs.Rearrange(least_cards=TWO), _has_ships),
         },
@@ -161,8 +168,8 @@ DRAWERS = {
             "look": Tool("Look at a hand", partial(passing.look, taking=False), _has_company),
             "rob": Tool("Look and take one", partial(passing.look, taking=True), _has_company),
             "trade": Tool("Trade hands", passing.trade_hands, _has_company),
-            "rotate": _every_hand("Pass every hand along", verbs.Hands(how="rotate")),
-            "shuffle": _every_hand("Mix every hand", verbs.Hands(how="shuffle", must=True)),
+            "rotate": _unanimous("Pass every hand along", verbs.Hands(how="rotate")),
+            "shuffle": _unanimous("Mix every hand", verbs.Hands(how="shuffle", must=True)),
         },
     ),
     "goals": Drawer(
@@ -173,6 +180,15 @@ DRAWERS = {
             "win": Tool("Win a Goal", scoring.win_goal),
             "take": Tool("Take a won Goal", scoring.take_won_goal, _has_won_goals),
             "discard": Tool("Discard a won Goal", scoring.discard_won_goal, _has_won_goals),
+        },
+    ),
+    "turns": Drawer(
+        "Turns",
+        {
+            "again": _unanimous("Take another turn", verbs.TurnOrder(how="again", must=True)),
+            "skip": _unanimous("A player misses a turn", verbs.TurnOrder(how="skip-chosen")),
+            "miss": Tool("Miss your next turn", verbs.TurnOrder(how="skip-own"), _has_company),
+            "reverse": _unanimous("Reverse the order", verbs.TurnOrder(how="reverse", must=True)),
         },
     ),
     "points": Drawer("Points", {"change": Tool("Gain or lose points", scoring.change_points)}),

@@ -111,6 +111,14 @@ def test_a_time_out_allows_nothing(tool):
     assert match.view(1) == before
 
 
+@pytest.mark.parametrize(("consent", "next_up"), [("yes", 0), ("no", 1)])
+def test_another_turn_takes_everybodys_consent(consent, next_up):
+    match = table(hand=["Lyra", "Detention"], players=3)
+    answer(match, f"by-hand {MIME}", "turns again", "yes", consent, "done")
+    play_turn(match, lambda match, _: match.prompt.default())
+    assert match.active == next_up
+
+
 def test_neither_a_time_out_nor_leaving_confirms_a_claim_or_sets_its_goal_aside():
     match = table(players=3)
     answer(match, f"claim {GOAL}")
