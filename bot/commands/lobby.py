@@ -22,6 +22,12 @@ from bot.ui.screen import LONGEST_ACTION, Button, Screen, action, token
 from bot.ui.words import link
 from engine.core.errors import Refusal
 
+_COSTS_OF_LEAVING = {
+    "game": "That ends the game, and it counts as your loss.",
+    "table": "That closes the table.",
+    "seat": "It goes on without you, and anybody can take your seat.",
+}
+
 
 async def play(ctx: Context, game: str | None, thread: bool, name: str = "") -> None:
     kit = (await ChannelRules.of(ctx.tables, ctx.guild_id, ctx.home_id)).allowed(game)
@@ -70,6 +76,8 @@ async def _require_opened(ctx: Context, table_id: int) -> None:
     try:
         await ctx.require_shown(table_id)
     except Refusal as refusal:
+        if (await ctx.tables.store.tables.shown(table_id)).message_id:
+            return  # Only its ping failed, and that is tried again.
         await ctx.tables.close_unseen(table_id, "It could not be posted.")
         raise Refusal(f"{refusal} No table was opened.") from None
 
@@ -93,29 +101,23 @@ async def leave(ctx: Context, table_id: int) -> None:
 
 
 async def leave_command(ctx: Context) -> None:
-    async with ctx.look(table_id := await ctx.table_here()) as table:
-        number = table.seat_of(ctx.user_id)
-        playing, ends = table.record.status == "playing", seats.ends_without(table, number)
-        alone = len(table.record.members) == 1
-    if not playing:
-        await leave(ctx, table_id)
-        await ctx.tell("You have left the table.")
-        return
-    if ends:
-        cost = "That ends the game, and it counts as your loss."
-    else:
-        cost = (
-            "That closes the table." if alone else "It goes on without you, and anybody can take your seat."
-        )
-    yes = Button("Yes, leave", action("quit", table_id), ButtonStyle.danger)
-    await ctx.show(Screen(table.kit.colour).text(f"Leave this game? {cost}").buttons(yes, my_hand(table)))
+    await quit_game(ctx, await ctx.table_here())
 
 
 @control("quit")
-async def quit_game(ctx: Context, table_id: int) -> None:
-    async with ctx.change(table_id) as table:
-        seats.leave(table, ctx.member, sure=True)
-    await ctx.tell("You have left the table.")
+async def quit_game(ctx: Context, table_id: int, accepted: str = "") -> None:
+    """In mid-game it asks first, and asks again if the cost has changed since."""
+    async with ctx.look(table_id) as table:
+        table.require_open()
+        cost = seats.cost_of_leaving(table, ctx.member) if table.begun else accepted
+    if cost == accepted:
+        async with ctx.change(table_id) as table:
+            seats.leave(table, ctx.member, sure=bool(accepted))
+        await ctx.tell("You have left the table.")
+    else:
+        screen = Screen(table.kit.colour).text(f"Leave this game? {_COSTS_OF_LEAVING[cost]}")
+        yes = Button("Yes, leave", action("quit", table_id, cost), ButtonStyle.danger)
+        await ctx.show(screen.buttons(yes, my_hand(table)))
 
 
 @control("start", "quiet")

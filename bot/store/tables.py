@@ -214,6 +214,11 @@ class Tables:
         """Every table that holds a member's id, in whatever role. It reads them all."""
         return await self._db.column("SELECT id FROM tables WHERE instr(record, ?)", str(user_id))
 
+    async def holding_lists_of(self, user_id: int) -> list[tuple[int, str]]:
+        """Each table that holds the text of a list that the member has saved, with that text."""
+        sql = "SELECT id, text FROM tables, saved_texts WHERE user_id = ? AND instr(record, json_quote(text))"
+        return await self._db.rows(sql, user_id)
+
     async def unfinished(self) -> list[int]:
         """Tables where a stop cut short a message or a computer's turn."""
         return await self._db.column(

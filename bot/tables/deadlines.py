@@ -1,6 +1,6 @@
 """A clock runs only for somebody who was told and can answer, and nobody wins by silence."""
 
-from bot.store.records import Wait
+from bot.store.records import TableRecord, Wait
 from bot.tables import absences, pace, seats, wording
 from bot.tables.table import MOST_DEFAULTS, Table
 from engine.core.events import Event
@@ -46,7 +46,7 @@ def _miss(table: Table, number: int) -> None:
     silent = {*record.silent, number}
     present = [each.member for n, each in enumerate(record.seats) if each.member and n not in silent]
     last_chance = seat.misses + 1 >= pace.MOST_MISSES
-    seat.owed_notice = True
+    seat.owed_notice, record.silent = True, sorted(silent)
     record.touched_at = table.now  # A round of week-long turns is not abandonment.
     if not present:
         record.paused = record.unattended = True
@@ -57,13 +57,18 @@ def _miss(table: Table, number: int) -> None:
         if record.host not in present:
             seats.pass_host(table, present[0])
     elif last_chance:
-        record.silent = sorted(silent)
         table.note("table.absent", number, amounts={"misses": pace.MOST_MISSES})
         seats.vacate(table, number)
     else:
-        record.silent, seat.misses = sorted(silent), seat.misses + 1
+        seat.misses += 1
         table.note("table.late", number)
         table.skip()
+
+
+def left_waiting(record: TableRecord) -> list[int]:
+    """Where a game has paused for somebody's silence, the members who were still answering."""
+    seats = enumerate(record.seats) if record.unattended else ()
+    return [seat.member for number, seat in seats if seat.member and number not in record.silent]
 
 
 def played_for(table: Table, number: int) -> list[Event]:

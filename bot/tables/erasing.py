@@ -17,6 +17,10 @@ async def erase_member(tables: TableManager, user_id: int) -> None:
         with suppress(NoTable):
             async with tables.change(table_id, touch=False) as table:
                 _erase_from(table, user_id)
+    for table_id, text in await tables.store.tables.holding_lists_of(user_id):
+        with suppress(NoTable):
+            async with tables.change(table_id, touch=False) as table:
+                _erase_unowned_list(table, text)
     tables.refused_lists.pop(user_id, None)
     await tables.store.members.erase(user_id)
 
@@ -33,6 +37,12 @@ def _erase_from(table: Table, user_id: int) -> None:
         record.name, record.named_by = "", None
     record.host = None if record.host == user_id else record.host
     record.removed = [each for each in record.removed if each != user_id]
+
+
+def _erase_unowned_list(table: Table, text: str) -> None:
+    """Version 0.1 did not note who had pasted a computer's list, so only its text can tell."""
+    for seat in (seat for seat in table.record.seats if seat.computer):
+        seat.texts = {key: saved for key, saved in seat.texts.items() if saved.owner or saved.text != text}
 
 
 async def channel_deleted(tables: TableManager, channel_id: int, *, thread: bool = False) -> None:

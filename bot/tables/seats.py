@@ -1,5 +1,7 @@
 """Coming and going: joining, leaving, computers, and being removed."""
 
+from typing import Literal
+
 from bot.store.records import Seat
 from bot.tables.members import Member, require_host
 from bot.tables.names import free_name
@@ -93,6 +95,8 @@ def set_level(table: Table, by: Member, number: int, level: str) -> Seat:
 def replace_with_computer(table: Table, by: Member, number: int, level: str) -> None:
     """The seat keeps its cards."""
     require_host(table, by, "remove a player")
+    if _is_last_person(table, number):
+        raise WouldEndGame("Computers do not play on by themselves.")
     _hand_over(table, number, _computer(table, level))
     if table.begun:
         table.note("table.takes-over", number)
@@ -106,13 +110,23 @@ def leave(table: Table, member: Member, *, sure: bool = False) -> None:
     vacate(table, table.seat_of(member.id))
 
 
+def cost_of_leaving(table: Table, member: Member) -> Literal["game", "table", "seat"]:
+    """Whether it would end the game, close the table for want of people, or only free a seat."""
+    number = table.seat_of(member.id)
+    return "game" if ends_without(table, number) else "table" if _is_last_person(table, number) else "seat"
+
+
 def remove(table: Table, by: Member, number: int, *, sure: bool = False) -> None:
     require_host(table, by, "remove a player")
-    if not sure and ends_without(table, number):
+    if not sure and (ends_without(table, number) or _is_last_person(table, number)):
         raise WouldEndGame(f"The game cannot go on without {table.name(number)}.")
     if (member := table.record.seats[number].member) and member != by.id:
         table.record.removed.append(member)
     unseat(table, number, "table.removed")
+
+
+def _is_last_person(table: Table, number: int) -> bool:
+    return table.begun and table.record.members == [table.record.seats[number].member]
 
 
 def unseat(table: Table, number: int, event: str) -> None:

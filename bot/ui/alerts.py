@@ -46,12 +46,24 @@ def ping(table: Table, user_id: int, where: str, now: float, *, reminder: bool) 
     return Alert(words, [user_id], my_hand(table))
 
 
+def _paused(table: Table, where: str) -> str:
+    lead = text.escape(f"Paused: {table.title} in {where}.")
+    return f"{lead} A player is not answering. Resume to wait for them, or see `/table`."
+
+
+def paused(table: Table, members: Sequence[int], pinged: Sequence[int], where: str) -> Alert:
+    names = " ".join(f"<@{user_id}>" for user_id in members)
+    return Alert(f"{names} {_paused(table, where)}", pinged, my_hand(table))
+
+
 def dm(table: Table, seat: int, where: str, now: float) -> Alert:
     """It goes before the panel, or alone if it is the result."""
     record = table.record
     if record.status == "over":
         over = text.escape(f"Game over: {table.title} in {where}.")
         return Alert(f"{over} {result(table)}\n{players(table, table.view(None))}\n{text.small(link(table))}")
+    if record.unattended:
+        return Alert(_paused(table, where))
     if not table.prompt or table.prompt.seat != seat:
         return Alert(text.escape(f"Your hand: {table.title} in {where}. Nothing is wanted of you yet."))
     lead = "⏰ Reminder: your" if record.wait and record.wait.reminders else "Your"

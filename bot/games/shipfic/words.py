@@ -244,7 +244,7 @@ def hand_text(view: View) -> list[Section]:
 
 
 def power_text(card: Card) -> str:
-    return capital(card.text.removeprefix("You may "))
+    return card.text
 
 
 def powers(view: View, most: int) -> Section:

@@ -10,7 +10,7 @@ import discord
 from cachetools import TTLCache
 
 from bot.store.records import Shown, TableRecord
-from bot.tables import lobby, workers
+from bot.tables import deadlines, lobby, workers
 from bot.tables.manager import MOST_IN_MEMORY, TableManager
 from bot.tables.pace import HOUR, MINUTE
 from bot.tables.table import Table
@@ -124,12 +124,16 @@ class Channel:
         if record.wait and (user_id := record.awaited):
             seat = record.wait.seat
             looking = seat in shown.called and table.now - record.seats[seat].moved_at < _STILL_LOOKING
-            new = record.stage != shown.stage or not record.wait.told
-            if wanted.remind or remains or (new and not looking):
+            # A clock that starts afresh for the same player has a new deadline, which they must hear.
+            new = not record.wait.told if record.stage == shown.stage else not looking
+            if wanted.remind or remains or new:
                 calling = seat
                 if (await self._tables.store.members.settings(user_id)).pings:
                     where = alerts.place(self._client, record, away=False)
                     ping = alerts.ping(table, user_id, where, wall_time(), reminder=wanted.remind)
+        elif record.stage != shown.stage and (present := deadlines.left_waiting(record)):
+            pinged = [each for each in present if (await self._tables.store.members.settings(each)).pings]
+            ping = alerts.paused(table, present, pinged, alerts.place(self._client, record, away=False))
         editable = young and not (remains or wanted.repost)
         return Post(record, turn, await self._screen(table), remains, editable, calling, ping)
 
@@ -144,11 +148,14 @@ class Channel:
         for_all = (shown.status, record.status) in (("lobby", "playing"), ("playing", "over"))
         if post.turn != shown.turn:
             shown.called = []
+        left_waiting = deadlines.left_waiting(record) if record.stage != shown.stage else ()
         if record.stage != shown.stage:
             shown.ping_id, shown.owed_dms = None, []
         shown.stage, shown.status, shown.turn = record.stage, record.status, post.turn
         for number, seat in enumerate(record.seats):
-            owed = (for_all or number == post.calling) and number not in shown.owed_dms
+            owed = (
+                for_all or number == post.calling or seat.member in left_waiting
+            ) and number not in shown.owed_dms
             if owed and seat.member and (await self._tables.store.members.settings(seat.member)).dms:
                 shown.owed_dms.append(number)
 

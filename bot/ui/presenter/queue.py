@@ -19,6 +19,7 @@ from bot.ui.failures import FAILURES
 from bot.ui.presenter.channel import Channel, Wanted
 from bot.ui.presenter.private import PrivatePanels
 from bot.ui.timers import set_alarm, wall_time
+from engine.core.errors import Refusal
 
 log = logging.getLogger(__name__)
 _RETRIES = (15, MINUTE, MINUTE, 2 * MINUTE, 5 * MINUTE)
@@ -116,7 +117,7 @@ class DiscordPresenter:
                 except NoTable:
                     self._wanted.pop(table_id, None)
                     self._troubles.pop(table_id, None)
-                except (*FAILURES, NotSaved) as error:
+                except Exception as error:
                     await self._failed(table_id, wanted, error)
         finally:
             del self._running[table_id]
@@ -131,7 +132,7 @@ class DiscordPresenter:
         if await self.panels.send_dms(table_id, shown):
             self._troubles.pop(table_id, None)
         else:
-            self._retry_later(table_id, wanted, "")
+            self._retry_later(table_id, Wanted(), "")
         if post is None:
             return
         record = post.record
@@ -143,10 +144,14 @@ class DiscordPresenter:
             await self.channel.post_replay(table_id)
 
     async def _failed(self, table_id: int, wanted: Wanted, error: Exception) -> None:
-        log.warning("Table %d could not be shown: %s", table_id, error)
-        cause = "I cannot use my database" if isinstance(error, NotSaved) else failures.cause(error)
+        if isinstance(error, (*FAILURES, Refusal)):
+            log.warning("Table %d could not be shown: %s", table_id, error)
+        else:
+            log.error("Table %d could not be shown", table_id, exc_info=error)
+        cause = failures.cause(error) if isinstance(error, FAILURES) else "of a fault in the bot"
+        cause = "I cannot use my database" if isinstance(error, NotSaved) else cause
         self._retry_later(table_id, wanted, cause, at_least=getattr(error, "retry_after", 0))
-        with suppress(NotSaved, NoTable):
+        with suppress(Refusal):
             if failures.code(error) == failures.UNKNOWN_CHANNEL:
                 await self._tables.close_unseen(table_id, "Its channel was deleted.")
                 return

@@ -31,7 +31,6 @@ from engine.adventure.cards.verbs import (
     sentences,
 )
 from engine.core.data import Data
-from engine.core.english import counted, sentence
 
 RowType = Literal["ally", "action", "artifact"]
 SEATS = range(1, 5)
@@ -155,9 +154,8 @@ class Task(Yielding):
 
     @cached_property
     def gist(self) -> str:
-        return f"{words(self.cost, cost=True)} → {self.reward.removeprefix('gain ')}".replace(
-            " of any colour", ""
-        )
+        rewards = listed(verb.gist(first=verb is self.verbs[0]) for verb in self.verbs)
+        return f"{words(self.cost, cost=True, short=True)} → {rewards}"
 
     @property
     def text(self) -> str:

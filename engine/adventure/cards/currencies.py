@@ -101,15 +101,18 @@ def colours(batteries: Iterable[Colour]) -> str:
     return listed(colour.title() for colour in batteries)
 
 
-def words(amounts: Amounts, *, cost: bool = False) -> str:
+def words(amounts: Amounts, *, cost: bool = False, short: bool = False) -> str:
+    any_colour = "" if short else " of any colour"
     return listed(
-        _amount(currency, amounts[currency], cost) for currency in CURRENCIES if amounts.get(currency)
+        _amount(currency, amounts[currency], cost, any_colour)
+        for currency in CURRENCIES
+        if amounts.get(currency)
     )
 
 
-def _amount(currency: Currency, count: int, cost: bool) -> str:
+def _amount(currency: Currency, count: int, cost: bool, any_colour: str) -> str:
     if currency == "cube":
-        return f"{counted(count, 'cube')} of any colour"
+        return f"{counted(count, 'cube')}{any_colour}"
     if currency == "energon" and cost:
-        return f"{count} Energon of any colour"
+        return f"{count} Energon{any_colour}"
     return f"{count} {_NAMES[currency]}" if currency in FLEETING else counted(count, _NAMES[currency])

@@ -4,7 +4,7 @@ Field names, `goods` among them, are the pack format and are stored with each ga
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from pydantic import AfterValidator, Field
 
@@ -42,9 +42,21 @@ SomePrintedAmounts = Annotated[PrintedAmounts, Field(min_length=1)]
 
 
 class Verb(Data):
+    optional: ClassVar[bool] = False
+    statement: ClassVar[bool] = False
+    """Its clause has a subject of its own."""
+
+    @property
+    def clause(self) -> str:
+        raise NotImplementedError
+
     @property
     def text(self) -> str:
-        raise NotImplementedError
+        return "you may " * self.optional + self.clause
+
+    def gist(self, *, first: bool) -> str:
+        """Shorter, for a list of Tasks, where the first reward follows an arrow."""
+        return self.text
 
     @property
     def plain(self) -> bool:
@@ -54,7 +66,7 @@ class Verb(Data):
     @property
     def command(self) -> bool:
         """Its text tells the player to do something, so it can follow "to"."""
-        return not self.text.startswith(("every", "a player", "if you", *_PRICED.values()))
+        return self.optional or (not self.statement and getattr(self, "who", "you") == "you")
 
 
 def _subject(who: Who, verb: str) -> str:
@@ -72,7 +84,7 @@ def clauses(verbs: Iterable[Verb]) -> str:
 def in_return(verbs: Sequence[Verb]) -> str:
     """To follow a price: " to draw 1 card", but ": everyone draws 1 card"."""
     if all(verb.command for verb in verbs):
-        return f" to {listed(verb.text.removeprefix('you may ') for verb in verbs)}"
+        return f" to {listed(verb.clause for verb in verbs)}"
     return f": {clauses(verbs)}"
 
 
@@ -89,8 +101,12 @@ class Gain(Verb):
     who: Who = "you"
 
     @property
-    def text(self) -> str:
+    def clause(self) -> str:
         return f"{_subject(self.who, 'gain')} {words(self.goods)}"
+
+    def gist(self, *, first: bool) -> str:
+        gains = "" if first and self.who == "you" else f"{_subject(self.who, 'gain')} "
+        return gains + words(self.goods, short=True)
 
     @property
     def plain(self) -> bool:
@@ -102,8 +118,11 @@ class Choose(Verb):
     among: Annotated[tuple[SomePrintedAmounts, ...], Field(min_length=2, max_length=6)]
 
     @property
-    def text(self) -> str:
+    def clause(self) -> str:
         return f"gain {listed(map(words, self.among), 'or')}"
+
+    def gist(self, *, first: bool) -> str:
+        return "gain " * (not first) + listed((words(each, short=True) for each in self.among), "or")
 
 
 class Draw(Verb):
@@ -112,7 +131,7 @@ class Draw(Verb):
     who: Who = "you"
 
     @property
-    def text(self) -> str:
+    def clause(self) -> str:
         return f"{_subject(self.who, 'draw')} {counted(self.count, 'card')}"
 
     @property
@@ -126,7 +145,7 @@ class Discard(Verb):
     who: Who = "you"
 
     @property
-    def text(self) -> str:
+    def clause(self) -> str:
         return f"{_subject(self.who, 'discard')} {counted(self.count, 'card')}"
 
 
@@ -139,7 +158,7 @@ class Remove(Verb):
     """From the hand too, and not only the discards."""
 
     @property
-    def text(self) -> str:
+    def clause(self) -> str:
         pile = "held or discarded" if self.hand else "discarded"
         return f"{'remove' if self.count == 1 else 'remove up to'} {counted(self.count, f'{pile} card')}"
 
@@ -148,9 +167,10 @@ class Discount(Verb):
     do: Literal["discount"]
     on: Priced
     amount: Count = 1
+    statement: ClassVar[bool] = True
 
     @property
-    def text(self) -> str:
+    def clause(self) -> str:
         return f"{_PRICED[self.on]} cost {self.amount} less this turn"
 
     @property
@@ -161,10 +181,11 @@ class Discount(Verb):
 class Travel(Verb):
     do: Literal["travel"]
     who: Literal["you", "friend"] = "you"
+    optional: ClassVar[bool] = True
 
     @property
-    def text(self) -> str:
-        return f"you may move {'your' if self.who == 'you' else 'any'} standee for free"
+    def clause(self) -> str:
+        return f"move {'your' if self.who == 'you' else 'any'} standee for free"
 
 
 class Clear(Verb):
@@ -172,7 +193,7 @@ class Clear(Verb):
     count: Count = 1
 
     @property
-    def text(self) -> str:
+    def clause(self) -> str:
         return f"remove {counted(self.count, 'Cloud')}"
 
 
@@ -183,7 +204,7 @@ class Discover(Verb):
     every: Count = 1
 
     @property
-    def text(self) -> str:
+    def clause(self) -> str:
         each = "each" if self.every == 1 else f"every {self.every}"
         return f"Discover {self.mark.title()}: {words(self.goods)} for {each}"
 
@@ -195,18 +216,20 @@ class Discover(Verb):
 class Take(Verb):
     do: Literal["take"]
     most: Count
+    optional: ClassVar[bool] = True
 
     @property
-    def text(self) -> str:
-        return f"you may take a Row card of cost {self.most} or less into your discards"
+    def clause(self) -> str:
+        return f"take a Row card of cost {self.most} or less into your discards"
 
 
 class Flip(Verb):
     do: Literal["flip"]
+    optional: ClassVar[bool] = True
 
     @property
-    def text(self) -> str:
-        return "you may flip your Character for free"
+    def clause(self) -> str:
+        return "flip your Character for free"
 
 
 class Charge(Verb):
@@ -214,7 +237,7 @@ class Charge(Verb):
     who: Who = "you"
 
     @property
-    def text(self) -> str:
+    def clause(self) -> str:
         return f"{_subject(self.who, 'complete')} a Battery"
 
 
@@ -224,9 +247,10 @@ class Bonus(Verb):
     do: Literal["bonus"]
     pony: str
     effects: "SomeEffects"
+    statement: ClassVar[bool] = True
 
     @property
-    def text(self) -> str:
+    def clause(self) -> str:
         return f"if you are {self.pony}, {clauses(self.effects)}"
 
     @property
@@ -238,17 +262,18 @@ class Trade(Verb):
     do: Literal["trade"]
     cost: SomePrintedAmounts
     effects: "SomeEffects"
+    optional: ClassVar[bool] = True
 
     @property
-    def text(self) -> str:
-        return f"you may pay {words(self.cost, cost=True)}{in_return(self.effects)}"
+    def clause(self) -> str:
+        return f"pay {words(self.cost, cost=True)}{in_return(self.effects)}"
 
 
 class Lasso(Verb):
     do: Literal["lasso"]
 
     @property
-    def text(self) -> str:
+    def clause(self) -> str:
         return "lasso a Row card, to buy into your hand at half price on a later turn"
 
 
@@ -256,7 +281,7 @@ class Cassettes(Verb):
     do: Literal["cassettes"]
 
     @property
-    def text(self) -> str:
+    def clause(self) -> str:
         return f"place {TOKEN_COPIES} Mini-Cassettes on Locations, each good for a Task there from afar"
 
 
@@ -264,7 +289,7 @@ class Dinobots(Verb):
     do: Literal["dinobots"]
 
     @property
-    def text(self) -> str:
+    def clause(self) -> str:
         return f"share out {TOKEN_COPIES} Dinobots, each worth 2 Help, Info or Move"
 
 
@@ -272,7 +297,7 @@ class Bridge(Verb):
     do: Literal["bridge"]
 
     @property
-    def text(self) -> str:
+    def clause(self) -> str:
         return "open the Space Bridge to an extra Location, 1 Energon away"
 
 
@@ -282,7 +307,7 @@ class Clouds(Verb):
     per_discarded_location: bool = False
 
     @property
-    def text(self) -> str:
+    def clause(self) -> str:
         each = " for each discarded Location" if self.per_discarded_location else ""
         return f"put {counted(self.count, 'Cloud')} on the Final Challenge{each}"
 
@@ -293,7 +318,7 @@ class Lose(Verb):
     who: Who = "you"
 
     @property
-    def text(self) -> str:
+    def clause(self) -> str:
         return f"{_subject(self.who, 'lose')} {words(self.goods)}"
 
 
@@ -302,23 +327,25 @@ class Mill(Verb):
     count: Count
 
     @property
-    def text(self) -> str:
+    def clause(self) -> str:
         return f"discard the top {counted(self.count, 'card')} of the Adventure Deck"
 
 
 class Drain(Verb):
     do: Literal["drain"]
+    statement: ClassVar[bool] = True
 
     @property
-    def text(self) -> str:
+    def clause(self) -> str:
         return "everyone's Batteries become incomplete"
 
 
 class Recall(Verb):
     do: Literal["recall"]
+    statement: ClassVar[bool] = True
 
     @property
-    def text(self) -> str:
+    def clause(self) -> str:
         return "every standee moves to the Central Location"
 
 

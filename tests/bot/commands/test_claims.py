@@ -123,3 +123,23 @@ async def test_a_second_cards_pon_can_stand_beside_the_first(server):
     for title, pack in (("Mystery Guest", "Cards\n"), ("Late Caller", "Cards 2\n")):
         assert pack in (await admin.slash("inspect", card=title)).text
     assert await server.tables.store.database.value("SELECT count(*) FROM uploads") == 2
+
+
+async def test_leaving_asks_again_if_it_has_come_to_cost_the_game(beach):
+    ann, bob, cyd = beach.people("Ann", "Bob", "Cyd")
+    await beach.start(ann, bob, cyd)
+    assert "goes on without you" in (await ann.slash("leave")).text
+    await bob.leave()
+    assert "counts as your loss" in (await ann.press("Yes, leave")).text
+    assert (await beach.match()).outcome is None
+
+
+async def test_the_last_person_is_asked_before_a_computer_replaces_them(beach):
+    ann = beach.person("Ann")
+    await ann.slash("play")
+    await ann.press("Add computer")
+    await ann.press("Start")
+    await ann.slash("table")
+    await ann.choose("Remove", "Ann")
+    assert "Call it off?" in (await ann.press("Replace with hard computer")).text
+    assert (await beach.table()).record.status == "playing"

@@ -141,3 +141,30 @@ async def test_a_dm_that_failed_is_sent_again_and_holds_the_clock_of_somebody_wi
     assert "End turn" in panel.buttons
     await beach.wait(3 * MINUTE + 1)
     assert await beach.asked() is players[2]
+
+
+async def test_a_dm_that_keeps_failing_does_not_keep_reposting_the_table(beach, players):
+    ann, bob, _ = players
+    await bob.slash("settings")
+    await bob.choose("Where you play", "By DM")
+    with beach.failing("POST", f"/channels/{bob.dm.id}/messages", status=400, code=40003):
+        await beach.answer(END)
+        await ann.slash("board")
+        board = beach.board().id
+        await beach.wait(100)
+    assert beach.board().id == board
+
+
+async def test_a_fault_in_showing_a_table_is_admitted_and_tried_again(beach, players, monkeypatch):
+    with monkeypatch.context() as patch, beach.expecting_errors():
+        patch.setattr("bot.ui.public.playing", lambda *_, **__: 1 / 0)
+        await beach.answer(END)
+        assert "because of a fault" in (await players[0].slash("board")).text
+    assert (await next_ping(beach)).pinged == [players[1].id]
+
+
+async def test_a_change_of_pace_gives_the_player_the_new_deadline_even_in_mid_turn(beach, players):
+    await beach.answer(("Pebble 0/0/",))
+    await players[0].slash("table")
+    await players[0].choose("Pace", "Live, 10")
+    assert "You have 10 minutes" in beach.ping().text

@@ -62,6 +62,7 @@ async def test_the_last_rival_is_not_unseated_for_silence_and_whoever_stayed_dec
         await beach.answer(END)
     await beach.wait(TURN)
     assert "Nobody wins by silence" in beach.board().text
+    assert (beach.pinged(), "Paused: Pebbles in #games" in beach.ping().text) == ([bob.id], True)
     assert "No finished games" in (await bob.slash("stats")).text
     await bob.slash("table")
     await bob.choose("Remove", "Ann")

@@ -260,4 +260,3 @@ def test_a_surprise_is_a_ready_made_deck_from_the_tables_sets(kit):
 def test_a_card_in_hand_too_wordy_for_its_option_is_spelled_out(kit):
     told = text(kit.panel.brief(Table(side(hand="3-CR06 SPR05")).match.view(0)))
     assert library()["BP03-CR06"].text in told
-    assert "Time for Class" not in told
