@@ -4,6 +4,7 @@
 more process to track the others, and has each import the command line.
 """
 
+import asyncio
 import gc
 import os
 import pickle
@@ -13,15 +14,13 @@ import sys
 import threading
 import traceback
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
 from contextlib import suppress
-from functools import partial
 from queue import SimpleQueue
-from typing import ParamSpec, TypeVar
+from typing import TypeVar
 
 from bot.render.cache import limit_tiles
 
-P = ParamSpec("P")
 T = TypeVar("T")
 _TILE_BYTES = 8 * 2**20
 """A worker draws one game at a time, so it needs less than the bot does."""
@@ -29,11 +28,11 @@ _MALLOC = {"MALLOC_MMAP_THRESHOLD_": str(128 * 1024)}
 """Has glibc give large buffers back as they are freed, which it otherwise soon stops doing."""
 
 
-class WorkerProcess(ThreadPoolExecutor):
+class WorkerProcess:
     """It ends at once, even in mid-job, when it is shut down or the bot dies. Its thread only waits."""
 
     def __init__(self) -> None:
-        super().__init__(1, "worker")
+        self._thread = ThreadPoolExecutor(1, "worker")
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-m", __name__],
             stdin=subprocess.PIPE,
@@ -41,13 +40,12 @@ class WorkerProcess(ThreadPoolExecutor):
             env={**_MALLOC, **os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
         )
 
-    def submit(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
-        return super().submit(self._ask, partial(job, *args, **kwargs))
+    async def run(self, work: Callable[[], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, self._ask, work)
 
-    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
-        """Always waits, as that takes only a moment."""
+    def shutdown(self) -> None:
         self._process.kill()
-        super().shutdown(cancel_futures=cancel_futures)
+        self._thread.shutdown()
         with suppress(OSError), self._process:  # Closes the pipes, in which half a job may be left.
             pass
 

@@ -7,7 +7,7 @@ import asyncio
 import os
 import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import BrokenExecutor, Executor, ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
@@ -38,17 +38,13 @@ class Stopped(Refusal):
         super().__init__("The bot is restarting, so nothing changed. Try again in a moment.")
 
 
-def processes() -> Executor:
-    return WorkerProcess()
-
-
 class _Queue:
     """First come, first served. A worker is handed one job at a time, so its death costs only that job."""
 
     def __init__(self, most_workers: int = 1) -> None:
         self._places = asyncio.Semaphore(most_workers)
-        self._idle: dict[Executor, asyncio.TimerHandle] = {}
-        self._workers: set[Executor] = set()
+        self._idle: dict[WorkerProcess, asyncio.TimerHandle] = {}
+        self._workers: set[WorkerProcess] = set()
         self._stopped = False
 
     async def run(self, work: Callable[[], T]) -> T:
@@ -63,7 +59,7 @@ class _Queue:
                 raise Stopped
             loop, worker = asyncio.get_running_loop(), self._take()
             try:
-                return await loop.run_in_executor(worker, work)
+                return await worker.run(work)
             except BrokenExecutor:
                 self._end(worker)
                 if self._stopped:
@@ -73,16 +69,16 @@ class _Queue:
                 if worker in self._workers:
                     self._idle[worker] = loop.call_later(IDLE_SECONDS, self._end, worker)
 
-    def _take(self) -> Executor:
+    def _take(self) -> WorkerProcess:
         """The latest to have worked, so that spare ones stay idle."""
         if self._idle:
             worker, ending = self._idle.popitem()
             ending.cancel()
         else:
-            self._workers.add(worker := processes())
+            self._workers.add(worker := WorkerProcess())
         return worker
 
-    def _end(self, worker: Executor) -> None:
+    def _end(self, worker: WorkerProcess) -> None:
         self._idle.pop(worker, None)
         if worker in self._workers:
             self._workers.remove(worker)

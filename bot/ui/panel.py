@@ -184,7 +184,7 @@ class Panel:
             buttons.append(Button(f"Read on ({leaf + 1}/{leaves})", does))
         # These open beside the panel, so that a half-made selection stays.
         buttons.append(Button("Browse", action("look" if drafting else "browse", record.id)))
-        buttons.append(Button("Cards", action("cards")))
+        buttons.append(Button("Cards", action("cards", record.id)))
         if table.match.standing_orders(self.seat) and not drafting:
             buttons.append(Button("Standing orders", action("orders", record.id)))
         if self.lesson and not drafting:

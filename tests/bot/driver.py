@@ -14,7 +14,6 @@ An action fails the test if it goes unanswered, logs an error, or breaks a limit
 """
 
 import logging
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, contextmanager, suppress
 from itertools import count
 
@@ -25,6 +24,7 @@ from simcord.results import ResponseMessage
 from bot.app import create_bot
 from bot.tables import lobby, workers
 from tests.bot.clicks import Route
+from tests.bot.tables.rig import WorkerThread
 
 BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
 
@@ -356,7 +356,7 @@ async def serve(data_dir, monkeypatch, *, seed=1, processes=False):
         "bot.ui.presenter.queue.MERGE_SECONDS", 0
     )  # The simulated clock stands still between clicks.
     if not processes:
-        monkeypatch.setattr(workers, "processes", lambda: ThreadPoolExecutor(1))
+        monkeypatch.setattr(workers, "WorkerProcess", WorkerThread)
     env = simcord.Env(create_bot(data_dir), settle_timeout=50)
     await env.start()
     server, virtual_time = Server(env, data_dir), env.time_context()

@@ -70,7 +70,7 @@ async def test_it_rides_out_dropped_connections_rate_limits_and_server_errors(di
     await until(lambda: discord.sessions[RESUME] == 1)
     await players.move()
 
-    discord.faults += [Fault("PATCH */@original", 429, 2), Fault("PATCH */@original", 500)]
+    discord.faults += [Fault("POST */callback", 429, 2), Fault("POST */callback", 500)]
     discord.faults += [Fault("* /api/channels/*", 429, 2)]
     await players.move()
     await until(lambda: not any(fault.times for fault in discord.faults))

@@ -31,6 +31,7 @@ from engine.adventure.cards.verbs import (
     sentences,
 )
 from engine.core.data import Data
+from engine.core.english import counted, listed, sentence
 
 RowType = Literal["ally", "action", "artifact"]
 SEATS = range(1, 5)

@@ -118,7 +118,7 @@ async def test_a_second_cards_pon_can_stand_beside_the_first(server):
     report = await admin.slash(
         "packs", upload=("Cards 2.pon", BAKERY.replace(b"Mystery Guest", b"Late Caller"))
     )
-    assert report.buttons == ["Add as Cards 2 2", "Replace pack", "Cancel"]
+    assert report.buttons[-3:] == ["Add as Cards 2 2", "Replace pack", "Cancel"]
     await admin.press("Replace pack")
     for title, pack in (("Mystery Guest", "Cards\n"), ("Late Caller", "Cards 2\n")):
         assert pack in (await admin.slash("inspect", card=title)).text

@@ -33,6 +33,16 @@ class Notes:
         return user_id in self.gone
 
 
+class WorkerThread:
+    """In place of a worker process, which takes a second to start and sees no monkeypatch."""
+
+    async def run(self, work):
+        return await asyncio.to_thread(work)
+
+    def shutdown(self):
+        pass
+
+
 @dataclass
 class Alarm:
     at: float

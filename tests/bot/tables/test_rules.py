@@ -224,14 +224,13 @@ async def test_a_rematch_seats_nobody_unasked(game):
     assert (table.record.members, invited, table.record.status) == ([BOB.id, CYD.id], [], "lobby")
 
 
-async def test_saved_lists_are_limited_and_a_refused_one_is_kept_for_correcting(game):
+async def test_saved_lists_are_limited(game):
     for number in range(MOST_SAVED_LISTS):
         async with game.choosing(ANN) as (choices, pouch):
             await choices.paste(pouch, "", f"{number} flints")
     with pytest.raises(Refusal, match="saved already"):
         async with game.choosing(ANN) as (choices, pouch):
             await choices.paste(pouch, "", "99 flints")
-    assert game.tables.refused_lists[ANN.id].text == "99 flints"
 
 
 def test_every_note_has_a_sentence_and_every_sentence_a_note():

@@ -7,7 +7,7 @@ import signal
 import sys
 import threading
 import time
-from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor
 from types import SimpleNamespace
 
 import psutil
@@ -19,6 +19,7 @@ from engine.core.errors import Refusal
 from engine.core.game import Setup
 from engine.core.match import Match
 from tests.bot.pebbles import END, Pebbles, PebblesKit
+from tests.bot.tables.rig import WorkerThread
 from tests.process.stand_in import PATIENCE, until
 
 SAVE = Match.start(
@@ -80,7 +81,7 @@ async def pool(monkeypatch):
 
 @pytest.fixture
 def threads(monkeypatch):
-    monkeypatch.setattr(workers, "processes", lambda: ThreadPoolExecutor(1))
+    monkeypatch.setattr(workers, "WorkerProcess", WorkerThread)
 
 
 async def test_a_hint_waits_for_no_computer_replay_or_upload(pool, threads, tmp_path, monkeypatch):
