@@ -6,10 +6,11 @@ from dataclasses import replace
 from typing import Any
 
 from engine.shipfic.importing.json_files import Object, line_of
-from engine.shipfic.importing.rows import BadPack, Manifest, manifest_of
+from engine.shipfic.importing.rows import MOST_BYTES, BadPack, Manifest, manifest_of
 
 _LAYOUT = 'They go in a list called "cards", each with a "type" and a "title".'
-_DEEPEST = 10
+_TOO_LARGE = "With its defaults filled in, this file is over 1 MB. Split it into smaller packs."
+_DEEPEST, _MOST_STRAYS = 10, 100
 _SPELLINGS = {"flavour": "flavor", "text": "body"}
 _JOINTS = {"symbols": "!", "timeline_symbol": "!", "keywords": ", "}
 
@@ -22,8 +23,18 @@ def manifest(root: Object, encoding: str) -> Manifest:
     deck = _object(root, "deck")
     usual = {"artist": deck.get("defaultArtist"), "copyright": deck.get("copyright")}
     strays: list[tuple[int, str]] = []
-    read = manifest_of(_lines(root, ChainMap(_object(root, "default"), usual), strays), encoding, _LAYOUT)
+    lines = _lines(root, ChainMap(_object(root, "default"), usual), strays)
+    read = manifest_of(_within_size(lines), encoding, _LAYOUT)
     return replace(read, skipped=tuple(sorted((*read.skipped, *dict.fromkeys(strays)))))
+
+
+def _within_size(lines: Iterator[tuple[int, list[str]]]) -> Iterator[tuple[int, list[str]]]:
+    """A default is repeated on every card, so a small file can stand for a huge one."""
+    size = 0
+    for line, fields in lines:
+        if (size := size + sum(map(len, fields))) > MOST_BYTES:
+            raise BadPack(_TOO_LARGE)
+        yield line, fields
 
 
 def _object(parent: Object, key: str) -> Object:
@@ -38,6 +49,8 @@ def _lines(
     if len(inherited.maps) > _DEEPEST:
         raise BadPack(f"The groups at line {parent.line} are nested too deeply.")
     for card in cards:
+        if len(strays) > _MOST_STRAYS:
+            raise BadPack(f"Over {_MOST_STRAYS} entries are not cards. Line {strays[0][0]}: {strays[0][1]}")
         if not isinstance(card, Object):
             strays.append((parent.line, 'Something in "cards" is not in braces, so it is not a card.'))
         elif "cards" in card:

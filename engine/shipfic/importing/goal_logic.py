@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from difflib import get_close_matches
 from functools import cache
 from itertools import product
 from math import prod
@@ -37,6 +38,15 @@ def known_name(name: str) -> str:
 def known_keyword(word: str) -> str:
     who = _official().term(word)
     return who.keywords[0] if who and who.keywords else word
+
+
+def known_race(word: str) -> str:
+    """An official race, or a fan's own. Nothing for what may be a slip, such as "pegasis"."""
+    word = word.casefold().removesuffix(" pony")
+    if word in RACES:
+        return word
+    slip = get_close_matches(word, RACES, cutoff=0.7) or any(race in word for race in RACES)
+    return word.title() if re.fullmatch("[a-z][a-z ]{1,23}", word) and not slip else ""
 
 
 def _letters(title: str) -> str:
@@ -136,8 +146,8 @@ class GoalLogic:
                 return _Test("names", (known_name(value),))
             case "keywords" if len(value) <= MOST_LETTERS and "=" not in text:
                 return _Test("keywords", (known_keyword(value),))
-            case "race" if value in RACES:
-                return _Test("races", (value,))
+            case "race" if race := known_race(value):
+                return _Test("races", (race,))
             case "gender" if value in GENDERS:
                 return _Test("gender", value)
             case "altTimeline" if value in ("true", "false"):
@@ -222,16 +232,17 @@ def _all_of(choices: Sequence[Sequence[_Test]]) -> Who:
             merged.append(kinds)
         else:
             rest.append(choice)
-    mixed = None
-    if rest and not merged:
+    if not merged and rest:
         mixed, *rest = rest
-    unless = _either(_kinds(banned), Who(unless=_all_of(rest)) if rest else None)
-    if mixed is None:
-        kinds = [{k: v for kind in some for k, v in kind.items()} for some in product(*merged)]
-        return Who(**kinds[0], also=_either(kinds[1:]), unless=unless)
-    failing = Who(unless=_all_of([[test.opposite()] for test in mixed if not test.wanted]))
-    passing = _either(_kinds([test for test in mixed if test.wanted]), failing)
-    assert passing
-    if unless and passing.unless:
-        raise Unenforceable("A choice between negations cannot be enforced beside other negations.")
-    return passing.model_copy(update={"unless": unless or passing.unless})
+        failing = Who(unless=_all_of([[test.opposite()] for test in mixed if not test.wanted]))
+        first = _either(_kinds([test for test in mixed if test.wanted]), failing)
+        assert first
+        others = [*rest, *([test] for test in banned)]
+        return Who(too=first, unless=Who(unless=_all_of(others))) if others else first
+    kinds = [{k: v for kind in some for k, v in kind.items()} for some in product(*merged)]
+    more = _all_of(rest) if rest else None
+    if len(kinds) == 1:
+        return Who(**kinds[0], too=more, unless=_either(_kinds(banned)))
+    # `too` would bind only the first kind.
+    unless = _either(_kinds(banned), Who(unless=more) if more else None)
+    return Who(**kinds[0], also=_either(kinds[1:]), unless=unless)

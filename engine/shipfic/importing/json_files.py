@@ -14,13 +14,18 @@ class Object(dict[str, Any]):
     line = 1
 
 
+def _bare(text: str) -> str:
+    """Whole-line comments, and the fence round pasted code, become blank lines."""
+    return re.sub(r"(?m)^[ \t]*(//.*|```\w*)$", "", re.sub(r"\r\n?", "\n", text).lstrip("\ufeff"))
+
+
 def is_json(text: str) -> bool:
-    return re.match(r'[\s\ufeff]*(\{\s*["}]|\{\s*\n|\{\s*\'|\[\s*[{\]])', text) is not None
+    return re.match(r"""\s*(\{[ \t]*["'}\n]|\[\s*[{\]])""", _bare(text)) is not None
 
 
 def parsed(text: str) -> Object:
     """Raises BadPack. A bare list is taken for a list of cards."""
-    text = re.sub(r"\r\n?", "\n", text).lstrip("\ufeff")
+    text = _bare(text)
     breaks = [found.start() for found in re.finditer("\n", text)]
 
     def read_object(place: tuple[str, int], *how: Any) -> tuple[Object, int]:

@@ -6,12 +6,12 @@ from contextlib import suppress
 from typing import Any, get_args
 
 from engine.shipfic.cards import plays, verbs
-from engine.shipfic.cards.base import LARGEST, RACES
+from engine.shipfic.cards.base import GENDERS, LARGEST, RACES
 from engine.shipfic.cards.card import Card, CardType, Disguise
 from engine.shipfic.cards.standing import Harm, Protect
 from engine.shipfic.cards.who import Who
 from engine.shipfic.importing.entries import MOST_KEYWORDS, MOST_TITLE, Entry
-from engine.shipfic.importing.goal_logic import GoalLogic, known_keyword, known_name
+from engine.shipfic.importing.goal_logic import GoalLogic, known_keyword, known_name, known_race
 from engine.shipfic.importing.json_files import Object, line_of
 from engine.shipfic.importing.phrases import MOST_LETTERS
 from engine.shipfic.importing.rows import MOST_CARDS, BadPack, Row, quoted
@@ -191,11 +191,11 @@ def _words(words: object, what: str) -> list[str]:
     return found
 
 
-def _symbols(written: Object, key: str, known: tuple[str, ...]) -> tuple[str, ...]:
+def _symbols(written: Object, key: str, known: Callable[[str], str]) -> tuple[str, ...]:
     text = _text(written, key).casefold().replace("malefemale", "male/female")
-    symbols = tuple(dict.fromkeys(filter(None, map(str.strip, text.split("/")))))
-    if not set(symbols) <= set(known):
-        raise Unenforceable(f"{quoted(text, 40)} is not a {key}. Use {', '.join(known)}, or several with /.")
+    symbols = tuple(dict.fromkeys(known(word.strip()) for word in text.split("/") if word.strip()))
+    if not all(symbols) or len(symbols) > len(RACES):
+        raise Unenforceable(f"{quoted(text, 40)} is not a {key}, or a few joined by /.")
     return symbols
 
 
@@ -211,8 +211,8 @@ def _pony(written: Object) -> dict[str, Any]:
         "names": names,
         "keywords": keywords,
         "gains": tuple(word for word in keywords if word in names),
-        "genders": _symbols(written, "gender", ("male", "female")),
-        "races": _symbols(written, "race", tuple(RACES)),
+        "genders": _symbols(written, "gender", lambda word: word * (word in GENDERS)),
+        "races": _symbols(written, "race", known_race),
         "timeline": "dystopian" if timeline else None,
     } | ({"ponies": count} if count > 1 else {})
 

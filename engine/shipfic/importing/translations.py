@@ -136,4 +136,4 @@ def _strange_numbers(text: str, card: Card) -> tuple[str, ...]:
 
 
 def _digits(text: str) -> list[str]:
-    return re.findall("[0-9]+", text)
+    return re.findall("[0-9]{1,9}", text)

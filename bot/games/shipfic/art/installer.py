@@ -49,7 +49,7 @@ class Report:
 def _opened(data: bytes) -> Iterator[Image.Image]:
     try:
         with (
-            warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning),
+            warnings.catch_warnings(action="ignore"),  # About its size or its EXIF data.
             Image.open(BytesIO(data), formats=["PNG", "JPEG", "WEBP"]) as opened,
         ):
             yield opened

@@ -13,7 +13,6 @@ from engine.shipfic.cards.library import official_packs
 from engine.shipfic.cards.look import Look
 from engine.shipfic.importing import BadPack, read_pack, read_pack_file, report
 from engine.shipfic.importing.goal_logic import GoalLogic
-from engine.shipfic.importing.words import Unenforceable
 from engine.shipfic.scenario import run_file
 from tests.engine.shipfic.importing.publisher import ROOT
 from tests.engine.shipfic.importing.test_fuzz import check, quickly
@@ -76,8 +75,10 @@ def test_groups_defaults_and_credits():
         ('{"format": "pack:2", "cards": {"ship": {"A": {}}}}', "pack:1 or link:1"),
         ('{"cards": ' + "[" * 9000, "nested too deeply"),
         ('{"cards": ' + "9" * 9000 + "}", "too long"),
+        (json.dumps({"default": {"flavor": "x" * 400_000}, "cards": [{"type": "Ship"}] * 3}), "filled in"),
+        (json.dumps({"cards": [{}] * 200}), "Over 100 entries"),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_unusable_json_is_refused_with_its_cause(text, cause):
     with pytest.raises(BadPack, match=cause):
@@ -180,20 +181,28 @@ def test_a_selector_fits_exactly_the_ponies_that_its_logic_says():
         {t: tuple(v for v in values if chance.random() < 0.5) for t, values in traits.items()}
         for _ in range(40)
     ]
-    read = 0
     for _ in range(300):
         choices = [
             [(*chance.choice(tests), chance.random() < 0.7) for _ in range(chance.randint(1, 3))]
             for _ in range(chance.randint(1, 4))
         ]
         selector = " && ".join("||".join(written(*test) for test in choice) for choice in choices)
-        with suppress(Unenforceable):
-            who, read = GoalLogic({}).who(selector), read + 1
-            for pony in ponies:
-                look = Look(("T",), pony["name"], pony["keywords"], pony["gender"], pony["race"])
-                wanted = all(any((v in pony[t]) == yes for t, v, yes in choice) for choice in choices)
-                assert who.fits(look) == wanted, selector
-    assert read > 270
+        who = GoalLogic({}).who(selector)
+        for pony in ponies:
+            look = Look(("T",), pony["name"], pony["keywords"], pony["gender"], pony["race"])
+            wanted = all(any((v in pony[t]) == yes for t, v, yes in choice) for choice in choices)
+            assert who.fits(look) == wanted, selector
+
+
+def test_a_race_of_the_pack_s_own_is_kept_and_a_slip_is_not():
+    assert one("pony", race="kirin/earth pony").races == ("Kirin", "earth")
+    assert one("goal", points="1", goalLogic="ExistsPony(race=kirin, 2)").condition.who.races == ("Kirin",)
+    assert "not a race" in one("pony", race="pegasis").unplayable
+
+
+@pytest.mark.parametrize("wrapping", ["// a draft\r\n{}", "```json\n{}\n```\n"])
+def test_comments_and_fences_are_skipped(wrapping):
+    assert read_pack(wrapping.format(CARDS.read_text()).encode()).pack == read_pack_file(CARDS).pack
 
 
 def test_one_partner_can_serve_several_selectors_of_all_of(tmp_path):
