@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from benchmarks import load, lookups, neighbours, pictures, play, printed, rules, turns
+from benchmarks import fanfic, load, lookups, neighbours, pictures, play, printed, rules, turns
 from bot.cli.output import AsJson, print_json
 
 PARTS: dict[str, Callable[..., Any]] = {
@@ -22,6 +22,7 @@ PARTS: dict[str, Callable[..., Any]] = {
     "ack": load.acknowledging,
     "neighbours": neighbours.neighbours,
     "lookups": lookups.autocomplete,
+    "fanfic": fanfic.fanfic,
 }
 TARGETS = {
     "click_over_floor": 1.5,
@@ -34,6 +35,7 @@ TARGETS = {
     "ack_p99_ms": 300,
     "click_beside_heavy_over_alone": 2,
     "rss_mb_whole_bot": 450,
+    "rss_mb_long_fanfic": 450,
     "sigterm_seconds": 10,
     "taps_over_release": 0.6,
     "waits_over_release": 0.5,

@@ -3,7 +3,7 @@
 import asyncio
 from functools import partial
 
-from benchmarks import load, pictures, play, rules
+from benchmarks import fanfic, load, pictures, play, rules
 from benchmarks.__main__ import TARGETS
 from benchmarks.art import install_art
 from benchmarks.positions import game_of
@@ -21,7 +21,12 @@ async def test_every_target_gets_a_figure(monkeypatch):
     monkeypatch.setattr(load, "QUICK_SECONDS", 2)
     monkeypatch.setattr(load, "PARTS", 1)
     figures = pictures.rendering(quick=True) | rules.cloning(quick=True) | rules.growth(quick=True)
-    parts = play.one_play, partial(load.many_tables, tables=10), partial(load.acknowledging, tables=4)
+    parts = (
+        play.one_play,
+        partial(load.many_tables, tables=10),
+        partial(load.acknowledging, tables=4),
+        fanfic.fanfic,
+    )
     for found in await asyncio.gather(*(part(quick=True) for part in parts)):
         figures |= found
     assert all(figures[key] > 0 for key in TARGETS.keys() - NEIGHBOURS)

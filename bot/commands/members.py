@@ -4,6 +4,7 @@ from typing import Any
 
 from discord import ButtonStyle
 
+from bot.commands import art
 from bot.commands.context import Context
 from bot.commands.router import control
 from bot.games.kit import Choice, Kit
@@ -49,21 +50,26 @@ async def settings(ctx: Context, page: int = 0, key: str = "", part: int = 0) ->
     )
     playing = await ctx.tables.store.tables.of_member(ctx.user_id, "playing")
     away = Button("Time away", action("away")) if playing else None
-    await ctx.show(screen.buttons(away, Button("Erase my data", action("erase"), ButtonStyle.danger)))
+    await ctx.show(
+        screen.buttons(away, Button("Erase my data", action("erase"), ButtonStyle.danger), *art.offers(ctx))
+    )
 
 
 @control("erase")
 async def erase(ctx: Context, sure: str = "") -> None:
     if not sure:
         screen = Screen().text(
-            "Erase your settings, results, saved lists and tutorial, in every server?",
+            "Erase your settings, results, saved lists, stories and tutorial, in every server?",
             "You will leave any game that you are in, which may end it. This cannot be undone.",
         )
         yes = Button("Yes, erase it all", action("erase", "sure"), ButtonStyle.danger)
         await ctx.show(screen.buttons(yes, Button("Back", action("settings"))))
         return
     await erase_member(ctx.tables, ctx.user_id)
-    await ctx.tell("Your data is erased. Messages that were already posted stay in their channels.")
+    await ctx.tell(
+        "Your data is erased. Messages that were already posted stay in their channels, but I am taking "
+        "your stories out of running games, and out of those that ended in the last week."
+    )
 
 
 def _line(record: Record, kit: Kit[Any]) -> str:

@@ -3,7 +3,7 @@
 import discord
 from discord import ButtonStyle
 
-from bot.commands import packs
+from bot.commands import art, packs
 from bot.commands.context import Context
 from bot.commands.router import control, number
 from bot.tables.channels import ChannelRules
@@ -50,6 +50,7 @@ async def panel(ctx: Context, page: int = 0, key: str = "", part: int = 0, *, no
         Button("Packs", action("packs", with_packs[0])) if with_packs else None,
         Button("Copy", action("setup-copy")) if manages else None,
         Button("Check this channel", action("check")) if manages else None,
+        *art.offers(ctx),
     )
     await ctx.show(screen)
 

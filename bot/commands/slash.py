@@ -12,7 +12,8 @@ import bot.commands.away
 import bot.commands.check
 import bot.commands.choices
 import bot.commands.left_out
-import bot.commands.lists  # noqa: F401  (these register their controls)
+import bot.commands.lists
+import bot.commands.stories  # noqa: F401  (these register their controls)
 from bot.commands import (
     cards,
     directory,

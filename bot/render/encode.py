@@ -21,6 +21,16 @@ def jpeg(image: Image.Image, *, restart_blocks: int = 0) -> bytes:
     return file.getvalue()
 
 
+def webp(image: Image.Image, most_bytes: int) -> bytes:
+    """Smaller than a JPEG, for a small picture that is drawn once. Quality gives way to the limit."""
+    for quality in (55, 35, 15, 0):
+        file = BytesIO()
+        image.save(file, "WEBP", quality=quality, method=1)
+        if file.tell() <= most_bytes:
+            break
+    return file.getvalue()
+
+
 def animation(count: int, draw: Callable[[int], Image.Image], limit: int, width: int = 600) -> bytes | None:
     """A looping GIF of frames `draw(0)` to `draw(count - 1)`, all one size, that rests on the last.
 

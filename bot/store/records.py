@@ -55,6 +55,15 @@ class Wait(BaseModel):
     """Their clock runs only while Discord takes the table's messages, from the one that tells them."""
 
 
+class Story(BaseModel):
+    """A player's own words for a turn. One that a moderator removed keeps only its turn."""
+
+    turn: int
+    user_id: int | None = None
+    name: str = ""
+    words: str = ""
+
+
 class TableRecord(BaseModel):
     # A damaged record's error goes into the log and a report, which must hold no user id or name.
     model_config = ConfigDict(hide_input_in_errors=True)
@@ -83,6 +92,9 @@ class TableRecord(BaseModel):
     late_joining: bool = False
     logged: int = 0
     """Counts events, for `Seat.news_from`."""
+    plain: bool = False
+    """It shows the facts, and no story."""
+    stories: list[Story] = []
     removed: list[int] = []
     """Members who were removed, and cannot come back."""
     paused: bool = False
@@ -159,6 +171,16 @@ class SentDm(BaseModel):
         return [each for each in (self.panel_id, *self.opened) if each]
 
 
+class Passage(BaseModel):
+    """A message that tells some turns: a scene, or the fanfic."""
+
+    first: int
+    last: int
+    message_id: int | None = None
+    version: str | None = None
+    """Stands for the players' words that it shows. None until it is posted."""
+
+
 class Shown(BaseModel):
     """What has been posted for a table."""
 
@@ -175,6 +197,10 @@ class Shown(BaseModel):
     """The seats whose DM has yet to get through."""
     dms: dict[int, SentDm] = {}
     """By person."""
+    scenes: list[Passage] = []
+    fanfic: Passage | None = None
+    retelling: bool = False
+    """One of those is out of date, and is taken up again after a restart."""
 
 
 class Settings(BaseModel):

@@ -19,7 +19,7 @@ from engine.core.events import Event
 from engine.core.save import Save
 
 _OPEN = "status IN ('lobby', 'playing')"
-_FACTS = ("name", "cards", "places", "amounts", "others", "terms", "people")
+_FACTS = ("name", "cards", "places", "amounts", "others", "terms", "people", "opens")
 
 
 class ChannelTaken(Refusal):
@@ -70,8 +70,9 @@ def _facts(event: Event) -> str:
 def _event(kind: str, sentence: str, seat: int | None, only: int | None, turn: int, stored: str) -> Event:
     facts = json.loads(stored)
     name, people = facts.pop("name", kind), tuple(facts.pop("people", ()))
+    opens = facts.pop("opens", False)
     event = Event.of(name, seat, only, **facts)
-    event.turn, event.people, event.sentence = turn, people, sentence
+    event.turn, event.people, event.opens, event.sentence = turn, people, opens, sentence
     return event
 
 
@@ -158,6 +159,16 @@ class Tables:
         )
         return [_event(*row) for row in reversed(rows)]
 
+    async def events_of_turns(self, table_id: int, first: int, last: int) -> list[Event]:
+        rows = await self._db.rows(
+            "SELECT kind, text, seat, only_seat, turn, facts FROM events"
+            " WHERE table_id = ? AND turn BETWEEN ? AND ? ORDER BY id",
+            table_id,
+            first,
+            last,
+        )
+        return [_event(*row) for row in rows]
+
     async def frames(self, table_id: int, latest: int = -1) -> list[str]:
         sql = "SELECT frame FROM frames WHERE table_id = ? ORDER BY id DESC LIMIT ?"
         return (await self._db.column(sql, table_id, latest))[::-1]
@@ -224,6 +235,7 @@ class Tables:
         return await self._db.column(
             "SELECT id FROM tables WHERE status != 'tutorial' AND (stage LIKE '%:computer'"
             " OR stage IS NOT json_extract(shown, '$.stage') OR json_array_length(shown, '$.owed_dms')"
+            " OR json_extract(shown, '$.retelling')"
             " OR CASE WHEN json_valid(record) THEN NOT json_extract(record, '$.wait.told') END)"
         )
 

@@ -16,7 +16,16 @@ from engine.core.errors import Refusal
 from engine.core.prompt import Option
 
 GAMES, GAME = "games", "game"
-SETTINGS: Sequence[Choice] = (PACE,)
+STORIES = Choice(
+    "stories",
+    "Players' stories",
+    [Option("on", "Allowed", "Players can add words of their own to a turn"), Option("off", "Forbidden")],
+    ["on"],
+)
+SETTINGS: Sequence[Choice] = (
+    PACE,
+    STORIES,
+)
 """What `/setup` offers after the games. `ChannelRules.picked` reads one."""
 
 

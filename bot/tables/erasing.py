@@ -35,6 +35,7 @@ def _erase_from(table: Table, user_id: int) -> None:
         seat.texts = {key: saved for key, saved in seat.texts.items() if saved.owner != user_id}
     if record.named_by == user_id:
         record.name, record.named_by = "", None
+    record.stories = [story for story in record.stories if story.user_id != user_id]
     record.host = None if record.host == user_id else record.host
     record.removed = [each for each in record.removed if each != user_id]
 

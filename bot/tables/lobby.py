@@ -24,6 +24,7 @@ from engine.core.prompt import Option
 HINTS = Option("hints", "Hints", "A Hint button, which looks for a good play")
 PREVIEWS = Option("previews", "Previews", "Each last choice says what it would do")
 LATE_JOINING = Option("late-joining", "Late joining", "Newcomers can take a new seat in mid-game")
+PLAIN = Option("plain", "Plain play", "Only the facts: no scenes, stories or fanfic")
 _EXTRAS = "~extras"
 
 
@@ -57,6 +58,8 @@ def table_menus(table: Table) -> list[Menu]:
     )
     picked = [PREVIEWS.id] * (record.previews and bool(kit.previews))
     picked += [HINTS.id] * _allows_hints(table) + [LATE_JOINING.id] * record.late_joining
+    extras += [PLAIN] * bool(kit.story)
+    picked += [PLAIN.id] * record.plain
     allowing = Menu(Choice(_EXTRAS, "Allow", extras, least=0, most=len(extras)), picked)
     away = [Menu(AWAY, [str(record.away_days)])] * by_post(record)
     return [Menu(PACE, [record.pace]), *away, *[allowing] * bool(extras)]
@@ -80,7 +83,7 @@ def set_choice(record: TableRecord, key: str, picked: Sequence[str]) -> None:
         record.choices[key] = list(picked)
     if key == _EXTRAS:
         record.hints, record.late_joining = HINTS.id in picked, LATE_JOINING.id in picked
-        record.previews = PREVIEWS.id in picked
+        record.previews, record.plain = PREVIEWS.id in picked, PLAIN.id in picked
 
 
 class _Packs(NamedTuple):

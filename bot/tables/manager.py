@@ -16,6 +16,7 @@ from bot.store import Store
 from bot.store.records import SavedText, Shown, TableRecord
 from bot.store.tables import Change
 from bot.tables import pace
+from bot.tables.art import Install
 from bot.tables.catalogue import Catalogue
 from bot.tables.clock import Clock
 from bot.tables.limits import Limits
@@ -60,6 +61,8 @@ class TableManager:
         self.in_memory: TTLCache[int, Table] = TTLCache(MOST_IN_MEMORY, IDLE_IN_MEMORY, clock.wall_time)
         self.refused_lists: LRUCache[int, SavedText] = LRUCache(_MOST_REFUSED_LISTS)
         """By member: a pasted list that was refused is back in the form next time, to be corrected."""
+        self.installs: dict[str, Install] = {}
+        """By game: the latest download of its printed cards."""
         self.tasks: set[asyncio.Task[Any]] = set()
         self.closing = False
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()

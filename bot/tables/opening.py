@@ -25,6 +25,7 @@ _KEPT_FOR_A_REMATCH = {
     "hints",
     "previews",
     "late_joining",
+    "plain",
 }
 
 

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from bot.games.kit import Hint, Kit, Pack, Picture, PictureRoom, Upload
+from bot.games.kit.fanfic import Fanfic, Manuscript, Writer
 from bot.store.guilds import GuildPack
 from bot.store.uploads import stored_upload
 from bot.tables.worker_process import WorkerProcess
@@ -109,9 +110,8 @@ class Workers:
         If the worker dies, the job is run again. After `TRIES` deaths this raises BrokenExecutor.
         """
         work = partial(_on_kit, job, type(kit), kit.data_dir, *args, **kwargs)
-        queue = (
-            self._background if job in (take_turn, replay) else self._hints if job is hint else self._packs
-        )
+        unhurried = job in (take_turn, replay, fanfic)
+        queue = self._background if unhurried else self._hints if job is hint else self._packs
         return await queue.run(work)
 
     async def stop_computers(self) -> None:
@@ -152,6 +152,10 @@ def hint(kit: Kit[Any], save: Save, seed: int) -> Hint:
 def replay(kit: Kit[Any], save: Save, frames: Sequence[str], most_bytes: int) -> Picture | None:
     assert kit.replay
     return kit.replay.draw(Match.load(kit.game, save).view(None), frames, most_bytes)
+
+
+def fanfic(kit: Kit[Any], save: Save, manuscript: Manuscript, most_bytes: int) -> Fanfic:
+    return Writer(kit, Match.load(kit.game, save).view(None), manuscript).write(most_bytes)
 
 
 def read_upload(

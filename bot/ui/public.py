@@ -9,6 +9,7 @@ from bot.games.kit import Page, Section
 from bot.tables.seats import joinable
 from bot.tables.table import Table
 from bot.ui import text
+from bot.ui.scenes import tell_button
 from bot.ui.screen import Button, Screen, action
 from bot.ui.words import drawn, events_in, log_lines, mention, say, sections
 from engine.core.english import listed
@@ -79,7 +80,7 @@ def _add_page(screen: Screen, table: Table, page: Page, spare: int) -> Screen:
     return screen.text(first, "-# The rest is under Browse." if more else "")
 
 
-def playing(table: Table, *, in_words: str = "") -> Screen:
+def playing(table: Table, *, in_words: str = "", stories: bool = False) -> Screen:
     kit, record, match = table.kit, table.record, table.match
     screen = Screen(table.kit.colour).text(
         f"### {text.escape(table.title)} · {text.escape(table.name(match.active))}'s turn"
@@ -91,6 +92,7 @@ def playing(table: Table, *, in_words: str = "") -> Screen:
     return screen.buttons(
         my_hand(table),
         Button("Browse", action("browse", record.id)),
+        tell_button(table) if stories else None,
         Button("Join", action("join", record.id), ButtonStyle.success) if joinable(table) else None,
     )
 
@@ -107,7 +109,7 @@ def finished(table: Table, *, in_words: str = "") -> Screen:
 
 
 def past_turns(table: Table, first: int, last: int) -> Screen:
-    """What an old table message shrinks to."""
+    """What an old table message shrinks to, where there is no scene."""
     lines = log_lines(table, events_in(table, None, first, last))
     return Screen(table.kit.colour).text(text.latest(lines, 3800) or "-# A turn passed.")
 

@@ -199,6 +199,12 @@ class Screen:
                 self._parts.append({"type": ComponentType.media_gallery.value, "items": [item]})
         return self
 
+    def file(self, name: str, data: bytes) -> Self:
+        """One to download."""
+        self._pictures[name] = Picture(data, "", name)
+        self._parts.append({"type": ComponentType.file.value, "file": {"url": f"attachment://{name}"}})
+        return self
+
     def buttons(self, *buttons: Button | None) -> Self:
         made = [_button(button, self._unique(button.action)) for button in buttons if button]
         for start in range(0, len(made), 5):

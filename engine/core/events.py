@@ -47,6 +47,8 @@ class Event:
     turn: int = 0
     people: tuple[int, ...] = ()
     """Who sat in each seat at the time, by the table's own numbers. Empty means each seat's first player."""
+    opens: bool = field(default=False, compare=False)
+    """It is the first of its action, which is as far back as an undo reaches."""
     sentence: str = ""
     """All that version 1 of the database kept of an event."""
     narrator: "Callable[[Event], str] | None" = field(default=None, compare=False, repr=False)

@@ -134,10 +134,11 @@ class Match(Generic[S, V]):
             earlier = _Checkpoint(_load_state(self.game, cards, earlier, self.game.save_version))
         answer = next((entry.ids for entry in self._entries if entry.kind == "answer"), ())
         undone = self.game.undone(earlier.state, self._state, answer)
+        terms = ("nothing",) if self._answered and not self._log.events else ()  # No event is taken back.
         self._undo = self._undo if self._answered else self._undo[:-1]
         self._rewind(earlier)
         self.revision += 1
-        return [Event(f"undo.{undone}", seat, turn=self.turn, narrator=self.narrator)]
+        return [Event(f"undo.{undone}", seat, terms=terms, turn=self.turn, narrator=self.narrator)]
 
     def copy(self) -> Self:
         twin = type(self)(self.game, self._checkpoint.state, ask_all=self._ask_all)
@@ -334,6 +335,7 @@ class Match(Generic[S, V]):
         """Events belong to the turn in which their action began."""
         for event in self._log.events[self._told :]:
             event.turn, event.narrator = self._checkpoint.state.turn, self.narrator
+            event.opens = event is self._log.events[0]
             self._events.append(event)
         self._told = len(self._log.events)
 

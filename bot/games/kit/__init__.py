@@ -7,6 +7,7 @@ A Kit is made of parts, one to a module here. Methods that return a Page run on 
 at a time. Some say that they run in a worker process. The rest must be quick.
 """
 
+from bot.games.kit.art import ArtPart
 from bot.games.kit.base import Kit
 from bot.games.kit.cards import Card, CardsPart, Pack, Term
 from bot.games.kit.hints import Hint, HintsPart
@@ -18,6 +19,7 @@ from bot.games.kit.replay import Film, ReplayPart
 from bot.games.kit.scenarios import ScenarioResult, Scenarios
 from bot.games.kit.shelves import ShelvesPart
 from bot.games.kit.shortcut import Shortcut
+from bot.games.kit.story import Award, Beat, Name, StoryPart
 from bot.games.kit.table import TablePart
 from bot.games.kit.tutorial import Lesson, Tutorial
 from bot.games.kit.uploads import PictureRoom, Upload, UploadsPart
@@ -26,6 +28,9 @@ __all__ = [
     "BRIEF_ROOM",
     "PACKS",
     "WITHOUT",
+    "ArtPart",
+    "Award",
+    "Beat",
     "Card",
     "CardsPart",
     "Choice",
@@ -38,6 +43,7 @@ __all__ = [
     "Lobby",
     "LobbyPart",
     "LobbySeat",
+    "Name",
     "News",
     "Pack",
     "Page",
@@ -54,6 +60,7 @@ __all__ = [
     "Section",
     "ShelvesPart",
     "Shortcut",
+    "StoryPart",
     "TablePart",
     "Term",
     "Tutorial",

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Generic
 
+from bot.games.kit.art import ArtPart
 from bot.games.kit.cards import CardsPart
 from bot.games.kit.hints import HintsPart
 from bot.games.kit.lobby import LobbyPart
@@ -14,6 +15,7 @@ from bot.games.kit.replay import ReplayPart
 from bot.games.kit.scenarios import Scenarios
 from bot.games.kit.shelves import ShelvesPart
 from bot.games.kit.shortcut import Shortcut
+from bot.games.kit.story import StoryPart
 from bot.games.kit.table import TablePart
 from bot.games.kit.tutorial import Tutorial
 from bot.games.kit.uploads import UploadsPart
@@ -46,6 +48,8 @@ class Kit(Generic[V]):
     previews: PreviewsPart[V] | None = None
     shortcut: Shortcut | None = None
     replay: ReplayPart[V, Any] | None = None
+    story: StoryPart[V] | None = None
+    art: ArtPart | None = None
     uploads: UploadsPart | None = None
     tutorial: Tutorial | None = None
     scenarios: Scenarios | None = None

@@ -7,6 +7,7 @@ from engine.core.english import counted
 from engine.shipfic.cards.base import parts, race_name, timeline_name
 from engine.shipfic.cards.card import Card, Pack
 from engine.shipfic.cards.library import CORE, official_packs
+from engine.shipfic.cards.premises import premises
 from engine.shipfic.cards.verbs import Alter, Verb
 from engine.shipfic.cards.who import Who
 
@@ -40,6 +41,7 @@ def listed_card(card: Card) -> kit.Card:
         "races": list(card.races),
         "keywords": list(card.keywords),
         "points": card.points,
+        "story": premise.line if (premise := premises().get(card.id)) else None,
     }
     return kit.Card(
         card.id,

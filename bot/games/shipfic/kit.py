@@ -4,6 +4,7 @@ from pathlib import Path
 
 from bot.games.kit import Kit
 from bot.games.shipfic.art.gallery import Gallery
+from bot.games.shipfic.art.part import ShipficArt
 from bot.games.shipfic.cards import ShipficCards
 from bot.games.shipfic.hints import ShipficHints
 from bot.games.shipfic.lobby import ShipficLobby
@@ -14,6 +15,7 @@ from bot.games.shipfic.replay import ShipficReplay
 from bot.games.shipfic.rules import RULES
 from bot.games.shipfic.shelves import ShipficShelves
 from bot.games.shipfic.shortcut import SHIP
+from bot.games.shipfic.story import ShipficStory
 from bot.games.shipfic.table import ShipficTable
 from bot.games.shipfic.tutorial import ShipficTutorial
 from bot.games.shipfic.uploads import ShipficUploads
@@ -43,6 +45,8 @@ class ShipficKit(Kit[View]):
         self.previews = ShipficPreviews()
         self.shortcut = SHIP
         self.replay = ShipficReplay(gallery)
+        self.story = ShipficStory(gallery)
+        self.art = ShipficArt(data_dir, gallery)
         self.uploads = ShipficUploads(gallery, data_dir)
         self.tutorial = ShipficTutorial()
         self.scenarios = run_file

@@ -9,20 +9,20 @@ from typing import NamedTuple, TypeVar
 import discord
 from cachetools import TTLCache
 
-from bot.store.records import Shown, TableRecord
-from bot.tables import deadlines, lobby, workers
+from bot.store.records import Passage, Shown, TableRecord
+from bot.tables import deadlines, lobby, stories, workers
 from bot.tables.manager import MOST_IN_MEMORY, TableManager
 from bot.tables.pace import HOUR, MINUTE
 from bot.tables.table import Table
 from bot.ui import alerts, failures, public
 from bot.ui import lobby as lobby_screens
 from bot.ui.failures import FAILURES, deliver, edit_keeping
+from bot.ui.presenter.stories import MOST_UPLOAD_BYTES, Stories, remember, version
 from bot.ui.screen import NO_PINGS, Alert, Attached, Screen, attached_to
 from bot.ui.timers import wall_time
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
-MOST_UPLOAD_BYTES = 8 * 2**20
 _STILL_LOOKING = 2 * MINUTE
 _WITHOUT_PICTURES = 10 * MINUTE
 
@@ -30,6 +30,7 @@ _WITHOUT_PICTURES = 10 * MINUTE
 class Wanted(NamedTuple):
     repost: bool = False
     remind: bool = False
+    stories_only: bool = False
 
 
 @dataclass(slots=True)
@@ -45,12 +46,15 @@ class Post:
     calling: int | None
     """A seat that must be told that it is awaited."""
     ping: Alert | None
+    scene: Passage | None
+    """The turns that `remains` tells, if it is a scene."""
     patient: bool = True
 
 
 class Channel:
     def __init__(self, tables: TableManager, client: discord.Client) -> None:
         self._tables, self._client = tables, client
+        self._stories = Stories(tables)
         self.edited_at: TTLCache[int, float] = TTLCache(MOST_IN_MEMORY, MINUTE, wall_time)
         """When each table's message was last edited to show a play."""
         self._in_words: TTLCache[int, str] = TTLCache(MOST_IN_MEMORY, _WITHOUT_PICTURES, wall_time)
@@ -89,6 +93,9 @@ class Channel:
                 shown.message_id, shown.posted_at = message.id, wall_time()
                 self._attached[message.id] = attached_to(message)
                 await _retire(channel, before.message_id, post.remains)
+                if post.scene and before.message_id:
+                    post.scene.message_id = before.message_id
+                    remember(shown, post.scene, post.record)
             await self._record(post, shown)
             if post.ping:
                 shown.ping_id = (await channel.send(**post.ping.for_sending())).id
@@ -100,6 +107,14 @@ class Channel:
             if shown.ping_id != before.ping_id:
                 await _retire(channel, before.ping_id)
         return post
+
+    async def retell(self, table_id: int, shown: Shown) -> bool:
+        """Bring the scenes and the fanfic up to date. False if that is worth trying again soon."""
+        if not (shown.scenes or shown.fanfic):
+            return True
+        async with self._tables.look(table_id) as table:
+            record = table.record
+        return await self._stories.update(self.of(record), record, shown)
 
     async def post_replay(self, table_id: int) -> None:
         frames = await self._tables.store.tables.frames(table_id)
@@ -113,11 +128,18 @@ class Channel:
 
     async def _prepare(self, table: Table, shown: Shown, wanted: Wanted) -> Post:
         record, turn = table.record.model_copy(deep=True), table.turn
-        remains = None
+        remains, scene = None, None
         if table.begun and shown.status == "lobby":
             remains = public.begun(table)
         elif table.begun and (record.status == "over" or turn != shown.turn):
-            remains = public.past_turns(table, shown.turn, turn if record.status == "over" else turn - 1)
+            first, last = shown.turn, turn if record.status == "over" else turn - 1
+            if stories.narrated(table):
+                remains = await self._stories.scene(
+                    table, first, last, pictures=table.id not in self._in_words
+                )
+                scene = Passage(first=first, last=last, version=version(record, first, last))
+            else:
+                remains = public.past_turns(table, first, last)
         # Discord rations edits to old messages, but a lobby that closes is not worth a new one.
         young = wall_time() - shown.posted_at < HOUR or record.status == "over"
         calling, ping = None, None
@@ -135,17 +157,22 @@ class Channel:
             pinged = [each for each in present if (await self._tables.store.members.settings(each)).pings]
             ping = alerts.paused(table, present, pinged, alerts.place(self._client, record, away=False))
         editable = young and not (remains or wanted.repost)
-        return Post(record, turn, await self._screen(table), remains, editable, calling, ping)
+        return Post(record, turn, await self._screen(table), remains, editable, calling, ping, scene)
 
     async def _screen(self, table: Table) -> Screen:
         if table.record.status == "lobby":
             return lobby_screens.lobby(table, await lobby.plan(self._tables, table))
-        make = public.playing if table.record.status == "playing" else public.finished
-        return await self._tables.workers.draw(make, table, in_words=self._in_words.get(table.id, ""))
+        draw, in_words = self._tables.workers.draw, self._in_words.get(table.id, "")
+        if table.record.status != "playing":
+            return await draw(public.finished, table, in_words=in_words)
+        welcome = await stories.welcome(self._tables, table)
+        return await draw(public.playing, table, in_words=in_words, stories=welcome)
 
     async def _record(self, post: Post, shown: Shown) -> None:
         record = post.record
         for_all = (shown.status, record.status) in (("lobby", "playing"), ("playing", "over"))
+        if record.status == "over" and post.scene:
+            shown.fanfic, shown.retelling = Passage(first=0, last=post.turn), True
         if post.turn != shown.turn:
             shown.called = []
         left_waiting = deadlines.left_waiting(record) if record.stage != shown.stage else ()
@@ -197,4 +224,7 @@ async def _retire(
     if message_id is not None:
         message = channel.get_partial_message(message_id)
         with suppress(*FAILURES):
-            await (message.edit(**remains.for_editing()) if remains else message.delete())
+            if remains:
+                await deliver(lambda each: message.edit(**each.for_editing()), remains)
+            else:
+                await message.delete()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import discord
 
 from bot.store import NotSaved
-from bot.store.records import TableRecord
+from bot.store.records import Shown, TableRecord
 from bot.tables import deadlines
 from bot.tables.clock import Alarm
 from bot.tables.manager import NoTable, TableManager
@@ -16,7 +16,7 @@ from bot.tables.pace import MINUTE
 from bot.tables.table import Table
 from bot.ui import failures
 from bot.ui.failures import FAILURES
-from bot.ui.presenter.channel import Channel, Wanted
+from bot.ui.presenter.channel import Channel, Post, Wanted
 from bot.ui.presenter.private import PrivatePanels
 from bot.ui.timers import set_alarm, wall_time
 from engine.core.errors import Refusal
@@ -24,6 +24,7 @@ from engine.core.errors import Refusal
 log = logging.getLogger(__name__)
 _RETRIES = (15, MINUTE, MINUTE, 2 * MINUTE, 5 * MINUTE)
 """The last is repeated for as long as the table lasts."""
+_RETELL_SECONDS = 2 * MINUTE
 MERGE_SECONDS = 2
 """Plays that follow an edit this closely wait, and share the next one."""
 
@@ -42,6 +43,7 @@ class DiscordPresenter:
         self._wanted: dict[int, Wanted] = {}
         self._running: dict[int, asyncio.Task[None]] = {}
         self._held: dict[int, Alarm] = {}
+        self._untold: set[int] = set()
         self._troubles: dict[int, _Trouble] = {}
 
     # What `bot.tables.presenter.Presenter` asks for
@@ -60,6 +62,9 @@ class DiscordPresenter:
             held.cancel()
         wanted = self._wanted.get(table_id, Wanted())
         self._wanted[table_id] = Wanted(wanted.repost or repost, wanted.remind or remind)
+        self._start(table_id)
+
+    def _start(self, table_id: int) -> None:
         if table_id not in self._running:
             self._running[table_id] = self._tables.spawn(self._run(table_id))
 
@@ -87,6 +92,16 @@ class DiscordPresenter:
         return False
 
     # What commands ask for
+
+    def retell(self, table_id: int) -> None:
+        """A player's words have changed, and the table has not."""
+        self._wanted.setdefault(table_id, Wanted(stories_only=True))
+        self._start(table_id)
+
+    def _retell_again(self, table_id: int) -> None:
+        self._untold.remove(table_id)
+        if not self._tables.closing:
+            self.retell(table_id)
 
     def show_held_plays(self) -> None:
         for table_id in list(self._held):
@@ -124,6 +139,14 @@ class DiscordPresenter:
 
     async def _show(self, table_id: int, wanted: Wanted) -> None:
         shown = await self._tables.store.tables.shown(table_id)
+        post = None if wanted.stories_only else await self._show_table(table_id, shown, wanted)
+        if not await self.channel.retell(table_id, shown) and table_id not in self._untold:
+            self._untold.add(table_id)
+            set_alarm(_RETELL_SECONDS, lambda: self._retell_again(table_id))
+        if post and post.record.status == "over":
+            await self.channel.post_replay(table_id)
+
+    async def _show_table(self, table_id: int, shown: Shown, wanted: Wanted) -> Post | None:
         stage_before = shown.stage
         await self.panels.tell_of_timeouts(table_id)
         post = await self.channel.show(table_id, shown, wanted, patient=not self.trouble(table_id))
@@ -134,14 +157,13 @@ class DiscordPresenter:
         else:
             self._retry_later(table_id, Wanted(), "")
         if post is None:
-            return
+            return None
         record = post.record
         reached = post.ping or post.calling not in shown.owed_dms
         if reached and record.wait and not (record.wait.told or record.thinking):
             async with self._tables.change(table_id, touch=False, quiet=True) as table:
                 deadlines.told(table, record.wait)
-        if record.status == "over":
-            await self.channel.post_replay(table_id)
+        return post
 
     async def _failed(self, table_id: int, wanted: Wanted, error: Exception) -> None:
         if isinstance(error, (*FAILURES, Refusal)):

@@ -160,7 +160,8 @@ async def test_shipfic_is_played_to_its_end_without_pictures(server, monkeypatch
         assert "limited uploads" in (await ann.slash("inspect", card="cheerilee")).text
         await server.finish_turn()
         await bob.leave()
-    result, replay = server.messages()[-2:]
+    result, fanfic, replay = server.messages()[-3:]
+    assert ("Most shipped" in fanfic.text, "limited uploads" in fanfic.text) == (True, True)
     assert ("Ann wins" in result.text, "limited uploads" in replay.text) == (True, True)
 
 

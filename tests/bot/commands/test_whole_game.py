@@ -41,7 +41,8 @@ class Secrets:
             )
             secret = {title for card in hidden if (title := state.cards[card].title) not in innocent}
             shown = "\n".join(message.words for message in person.sees()[-6:])
-            shown = re.sub(r"disguise[sd] .*?as [^;\n]*", "", shown)  # Any card in the box can be a disguise.
+            # Any card in the box can be a disguise.
+            shown = re.sub(r"disguise[sd] .*?as [^;\n]*|\*\*“.*?”", "", shown)
             assert [(title, line) for title in secret for line in shown.splitlines() if title in line] == []
             self.checked += len(secret)
             self.found_own += sum(state.cards[card].title in shown for card in state.players[seat].hand)
@@ -87,13 +88,13 @@ async def test_three_players_play_to_a_win_across_restarts_and_nothing_leaks(ser
         await server.answer(EASY(match, match.revision))
 
     winner = people[match.outcome.winners[0]]
-    result, replay = server.messages()[-2:]
+    result, _, replay = server.messages()[-3:]
     assert f"{winner.name} wins" in result.text
     assert all(match.state.cards[won.card].title in result.text for won in match.state.players[0].won)
     assert result.pictures
     assert Image.open(BytesIO(replay.pictures[0])).n_frames > 1
     assert not any("My hand" in message.buttons for message in server.messages())
-    assert len(server.messages()) == 1 + (match.turn + 1) + 2, "the lobby, one message a turn, result, replay"
+    assert len(server.messages()) == 1 + (match.turn + 1) + 3, "lobby, one a turn, result, fanfic, replay"
     assert restarts_in_a_power
     assert secrets.checked > 1000
     assert secrets.decks_turned > 1

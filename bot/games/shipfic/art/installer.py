@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from io import BytesIO
 from pathlib import Path
 
+from filelock import FileLock, Timeout
 from PIL import Image, ImageOps
 
 from bot.games.shipfic.art.gallery import CARD_SIZE, Entry, read_index, write_index
@@ -143,10 +144,13 @@ def installing(folder: Path) -> Iterator[Installer]:
     """What was added is kept, however the work ends."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        installer = Installer(folder)
-        try:
-            yield installer
-        finally:
-            installer.finish()
+        with FileLock(folder.with_suffix(".lock"), blocking=False):
+            installer = Installer(folder)
+            try:
+                yield installer
+            finally:
+                installer.finish()
+    except Timeout as error:
+        raise Refusal("Art is being installed already, by the bot or by another command.") from error
     except OSError as error:
         raise Refusal(f"The art cannot be written to {folder}: {error.strerror}.") from error

@@ -10,6 +10,7 @@ from bot.games.shipfic.pictures.scripts import as_drawn
 from bot.games.shipfic.pictures.tiles import Pony, draw_symbols, likeness, printed_pony
 from bot.render import theme
 from bot.render.cache import cached
+from bot.render.emoji import emoji
 from bot.render.encode import jpeg
 from bot.render.mosaic import Piece, mosaic, piece
 from bot.render.portrait import sky
@@ -17,12 +18,15 @@ from bot.render.shapes import DIAMOND, HEART, STAR, around, figure, inset, panel
 from bot.render.text import Face, width, write
 from bot.render.theme import GOLD, INK, PAPER, TABLE, WHITE, Box, Colour, Point, mix
 from engine.shipfic.cards.card import Card, CardType
+from engine.shipfic.cards.premises import premises
 
 SIZE = 288, 400
 COLUMNS = 4
 _ART_SCALE = 4 / 3
 """A real card's print is small, so it is given more pixels."""
+_NO_POWER = "No power."
 _CRACK = "M52 22 L42 42 58 54 45 70 51 92"
+_TINTS = theme.PINK, theme.PURPLE, theme.BLUE, theme.MINT, theme.ORANGE
 COLOURS: dict[CardType, Colour] = {
     "start": theme.rgb("#4a4458"),
     "pony": theme.PURPLE,
@@ -45,6 +49,9 @@ class Front(NamedTuple):
     power_name: str = ""
     keywords: str = ""
     """A translation's."""
+    motif: str = ""
+    premise: str = ""
+    """Takes the place of the text, on a Ship that has no power."""
 
 
 class Tag(NamedTuple):
@@ -59,10 +66,14 @@ def front(card: Card, gallery: Gallery) -> Front:
     pony = printed_pony(card, gallery) if card.pile == "pony" else None
     text = card.text if card.dealt else f"Not playable. {card.unplayable}"
     face = Front(card.type, card.title, card.power_label, text, card.points, pony, gallery.scan(card))
-    return face._replace(
+    face = face._replace(
         power_name="" if card.printed else card.power_name,
         keywords=card.translation.keywords if card.translation else "",
     )
+    if premise := premises().get(card.id):
+        blank = premise.line.format(a="___", b="___") if text == _NO_POWER else ""
+        return face._replace(motif=premise.motif, premise=blank)
+    return face
 
 
 def star(image: Image.Image, points: int, centre: Point, size: int) -> None:
@@ -73,10 +84,25 @@ def star(image: Image.Image, points: int, centre: Point, size: int) -> None:
     write(image, str(points), number, size // 2, INK, face=Face.TITLE, least=size // 4)
 
 
+def _motif(motif: str, size: tuple[int, int]) -> Image.Image:
+    across, down = size
+    tint = _TINTS[sum(map(ord, motif)) % len(_TINTS)]
+    image = sky(size, mix(tint, WHITE, 0.5), mix(tint, WHITE, 0.8))
+    emoji(image, motif[0], (across / 2 - down * 0.27, down / 2), down * 8 // 10)
+    emoji(image, motif[1], (across / 2 + down * 0.45, down * 0.62), down * 5 // 10)
+    return image
+
+
+def illustration(card: Front, size: tuple[int, int]) -> Image.Image:
+    return likeness(size, card.pony) if card.pony else _emblem(card, size)
+
+
 def _emblem(card: Front, size: tuple[int, int]) -> Image.Image:
     """The picture on a card that is not a Pony."""
     colour, (across, down) = COLOURS[card.type], size
     art = card.scan and card.scan.illustration()
+    if card.motif and not art:
+        return _motif(card.motif, size)
     image = ImageOps.fit(art, size) if art else sky(size, mix(colour, WHITE, 0.45), mix(colour, WHITE, 0.75))
     if card.points is not None:
         star(image, card.points, (down / 2 if art else across / 2, down / 2), down * 9 // 10)
@@ -108,7 +134,7 @@ def _built_in(card: Front, scale: float) -> Image.Image:
     write(image, card.title, at(16, 9, 272, 69), px(28), WHITE, face=Face.TITLE, least=px(13))
     window = at(13, 70, 275, 186)
     size = window[2] - window[0], window[3] - window[1]
-    picture = likeness(size, card.pony) if card.pony else _emblem(card, size)
+    picture = illustration(card, size)
     if card.pony:
         draw_symbols(picture, card.pony, px(52))
     image.paste(picture, window[:2])
@@ -120,10 +146,14 @@ def _built_in(card: Front, scale: float) -> Image.Image:
         top = bottom
     heading = card.power or (card.type.capitalize() if card.type != "pony" else "")
     heading = f"{card.power_name} ({heading})" if card.power_name and heading else heading
+    if card.premise:
+        write(image, card.premise, at(20, top + 3, 268, 355), px(25), theme.SOFT_INK, least=px(15))
+        write(image, "Ship · no power", at(20, 355, 268, 383), px(20), colour, face=Face.TITLE)
+        return image
     if heading and len(card.text) < 130:
         write(image, heading, at(18, top + 4, 270, top + 36), px(27), colour, face=Face.TITLE, least=px(13))
         top += 32
-    ink = theme.SOFT_INK if card.text == "No power." else INK
+    ink = theme.SOFT_INK if card.text == _NO_POWER else INK
     write(image, card.text, at(20, top + 3, 268, 383), px(26), ink, least=px(15))
     return image
 

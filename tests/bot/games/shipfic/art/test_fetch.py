@@ -4,34 +4,11 @@ from itertools import repeat
 import pytest
 
 from bot.games.shipfic.art.gallery import Gallery
-from bot.games.shipfic.art.sources import Blob, Source, checksum
 from engine.shipfic.importing import read_pack
-from tests.bot.games.shipfic.art.publisher import IMAGES, MANIFEST, near, png, serving
+from tests.bot.games.shipfic.art.publisher import IMAGES, MANIFEST, near
 
 CARDS = read_pack(MANIFEST, "Breeze").pack.cards
 KITE = "Pony_Kite Tail.png"
-
-
-@pytest.fixture
-def host(monkeypatch):
-    """Stands in for the publisher, with the invented pack as its only official one."""
-    files = {name: png(colour) for name, colour in IMAGES.items()}
-    source = Source(
-        repository="Fans/Packs",
-        commit="abc",
-        folder="Breeze 1.0",
-        manifest=Blob(checksum(MANIFEST), len(MANIFEST)),
-        image_folder="cropped-images",
-        images={name: Blob(checksum(file), len(file)) for name, file in files.items()},
-    )
-    served = {f"/Fans/Packs/abc/Breeze 1.0/cropped-images/{name}": file for name, file in files.items()}
-    with serving(served | {"/Fans/Packs/abc/Breeze 1.0/cards.pon": MANIFEST}) as server:
-        monkeypatch.setenv("no_proxy", "127.0.0.1")
-        monkeypatch.setattr("bot.games.shipfic.art.sources.GITHUB", server.address)
-        monkeypatch.setattr("bot.games.shipfic.art.sources.pinned", lambda: [source])
-        monkeypatch.setattr("bot.games.shipfic.art.fetch.official_cards", lambda rows: list(CARDS))
-        monkeypatch.setattr("bot.games.shipfic.art.download.PAUSES", (0, 0, 0))
-        yield server
 
 
 def installed(data):

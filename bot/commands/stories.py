@@ -1,0 +1,73 @@
+"""`Tell the story`: a player's own words for their turn, and taking them away again."""
+
+from typing import Any, cast
+
+import discord
+from discord import ButtonStyle
+
+from bot.commands.context import Context
+from bot.commands.router import control
+from bot.tables import limits, stories
+from bot.ui import text
+from bot.ui.presenter.stories import out_of_date
+from bot.ui.screen import Button, Screen, action
+from engine.core.errors import Refusal
+
+_EVER = 2**31
+
+
+@control("story", "form")
+async def story(ctx: Context, table_id: int, first: int = 0, last: int = _EVER) -> None:
+    async with ctx.look(table_id) as table:
+        turn = await stories.turn_to_tell(ctx.tables, table, ctx.member, first, last)
+        before = [
+            each.words for each in stories.told(table.record, turn, turn) if each.user_id == ctx.user_id
+        ]
+    form = discord.ui.Modal(
+        title=f"Tell the story of scene {turn + 1}", custom_id=action("told", table_id, turn)
+    )
+    words: discord.ui.TextInput[Any] = discord.ui.TextInput(
+        custom_id="words",
+        style=discord.TextStyle.paragraph,
+        max_length=stories.MOST_LETTERS,
+        default=before[0] if before else None,
+    )
+    hint = "The channel sees it under your name, and it goes in the fanfic."
+    form.add_item(discord.ui.Label(text="What really happened?", description=hint, component=words))
+    form.stop()  # The router takes the reply, so discord.py need not keep the form.
+    await ctx.interaction.response.send_modal(form)
+
+
+@control("told")
+async def told(ctx: Context, table_id: int, turn: int) -> None:
+    rows = cast(dict[str, Any], ctx.interaction.data).get("components", ())
+    typed = "".join(row["component"].get("value") or "" for row in rows)
+    try:
+        ctx.tables.limits.spend(limits.STORIES, ctx.user_id)
+        async with ctx.change(table_id, quiet=True) as table:
+            await stories.tell(ctx.tables, table, ctx.member, turn, typed)
+            running = table.record.status == "playing" and turn == table.turn
+    except Refusal as refusal:
+        raise Refusal(f"{refusal} You wrote:\n{typed}" if typed.strip() else str(refusal)) from refusal
+    ctx.presenter.retell(table_id)
+    where = "It will be in the scene when your turn ends." if running else f"It goes in scene {turn + 1}."
+    screen = Screen(table.kit.colour).text(f"Your story is saved. {where}")
+    await ctx.show(screen.buttons(Button("Remove the story", action("unstory", table_id, turn))))
+
+
+@control("unstory")
+async def unstory(ctx: Context, table_id: int, turn: int, sure: str = "") -> None:
+    if not sure:
+        async with ctx.look(table_id) as table:
+            found = stories.removable(table, ctx.member, turn)
+        question = f"Remove **{text.escape(found.name)}**'s story for good?"
+        yes = Button("Yes, remove it", action("unstory", table_id, turn, "sure"), ButtonStyle.danger)
+        await ctx.show(Screen(table.kit.colour).text(question, f"> {text.escape(found.words)}").buttons(yes))
+        return
+    async with ctx.change(table_id, quiet=True) as table:
+        stories.remove(table, ctx.member, turn)
+    ctx.presenter.retell(table_id)
+    await ctx.presenter.caught_up(table_id)
+    behind = out_of_date(table.record, await ctx.tables.store.tables.shown(table_id))
+    later = " Discord has not let me change its message yet, so I will try again."
+    await ctx.tell(f"The story is removed.{later * bool(behind)}")

@@ -1,0 +1,54 @@
+"""A turn's pairings, each as Pony, Ship and Pony."""
+
+from collections.abc import Sequence
+
+from PIL import Image
+
+from bot.games.kit import Picture
+from bot.games.shipfic.art.gallery import Gallery
+from bot.games.shipfic.pictures.cards import COLOURS, Front, draw_card, front, illustration
+from bot.render.encode import webp
+from bot.render.shapes import panel, paste_rounded
+from bot.render.text import Face, write
+from bot.render.theme import TABLE, WHITE
+from engine.shipfic.cards.card import Card
+
+MOST_BYTES = 50_000
+_SCALE = 3 / 4
+_WIDTH, _SHORT, _WINDOW = 216, 176, 108
+_MOST_ROWS, _MOST_PRINTED_ROWS = 3, 2
+
+
+def _printed(card: Front) -> bool:
+    return bool(card.scan and card.scan.whole)
+
+
+def _cameo(card: Front) -> Image.Image:
+    """A built-in card without its rules, which are no part of the story."""
+    image = Image.new("RGB", (_WIDTH, _SHORT), TABLE)
+    panel(image, (4, 4, _WIDTH - 4, _SHORT - 4), COLOURS[card.type], 18)
+    paste_rounded(image, illustration(card, (_WIDTH - 18, _WINDOW)), (9, 9), 14)
+    write(
+        image, card.title, (10, _WINDOW + 10, _WIDTH - 10, _SHORT - 6), 24, WHITE, face=Face.TITLE, least=14
+    )
+    return image
+
+
+def pairings(rows: Sequence[Sequence[Card]], gallery: Gallery) -> Picture:
+    fronts = [[front(card, gallery) for card in row] for row in rows[:_MOST_ROWS]]
+    if printed := any(_printed(card) for row in fronts for card in row):
+        fronts = fronts[:_MOST_PRINTED_ROWS]
+    drawn = [[draw_card(card, _SCALE) if printed else _cameo(card) for card in row] for row in fronts]
+    across, down = drawn[0][0].size
+    image = Image.new("RGB", (3 * across, len(drawn) * down))
+    for y, row in enumerate(drawn):
+        for x, card in enumerate(row):
+            image.paste(card, (x * across, y * down))
+    alt = " ".join(f"{one.title} and {other.title}, shipped by {ship.title}." for one, ship, other in fronts)
+    return Picture(webp(image, MOST_BYTES), "webp", alt)
+
+
+def alone(card: Card, gallery: Gallery) -> Picture:
+    face = front(card, gallery)
+    image = draw_card(face, 1) if _printed(face) else _cameo(face)
+    return Picture(webp(image, MOST_BYTES // 3), "webp", card.title)

@@ -1,0 +1,44 @@
+"""Shipfic as fan fiction."""
+
+from collections.abc import Sequence
+
+from bot.games.kit import Award, Beat, Picture, StoryPart
+from bot.games.shipfic.art.gallery import Gallery
+from bot.games.shipfic.pictures import scenes
+from bot.games.shipfic.story import awards, beats
+from bot.render import emoji
+from engine.core.events import Event
+from engine.shipfic.state.view import View
+
+
+class ShipficStory(StoryPart[View]):
+    credit = (
+        "Secret Shipfic Folder is by Horrible People Games, under CC BY-NC-SA 4.0. "
+        "My Little Pony is Hasbro's. The narration is Ponytable's own, and model-written. "
+        f"{emoji.CREDIT}"
+    )
+
+    def __init__(self, gallery: Gallery) -> None:
+        self._gallery = gallery
+
+    def author(self, events: Sequence[Event]) -> int | None:
+        # Anybody can interrupt, discard or win a Goal out of turn, and a rival's power can make them draw.
+        plays = [event for event in events if event.kind in ("play", "stuck")]
+        draws = [event for event in reversed(events) if event.kind == "draw"]
+        return next((event.person for event in (*plays, *draws)), None)
+
+    def beats(self, view: View, events: Sequence[Event], seed: int) -> list[Beat]:
+        return beats.Turn(view.cards, events, seed, self._gallery.refresh()).beats()
+
+    def picture(self, view: View, beats: Sequence[Beat]) -> Picture | None:
+        rows = [[view.cards[card] for card in beat.cards] for beat in beats if len(beat.cards) == 3]
+        return scenes.pairings(rows, self._gallery) if rows else None
+
+    def illustration(self, view: View, card: str) -> Picture:
+        return scenes.alone(view.cards[card], self._gallery)
+
+    def title(self, view: View, events: Sequence[Event], seed: int) -> str:
+        return awards.title(view, events, seed)
+
+    def awards(self, view: View, events: Sequence[Event]) -> list[Award]:
+        return awards.awards(view, events)

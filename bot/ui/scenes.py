@@ -1,0 +1,134 @@
+"""A finished turn as a scene, and the message that carries the fanfic."""
+
+import logging
+from collections.abc import Mapping, Sequence
+
+from bot.games.kit import Beat, Name, Picture
+from bot.games.kit.fanfic import Fanfic
+from bot.store.records import Story
+from bot.tables import stories
+from bot.tables.table import Table
+from bot.ui import text
+from bot.ui.screen import Button, Screen, action
+from engine.core.english import listed
+from engine.core.events import Event, name_players
+
+log = logging.getLogger(__name__)
+MOST_BEATS = 4
+_FLAVOUR_ROOM, _FACTS_ROOM = 700, 450
+
+
+def tell_button(table: Table, *turns: int) -> Button:
+    return Button("Tell the story", action("story", table.id, *turns))
+
+
+def _say(table: Table, words: str) -> str:
+    return text.escape(" ".join(name_players(words, table.record.name_of).split()))
+
+
+def _sentence(table: Table, beat: Beat) -> str:
+    parts = (
+        f"**{_say(table, text.clip(each, 100))}**" if isinstance(each, Name) else text.escape(each)
+        for each in beat.words
+    )
+    heading = f"__{text.escape(text.clip(beat.heading, 100))}__\n" if beat.heading else ""
+    return f"{beat.motif}\ufe0f {heading}{''.join(parts)}"
+
+
+def _heaviest(beats: Sequence[Beat], room: int, table: Table) -> list[Beat]:
+    """In their order. Each weight has its turn, so that a run of Goals does not crowd out the pairings."""
+
+    def rank(at: int) -> tuple[bool, int, int]:
+        weight = beats[at].weight
+        return not weight, sum(each.weight == weight for each in beats[:at]), -weight
+
+    ranked = sorted(range(len(beats)), key=rank)[:MOST_BEATS]
+    kept = [at for at in ranked if (room := room - len(_sentence(table, beats[at]))) >= 0]
+    return [beats[at] for at in sorted(kept)]
+
+
+def _narration(table: Table, beats: Sequence[Beat], room: int) -> list[str]:
+    """Every beat's first flavour comes before any beat's second."""
+    blocks = [_sentence(table, beat) for beat in beats]
+    room = min(room - sum(map(len, blocks)), _FLAVOUR_ROOM)
+    for place in range(max((len(beat.flavour) for beat in beats), default=0)):
+        for at, beat in enumerate(beats):
+            for line in beat.flavour[place : place + 1]:
+                quote = f"\n> *{text.escape(text.clip(str(line) if place else line.rest[2:], 400))}*"
+                if len(quote) <= room:
+                    blocks[at], room = blocks[at] + quote, room - len(quote)
+    return blocks
+
+
+def _facts(table: Table, events: Sequence[Event]) -> str:
+    facts = text.escape(" ".join(" ".join(map(table.sentence, events)).split()))
+    if len(facts) > _FACTS_ROOM:
+        facts = f"{text.clip(facts, _FACTS_ROOM)} The rest is under Browse."
+    return text.small(facts)
+
+
+def _own_words(story: Story) -> str:
+    return f"✍️ **{text.escape(story.name)}** tells it:\n> {text.escape(story.words)}"
+
+
+def _picture(table: Table, beats: Sequence[Beat]) -> list[Picture]:
+    assert table.kit.story
+    try:
+        picture = table.kit.story.picture(table.view(None), beats)
+    except Exception:
+        log.exception("A scene of table %d could not be drawn", table.id)
+        return []
+    return [picture] if picture else []
+
+
+def scene(
+    table: Table,
+    turns: Mapping[int, Sequence[Event]],
+    first: int,
+    last: int,
+    *,
+    welcome: bool,
+    pictures: bool,
+) -> Screen:
+    """Usually of one turn. Turns that passed before the table could be shown share a scene."""
+    record, story, view = table.record, table.kit.story, table.view(None)
+    assert story
+    told = stories.told(record, first, last)
+    authors = dict.fromkeys(each for each in map(story.author, turns.values()) if each is not None)
+    by = listed([text.escape(record.name_of(person)) for person in authors])
+    heading = f"**Scene {first + 1}{f', by {by}' if by else ''}**"
+    # The fanfic has room for every story. A scene of many turns has room for the latest.
+    own = [_own_words(each) for each in told[-2:]]
+    facts = _facts(table, [event for events in turns.values() for event in events])
+    screen = Screen(table.kit.colour).text(heading)
+    room = screen.room - sum(map(len, own)) - len(facts) - 300
+    every = [beat for turn, events in turns.items() for beat in story.beats(view, events, table.id + turn)]
+    beats = _heaviest(every, room, table)
+    owed = dict.fromkeys(part for beat in beats for part in beat.credit.split(" · ") if part)
+    screen.pictures(_picture(table, beats) if pictures else ())
+    screen.text(*_narration(table, beats, room)).text(*own)
+    screen.text(facts or "-# A turn passed.", text.small(text.clip(text.escape(" · ".join(owed)), 250)))
+    people = {person for person, seat in zip(record.people, record.seats, strict=True) if seat.member}
+    return screen.buttons(
+        tell_button(table, first, last) if welcome and people.intersection(authors) else None,
+        *(
+            Button(
+                "Remove the story" if len(told) == 1 else f"Remove {each.name}'s story",
+                action("unstory", table.id, each.turn),
+            )
+            for each in told[-10:]
+        ),
+    )
+
+
+def fanfic(table: Table, written: Fanfic, refused: str = "") -> Screen:
+    """`refused` says why Discord would not take the file."""
+    awards = [
+        f"🏅 {text.escape(title)}: **{text.escape(text.clip(winner, 200))}**. {text.escape(reason)}"
+        for title, winner, reason in written.awards
+    ]
+    screen = Screen(table.kit.colour).text(f"📖 **{text.escape(text.clip(written.title, 250))}**", *awards)
+    if refused:
+        return screen.text(text.small(text.escape(f"The story's file is missing. {refused}")))
+    screen.file(f"fanfic-{table.id}.html", written.html)
+    return screen.text("-# The whole game as a story. Download it, and it opens in any browser.")

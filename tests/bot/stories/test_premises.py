@@ -1,0 +1,65 @@
+import json
+import re
+from string import Formatter
+
+import pytest
+from PIL import Image
+from typer.testing import CliRunner
+
+from bot.cli.app import app
+from bot.games.shipfic.story import lines
+from bot.games.shipfic.story.beats import fill
+from bot.render.emoji import emoji
+from engine.shipfic.cards.library import official_packs
+from engine.shipfic.cards.premises import premises
+
+SHIPS = [card.id for pack in official_packs().values() for card in pack.cards if card.type == "ship"]
+POOLS = {name: pool for name, pool in vars(lines).items() if name.isupper() and isinstance(pool, tuple)}
+
+
+def slots(line):
+    return {slot for _, slot, _, _ in Formatter().parse(line) if slot}
+
+
+def test_every_ship_has_a_line_of_its_own_with_both_slots():
+    assert sorted(premises()) == sorted(SHIPS)
+    assert len(SHIPS) >= 146
+    assert len({premise.line for premise in premises().values()}) == len(SHIPS)
+    assert all(slots(premise.line) == {"a", "b"} for premise in premises().values())
+
+
+def test_every_ship_has_a_motif_of_its_own_that_the_font_can_draw():
+    def drawn(character):
+        image = Image.new("RGB", (40, 40), "grey")
+        emoji(image, character, (20, 20), 32)
+        return image.tobytes()
+
+    pictures = {tuple(map(drawn, premise.motif)) for premise in premises().values()}
+    assert len(pictures) == len(SHIPS)
+    assert all(len(pair) == 2 and drawn("\uffff") not in pair for pair in pictures)
+
+
+def test_no_line_assumes_a_number_or_a_gender():
+    every = [premise.line for premise in premises().values()] + [
+        line for pool in POOLS.values() for line in pool
+    ]
+    assuming = r"(?<!and )\{(a|b|all)\}('s| (is|was|were|has|does)\b)|\b(he|she|him|his|hers)\b"
+    assert [line for line in every if re.search(assuming, line)] == []
+
+
+@pytest.mark.parametrize("name", sorted(POOLS.keys() - {"TITLES"}))
+def test_the_lines_of_one_kind_take_the_same_slots(name):
+    assert len({frozenset(slots(line)) for line in POOLS[name]}) == 1
+
+
+def test_a_name_is_taken_as_it_is():
+    assert "".join(fill("{a} met {b}.", a=["{b}"], b=["The Mystery Mare!"])) == "{b} met The Mystery Mare!"
+    assert "".join(fill("{all} left.", all=list("ABCDEF"))) == "A, B, C and 3 others left."
+
+
+def test_the_command_line_gives_each_ships_line_unfilled(tmp_path, monkeypatch):
+    monkeypatch.setenv("PONYTABLE_DATA", str(tmp_path))
+    cards = json.loads(CliRunner().invoke(app, ["cards", "--json"]).stdout)
+    assert {card["id"]: card["story"] for card in cards if card["story"]} == {
+        ship: premise.line for ship, premise in premises().items()
+    }

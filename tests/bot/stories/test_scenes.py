@@ -1,0 +1,201 @@
+"""Scenes and fanfics, straight from events."""
+
+import random
+from html.parser import HTMLParser
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from bot.games.kit.fanfic import Writer
+from bot.games.shipfic.art.gallery import Entry, Index, art_folder, write_index
+from bot.games.shipfic.kit import ShipficKit
+from bot.store.records import Seat, Story, TableRecord
+from bot.tables.stories import MOST_LETTERS, standing
+from bot.tables.table import Table
+from bot.ui import scenes
+from engine.core.chance import Chance
+from engine.core.events import Event
+from engine.core.game import Setup
+from engine.core.match import Match
+from engine.shipfic.game import SHIPFIC
+from engine.shipfic.importing import read_pack
+from tests.bot.games.shipfic.art.publisher import MANIFEST
+from tests.bot.stories.games import PACKS, manuscript, played
+
+TOM, TREE, SPA, BEACH = "core/tom", "core/bloomberg", "core/aloe-and-lotus", "core/beach-episode"
+HOSTILE = '</p><script>alert(1)</script><img src="http://example.org/x"> ⟦0⟧ &amp; {a}'
+
+
+@pytest.fixture
+def kit(tmp_path):
+    return ShipficKit(tmp_path)
+
+
+@pytest.fixture(scope="module")
+def game():
+    return played(3, turns=9)
+
+
+def table_of(kit, match=None):
+    seats = [Seat(name="Ann", user_id=1), Seat(name="Bob", user_id=2)]
+    record = TableRecord(game="shipfic", host=1, status="playing", seats=seats)
+    return Table(record, kit, match or Match.start(SHIPFIC, Setup(2, 1, {"packs": PACKS})))
+
+
+def pairing(pony=TOM, partner=TREE, ship=BEACH, seat=0):
+    return Event.of("play.pair", seat, cards=[pony, partner, ship])
+
+
+def shown(table, *events):
+    """The scene's text and its picture."""
+    screen = scenes.scene(table, {0: events}, 0, 0, welcome=True, pictures=True)
+    assert screen.room >= 0
+    files = screen.for_sending()["files"]
+    text = "\n".join(part.get("content", "") for part in screen.components()[0]["components"])
+    return text, files[0].fp.read() if files else None
+
+
+def install_art(kit, ids):
+    """Noise, which is the worst that a picture can be for its size."""
+    cards, folder = table_of(kit).view(None).cards, art_folder(kit.data_dir)
+    folder.mkdir()
+    Image.frombytes("RGB", (200, 276), random.Random(1).randbytes(200 * 276 * 3)).save(folder / "ab.jpg")
+    entries = {
+        card: Entry(
+            title=cards[card].title, image="ab.jpg", flavour=f"Words of\n{card}.", credit="Card by Kite"
+        )
+        for card in ids
+    }
+    write_index(folder, Index(cards=entries))
+
+
+def test_a_scene_tells_the_pairing_the_goal_and_the_facts(kit):
+    won = Event.of("won", 0, cards=["core/cargo-ship"], amounts={"points": 1})
+    text, picture = shown(table_of(kit), pairing(), won)
+    assert text.startswith("**Scene 1, by Ann**")
+    assert "so that **Tom** and **Bloomberg** could lose a sandcastle" in text
+    assert "__Cargo Ship (1 point)__" in text
+    assert "\n-# Ann ships Tom with Bloomberg, using Beach Episode. Ann wins Cargo Ship" in text
+    assert Image.open(BytesIO(picture)).size == (648, 176)
+
+
+def test_a_changeling_goes_by_its_disguise(kit):
+    changeling = "core/changeling-unicorn"
+    disguise = Event.of("disguise", 0, cards=[changeling, SPA], amounts={"half": 2})
+    assert "**“Lotus” (Changeling in a wig)** and" in shown(table_of(kit), pairing(changeling), disguise)[0]
+
+
+def test_a_long_turn_stays_short_and_keeps_both_pairings_and_goals(kit):
+    won = Event.of("won", 0, cards=["core/cargo-ship"], amounts={"points": 1})
+    text, picture = shown(table_of(kit), *[pairing()] * 30, *[won] * 9)
+    assert len(text) < 1300
+    assert text.count("sandcastle") == text.count("🏆") == 2
+    assert "The rest is under Browse." in text
+    assert len(picture) < 50_000
+
+
+def test_printed_cards_are_shown_with_their_flavour_and_credit(kit):
+    install_art(kit, [TOM, TREE, BEACH])
+    text, picture = shown(table_of(kit), pairing(), pairing(), pairing())
+    assert "> *Words of core/beach-episode.*" in text
+    assert "> *Tom: Words of core/tom.*" in text
+    assert "\n-# Card by Kite\n" in text
+    assert Image.open(BytesIO(picture)).height > 500
+    assert len(picture) <= 50_000
+
+
+def test_a_fan_ship_shows_its_authors_flavour_as_text(kit):
+    pack = read_pack(MANIFEST, "Breeze").pack
+    ship = pack.cards[1].model_copy(update={"flavour": "@everyone **Hats**\n# everywhere."})
+    stored = pack.model_copy(update={"cards": (ship,)}).model_dump_json()
+    match = Match.start(SHIPFIC, Setup(2, 1, {"packs": ["core", pack.id]}, [stored]))
+    text, _ = shown(table_of(kit, match), pairing(ship=ship.id))
+    assert "**Tom**" in text
+    assert "> *@\u200beveryone \\*\\*Hats\\*\\* # everywhere.*" in text
+
+
+def test_the_largest_scene_fits_one_message(kit):
+    install_art(kit, [TOM, TREE, BEACH])
+    table = table_of(kit)
+    table.record.stories = [Story(turn=0, user_id=1, name="*" * 32, words="*" * MOST_LETTERS)] * 12
+    assert shown(table, *[pairing()] * 30)[0].count("\\*" * MOST_LETTERS) == 2
+
+
+def test_what_stands_after_undos_is_what_happened():
+    undone = set()
+    for seed in range(4):
+        match, dice = Match.start(SHIPFIC, Setup(2, seed, {"packs": PACKS})), random.Random(seed)
+        chance = Chance(seed)
+        log, truth, before = [], [], []
+        for _ in range(60):
+            if not match.prompt:
+                break
+            if match.can_undo(match.active) and dice.random() < 0.35:
+                log += (undo := match.undo(match.active))
+                undone.add(undo[0].name)
+                # Back to when the game was last as it is now.
+                while (earlier := before.pop())[0] != (SHIPFIC.dump(match.state), match.prompt.key):
+                    pass
+                del truth[earlier[1] :]
+            else:
+                before.append(((SHIPFIC.dump(match.state), match.prompt.key), len(truth)))
+                events = match.answer(match.prompt.seat, match.prompt.random(chance))
+                log, truth = log + events, truth + events
+        assert standing(log) == truth
+    assert undone >= {"undo.play", "undo.ending"}
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.sources, self.words = [], [], ""
+        self.feed(html.decode())
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append(tag)
+        self.sources += [value for name, value in attributes if name in ("src", "href")]
+
+    def handle_data(self, data):
+        self.words += data * (self.lasttag != "style")
+
+
+def test_a_fanfic_has_a_chapter_a_round_and_keeps_hostile_words_as_words(kit, game):
+    match, events = game
+    names = {0: "<b>Ann", 1: "بوب", 2: "卡尔"}
+    told = {1: ("<i>", HOSTILE), 4: ("بوب", "كان يا ما كان 🦄")}
+    fanfic = Writer(kit, match.view(None), manuscript(match, events, told=told, names=names)).write(2**23)
+    page = Page(fanfic.html)
+    assert page.words.count("Chapter ") == 3
+    assert fanfic.title in page.words
+    assert all(
+        words in page.words for words in (HOSTILE, "كان يا ما كان 🦄", "<b>Ann", "卡尔", "Most shipped")
+    )
+    assert not {"script", "i"} & set(page.tags)
+    assert page.tags.count("figure") > 9
+    assert page.sources
+    assert all(source.startswith("data:image/") for source in page.sources)
+
+
+def test_pictures_give_way_to_the_upload_limit(kit, game):
+    match, events = game
+    whole = Writer(kit, match.view(None), manuscript(match, events)).write(2**23).html
+    limit = len(whole) - 40_000
+    tight = Writer(kit, match.view(None), manuscript(match, events)).write(limit).html
+    assert len(tight) <= limit
+    assert b"background-image" in tight
+    assert Page(tight).words == Page(whole).words
+
+
+def test_awards_are_counted_from_the_events(kit):
+    swap = Event.of("swap", 1, cards=[TOM, SPA, TOM, TREE, TOM, "core/gilda"], amounts={"break-ups": 2})
+    events = [pairing(), pairing(SPA, TOM, seat=1), pairing("core/gilda", TOM, seat=1), swap]
+    awards = {
+        title: (winner, why) for title, winner, why in kit.story.awards(table_of(kit).view(None), events)
+    }
+    assert awards == {
+        "Most shipped": ("Tom", "3 pairings, and needs a nap."),
+        "Busiest matchmaker": ("⟦1⟧", "2 pairings, and no regrets."),
+        "Biggest break-up": ("Tom", "2 couples parted at a stroke, on turn 1."),
+        "Unluckiest in love": ("Tom", "2 break-ups. Send ice cream."),
+    }
