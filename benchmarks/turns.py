@@ -12,6 +12,7 @@ import tempfile
 from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -35,6 +36,7 @@ GAMES = {
     "adventure": (ADVENTURE, 3, {}, 40),
 }
 """With the seats, the choices, and the least number of turns. Games are recorded whole."""
+QUICK_TURNS = 10
 COSTS = ("taps", "waits", "bytes")
 Turn = dict[str, Any]
 
@@ -117,8 +119,12 @@ def _still_legal(game: str, cards: str, turn: Turn) -> bool:
 async def measure(quick: bool) -> dict[str, float]:
     recorded, figures = json.loads(lzma.decompress(RECORDED.read_bytes())), {}
     for game, stored in recorded.items():
-        turns = [turn for turn in stored["turns"] if _still_legal(game, stored["cards"], turn)]
-        turns, ours, release = turns[:: 20 if quick else 1], Counter[str](), Counter[str]()
+        legal = (turn for turn in stored["turns"] if _still_legal(game, stored["cards"], turn))
+        turns, ours, release = (
+            list(islice(legal, QUICK_TURNS if quick else None)),
+            Counter[str](),
+            Counter[str](),
+        )
         async with metered() as meter:
             for turn in turns:
                 ours.update(await meter.cost(game, stored["cards"], turn))

@@ -3,7 +3,7 @@
 import asyncio
 from functools import partial
 
-from benchmarks import fanfic, load, pictures, play, rules
+from benchmarks import fanfic, load, lookups, pictures, play, rules, turns
 from benchmarks.__main__ import TARGETS
 from benchmarks.art import install_art
 from benchmarks.positions import game_of
@@ -20,6 +20,9 @@ async def test_every_target_gets_a_figure(monkeypatch):
     monkeypatch.setattr(load, "SECONDS_A_CLICK", 0.5)
     monkeypatch.setattr(load, "QUICK_SECONDS", 2)
     monkeypatch.setattr(load, "PARTS", 1)
+    monkeypatch.setattr(turns, "QUICK_TURNS", 1)
+    monkeypatch.setattr(lookups, "PACKS", 1)
+    monkeypatch.setattr(lookups, "TYPED", ["pony"])
     figures = pictures.rendering(quick=True) | rules.cloning(quick=True) | rules.growth(quick=True)
     parts = (
         play.one_play,
@@ -29,6 +32,7 @@ async def test_every_target_gets_a_figure(monkeypatch):
     )
     for found in await asyncio.gather(*(part(quick=True) for part in parts)):
         figures |= found
+    figures |= await turns.measure(quick=True) | await lookups.autocomplete(quick=True)
     assert all(figures[key] > 0 for key in TARGETS.keys() - NEIGHBOURS)
 
 

@@ -52,7 +52,8 @@ def fill(kit: Kit[Any], asked: Lobby, uploads: Sequence[GuildPack], host_picks: 
 def deal(kit: Kit[Any], lobby: Lobby, uploads: Sequence[GuildPack], seed: int) -> tuple[Save, list[Event]]:
     """The new match, and what happened before its first prompt."""
     match = Match.start(kit.game, kit.lobby.setup(_with_uploads(kit, lobby, uploads), seed))
-    return match.save(), match.opening
+    # A narrator cannot be pickled. The table gives each event its own again.
+    return match.save(), [replace(event, narrator=None) for event in match.opening]
 
 
 def _with_uploads(kit: Kit[Any], lobby: Lobby, uploads: Sequence[GuildPack]) -> Lobby:

@@ -31,7 +31,7 @@ from engine.adventure.cards.verbs import (
     sentences,
 )
 from engine.core.data import Data
-from engine.core.english import counted, listed, sentence
+from engine.core.english import counted, sentence
 
 RowType = Literal["ally", "action", "artifact"]
 SEATS = range(1, 5)
