@@ -21,7 +21,7 @@ async def test_every_target_gets_a_figure(monkeypatch):
     monkeypatch.setattr(load, "QUICK_SECONDS", 2)
     monkeypatch.setattr(load, "PARTS", 1)
     monkeypatch.setattr(turns, "QUICK_TURNS", 1)
-    monkeypatch.setattr(lookups, "PACKS", 1)
+    monkeypatch.setattr(lookups, "MOST_CARDS_IN_MEMORY", 100)
     monkeypatch.setattr(lookups, "TYPED", ["pony"])
     figures = pictures.rendering(quick=True) | rules.cloning(quick=True) | rules.growth(quick=True)
     parts = (
@@ -33,7 +33,7 @@ async def test_every_target_gets_a_figure(monkeypatch):
     for found in await asyncio.gather(*(part(quick=True) for part in parts)):
         figures |= found
     figures |= await turns.measure(quick=True) | await lookups.autocomplete(quick=True)
-    assert all(figures[key] > 0 for key in TARGETS.keys() - NEIGHBOURS)
+    assert [key for key in TARGETS.keys() - NEIGHBOURS if not figures[key] > 0] == []
 
 
 def test_a_printed_game_has_standing_rules_and_art(tmp_path):
