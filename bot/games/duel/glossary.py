@@ -16,8 +16,8 @@ TERMS = (
     ),
     Term(
         "Boost",
-        "In contact, turn a scene face down to give +1 inspo to the pony that it names. That scene never "
-        "boosts again, but still pays. Our reading: each side has one chance, and tapped scenes count.",
+        "In contact, turn a scene face down to give +1 inspo to the pony that it names. That scene still "
+        "pays, but boosts no more. Our reading: each side has one chance, and tapped scenes count.",
     ),
     Term(
         "Intervene",
@@ -32,15 +32,16 @@ TERMS = (
     ),
     Term(
         "Plan",
-        "One of four face-down cards in your rival's way. Our reading: you cannot look at your own.",
+        "One of four face-down cards in your rival's way. Even your own are hidden, until a card shows them.",
     ),
     Term(
         "Pre-plan",
-        "It happens when the card is uncovered as a plan. Our reading: it is free, and the card retires.",
+        "It happens when the card is uncovered as a plan. It is free. Unless it enters play, it retires.",
     ),
     Term("Appear", "It happens when a character enters a line, by play or by effect."),
-    Term("Farewell", "It happens when a character goes from a line to retirement, for any reason."),
+    Term("Farewell", "It happens when a character leaves a line to retire, before it arrives there."),
     Term("Tap", "An ability for your main phase, once a turn. A tapped character still makes contact."),
+    Term("Treat", "A marker, one to a character at most. Nightmare Night cards reward it or spend it."),
     Term("Retire", "To go to your discard pile, which is called retirement.", ("retirement",)),
     Term(
         "Paying",

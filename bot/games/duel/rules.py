@@ -33,7 +33,7 @@ scene.
 **3. Contact phase**, once you press `End turn`. There is none on your first turn. Your characters act one \
 by one, on lines 1, 2 and 3.
 - **Opposed:** you, then your rival, may **boost**: each scene turned face down gives +1 inspo to the pony \
-that it names. The lower total retires, and a tie retires both. A turned scene never boosts again, but \
+that it names. The lower total retires, and a tie retires both. A turned scene boosts no more, but \
 still pays.
 - **Unopposed:** intervene, promote or skip. An uncovered plan goes to its owner's hand, unless it has \
 Pre-plan. Arriving at a stage sets off its story card.
