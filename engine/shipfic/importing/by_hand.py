@@ -13,6 +13,11 @@ from engine.shipfic.importing.words import Unenforceable
 MOST_PRINTED = 900
 
 
+def is_placeholder(row: Row) -> bool:
+    """Its text is still that of the publisher's template."""
+    return row.text.strip().casefold() == "power"
+
+
 def printed_text(row: Row, lexicon: Lexicon) -> str:
     """On one line, with each macro spelled out. Nothing if there is nothing to play by."""
 
@@ -26,7 +31,7 @@ def printed_text(row: Row, lexicon: Lexicon) -> str:
             return macro[0]
 
     text = " ".join(re.sub(r"\{[^{}]{1,40}\}", in_words, row.text).split())
-    if text.casefold() == "power":  # The placeholder in the publisher's template.
+    if is_placeholder(row):
         return ""
     if text and row.type == "goal" and (most := goal_points(row)[1]):
         text += f" (Worth up to {most} points.)"

@@ -15,7 +15,7 @@ from engine.shipfic.cards.library import official_packs
 from engine.shipfic.cards.who import ANYPONY
 from engine.shipfic.importing import cards_json, json_files, official, pack_json, translations
 from engine.shipfic.importing.authors_words import with_authors_words
-from engine.shipfic.importing.by_hand import MOST_PRINTED, printed_text
+from engine.shipfic.importing.by_hand import MOST_PRINTED, is_placeholder, printed_text
 from engine.shipfic.importing.entries import MOST_KEYWORDS, MOST_TITLE, Entry, Imported
 from engine.shipfic.importing.goals import compile_goal
 from engine.shipfic.importing.names import Lexicon, keywords_of
@@ -79,6 +79,7 @@ def read_pack(
     entries = []
     for at, row in enumerate(rows):
         same = official.same_cards(row) if recognise and len(row.text) <= _MOST_TEXT else []
+        same = [card for card in same if _stands_for(card, row)]
         original = originals.get(at)
         card_id = ids.next(same[0].title if same else original.card.title if original else row.title)
         if same:
@@ -213,15 +214,20 @@ def _facts(row: Row, lexicon: Lexicon) -> dict[str, Any]:
     return {"keywords": keywords}
 
 
+def _stands_for(card: Card, row: Row) -> bool:
+    """An unfinished official pack has no rules to lend, so its finished rows are read like a fan's."""
+    return not card.unplayable or is_placeholder(row)
+
+
 def _behaviour(row: Row, lexicon: Lexicon, recognise: bool) -> tuple[dict[str, Any], list[str]]:
     if len(row.text) > _MOST_TEXT:
         raise Unenforceable(_TOO_LONG)
-    if recognise and (same := official.same_text(row)):
+    if recognise and (same := official.same_text(row)) and _stands_for(same, row):
         return _borrowed(same, row, *_RULINGS, *(_IDENTITY if same.gains or same.loses else ())), []
     try:
         return _from_english(row, lexicon)
     except Unenforceable:
-        if recognise and (same := official.same_power(row)):
+        if recognise and (same := official.same_power(row)) and _stands_for(same, row):
             return _borrowed(same, row), []
         raise
 

@@ -50,6 +50,9 @@ def test_the_digests_are_current():
 def test_a_manifest_imports_as_our_own_cards(folder):
     for entry, (row, ours) in zip(read_pack(manifest(folder)).entries, printed(folder), strict=True):
         assert ours in same_cards(row)
+        if ours.unplayable and row.text != "Power":
+            assert entry.card.played_by_hand().dealt or row.fault or "shifted" in entry.card.unplayable
+            continue
         assert entry.card.model_dump(exclude={"id", "flavour", "power_name", "credit"}) == ours.model_dump(
             exclude={"id"}
         )

@@ -72,6 +72,11 @@ def test_a_goal_with_no_logic_in_a_pack_json_is_judged_by_hand():
     assert (card.by_hand, card.points, card.text) == (True, 2, "Not enforced: Go by the printed card.")
 
 
+def test_a_finished_row_of_an_unfinished_official_pack_is_played():
+    (card,) = read_pack(b"Ship`chase.png`Ship`Police Chase!```The tugboat was fast.").pack.cards
+    assert (card.unplayable, card.text) == ("", "No power.")
+
+
 def test_each_step_is_logged_as_by_hand_and_what_follows_is_not():
     match = table(**row("Marcel the Mime", "Mortal Celestia"), goals=["Hot for Teacher"])
     events = answer(match, f"by-hand {MIME}", "swap two", f"{MIME} core/mortal-celestia", "done")
