@@ -33,7 +33,7 @@ def test_cards_are_listed_for_people_and_for_programs(ponytable, game):
 def test_shipfic_is_the_default_with_an_entry_for_each_physical_card(ponytable):
     cards = json.loads(ponytable("cards", "--json").stdout)
     assert Counter(card["pack"] for card in cards)["core"] == 162
-    assert sum(card["playable"] for card in cards) == 464
+    assert sum(card["playable"] for card in cards) == 516
     assert {"genders", "races", "keywords", "points"} <= cards[0].keys()
 
 

@@ -42,7 +42,8 @@ def test_the_pins_are_the_publishers_list():
 
 @needs_publisher
 def test_every_official_card_has_an_image_that_bears_its_title(matched):
-    assert {card.id for card in matched} == {c.id for pack in official_packs().values() for c in pack.cards}
+    packs = [pack for pack in official_packs().values() if pack.id != "practically-canon"]  # It has no pins.
+    assert {card.id for card in matched} == {card.id for pack in packs for card in pack.cards}
     odd = {
         card.title: name
         for card, (_, name) in matched.items()
