@@ -94,13 +94,17 @@ def _draw(read: "FanPack", folder: Path) -> None:
 
 
 def _summary(read: "FanPack") -> dict[str, Any]:
+    from engine.shipfic.importing.suggestions import suggestions
     from engine.shipfic.importing.unmeetable import unmeetable_goals
 
     imported = read.imported
+    nearest = suggestions(imported.entries)
     unmeetable = {entry.card.id: why for entry, why in unmeetable_goals(imported)}
     return {
         "cards": [
-            _card(entry) | {"unmeetable": unmeetable.get(entry.card.id, "")} for entry in imported.entries
+            _card(entry)
+            | {"unmeetable": unmeetable.get(entry.card.id, ""), "suggestion": nearest.get(at, "")}
+            for at, entry in enumerate(imported.entries)
         ],
         "skipped": [{"line": line, "reason": reason} for line, reason in imported.skipped],
         "encoding": imported.encoding,

@@ -232,6 +232,11 @@ class Lexicon:
             for name in islice((name for name in names if key(name) != title), 1)
         ]
 
+    def spellings(self) -> dict[str, str]:
+        """Each word of a name or keyword, by its key."""
+        printed = (phrase for who in self._terms.values() for phrase in (*who.names, *who.keywords))
+        return {key(word): word for phrase in printed for word in phrase.split()}
+
     def longest(self, words: Sequence[str], start: int) -> tuple[int, Meaning] | None:
         """The longest phrase that starts at this word, and how many words it has."""
         found = None

@@ -12,7 +12,7 @@ from lark.parsers.lalr_interactive_parser import InteractiveParser
 from engine.shipfic.importing.names import Lexicon, Meaning
 from engine.shipfic.importing.rows import quoted
 from engine.shipfic.importing.stock import reworded
-from engine.shipfic.importing.words import Unenforceable, Word, key, words
+from engine.shipfic.importing.words import NotUnderstood, Unenforceable, Word, key, words
 
 _MOST_PHRASES = 60
 """Well above any real card, so that the slowest file is still read in good time."""
@@ -40,6 +40,14 @@ def _grammar() -> tuple[Lark, dict[str, tuple[re.Pattern[str], int]]]:
         terminal.name: (re.compile(f"(?:{terminal.pattern.to_regexp()})(?= |$)"), terminal.priority)
         for terminal in lark.terminals
     }
+
+
+@cache
+def vocabulary() -> frozenset[str]:
+    """The grammar's own words, roughly: its patterns are taken apart at anything but a letter."""
+    patterns = " ".join(pattern.pattern for pattern, _ in _grammar()[1].values()).replace("\\", "")
+    found = re.findall(r"([a-z']{2,})(\?)?", patterns)
+    return frozenset(form for word, optional in found for form in (word, word[:-1] if optional else word))
 
 
 class _Text:
@@ -74,7 +82,7 @@ class _Text:
         at = min(at, len(self.words) - 1)
         if self.keys[at] == ".":
             before = self.printed[self.words[max(0, at - 6)].start : self.words[at].start]
-            return Unenforceable(f"The sentence stops short after {quoted(before)}.")
+            return NotUnderstood(f"The sentence stops short after {quoted(before)}.", self.words[at].start)
         stops = (i for i in range(at, len(self.keys) - 1) if self.keys[i] == ".")
         stop = next((i for i in stops if self.keys[i - 1] not in _ABBREVIATIONS), -1)
         rest = self.printed[self.words[at].start : self.words[stop].start]
@@ -83,7 +91,7 @@ class _Text:
             hint = ' A power\'s name needs its kind, as in "Plunder (Special):".'
         elif "NAME" in expected and _LIKE_A_NAME.match(rest) and not _NO_NAME.fullmatch(self.keys[at]):
             hint = " No Pony here or in an official pack has such a name or keyword."
-        return Unenforceable(f"Not understood: {quoted(rest)}.{hint}")
+        return NotUnderstood(f"Not understood: {quoted(rest)}.{hint}", self.words[at].start)
 
 
 def _expected(parser: InteractiveParser) -> list[str]:

@@ -5,6 +5,7 @@ from collections import Counter
 from engine.core.decoding import LEGACY
 from engine.core.english import counted, listed
 from engine.shipfic.importing.entries import Entry, Imported
+from engine.shipfic.importing.suggestions import suggestions
 from engine.shipfic.importing.unmeetable import unmeetable_goals
 
 _TYPES = {
@@ -30,6 +31,9 @@ def report(imported: Imported) -> list[tuple[str, list[str]]]:
     sections = {
         "Cannot be played": [_line(entry, _reason(entry)) for entry in broken],
         "Cannot be played, except by hand": [_line(entry, _reason(entry)) for entry in by_hand],
+        "The nearest wording that works, which may not mean the same": [
+            _line(entries[at], wording) for at, wording in suggestions(entries).items()
+        ],
         "Lines not read": [f"Line {line}: {why}" for line, why in imported.skipped],
         "Goals that cannot be met": [_line(*each) for each in unmeetable_goals(imported)],
         "May print more than the file holds": _unrecorded(playable),

@@ -63,6 +63,14 @@ class Unenforceable(Exception):
     """Why one card cannot be played, for its author."""
 
 
+class NotUnderstood(Unenforceable):
+    """The grammar could go no further than `offset` in the text."""
+
+    def __init__(self, reason: str, offset: int) -> None:
+        super().__init__(reason)
+        self.offset = offset
+
+
 class Word(NamedTuple):
     key: str
     start: int

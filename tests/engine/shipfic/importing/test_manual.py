@@ -3,6 +3,7 @@
 import re
 
 from engine.shipfic.importing import read_pack, report
+from engine.shipfic.importing.suggestions import wordings
 from tests.engine.shipfic.importing.invented import HARBOUR, entries, row
 from tests.engine.shipfic.importing.publisher import ROOT
 
@@ -31,3 +32,8 @@ def test_the_example_rows_report_and_scenario_are_real():
     assert len(shown) == 4
     assert set(shown) <= {line for _, lines in report(read_pack(HARBOUR.read_bytes())) for line in lines}
     assert re.search(r"```toml\n(.*?)```", MANUAL, re.DOTALL)[1] in HARBOUR.with_suffix(".toml").read_text()
+
+
+def test_the_examples_are_the_wordings_that_the_report_suggests():
+    for kind, heading in (("goal", "Goals"), ("power", "Powers")):
+        assert wordings(kind) == [text for _, text in examples(heading) if not text.startswith("{")]
