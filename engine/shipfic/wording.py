@@ -177,6 +177,8 @@ _SENTENCES: Wording[Card] = {
     "give-up": lambda e: f"{e.who} gives up {e.title}.",
     "steal-goal": lambda e: f"{e.who} steals {e.title} from {e.others[0]}.",
     "backlash": lambda e: f"{e.who} loses {_all(e) or 'nothing'}.",
+    "points.gained": lambda e: f"{e.who} gains {_points(e)}.",
+    "points.lost": lambda e: f"{e.who} loses {_points(e)}.",
     # Turns
     "turns.reversed": lambda e: f"{e.who} reverses the order of turns, which pass to the {e.terms[0]}.",
     "turns.extra": lambda e: f"{e.who} will take another turn.",

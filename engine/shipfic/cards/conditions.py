@@ -59,8 +59,11 @@ class Chain(OfGrid):
     """No name may repeat."""
 
     def words(self) -> str:
-        if self.distinct and len(self.who.names) == self.count and self.who == Who(names=self.who.names):
-            return f"ship {listed(self.who.names)} in one chain"
+        if self.distinct and len(self.who.names) == self.count:
+            rest = self.who.model_copy(update={"names": ()})
+            return f"ship {listed(self.who.names)} in one chain" + f", each {rest.words()}" * (
+                rest != ANYPONY
+            )
         text = f"ship {self.who.words(self.count)} {'together' if self.count == 2 else 'in one chain'}"
         text += ", with no name repeated" * self.distinct
         return text + (f", for {self.unrepeated} points if no name repeats" if self.unrepeated else "")

@@ -219,10 +219,13 @@ class Discard(Verb):
     who: Who = added(ANYPONY)
     partner: bool = added(False)
     """Only a Pony who is shipped with this card."""
+    up_to: bool = added(False)
 
     def clause(self) -> str:
         if self.what == "this":
             return "discard this card"
+        if self.up_to:
+            return self.model_copy(update={"up_to": False}).clause().replace("discard", "discard up to", 1)
         if self.who != ANYPONY or self.partner:
             where = "shipped with this card" if self.partner else "from the grid"
             return (
@@ -459,10 +462,12 @@ class Deal(Verb):
 
     do: Literal["deal"] = "deal"
     players: Literal["you", "others", "all", "chosen", "next"]
-    how: Literal["draw", "discard", "discard-at-random"]
+    how: Literal["draw", "discard", "discard-at-random", "discard-all"]
     count: Number = ONE
 
     def clause(self) -> str:
+        if self.how == "discard-all":
+            return "discard your hand"
         cards = counted(self.count, "random card" if self.how == "discard-at-random" else "card")
         deed = f"draw {cards}" if self.how == "draw" else f"discard {cards}"
         if self.players == "you":
@@ -474,6 +479,17 @@ class Deal(Verb):
             "next": "the next player",
         }[self.players]
         return f"have {whom} {deed}"
+
+
+class Score(Verb):
+    do: Literal["score"] = "score"
+    points: Number
+    loss: bool = False
+
+    def clause(self) -> str:
+        return (
+            f"{'lose' if self.loss else 'gain'} {counted(self.points, 'point')}{', down to none' * self.loss}"
+        )
 
 
 class TurnOrder(Verb):
@@ -568,7 +584,7 @@ AnyVerb = Annotated[
     | (Discard | Purge | Blaze | Take | Gather | Banish)
     | (Alter | Infest | Copy | Choose | IfShipped)
     | (NewGoal | ExtraGoal | SweepGoals | Wish | StealGoal | Backlash | EndGame)
-    | (Exchange | Recruit | Exile | Rob | Deal | TurnOrder | If | IfDone),
+    | (Exchange | Recruit | Exile | Rob | Deal | Score | TurnOrder | If | IfDone),
     Field(discriminator="do"),
 ]
 Power = tuple[AnyVerb, ...]

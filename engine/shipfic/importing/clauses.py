@@ -43,6 +43,13 @@ def check_off_grid(power: verbs.Verb, card: str) -> None:
             raise Unenforceable(f"{card} is not on the grid, so it cannot {verb.clause()}.")
 
 
+def check_whose(first: object, rest: str) -> None:
+    """In "Each player draws a card, then discards one", the second order is not the player's own."""
+    deals = isinstance(first, verbs.Deal) and first.players != "you"
+    if deals or (isinstance(first, verbs.TurnOrder) and first.how in ("skip-next", "skip-chosen")):
+        raise Unenforceable(f"It is unclear who is to {rest}. Give it a sentence of its own.")
+
+
 def check_once(power: verbs.Verb, giver: str) -> None:
     for verb in parts(power, verbs.TurnOrder):
         if verb.how == "again":
@@ -95,7 +102,12 @@ class Clauses(Phrases):
     def exchange(self, one: Group, other: Group, _: Phrase | None) -> verbs.Verb:
         if one.other:
             raise Unenforceable('A swap cannot be kept to "other" Ponies.')
+        if one.who.start or other.who.start:
+            return verbs.Trade(mover="start", who=single(other if one.who.start else one))
         return verbs.Exchange(one=single(one), other=single(other))
+
+    def trade_back(self, group: Group, this: Phrase, _: Phrase | None) -> verbs.Verb:
+        return self.trade(this, group, None)
 
     def trade(self, mover: Phrase, group: Group, beside: Phrase | Group | None) -> verbs.Verb:
         near: Who | Literal["this"] | None = "this" if beside else None
@@ -197,7 +209,23 @@ class Clauses(Phrases):
             self.notes.append("As with any Copy, a disguise or a power used from the hand cannot be copied.")
         return verbs.Copy(of="discard" if "discard" in where else "pony", who=None if usual else who)
 
+    def discard_up_to(self, _: Phrase, cards: Group | int, noun: Phrase | None = None) -> verbs.Verb:
+        verb = (
+            self.discard_ponies(cards)
+            if isinstance(cards, Group)
+            else verbs.Discard(what="ship", count=few(cards))
+        )
+        return verb.model_copy(update={"up_to": True})
+
+    def discard_hand(self) -> verbs.Verb:
+        return verbs.Deal(players="you", how="discard-all")
+
+    def score(self, verb: Phrase, points: int) -> verbs.Verb:
+        return verbs.Score(points=few(points), loss="lose" in verb)
+
     def discard_ponies(self, group: Group) -> verbs.Verb:
+        if group.who.start:
+            raise Unenforceable("The Start card cannot be discarded.")
         return verbs.Discard(
             what="other-pony" if group.other else "pony", count=few(group.count), who=group.who
         )

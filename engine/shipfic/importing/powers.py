@@ -1,5 +1,6 @@
 """The text of a Pony, Ship or Start card: macros, and the sentences that spell them out."""
 
+from itertools import pairwise
 from types import UnionType
 from typing import Any, get_args
 
@@ -12,7 +13,14 @@ from engine.shipfic.cards.card import CardType, Disguise
 from engine.shipfic.cards.standing import GoalBonus, Harm, Hub, Protect, Trigger
 from engine.shipfic.cards.who import Who
 from engine.shipfic.importing.changes import Changes, Crowd, Traits, aura
-from engine.shipfic.importing.clauses import check_exact, check_off_grid, check_once, few, ordered
+from engine.shipfic.importing.clauses import (
+    check_exact,
+    check_off_grid,
+    check_once,
+    check_whose,
+    few,
+    ordered,
+)
 from engine.shipfic.importing.names import Lexicon
 from engine.shipfic.importing.parser import Phrase, build, parse
 from engine.shipfic.importing.phrases import Group, fields, number, single
@@ -43,10 +51,20 @@ _PONIES_ONLY = (
     *(verbs.Copy, verbs.Trade, verbs.IfShipped, verbs.Wander, verbs.Attract, checks.Partnered),
     *(plays.Replace, plays.CashIn, plays.FreeShip),
 )
+_ON_DISCARD = (verbs.Draw, verbs.Swap, verbs.NewGoal, verbs.ExtraGoal, verbs.Steal, verbs.Rob, verbs.Score)
 _CONDITIONAL = (plays.CashIn, verbs.IfShipped, verbs.If, verbs.IfDone, Trigger)
 _ABOUT_ITSELF = (
     *("trade", "protect_from", "when", "partnered", "target", "lasting", "crowd", "hub", "leaves"),
-    *("recruit", "wander", "attract", "discard_partners", "discard_this", "alter_this"),
+    *(
+        "recruit",
+        "wander",
+        "attract",
+        "discard_partners",
+        "discard_this",
+        "alter_this",
+        "trade_back",
+        "when_discarded",
+    ),
 )
 _HARMS: dict[str, tuple[Harm, ...]] = {
     "repl": ("replace",),
@@ -96,6 +114,8 @@ class _Powers(Changes):
         self.copyable = True
         self.timings: set[str] = set()
         self.mid_replace = False
+        self.doubled = False
+        """A power has been given both to its Replace and to its ordinary play."""
         self.lasts = False
         """This sentence began "As long as this card is on the grid"."""
         self.amendable = False
@@ -195,6 +215,11 @@ class _Powers(Changes):
         earlier = (*self.card["plays"], *self.card["power"], *self.card["standing"])
         if linked and any(isinstance(each, _CONDITIONAL) for each in earlier):
             raise Unenforceable(f"{what} may or may not share the condition of the sentence before it.")
+        if linked and self.doubled:
+            raise Unenforceable(f"{what} may or may not wait for the card to be played.")
+        if linked and not (modal or "if" in (link or "")):
+            replaces = (play.then for play in self.card["plays"] if isinstance(play, plays.Replace))
+            check_whose((None, *next(replaces, self.card["power"]))[-1], effect.clause())
         after_a_choice = not (self.card["power"] and self.card["power"][-1].must)
         if "if" in (link or "") and not (after_replace or when or proviso):
             self._follow(effect, what)
@@ -212,7 +237,7 @@ class _Powers(Changes):
             # A Replace is a play too, though it fires only what it lists.
             self._add(effect, what, linked=True)
             self._add_power(effect, what, linked=False, fires=fires)
-            self.amendable = False
+            self.amendable, self.doubled = False, True
         else:
             self._add(effect, what, linked=linked, fires=fires)
 
@@ -224,6 +249,7 @@ class _Powers(Changes):
         self.card["power"] = (*rest, verbs.IfDone(first=first, then=(effect,)))
 
     def pay(self, cost: Any, gain: Any) -> verbs.Verb:
+        check_whose(cost, gain.clause())
         return verbs.IfDone.model_validate({"first": cost, "then": (ordered(gain, None),)})
 
     def when(self, *phrases: Phrase) -> Phrase:
@@ -254,6 +280,8 @@ class _Powers(Changes):
         self.amendable = False
 
     def choose(self, *options: Any) -> verbs.Verb:
+        for option, following in pairwise(options):
+            check_whose(option, following.clause())
         return verbs.Choose(options=options)
 
     def replace(self, group: Group, beside: Group | None, _: Phrase) -> plays.Play:
@@ -359,6 +387,16 @@ class _Powers(Changes):
             raise Unenforceable(f"A card cannot wait until it {quoted(verb.printed)} somepony.")
         leave, cards = verbs.Discard(what="this", must=True), group.count if group.count > 1 else None
         self.card["standing"] += (Trigger(on="shipped", who=group.who, cards=cards, power=(leave,)),)
+
+    def when_discarded(self, _: Phrase, modal: Phrase | None, verb: Any) -> None:
+        self._only("Waiting to be discarded", "pony")
+        # One that discarded more cards could set off another without end.
+        if not isinstance(verb, _ON_DISCARD) or getattr(verb, "then_discard", None):
+            raise Unenforceable(f"A card that is being discarded cannot {verb.clause()}.")
+        self.card["standing"] += (
+            Trigger.model_validate({"on": "discarded", "power": (ordered(verb, modal),)}),
+        )
+        self.amendable = False
 
     def harms(self, *phrases: Phrase | None) -> tuple[Harm, ...]:
         harms = [phrase for phrase in phrases if phrase and phrase.type == "HARM"]

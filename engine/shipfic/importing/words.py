@@ -34,7 +34,10 @@ _KINDS = (
     "|(?:left |right )?steal|disguise|shapeshift|clone|love poison|play from discard|(?:[a-z]+ )?change"
 )
 # In another language we know a kind only by its place, before a macro, and by being no English rule.
-_LIMITS = r"once|twice|only|if|per|one|every|each|optional|mandatory|compulsory|must|may|not?|your?|\w+ly"
+_LIMITS = (
+    "once|twice|only|if|per|one|every|each|mandatory|compulsory|must|may|not?|your?|the|at|in|on|when|while"
+    r"|after|before|until|unless|first|last|turns?|game|hand|free|\w+(ly|ed|ing|ive|al)"
+)
 _FOREIGN_KIND = rf"(?![^()]*\b(?:{_LIMITS})\b)[^\W\d]+(?: [^\W\d]+)?(?= ?[)）] ?[:：]\s*\{{)"
 _HEADING = re.compile(
     r"(?:^|(?<=}))([^\n{}]*?)[(（] ?"

@@ -110,6 +110,8 @@ def perform(verb: verbs.AnyVerb, act: Action, source: Source) -> Effect[None]:
             yield from players.rob(verb, act, source)
         case verbs.Deal():
             yield from players.deal(verb, act, source)
+        case verbs.Score():
+            yield from players.score(verb, act, source)
         case verbs.TurnOrder():
             yield from players.turn_order(verb, act, source)
         case verbs.If():

@@ -37,7 +37,7 @@ def test_check_prints_json(ponytable):
         "flavour": "She named the boat after her café.",
         "power_name": "Plunder",
         "picture": False,
-        **dict.fromkeys(("credit", "original", "matched_by", "unrecorded", "unmeetable"), ""),
+        **dict.fromkeys(("credit", "original", "matched_by", "unrecorded", "unmeetable", "suggestion"), ""),
     }
     assert (cards[-1]["playable"], cards[-1]["points"]) == (False, 3)
     assert "while everypony sings" in cards[-1]["reason"]

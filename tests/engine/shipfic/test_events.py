@@ -148,3 +148,10 @@ def test_a_won_goal_holds_its_points():
     step = {"pony": "Mortal Celestia", "ship": "Detention", "from": "0,0", "to": "0,1"}
     event, titles = told("won", step, goals=["Hot for Teacher"])
     assert (event.seat, titles, event.amounts) == (0, ["Hot for Teacher"], {"points": 2})
+
+
+def test_a_goal_that_is_put_under_the_deck_is_not_discarded():
+    step = {"pony": "Editor", "ship": "Detention", "from": "0,0", "to": "0,1", "pony_power": ["Bake Off"]}
+    keys = {"packs": ["fan-wording.pon"], "goals": ["Bake Off"], "goal_deck": ["Far Off"]}
+    state = listen_to(Scenario(name="test", steps=[step], **keys))[-1].match.state
+    assert (state.decks["goal"], state.discards["goal"]) == (["fan-wording/bake-off"], [])

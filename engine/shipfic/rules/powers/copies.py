@@ -95,9 +95,11 @@ def if_so(verb: verbs.If, act: Action, source: Source) -> Effect[None]:
 
 def _can_do_in_full(verb: verbs.AnyVerb, act: Action, source: Source) -> bool:
     if isinstance(verb, verbs.Discard):
-        return len(discardable(verb, act, source)) >= verb.count
+        return len(discardable(verb, act, source)) >= (1 if verb.up_to else verb.count)
     if isinstance(verb, verbs.Deal) and verb.players == "you":
         return len(act.state.players[source.seat].hand) >= verb.count
+    if isinstance(verb, verbs.Score) and verb.loss:
+        return act.state.score(source.seat) >= verb.points
     return True
 
 

@@ -64,6 +64,8 @@ def deal(verb: verbs.Deal, act: Action, source: Source) -> Effect[None]:
         hand = sorted_hand(act.state, seat)
         if verb.how == "discard":
             yield from drawing.discard_some(act, seat, verb.count, f"{title}: discard {cards}.", hand)
+        elif verb.how == "discard-all":
+            drawing.discard_hand(act, seat)
         elif verb.how == "discard-at-random":
             act.log.seal()
             lost = act.state.chance.sample(hand, min(verb.count, len(hand)))
@@ -74,6 +76,14 @@ def deal(verb: verbs.Deal, act: Action, source: Source) -> Effect[None]:
             )
             yield from drawing.draw_mixture(act, seat, mixture)
             yield from extra_draw(act, seat, mixture)
+
+
+def score(verb: verbs.Score, act: Action, source: Source) -> Effect[None]:
+    state = act.state
+    points = min(int(verb.points), state.score(source.seat)) if verb.loss else int(verb.points)
+    if points > 0 and (yield from confirm(act, source, "score", f"{verb.clause()}?", must=verb.must)):
+        state.players[source.seat].bonus += -points if verb.loss else points
+        act.say("points.lost" if verb.loss else "points.gained", source.seat, amounts={"points": points})
 
 
 def turn_order(verb: verbs.TurnOrder, act: Action, source: Source) -> Effect[None]:

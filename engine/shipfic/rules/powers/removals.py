@@ -48,9 +48,10 @@ def discard(verb: verbs.Discard, act: Action, source: Source) -> Effect[None]:
     if verb.what == "this" and verb.must:
         _discard(act, [option.id for option in options])
         return
+    least = 1 if verb.up_to else count
+    must = verb.must and not verb.up_to
     _discard(
-        act,
-        (yield from choose(act, source, "remove", text, options, must=verb.must, least=count, most=count)),
+        act, (yield from choose(act, source, "remove", text, options, must=must, least=least, most=count))
     )
 
 

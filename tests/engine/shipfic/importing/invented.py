@@ -71,6 +71,7 @@ PARTS = {
     "|look at another player's hand and take a card|discard a <who> shipped with this card"
     "|play a <who> from the discard pile using a Ship from your hand|discard this card from the grid"
     "|play the top card of the Pony deck using the top card of the Ship deck"
+    "|gain <n> points|lose <n> points|discard your hand|discard up to <n> <who> from the grid"
     "|remove all <who> on the grid from the game|move this card and one of its Ships to another spot"
     "|search the Ship deck or discard pile for a Love Poison|put a Goal under the deck and draw a new one",
     "macro": "{draw}|{goal}|{search}|{copy}|{swap}|{3swap}|{replace}|{double pony}|{hermaphrodite}",
@@ -84,6 +85,7 @@ PARTS = {
     "|Ponies shipped with this card gain the <keyword> keyword.|New Ships must touch this card if able."
     "|While this card is on the grid, all other <who> are <gender> <race>."
     "|Ponies shipped with this card cannot be removed by powers."
+    "|When this card is discarded, you <modal> <clause>."
     "|When this card is shipped with <n> <who>, discard it."
     "|This card counts as 3 Ponies. Two <race> and one <race>.",
     "power": "<macro>|<macro>|<standing>|You <modal> <clause>.|You <modal> either <clause> or <clause>."

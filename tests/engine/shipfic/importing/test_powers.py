@@ -75,6 +75,7 @@ POWERS = {
     "You may discard Tester from your hand to draw 3 cards.": [
         plays.CashIn(power=(verbs.Draw(count=3, must=True),))
     ],
+    "You may swap Luna with the Start card.": [verbs.Trade(mover="start", who=LUNA)],
     "You may swap two {unicorn}.": [verbs.Swap(count="two", who=Who(races=("unicorn",)))],
     "You may swap Tester with any Pony shipped with Luna.": [verbs.Trade(mover="this", beside=LUNA)],
     "You may swap the Start card with a Pony shipped with this card.": [
@@ -228,6 +229,14 @@ def test_a_start_always_stays_on_the_grid(text, rules):
         ("Pony", "You may swap 1 Pony.", "2 or more"),
         ("Pony", "If you do, draw a card.", "does not follow"),
         ("Pony", "You may draw a card. If you do, swap 2 Ponies. Then draw a card.", "may or may not"),
+        ("Pony", "Each player draws a card, then discards a card.", "unclear who"),
+        ("Pony", "Each player discards a card to draw a card.", "unclear who"),
+        ("Pony", "Each other player discards a card or draw a card.", "unclear who"),
+        ("Pony", "{replace} When you play this card, draw a card. Then swap 2 Ponies.", "may or may not"),
+        ("Pony", "Zap (At Night): {draw}", "At Night"),
+        ("Pony", "Zap (Forced): {draw}", "Forced"),
+        ("Pony", "You may discard the Start card from the grid.", "Start card"),
+        ("Pony", "When this card is discarded, each player discards a card.", "being discarded"),
         ("Pony", "All Villains gain the Hero keyword.", "how long"),
         ("Pony", "Ponies shipped with this card become a race of your choice.", "needs an end"),
         ("Pony", "Until end of turn, all other Ponies become {male}.", '"other"'),
