@@ -18,16 +18,33 @@ from engine.core.prompt import Option, Prompt, Step
 from engine.shipfic.cards.conditions import OnGrid
 from engine.shipfic.cards.library import CardSet, official_packs
 from engine.shipfic.cards.verbs import Choose
+from engine.shipfic.importing import read_pack
+from engine.shipfic.rules.by_hand.asking import CONFIRM, CONSENT, PASS, TOOLBOX, YES
+from engine.shipfic.rules.by_hand.offers import CLAIM
+from engine.shipfic.rules.by_hand.tools import DRAWERS
 from engine.shipfic.rules.menu import END, SLIDE, STUCK
 from engine.shipfic.rules.turn import PLAY
+from engine.shipfic.scenario.position import lay_out
+from engine.shipfic.scenario.schema import Scenario
 from engine.shipfic.state.cells import edge, place, sides
 from engine.shipfic.state.position import Slot
 from engine.shipfic.state.variants import ADJACENT_SHIPS
 from tests.bot.clicks import Click
 from tests.bot.ui.rig import PICTURES, controls, fits, table_of
-from tests.engine.shipfic.positions import position
+from tests.engine.shipfic.importing.invented import row
 
 KEY_ARGUMENT = {"Prompt": 0, "choose": 2, "confirm": 2}
+NAMED_KEYS = {"PLAY": PLAY, "TOOLBOX": TOOLBOX, "CONSENT": CONSENT, "CONFIRM": CONFIRM}
+FANS_POWERS = (
+    "You may swap a Pony with another Pony.",
+    "You may play a Pony from the discard pile using a Ship from your hand.",
+    "You may remove all Unicorns on the grid from the game.",
+    "You may look at another player's hand and take a card.",
+    "You may have each player discard 3 cards.",
+    "You may reverse the turn order.",
+    "You may gain 1 point.",
+    "You may have all Ponies on the grid become {male} until end of turn.",
+)
 
 
 def check_every_page(table, draft):
@@ -61,7 +78,7 @@ def prompt_keys():
                 name = ast.unparse(call.func).rpartition(".")[2]
                 if name in KEY_ARGUMENT:
                     key = call.args[KEY_ARGUMENT[name]]
-                    keys.add(PLAY if ast.unparse(key) == "PLAY" else ast.literal_eval(key))
+                    keys.add(NAMED_KEYS.get(ast.unparse(key)) or ast.literal_eval(key))
     return keys
 
 
@@ -73,6 +90,10 @@ def crowded_tables():
     packs = [pack for pack in official_packs().values() if not pack.browse_only]
     cards = [card for pack in packs for card in pack.cards]
     cards = Chance(0).sample(cards, len(cards))
+    rows = [row(text=text) for text in (*FANS_POWERS, "Sing a song.")] + [row("Goal", "You sing a song.")]
+    fans = read_pack("\n".join(rows).encode()).pack.played_by_hand()
+    *_, singer, song = (card.id for card in fans.cards)
+    packs, cards = [*packs, fans], [*cards, *fans.cards[:-1]]
     ponies, ships = ([c.id for c in cards if c.type == kind] for kind in ("pony", "ship"))
     goals = [c.id for c in cards if c.type == "goal" and not c.power]
     powers = {(c.power, c.standing, c.disguise): c.id for c in cards if c.type in ("pony", "ship")}
@@ -82,8 +103,8 @@ def crowded_tables():
     ponies, ships = (iter([card for card in pile if card in plain]) for pile in (ponies, ships))
     ponies = chain(changelings[1:], ponies)
     cells = [(x, y) for y in range(7) for x in range(12) if y == 0 or x % 3 != 1][1:50]
-    state = position(
-        packs=[pack.id for pack in packs],
+    scenario = Scenario(
+        name="crowded",
         players=8,
         target=99,
         ponies={f"{x},{y}": next(ponies) for x, y in cells},
@@ -95,7 +116,8 @@ def crowded_tables():
         won=goals[3:9],
         other_won=goals[9:15],
         goal_deck=goals[15:],
-    ).state
+    )
+    state = lay_out(scenario, packs)
     for card in powers.values():
         holding = state.copy()
         holding.decks[state.cards[card].pile].remove(card)
@@ -107,6 +129,15 @@ def crowded_tables():
             for number, verb in enumerate(choice.options):
                 yield holding.copy(), (card,), {f"{verb.do}-{number}"}
         yield holding, (card,), {changelings[0]}
+    singing = state.copy()
+    singing.decks["pony"].remove(singer)
+    singing.players[0].hand.append(singer)
+    for name, drawer in DRAWERS.items():
+        for tool in drawer.tools:
+            yield singing.copy(), (singer,), {name, tool, YES}
+    claiming = state.copy()
+    claiming.goals = (Slot(song, None), *state.goals[1:])
+    yield claiming, (CLAIM,), {PASS}
     twinned, second, swapper = state.copy(), "no-holds-barred/shai-ni-shipfic-fanfilly", "core/derpy-hooves"
     twinned.removed += (twinned.ponies[cells[-1]],)
     twinned.ponies[cells[-1]] = second
@@ -150,7 +181,7 @@ def test_every_kind_of_prompt_fits_on_a_huge_grid_with_huge_hands(kit):
     largest, chance = {}, Chance(0)
     for state, start, favourites in crowded_tables():
         match, events = Match(kit.game, state, ask_all=True), []
-        while (prompt := match.prompt) and match.revision < 8 and not (match.turn and prompt.key == PLAY):
+        while (prompt := match.prompt) and match.revision < 9 and not (match.turn and prompt.key == PLAY):
             begins = () if prompt.key != PLAY else (END,) if match.revision else start
             if begins and begins[0] not in [option.id for option in prompt.step.options]:
                 break
