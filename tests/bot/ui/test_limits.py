@@ -164,7 +164,7 @@ def crowded_tables():
     for pile in (bare.players[0].hand, bare.decks["pony"], bare.discards["pony"]):
         bare.removed += tuple(pile)
         pile.clear()
-    yield bare, (STUCK,), ()
+    yield bare, (STUCK,), {"draw-7-0"}
 
 
 def eager(prompt, start, favourites, chance):

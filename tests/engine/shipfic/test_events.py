@@ -14,6 +14,7 @@ from engine.shipfic.game import SHIPFIC
 from engine.shipfic.scenario.runner import run
 from engine.shipfic.scenario.schema import Scenario
 from engine.shipfic.state.cells import read_cell, sides
+from engine.shipfic.state.position import Slot
 from tests.engine.core.facts import EventChecks, Heard, leaked, listen
 from tests.engine.shipfic.positions import position, row
 from tests.engine.shipfic.random_games import SHORT_FROM, mixture
@@ -78,6 +79,13 @@ def rare_events():
     yield from beginning({"variants": ["ridiculously-long-haul"]}, turn=21)
     yield from beginning({"goals": ["Hot for Teacher"], **row("Mortal Celestia")}, sandbox=False)
     yield from beginning({}, sandbox=False)
+    true = ["Starry Picnics", "Party Soft", "Tea Party", "Simple Ways"]
+    ponies = row("Moe Fluttershy", "Pinkamena", "Black Widow Rarity", "Sharpshooter Applejack")
+    yield from beginning({"packs": ["practically-canon"], "goal_deck": true, **ponies})
+    keys = {"start": "Stubbornly Self-Reliant Twilight", "goals": ["Hot for Teacher"]}
+    yield from beginning(
+        keys | {"packs": ["multiplicity"]}, face_down=True, goals=(Slot("core/hot-for-teacher", until=0),)
+    )
     step = {"pony": "Luna, Queen of the Bats", "ship": "Detention", "from": "0,0", "to": "0,1"}
     keys = {"packs": ["con-2014"], "deck": ["Lyra", "Shmoopy Boo!"], "bare_decks": True}
     yield from (each.event for each in listen_to(Scenario(name="No Ship to summon", steps=[step], **keys)))
@@ -154,4 +162,4 @@ def test_a_goal_that_is_put_under_the_deck_is_not_discarded():
     step = {"pony": "Editor", "ship": "Detention", "from": "0,0", "to": "0,1", "pony_power": ["Bake Off"]}
     keys = {"packs": ["fan-wording.pon"], "goals": ["Bake Off"], "goal_deck": ["Far Off"]}
     state = listen_to(Scenario(name="test", steps=[step], **keys))[-1].match.state
-    assert (state.decks["goal"], state.discards["goal"]) == (["fan-wording/bake-off"], [])
+    assert (state.decks["goal"], state.discards["goal"]) == (["my-fan-wording/bake-off"], [])
