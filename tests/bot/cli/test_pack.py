@@ -33,6 +33,7 @@ def test_check_prints_json(ponytable):
         "races": ["pegasus"],
         "keywords": ["Brine", "Pirate"],
         "points": None,
+        "story": None,
         "notes": [],
         "flavour": "She named the boat after her café.",
         "power_name": "Plunder",
