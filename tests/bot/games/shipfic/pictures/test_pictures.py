@@ -243,5 +243,5 @@ def test_every_step_of_random_play_can_be_drawn(seed):
 def test_a_packs_own_race_and_timeline_are_drawn_and_listed():
     rows = (f"Pony`a.png`{symbols}`Ripple```" for symbols in ("Male!Kelpie!Tide 9", "Male!Selkie", "Male"))
     ponies = read_pack("\n".join(rows).encode()).pack.cards
-    assert len({tiles.tile(tiles.printed_pony(pony, BARE)).tobytes() for pony in ponies}) == 3
+    assert len({tiles.tile(tiles.printed_pony(pony, BARE), NEAR).tobytes() for pony in ponies}) == 3
     assert {"Kelpie", "Tide 9"} <= {*listed_card(ponies[0]).traits}
