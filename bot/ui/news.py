@@ -33,4 +33,4 @@ def catch_up(table: Table, seat: int) -> CatchUp:
         else:
             lines.append(f"{colour or '•'} {words}")
         last = None if event.only is not None else (event.turn, event.seat)
-    return CatchUp(numbered, text.small("\n".join(lines)))
+    return CatchUp(numbered, "**What happened**\n" * bool(lines) + text.small("\n".join(lines)))

@@ -87,7 +87,7 @@ class Panel:
         if not table.dealt_in(self.seat):
             return ""
         own = table.kit.table.standing(self._view, self.seat)
-        return text.small(say(table, f"{own}\n{table.kit.panel.race(self._view)}"))
+        return text.small(say(table, f"You: {own}\n{table.kit.panel.race(self._view)}"))
 
     def _page(self, news: CatchUp) -> Page:
         table, kit, view = self.table, self.table.kit, self._view
@@ -138,9 +138,10 @@ class Panel:
             # The opening question had only one answer, but it says what this one is about.
             lines.append(text.small(text.clip(say(table, self.prompt.step.text), 200)))
         lines.append(text.small(text.clip(text.escape(" › ".join(map(entries.label, walked.chosen))), 300)))
+        asked = text.clip(say(table, step.text), 1100)  # Room for the whole text of a by-hand card.
         if not self.lesson or (walked.chosen and step.listed):  # Or the lesson has just said it.
-            lines.append(f"**{text.clip(say(table, step.text), 400)}**{due(table)}")
-        lines.append(text.small(text.clip(say(table, "\n".join(notes)), 900)))
+            lines.append(f"**{asked}**{due(table)}")
+        lines.append(text.small(text.clip(say(table, "\n".join(notes)), min(900, 1300 - len(asked)))))
         return "\n".join(filter(None, lines))
 
     def _pick_one(self, pick: PickOne, controls: Screen) -> list[str]:

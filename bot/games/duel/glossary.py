@@ -10,6 +10,12 @@ TERMS = (
         ("contact phase", "tie", "attack"),
     ),
     Term(
+        "Line",
+        "You have three, for one character each. A newcomer needs an empty one. A character with nobody "
+        "opposite may intervene, promote or do neither.",
+        ("lines", "open line"),
+    ),
+    Term(
         "Inspo",
         "A character's strength in contact. Our reading: it stops at 0, which retires nobody by itself.",
         ("inspiration",),

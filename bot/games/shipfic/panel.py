@@ -29,8 +29,9 @@ class ShipficPanel(PanelPart[View]):
 
     def brief(self, view: View) -> Sequence[Section]:
         told = [words.goals_briefly(view, 650), *words.in_force_briefly(view, 280)]
-        used = sum(len(str(line)) + 1 for section in told for line in section.lines)
-        return [*told, words.powers(view, BRIEF_ROOM - used - len(told) - 1)]
+        told = [Section("Goals"), *told, Section("Your cards")]
+        used = sum(len(str(line)) + 1 for section in told for line in (section.heading, *section.lines))
+        return [*told, words.powers(view, BRIEF_ROOM - used - 1)]
 
     def in_words(self, view: View) -> Sequence[Section]:
         return words.hand_text(view)

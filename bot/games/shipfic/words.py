@@ -16,7 +16,7 @@ from engine.shipfic.state.view import GoalView, View
 PILE_NAMES: dict[Pile, str] = {"pony": "Pony", "ship": "Ship", "goal": "Goal"}
 _PLAIN_UP_TO = 70
 """A longer Goal is too small to read in its picture."""
-_MOST_PLACES = 6
+_MOST_PLACES = 14
 _NO_POWER = "No power."
 
 
@@ -202,7 +202,7 @@ def ship_lines(view: View, edges: Iterable[Edge]) -> list[Line]:
     for ends in sorted(edges, key=lambda ends: tuple(map(reading_order, ends))):
         ship = view.cards[view.ships[ends]]
         couple = " ♥ ".join(title_at(view, cell) for cell in ends)
-        effect = f" (in effect this turn: {power_text(ship)})" * (ends in view.lasting)
+        effect = f" (in effect this turn: {ship.text})" * (ends in view.lasting)
         lines.append(Line(place_name(*ends), f": {couple}, by {ship.title}{effect}"))
     return lines
 
@@ -243,17 +243,13 @@ def hand_text(view: View) -> list[Section]:
     return [*sections, Section("Your hand", lines or ["You hold no cards."])]
 
 
-def power_text(card: Card) -> str:
-    return card.text
-
-
 def powers(view: View, most: int) -> Section:
     """What the hand does. Cards that do the same share a line."""
     alike: dict[str, list[str]] = {}
     cards = [view.cards[card] for card in view.hand]
     for card in sorted(cards, key=lambda card: card.text == _NO_POWER):
         lost = " Yours for this turn only." * (card.id in view.borrowed)
-        alike.setdefault(power_text(card) + lost, []).append(card.title)
+        alike.setdefault(card.text + lost, []).append(card.title)
     lines = [Line(" / ".join(dict.fromkeys(titles)), f" · {text}") for text, titles in alike.items()]
     return Section(lines=fitted(lines, most) or ["You hold no cards."], small=True)
 

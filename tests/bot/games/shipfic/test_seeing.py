@@ -115,8 +115,8 @@ def test_a_close_up_words_its_cards_and_their_ships(kit):
 def test_the_brief_says_what_each_card_in_hand_does_however_many_there_are(kit):
     view = position(hand=["Caramel", "Rule 63", "Detention"]).view(0)
     assert [str(line) for line in kit.panel.brief(view)[-1].lines] == [
-        "Caramel · Swap the places of 2 Ponies.",
-        "Rule 63 · Change one of this Ship's Ponies to the opposite gender for this turn.",
+        "Caramel · You may swap the places of 2 Ponies.",
+        "Rule 63 · You may change one of this Ship's Ponies to the opposite gender for this turn.",
         "Detention · No power.",
     ]
     everything = tuple(card.id for card in view.cards.values() if card.type in ("pony", "ship"))
