@@ -22,7 +22,7 @@ _TYPES: dict[str, CardType] = {
     "goal": "goal",
     "shipwrecker": "shipwrecker",
 }
-_NOT_CARDS = re.compile(r"tsssf\w*|warning|credits|rules\d*|blank|#.*")
+_NOT_CARDS = re.compile(r"tsssf\w*|warning|credits|rules\d*|blank|[#;/].*")
 # The double brackets would be read as a player's name in the log.
 _TYPED = str.maketrans("‘’‚‛“”„‟‐‑–—−⟦⟧", "''''\"\"\"\"-----[]", "\ufeff\u200b\u2060\xad\x1a")
 _UNSEEN = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")

@@ -2,7 +2,7 @@
 
 from engine.shipfic.cards.base import parts
 from engine.shipfic.cards.card import Card
-from engine.shipfic.cards.conditions import Chain, Condition, Several, Shipped, Versions
+from engine.shipfic.cards.conditions import Chain, Condition, Several, Shipped, Versions, WonTheRest
 from engine.shipfic.cards.standing import GoalBonus, LevelGoals, LimitPartners
 from engine.shipfic.cards.who import Who
 from engine.shipfic.state.board import Board
@@ -42,6 +42,10 @@ def measure(board: Board, slot: Slot) -> Progress:
     have, need = progress(condition, board)
     if condition.yours and claimant(board, slot) != board.state.active:
         have = 0
+        if isinstance(condition, WonTheRest):
+            # Counted among its owner's Goals, since the current player's may be secret.
+            rest = (other for other in board.state.goals if other.card and other != slot)
+            need = max(1, sum(other.owner in (None, slot.owner) for other in rest))
     return Progress(int(min(have, need)), int(need))
 
 

@@ -16,7 +16,7 @@ pytestmark = pytest.mark.skipif(not FOLDER.is_dir(), reason="fans' files are not
         ("real/kefentse_*.pon", 268, 268),
         ("real/raubana_*.pon", 162, 162),
         ("real/glitchen_*.pon", 53, 82),
-        ("cases/0[45679]-*.pon", 26, 26),
+        ("cases/0[4-9]-*.pon", 27, 27),
         ("cases/12-*.pon", 15, 17),
     ],
 )

@@ -236,3 +236,10 @@ def test_a_file_called_cards_is_named_for_its_folder(tmp_path):
 def test_russian_and_western_files_are_told_apart(codec, title, keywords):
     imported = read_pack(row(title=title, keywords=keywords).encode(codec))
     assert (imported.entries[0].card.title, imported.encoding) == (title, f"Windows-{codec[2:]}")
+
+
+@pytest.mark.parametrize("mark", ["#", ";", "//"])
+def test_a_comment_is_no_row_and_spoils_none(mark):
+    short = "Pony`a.png`Female!Unicorn`Deckhand`OC`{draw}"
+    imported = read_pack(f"{mark} second draft\n{short}\n{mark} check it\n{mark}{short}".encode())
+    assert ([card.unplayable for card in imported.pack.cards], imported.skipped) == ([""], ())

@@ -191,3 +191,9 @@ def test_a_card_shows_the_rulings_of_its_kind(title, official, house):
 
 def test_a_plain_card_has_no_rulings():
     assert rulings_for(find_card(official_packs()["core"].cards, "Detention")) == ((), ())
+
+
+def test_a_private_landslide_counts_its_owners_goals_and_not_a_rivals():
+    keys = {"packs": ["extra-credit"], "variants": ["private-goals"], "other_goals": ["Landslide", "Pomf!"]}
+    for goals in (["Sadfic"], ["Sadfic", "Paradox", "Deep Cover"]):
+        assert position(goals=goals, **keys).view(1).goals[0].need == 1
