@@ -36,6 +36,7 @@ TARGETS = {
     "click_beside_heavy_over_alone": 2,
     "rss_mb_whole_bot": 450,
     "rss_mb_long_fanfic": 450,
+    "long_fanfic_mb": 8.38,
     "sigterm_seconds": 10,
     "taps_over_release": 0.6,
     "waits_over_release": 0.5,

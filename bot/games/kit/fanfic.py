@@ -13,10 +13,12 @@ from PIL import Image
 from bot.games.kit.base import Kit
 from bot.games.kit.page import Line, Picture
 from bot.games.kit.story import Award, Beat, Name
+from bot.render.encode import webp
 from engine.core.english import counted, listed
 from engine.core.events import Event, name_players, player
 from engine.core.game import V
 
+_LONGEST_SIDE = 2400
 _HEAD = """<!doctype html><html lang="en"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width,initial-scale=1">
 <meta http-equiv="Content-Security-Policy"
@@ -67,6 +69,15 @@ def _data(picture: Picture) -> str:
     return f"data:image/{picture.extension.replace('jpg', 'jpeg')};base64,{b64encode(picture.data).decode()}"
 
 
+def _bounded(picture: Picture, most_bytes: int) -> Picture:
+    """A large grid of printed cards could fill the file by itself."""
+    if len(picture.data) <= most_bytes:
+        return picture
+    with Image.open(BytesIO(picture.data)) as image:
+        image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE), reducing_gap=1)
+        return Picture(webp(image, most_bytes), "webp", picture.alt)
+
+
 def _isolated(text: str) -> str:
     """So that a name in a right-to-left script does not reorder the sentence round it."""
     return f"<bdi>{escape(text)}</bdi>"
@@ -89,7 +100,7 @@ class Writer(Generic[V]):
             story.title(view, manuscript.events, manuscript.seed),
             story.awards(view, manuscript.events),
         )
-        ending = "".join(self._ending(awards))
+        ending = "".join(self._ending(awards, most_bytes // 8))
         tags = sum(len(beat.cards) for beat in self._beats) * 150
         words = len(self._page(title, "", ending))
         html = self._page(title, "".join(self._pictures(most_bytes - words - tags)), ending)
@@ -178,10 +189,10 @@ class Writer(Generic[V]):
                 self._quoted.add(line)
                 yield f'<p class="flavour" dir="auto"><b>{escape(line.lead)}</b>{escape(line.rest)}</p>'
 
-    def _ending(self, awards: Sequence[Award]) -> Iterator[str]:
+    def _ending(self, awards: Sequence[Award], picture_bytes: int) -> Iterator[str]:
         yield f"\n<h2>The End</h2><p>{escape(self._manuscript.ending)}</p>"
         for picture in self._kit.table.summary(self._view).pictures:
-            yield f'<img src="{_data(picture)}" alt="{escape(picture.alt)}">'
+            yield f'<img src="{_data(_bounded(picture, picture_bytes))}" alt="{escape(picture.alt)}">'
         if awards:
             yield "\n<h2>Awards</h2><dl>"
             for title, winner, reason in awards:

@@ -3,10 +3,12 @@
 import random
 from html.parser import HTMLParser
 from io import BytesIO
+from types import SimpleNamespace
 
 import pytest
 from PIL import Image
 
+from bot.games.kit import Picture
 from bot.games.kit.fanfic import Writer
 from bot.games.shipfic.art.gallery import Entry, Index, art_folder, write_index
 from bot.games.shipfic.kit import ShipficKit
@@ -180,11 +182,22 @@ def test_a_fanfic_has_a_chapter_a_round_and_keeps_hostile_words_as_words(kit, ga
 def test_pictures_give_way_to_the_upload_limit(kit, game):
     match, events = game
     whole = Writer(kit, match.view(None), manuscript(match, events)).write(2**23).html
-    limit = len(whole) - 40_000
+    limit = len(whole) // 2
     tight = Writer(kit, match.view(None), manuscript(match, events)).write(limit).html
     assert len(tight) <= limit
     assert b"background-image" in tight
     assert Page(tight).words == Page(whole).words
+
+
+def test_a_heavy_final_grid_cannot_take_the_file_past_the_limit(kit, game, monkeypatch):
+    match, events = game
+    noise = Image.frombytes("RGB", (600, 600), random.Random(1).randbytes(600 * 600 * 3))
+    noise.save(file := BytesIO(), "JPEG", quality=100, subsampling="4:4:4")
+    grid = Picture(file.getvalue(), "jpg", "The grid")
+    monkeypatch.setattr(kit.table, "summary", lambda _: SimpleNamespace(pictures=[grid]))
+    html = Writer(kit, match.view(None), manuscript(match, events[:20])).write(700_000).html
+    assert len(html) <= 700_000 < len(grid.data)
+    assert b'alt="The grid"' in html
 
 
 def test_awards_are_counted_from_the_events(kit):
