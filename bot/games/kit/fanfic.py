@@ -9,6 +9,7 @@ from itertools import groupby
 from typing import Generic, NamedTuple
 
 from PIL import Image
+from PIL.JpegImagePlugin import JpegImageFile
 
 from bot.games.kit.base import Kit
 from bot.games.kit.page import Line, Picture
@@ -73,7 +74,9 @@ def _bounded(picture: Picture, most_bytes: int) -> Picture:
     """A large grid of printed cards could fill the file by itself."""
     if len(picture.data) <= most_bytes:
         return picture
-    with Image.open(BytesIO(picture.data)) as image:
+    # `Image.open` would take a sprawling grid for a bomb. A JPEG is shrunk as it is read, so it is none.
+    file = BytesIO(picture.data)
+    with JpegImageFile(file) if picture.extension == "jpg" else Image.open(file) as image:
         image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE), reducing_gap=1)
         return Picture(webp(image, most_bytes), "webp", picture.alt)
 

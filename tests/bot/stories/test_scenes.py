@@ -194,6 +194,7 @@ def test_a_heavy_final_grid_cannot_take_the_file_past_the_limit(kit, game, monke
     noise = Image.frombytes("RGB", (600, 600), random.Random(1).randbytes(600 * 600 * 3))
     noise.save(file := BytesIO(), "JPEG", quality=100, subsampling="4:4:4")
     grid = Picture(file.getvalue(), "jpg", "The grid")
+    monkeypatch.setattr(Image, "MAX_IMAGE_PIXELS", 100_000)
     monkeypatch.setattr(kit.table, "summary", lambda _: SimpleNamespace(pictures=[grid]))
     html = Writer(kit, match.view(None), manuscript(match, events[:20])).write(700_000).html
     assert len(html) <= 700_000 < len(grid.data)
