@@ -1,29 +1,25 @@
 """Legal decks made by chance, whose cards are related closely enough for their abilities to come up."""
 
-import re
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Iterator
 from functools import lru_cache
 
 from engine.core.chance import Chance
+from engine.core.data import Data
 from engine.core.english import listed
 from engine.core.errors import BadSetup
+from engine.duel.cards.abilities import Ability
 from engine.duel.cards.card import Card
 from engine.duel.cards.decks import MAIN_DECK, MOST_COPIES, SCENE_DECK, Deck, build
 from engine.duel.cards.library import CardSet
-from engine.duel.cards.who import PLAYED
+from engine.duel.cards.who import PLAYED, Count, Placed, Who
 
 _CHEAP, _LEAST_CHEAP = 3, 8
 """A deck begins with this many characters that can be played early."""
-_CONDITION = re.compile(r"\b(if|while|when)\b", re.IGNORECASE)
-_SUPPLIES = {
-    "Treat": "a treat to",
-    "moves": "move ",
-    "moved": "move ",
-    "turned face up": "scenes face up",
-    "Pre-plan of": "pre-plan:",
-}
-"""Words of a card that needs something, and those of a card that provides it."""
+_CAUSES = {"treat": "treat", "untreat": "treat", "move": "move", "discard": "discard"}
+"""The verb that brings about a moment."""
+_KINDS = {"event": "event", "item-lost": "item"}
+"""The kind of card that a moment needs."""
 
 
 def random_deck(cards: CardSet, sets: Collection[str], chance: Chance) -> Deck:
@@ -46,32 +42,65 @@ def random_deck(cards: CardSet, sets: Collection[str], chance: Chance) -> Deck:
 
 
 def _main_deck(cards: CardSet, pool: list[Card], story: list[Card], chance: Chance) -> Counter[Card]:
-    """Cards come in groups: a lead, most often one with a condition, then a card for each thing it needs."""
+    """Cards come in groups: a lead, most often one that needs others, then a card for each thing it needs."""
     main: Counter[Card] = Counter()
     free = {card.number: card for card in pool}
     cheap = {card.number for card in pool if card.kind == "character" and card.cost <= _CHEAP}
-    needs = [need for card in story for need in _needs(cards, card.text)][:1]
+    calls_for = _needs(cards)
+    needy = {number for number, needs in calls_for.items() if needs}
+    needs = [need for card in story for need in calls_for[card.number]][:1]
     while main.total() < MAIN_DECK:
-        leads = cheap if main.total() < _LEAST_CHEAP else _conditional(cards) if chance.below(3) else free
+        leads = cheap if main.total() < _LEAST_CHEAP else needy if chance.below(3) else free
         wanted = needs.pop() if (follows := bool(needs)) else leads
         card = free.pop(chance.pick(sorted(free.keys() & wanted or free)))
         main[card] = min(3 + chance.below(2), MAIN_DECK - main.total())
-        needs += [] if follows else _needs(cards, card.text)
+        needs += [] if follows else calls_for[card.number]
     return main
 
 
+def _parts(data: object) -> Iterator[Data]:
+    """Itself and everything inside it."""
+    if isinstance(data, Data):
+        yield data
+        yield from _parts(tuple(getattr(data, field) for field in type(data).model_fields))
+    elif isinstance(data, tuple):
+        for each in data:
+            yield from _parts(each)
+
+
+def _doing(verb: str) -> Callable[[Card], bool]:
+    return lambda card: any(step.verb == verb for ability in card.abilities for step in ability.do)
+
+
+def _wants(part: Data) -> Iterator[Callable[[Card], bool]]:
+    """A test for each kind of card that would let this part do something."""
+    if isinstance(part, Ability):
+        if cause := "treat" if part.spends_treat else _CAUSES.get(part.on):
+            yield _doing(cause)
+        if kind := _KINDS.get(part.on):
+            yield lambda card: card.kind == kind
+        if part.on == "own-pre-plan":
+            yield lambda card: any(ability.on == "pre-plan" for ability in card.abilities)
+    if isinstance(part, Placed):
+        if part.rival:
+            return
+        yield from [_doing("treat")] * bool(part.treat) + [_doing("move")] * part.moved
+        if part.adorned:
+            yield lambda card: card.kind == "item"
+    if isinstance(part, Count) and part.zone == "scenes turned up":
+        yield _doing("turn")
+    if isinstance(part, Who) and part.model_fields_set & Who.model_fields.keys():
+        yield lambda card: card.fits(part)
+
+
 @lru_cache(8)
-def _conditional(cards: CardSet) -> frozenset[str]:
-    return frozenset(card.number for card in cards.values() if _CONDITION.search(card.text))
+def _needs(cards: CardSet) -> dict[str, list[frozenset[str]]]:
+    """For each card, and each thing that it calls for, the cards that would do."""
+    played = [card for card in cards.values() if card.kind in PLAYED]
 
+    def needs(card: Card) -> Iterator[frozenset[str]]:
+        for part in _parts(card):
+            for wanted in _wants(part):
+                yield frozenset(other.number for other in played if wanted(other))
 
-@lru_cache(1024)
-def _needs(cards: CardSet, text: str) -> tuple[frozenset[str], ...]:
-    """For each tag, kind or effect that a text calls for, the cards that would do."""
-    needs: dict[str, set[str]] = {}
-    for card in cards.values():
-        names = card.tags if card.kind == "character" else (card.kind,) * (card.kind in PLAYED)
-        supplied = (need for need, words in _SUPPLIES.items() if need in text and words in card.text.lower())
-        for need in (*(name for name in names if name in text), *supplied):
-            needs.setdefault(need, set()).add(card.number)
-    return tuple(map(frozenset, needs.values()))
+    return {card.number: list(dict.fromkeys(needs(card))) for card in cards.values()}

@@ -42,7 +42,7 @@ async def test_a_whole_duel_leaks_no_hand_or_plan(server, tmp_path, decks):
         await person.choose("Deck", deck)
     await ann.press("Start")
     known = {ann: set(), bob: set(), spectator: set()}
-    guarded, out_of_turn = set(), set()
+    guarded, out_of_turn, called = set(), set(), set()
     while (match := await server.match()).prompt:
         state, seat = match.state, match.prompt.seat
         panel = await (ann, bob)[seat].slash("hand")
@@ -61,8 +61,10 @@ async def test_a_whole_duel_leaks_no_hand_or_plan(server, tmp_path, decks):
         if seat != match.active:
             call, wanted = server.messages()[-1], (ann, bob)[seat].id
             assert f"<@{wanted}>" in call.text
-            if call.pinged == [wanted]:
-                out_of_turn.add(match.prompt.key)
+            if match.turn not in called:  # Somebody who has just answered is not pinged again.
+                assert call.pinged == [wanted]
+            called.add(match.turn)
+            out_of_turn.add(match.prompt.key)
         assert await server.answer(easy(match, match.revision)) <= 3
     assert len(guarded) >= 8
     assert "boost" in out_of_turn
