@@ -195,8 +195,17 @@ def _compiled(row: Row, card_id: str, lexicon: Lexicon, recognise: bool) -> Entr
     except Unenforceable as error:
         if "keywords" in card and not _rules_in_flavour(row, lexicon):  # All but its text has been read.
             card["printed"] = printed_text(row, lexicon)
+        elif _is_ship_with_early_text(row):
+            # A Ship has no traits to misread, and its players can tell a rule from flavour.
+            card["printed"] = printed_text(replace(row, keywords="", text=row.keywords), lexicon)
         return Entry(row, Card.model_validate(card | {"unplayable": f"Line {row.line}: {error}"}))
     return Entry(row, playable, tuple(dict.fromkeys(notes)))
+
+
+def _is_ship_with_early_text(row: Row) -> bool:
+    """Its row is right as far as its title, and then has a sentence for its keywords."""
+    begins_well = row.type == key(row.symbols) == "ship" and 0 < len(row.title) <= MOST_TITLE
+    return begins_well and any(len(word) > MOST_LETTERS for word in keywords_of(row))
 
 
 def _facts(row: Row, lexicon: Lexicon) -> dict[str, Any]:

@@ -243,3 +243,12 @@ def test_a_comment_is_no_row_and_spoils_none(mark):
     short = "Pony`a.png`Female!Unicorn`Deckhand`OC`{draw}"
     imported = read_pack(f"{mark} second draft\n{short}\n{mark} check it\n{mark}{short}".encode())
     assert ([card.unplayable for card in imported.pack.cards], imported.skipped) == ([""], ())
+
+
+def test_a_ship_with_a_sentence_for_its_keywords_can_be_dealt_by_hand():
+    sentence = "Dulse rowed out past the harbour lights and never once looked back."
+    rows = f"Ship`p.png`Ship`Night Crossing`{sentence}`Fic`\nShip`Ship`No Picture`Swap`{sentence}`Fic`"
+    crossing, no_picture = read_pack(f"TSSSF\n{rows}".encode(), "Harbour").pack.cards
+    assert "shifted" in crossing.unplayable
+    assert crossing.played_by_hand().text == f"Not enforced: {sentence}"
+    assert not no_picture.played_by_hand().dealt
