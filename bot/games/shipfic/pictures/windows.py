@@ -8,6 +8,8 @@ from engine.shipfic.state.cells import Cell, place_name
 _CLOSE_UP = 3
 """The cells across and down that a close-up holds."""
 _MOST_REGIONS = 20
+_MOST_PADDED = 16
+"""Columns. Padding a tower of Ponies to a square would take hundreds of megapixels."""
 
 
 class Window(NamedTuple):
@@ -26,7 +28,8 @@ class Window(NamedTuple):
 
     def padded(self) -> "Window":
         """Never so narrow that a few tiles fill the screen, or so tall that a phone must scroll."""
-        columns = max(self.columns, 5 if self.columns % 2 else 4, min(self.rows, 7), self.rows * 7 // 8)
+        squarish = min(self.rows * 7 // 8, _MOST_PADDED)
+        columns = max(self.columns, 5 if self.columns % 2 else 4, min(self.rows, 7), squarish)
         return self._replace(left=self.left - (columns - self.columns) // 2, columns=columns)
 
     @property

@@ -13,7 +13,7 @@ from bot.games.shipfic.catalogue import listed_card
 from bot.games.shipfic.kit import ShipficKit
 from bot.games.shipfic.pictures import cards, goals, grid, hand, tiles
 from bot.games.shipfic.pictures.symbols import SYMBOLS
-from bot.games.shipfic.pictures.windows import regions
+from bot.games.shipfic.pictures.windows import Window, regions
 from bot.render import theme
 from bot.render.cache import TILES
 from bot.render.text import fit
@@ -245,3 +245,8 @@ def test_a_packs_own_race_and_timeline_are_drawn_and_listed():
     ponies = read_pack("\n".join(rows).encode()).pack.cards
     assert len({tiles.tile(tiles.printed_pony(pony, BARE), NEAR).tobytes() for pony in ponies}) == 3
     assert {"Kelpie", "Tide 9"} <= {*listed_card(ponies[0]).traits}
+
+
+def test_a_tall_grid_is_padded_to_a_square_but_a_tower_is_not():
+    assert Window(0, 0, 1, 16).padded().columns == 14
+    assert Window(0, 0, 1, 170).padded().columns == 16
