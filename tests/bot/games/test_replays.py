@@ -15,7 +15,7 @@ from engine.core.save import Save
 
 LIMIT = 2**23
 TURNS, KEPT = 7, 4
-VERSION = re.compile(r'^(\[|\{"format":)1,')
+VERSION = re.compile(r'^(\[|\{"format":)\d,')
 CARD = re.compile(r'"(?:[a-z-]+/|SD01)[^"]+"')
 WRONG = (None, -1, 99, "no/such", [])
 
@@ -66,7 +66,7 @@ def spoiled(value):
         lambda frame: "",
         lambda frame: frame[:-9],
         lambda frame: "[1]",
-        lambda frame: VERSION.sub(r"\g<1>2,", frame),
+        lambda frame: VERSION.sub(r"\g<1>99,", frame),
         lambda frame: CARD.sub('"no/such"', frame, count=1),
     ],
     ids=["empty", "cut short", "another shape", "newer", "an unknown card"],
@@ -97,13 +97,14 @@ def test_a_replay_shows_the_games_own_cards_whatever_the_library_has_today(playe
     def replay(save, frame):
         return kit.replay.draw(Match.load(kit.game, save).view(None), [frame], LIMIT)
 
-    today, cards = replay(save, frame), json.loads(save.cards)
+    today, stored = replay(save, frame), json.loads(save.cards)
+    cards = stored["cards"] if "version" in stored else stored
     named = set(CARD.findall(frame)) - set(CARD.findall(played.opening))
     titled = (each for each in cards if each.get("kind") != "scene")  # A scene is drawn without its title.
     card = next(each for each in titled if json.dumps(key_of(each)) in named)
     if change == "title":
         card["title"] = "As it was once printed"
-        then = replay(save._replace(cards=json.dumps(cards)), frame)
+        then = replay(save._replace(cards=json.dumps(stored)), frame)
         assert then.data != today.data
     else:
         renamed = partial(re.sub, re.escape(key_of(card)) + r'(?=\\*")', r"\g<0>-old")

@@ -92,7 +92,7 @@ async def test_among_too_many_characters_the_one_picked_is_given_whole(server):
     ann = server.person("Ann")
     await ann.slash("play", game="adventure")
     assert "Pick one to read its abilities here." in (await ann.press("My choices")).text
-    picker = await ann.choose("Any Character", "*0* Maud")
+    picker = await ann.choose("Character", "*0* Maud")
     assert "**\\*0\\* Maud**\n-# Starting Side: Tasks cost 1 less." in picker.text
 
 
