@@ -133,7 +133,7 @@ POWERS = {
     ],
     "This card can't be moved or replaced.": [Protect(against=("replace", "swap", "move"))],
     "Ponies shipped with Tester cannot be swapped.": [Protect(against=("swap",), partners=True)],
-    "Gains the name, keywords and symbols of any single 9 of your choice for the rest of the turn. "
+    "Gains the name, keywords and symbols of a single 9 of your choice for the rest of the turn. "
     "Disguise it again whenever it moves.": [Disguise(pool=Who(races=("pegasus",)))],
 }
 
