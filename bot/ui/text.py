@@ -7,7 +7,7 @@ from bot.games.kit import Line, Section
 
 _MARKUP = re.compile(r"[\\*_~|`\[\]]|^[ \t]*[#>+-]", re.MULTILINE)
 _NUMBERED = re.compile(r"^(\s*\d+)\. ", re.MULTILINE)
-_LIVE = re.compile(r"@|<(?=\S)|:(?=//)|(?<=discord)\.(?=gg|com)", re.IGNORECASE)
+_LIVE = re.compile(r"@|<(?=\S)|:(?=//)|(?<=discord)\.(?=[a-z])|(?<=discordapp)\.", re.IGNORECASE)
 
 
 def escape(text: str) -> str:

@@ -17,6 +17,7 @@ seeded = settings(derandomize=True, max_examples=60, deadline=None, database=Non
         ("# a\n-# b\n > c\n1. d", "\\# a\n\\-# b\n \\> c\n1\\. d"),
         ("@here <#1> <t:1:R>", "@\u200bhere <\u200b#1> <\u200bt:1:R>"),
         ("[a](https://b) discord.gg/c", "\\[a\\](https:\u200b//b) discord.\u200bgg/c"),
+        ("discordapp.com/invite/a discord.gift/b", "discordapp.\u200bcom/invite/a discord.\u200bgift/b"),
     ],
 )
 def test_escaped_text_cannot_format_mention_or_link(plain, shown):
