@@ -17,6 +17,8 @@ from engine.core.events import Event
 MOST_LETTERS, MOST_STORIES = 400, 400
 _UNSEEN = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 """Controls, and the marks that would turn the text after them round."""
+_BLANK = re.compile("[ \xad\u115f\u1160\u200b-\u200f\u2060-\u2064\u2800\u3164\ufe00-\ufe0f\ufeff\uffa0]*")
+"""Joiners and fillers, which have their uses among letters but show nothing alone."""
 
 
 def narrated(table: Table) -> bool:
@@ -90,6 +92,7 @@ async def tell(tables: TableManager, table: Table, member: Member, turn: int, ty
     record, words = table.record, " ".join(_UNSEEN.sub(" ", typed).split())
     await turn_to_tell(tables, table, member, turn, turn)
     others = [each for each in record.stories if each.turn != turn]
+    words = "" if _BLANK.fullmatch(words) else words
     if not 0 < len(words) <= MOST_LETTERS:
         raise Refusal(f"A story takes from 1 to {MOST_LETTERS} characters, and that has {len(words)}.")
     if len(others) >= MOST_STORIES:

@@ -114,6 +114,12 @@ async def test_a_whole_game_with_stories_told_removed_and_erased(server):
     )
 
 
+async def test_a_story_of_blank_characters_is_refused(server):
+    one, _ = await seated(server)
+    assert "that has 0" in (await tell(one, "\u200b \u3164\u2800\ufe0f")).text
+    assert "saved" in (await tell(one, "❤️")).text
+
+
 async def test_late_words_are_refused_and_handed_back(server):
     one, _ = await seated(server)
     await one.press("Tell the story")
