@@ -82,6 +82,14 @@ def test_a_scene_tells_the_pairing_the_goal_and_the_facts(kit):
     assert Image.open(BytesIO(picture)).size == (648, 176)
 
 
+def test_a_title_with_its_own_stop_gets_no_second_in_the_alt_text(kit):
+    view = table_of(kit).view(None)
+    beats = kit.story.beats(view, [pairing(ship="core/now-kiss"), pairing()], 0)
+    assert kit.story.picture(view, beats).alt == (
+        "Tom and Bloomberg, shipped by Now Kiss! Tom and Bloomberg, shipped by Beach Episode."
+    )
+
+
 def test_a_changeling_goes_by_its_disguise(kit):
     changeling = "core/changeling-unicorn"
     disguise = Event.of("disguise", 0, cards=[changeling, SPA], amounts={"half": 2})

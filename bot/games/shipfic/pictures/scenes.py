@@ -44,7 +44,8 @@ def pairings(rows: Sequence[Sequence[Card]], gallery: Gallery) -> Picture:
     for y, row in enumerate(drawn):
         for x, card in enumerate(row):
             image.paste(card, (x * across, y * down))
-    alt = " ".join(f"{one.title} and {other.title}, shipped by {ship.title}." for one, ship, other in fronts)
+    said = (f"{one.title} and {other.title}, shipped by {ship.title}" for one, ship, other in fronts)
+    alt = " ".join(each if each[-1] in ".!?" else f"{each}." for each in said)
     return Picture(webp(image, MOST_BYTES), "webp", alt)
 
 
