@@ -73,7 +73,8 @@ PARTS = {
     "|play the top card of the Pony deck using the top card of the Ship deck"
     "|gain <n> points|lose <n> points|discard your hand|discard up to <n> <who> from the grid"
     "|remove all <who> on the grid from the game|move this card and one of its Ships to another spot"
-    "|search the Ship deck or the discard pile for a Love Poison|put a Goal under the deck and draw a new one",
+    "|search the Ship deck or the discard pile for a Love Poison"
+    "|put a Goal under the deck and draw a new one",
     "macro": "{draw}|{goal}|{search}|{copy}|{swap}|{3swap}|{replace}|{double pony}|{hermaphrodite}",
     "ship-macro": "{love poison}|{play from discard}|{gender change}|{race change}|{timeline change}"
     "|{keyword change}|{clone}",
