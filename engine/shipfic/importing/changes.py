@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple
 from lark import v_args
 
 from engine.shipfic.cards import verbs
+from engine.shipfic.cards.look import CHANGELING
 from engine.shipfic.cards.standing import Aura
 from engine.shipfic.cards.who import ANYPONY, Who
 from engine.shipfic.importing.clauses import few
@@ -27,18 +28,24 @@ def _chooses(traits: Traits) -> bool:
     return "chosen_keyword" in traits or "chosen" in (traits.get("race"), traits.get("gender"))
 
 
+def _check_race(traits: Traits, who: Who) -> None:
+    if "race" in traits and CHANGELING in who.keywords:
+        raise Unenforceable("By the rules, no change of race touches a Changeling.")
+
+
 def _alter(traits: Traits, **whom: Any) -> verbs.Verb:
     if timeline := traits.pop("timeline", None):
         if timeline != "dystopian":
             raise Unenforceable(f"A power cannot make a Pony into {Who(timeline=timeline).words()}.")
         traits["dystopian"] = True
-    # By the rules, no change of race touches a Changeling.
+    _check_race(traits, whom.get("who", ANYPONY))
     return verbs.Alter(**traits, **whom, spares_changelings="race" in traits)
 
 
 def aura(crowd: Crowd, traits: Traits) -> Aura:
     if crowd.reach == "ends" or _chooses(traits) or "ponies" in traits or traits.get("gender") == "opposite":
         raise Unenforceable('Such a change needs an end. Say "until the end of your turn".')
+    _check_race(traits, crowd.who)
     return Aura(reach=crowd.reach, who=crowd.who, **traits)
 
 

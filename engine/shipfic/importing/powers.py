@@ -215,6 +215,8 @@ class _Powers(Changes):
         earlier = (*self.card["plays"], *self.card["power"], *self.card["standing"])
         if linked and any(isinstance(each, _CONDITIONAL) for each in earlier):
             raise Unenforceable(f"{what} may or may not share the condition of the sentence before it.")
+        if not (when or proviso or linked) and any(isinstance(each, _CONDITIONAL) for each in earlier):
+            self.notes.append(f"{what} is read as a power of its own, free of the condition before it.")
         if linked and self.doubled:
             raise Unenforceable(f"{what} may or may not wait for the card to be played.")
         if linked and not (modal or "if" in (link or "")):

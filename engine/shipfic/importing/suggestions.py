@@ -23,6 +23,7 @@ _LEAST_LIKENESS = 0.4
 _OPENING = re.compile(r"(?i)^win this goal (when|if) ?[:,]?\s*")
 _FULL_STOP = re.compile(r"(?<!\bMr)(?<!\bMrs)(?<!\bDr)[.!](?: |$)")
 _FILLER = re.compile(r"an?|any|the|cards?|shipping|grid|you|may|o[fn]|from|\W")
+_NEGATION = re.compile(r"(?i)\b(not|no|never|unless|cannot)\b|n['’]t\b")
 _SLOTS = {
     "name": re.compile(r"\b(Luna|Spike|Tom|Rarity|Celestia)\b"),
     "keyword": re.compile(r"\b(Villain|Hero|Princess)"),
@@ -64,6 +65,10 @@ def _likeness(one: str, other: str) -> float:
     return SequenceMatcher(None, first, second, autojunk=False).ratio()
 
 
+def _denies(sentence: str) -> bool:
+    return bool(_NEGATION.search(sentence))
+
+
 class _Draft:
     def __init__(self, row: Row, lexicon: Lexicon, known: dict[str, str]) -> None:
         self.row, self.lexicon, self.known = row, lexicon, known
@@ -97,6 +102,7 @@ class _Draft:
         yield self._respelled(sentence)
         own = self._own_words(sentence)
         models = [_filled(model, own) for model in _models("goal" if self.row.type == "goal" else "power")]
+        models = [each for each in models if _denies(each) == _denies(sentence)]
         scored = ((_likeness(sentence, each), each) for each in {*models, understood.rstrip(" ,(")} if each)
         yield from (each for likeness, each in nlargest(_TRIES, scored) if likeness >= _LEAST_LIKENESS)
 

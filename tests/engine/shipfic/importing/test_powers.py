@@ -284,3 +284,28 @@ def test_a_ships_keyword_is_no_power():
     (entry,) = entries(row("Ship", keywords="Love Poison"))
     assert effects(entry.card) == []
     assert "plain Ship" in entry.notes[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Until the end of your turn, all Changelings on the grid become Pegasi.",
+        "While this card is on the grid, all Changelings are Pegasi.",
+    ],
+)
+def test_a_change_of_race_that_could_touch_nobody_is_refused(text):
+    assert "no change of race touches a Changeling" in card("Pony", text).unplayable
+
+
+@pytest.mark.parametrize(
+    ("text", "noted"),
+    [
+        ("When this card is discarded, draw a card. Gain 1 point.", True),
+        ("If this card is shipped with a Villain, you may swap 2 Ponies. Draw a card.", True),
+        ("Draw a card. If this card is shipped with a Villain, you may swap 2 Ponies.", False),
+    ],
+)
+def test_a_sentence_that_is_read_as_free_of_the_condition_before_it_is_noted(text, noted):
+    (entry,) = entries(row("Pony", text))
+    assert not entry.card.unplayable
+    assert any("free of the condition" in note for note in entry.notes) == noted

@@ -39,3 +39,9 @@ def test_the_report_shows_a_limited_number_and_the_cards_stay_refused():
     (lines,) = (lines for heading, lines in report(imported) if "nearest wording" in heading)
     assert (len(lines), lines[0]) == (MOST_SUGGESTIONS, "Line 1, Tester: You may draw 2 cards.")
     assert all(card.unplayable for card in imported.pack.cards)
+
+
+def test_a_suggestion_never_turns_a_condition_round():
+    (refused,) = entries(row("Pony", "Draw a card if this card is shipped with a Pegasus."))
+    assert refused.card.unplayable
+    assert " not " not in suggestions([refused]).get(0, "")
