@@ -12,10 +12,13 @@ from engine.duel.cards.abilities import Ability
 from engine.duel.cards.card import Card
 from engine.duel.cards.decks import MAIN_DECK, MOST_COPIES, SCENE_DECK, Deck, build
 from engine.duel.cards.library import CardSet
+from engine.duel.cards.verbs import Turn
 from engine.duel.cards.who import PLAYED, Count, Placed, Who
 
 _CHEAP, _LEAST_CHEAP = 3, 8
 """A deck begins with this many characters that can be played early."""
+_DEAR = 5
+"""Such a card is seldom played, so it is dealt as often as one that needs others."""
 _CAUSES = {"treat": "treat", "untreat": "treat", "move": "move", "discard": "discard"}
 """The verb that brings about a moment."""
 _KINDS = {"event": "event", "item-lost": "item"}
@@ -47,7 +50,7 @@ def _main_deck(cards: CardSet, pool: list[Card], story: list[Card], chance: Chan
     free = {card.number: card for card in pool}
     cheap = {card.number for card in pool if card.kind == "character" and card.cost <= _CHEAP}
     calls_for = _needs(cards)
-    needy = {number for number, needs in calls_for.items() if needs}
+    needy = {number for number, needs in calls_for.items() if needs or cards[number].cost >= _DEAR}
     needs = [need for card in story for need in calls_for[card.number]][:1]
     while main.total() < MAIN_DECK:
         leads = cheap if main.total() < _LEAST_CHEAP else needy if chance.below(3) else free
@@ -79,8 +82,8 @@ def _wants(part: Data) -> Iterator[Callable[[Card], bool]]:
             yield _doing(cause)
         if kind := _KINDS.get(part.on):
             yield lambda card: card.kind == kind
-        if part.on == "own-pre-plan":
-            yield lambda card: any(ability.on == "pre-plan" for ability in card.abilities)
+        if part.on == "own-pre-plan" and (about := part.about):
+            yield lambda card: card.fits(about) and any(each.on == "pre-plan" for each in card.abilities)
     if isinstance(part, Placed):
         if part.rival:
             return
@@ -88,7 +91,7 @@ def _wants(part: Data) -> Iterator[Callable[[Card], bool]]:
         if part.adorned:
             yield lambda card: card.kind == "item"
     if isinstance(part, Count) and part.zone == "scenes turned up":
-        yield _doing("turn")
+        yield lambda card: any(isinstance(each, Turn) and each.face == "up" for each in _parts(card))
     if isinstance(part, Who) and part.model_fields_set & Who.model_fields.keys():
         yield lambda card: card.fits(part)
 

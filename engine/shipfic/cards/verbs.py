@@ -464,12 +464,20 @@ class Deal(Verb):
     players: Literal["you", "others", "all", "chosen", "next"]
     how: Literal["draw", "discard", "discard-at-random", "discard-all"]
     count: Number = ONE
+    pile: Literal["pony", "ship"] | None = added(None)
+    who: Who = added(ANYPONY)
+    """With `pile`, it limits what is discarded."""
+
+    def cards(self) -> str:
+        if self.who != ANYPONY:
+            return self.who.words(self.count) + " at random" * (self.how == "discard-at-random")
+        noun = f"{self.pile.title()} card" if self.pile else "card"
+        return counted(self.count, "random " * (self.how == "discard-at-random") + noun)
 
     def clause(self) -> str:
         if self.how == "discard-all":
             return "discard your hand"
-        cards = counted(self.count, "random card" if self.how == "discard-at-random" else "card")
-        deed = f"draw {cards}" if self.how == "draw" else f"discard {cards}"
+        deed = f"{'draw' if self.how == 'draw' else 'discard'} {self.cards()}"
         if self.players == "you":
             return f"{deed} from your hand"
         whom = {

@@ -77,6 +77,9 @@ class Changes(Provisos):
         who = excepting(kind.who, unless) if unless else kind.who
         return Crowd("others" if "other" in opening else "all", who)
 
+    def some_partners(self, *phrases: Any) -> Crowd:
+        return Crowd("partners", phrases[-2].who)
+
     def hourglass(self) -> Traits:
         return {"timeline": "dystopian"}
 

@@ -178,7 +178,21 @@ class Clauses(Phrases):
             raise Unenforceable('Other players discard from "their" hands.')
         how = "draw" if "draw" in deed else "discard-at-random" if at_random else "discard"
         count = few(tally(count, noun.removesuffix(" at random")))
-        return verbs.Deal.model_validate({"players": _players(players), "how": how, "count": count})
+        pile = {"PONY": "pony", "SHIPS": "ship", "SHIP_CARDS": "ship"}.get(noun.type)
+        if pile and how == "draw":
+            raise Unenforceable(f"Other players draw from either deck, not only {quoted(noun.printed)}.")
+        if pile and not (hand or "card" in noun):
+            raise Unenforceable(f'Say whether that {pile.title()} is "from their hand" or on the grid.')
+        fields = {"players": _players(players), "how": how, "count": count, "pile": pile}
+        return verbs.Deal.model_validate(fields)
+
+    def discard_held_ponies(self, group: Group, hand: Phrase) -> verbs.Verb:
+        how = "discard-at-random" if "random" in hand else "discard"
+        if "hand" not in hand or group.other:
+            raise Unenforceable('Say which Ponies are discarded "from your hand", with no "other".')
+        return verbs.Deal.model_validate(
+            {"players": "you", "how": how, "count": few(group.count), "pile": "pony", "who": group.who}
+        )
 
     def discard_held(self, count: int, noun: Phrase, hand: Phrase | None) -> verbs.Verb:
         return self.deal(None, "discard", count, noun, hand)

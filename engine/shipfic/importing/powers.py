@@ -54,7 +54,18 @@ _PONIES_ONLY = (
 _ON_DISCARD = (verbs.Draw, verbs.Swap, verbs.NewGoal, verbs.ExtraGoal, verbs.Steal, verbs.Rob, verbs.Score)
 _CONDITIONAL = (plays.CashIn, verbs.IfShipped, verbs.If, verbs.IfDone, Trigger)
 _ABOUT_ITSELF = (
-    *("trade", "protect_from", "when", "partnered", "target", "lasting", "crowd", "hub", "leaves"),
+    *(
+        "trade",
+        "protect_from",
+        "when",
+        "partnered",
+        "target",
+        "lasting",
+        "crowd",
+        "some_partners",
+        "hub",
+        "leaves",
+    ),
     *(
         "recruit",
         "wander",
@@ -242,6 +253,12 @@ class _Powers(Changes):
             self.amendable, self.doubled = False, True
         else:
             self._add(effect, what, linked=linked, fires=fires)
+
+    def order_if(self, when: Phrase | None, proviso: Proviso | None, *rest: Any) -> None:
+        link, in_hand, modal, effect, check = rest
+        if proviso or isinstance(effect, verbs.Choose):
+            raise Unenforceable('It is unclear what the last "if" covers. Begin the sentence with it.')
+        self.order(when, Proviso(check, linked=False), link, in_hand, modal, effect)
 
     def _follow(self, effect: Any, what: str) -> None:
         if not self.amendable:

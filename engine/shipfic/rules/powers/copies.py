@@ -10,6 +10,7 @@ from engine.shipfic.cards.who import Who
 from engine.shipfic.rules import effects, facts
 from engine.shipfic.rules.action import Action, Source
 from engine.shipfic.rules.ask import card_option, choose, pony_option, ship_option
+from engine.shipfic.rules.powers.players import losable
 from engine.shipfic.rules.powers.removals import discardable
 from engine.shipfic.rules.powers.swaps import swap_choices
 from engine.shipfic.state.checks import holds
@@ -97,7 +98,7 @@ def _can_do_in_full(verb: verbs.AnyVerb, act: Action, source: Source) -> bool:
     if isinstance(verb, verbs.Discard):
         return len(discardable(verb, act, source)) >= (1 if verb.up_to else verb.count)
     if isinstance(verb, verbs.Deal) and verb.players == "you":
-        return len(act.state.players[source.seat].hand) >= verb.count
+        return len(losable(verb, act, source.seat)) >= verb.count
     if isinstance(verb, verbs.Score) and verb.loss:
         return act.state.score(source.seat) >= verb.points
     return True

@@ -6,6 +6,7 @@ from engine.core.english import counted
 from engine.core.events import player
 from engine.core.prompt import Effect, Prompt, Step
 from engine.shipfic.cards import verbs
+from engine.shipfic.cards.who import ANYPONY
 from engine.shipfic.rules.action import Action, Source
 from engine.shipfic.rules.ask import HAND, card_option, choose, confirm, read_seat, seat_option
 from engine.shipfic.rules.powers.hands import extra_draw, pluck
@@ -49,19 +50,26 @@ def rob(verb: verbs.Rob, act: Action, source: Source) -> Effect[None]:
             piles.show(state, state.players[victim].hand, thief)
 
 
+def losable(verb: verbs.Deal, act: Action, seat: int) -> list[str]:
+    """The cards in a hand that the verb could discard."""
+    cards = (act.cards[card] for card in sorted_hand(act.state, seat))
+    of_pile = (card for card in cards if verb.pile in (None, card.pile))
+    return [card.id for card in of_pile if verb.who == ANYPONY or verb.who.fits(card.look)]
+
+
 def deal(verb: verbs.Deal, act: Action, source: Source) -> Effect[None]:
     others, you = _others(act, source.seat), [source.seat]
     seats = {"you": you, "all": you + others, "next": others[:1]}.get(verb.players, others)
-    seats = [seat for seat in seats if verb.how == "draw" or act.state.players[seat].hand]
+    seats = [seat for seat in seats if verb.how == "draw" or losable(verb, act, seat)]
     if verb.players == "chosen":
         seats = yield from _pick_player(verb, act, source, seats)
     elif not (
         seats and (yield from confirm(act, source, "deal", f"{verb.clause()}?", must=verb.must, shows=HAND))
     ):
         return
-    title, cards = act.title(source.card), counted(verb.count, "card")
+    title, cards = act.title(source.card), verb.cards()
     for seat in seats:
-        hand = sorted_hand(act.state, seat)
+        hand = losable(verb, act, seat)
         if verb.how == "discard":
             yield from drawing.discard_some(act, seat, verb.count, f"{title}: discard {cards}.", hand)
         elif verb.how == "discard-all":

@@ -68,6 +68,8 @@ PARTS = {
     "|look at the top <n> cards of the Ship or Pony deck and reorder them"
     "|have <players> discard <n> cards|have <players> draw <n> cards|have <players> skip their next turn"
     "|discard <n> random cards|reverse the turn order|take another turn|swap a <who> with a <who>"
+    "|discard a <who> from your hand|have <players> discard a Ship card"
+    "|have <players> discard a Pony card at random"
     "|look at another player's hand and take a card|discard a <who> shipped with this card"
     "|play a <who> from the discard pile using a Ship from your hand|discard this card from the grid"
     "|play the top card of the Pony deck using the top card of the Ship deck"

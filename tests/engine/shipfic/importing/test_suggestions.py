@@ -42,6 +42,6 @@ def test_the_report_shows_a_limited_number_and_the_cards_stay_refused():
 
 
 def test_a_suggestion_never_turns_a_condition_round():
-    (refused,) = entries(row("Pony", "Draw a card if this card is shipped with a Pegasus."))
+    (refused,) = entries(row("Pony", "Draw a card provided this card is shipped with a Pegasus."))
     assert refused.card.unplayable
     assert " not " not in suggestions([refused]).get(0, "")
