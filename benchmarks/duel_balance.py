@@ -15,7 +15,7 @@ from engine.duel.cards.decks import starters
 from engine.duel.game import DUEL
 
 FIRST_SEED = 1_000_000
-"""The decks were tuned on lower seeds only."""
+"""Tune decks on lower seeds."""
 
 
 def measure(games: int) -> dict[str, float]:
