@@ -7,6 +7,7 @@ import pytest
 async def server(tmp_path, monkeypatch):
     from tests.bot.driver import serve
 
+    monkeypatch.setattr("bot.commands.reply.QUICK_SECONDS", 2)  # Or a busy machine would change the replies.
     async with serve(tmp_path, monkeypatch) as server:
         yield server
 

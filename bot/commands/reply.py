@@ -10,7 +10,7 @@ from bot.ui.failures import FAILURES, UNKNOWN_INTERACTION, edit_keeping
 from bot.ui.screen import NO_PINGS, Attached, Layout, Screen, Send, attached_to, renew_selects
 from bot.ui.timers import wall_time
 
-QUICK_SECONDS = 1.0
+QUICK_SECONDS = 0.2
 """A reply that is not ready by then is deferred, which costs a request and leaves the old buttons live."""
 _MOST_QUICK_BYTES = 400_000
 _SLOW_SECONDS, _CAUTION_SECONDS = 1.5, 600
