@@ -8,8 +8,9 @@ from typing import Any, cast
 import discord
 
 from bot.commands.reply import Reply
+from bot.store import NotSaved
 from bot.store.records import Settings, TableRecord
-from bot.tables import access, limits
+from bot.tables import access, limits, members
 from bot.tables.manager import TableManager
 from bot.tables.members import Member
 from bot.tables.table import Table
@@ -155,6 +156,17 @@ class Context:
         await access.admit(
             self.tables, table_id, self.member, channel_id, can_post=not self.lacks(pictures=False)
         )
+        await self._follow_nickname(table_id)
+
+    async def _follow_nickname(self, table_id: int) -> None:
+        """With no privileged intent, only a click tells of a new one. A click by DM has none."""
+        async with self.tables.look(table_id) as table:
+            here = table.record.guild_id in (None, self.interaction.guild_id)
+            if not (here and members.misnamed(table, self.member)):
+                return
+        with suppress(NotSaved):  # Looking at a hand must not need the disk.
+            async with self.tables.change(table_id, touch=False) as table:
+                members.rename(table, self.member)
 
     # Replies
 

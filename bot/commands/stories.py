@@ -10,7 +10,7 @@ from bot.commands.router import control
 from bot.tables import limits, stories
 from bot.ui import text
 from bot.ui.presenter.stories import out_of_date
-from bot.ui.screen import Button, Screen, action
+from bot.ui.screen import Button, Screen, action, token
 from engine.core.errors import Refusal
 
 _EVER = 2**31
@@ -57,15 +57,17 @@ async def told(ctx: Context, table_id: int, turn: int) -> None:
 
 @control("unstory")
 async def unstory(ctx: Context, table_id: int, turn: int, sure: str = "") -> None:
-    if not sure:
-        async with ctx.look(table_id) as table:
-            found = stories.removable(table, ctx.member, turn)
-        question = f"Remove **{text.escape(found.name)}**'s story for good?"
-        yes = Button("Yes, remove it", action("unstory", table_id, turn, "sure"), ButtonStyle.danger)
+    """`sure` stands for the story that they were asked about, which another may since have replaced."""
+    async with ctx.look(table_id) as table:
+        found = stories.removable(table, ctx.member, turn)
+    if sure != (asked := token(f"{found.user_id} {found.words}")):
+        changed = "That story has changed since I asked. " * bool(sure)
+        question = f"{changed}Remove **{text.escape(found.name)}**'s story for good?"
+        yes = Button("Yes, remove it", action("unstory", table_id, turn, asked), ButtonStyle.danger)
         await ctx.show(Screen(table.kit.colour).text(question, f"> {text.escape(found.words)}").buttons(yes))
         return
     async with ctx.change(table_id, quiet=True) as table:
-        stories.remove(table, ctx.member, turn)
+        stories.remove(table, ctx.member, found)
     ctx.presenter.retell(table_id)
     await ctx.presenter.caught_up(table_id)
     behind = out_of_date(table.record, await ctx.tables.store.tables.shown(table_id))

@@ -7,7 +7,8 @@ from bot.store.tables import ChannelTaken
 from bot.tables import limits, lobby, seats
 from bot.tables.channels import ChannelRules
 from bot.tables.manager import NoTable, TableManager
-from bot.tables.members import Member
+from bot.tables.members import Member, name_at
+from bot.tables.names import clean_name
 from bot.tables.table import Table
 from engine.core.errors import BadSave, BadSetup, Refusal
 
@@ -39,8 +40,8 @@ async def table_in(tables: TableManager, channel_id: int | None) -> int | None:
 
 
 def table_name(typed: str) -> str:
-    """On one line, and without the brackets that would stand for a player's name."""
-    name = " ".join(typed.replace("⟦", "[").replace("⟧", "]").split())
+    """A name of which nothing shows is no name."""
+    name = clean_name(typed)
     if len(name) > LONGEST_NAME:
         raise Refusal(f"A table's name can have at most {LONGEST_NAME} characters.")
     return name
@@ -72,6 +73,7 @@ async def join(tables: TableManager, table_id: int, member: Member) -> Table:
         earlier = table.record.rematch_of if table.record.status == "lobby" else None
     seat = await _as_before(tables, earlier, member) if earlier else member.as_seat()
     async with tables.change(table_id) as table:
+        seat.name = name_at(table.record, member)
         seats.join(table, seat)
     return table
 
@@ -107,6 +109,7 @@ async def rematch(tables: TableManager, table_id: int, member: Member) -> tuple[
         for seat in old.seats
         if seat.computer and not seat.vacated
     ]
+    record.seats[0].name = name_at(record, member)
     invited = [user_id for user_id in old.members if user_id != member.id]
     await tables.add(record)
     async with tables.change(record.id) as table:

@@ -10,7 +10,7 @@ from bot.tables import lobby
 from bot.tables.manager import TableManager
 from bot.tables.members import Member, require_host
 from bot.tables.menus import Menu
-from bot.tables.names import free_name
+from bot.tables.names import clean_name, free_name
 from bot.tables.table import Table
 from engine.core.errors import Refusal
 from engine.core.prompt import Option
@@ -77,7 +77,7 @@ class SeatChoices:
     async def paste(self, choice: Choice, name: str, text: str) -> str:
         """Check a list, keep it and pick it. Returns what was done, as a sentence."""
         paste, user_id, kept = pasted_for(choice), self._member.id, await self._saved(choice)
-        name = " ".join(name.split())
+        name = clean_name(name)
         if len(text) > LONGEST_LIST:
             text = await asyncio.to_thread(paste.tidy, text)
         summary = paste.check(text)

@@ -1,6 +1,5 @@
 """A table's story: which events it is made from, and the words that players add."""
 
-import re
 from collections.abc import Iterable
 from itertools import groupby
 
@@ -10,15 +9,12 @@ from bot.tables import wording
 from bot.tables.channels import STORIES, ChannelRules
 from bot.tables.manager import TableManager
 from bot.tables.members import Member
+from bot.tables.names import clean_name
 from bot.tables.table import Table
 from engine.core.errors import Refusal
 from engine.core.events import Event
 
 MOST_LETTERS, MOST_STORIES = 400, 400
-_UNSEEN = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-"""Controls, and the marks that would turn the text after them round."""
-_BLANK = re.compile("[ \xad\u115f\u1160\u200b-\u200f\u2060-\u2064\u2800\u3164\ufe00-\ufe0f\ufeff\uffa0]*")
-"""Joiners and fillers, which have their uses among letters but show nothing alone."""
 
 
 def narrated(table: Table) -> bool:
@@ -89,10 +85,9 @@ async def turn_to_tell(tables: TableManager, table: Table, member: Member, first
 
 async def tell(tables: TableManager, table: Table, member: Member, turn: int, typed: str) -> None:
     """It replaces whatever they said of that turn before."""
-    record, words = table.record, " ".join(_UNSEEN.sub(" ", typed).split())
+    record, words = table.record, clean_name(typed)
     await turn_to_tell(tables, table, member, turn, turn)
     others = [each for each in record.stories if each.turn != turn]
-    words = "" if _BLANK.fullmatch(words) else words
     if not 0 < len(words) <= MOST_LETTERS:
         raise Refusal(f"A story takes from 1 to {MOST_LETTERS} characters, and that has {len(words)}.")
     if len(others) >= MOST_STORIES:
@@ -110,11 +105,12 @@ def removable(table: Table, member: Member, turn: int) -> Story:
     return story
 
 
-def remove(table: Table, member: Member, turn: int) -> None:
-    story = removable(table, member, turn)
+def remove(table: Table, member: Member, story: Story) -> None:
+    if removable(table, member, story.turn) != story:
+        raise Refusal("That story has just changed, so nothing was removed.")
     table.record.stories.remove(story)
     if member.id != story.user_id:
-        table.record.stories.append(Story(turn=turn))
+        table.record.stories.append(Story(turn=story.turn))
 
 
 class _Names(dict[int, str]):

@@ -175,3 +175,17 @@ async def test_a_fault_in_the_story_costs_only_the_story(server, monkeypatch):
     assert "could not be told" in errors[0]
     assert board.text.startswith("• ")
     assert server.board().id != board.id
+
+
+async def test_a_stale_yes_does_not_remove_a_newer_story(server):
+    one, _ = await seated(server)
+    await take_turn(server)
+    await tell(one, "First thoughts.", scene(server, 1))
+    question = await one.press("Remove the story", scene(server, 1))
+    await tell(one, "Better thoughts.", scene(server, 1))
+    again = await one.press("Yes, remove it", question)
+    assert "has changed" in again.text
+    assert "Better thoughts." in again.text
+    assert "Better thoughts." in scene(server, 1).text
+    await one.press("Yes, remove it", again)
+    assert "thoughts" not in everything(server)
