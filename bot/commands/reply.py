@@ -43,6 +43,8 @@ class Reply:
         self._owns_original = self._in_place or opens or message is None
         """The interaction's own message is private, so the reply goes there."""
         self._attached: Attached = attached_to(message) if self._in_place else {}
+        self.message_id = message.id if message and self._in_place else None
+        """Of the message that holds the reply."""
         self._shown = False
         self._first_answer = asyncio.Lock()
         self._timer: asyncio.Task[None] | None = None
@@ -70,7 +72,8 @@ class Reply:
         if not (self._owns_original and await self._answer_with(screen)):
             await self.defer()
             if not self._owns_original:
-                return await self._follow_up(screen)
+                self.message_id = sent = await self._follow_up(screen)
+                return lambda later: self._interaction.followup.edit_message(sent, **later.for_editing())
             await self._edit_original(screen)
         self._shown = True
         return self._edit_original
@@ -104,18 +107,17 @@ class Reply:
         if size and wall_time() - began > _SLOW_SECONDS:
             self._uplink.was_slow()
         shown = answer.resource if answer else None
+        self.message_id = self.message_id or (answer.message_id if answer else None)
         self._attached = attached_to(shown if isinstance(shown, discord.Message) else None)
         return True
 
     async def _edit_original(self, screen: Screen) -> None:
         # A token may edit the message that was clicked only as its "original", and never by its id.
         edited = await edit_keeping(self._interaction.edit_original_response, screen, self._attached)
-        self._attached = attached_to(edited)
+        self._attached, self.message_id = attached_to(edited), edited.id
 
-    async def _follow_up(self, screen: Screen) -> Send:
-        followup = self._interaction.followup
-        sent = (await followup.send(**screen.for_sending(), ephemeral=True, wait=True)).id
-        return lambda later: followup.edit_message(sent, **later.for_editing())
+    async def _follow_up(self, screen: Screen) -> int:
+        return (await self._interaction.followup.send(**screen.for_sending(), ephemeral=True, wait=True)).id
 
     async def _reset_selects(self) -> None:
         """A refused pick would stay in its select, as if it had been taken."""

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import discord
 from cachetools import TTLCache
@@ -49,15 +49,12 @@ class PrivatePanels:
                 with suppress(*FAILURES):  # It was dismissed.
                     await self._send(idle.edit, table_id, user_id, away=idle.away)
 
-    async def adopt(self, table: Table, seat: int, interaction: discord.Interaction[Any]) -> None:
+    async def adopt(self, table: Table, seat: int, message_id: int) -> None:
         """A panel that a player opened in their DMs is retired as one that they were sent is."""
         store, person = self._tables.store.tables, table.record.people[seat]
-        clicked = interaction.response.type is discord.InteractionResponseType.deferred_message_update
-        with suppress(*FAILURES):
-            message = interaction.message if clicked else await interaction.original_response()
-            sent = (await store.shown(table.id)).dms.get(person, SentDm())
-            if message and message.id not in sent.panels:
-                await store.set_opened(table.id, person, [*sent.opened, message.id][-_MOST_OPENED:])
+        sent = (await store.shown(table.id)).dms.get(person, SentDm())
+        if message_id not in sent.panels:
+            await store.set_opened(table.id, person, [*sent.opened, message_id][-_MOST_OPENED:])
 
     async def tell_of_timeouts(self, table_id: int) -> None:
         """By DM, or else in the channel, where it goes above the table."""
