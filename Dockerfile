@@ -5,10 +5,6 @@ RUN python -m venv /opt/ponytable \
     && /opt/ponytable/bin/pip install --no-cache-dir --constraint constraints.txt .
 
 FROM python:3.13-slim
-# For fan packs in Chinese, Japanese and Korean. Only the bold face is used.
-RUN apt-get update && apt-get install --yes --no-install-recommends fonts-noto-cjk \
-    && find /usr/share/fonts -name 'Noto*CJK*' ! -name NotoSansCJK-Bold.ttc -delete \
-    && rm -rf /var/lib/apt/lists/*
 COPY --from=build /opt/ponytable /opt/ponytable
 RUN useradd --uid 10001 --no-create-home ponytable && install -d -o ponytable -m 700 /data
 ENV PATH=/opt/ponytable/bin:$PATH PONYTABLE_DATA=/data

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from enum import Enum
-from functools import cache, lru_cache
+from functools import lru_cache
 from importlib.resources import files
 from typing import Literal
 
@@ -19,19 +19,26 @@ _PIECE = re.compile(rf"(\s*)([{_UNSPACED}][、。，！？：」』）ー]*|[^\s
 
 
 class Face(Enum):
-    TITLE = ("font_fredoka_one", "FredokaOne-Regular.ttf")
-    BODY = ("font_source_sans_pro", "SourceSansPro-Semibold.ttf")
-    BOLD = ("font_source_sans_pro", "SourceSansPro-Bold.ttf")
-    CJK = ("", "NotoSansCJK-Bold.ttc")
-    """Chinese, Japanese and Korean. Pillow looks for it among the system's fonts."""
+    TITLE = ("font_fredoka_one", "files/FredokaOne-Regular.ttf")
+    BODY = ("font_source_sans_pro", "files/SourceSansPro-Semibold.ttf")
+    BOLD = ("font_source_sans_pro", "files/SourceSansPro-Bold.ttf")
+    CJK = ("noto_cjk_sans_jp_bold", "NotoSansCJKjp-Bold.otf")
+    """Chinese, Japanese and Korean."""
 
 
-@lru_cache(maxsize=128)
 def font(face: Face, size: int) -> ImageFont.FreeTypeFont:
+    return (_large_fonts if face is Face.CJK else _small_fonts)(face, size)
+
+
+def _open(face: Face, size: int) -> ImageFont.FreeTypeFont:
     package, name = face.value
     # The basic layout needs no system library, so every host draws the same picture.
-    path = str(files(package) / "files" / name) if package else name
-    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.FreeTypeFont(str(files(package) / name), size, layout_engine=ImageFont.Layout.BASIC)
+
+
+_small_fonts = lru_cache(maxsize=128)(_open)
+_large_fonts = lru_cache(maxsize=3)(_open)
+"""Each open size of the CJK font holds 3 MB, and opening one again takes about a millisecond."""
 
 
 @lru_cache(maxsize=8192)
@@ -45,18 +52,8 @@ def width(text: str, face: Face, size: int) -> int:
 
 @lru_cache(maxsize=4096)
 def _has(face: Face, letter: str) -> bool:
-    if face is Face.CJK and not has_cjk_font():
-        return False
     glyph, missing = (font(face, 24).getmask(each) for each in (letter, "\uffff"))
     return letter.isascii() or bytes(glyph) != bytes(missing)
-
-
-@cache
-def has_cjk_font() -> bool:
-    try:
-        return bool(font(Face.CJK, 24))
-    except OSError:
-        return False
 
 
 def _drawable(text: str, face: Face) -> tuple[str, Face]:

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 
-from bot.render.text import has_cjk_font, undrawable
+from bot.render.text import undrawable
 from engine.core.english import counted, listed
 from engine.shipfic.cards.card import Card
 
@@ -46,9 +46,7 @@ def script_notes(cards: Sequence[Card]) -> list[str]:
     scripts = sorted({_CJK.get(kind, kind.title()) for kind in kinds})[:_MOST_NAMED]
     marks = sorted(letter for letter in letters if unicodedata.category(letter)[0] in "SP")[:_MOST_NAMED]
     what = listed([*(f"{script} letters" for script in scripts), *marks], "or") or "some characters"
-    notes = [
+    return [
         f"Pictures cannot show {what}, on {counted(len(lacking), 'card')}. A translation is then drawn in "
         "English, and any other card with question marks. Messages show every word as it is written."
     ]
-    mend = "Whoever runs this bot can install the Noto Sans CJK font, which has Chinese, Japanese and Korean."
-    return notes + [mend] * bool(kinds & _CJK.keys() and not has_cjk_font())

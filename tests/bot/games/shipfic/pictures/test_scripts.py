@@ -6,11 +6,9 @@ from bot.games.shipfic.art.gallery import Gallery
 from bot.games.shipfic.pictures.cards import front
 from bot.games.shipfic.pictures.scripts import script_notes
 from bot.games.shipfic.pictures.tiles import naming
-from bot.render import text
-from bot.render.text import Face, fit, has_cjk_font
+from bot.render.text import Face, fit
 from engine.shipfic.importing import read_pack
 
-needs_font = pytest.mark.skipif(not has_cjk_font(), reason="Noto Sans CJK is not installed")
 RUSSIAN, KOREAN, ARABIC = ("Сыщица", "Искорка"), ("탐정", "트와일라잇"), ("محققة", "توايلايت")
 
 
@@ -19,7 +17,7 @@ def sleuth(job, name):
     return read_pack(row.encode()).pack.cards[0]
 
 
-@pytest.mark.parametrize(("job", "name"), [RUSSIAN, pytest.param(*KOREAN, marks=needs_font)])
+@pytest.mark.parametrize(("job", "name"), [RUSSIAN, KOREAN, ("探偵", "トワイライト"), ("侦探", "暮光闪闪")])
 def test_a_translation_is_drawn_in_its_own_words(job, name, tmp_path):
     face = front(card := sleuth(job, name), Gallery(tmp_path))
     assert (naming(face.pony), face.keywords) == ((name, job), f"M6, {name}")
@@ -34,25 +32,6 @@ def test_one_that_no_font_has_is_drawn_as_its_original_and_the_report_says_so(tm
     assert script_notes([card])[0].startswith("Pictures cannot show Arabic letters, on 1 card.")
 
 
-def test_without_the_system_s_font_the_report_says_what_to_install(tmp_path, monkeypatch):
-    def font(face, size, real=text.font):
-        if face is Face.CJK:
-            raise OSError("cannot open resource")
-        return real(face, size)
-
-    monkeypatch.setattr(text, "font", font)
-    monkeypatch.setattr(text, "_has", text._has.__wrapped__)
-    has_cjk_font.cache_clear()
-    try:
-        card = sleuth(*KOREAN)
-        assert front(card, Gallery(tmp_path)).title == "Private Eye Twilight"
-        cannot, mend = script_notes([card])
-    finally:
-        has_cjk_font.cache_clear()
-    assert ("Korean letters" in cannot, "Noto Sans CJK" in mend) == (True, True)
-
-
-@needs_font
 def test_japanese_breaks_between_letters_but_not_before_a_stop():
     block = fit("山札から二枚。引く", Face.BODY, (130, 200), 20)
     assert (block.lines, block.size) == (("山札から二", "枚。引く"), 20)
