@@ -1,8 +1,10 @@
 """`Check this channel`: each kind of call that a game needs, made for real and then tidied away."""
 
+import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import discord
 
@@ -11,19 +13,24 @@ from bot.commands.lobby import create_thread
 from bot.commands.router import control
 from bot.commands.setup import TO_SET_UP
 from bot.games.kit import Picture
-from bot.render.encode import jpeg
+from bot.render.encode import jpeg, webp
 from bot.render.portrait import named_pony
 from bot.tables import limits
 from bot.ui import failures
 from bot.ui.failures import FAILURES
-from bot.ui.screen import Alert, Button, Screen, action
+from bot.ui.screen import Alert, Button, Screen, action, attached_to
 
+log = logging.getLogger(__name__)
 _ABOUT = "Ponytable is checking this channel. This will be tidied away."
 _OPEN_DMS = "Allow direct messages in this server's Privacy Settings. Each player who wants DMs must."
+_TELL_THE_HOST = "Tell whoever runs the bot."
+_MOST_SECONDS_TO_DRAW = 2
 _CURES = {
     **dict.fromkeys(failures.DMS_CLOSED, _OPEN_DMS),
     failures.TOO_MANY_DMS: "Try again in a few minutes.",
-    failures.TOO_MANY_THREADS: "Close some threads.",
+    **dict.fromkeys((failures.TOO_MANY_THREADS, failures.TOO_MANY_NEWS_THREADS), "Close some threads."),
+    **dict.fromkeys((failures.AUTOMOD_MESSAGE, failures.AUTOMOD_TITLE), "Exempt my role from that rule."),
+    failures.HARMFUL_LINK: _TELL_THE_HOST,
     failures.THREAD_LOCKED: "Unlock it.",
     failures.EXPLICIT: "Relax the server's explicit image filter. Until then, tables are shown in words.",
     failures.TOO_LARGE: "Tell whoever runs the bot. Until then, tables are shown in words.",
@@ -35,32 +42,53 @@ class _NotTried(Exception):
     """Its words say why."""
 
 
-def _screens() -> tuple[Screen, Screen]:
-    """Two that differ in their picture."""
-    pictures = [
-        Picture(jpeg(named_pony((240, 160), name, [race])), "jpg", f"A test picture of {name}")
-        for name, race in (("Applejack", "earth"), ("Rarity", "unicorn"))
-    ]
-    return Screen().text(_ABOUT).pictures(pictures[:1]), Screen().text(_ABOUT).pictures(pictures[1:])
+class _NotKept(Exception):
+    """Discord raised no error, but the message does not hold the files that it should."""
+
+
+class _Samples(NamedTuple):
+    first: Screen
+    second: Screen
+    both: Screen
+    webp: Screen
+    file: Screen
+
+
+def _samples() -> _Samples:
+    ponies = [named_pony((240, 160), *pony) for pony in (("Applejack", ["earth"]), ("Rarity", ["unicorn"]))]
+    first, second = (Picture(jpeg(pony), "jpg", "A test picture") for pony in ponies)
+    small = Picture(webp(ponies[0], 50_000), "webp", "A test picture")
+    shown = [Screen().text(_ABOUT).pictures(each) for each in ([first], [second], [second, first], [small])]
+    page = f"<!doctype html><title>Ponytable</title><p>{_ABOUT}".encode()
+    return _Samples(shown[0], shown[1], shown[2], shown[3], Screen().text(_ABOUT).file("check.html", page))
 
 
 @dataclass
 class _Check:
     ctx: Context
-    first: Screen
-    second: Screen
+    samples: _Samples
     posted: list[discord.Message] = field(default_factory=list)
+    edited: list[tuple[Callable[..., Awaitable[discord.Message]], discord.Message]] = field(
+        default_factory=list
+    )
+    """Each message that was given the second picture, after the way to edit it."""
     thread: discord.Thread | None = None
 
     async def run(self) -> list[str]:
-        ctx = self.ctx
+        ctx, samples = self.ctx, self.samples
         plain, pictures = ctx.lacks(pictures=False), ctx.lacks()
         try:
             lines = [
                 f"❌ **Permissions** are missing. {pictures}" if pictures else "✅ Permissions",
-                await self._try("Post a picture", self._post_picture, pictures),
-                await self._try("Edit a picture", self._edit_picture, pictures),
+                await self._try("Answer a click with a picture", self._answer, pictures),
                 await self._try("Edit a private panel's picture", self._panel, pictures),
+                await self._try("Post a picture", lambda: self._send(self._here, samples.first), pictures),
+                await self._try("Edit a picture", self._edit_picture, pictures),
+                await self._try("Keep a picture through an edit", self._keep_picture, pictures),
+                await self._try(
+                    "Post a WebP picture", lambda: self._send(self._here, samples.webp), pictures
+                ),
+                await self._try("Post a file", lambda: self._send(self._here, samples.file), pictures),
                 await self._try("Open a thread", self._thread, ctx.lacks(new_thread=True, pictures=False)),
                 await self._try("Ping you", self._ping, plain),
                 await self._try("Send you a DM", self._dm),
@@ -69,12 +97,15 @@ class _Check:
             left = await self._tidy()
         return [*lines, *left]
 
-    async def _try(self, what: str, call: Callable[[], Awaitable[None]], lacking: str = "") -> str:
+    async def _try(self, what: str, call: Callable[[], Awaitable[object]], lacking: str = "") -> str:
         try:
             await call()
         except _NotTried as why:
             return f"➖ {what}: not tried, because {why}."
+        except _NotKept:
+            return f"❌ **{what}** failed, because Discord did not list it as kept. {_TELL_THE_HOST}"
         except FAILURES as error:
+            log.warning('The check "%s" failed: %s', what, error)
             return f"❌ **{what}** failed, because {failures.cause(error)}. {self._cure(error, lacking)}"
         return f"✅ {what}"
 
@@ -85,7 +116,7 @@ class _Check:
         if failures.is_outage(error):
             return "Try again in a few minutes."
         if not isinstance(error, discord.Forbidden):
-            return "Tell whoever runs the bot."
+            return _TELL_THE_HOST
         if not lacking and isinstance(channel, discord.Thread) and channel.is_private():
             return "Mention me here, which adds me to this private thread."
         return lacking or "Look for a role or an AutoMod rule that blocks me here."
@@ -100,18 +131,32 @@ class _Check:
         client: discord.Client = interaction.client
         return client.get_partial_messageable(interaction.channel_id or 0, guild_id=interaction.guild_id)
 
-    async def _post_picture(self) -> None:
-        await self._send(self._here, self.first)
+    async def _answer(self) -> None:
+        if not await self.ctx.reply.answer(self.samples.first):
+            raise _NotTried("I was too busy")
+
+    async def _panel(self) -> None:
+        await self.ctx.reply.defer()
+        await self._edit(self.ctx.interaction.edit_original_response)  # `ctx.show` would fall back to words.
 
     async def _edit_picture(self) -> None:
         if not self.posted:
             raise _NotTried("none was posted")
-        await self._here.get_partial_message(self.posted[0].id).edit(**self.second.for_editing())
+        await self._edit(self._here.get_partial_message(self.posted[0].id).edit)
 
-    async def _panel(self) -> None:
-        await self.ctx.reply.defer()
-        for screen in (self.first, self.second):  # Not `ctx.show`, which would fall back to words.
-            await self.ctx.interaction.edit_original_response(**screen.for_editing())
+    async def _edit(self, edit: Callable[..., Awaitable[discord.Message]]) -> None:
+        self.edited.append((edit, await edit(**self.samples.second.for_editing())))
+
+    async def _keep_picture(self) -> None:
+        if not self.edited:
+            raise _NotTried("none was edited")
+        [name] = self.samples.second.filenames
+        for edit, message in self.edited:
+            before = attached_to(message)
+            after = attached_to(await edit(**self.samples.both.for_editing(before)))
+            if name not in before or name not in after:
+                log.warning("The check's picture %s was not kept: %s became %s", name, before, after)
+                raise _NotKept
 
     async def _thread(self) -> None:
         channel = self.ctx.interaction.channel
@@ -125,7 +170,7 @@ class _Check:
 
     async def _dm(self) -> None:
         dm = await self.ctx.interaction.client.create_dm(discord.Object(self.ctx.user_id))
-        await self._send(dm, self.first)
+        await self._send(dm, self.samples.first)
 
     async def _tidy(self) -> list[str]:
         """What is left behind, and why."""
@@ -158,11 +203,13 @@ class _Check:
         return [f"🧹 You can delete the empty {thread.mention}. I could not, because {why}."]
 
 
-@control("check", "apart")
+@control("check", "form")
 async def check(ctx: Context) -> None:
     ctx.require(*TO_SET_UP)
     ctx.tables.limits.spend(limits.CHANNEL_CHECKS, ctx.user_id)
-    lines = await _Check(ctx, *await ctx.tables.workers.draw(_screens)).run()
+    ctx.reply.defer_if_slow(_MOST_SECONDS_TO_DRAW)  # Later than usual, since the first answer is checked.
+    lines = await _Check(ctx, await ctx.tables.workers.draw(_samples)).run()
     screen = Screen().text(f"### Check of <#{ctx.interaction.channel_id}>", *lines)
     failed = any(line.startswith("❌") for line in lines)
-    await ctx.show(screen.buttons(Button("Check again", action("check")) if failed else None))
+    again = Button("Check again", action("check")) if failed else None
+    await ctx.show(screen.buttons(again, Button("Back", action("setup"))))

@@ -9,6 +9,7 @@ from discord import ButtonStyle
 from bot.commands.choices import choices_for, seat_choices
 from bot.commands.context import Context
 from bot.commands.router import control
+from bot.commands.uploads import given_name
 from bot.store.records import SavedText
 from bot.tables import limits
 from bot.tables.seat_choices import LONGEST_LIST, pasted_for
@@ -72,13 +73,14 @@ async def _attached(ctx: Context) -> str | None:
     if not files:
         return None
     file = discord.Attachment(data=next(iter(files.values())), state=ctx.interaction._state)
+    name = given_name(file)
     if file.size > _MOST_BYTES:
-        raise Refusal(f"{file.filename} is {file.size // 1000:,} kB. A list can be {_MOST_BYTES // 1000} kB.")
+        raise Refusal(f"{name} is {file.size // 1000:,} kB. A list can be {_MOST_BYTES // 1000} kB.")
     ctx.tables.limits.spend(limits.LIST_FILES, ctx.user_id)
     try:
         return (await asyncio.to_thread(decode, await file.read())).text
     except discord.HTTPException:
-        raise Refusal(f"Discord would not hand over {file.filename}. Send it again.") from None
+        raise Refusal(f"Discord would not hand over {name}. Send it again.") from None
 
 
 @control("pasted")

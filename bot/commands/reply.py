@@ -1,6 +1,7 @@
 """Answering one interaction within Discord's three seconds: with the reply itself if it is quick enough."""
 
 import asyncio
+import logging
 from contextlib import suppress
 from typing import Any
 
@@ -10,6 +11,7 @@ from bot.ui.failures import FAILURES, UNKNOWN_INTERACTION, edit_keeping
 from bot.ui.screen import NO_PINGS, Attached, Layout, Screen, Send, attached_to, renew_selects
 from bot.ui.timers import wall_time
 
+log = logging.getLogger(__name__)
 QUICK_SECONDS = 0.2
 """A reply that is not ready by then is deferred, which costs a request and leaves the old buttons live."""
 _MOST_QUICK_BYTES = 400_000
@@ -26,6 +28,10 @@ class Uplink:
         return size == 0 or (size <= _MOST_QUICK_BYTES and wall_time() >= self._cautious_until)
 
     def was_slow(self) -> None:
+        if wall_time() >= self._cautious_until:
+            log.warning(
+                "An answer was slow, so replies with pictures are deferred for %d s", _CAUTION_SECONDS
+            )
         self._cautious_until = wall_time() + _CAUTION_SECONDS
 
 
@@ -55,9 +61,9 @@ class Reply:
                 thinking = self._owns_original and not self._in_place
                 await response.defer(ephemeral=thinking and self._ephemeral, thinking=thinking)
 
-    def defer_if_slow(self) -> None:
+    def defer_if_slow(self, seconds: float | None = None) -> None:
         async def wait() -> None:
-            await asyncio.sleep(QUICK_SECONDS)
+            await asyncio.sleep(seconds or QUICK_SECONDS)
             with suppress(*FAILURES):  # The handler meets the same failure when it replies.
                 await self.defer()
 
@@ -88,22 +94,28 @@ class Reply:
             await self._reset_selects()
 
     async def _answer_with(self, screen: Screen) -> bool:
-        """False if it is too late, or too large, for the reply to be the first answer."""
-        response, size = self._interaction.response, screen.bytes_to_upload(self._attached)
-        async with self._first_answer:
-            if response.is_done() or not self._uplink.can_carry(size):
-                return False
-            began = wall_time()
-            try:
-                if self._in_place:
-                    answer = await response.edit_message(**screen.for_editing(self._attached))
-                else:
-                    answer = await response.send_message(**screen.for_sending(), ephemeral=self._ephemeral)
-            except discord.HTTPException as error:
-                if error.code != UNKNOWN_INTERACTION:
-                    return False  # It is still unanswered, and a deferred reply has time to try other ways.
+        if not self._uplink.can_carry(screen.bytes_to_upload(self._attached)):
+            return False
+        try:
+            return await self.answer(screen)
+        except discord.HTTPException as error:
+            if error.code == UNKNOWN_INTERACTION:
                 self._uplink.was_slow()
                 raise
+            log.warning("Discord refused a reply as the first answer, so it is deferred: %s", error)
+            return False  # It is still unanswered, and a deferred reply has time to try other ways.
+
+    async def answer(self, screen: Screen) -> bool:
+        """As the first answer, with no fallback. False if it is too late for that."""
+        response, size = self._interaction.response, screen.bytes_to_upload(self._attached)
+        async with self._first_answer:
+            if response.is_done():
+                return False
+            began = wall_time()
+            if self._in_place:
+                answer = await response.edit_message(**screen.for_editing(self._attached))
+            else:
+                answer = await response.send_message(**screen.for_sending(), ephemeral=self._ephemeral)
         if size and wall_time() - began > _SLOW_SECONDS:
             self._uplink.was_slow()
         shown = answer.resource if answer else None

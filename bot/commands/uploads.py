@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import PurePosixPath
 from typing import Any
 
 import discord
@@ -13,6 +14,7 @@ from bot.commands.router import control, number
 from bot.games.kit import Kit, Picture, Section, Upload
 from bot.store.guilds import Draft, GuildPack
 from bot.tables import limits, workers
+from bot.tables.names import clean_name
 from bot.tables.uploads import MB, MOST_PACKS, MOST_PICTURE_BYTES, Offers
 from bot.ui import text
 from bot.ui.screen import Button, Item, Screen, action
@@ -29,17 +31,26 @@ def _suffixes(kit: Kit[Any]) -> tuple[str, ...]:
     return tuple(kit.uploads.most_bytes)
 
 
+def given_name(file: discord.Attachment) -> str:
+    """Discord strips what is not ASCII from `filename`, and keeps the name, less its suffix, in `title`."""
+    suffix = PurePosixPath(f"_{file.filename}").suffix
+    title = clean_name(file.title or "").replace("/", " ").replace("\\", " ")
+    if not title:
+        return file.filename
+    return title if title.lower().endswith(suffix.lower()) else title + suffix
+
+
 async def upload(ctx: Context, file: discord.Attachment, name: str = "") -> None:
-    offers, kits = _offers(ctx), ctx.tables.kits.values()
-    fitting = (kit for kit in kits if kit.uploads and file.filename.lower().endswith(_suffixes(kit)))
+    offers, kits, filename = _offers(ctx), ctx.tables.kits.values(), given_name(file)
+    fitting = (kit for kit in kits if kit.uploads and filename.lower().endswith(_suffixes(kit)))
     kit = next(fitting, None) or packs.choosing_kit(ctx)
     _suffixes(kit)
-    offers.admit(kit, file.filename, file.size)
+    offers.admit(kit, filename, file.size)
     try:
         data = await file.read()
     except discord.HTTPException:
-        raise Refusal(f"Discord would not hand over {file.filename}. Upload it again.") from None
-    await report(ctx, await offers.make(kit, file.filename, data, name.strip(), _report_words))
+        raise Refusal(f"Discord would not hand over {filename}. Upload it again.") from None
+    await report(ctx, await offers.make(kit, filename, data, name.strip(), _report_words))
 
 
 async def packs_command(ctx: Context, file: discord.Attachment | None, name: str) -> None:

@@ -20,6 +20,7 @@ NO_ACCESS, THREAD_ARCHIVED, THREAD_LOCKED, TOO_MANY_THREADS = 50001, 50083, 1600
 DMS_CLOSED = (50007, 50278)
 EXPLICIT, TOO_MANY_DMS, TOO_LARGE, UPLOADS_LIMITED = 20009, 40003, 40005, 400001
 UNKNOWN_INTERACTION, _INVALID_BODY = 10062, 50035
+TOO_MANY_NEWS_THREADS, AUTOMOD_MESSAGE, AUTOMOD_TITLE, HARMFUL_LINK = 160007, 200000, 200001, 240000
 _CAUSES = {
     UNKNOWN_CHANNEL: "the channel is gone",
     **dict.fromkeys(DMS_CLOSED, "your DMs are closed to me"),
@@ -30,6 +31,10 @@ _CAUSES = {
     50013: "I lack a permission here",
     THREAD_LOCKED: "this thread is locked",
     TOO_MANY_THREADS: "this server has too many active threads",
+    TOO_MANY_NEWS_THREADS: "this server has too many active announcement threads",
+    AUTOMOD_MESSAGE: "this server's AutoMod blocked something in the message",
+    AUTOMOD_TITLE: "this server's AutoMod blocked the thread's name",
+    HARMFUL_LINK: "Discord's filter took something in the message for a harmful link",
     UPLOADS_LIMITED: "Discord has limited uploads in this server",
 }
 _NOT_THE_PICTURE = (NO_ACCESS, THREAD_ARCHIVED, THREAD_LOCKED, TOO_MANY_THREADS, TOO_MANY_DMS, *DMS_CLOSED)
@@ -62,6 +67,7 @@ async def edit_keeping(edit: Callable[..., Awaitable[T]], screen: Screen, attach
     except discord.HTTPException as error:
         if error.code != _INVALID_BODY or screen.bytes_to_upload(attached) == screen.bytes_to_upload({}):
             raise
+        log.warning("Discord would not keep a message's files, so they are all sent again: %s", error)
         return await edit(**screen.for_editing())
 
 
@@ -79,6 +85,6 @@ async def deliver(
         unrelated = error.code in _NOT_THE_PICTURE or error.status in (401, 404, 429)
         if not screen.has_pictures or unrelated or (patient and is_outage(error)):
             raise
-        log.warning("A picture was refused: %s", error)
+        log.warning("Discord refused %s, so words are sent instead: %s", ", ".join(screen.filenames), error)
         why = f"This is in words, because {cause(error)}."
         return await send(await in_words(why) if in_words else screen.without_pictures(why))

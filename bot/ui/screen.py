@@ -153,12 +153,19 @@ class Screen:
     def has_pictures(self) -> bool:
         return bool(self._pictures)
 
+    @property
+    def filenames(self) -> list[str]:
+        return list(self._pictures)
+
     def without_pictures(self, why: str) -> "Screen":
-        """Each picture gives way to its alt text."""
+        """Each picture gives way to its alt text, and a file is left out."""
         screen = Screen(self.colour)
         for part in self._parts:
             if part["type"] == ComponentType.media_gallery.value:
                 screen.text(small(escape(why)), escape(part["items"][0]["description"]))
+                why = ""
+            elif part["type"] == ComponentType.file.value:
+                screen.text(small(escape(why)))
                 why = ""
             else:
                 screen._parts.append(part)

@@ -22,14 +22,18 @@ def requests(server, method, path):
 
 
 @contextmanager
-def refusing_pictures(monkeypatch, status, code):
+def refusing(monkeypatch, refused, status=400, code=50035):
     def check(backend, method, path):
-        if "attachment://" in str(backend.http_requests[-1].json):
-            raise BackendError(status, code, "No pictures")
+        if refused(backend.http_requests[-1]):
+            raise BackendError(status, code, "Refused")
 
     with monkeypatch.context() as patch:
         patch.setattr(router, "_check_faults", check)
         yield
+
+
+def refusing_pictures(monkeypatch, status, code):
+    return refusing(monkeypatch, lambda request: "attachment://" in str(request.json), status, code)
 
 
 async def test_pings_reminders_and_dms_have_text_that_says_what_where_and_by_when(beach):
