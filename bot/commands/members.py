@@ -65,10 +65,12 @@ async def erase(ctx: Context, sure: str = "") -> None:
         yes = Button("Yes, erase it all", action("erase", "sure"), ButtonStyle.danger)
         await ctx.show(screen.buttons(yes, Button("Back", action("settings"))))
         return
-    await erase_member(ctx.tables, ctx.user_id)
+    from_copies = await erase_member(ctx.tables, ctx.user_id)
     await ctx.tell(
         "Your data is erased. Messages that were already posted stay in their channels, but I am taking "
         "your stories out of running games, and out of those that ended in the last week."
+        + " One of my backups could not be changed, so tell whoever runs the bot."
+        * (not from_copies)
     )
 
 

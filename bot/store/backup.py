@@ -90,11 +90,14 @@ def _copied(source: Path, target: Path) -> Iterator[sqlite3.Connection]:
         yield copy
 
 
-def _may_replace(file: Path) -> bool:
+def is_sqlite(file: Path) -> bool:
     with file.open("rb") as existing:
-        start = existing.read(len(_SQLITE))
-    if start != _SQLITE:
-        return not start
+        return existing.read(len(_SQLITE)) == _SQLITE
+
+
+def _may_replace(file: Path) -> bool:
+    if not is_sqlite(file):
+        return not file.stat().st_size
     with closing(sqlite3.connect(file)) as earlier:
         return _is_backup(earlier)
 

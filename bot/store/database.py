@@ -4,7 +4,7 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, suppress
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -16,6 +16,8 @@ from engine.core.errors import Refusal
 log = logging.getLogger(__name__)
 DATABASE = "ponytable.db"
 BUSY_SECONDS = 2.0
+QUICK_TO_REBUILD = 16 * 2**20
+"""Every table waits while the file is rebuilt, for about a second to each 100 MB."""
 _CAUSES = {
     sqlite3.SQLITE_FULL: "the bot's disk is full",
     sqlite3.SQLITE_BUSY: "another program has locked the bot's database",
@@ -56,9 +58,16 @@ def migrate(path: Path) -> None:
         raise UnusableData(f"Cannot open {path}: {error}.") from error
 
 
+async def _empty_log(connection: aiosqlite.Connection) -> bool:
+    """False if a reader, such as a backup, is in the way."""
+    ((busy, _, _),) = await connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+    return not busy
+
+
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._scrub_owed = path.with_suffix(".scrub")
         self._connection: aiosqlite.Connection | None = None
         self._lock = asyncio.Lock()  # One connection: nobody may read or commit another's half-made change.
 
@@ -75,6 +84,28 @@ class Database:
             connection, self._connection = self._connection, None
             if connection:
                 await connection.close()
+
+    async def scrub_soon(self) -> None:
+        """After an erasure: at once if the file is small, and otherwise at a later `scrub`."""
+        with suppress(FileExistsError):  # Its age says how long the first erasure has waited.
+            self._scrub_owed.touch(exist_ok=False)
+        await self.empty_log()
+        if self.path.stat().st_size <= QUICK_TO_REBUILD:
+            await self.scrub()
+
+    async def scrub(self, owed_since: float = float("inf")) -> None:
+        """Rebuild the file if that is owed. `secure_delete` misses what a row leaves behind when it moves."""
+        with suppress(NotSaved, FileNotFoundError):  # It stays owed, or it was not.
+            if self._scrub_owed.stat().st_mtime <= owed_since:
+                async with self._using() as connection:
+                    await connection.execute("VACUUM")
+                    if await _empty_log(connection):
+                        self._scrub_owed.unlink()
+
+    async def empty_log(self) -> None:
+        """The write-ahead log holds pages as they were before a deletion."""
+        async with self._using() as connection:
+            await _empty_log(connection)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:

@@ -60,9 +60,10 @@ class Members:
         sql = "DELETE FROM saved_texts WHERE user_id = ? AND kind = ? AND name = ?"
         await self._db.write(sql, user_id, kind, name)
 
-    async def erase(self, user_id: int) -> None:
+    async def erase(self, user_id: int) -> list[str]:
+        """Returns their drafts as they were stored, which say what pictures they had."""
         async with self._db.transaction() as db:
             for table in ("members", "results", "saved_texts", "players"):
                 await db.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
-            await db.execute("DELETE FROM uploads WHERE offered_by = ?", (user_id,))
-        await self._db.rows("PRAGMA wal_checkpoint(TRUNCATE)")  # The log holds the pages as they were.
+            sql = "DELETE FROM uploads WHERE offered_by = ? RETURNING stored"
+            return [stored for (stored,) in await db.execute_fetchall(sql, (user_id,))]

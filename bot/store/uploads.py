@@ -1,7 +1,7 @@
 """Uploaded packs, for a worker. They can be megabytes, which other tables' saves should not wait behind."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -24,7 +24,29 @@ def cards_in_use(data_dir: Path) -> Iterator[str]:
         return
     try:
         with closing(sqlite3.connect(data_dir / DATABASE, timeout=BUSY_SECONDS)) as database:
-            for sql in ("SELECT stored FROM uploads", "SELECT cards FROM card_sets"):
-                yield from (text for (text,) in database.execute(sql))
+            yield from _cards_in(database)
     except sqlite3.Error as error:
         raise NotSaved(f"The database cannot be read: {error}.") from error
+
+
+def _cards_in(database: sqlite3.Connection) -> Iterator[str]:
+    for sql in ("SELECT stored FROM uploads", "SELECT cards FROM card_sets"):
+        yield from (text for (text,) in database.execute(sql))
+
+
+def only_in(dropped: Sequence[str], pictures: Iterable[Path], database: sqlite3.Connection) -> list[Path]:
+    """The pictures that these deleted packs named, and that nothing in the database does."""
+    found = [each for each in pictures if any(each.name in text for text in dropped)] if dropped else []
+    for text in _cards_in(database) if found else ():
+        found = [each for each in found if each.name not in text]
+    return found
+
+
+def drop_pictures(data_dir: Path, dropped: Sequence[str], database: sqlite3.Connection) -> None:
+    for path in only_in(dropped, data_dir.glob("pictures/*/*"), database):
+        path.unlink(missing_ok=True)
+
+
+def drop_drafts_pictures(data_dir: Path, drafts: Sequence[str]) -> None:
+    with closing(sqlite3.connect(data_dir / DATABASE, timeout=BUSY_SECONDS)) as database:
+        drop_pictures(data_dir, drafts, database)

@@ -3,6 +3,7 @@
 import logging
 import sys
 import traceback
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -24,10 +25,15 @@ class Report(BaseModel):
     entries: list[Entry] = []
     """What was entered since the save. The last one failed."""
     error: str = ""
+    """Its kind and where it was raised. Its message could quote a player, and a replay gives it again."""
+
+
+def _where(error: BaseException) -> str:
+    return "".join([*traceback.format_tb(error.__traceback__), type(error).__name__])
 
 
 def file_report(data_dir: Path, table_id: int, report: Report, error: BaseException) -> None:
-    report.error = "".join(traceback.format_exception(error))
+    report.error = _where(error)
     path = data_dir / "reports" / f"{datetime.now(UTC):%Y%m%d-%H%M%S}-table-{table_id}.json"
     try:
         path.parent.mkdir(exist_ok=True)
@@ -38,6 +44,14 @@ def file_report(data_dir: Path, table_id: int, report: Report, error: BaseExcept
     except OSError as failure:
         advice = f"Its report could not be written: {failure}"
     log.error("Table %d met a fault. %s", table_id, advice, exc_info=error)
+
+
+def drop_reports(data_dir: Path, before: float) -> None:
+    """They hold a server's own cards, so they must not outlast the rest of its data."""
+    for path in data_dir.glob("reports/*.json"):
+        with suppress(OSError):
+            if path.stat().st_mtime < before:
+                path.unlink()
 
 
 def replay(path: Path) -> Match[Any, Any] | None:

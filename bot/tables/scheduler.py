@@ -15,6 +15,8 @@ log = logging.getLogger(__name__)
 HEARTBEAT = 15 * pace.MINUTE
 """After a crash, the table clock goes back by at most this much, in the players' favour."""
 RETRY = 5 * pace.MINUTE
+TIDYING = 30 * pace.MINUTE
+"""A picture is spared for an hour, and docs/privacy.md says that an unused one goes within two."""
 _UNWRITABLE = "database"
 
 
@@ -64,7 +66,7 @@ class Scheduler:
                 clock.resume(_UNWRITABLE)
                 for table_id in await store.due(now + 0.01):
                     await self._attend_safely(table_id)
-                if now - self._tidied_at >= 6 * pace.HOUR:
+                if now - self._tidied_at >= TIDYING:
                     await self._tidy(now)
                 wake_at = min(now + HEARTBEAT, await store.next_due() or float("inf"))
             except NotSaved:
@@ -111,4 +113,5 @@ class Scheduler:
         for kit in self._tables.kits.values():
             if kit.uploads:
                 await asyncio.to_thread(kit.uploads.tidy, cards_in_use(kit.data_dir))
+        await erasing.clear_traces(self._tables)
         self._tidied_at = now

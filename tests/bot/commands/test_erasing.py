@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.store import DATABASE
+from bot.store.backup import back_up
 from engine.duel.cards.decks import starters
 
 MARK = "Zephyrine"
@@ -102,8 +102,14 @@ async def in_the_tutorial_and_offering_a_pack(server, member, other):
 
 
 def stored(server):
-    """Every byte of the database and its log, free pages included."""
-    return b"".join(path.read_bytes() for path in server.data_dir.glob(f"{DATABASE}*"))
+    """Every byte of every file, free pages included."""
+    return b"".join(path.read_bytes() for path in server.data_dir.rglob("*") if path.is_file())
+
+
+async def erase(member):
+    await member.slash("settings")
+    await member.press("Erase my data")
+    return await member.press("Yes, erase it all")
 
 
 @pytest.mark.parametrize(
@@ -133,9 +139,8 @@ async def test_erasing_leaves_no_trace(server, state):
     await state(server, member, other)
     traces = [MARK.encode(), LIST[:12].encode(), str(member.id).encode(), member.id.to_bytes(8)]
     assert any(trace in stored(server) for trace in traces)
-    await member.slash("settings")
-    await member.press("Erase my data")
-    await member.press("Yes, erase it all")
+    back_up(server.data_dir, server.data_dir / "backup.db")
+    await erase(member)
     assert [trace for trace in traces if trace in stored(server)] == []
 
 
@@ -145,8 +150,16 @@ async def test_the_others_keep_their_game_and_their_record(beach):
     await beach.answer(("Pebble 0/0/",))
     await beach.answer(("Pebble 0/1/",))
     await beach.start(ann, bob, cyd)
-    await ann.slash("settings")
-    await ann.press("Erase my data")
-    await ann.press("Yes, erase it all")
+    await erase(ann)
     assert await beach.asked() is bob
     assert "0 wins in 1 game" in (await bob.slash("stats")).text
+
+
+async def test_a_fault_in_the_game_does_not_stop_an_erasure(beach, monkeypatch):
+    member, bob = beach.people(MARK, "Bob")
+    await beach.start(member, bob)
+    monkeypatch.setattr("bot.tables.seats.vacate", lambda table, seat, **_: {}[table.name(seat)])
+    with beach.expecting_errors():
+        await erase(member)
+    assert list(beach.data_dir.glob("reports/*"))
+    assert MARK.encode() not in stored(beach)
