@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
-from engine.core.decoding import UNICODE, decode
+from engine.core.decoding import unicode_text
 from engine.core.errors import Refusal
 
 P = TypeVar("P")
@@ -51,7 +51,7 @@ class PackFolder(ABC, Generic[P]):
         faults = []
         for path in paths:
             try:
-                packs.append(self.read(decode(path.read_bytes(), UNICODE).text, packs))
+                packs.append(self.read(unicode_text(path.read_bytes()), packs))
             except Refusal as refusal:
                 faults.append(self.left_out(path, str(refusal)))
             except OSError as error:

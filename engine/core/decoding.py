@@ -1,61 +1,48 @@
 """From the bytes of somebody's file to its text."""
 
 import re
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from engine.core.errors import Refusal
 
-UNICODE = {
-    "ascii": "UTF-8",
-    "utf-8": "UTF-8",
-    "utf-8-sig": "UTF-8",
-    "utf-16": "UTF-16",
-    "utf-16-le": "UTF-16",
-    "utf-16-be": "UTF-16",
-    "utf-32": "UTF-32",
-    "utf-32-le": "UTF-32",
-    "utf-32-be": "UTF-32",
-}
-"""Each codec, with the name that people know it by."""
-# Short Windows-1252 files would be taken for Windows-1250 or Mac Roman, so those are left out.
-LEGACY = {
-    "cp1252": "Windows-1252",
-    "cp1251": "Windows-1251",
-    "cp932": "Shift-JIS",
-    "gb18030": "GB18030",
-    "big5hkscs": "Big5",
-    "cp949": "EUC-KR",
-}
-# Russian has whole words of these bytes, and a Western language has them among plain letters.
-_CYRILLIC_WORD = re.compile(rb"(?<![A-Za-z\x80-\xff])[\xc0-\xff\xa8\xb8]{3}")
+_NAMES = {"ascii": "UTF-8", "cp932": "Shift-JIS", "big5hkscs": "Big5", "cp949": "EUC-KR"}
 
 
 class NotText(Refusal):
-    """Bytes that none of the encodings can read."""
+    """Bytes that cannot be read as text."""
 
 
 class Decoded(NamedTuple):
     text: str
     encoding: str
+    """By the name that people know."""
 
 
-def decode(data: bytes, encodings: Mapping[str, str] = UNICODE | LEGACY) -> Decoded:
+def decode(data: bytes) -> Decoded:
+    """Any encoding but Unicode is a guess, so let the file's owner see what was read."""
     # Slow to import, and needed only where a file is read.
     import chardet
 
-    cyrillic = _CYRILLIC_WORD.search(data)
-    codec = chardet.detect(
-        data,
-        max_bytes=len(data) + 1,
-        include_encodings=[each for each in encodings if each != ("cp1252" if cyrillic else "cp1251")],
-        no_match_encoding="utf-8",
-        prefer_superset=False,
-        compat_names=False,
-    )["encoding"]
+    codec = chardet.detect(data, max_bytes=len(data) + 1, compat_names=False)["encoding"]
     if codec is None:
         raise NotText("This file is not plain text. Save it as UTF-8.")
     try:
-        return Decoded(data.decode(codec), encodings[codec])
+        return Decoded(data.decode(codec), _name(codec))
     except UnicodeDecodeError as error:
         raise NotText("This file is damaged, or its encoding is not known. Save it as UTF-8.") from error
+
+
+def is_unicode(encoding: str) -> bool:
+    return encoding in ("UTF-8", "UTF-16", "UTF-32")
+
+
+def unicode_text(data: bytes) -> str:
+    """For a file with no report, in which a wrong guess would go unseen."""
+    text, encoding = decode(data)
+    if not is_unicode(encoding):
+        raise NotText("This file is not in Unicode. Save it as UTF-8.")
+    return text
+
+
+def _name(codec: str) -> str:
+    return _NAMES.get(codec) or re.sub("-(SIG|LE|BE)$", "", codec.upper()).replace("CP125", "Windows-125")

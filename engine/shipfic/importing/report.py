@@ -2,12 +2,14 @@
 
 from collections import Counter
 
-from engine.core.decoding import LEGACY
+from engine.core.decoding import is_unicode
 from engine.core.english import counted, listed
 from engine.shipfic.importing.entries import Entry, Imported
+from engine.shipfic.importing.rows import quoted
 from engine.shipfic.importing.suggestions import suggestions
 from engine.shipfic.importing.unmeetable import unmeetable_goals
 
+_MOST_WORDS = 5
 _TYPES = {
     "start": ("Start", ""),
     "pony": ("Pony", "Ponies"),
@@ -42,13 +44,21 @@ def report(imported: Imported) -> list[tuple[str, list[str]]]:
     }
     offer = [f"{len(by_hand)} more can be dealt by hand, if you choose: the players carry out the text."]
     facts = [summary, *offer * bool(by_hand)]
-    opening = (imported.pack.title, [*facts, _encoding(imported.encoding), *_translations(entries)])
+    opening = (imported.pack.title, [*facts, _encoding(imported), *_translations(entries)])
     return [opening, *(section for section in sections.items() if section[1])]
 
 
-def _encoding(name: str) -> str:
-    doubt = " If any letters look wrong, save it as UTF-8." if name in LEGACY.values() else ""
-    return f"The file was read as {name}.{doubt}"
+def _encoding(imported: Imported) -> str:
+    said = f"The file was read as {imported.encoding}."
+    if is_unicode(imported.encoding):
+        return said
+    rows = [entry.row for entry in imported.entries]
+    # Titles first, since their author knows them best.
+    texts = [*(row.title for row in rows), *(f"{row.keywords} {row.text} {row.flavour}" for row in rows)]
+    words = dict.fromkeys(word.strip('.,!?:;"()') for text in texts for word in text.split())
+    shown = [quoted(word, 24) for word in words if not word.isascii()][:_MOST_WORDS]
+    doubt = f"Check these words: {', '.join(shown)}. If they" if shown else "If any letters"
+    return f"{said} {doubt} look wrong, save it as UTF-8 and try again."
 
 
 def _translations(entries: tuple[Entry, ...]) -> list[str]:

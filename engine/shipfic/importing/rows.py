@@ -4,13 +4,17 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from engine.core.decoding import Decoded, NotText, decode
 from engine.core.errors import Refusal
 from engine.shipfic.cards.card import CardType
+from engine.shipfic.importing import quoting
 
 MOST_BYTES = 2**20
 MOST_CARDS = 2000
+_MOST_LINES = 10 * MOST_CARDS
+"""With comments, and rows that are not cards."""
 _LEAST_FIELDS, _MOST_FIELDS = 6, 11
 _ENOUGH = 1000
 """Characters of a field, to tell what it is."""
@@ -85,13 +89,19 @@ def read_manifest(data: bytes) -> Manifest:
 
 def pon_lines(text: str) -> Iterator[tuple[int, list[str]]]:
     """The number and the fields of each line that holds anything."""
-    for number, line in enumerate(re.split(r"\r\n|\r|\n", text), 1):
-        if "\0" in line:
-            raise BadPack(
-                f"Line {number} holds a NUL character, so this is not plain text. Save it as UTF-8."
-            )
-        if line.replace("`", "").strip():
-            yield number, _unquoted(line).split("`")
+    lines = re.split(r"\r\n|\r|\n", text)
+    if "\0" in text:
+        number = next(number for number, line in enumerate(lines, 1) if "\0" in line)
+        raise BadPack(f"Line {number} holds a NUL character, so this is not plain text. Save it as UTF-8.")
+    found = list(islice(quoting.records(lines, _begins_card), _MOST_LINES + 1))
+    if len(found) > _MOST_LINES:
+        raise BadPack(_TOO_MANY)
+    return quoting.fields(found)
+
+
+def _begins_card(line: str) -> bool:
+    kind, backtick, _ = line.partition("`")
+    return bool(backtick) and squeezed(kind).lstrip('"') in _TYPES
 
 
 def manifest_of(
@@ -118,23 +128,18 @@ def manifest_of(
                 rows[-1] = replace(rows[-1], fault=rows[-1].fault or _RUNS_ON.format(number))
         unfinished = kind in _TYPES and len(fields) <= _LEAST_FIELDS
         if len(rows) + len(skipped) > MOST_CARDS:
-            raise BadPack(f"This file has more than {MOST_CARDS:,} rows. Split it into smaller packs.")
+            raise BadPack(_TOO_MANY)
     if not rows:
         hint = " Line {}: {}".format(*skipped[0]) if skipped else ""
         raise BadPack(f"This file holds no cards. {layout}{hint}")
     return Manifest(tuple(rows), tuple(skipped), encoding)
 
 
+_TOO_MANY = f"This file has more than {MOST_CARDS:,} rows. Split it into smaller packs."
 _PICTURE_ONLY = "This row stands for a finished picture, and gives none of the card's facts."
 _SURPLUS = "More fields follow this line's card, and were not read. Start each card on a new line."
 _ORDER = "The order is type, picture, symbols, title, keywords, text, flavour."
 _RUNS_ON = "The row seems to run on into line {}. Write a line break as \\n."
-
-
-def _unquoted(line: str) -> str:
-    """A spreadsheet wraps a line that holds a comma or a quotation mark."""
-    line = line.strip()
-    return line[1:-1].replace('""', '"') if line[0] == line[-1] == '"' and "`" in line else line
 
 
 def _not_a_row(fields: list[str]) -> str:
