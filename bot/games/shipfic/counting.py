@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.shipfic.cards import conditions as c
-from engine.shipfic.cards.who import ANYPONY, Who
+from engine.shipfic.cards.who import ANY_PONY_CARD, ANYPONY, Who
 from engine.shipfic.state.cells import Cell, reading_order
 from engine.shipfic.state.view import View
 
@@ -49,5 +49,5 @@ def roles(view: View, goal: str) -> list[Role]:
             hand_only,
         )
         for who in dict.fromkeys(_wanted(view, condition))
-        if who != ANYPONY and not (hand_only and view.seat is None)
+        if who not in (ANYPONY, ANY_PONY_CARD) and not (hand_only and view.seat is None)
     ]

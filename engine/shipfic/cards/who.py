@@ -36,6 +36,8 @@ class Who(Data):
     too: "Who | None" = added(None)
     """What it must be as well, such as a second keyword."""
     both_genders: bool = added(False)
+    cards: bool = added(False)
+    """A card counts once, however many Ponies it counts as."""
 
     def fits(self, look: Look) -> bool:
         """Whether any Pony on the card does."""
@@ -43,8 +45,10 @@ class Who(Data):
 
     def count(self, look: Look) -> int:
         if look.pair:
-            return sum(map(self._fits, individuals(look)))
-        return look.ponies if self._fits(look) else 0
+            ponies = sum(map(self._fits, individuals(look)))
+        else:
+            ponies = look.ponies if self._fits(look) else 0
+        return min(ponies, 1) if self.cards else ponies
 
     def _fits(self, look: Look) -> bool:
         if self.unless and self.unless._fits(look):
@@ -73,6 +77,11 @@ class Who(Data):
         """Such as "a female Unicorn", "Rarity" or "3 Villains"."""
         if count == 1 or self.start:
             return self._one() + self._aside()
+        if self.cards:
+            noun = self._noun(plural=False)
+            trailing = self.racial or self.both_genders or self.too
+            counted = f"cards, each {self._one()}" if trailing else f"{noun} cards"
+            return f"{count!s} {counted}{self._aside()}"
         joint = "versions of " if self.names or self.titles else ""
         return f"{count!s} {joint}{self._noun(plural=True)}{self._aside()}"
 
@@ -136,3 +145,4 @@ def _share(wanted: tuple[str, ...], held: tuple[str, ...]) -> bool:
 
 
 ANYPONY = Who()
+ANY_PONY_CARD = Who(cards=True)

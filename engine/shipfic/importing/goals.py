@@ -21,6 +21,7 @@ from engine.shipfic.importing.phrases import (
     Group,
     Kind,
     both,
+    by_card,
     either,
     excepting,
     fields,
@@ -60,7 +61,7 @@ def compile_goal(text: str, lexicon: Lexicon) -> tuple[dict[str, Any], list[str]
 def _each_who(data: Any, change: Callable[[Who], Who]) -> Any:
     """The same condition, with each Pony that it asks for changed. What a Pony becomes is left alone."""
     if isinstance(data, Who):
-        return change(data)
+        return change(data.model_copy(update={"cards": False})).model_copy(update={"cards": data.cards})
     if isinstance(data, tuple):
         return tuple(_each_who(each, change) for each in data)
     if isinstance(data, Data):
@@ -133,7 +134,7 @@ def _one_group(groups: Groups, unless: Who | None = None) -> Group:
         many = " and ".join(group.who.words(group.count) for group in groups)
         raise Unenforceable(f"This sentence is understood of one kind of Pony, not of {quoted(many)}.")
     group = _plain(groups[0])
-    return Group(excepting(group.who, unless), group.count) if unless else group
+    return replace(group, who=excepting(group.who, unless)) if unless else group
 
 
 def _plain(group: Group) -> Group:
@@ -201,7 +202,13 @@ class _Goal(Clauses):
     def shipped(self, centre: Groups, partners: Groups) -> Data:
         if len(partners) > _MOST_PARTNERS:
             raise Unenforceable(f"A Goal can list up to {_MOST_PARTNERS} kinds of partner.")
-        wanted = tuple(c.Partners(who=group.who, count=group.count) for group in partners)
+        cards = any(group.counted.cards for group in partners)
+        if cards and not all(group.cards for group in partners):
+            raise Unenforceable(
+                'Some partners are counted in cards and some in Ponies. Say "cards" of all, or none.'
+            )
+        cards = cards or (len(partners) > 1 and all(group.cards for group in partners))
+        wanted = tuple(c.Partners(who=by_card(g.who) if cards else g.who, count=g.count) for g in partners)
         return c.Shipped(pony=single(*map(_plain, centre)), partners=wanted)
 
     def shared(self, partners: Groups, kind: Kind, unless: Who | None) -> Data:
@@ -236,14 +243,14 @@ class _Goal(Clauses):
         group = _one_group(groups, unless)
         if group.count < 2:
             raise Unenforceable(f"A chain needs 2 or more Ponies, not {quoted(group.who.words())}.")
-        return c.Chain(who=group.who, count=group.count)
+        return c.Chain(who=group.counted, count=group.count)
 
     def distinct(self, count: int, kind: Kind, *, listed: bool = False) -> Data:
         if not 2 <= count <= _LONGEST_UNREPEATED:
             raise Unenforceable(f"A chain of different Ponies has from 2 to {_LONGEST_UNREPEATED}.")
         if named(kind.who) and not listed:
             raise Unenforceable(f'Say "{count!s} versions of {kind.who.words()}".')
-        return c.Chain(who=kind.who, count=count, distinct=True)
+        return c.Chain(who=by_card(kind.who) if kind.cards else kind.who, count=count, distinct=True)
 
     def one_each(self, kind: Kind) -> Data:
         if kind.who != Who(keywords=("Mane 6",)):
@@ -260,7 +267,7 @@ class _Goal(Clauses):
             raise Unenforceable(f"{quoted(phrase.printed)} is understood of {many}.")
         return c.Alike(
             sharing=shared,
-            who=group.who,
+            who=group.who if couple else group.counted,
             count=group.count,
             partner=group.who if couple else None,
             chain=chain,
@@ -282,7 +289,7 @@ class _Goal(Clauses):
         if len(groups) > 1 and _apart(groups) and not unless:
             return _several([self.on_grid((group,), None) for group in groups], every=True)
         group = _one_group(groups, unless)
-        return c.OnGrid(who=group.who, count=group.count)
+        return c.OnGrid(who=group.counted, count=group.count)
 
     def ships_on_grid(self, ships: Couples) -> Data:
         return c.ShipsOnGrid(one=ships.one, other=ships.other, count=ships.count)
@@ -296,7 +303,9 @@ class _Goal(Clauses):
             self._in_a_turn(sum(group.count for group in groups), turn)
             return _several([self.played_ponies((group,), held, turn, None) for group in groups], every=True)
         group = _one_group(groups, unless)
-        return c.PlayedPonies(who=group.who, count=self._in_a_turn(group.count, turn), from_hand=bool(held))
+        return c.PlayedPonies(
+            who=group.counted, count=self._in_a_turn(group.count, turn), from_hand=bool(held)
+        )
 
     def played_ships(self, ships: Couples, held: Phrase | None, turn: Phrase | None) -> Data:
         if ships.cards and not held:

@@ -38,6 +38,8 @@ class Kind(NamedTuple):
     """Its "or" could begin a new group, as in "2 Villains or a Princess"."""
     namesake: Who | None = None
     """The Pony whose name is this plural."""
+    cards: bool = False
+    """Printed as "Pony cards", or the like."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +50,13 @@ class Group:
     loose: bool = False
     """Its "or" could reach past an "and", as in "Spike and Tom or Rarity"."""
     either: bool = False
+    cards: bool = False
+
+    @property
+    def counted(self) -> Who:
+        """Who it is, for a rule that adds them up. Only a number in digits can be raised above one."""
+        several = self.count > 1 or isinstance(self.count, Numeral)
+        return by_card(self.who) if self.cards and several else self.who
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +70,10 @@ class Couples:
 
 def fields(who: Who) -> dict[str, Any]:
     return {name: value for name, value in who if value}
+
+
+def by_card(who: Who) -> Who:
+    return who.model_copy(update={"cards": True})
 
 
 def either(first: Who, second: Who) -> Who:
@@ -171,7 +184,8 @@ class Phrases(Transformer[Token, Any]):
         if either and not kind.choice:
             raise Unenforceable(f'"Either" stands before {kind.who.words()}, with no "or".')
         who = excepting(kind.who, unless) if unless else kind.who
-        return Group(who, count or ONE, bool(other), kind.apart or (kind.choice and not count), bool(either))
+        loose = kind.apart or (kind.choice and not count)
+        return Group(who, count or ONE, bool(other), loose, bool(either), kind.cards)
 
     def amount(self, *phrases: Phrase) -> int:
         count = next((number(phrase) for phrase in phrases if phrase.type == "NUMBER"), ONE)
@@ -199,6 +213,7 @@ class Phrases(Transformer[Token, Any]):
             choice=any(kind.choice for kind in kinds),
             apart=any(kind.apart for kind in kinds),
             namesake=kinds[0].namesake if len(kinds) == 1 else None,
+            cards=any(kind.cards for kind in kinds),
         )
 
     def _only_ponies_are(self, who: Who) -> bool:
@@ -206,7 +221,7 @@ class Phrases(Transformer[Token, Any]):
         return not who.unless and all(map(self.lexicon.term, words))
 
     def described(self, noun: Phrase, kind: Kind) -> Kind:
-        return kind._replace(plural=noun.endswith("s"))
+        return kind._replace(plural=noun.endswith("s"), cards="card" in noun)
 
     def trait(self, *phrases: Any) -> Kind:
         atoms = [each if isinstance(each, Kind) else self._atom(each) for each in phrases[::2]]
@@ -215,7 +230,8 @@ class Phrases(Transformer[Token, Any]):
         who = self.kinds(*atoms)
         loose = any(word.endswith((" a", " an", " any")) for word in phrases[1::2])
         mixed = len({named(atom.who) and not atom.plural for atom in atoms}) > 1
-        return Kind(who, any(atom.plural for atom in atoms), loose or bool(who.also), True, loose or mixed)
+        plural, cards = any(atom.plural for atom in atoms), any(atom.cards for atom in atoms)
+        return Kind(who, plural, loose or bool(who.also), True, loose or mixed, cards=cards)
 
     def lacking(self, phrase: Phrase) -> Kind:
         atom = self._atom(phrase)
@@ -225,6 +241,8 @@ class Phrases(Transformer[Token, Any]):
         word = phrase.removesuffix(" s").strip("{}")
         plural = phrase.endswith(("s", "pegasi")) and phrase not in ("pegasus", "equestria girls")
         match phrase.type:
+            case "PONY" | "CARD" | "CARD_THAT":
+                return Kind(ANYPONY, plural, cards="card" in phrase)
             case "NAME" if phrase.meaning:
                 who, plural, namesake = phrase.meaning
                 if phrase.printed == "zero":

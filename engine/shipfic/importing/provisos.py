@@ -28,7 +28,9 @@ class Proviso(NamedTuple):
 
 
 def _with(who: Who, more: Kind | None) -> Who:
-    return both(who, more.who) if more else who
+    if not more:
+        return who
+    return both(who.model_copy(update={"cards": False}), more.who).model_copy(update={"cards": who.cards})
 
 
 @v_args(inline=True)
@@ -38,10 +40,10 @@ class Provisos(Clauses):
 
     def partnered(self, *phrases: Any) -> checks.Check:
         *_, verb, group = phrases
-        return checks.Partnered(who=group.who, count=group.count, absent="not" in verb or "n't" in verb)
+        return checks.Partnered(who=group.counted, count=group.count, absent="not" in verb or "n't" in verb)
 
     def present(self, group: Group, more: Kind | None) -> checks.Check:
-        return checks.Present(who=_with(group.who, more), count=group.count, other=group.other)
+        return checks.Present(who=_with(group.counted, more), count=group.count, other=group.other)
 
     def not_present(self, group: Group) -> checks.Check:
         if group.loose or group.count > 1:

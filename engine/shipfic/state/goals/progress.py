@@ -90,7 +90,8 @@ def _remembered(condition: c.PlayedShips | c.BrokeUp, couples: Sequence[Couple])
 
 def _filled(groups: Sequence[c.Partners], partners: Sequence[Look]) -> int:
     """How many of the places in these groups can be filled at once, by Hall's theorem."""
-    ponies = [pony for look in partners for pony in individuals(look)]
+    by_card = groups[0].who.cards
+    ponies = partners if by_card else [pony for look in partners for pony in individuals(look)]
     fits = [{i for i, pony in enumerate(ponies) if group.who.fits(pony)} for group in groups]
     shortfall = max(
         sum(groups[i].count for i in some) - len(set().union(*(fits[i] for i in some)))

@@ -47,7 +47,7 @@ def most_alike(condition: Alike, board: Board) -> int:
     for cell in board.counts(who):
         for marks in _each(sharing, looks[cell], who):
             for mark in marks:
-                bearers[mark][cell] += 1
+                bearers[mark][cell] = 1 if who.cards else bearers[mark][cell] + 1
     if not condition.chain:
         return max((counts.total() for counts in bearers.values()), default=0)
     sizes = (
