@@ -79,8 +79,11 @@ class SeatChoices:
         paste, user_id, kept = pasted_for(choice), self._member.id, await self._saved(choice)
         name = clean_name(name)
         if len(text) > LONGEST_LIST:
+            # Summed up first, since tidying drops whatever was left out.
+            summary = await asyncio.to_thread(paste.check, text)
             text = await asyncio.to_thread(paste.tidy, text)
-        summary = paste.check(text)
+        else:
+            summary = paste.check(text)
         name = name or free_name(f"My {paste.noun}", {each.name for each in kept if each.text != text})
         replaces = any(each.name == name for each in kept)
         if len(kept) >= MOST_SAVED_LISTS and not replaces:

@@ -11,7 +11,7 @@ from engine.core.game import Setup
 from engine.core.prompt import Option
 from engine.duel.cards.decks import Deck, starters
 from engine.duel.cards.library import SETS, STARTER_SET, library
-from engine.duel.cards.lists import find_deck, read_deck, write_deck
+from engine.duel.cards.lists import find_deck, read_deck, read_list, write_deck
 from engine.duel.rules.dealing import DECKS
 
 DECK, SURPRISE = "deck", "random"
@@ -20,12 +20,15 @@ _EXAMPLE = "1 SD01-RR01\n15 SD01-ER01\n1 SD01A-C06\n4 SD01A-C01\n3x SD01A-U01"
 
 def summarise(text: str) -> str:
     cards = library()
-    deck = read_deck(text, cards)
-    return f"{cards[deck.hero].title}, {cards[deck.stories[0]].title}"
+    deck, notes = read_list(text, cards)
+    return "\n".join([f"{cards[deck.hero].title}, {cards[deck.stories[0]].title}", *notes])
 
 
 def tidy(text: str) -> str:
-    return write_deck(read_deck(text, library()), library())
+    try:
+        return write_deck(read_deck(text, library()), library())
+    except BadSetup:  # A kept list that is no longer a deck can still be seen and edited.
+        return text
 
 
 @cache
@@ -46,6 +49,13 @@ def _barred(deck: Deck, lobby: Lobby) -> str:
         return f"has cards from {listed(name.upper() for name in sets)}, which this table does not play with"
     left_out = [f"{card.number} {card.title}" for card in cards if card.id in lobby.choices.get(WITHOUT, ())]
     return f"has {listed(left_out[:5])}, which this channel leaves out" if left_out else ""
+
+
+def _unusable(text: str, lobby: Lobby) -> str:
+    try:
+        return _barred(read_deck(text, library()), lobby)
+    except BadSetup as fault:  # An earlier release may have read it otherwise.
+        return f"needs editing. {' '.join(str(fault).splitlines()[:3]).removesuffix('.')}"
 
 
 def _allowed(lobby: Lobby) -> list[str]:
@@ -71,7 +81,7 @@ class DuelLobby(LobbyPart):
         found = [
             f"The list for seat {number} {why}."
             for number, text in enumerate(texts, 1)
-            if text and (why := _barred(read_deck(text, library()), lobby))
+            if text and (why := _unusable(text, lobby))
         ]
         if not (all(texts) or _allowed(lobby)):
             found.append(

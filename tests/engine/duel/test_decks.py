@@ -137,7 +137,7 @@ def test_d5_any_main_character_leads_any_cards():
 @pytest.mark.parametrize(
     "line",
     [
-        "4 Twilight Sparkle",
+        "4 of whatever",
         "-1 SD01-C01",
         "SD01-C01 -1",
         "1.5 SD01-C01",

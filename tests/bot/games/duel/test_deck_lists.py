@@ -2,6 +2,9 @@
 
 import pytest
 
+from bot.games.duel.lobby import DECK as DECK_CHOICE
+from bot.games.duel.lobby import DuelLobby
+from bot.games.kit import Lobby, LobbySeat
 from engine.duel.cards.library import library
 from engine.duel.cards.lists import find_deck, read_deck
 from tests.engine.duel.test_exports import counted_json, english, japanese, plain
@@ -103,3 +106,17 @@ async def test_packs_chooses_the_channels_sets(ann, server):
     await ann.press("Add computer")
     await ann.press("Easy")
     assert "cards from BP02, which this table does not play with" in (await ann.press("Start")).text
+
+
+@pytest.mark.parametrize("padding", ["", "\n" * 5000], ids=["short", "too long to keep"])
+async def test_the_reply_says_what_was_left_out(ann, padding):
+    data = f"{plain(DECK)}\n{padding}[@everyone]\n3 SD01D-C05".encode()
+    reply = (await ann.paste("Paste a deck list", "", "Apples", file=("d.txt", data))).text
+    assert ("Left out 3 cards under" in reply, "@everyone" in reply) == (True, False)
+    assert await shown(ann) == DECK
+
+
+def test_a_kept_list_that_is_no_longer_a_deck_is_a_warning_in_the_lobby():
+    kept = plain(DECK).replace("\n15 ", "\n[Maybeboard]\n15 ")
+    (warning,) = DuelLobby().warnings(Lobby([LobbySeat(texts={DECK_CHOICE: kept})]))
+    assert warning.startswith("The list for seat 1 needs editing. A deck needs exactly 50")

@@ -1,0 +1,117 @@
+"""One line of a deck list: which card, and how many."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Collection
+from difflib import get_close_matches
+
+from engine.core.english import listed
+from engine.core.errors import BadSetup
+from engine.duel.cards.card import STAGES, Card
+from engine.duel.cards.library import CardSet
+
+NUMBER = re.compile(r"(?:[A-Z]{2}\d\d/)?([A-Z]{2}\d\d[A-Z]?)[-_ ]?([A-Z]{1,3})(\d{1,3})(?!\d)", re.IGNORECASE)
+_MOST_OFFERED = 5
+_LONGEST_LINE = 400
+_PLAIN = str.maketrans(dict.fromkeys("‐‑‒–—−", "-") | dict.fromkeys('\ufeff\u200b`"※⟦⟧') | {"×": "x"})
+_BEFORE = re.compile(r"(?:[-*•]\s+)?(?:(?:x\s*)?(\d{1,3})(?![\d.]|\s*\)))?\D*", re.IGNORECASE)
+_AFTER = re.compile(r"\D*?(-?\d{1,3})\D*|\D*")
+_NOT_A_COUNT = re.compile(
+    r"\b\d+(?:st|nd|rd|th)\b|(?<![\x00-\x7f])\d+(?=[^\x00-\x7f])|\d+(?=[階番号])|\b(?:SD|BP)\d\d[A-Z]?\b",
+    re.IGNORECASE,
+)
+"""A number that is part of a set's code or of a title: "2nd Floor", in English or Japanese."""
+_EXPORTED = re.compile(r"(\d{1,3})x .* \(([^()]+)\)|(\d{1,3}) x (\S+) .*")
+"""A deck builder's line, whose title can hold anything."""
+_COUNT_FIRST = re.compile(r"(?:[-*•]\s+)?x?(?P<count>\d{1,3})(?:\s*x)?[\s,;]+(?P<title>.+)", re.IGNORECASE)
+_COUNT_LAST = re.compile(r"(?P<title>.+)[\s,;:(]x?(?P<count>\d{1,3})x?\)?", re.IGNORECASE)
+_TIMES_LAST = re.compile(r"(?P<title>.+)\sx\s?(?P<count>\d{1,3})", re.IGNORECASE)
+
+
+def plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).translate(_PLAIN)
+
+
+def _letters(title: str) -> str:
+    return "".join(filter(str.isalnum, title.casefold()))
+
+
+def _unclear(line: str) -> BadSetup:
+    return BadSetup(f"{line[:40]!r} is not a count and a card number, such as 4 SD01-C01.")
+
+
+class LineReader:
+    def __init__(self, cards: CardSet, whole: str) -> None:
+        """`whole` is the list, whose other cards hint at which one a title means."""
+        self._cards = cards
+        self._sets = {found[1].upper() for found in NUMBER.finditer(whole)}
+        self._titled: dict[str, list[Card]] = defaultdict(list)
+        for card in cards.values():
+            self._titled[_letters(card.title)].append(card)
+
+    def is_entry(self, line: str) -> bool:
+        """Whether it was meant as a card, and so is no heading."""
+        if len(line) > _LONGEST_LINE or NUMBER.search(line) or not any(map(str.isalpha, line)):
+            return True
+        counted = _COUNT_FIRST.fullmatch(line) or _TIMES_LAST.fullmatch(line)
+        return bool(counted) or _letters(self._split(line)[0]) in self._titled
+
+    def read(self, line: str, *, helpful: bool = True) -> tuple[str, int]:
+        """A card's number and its count. Raises BadSetup, with a guess at a misspelt title if `helpful`."""
+        if len(line) > _LONGEST_LINE:
+            raise _unclear(line)
+        if NUMBER.search(line):
+            return self._by_number(line)
+        title, count = self._split(line)
+        found = self._titled.get(_letters(title), [])
+        if len(found) > 1:
+            raise BadSetup(
+                f"{len(found)} cards are called {found[0].title}. Add its number:\n{self._offer(found)}"
+            )
+        if found:
+            return found[0].number, count
+        if near := helpful and get_close_matches(_letters(title), self._titled, 1, 0.8):
+            raise BadSetup(
+                f"no card is called {title[:40]!r}. Did you mean {self._titled[near[0]][0].title}?"
+            )
+        raise _unclear(line)
+
+    def _split(self, line: str) -> tuple[str, int]:
+        found = _COUNT_FIRST.fullmatch(line) or _TIMES_LAST.fullmatch(line) or _COUNT_LAST.fullmatch(line)
+        if found:
+            return found["title"], int(found["count"])
+        return line, 1
+
+    def _offer(self, found: Collection[Card]) -> str:
+        likely = sorted(found, key=lambda card: card.number.partition("-")[0] not in self._sets)
+        lines = [f"• {card.number}: {_facts(card)}" for card in likely[:_MOST_OFFERED]]
+        more = len(found) - len(lines)
+        return "\n".join([*lines, *[f"• or {more} more, which /inspect shows"] * bool(more)])
+
+    def _by_number(self, line: str) -> tuple[str, int]:
+        entry, exported = line, _EXPORTED.fullmatch(line)
+        if exported and len(NUMBER.findall(line)) == 1 and NUMBER.match(exported[2] or exported[4]):
+            entry = f"{exported[1] or exported[3]} {exported[2] or exported[4]}"
+        found = NUMBER.search(entry)
+        assert found
+        before = _BEFORE.fullmatch(_NOT_A_COUNT.sub("", entry[: found.start()]))
+        rest = entry[found.end() :]
+        after = not NUMBER.search(rest) and _AFTER.fullmatch(_NOT_A_COUNT.sub("", rest))
+        if not before or not after or (before[1] and after[1]) or int(after[1] or 0) < 0:
+            raise _unclear(line)
+        cards, typed = self._cards, f"{found[1]}-{found[2]}{int(found[3]):02}".upper()
+        # Typed without its hyphen, SD01-RR01 reads as SD01R-R01.
+        number = regrouped if (regrouped := f"{typed[:4]}-{typed[4:].replace('-', '')}") in cards else typed
+        if number not in cards:
+            known = listed(dict.fromkeys(card.pack.upper() for card in cards.values()))
+            raise BadSetup(f"there is no card {number}. The sets known are {known}.")
+        return number, int(before[1] or after[1] or 1)
+
+
+def _facts(card: Card) -> str:
+    if card.kind == "story":
+        return f"stage {STAGES[card.stage]}"
+    if card.kind == "character":
+        return f"cost {card.cost}, inspo {card.inspo}"
+    return card.kind + f", cost {card.cost}" * (card.kind in ("event", "item"))
