@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from discord import ButtonStyle
 
+from bot.games.kit import Preview
 from bot.ui.entries import Entries, Entry
 from bot.ui.screen import MOST_OPTIONS, Button, Item, Screen, token
 from bot.ui.steps import Cursor
@@ -96,9 +97,17 @@ class PickOne:
         lines = self._notes([*self.buttons, *self.apart])
         if self.common:
             lines.insert(0, f"Whichever you pick: {self.common.words}")
-        elif idle := [entry.preview for entry in self.buttons if entry.preview and not entry.worth]:
-            lines.append(f"Otherwise: {idle[0].words}" if len(self.buttons) > 1 else capital(idle[0].words))
+        elif rest := self._rest():
+            lines.append(f"Otherwise: {rest.words}" if len(self.buttons) > 1 else capital(rest.words))
+        previews = [self.common, *(entry.preview for entry in (*self.buttons, *self.apart))]
+        if any(preview and preview.won and preview.contested for preview in previews):
+            lines.append("A rival's hidden card could still step in.")
         return lines
+
+    def _rest(self) -> Preview | None:
+        """What the unmarked choices do, if that is known of them all."""
+        idle = {entry.preview for entry in self.buttons if not entry.worth}
+        return idle.pop() if len(idle) == 1 and not self.pages else None
 
     def button(self, entry: Entry, does: Does) -> Button:
         option, cursor = entry.options[0], self.cursor

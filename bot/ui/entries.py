@@ -12,8 +12,6 @@ from bot.ui.steps import Walk, is_asked, narrow
 from engine.core.prompt import Answer, Option, Step
 
 log = logging.getLogger(__name__)
-_MOST_PREVIEWED = 150
-"""Each costs up to a millisecond, on the thread that draws every table."""
 
 
 @dataclass(slots=True)
@@ -88,7 +86,7 @@ class Entries:
     def previewed(self, entries: Sequence[Entry]) -> list[Entry]:
         """With what each would do, and those that matter first."""
         table, previews = self._table, self._table.kit.previews
-        answers = [entry.answer for entry in entries if entry.answer][:_MOST_PREVIEWED]
+        answers = [entry.answer for entry in entries if entry.answer]
         if previews and table.record.previews and answers:
             try:
                 found = previews.of(table.match, answers)

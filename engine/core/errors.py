@@ -28,3 +28,7 @@ class BrokenInvariant(Exception):
 def require(holds: bool, fault: str) -> None:
     if not holds:
         raise BrokenInvariant(fault)
+
+
+class Unforeseeable(Exception):
+    """Stops a glimpse where the rules reach for a hidden card or for chance."""

@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypedDict, Unpack
 
+from engine.core.errors import Unforeseeable
+
 _SEAT = re.compile(r"⟦(\d+)⟧")
 
 
@@ -96,7 +98,13 @@ class Log:
 
     events: list[Event] = field(default_factory=list)
     sealed: bool = False
+    glimpsing: bool = False
 
-    def seal(self) -> None:
-        """Somebody has seen a hidden card, so nothing up to here can be undone."""
+    def seal(self, *, own: bool = False) -> None:
+        """Somebody has seen a hidden card, so nothing up to here can be undone.
+
+        Call it before the card has any effect. `own`: it was no secret from the current player.
+        """
+        if self.glimpsing and not own:
+            raise Unforeseeable
         self.sealed = True

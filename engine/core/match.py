@@ -1,14 +1,15 @@
 """One game being played: answer, undo, come and go, save."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, Self
 
 from engine.core.chance import Chance
-from engine.core.errors import BadSave, IllegalAnswer, Refusal
+from engine.core.errors import BadSave, IllegalAnswer, Refusal, Unforeseeable
 from engine.core.events import Event, Log, player
 from engine.core.game import Game, GameOver, Outcome, S, Setup, StandingOrder, V
+from engine.core.glimpse import Glimpse, NoChance
 from engine.core.prompt import Answer, Effect, Prompt
 from engine.core.save import FORMAT, Entry, Position, Save, read_position
 
@@ -155,6 +156,33 @@ class Match(Generic[S, V]):
         twin._replay([entry], checked=True)
         twin.revision += 1
         return twin
+
+    @property
+    def depth(self) -> int:
+        """How many moves of the action in hand every copy must replay."""
+        return len(self._entries)
+
+    def glimpse(self, answer: Answer, hide: Callable[[S], None]) -> Glimpse[S]:
+        """Try a legal answer of the current player's, no further than they could foresee.
+
+        `hide` takes out whatever of their rivals' could step in unasked, besides standing orders.
+        """
+        twin = self.copy()
+        state, log, told = twin._state, twin._log, len(twin._log.events)
+        state.chance, state.orders, log.glimpsing = NoChance(0), {}, True
+        hide(state)
+        try:
+            while (prompt := twin._effect.send(answer)).seat == self.active:
+                if (forced := twin._automatic(prompt)) is None:
+                    break
+                answer = forced
+        except StopIteration:
+            return Glimpse(state, log.events[told:], "finished")
+        except Unforeseeable:
+            return Glimpse(state, log.events[told:], "hidden")
+        except GameOver:
+            return Glimpse(state, log.events[told:], "over")
+        return Glimpse(state, log.events[told:], "asked")
 
     def sample(self, seat: int | None, seed: int) -> Self:
         """A copy in which all that the seat does not know is dealt afresh."""

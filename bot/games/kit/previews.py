@@ -14,14 +14,23 @@ class Preview(NamedTuple):
     """To follow a choice: "wins Pomf!"."""
     worth: float = 0
     """Above 0 if it helps the player, and below if it may not. At 0, it changes nothing that matters."""
+    won: tuple[str, ...] = ()
+    helped: tuple[str, ...] = ()
+    hurt: tuple[str, ...] = ()
+    """These three are cards that the player is aiming for, such as Goals."""
+    contested: bool = False
+    """A rival may hold something that steps in unasked. Nothing else can make a preview untrue."""
 
 
 class PreviewsPart(ABC, Generic[V]):
-    """For a game whose options do not already say what they do. It may look only at `match.sample`."""
+    """For a game whose options do not already say what they do. No hidden card may alter a preview."""
 
     @abstractmethod
     def of(self, match: Match[Any, V], answers: Sequence[Answer]) -> Mapping[Answer, Preview]:
-        """For those of these whole answers that it can foresee. Runs on the drawing thread."""
+        """For those of these whole answers that it can foresee.
+
+        It runs on the thread that draws every table, so it tries only so many, from the first.
+        """
 
     def pairs(self, match: Match[Any, V]) -> Sequence[Answer]:
         """Where the prompt's first step is `paired`, there are too many to try: the few that may matter."""

@@ -1,29 +1,49 @@
-"""What a choice would win, move or cut off, in words."""
+"""What a choice would win, move or cut off."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from bot.games.kit import Preview, PreviewsPart
 from engine.core.english import counted, listed
 from engine.core.prompt import Answer
+from engine.shipfic.cards.library import CardSet
 from engine.shipfic.computer.foresight import Change, Foresight
 from engine.shipfic.state.view import ShipficMatch, View
 
 
 class ShipficPreviews(PreviewsPart[View]):
     def of(self, match: ShipficMatch, answers: Sequence[Answer]) -> dict[Answer, Preview]:
-        foresight, cards = Foresight(match), match.view(None).cards
-        changes = {answer: foresight.change(answer) for answer in answers}
-        titles = {goal: cards[goal].title for goal in foresight.goals}
-        return {answer: _preview(change, titles) for answer, change in changes.items() if change}
+        changes = _foresight(match, match.revision).changes(answers)
+        previews = {change: _preview(change, match.state.cards) for change in set(changes.values())}
+        return {answer: previews[change] for answer, change in changes.items()}
 
     def pairs(self, match: ShipficMatch) -> Sequence[Answer]:
-        return Foresight(match).promising_swaps()
+        return _foresight(match, match.revision).promising_swaps
 
 
-def _preview(change: Change, titles: dict[str, str]) -> Preview:
-    words = [f"wins {listed(titles[goal] for goal in change.won)}"] * bool(change.won)
-    words += [f"{titles[goal]} {before} → {after}" for goal, before, after in change.moved]
-    words += [f"cuts off {counted(change.cut_off, 'Pony', 'Ponies')}"] * bool(change.cut_off)
-    steps = sum(after - before for _, before, after in change.moved)
+@lru_cache(16)
+def _foresight(match: ShipficMatch, revision: int) -> Foresight:
+    """A panel asks several times, and again at each page, Back or letter typed into /ship."""
+    return Foresight(match)
+
+
+def _preview(change: Change, cards: CardSet) -> Preview:
+    steps = sum(each.after - each.before for each in change.moved)
     worth = 100 * len(change.won) + 10 * steps - change.cut_off
-    return Preview(", ".join(words), worth or -0.5) if words else Preview("no Goal moves")
+    return Preview(
+        words(change, cards),
+        (worth or -0.5) if change.won or change.moved or change.cut_off else 0,
+        won=change.won,
+        helped=tuple(each.goal for each in change.moved if each.after > each.before),
+        hurt=tuple(each.goal for each in change.moved if each.after < each.before),
+        contested=change.contested,
+    )
+
+
+def words(change: Change, cards: CardSet) -> str:
+    parts = [f"wins {listed(cards[goal].title for goal in change.won)}"] * bool(change.won)
+    parts += [f"{cards[goal].title} {before} → {after}" for goal, before, after in change.moved]
+    if change.moved and not change.final:
+        parts[-1] += " so far"
+    parts += [f"cuts off {counted(change.cut_off, 'Pony', 'Ponies')}"] * bool(change.cut_off)
+    return ", ".join(parts) or "no Goal moves"

@@ -1,64 +1,132 @@
-"""What an answer would do to the Goals and the grid, from what the asked seat can see."""
+"""What an answer would do to the Goals and the grid, from what the current player can see."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from engine.core.errors import IllegalAnswer
+from engine.core.events import Log
+from engine.core.glimpse import Glimpse
 from engine.core.prompt import Answer
+from engine.shipfic.cards.plays import Interrupt
 from engine.shipfic.computer.swaps import Swaps
 from engine.shipfic.computer.worth import Judge
+from engine.shipfic.rules.action import Action
+from engine.shipfic.rules.ask import DONE
+from engine.shipfic.rules.powers.rearranging import REARRANGE, take_step
 from engine.shipfic.state.board import Board
 from engine.shipfic.state.goals.worth import measure
 from engine.shipfic.state.position import State
 from engine.shipfic.state.view import ShipficMatch
 
+MOST_TRIED, MOST_REPLAYED = 150, 300
+"""For one list: its answers, and the moves that are made to try them, since each replays its action."""
 _SWAPS_TRIED = 16
 
 
+class Moved(NamedTuple):
+    goal: str
+    before: int
+    after: int
+
+
 class Change(NamedTuple):
+    """What is sure to happen before the next question, hidden card or turn of chance."""
+
     won: tuple[str, ...]
-    moved: tuple[tuple[str, int, int], ...]
-    """A Goal, with its progress before and after."""
+    moved: tuple[Moved, ...]
     cut_off: int
-    """Ponies that would leave the grid, besides those that the answer names."""
+    """Ponies that leave the grid, besides those that the answer names."""
+    final: bool
+    """The action is then over, so nothing else moves."""
+    contested: bool
+    """A rival's secret Goal or standing order could step in, which is the one thing that it leaves out."""
 
 
 class Foresight:
+    """For one prompt. Each answer is tried at most once."""
+
     def __init__(self, match: ShipficMatch) -> None:
         assert match.prompt
-        self._match, self._seat = match, match.prompt.seat
-        self._sample = match.sample(self._seat, 0)
-        self.goals = self._progress(self._sample.state)
+        self._match, self._prompt, self._seat = match, match.prompt, match.prompt.seat
+        state = match.state
+        self._goals = self._progress(state)
+        self._ponies = set(state.ponies.values())
+        self._secret_goals = any(slot.card and slot.owner not in (None, self._seat) for slot in state.goals)
+        self._tried: dict[Answer, Change | None] = {}
+
+    def changes(self, answers: Sequence[Answer]) -> dict[Answer, Change]:
+        """For as many legal answers as the limits allow, but for those of which nothing is sure.
+
+        Only the current player gets any, since it is their knowledge that the rules keep track of.
+        """
+        if self._seat != self._match.active:
+            return {}
+        found, replayed = {}, 0
+        for answer in answers[:MOST_TRIED]:
+            stepping = self._prompt.key == REARRANGE and answer != (DONE.id,)
+            replayed += 1 if stepping else 1 + self._match.depth
+            if replayed > MOST_REPLAYED:
+                break
+            if answer not in self._tried:
+                glimpse = self._step(answer) if stepping else self._match.glimpse(answer, self._hide)
+                self._tried[answer] = self._compare(glimpse, answer, stepping=stepping)
+            if change := self._tried[answer]:
+                found[answer] = change
+        return found
 
     @cached_property
-    def _another(self) -> ShipficMatch:
-        return self._match.sample(self._seat, 1)
-
-    def change(self, answer: Answer) -> Change | None:
-        """As far as the next question. None if it passes the turn, or hidden cards could alter it."""
-        try:
-            after = self._sample.after(answer)
-            change = self._compare(after, answer)
-            certain = after.can_undo(self._seat) or change == self._compare(
-                self._another.after(answer), answer
-            )
-        except IllegalAnswer:  # It picks a card that only this prompt shows, which a sample deals elsewhere.
-            return None
-        return change if certain and after.turn == self._sample.turn else None
-
     def promising_swaps(self) -> list[Answer]:
-        assert self._sample.prompt
-        swaps = Swaps(Judge(self._sample, self._seat), self._sample)
-        return swaps.pairs(self._sample.prompt.step, _SWAPS_TRIED)
+        return Swaps(Judge(self._match, self._seat), self._match).pairs(self._prompt.step, _SWAPS_TRIED)
+
+    def _step(self, answer: Answer) -> Glimpse[State]:
+        """A step of a rearrangement changes only the grid, so those before it need no replay."""
+        act = Action(self._match.state.copy(), Log())
+        take_step(act, answer)
+        return Glimpse(act.state, [], "asked")
+
+    def _hide(self, state: State) -> None:
+        if self._secret_goals:
+            state.goals = tuple(
+                slot if slot.owner in (None, self._seat) else slot._replace(card=None) for slot in state.goals
+            )
 
     def _progress(self, state: State) -> dict[str, int]:
         board = Board(state)
         slots = (slot for slot in state.goals if slot.owner in (None, self._seat))
         return {slot.card: measure(board, slot).have for slot in slots if slot.card}
 
-    def _compare(self, after: ShipficMatch, answer: Answer) -> Change:
-        before, state = self._sample.state, after.state
-        won = tuple(won.card for won in state.players[self._seat].won if won.card in self.goals)
-        now = self._progress(state)
-        moved = tuple((goal, had, now[goal]) for goal, had in self.goals.items() if now.get(goal, had) != had)
-        return Change(won, moved, len({*before.ponies.values()} - {*state.ponies.values(), *answer}))
+    @cached_property
+    def _may_interrupt(self) -> bool:
+        """Whether a card that interrupts could be in a rival's hand, for all that the player knows."""
+        state = self._match.state
+        hands = [
+            card for seat, player in enumerate(state.players) if seat != self._seat for card in player.hand
+        ]
+        unseen = (*hands, *state.decks["pony"])
+        return bool(state.rivals(self._seat)) and any(state.cards[card].play(Interrupt) for card in unseen)
+
+    def _compare(self, glimpse: Glimpse[State], answer: Answer, *, stepping: bool) -> Change | None:
+        state, before = glimpse.state, self._match.state
+        if state.turn != before.turn:
+            return None
+        won = tuple(
+            each.cards[0] for each in glimpse.events if each.kind == "won" and each.seat == self._seat
+        )
+        now = self._progress(state) if glimpse.until in ("finished", "asked") else {}
+        moved = tuple(
+            Moved(goal, had, now[goal])
+            for goal, had in self._goals.items()
+            # What a rearrangement has made and broken is reckoned afresh when it is done.
+            if now.get(goal, had) != had and not (stepping and _remembers(state, goal))
+        )
+        cut_off = len(self._ponies.difference(state.ponies.values(), answer))
+        final = glimpse.until == "finished"
+        if not (won or moved or cut_off or final):
+            return None
+        played = len(state.ledger.ponies) > len(before.ledger.ponies)
+        return Change(won, moved, cut_off, final, self._secret_goals or (played and self._may_interrupt))
+
+
+def _remembers(state: State, goal: str) -> bool:
+    condition = state.cards[goal].condition
+    return bool(condition and condition.yours)

@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.core.english import capital
 from engine.core.events import player
-from engine.core.prompt import SKIP, Answer, Effect, Option, Prompt, Step
+from engine.core.prompt import SKIP, Answer, Effect, LazyStep, Option, Prompt, Step
 from engine.shipfic.cards.card import Card
 from engine.shipfic.rules.action import Action, Source
 from engine.shipfic.state.board import Board
@@ -86,10 +86,26 @@ def choose(
     if not options:
         return ()
     least, most = min(least, len(options)), min(most, len(options))
+    offered = options if must else [*options, SKIP]
+    step = Step(_titled(act, source, text), offered, least, most, shows, paired=paired)
+    return (yield from _ask(act, source, key, step))
+
+
+def choose_lazily(
+    act: Action, source: Source, key: str, text: str, options: Callable[[], Sequence[Option]]
+) -> Effect[Answer]:
+    """For a list that is sure to offer a choice, and too slow to build at every replay."""
+    step = LazyStep(lambda: Step(_titled(act, source, text), options(), shows=GRID))
+    return (yield from _ask(act, source, key, step))
+
+
+def _titled(act: Action, source: Source, text: str) -> str:
     title = act.title(source.card)
-    text = f"{title} {capital(text)}" if title[-1] in "!?." else f"{title}: {text}"
-    step = Step(text, options if must else [*options, SKIP], least, most, shows, paired=paired)
-    answer = yield Prompt(key, source.seat, step, f"resolve {title}", source.card)
+    return f"{title} {capital(text)}" if title[-1] in "!?." else f"{title}: {text}"
+
+
+def _ask(act: Action, source: Source, key: str, step: Step) -> Effect[Answer]:
+    answer = yield Prompt(key, source.seat, step, f"resolve {act.title(source.card)}", source.card)
     return () if answer == (SKIP.id,) else answer
 
 

@@ -42,8 +42,8 @@ def put(act: Action, space: int, goal: str | None) -> None:
 def take(act: Action, space: int) -> str:
     goal = act.state.goals[space].card
     assert goal
-    if act.state.goals[space].owner is not None:
-        act.log.seal()  # A secret Goal is shown as it leaves.
+    if (owner := act.state.goals[space].owner) is not None:
+        act.log.seal(own=owner == act.seat)  # A secret Goal is shown as it leaves.
     put(act, space, None)
     return goal
 

@@ -2,17 +2,27 @@
 
 from functools import partial
 
-from engine.core.prompt import Effect, Option, Step
+from engine.core.prompt import Answer, Effect, Option, Step
 from engine.shipfic.cards import verbs
 from engine.shipfic.rules import facts
 from engine.shipfic.rules.action import Action, Source
-from engine.shipfic.rules.ask import DONE, GRID, choose, gap_option, pony_option, ship_options, spot_step
+from engine.shipfic.rules.ask import (
+    DONE,
+    GRID,
+    choose,
+    choose_lazily,
+    gap_option,
+    pony_option,
+    ship_options,
+    spot_step,
+)
 from engine.shipfic.rules.powers.swaps import swap_options, swap_picked
 from engine.shipfic.rules.zones import grid
 from engine.shipfic.state.board import Board
 from engine.shipfic.state.cells import Cell, place, reach, read_cell, read_edge
 from engine.shipfic.state.spots import landings, open_gaps
 
+REARRANGE = "rearrange"
 MOST_STEPS = 200
 
 
@@ -56,6 +66,26 @@ def _options(board: Board) -> list[Option]:
     ]
 
 
+def _ask_step(act: Action, source: Source) -> Effect[Answer]:
+    board, text = act.board, "rearrange the grid, a step at a time. Goals are checked when you are done."
+    if len(board.allowing("move")) < 2:  # With no swap, Done may be all that there is.
+        return choose(act, source, REARRANGE, text, [*_options(board), DONE], must=True)
+    return choose_lazily(act, source, REARRANGE, text, lambda: [*_options(board), DONE])
+
+
+def take_step(act: Action, answer: Answer) -> None:
+    match answer:
+        case ["swap", *ponies]:
+            swap_picked(act, ponies)
+        case ["move", pony, spot, partner]:
+            cells = act.board.cells
+            (ship,) = act.board.ships_at(cells[pony])
+            grid.lift(act, cells[pony], keeping=ship)
+            grid.attach(act, ship, cells[partner], read_cell(spot), pony)
+        case ["ship", ship, gap]:
+            grid.attach(act, ship, *read_edge(gap))
+
+
 def rearrange(verb: verbs.Rearrange, act: Action, source: Source) -> Effect[None]:
     state = act.state
     if len(state.ponies) + len(state.ships) < verb.least_cards:
@@ -63,19 +93,9 @@ def rearrange(verb: verbs.Rearrange, act: Action, source: Source) -> Effect[None
     ledger, before = state.ledger, act.board
     kept, couples = (ledger.made, ledger.broken, ledger.deeds), grid.couples(act)
     for _ in range(MOST_STEPS):
-        text = "rearrange the grid, a step at a time. Goals are checked when you are done."
-        match (yield from choose(act, source, "rearrange", text, [*_options(act.board), DONE], must=True)):
-            case ["swap", *ponies]:
-                swap_picked(act, ponies)
-            case ["move", pony, spot, partner]:
-                cells = act.board.cells
-                (ship,) = act.board.ships_at(cells[pony])
-                grid.lift(act, cells[pony], keeping=ship)
-                grid.attach(act, ship, cells[partner], read_cell(spot), pony)
-            case ["ship", ship, gap]:
-                grid.attach(act, ship, *read_edge(gap))
-            case _:
-                break
+        if (answer := (yield from _ask_step(act, source))) == (DONE.id,):
+            break
+        take_step(act, answer)
     if act.board is not before:
         # Only the difference between the first layout and the last counts for Goals.
         ledger.made, ledger.broken, ledger.deeds = kept
