@@ -38,3 +38,9 @@ def free_name(name: str, taken: Iterable[str]) -> str:
     looks = set(map(look_of, taken))
     names = (f"{name} {number}" if number > 1 else name for number in count(1))
     return next(each for each in names if look_of(each) not in looks)
+
+
+def is_numbered(name: str, taken: Iterable[str]) -> bool:
+    """Whether it is one of these with a number, as `free_name` makes."""
+    stem, _, number = name.rpartition(" ")
+    return number.isdigit() and look_of(stem) in map(look_of, taken)

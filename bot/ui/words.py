@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from bot.games.kit import Page, Section
+from bot.tables.names import is_numbered
 from bot.tables.table import Table
 from bot.ui import text
 from engine.core.errors import Refusal
@@ -23,8 +24,12 @@ def sections(table: Table, parts: Sequence[Section]) -> str:
 
 
 def mention(table: Table, seat: int) -> str:
-    user_id = table.record.seats[seat].member
-    return f"<@{user_id}>" if user_id else f"**{text.escape(table.name(seat))}**"
+    """Discord shows two mentions of one nickname alike, so the second also has its name in the log."""
+    record, name = table.record, table.name(seat)
+    if not (user_id := record.seats[seat].member):
+        return f"**{text.escape(name)}**"
+    twin = is_numbered(name, (each.name for each in (*record.seats, *record.former)))
+    return f"<@{user_id}>" + f" ({text.escape(name)})" * twin
 
 
 def link(table: Table) -> str:

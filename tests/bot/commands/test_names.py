@@ -70,6 +70,9 @@ async def test_two_players_with_one_nickname_are_told_apart(beach):
     await beach.start(ann, bob, cyd)
     await bob.slash("hand")
     assert await names(beach) == ["Ann", "Ann 2", "A former player 2"]
+    assert f"<@{ann.id}> to play" in beach.board().text
+    await beach.finish_turn()
+    assert f"<@{bob.id}> (Ann 2) to play" in beach.board().text
 
 
 async def test_a_new_nickname_shows_from_their_next_click_in_the_server(beach):
