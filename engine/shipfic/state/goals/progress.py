@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import combinations
 from typing import NamedTuple, assert_never
 
 from engine.shipfic.cards import conditions as c
@@ -11,6 +10,7 @@ from engine.shipfic.cards.who import Who
 from engine.shipfic.state.board import Board
 from engine.shipfic.state.cells import Cell, chains, edge
 from engine.shipfic.state.goals.sharing import most_alike
+from engine.shipfic.state.goals.unrepeated import unrepeated
 from engine.shipfic.state.position import Couple
 
 
@@ -89,16 +89,32 @@ def _remembered(condition: c.PlayedShips | c.BrokeUp, couples: Sequence[Couple])
 
 
 def _filled(groups: Sequence[c.Partners], partners: Sequence[Look]) -> int:
-    """How many of the places in these groups can be filled at once, by Hall's theorem."""
-    by_card = groups[0].who.cards
-    ponies = partners if by_card else [pony for look in partners for pony in individuals(look)]
-    fits = [{i for i, pony in enumerate(ponies) if group.who.fits(pony)} for group in groups]
-    shortfall = max(
-        sum(groups[i].count for i in some) - len(set().union(*(fits[i] for i in some)))
-        for size in range(len(groups) + 1)
-        for some in combinations(range(len(groups)), size)
-    )
-    return sum(group.count for group in groups) - shortfall
+    """How many of the places in these groups can be filled at once: a matching, by augmenting paths."""
+    held: list[list[list[int]]] = [[] for _ in groups]
+    """For each group, the Ponies in it. A Pony is the list of the groups that it fits."""
+    tried: set[int] = set()
+
+    def place(pony: list[int]) -> bool:
+        for group in pony:
+            if group not in tried:
+                tried.add(group)
+                if len(held[group]) < groups[group].count:
+                    held[group].append(pony)
+                    return True
+                for at, other in enumerate(held[group]):
+                    if place(other):
+                        held[group][at] = pony
+                        return True
+        return False
+
+    ponies = partners if groups[0].who.cards else [pony for look in partners for pony in individuals(look)]
+    for look, count in Counter(ponies).items():
+        fits = [at for at, group in enumerate(groups) if group.who.fits(look)]
+        for _ in range(count):
+            if not place(fits):
+                break
+            tried.clear()
+    return sum(map(len, held))
 
 
 def _shipped(condition: c.Shipped, board: Board) -> Progress:
@@ -132,27 +148,6 @@ def _chain(condition: c.Chain, board: Board) -> Progress:
     return Progress(have, condition.count)
 
 
-def unrepeated(condition: c.Chain, board: Board) -> bool:
-    """Whether some long enough stretch of the chain repeats no name."""
-    looks = board.looks
-    ponies = {cell: count if looks[cell].pair else 1 for cell, count in board.counts(condition.who).items()}
-    if sum({looks[cell].names: count for cell, count in ponies.items()}.values()) < condition.count:
-        return False
-    open_stretches = [frozenset([cell]) for cell in ponies]
-    seen = set(open_stretches)
-    # Depth first, since there can be millions of stretches and any one will do.
-    while open_stretches:
-        stretch = open_stretches.pop()
-        if len(stretch) > 1 and sum(map(ponies.__getitem__, stretch)) >= condition.count:
-            return True
-        names = {name for cell in stretch for name in looks[cell].names}
-        nearby = {partner for cell in stretch for partner in board.partners[cell] if partner in ponies}
-        longer = {stretch | {cell} for cell in nearby if names.isdisjoint(looks[cell].names)} - seen
-        seen |= longer
-        open_stretches += longer
-    return False
-
-
 def _ships_on_grid(condition: c.ShipsOnGrid, board: Board) -> Progress:
     state, looks = board.state, board.looks
     weights = {frozenset(couple.cards): couple.weight for couple in state.ledger.made}
@@ -167,11 +162,11 @@ def _ships_on_grid(condition: c.ShipsOnGrid, board: Board) -> Progress:
 
 
 def _versions(condition: c.Versions, board: Board) -> Progress:
-    have = 0
+    have, versions = 0, {cell: _versions_on(board, cell) for cell in board.looks}
     for partners in board.partners.values():
-        names = [name for cell in partners for name in _versions_on(board, cell)]
-        if len(names) > have:
-            have = max(have, *map(names.count, names))
+        names = [name for cell in partners for name in versions[cell]]
+        if names and len(names) - len(set(names)) >= have:
+            have = max(have, *Counter(names).values())
     return Progress(have, condition.count)
 
 
@@ -191,8 +186,8 @@ def _opposites(condition: c.Opposites, board: Board) -> Progress:
         for cell, partners in board.partners.items()
         for partner in partners
         if cell < partner and not set(looks[cell].names).isdisjoint(looks[partner].names)
-        for one in individuals(looks[cell])
-        for other in individuals(looks[partner])
+        for one in set(individuals(looks[cell]))
+        for other in set(individuals(looks[partner]))
     )
     return Progress(int(found), 1)
 

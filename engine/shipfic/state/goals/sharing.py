@@ -33,8 +33,10 @@ def _related(sharing: Sharing, one: set[str], other: set[str]) -> bool:
 
 
 def alike(sharing: Sharing, first: Look, second: Look, one: Who = ANYPONY, other: Who = ANYPONY) -> bool:
-    others = _each(sharing, second, other)
-    return any(_related(sharing, ours, theirs) for ours in _each(sharing, first, one) for theirs in others)
+    # As sets, or two swarms would be compared Pony by Pony.
+    ones = [_marks(sharing, pony) for pony in set(individuals(first)) if one.fits(pony)]
+    others = [_marks(sharing, pony) for pony in set(individuals(second)) if other.fits(pony)]
+    return any(_related(sharing, ours, theirs) for ours in ones for theirs in others)
 
 
 def most_alike(condition: Alike, board: Board) -> int:

@@ -6,7 +6,8 @@ from engine.shipfic.cards.conditions import Chain, Condition, Several, Shipped, 
 from engine.shipfic.cards.standing import GoalBonus, LevelGoals, LimitPartners
 from engine.shipfic.cards.who import Who
 from engine.shipfic.state.board import Board
-from engine.shipfic.state.goals.progress import Progress, progress, unrepeated
+from engine.shipfic.state.goals.progress import Progress, progress
+from engine.shipfic.state.goals.unrepeated import unrepeated
 from engine.shipfic.state.position import Slot
 
 
