@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sqlite3
+import stat
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing, suppress
 from importlib.resources import files
@@ -38,17 +39,28 @@ def migrations() -> list[str]:
     return [script.read_text("utf-8") for script in scripts if script.name.endswith(".sql")]
 
 
+def _keep_private(path: Path) -> None:
+    """It holds every hand, and its folder may be open to all. Its log and its earlier copies do too."""
+    if not path.exists():
+        path.touch(mode=0o600)  # SQLite makes its other files with the same mode.
+    for each in path.parent.glob(f"{path.stem}*{path.suffix}*"):
+        with suppress(PermissionError, FileNotFoundError):  # It is another user's, or has just gone.
+            each.chmod(stat.S_IMODE(each.stat().st_mode) & stat.S_IRWXU)
+
+
 def migrate(path: Path) -> None:
     """Bring the file up to date, each step whole or not at all, after copying it."""
     scripts = migrations()
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        _keep_private(path)
         with closing(sqlite3.connect(path, timeout=BUSY_SECONDS)) as connection:
             (version,) = connection.execute("PRAGMA user_version").fetchone()
             if version > len(scripts):
                 raise UnusableData(f"A newer version of Ponytable wrote {path}. Upgrade to open it.")
             if 0 < version < len(scripts):
                 backup = path.with_name(f"{path.stem}-before-v{len(scripts)}{path.suffix}")
+                _keep_private(backup)
                 with closing(sqlite3.connect(backup)) as copy:
                     connection.backup(copy)
                 log.info("Upgrading the database. The old one is kept as %s", backup)

@@ -37,6 +37,7 @@ def file_report(data_dir: Path, table_id: int, report: Report, error: BaseExcept
     path = data_dir / "reports" / f"{datetime.now(UTC):%Y%m%d-%H%M%S}-table-{table_id}.json"
     try:
         path.parent.mkdir(exist_ok=True)
+        path.touch(mode=0o600)  # It holds every hand.
         path.write_text(report.model_dump_json(), "utf-8")
         for old in sorted(path.parent.glob("*.json"))[:-_MOST_KEPT]:
             old.unlink()
