@@ -76,12 +76,13 @@ async def _preview(ctx: Context, pack: GuildPack, page: int) -> tuple[Sequence[P
 
 
 @control("report")
-async def report(ctx: Context, upload_id: int, leaf: int = 0) -> None:
+async def report(ctx: Context, upload_id: int, leaf: int = 0, *, notice: str = "") -> None:
     offers = _offers(ctx)
     draft = await offers.find(upload_id)
     pack, old = draft.pack, await offers.replaced_by(draft.pack)
     screen = Screen(ctx.tables.kit(pack.game).colour).text(
         f"### {text.escape(text.clip(pack.title, 100))}",
+        notice,
         f"Offered by <@{draft.owner}>." if draft.owner != ctx.user_id else "",
         "This server has a pack of that name. If it is replaced, running games keep the old cards."
         if old
@@ -95,13 +96,14 @@ async def report(ctx: Context, upload_id: int, leaf: int = 0) -> None:
             screen.pictures((await _preview(ctx, pack, 0))[0])
     screen.paged_text(draft.report, leaf, "report", upload_id).buttons(
         Button("See the cards", action("preview", upload_id)) if pictures else None,
-        *await _ways_on(offers, draft, replaces=bool(old)),
+        *await _ways_on(offers, draft, replaces=old.id if old else 0),
         Button("Cancel" if draft.owner == ctx.user_id else "Decline", action("cancel", upload_id)),
     )
     await ctx.show(screen)
 
 
-async def _ways_on(offers: Offers, draft: Draft, *, replaces: bool) -> list[Button]:
+async def _ways_on(offers: Offers, draft: Draft, *, replaces: int) -> list[Button]:
+    """`replaces` is the id of the pack that has its name, if any."""
     if not offers.admin:
         offer = Button("Offer to the admins", action("propose", draft.pack.id), ButtonStyle.success)
         return [] if draft.proposed else [offer]
@@ -111,12 +113,16 @@ async def _ways_on(offers: Offers, draft: Draft, *, replaces: bool) -> list[Butt
     count = await offers.by_hand_cards(pack)
     return [
         *(
-            Button(f"{label} with {count} by hand", action("confirm", offer_id, 1), ButtonStyle.primary)
+            Button(
+                f"{label} with {count} by hand",
+                action("confirm", offer_id, 1, replaces if offer_id == pack.id else 0),
+                ButtonStyle.primary,
+            )
             for offer_id, label in labels.items()
             if count
         ),
         *(Button(f"Add as {each.title}", action("confirm", each.id), ButtonStyle.success) for each in apart),
-        Button(f"{verb} pack", action("confirm", pack.id), style),
+        Button(f"{verb} pack", action("confirm", pack.id, 0, replaces), style),
     ]
 
 
@@ -131,8 +137,19 @@ async def preview(ctx: Context, upload_id: int, page: int = 0) -> None:
 
 
 @control("propose")
-async def propose(ctx: Context, upload_id: int) -> None:
-    pack = await _offers(ctx).propose(upload_id)
+async def propose(ctx: Context, upload_id: int, replaces: int = 0) -> None:
+    offers = _offers(ctx)
+    draft = await offers.find(upload_id)
+    earlier = await ctx.tables.store.guilds.offers(ctx.guild_id, ctx.user_id, proposed=True)
+    if earlier and earlier[0].id != replaces and not draft.proposed:
+        screen = Screen(ctx.tables.kit(draft.pack.game).colour).text(
+            f"You can offer one pack at a time. Withdraw **{text.escape(earlier[0].title)}**, which no admin "
+            f"has added yet, and offer **{text.escape(draft.pack.title)}**?"
+        )
+        yes = Button("Yes, offer this one", action("propose", upload_id, earlier[0].id), ButtonStyle.danger)
+        await ctx.show(screen.buttons(yes, Button("Back", action("report", upload_id))))
+        return
+    pack = await offers.propose(upload_id)
     screen = Screen(ctx.tables.kit(pack.game).colour).text(
         f"**{text.escape(pack.title)}** is offered, for a week. Nobody has been pinged, so tell a member "
         "with Manage Server: they will find it in `/packs`."
@@ -163,9 +180,13 @@ def _item(pack: GuildPack) -> Item:
 
 
 @control("confirm")
-async def confirm(ctx: Context, upload_id: int, by_hand: int = 0) -> None:
+async def confirm(ctx: Context, upload_id: int, by_hand: int = 0, replaces: int = 0) -> None:
     ctx.require(*_TO_UPLOAD)
-    pack = await _offers(ctx).confirm(upload_id, by_hand=bool(by_hand))
+    offers = _offers(ctx)
+    if (old := await offers.replaced_by((await offers.find(upload_id)).pack)) and old.id != replaces:
+        await report(ctx, upload_id, notice="**Nothing was added**, since this server's packs have changed.")
+        return
+    pack = await offers.confirm(upload_id, by_hand=bool(by_hand))
     kit = ctx.tables.kit(pack.game)
     shelf = await ctx.tables.catalogue.shelf(kit, ctx.guild_id, ctx.home_id)
     await packs.update(ctx, kit, allowed=[*shelf.allowed, pack.pack_id])
