@@ -50,9 +50,8 @@ async def settings(ctx: Context, page: int = 0, key: str = "", part: int = 0) ->
     )
     playing = await ctx.tables.store.tables.of_member(ctx.user_id, "playing")
     away = Button("Time away", action("away")) if playing else None
-    await ctx.show(
-        screen.buttons(away, Button("Erase my data", action("erase"), ButtonStyle.danger), *art.offers(ctx))
-    )
+    erasing = Button("Erase my data", action("erase"), ButtonStyle.danger)
+    await ctx.show(screen.buttons(away, Button("Privacy", action("privacy")), erasing, *art.offers(ctx)))
 
 
 @control("erase")

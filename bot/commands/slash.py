@@ -21,6 +21,7 @@ from bot.commands import (
     manage,
     members,
     play,
+    privacy,
     rules,
     setup,
     shortcut,
@@ -124,6 +125,10 @@ def add_commands(tree: app_commands.CommandTree[Any], router: Router) -> None:
     @tree.command(description="DMs, pings, time away, text instead of pictures, and erasing your data")
     async def settings(interaction: Interaction) -> None:
         await run(interaction, members.settings)
+
+    @tree.command(name="privacy", description="What this bot keeps about you, and how to erase it")
+    async def privacy_command(interaction: Interaction) -> None:
+        await run(interaction, privacy.privacy)
 
     @tree.command(description="A member's record, and this server's leaders")
     @app_commands.describe(member="You, unless you say")
