@@ -1,6 +1,13 @@
 # Each target sets up what it needs, in .venv. To choose a Python: make run PYTHON=python3.13
+ifeq ($(OS),Windows_NT)
+PYTHON ?= py
+BIN := .venv/Scripts
+PIP := $(BIN)/pip.exe
+else
 PYTHON ?= python3
 BIN := .venv/bin
+PIP := $(BIN)/pip
+endif
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
 .PHONY: run demo test lint format benchmarks
@@ -11,12 +18,14 @@ run: .venv/has-demo
 demo: .venv/has-demo
 	@$(BIN)/ponytable demo
 
+# Tests read and write UTF-8 in any locale. The product must name its encodings, which `lint` checks.
 test: .venv/has-dev
-	$(BIN)/pytest --quiet --numprocesses auto --maxprocesses 8 --dist worksteal
+	PYTHONUTF8=1 $(BIN)/pytest --quiet --numprocesses auto --maxprocesses 8 --dist worksteal
 
 lint: .venv/has-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/ruff check .
+	$(BIN)/ruff check --preview --select unspecified-encoding bot engine
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 
@@ -27,11 +36,11 @@ format: .venv/has-dev
 benchmarks: .venv/has-dev
 	$(BIN)/python -m benchmarks
 
-$(BIN)/pip:
+$(PIP):
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Ponytable needs Python 3.11 or later. Name one: make run PYTHON=python3.13")'
 	$(PYTHON) -m venv .venv
 
-.venv/has-%: pyproject.toml constraints.txt | $(BIN)/pip
+.venv/has-%: pyproject.toml constraints.txt | $(PIP)
 	@echo "Installing into .venv. This takes a minute, once."
 	@$(INSTALL) --editable '.[$*]'
 	@touch $@

@@ -2,6 +2,7 @@
 
 import re
 import signal
+import sys
 
 import aiohttp
 
@@ -9,7 +10,7 @@ from tests.process.stand_in import until
 
 
 async def test_without_a_token_the_demo_is_served_and_no_real_data_is_touched(host):
-    process = await host.launch("run", "--or-demo", DISCORD_TOKEN="", BROWSER="true")
+    process = await host.launch("run", "--or-demo", DISCORD_TOKEN="", BROWSER=f"{sys.executable} -c pass %s")
     await until(lambda: "Ctrl-C" in host.log or process.returncode is not None)
     assert host.log.startswith("DISCORD_TOKEN is not set")
     url = re.search(r"http://127\.0\.0\.1:\d+/\S+", host.log)[0]
