@@ -7,16 +7,17 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import Prefix
 
 from bot.games.kit import Card, Kit, Pack
-from bot.games.kit.index import stems
+from bot.games.kit.index import Field, stems
 from bot.tables import lobby
 from bot.tables.channels import ChannelRules
 from bot.tables.manager import TableManager
 from bot.tables.table import Table
 
 _MOST_WORDS, _MOST_RESPELT = 12, 3
-_LIKELY = 72
+_LIKELY, _FOR_A_FIRST_LETTER, _MOST_LIKE = 72, 5, 4
 _ASKING = ("what", "how", "when")
 _FILLER = {*_ASKING, *stems("is are a an the do does i can you work mean happens")}
 _SHORTEST_IN_TEXT, _SHORTEST_RESPELT = 3, 4
@@ -65,6 +66,9 @@ class Found(NamedTuple):
     fit: Fit = Fit.TITLE
 
 
+_Group = tuple[tuple[int, ...], Source, Fit, set[int]]
+
+
 async def sources(
     tables: TableManager,
     guild_id: int | None,
@@ -108,6 +112,7 @@ def search(among: Sequence[Source], typed: str) -> Iterator[Found]:
     if not groups and len(words) <= _MOST_RESPELT:  # A slip can make a word that some other card has.
         slips = [(at, other) for at, word in enumerate(typed_words) for other in like(word)]
         groups = _groups(among, [[*words[:at], other, *words[at + 1 :]] for at, other in slips])
+    groups += _guesses(among, typed_words, words)
     groups.sort(key=lambda group: group[0], reverse=True)
     return _once(
         Found(source, source.pack.cards[at], fit)
@@ -116,12 +121,22 @@ def search(among: Sequence[Source], typed: str) -> Iterator[Found]:
     )
 
 
+def _guesses(among: Sequence[Source], typed: Sequence[str], read: Sequence[str]) -> list[_Group]:
+    """A word that no game has whole is likelier a slip for one of this game's than for another game's."""
+    here = [source for source in among if source.near > Near.OTHER_GAME]
+    words = [
+        word if _known(here, word) or _known(among, word, whole=True) else _like(here, word)[0]
+        for word in typed
+    ]
+    return _groups(here, [words], guessed=True) if words != read else []
+
+
 def _groups(
-    among: Sequence[Source], readings: Sequence[Sequence[str]]
-) -> list[tuple[tuple[int, ...], Source, Fit, set[int]]]:
+    among: Sequence[Source], readings: Sequence[Sequence[str]], *, guessed: bool = False
+) -> list[_Group]:
     """The cards of each source that fit in each way, with their rank."""
     return [
-        (_rank(source, fit, len(reading)), source, fit, places)
+        (_rank(source, fit, len(reading), guessed), source, fit, places)
         for reading in dict.fromkeys(map(tuple, filter(None, readings)))
         for source in among
         for fit, places in _fits(source, reading).items()
@@ -137,12 +152,12 @@ def _once(found: Iterator[Found]) -> Iterator[Found]:
             yield each
 
 
-def _rank(source: Source, fit: Fit, words: int) -> tuple[int, ...]:
-    """This game comes first, unless it has only the beginnings of what another game has whole."""
+def _rank(source: Source, fit: Fit, words: int, guessed: bool) -> tuple[int, ...]:
+    """This game comes first, unless it has only a guess or the beginnings of what another game has whole."""
     here, whole = source.near > Near.OTHER_GAME, fit >= Fit.NAME
     sure = whole or (here and fit >= (Fit.TITLE_BEGINS if words > 1 else Fit.TRAIT_WORDS))
     near = Near.IN_VIEW + 1 if whole and source.is_rules else source.near
-    return fit > Fit.TEXT, sure, here, fit.names_it or fit is Fit.TRAIT, near, fit
+    return fit > Fit.TEXT, sure and not guessed, here, fit.names_it or fit is Fit.TRAIT, near, fit
 
 
 def _common(source: Source) -> list[str]:
@@ -170,10 +185,10 @@ def _fits(source: Source, words: Sequence[str]) -> dict[Fit, set[int]]:
     return fits | {fit: field.whole(words) for fit, field in wholes.items()}
 
 
-def _known(among: Sequence[Source], word: str) -> bool:
+def _known(among: Sequence[Source], word: str, *, whole: bool = False) -> bool:
+    has = Field.having if whole else Field.completions
     return word in _FILLER or any(
-        word in _common(source) or any(field.completions(word) for field in source.pack.index)
-        for source in among
+        word in _common(source) or any(has(field, word) for field in source.pack.index) for source in among
     )
 
 
@@ -184,7 +199,9 @@ def _like(among: Sequence[Source], word: str) -> list[str]:
     indexes = [source.pack.index for source in sorted(among, key=lambda source: -source.near)]
     fields = [field for index in indexes for field in (index.titles, index.names, index.traits)]
     whole = list(dict.fromkeys(chain.from_iterable(field.vocabulary for field in fields)))
-    size = len(word)
-    known = whole + list(dict.fromkeys([each[:size] for each in whole if len(each) > size]))
-    nearest = process.extract(word, known, scorer=fuzz.ratio, limit=4, score_cutoff=_LIKELY)
-    return [each for each, *_ in nearest] or [word]
+    sizes = (len(word), len(word) + 1)  # A letter may have been missed.
+    known = list(dict.fromkeys(whole + [each[:size] for size in sizes for each in whole]))
+    nearest = process.extract(word, known, scorer=fuzz.ratio, limit=None, score_cutoff=_LIKELY)
+    # People seldom get the start of a word wrong.
+    nearest.sort(key=lambda each: -each[1] - _FOR_A_FIRST_LETTER * Prefix.similarity(word, each[0]))
+    return [each for each, *_ in nearest[:_MOST_LIKE]] or [word]

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from bot.games.kit import Card
 from bot.games.kit.index import plain_words
-from bot.tables.lookup import Found, Source
+from bot.tables.lookup import Found, Near, Source
 from bot.ui import text
 from bot.ui.screen import Item, token
 
@@ -48,7 +48,8 @@ class Labels:
         return self._packs.get((found.source.kit.game.id, found.card.pack), found.card.pack)
 
     def origin(self, found: Found) -> str:
-        game = found.source.kit.title if found.source.is_rules else ""
+        source = found.source
+        game = source.kit.title if source.is_rules or source.near is Near.OTHER_GAME else ""
         return " · ".join(filter(None, (found.card.detail, self.pack(found), game)))
 
     def label(self, found: Found) -> str:
