@@ -1,9 +1,10 @@
 """The cards that a channel leaves out: found by pack or by search, and put back."""
 
 import asyncio
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 import discord
+from discord import ButtonStyle
 
 from bot.commands import packs
 from bot.commands.context import Context
@@ -101,7 +102,7 @@ def _gone(kit: Kit[Any], card_id: str) -> Found:
 async def sift(ctx: Context, game: str, typed: str = "", page: int = 0, how: str = "") -> None:
     """The cards that a search finds or, with nothing `typed`, those that are left out.
 
-    `how` is "all" or "kind" for a button, or else a token for the cards that a select showed.
+    `how` names a change to many cards, to ask about it. To make a change, it is a token for the cards shown.
     """
     kit = _kit(ctx, game)
     shelf = await packs.shelf_here(ctx, kit)
@@ -116,16 +117,58 @@ async def sift(ctx: Context, game: str, typed: str = "", page: int = 0, how: str
         return [known.get(card_id) or _gone(kit, card_id) for card_id in without]
 
     found = await asyncio.to_thread(find)
-    if how:
-        without = _changed(without, found, page, how, ctx.values)
+    sweeps = _sweeps(found, without)
+    if sweep := next((each for each in sweeps if each.name == how), None):
+        await ctx.show(_question(kit, typed, page, sweep))
+        return
+    if how and how not in ("all", "kind", "back"):
+        agreed = next((each for each in sweeps if each.token == how), None)
+        without = agreed.applied(without) if agreed else _changed(without, found, page, how, ctx.values)
         await packs.update(ctx, kit, without=list(without))
         found = found if typed else [each for each in found if each.card.id in without]
     await ctx.show(_screen(kit, Labels(sources), typed, found, page, without))
 
 
+class _Sweep(NamedTuple):
+    """A change to many cards at once."""
+
+    name: str
+    cards: list[Found]
+    """Those that it would change."""
+
+    @property
+    def label(self) -> str:
+        return f"{'Put back' if self.name == 'back' else 'Leave out'} {text.counted(len(self.cards), 'card')}"
+
+    @property
+    def token(self) -> str:
+        return token(" ".join([self.name, *(each.card.id for each in self.cards)]))
+
+    def applied(self, without: dict[str, None]) -> dict[str, None]:
+        ids = {each.card.id: None for each in self.cards}
+        return {card: None for card in without if card not in ids} if self.name == "back" else without | ids
+
+
 def _of_the_kind(found: list[Found]) -> list[Found]:
     """Those that have what was typed as a keyword or a name, and do not merely mention it."""
     return [each for each in found if each.fit >= Fit.TRAIT]
+
+
+def _sweeps(found: list[Found], without: dict[str, None]) -> list[_Sweep]:
+    """Those that would change something."""
+    name, cards = ("kind", kind) if (kind := _of_the_kind(found)) else ("all", found)
+    out = _Sweep(name, [each for each in cards if each.card.id not in without])
+    back = _Sweep("back", [each for each in found if each.card.id in without])
+    return [each for each in (out, back) if each.cards]
+
+
+def _question(kit: Kit[Any], typed: str, page: int, sweep: _Sweep) -> Screen:
+    titles = text.clip(text.escape(", ".join(each.card.title for each in sweep.cards)), 400)
+    screen = Screen(kit.colour).text(f"### {sweep.label}?", titles, "-# For new games in this channel.")
+    return screen.buttons(
+        Button(sweep.label, action("sift", kit.game.id, typed, page, sweep.token), ButtonStyle.danger),
+        Button("Back", action("sift", kit.game.id, typed, page)),
+    )
 
 
 def _on_page(found: list[Found], page: int) -> dict[str, Found]:
@@ -135,8 +178,6 @@ def _on_page(found: list[Found], page: int) -> dict[str, Found]:
 def _changed(
     without: dict[str, None], found: list[Found], page: int, how: str, ticked: list[str]
 ) -> dict[str, None]:
-    if how in ("all", "kind"):
-        return without | {each.card.id: None for each in (found if how == "all" else _of_the_kind(found))}
     shown = _on_page(found, page)
     if how != token("".join(shown)):
         raise Refusal("Those cards have changed since they were shown, so nothing changed. Open them again.")
@@ -159,11 +200,14 @@ def _screen(
     items = [Item(f.card.title, value, labels.pack(f), f.card.id in without) for value, f in shown.items()]
     screen.select(action("sift", game, typed, page, token("".join(shown))), "Left out", items, 0, len(items))
     screen.pager(page, pages(len(found)), "sift", game, typed)
-    how, bulk = ("kind", kind) if (kind := _of_the_kind(found)) else ("all", found)
-    label = f"Leave out all {len(bulk):,}" + f" “{text.clip(typed, 20)}” cards" * (len(bulk) < len(found))
-    worth_it = any(each.card.id not in without for each in bulk)
+    bulk = _of_the_kind(found) or found
+    leave = f"Leave out all {len(bulk):,}" + f" “{text.clip(typed, 20)}” cards" * (len(bulk) < len(found))
+    back = f"Put back all {out:,}"
     return screen.buttons(
-        Button(label, action("sift", game, typed, page, how)) if worth_it else None,
+        *(
+            Button(back if each.name == "back" else leave, action("sift", game, typed, page, each.name))
+            for each in _sweeps(found, without)
+        ),
         _search_button(game),
         Button("Back", action("packs", game)),
     )

@@ -5,13 +5,15 @@ from typing import Any
 from bot.commands.context import Context
 from bot.commands.router import control
 from bot.games.kit import Choice, Kit
-from bot.tables.catalogue import Shelf
+from bot.tables.catalogue import NO_PACKS, Shelf
 from bot.tables.menus import Menu
 from bot.ui import menus, text
 from bot.ui.screen import Button, Screen, action
+from engine.core.english import listed
 from engine.core.errors import Refusal
 
 TO_CHOOSE = ("manage_channels", "choose this channel's packs")
+_MOST_NAMED = 10
 
 
 def choosing_kit(ctx: Context, game: str | None = None) -> Kit[Any]:
@@ -37,6 +39,21 @@ async def refresh_lobbies(ctx: Context, place_id: int) -> None:
         ctx.presenter.refresh(table_id)
 
 
+async def stranded(ctx: Context, kit: Kit[Any], pack_id: str) -> str:
+    """Before a pack is removed: a warning that names the channels which allow no other."""
+    guilds, places = ctx.tables.store.guilds, []
+    others = {option.id for option in (await shelf_here(ctx, kit)).options} - {pack_id}
+    for channel_id in (0, *await guilds.set_up(ctx.guild_id)):
+        allowed = (await guilds.packs(ctx.guild_id, channel_id, kit.game.id)).allowed or ()
+        if pack_id in allowed and others.isdisjoint(allowed):
+            places.append(f"<#{channel_id}>" if channel_id else "the server's default")
+    if len(places) > _MOST_NAMED:
+        places[_MOST_NAMED:] = [f"{len(places) - _MOST_NAMED} more"]
+    if not places:
+        return ""
+    return f"⚠️ It is the only pack allowed in {listed(places)}. No game can start there until another is."
+
+
 def _menus(shelf: Shelf) -> list[Menu]:
     allowed = shelf.allowed_options
     return [
@@ -57,9 +74,11 @@ async def panel(
     shelf = await shelf_here(ctx, kit)
     packs = await ctx.tables.catalogue.packs(kit, ctx.guild_id, first=shelf.allowed)
     screen = Screen(kit.colour).text(f"### {kit.title} packs in <#{ctx.home_id}>", notice)
+    if not shelf.allowed:
+        screen.text(f"⚠️ {NO_PACKS}")
     if ctx.may("manage_channels"):
         menus.add_menus(screen, _menus(shelf), page, "packs", kit.game.id)
-    else:
+    elif shelf.allowed:
         for menu in _menus(shelf):
             screen.text(f"**{menu.choice.title}:** {text.clip(text.escape(', '.join(menu.labels)), 1200)}")
         screen.text("-# Members with Manage Channels can change this.")

@@ -212,6 +212,7 @@ async def uploaded(ctx: Context, game: str, removing: int = 0) -> None:
     screen = Screen(kit.colour)
     if doomed := next((pack for pack in held if ctx.values and pack.id == number(ctx.value)), None):
         screen.text(f"Remove **{text.escape(doomed.title)}** from this server? Running games keep its cards.")
+        screen.text(await packs.stranded(ctx, kit, doomed.pack_id))
         remove = Button("Remove pack", action("uploads", game, doomed.id), ButtonStyle.danger)
         await ctx.show(screen.buttons(remove, Button("Back", action("uploads", game))))
         return

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Concatenate, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
@@ -11,6 +11,7 @@ from cachetools import LRUCache
 from bot.games.kit import Kit, Pack
 from bot.store import Store
 from bot.store.guilds import GuildPack
+from bot.tables.names import clean_name
 from bot.tables.setups import Filled
 from bot.tables.workers import Workers, list_upload
 from engine.core.english import counted
@@ -20,6 +21,12 @@ P = ParamSpec("P")
 T = TypeVar("T")
 MOST_CARDS_IN_MEMORY = 10_000
 _MOST_OPTIONS_IN_MEMORY = 20_000
+NO_PACKS = "The packs that this channel allowed are gone. With Manage Channels, allow another in /packs."
+
+
+def _label(upload: GuildPack) -> str:
+    """Every upload is marked, so that none passes for one of the bot's own packs, however it is spelt."""
+    return f"{clean_name(upload.title) or 'Cards'} (uploaded)"
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +37,7 @@ class Shelf:
     """Every pack that could be allowed."""
     uploads: list[GuildPack]
     allowed: list[str]
+    """Empty if all that the channel chose have been removed. No other pack takes their place unasked."""
     default: list[str]
     without: list[str]
 
@@ -65,12 +73,12 @@ class Catalogue:
         chosen = await self._guilds.packs(guild_id, channel_id or 0, kit.game.id)
         options = [Option(p.id, p.title + " (draft)" * p.draft, counted(p.dealt, "card")) for p in packs]
         options += [
-            Option(each.pack_id, each.title, f"{counted(each.dealt, 'card')}, uploaded to this server")
+            Option(each.pack_id, _label(each), counted(each.dealt, "card"))
             for each in uploads
             if all(each.pack_id != pack.id for pack in packs)
         ]
         official = [pack.id for pack in packs if pack.official]
-        allowed = [option.id for option in options if option.id in (chosen.allowed or ())] or official
+        allowed = [option.id for option in options if option.id in (chosen.allowed or official)]
         default = (
             [pack_id for pack_id in allowed if pack_id in (chosen.default or ())]
             or [pack.id for pack in packs if pack.default and pack.id in allowed]
@@ -96,7 +104,8 @@ class Catalogue:
     async def _list(self, kit: Kit[Any], guild_id: int | None, upload: GuildPack) -> Pack:
         async with self._place(guild_id):
             if upload.id not in self._uploaded:  # Each letter typed after /inspect asks for it.
-                self._uploaded[upload.id] = await self._workers.think(list_upload, kit, upload)
+                pack = await self._workers.think(list_upload, kit, upload)
+                self._uploaded[upload.id] = replace(pack, title=_label(upload))
             return self._uploaded[upload.id]
 
     def _place(self, guild_id: int | None) -> asyncio.Lock:

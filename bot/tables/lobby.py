@@ -11,7 +11,7 @@ from bot.games.kit import PACKS, WITHOUT, Choice, Lobby, LobbySeat
 from bot.store.guilds import GuildPack
 from bot.store.records import TableRecord
 from bot.tables import setups
-from bot.tables.catalogue import Shelf
+from bot.tables.catalogue import NO_PACKS, Shelf
 from bot.tables.manager import TableManager
 from bot.tables.members import Member, require_host
 from bot.tables.menus import Menu
@@ -138,6 +138,8 @@ async def _fill(tables: TableManager, table: Table, packs: _Packs) -> setups.Fil
 
 async def plan(tables: TableManager, table: Table) -> Plan:
     packs = await _packs(tables, table)
+    if not packs.menu.choice.options:
+        return Plan(table_menus(table), [()] * len(table.record.seats), [NO_PACKS])
     lobby, host_choices, seat_choices, warnings = await _fill(tables, table, packs)
     menus = [Menu(choice, lobby.choices[choice.key]) for choice in host_choices]
     seat_menus = [
@@ -160,6 +162,8 @@ async def start(tables: TableManager, table: Table, by: Member) -> None:
     if count < kit.seats[0]:
         raise BadSetup(f"{kit.title} takes at least {kit.seats[0]} players, and this table has {count}.")
     packs = await _packs(tables, table)
+    if not packs.menu.choice.options:
+        raise BadSetup(NO_PACKS)
     lobby, seed = (await _fill(tables, table, packs)).lobby, new_seed()
     if packs.built_in:
         match = await tables.workers.draw(lambda: Match.start(kit.game, kit.lobby.setup(lobby, seed)))

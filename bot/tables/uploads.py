@@ -9,7 +9,7 @@ from bot.games.kit import Kit, PictureRoom, Upload
 from bot.store.guilds import Draft, GuildPack
 from bot.tables import limits, workers
 from bot.tables.manager import TableManager
-from bot.tables.names import free_name
+from bot.tables.names import clean_name, free_name
 from engine.core.english import counted
 from engine.core.errors import Refusal
 
@@ -54,12 +54,15 @@ class Offers:
             read, pack = await tables.catalogue.work(
                 self.guild_id, workers.read_upload, kit, filename, data, name, room
             )
+            if (shown := clean_name(pack.title) or "Cards") not in (pack.title, name):
+                return await offer(shown)
             await self.replaced_by(pack)
             offer_id = await tables.store.guilds.offer(
                 self.guild_id, self.user_id, tables.clock.now(), pack, report(read), read.stored
             )
             return pack._replace(id=offer_id)
 
+        name = clean_name(name)
         pack = await offer(name)
         if await self.replaced_by(pack) and not name:
             # Many different packs are called cards.pon, so this one is also offered under a name of its own.

@@ -17,16 +17,22 @@ def warnings(setup: Setup, people: int = 2) -> list[str]:
     variants = setup.choices.get("variants", ())
     if setup.seats == 1 and SOLITAIRE not in variants:  # Every lobby begins so, and it is no fault.
         setup = replace(setup, seats=4 if BRIDGE in variants else 2)
-    refused = []
-    try:
-        deal(setup)
-    except BadSetup as refusal:
-        refused.append(str(refusal))
+    refused = _refusal(setup)
+    if refused and refused != _refusal(replace(setup, choices={**setup.choices, "without": ()})):
+        refused[0] += " With Manage Channels, /packs has Put cards back."
     try:
         state = table_for(setup)
     except BadSetup:
         return refused
     return refused + _by_hand(state, people) + _hopeless(state)
+
+
+def _refusal(setup: Setup) -> list[str]:
+    try:
+        deal(setup)
+    except BadSetup as refusal:
+        return [str(refusal)]
+    return []
 
 
 def _by_hand(state: State, people: int) -> list[str]:

@@ -113,7 +113,7 @@ def deal(setup: Setup) -> State:
     state.target = target or state.target
     owners = range(setup.seats) if v.PRIVATE_GOALS in variants else [None]
     state.goals = tuple(Slot(owner=owner) for owner in owners for _ in range(GOALS_IN_PLAY))
-    _check_supply(state, boost if v.BOOST in variants else 0)
+    _check_supply(state, setup, boost if v.BOOST in variants else 0)
     for pile in PILES:
         state.chance.shuffle(state.decks[pile])
     for _ in range(boost if v.BOOST in variants else 0):
@@ -124,16 +124,23 @@ def deal(setup: Setup) -> State:
     return state
 
 
-def _check_supply(state: State, boost: int) -> None:
+def _check_supply(state: State, setup: Setup, boost: int) -> None:
     seats, size = len(state.players), hand_limit(state, 0)
     ponies = opening_ponies(size)
     needs = (ponies * seats + boost, (size - ponies) * seats + boost, len(state.goals))
     for pile, need in zip(PILES, needs, strict=True):
         if len(state.decks[pile]) < need:
             have = len(state.decks[pile])
-            raise BadSetup(
-                f"This table needs {need} {pile.title()} cards, and its packs have {have}. Add Core."
-            )
+            packs = chosen_packs(setup.choices.get("packs") or [CORE], setup.uploads)
+            cards = (card for pack in packs for card in pack.cards if card.type != "start")
+            out = sum(card.dealt and card.pile == pile for card in cards) - have
+            cure = "Add a pack."
+            if have + out >= need:
+                cure = "Put some back."
+            elif out > 0:
+                cure = "Put them back, and add a pack."
+            has = f"has {have}, with {out} left out" if out > 0 else f"its packs have {have}"
+            raise BadSetup(f"This table needs {need} {pile.title()} cards, and {has}. {cure}")
 
 
 def deal_hand(state: State, seat: int) -> None:

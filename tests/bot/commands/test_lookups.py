@@ -17,6 +17,12 @@ from tests.bot.tables.rig import managed
 FIRST = {
     "cheerilee": "Cheerilee · Core",
     "cherilee": "Cheerilee · Core",
+    "cher": "Cheerilee · Core",
+    "cheri": "Cheerilee · Core",
+    "cady": "Princess Cadance",
+    "cherry": "Cherry · BP03",
+    "candy": "Tasting Candy",
+    "megatorn": "Lord Megatron",
     "cheril": "Cheerilee · Core",
     "DERPY hoov": "Derpy Hooves",
     "big mac": "Big Macintosh · Core",
@@ -99,6 +105,10 @@ async def test_the_table_comes_first_then_the_channels_game(server):
         next(n for n, each in enumerate(offered) if word in each) for word in ("Rodeo", "SD01")
     )
     assert about < elsewhere
+    assert (await first(ann, "cher")).startswith("Cheerilee")
+    assert "Cadance" in await first(ann, "cady")
+    angel = await first(ann, "angel")  # Shipfic has no such card.
+    assert (angel.startswith("Angel ·"), angel.endswith("· The Duel")) == (True, True)
 
     ann.channel = server.guild.create_text_channel("duels")
     await ann.slash("setup")
@@ -155,6 +165,7 @@ async def test_cards_are_left_out_by_keyword_and_put_back_when_their_pack_is_not
     found = mod._reply(await mod.member.submit_modal(mod.result, {"words": "Changeling"}))
     assert "disguise this as" in found.text
     await mod.press(next(label for label in found.buttons if label.startswith("Leave out all 4")))
+    await mod.press("Leave out 4 cards")
     assert "Core 1.1.5 · 4 cards left out" in server.board().text
     await mod.choose("Left out", "Queen Chrysalis", "Changeling (Unicorn)")
     assert "2 cards left out" in server.board().text
@@ -172,6 +183,42 @@ async def test_cards_are_left_out_by_keyword_and_put_back_when_their_pack_is_not
     assert "have changed" in (await mod.forge("sift:shipfic::0:stale", ["x"])).text
     for custom_id in ("sift:shipfic:pony:0:all", "ask-cards:shipfic"):
         assert "Manage Channels" in (await server.person("Ann").forge(custom_id)).text
+
+
+async def test_leaving_out_many_cards_asks_first_and_the_lobby_names_the_way_back(server):
+    mod = server.person("Mod", manage_channels=True)
+    await mod.slash("play")
+    await mod.press("Add computer")
+    await mod.slash("packs")
+    await mod.choose("Allowed", "Core")
+    await mod.forge("sift:shipfic:ship")
+    question = await mod.forge("sift:shipfic:ship:0:kind")
+    assert question.text.startswith("### Leave out 55 cards?")
+    await mod.press("Back")
+    assert "left out" not in server.board().text
+    await mod.forge("sift:shipfic:ship:0:kind")
+    await mod.press("Leave out 55 cards")
+    cause = "This table needs 6 Ship cards, and has 0, with 55 left out. Put some back."
+    assert f"{cause} With Manage Channels, /packs has Put cards back." in server.board().text
+    assert cause in (await mod.press("Start")).text
+
+    await mod.slash("packs")
+    await mod.press("Put cards back")
+    await mod.press("Put back all 55")
+    assert "55 cards left out" in server.board().text
+    assert "0 left out" in (await mod.press("Put back 55 cards")).text
+    assert "left out" not in server.board().text
+
+
+async def test_agreeing_to_leave_out_cards_that_have_since_changed_does_nothing(server):
+    mod, other = (server.person(name, manage_channels=True) for name in ("Mod", "Other"))
+    await mod.slash("packs")
+    await mod.choose("Allowed", "Core")
+    await mod.forge("sift:shipfic:changeling:0:kind")
+    await other.slash("packs")
+    await other.choose("Allowed", "Core", "No Holds Barred")
+    assert "have changed" in (await mod.press("Leave out 4 cards")).text
+    assert "Left out" not in (await mod.slash("packs")).text
 
 
 async def test_suggestions_do_not_wait_for_an_upload_that_is_still_being_listed(tmp_path, monkeypatch):

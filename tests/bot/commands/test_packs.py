@@ -3,6 +3,7 @@
 import pytest
 
 from bot.tables import uploads
+from bot.tables.catalogue import NO_PACKS
 
 GOAL = "Goal`g.png`Goal!1`Rising Dough {}``Win this Goal when:\\nAny 2 Bakers are shipped together.`"
 BAKERY = "\n".join(
@@ -143,3 +144,48 @@ async def test_uploads_are_refused_clearly(server, admin, monkeypatch):
     await add_pack(admin)
     assert "already has 1 pack." in await reply(admin, BAKERY, "second.pon")
     assert "too quickly" in [await reply(admin, b"") for _ in range(3)][-1]
+
+
+async def test_removing_a_channels_only_pack_warns_first_and_allows_no_other(server, admin):
+    await add_pack(admin)
+    await admin.choose("Allowed", "Bakery")
+    await admin.press("Uploaded packs")
+    assert f"only pack allowed in <#{server.channel.id}>" in (await admin.choose("Remove", "Bakery")).text
+    await admin.slash("play")
+    await admin.press("Add computer")
+    await admin.forge("uploads:shipfic:1")
+    assert (NO_PACKS in server.board().text, "Core" in server.board().text) == (True, False)
+    assert NO_PACKS in (await admin.press("Options")).text
+    assert NO_PACKS in (await admin.press("Start")).text
+    assert NO_PACKS in (await server.person("Ann").slash("packs")).text
+    await admin.slash("packs")
+    await admin.press("Leave out cards")
+    await admin.press("Back")
+    await admin.choose("Allowed", "Core")
+    assert "**Packs:** Core 1.1.5\n" in server.board().text
+
+
+async def test_removing_one_of_a_channels_packs_needs_no_warning(admin):
+    await add_pack(admin)
+    await admin.press("Uploaded packs")
+    assert "only pack" not in (await admin.choose("Remove", "Bakery")).text
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("Core 1.1.5", "Core 1.1.5"),
+        ("\u0421\u043ere 1.1.5", "\u0421\u043ere 1.1.5"),
+        ("Core 1.1.5" + "\u3164" * 30, "Core 1.1.5"),
+        ("Co\u034fre\u202e", "Core"),
+        ("\u2800\u3164", "Cards"),
+    ],
+)
+async def test_an_upload_cannot_pass_for_one_of_the_bots_own_packs(server, admin, name, shown):
+    await add_pack(admin, name=f"{name}.pon")
+    (stored,) = await server.tables.store.guilds.uploads(server.guild.id, "shipfic")
+    assert stored.title == shown
+    await admin.choose("A new table", f"{shown} (up")
+    await admin.slash("play")
+    assert f"**Packs:** {shown} (uploaded)\n" in server.board().text
+    assert f"Mystery Guest · {shown} (uploaded)" in await admin.suggest("mystery guest")
