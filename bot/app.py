@@ -23,8 +23,9 @@ PERMISSIONS = discord.Permissions(
     send_messages_in_threads=True,
     create_public_threads=True,
     attach_files=True,
+    read_message_history=True,  # To find a message whose answer was lost.
 )
-"""The least that the bot needs."""
+"""What the invitation asks for."""
 _CONNECTING = "connecting"
 
 

@@ -52,6 +52,8 @@ async def play(ctx: Context, game: str | None, thread: bool, name: str = "") -> 
         title = name or f"{kit.title} with {ctx.member.as_seat().name}"
         channel_id, parent_id = await _new_thread(ctx, channel, title), channel.id
     table = await opening.open_lobby(ctx.tables, ctx.member, game, guild_id, channel_id, parent_id, name)
+    if channel_id != ctx.interaction.channel_id:
+        await ctx.tables.store.posts.made_thread(table.record, ctx.user_id)
     await _require_opened(ctx, table.id)
     where = f" in <#{channel_id}>" if thread else ""
     alone = "If nobody is about, press **Add computer**." * bool(kit.game.computers())
@@ -76,7 +78,7 @@ async def _require_opened(ctx: Context, table_id: int) -> None:
     try:
         await ctx.require_shown(table_id)
     except Refusal as refusal:
-        if (await ctx.tables.store.tables.shown(table_id)).message_id:
+        if (board := await ctx.tables.store.posts.board(table_id)) and board.message_id:
             return  # Only its ping failed, and that is tried again.
         await ctx.tables.close_unseen(table_id, "It could not be posted.")
         raise Refusal(f"{refusal} No table was opened.") from None

@@ -9,7 +9,6 @@ from bot.commands.context import Context
 from bot.commands.router import control
 from bot.tables import limits, stories
 from bot.ui import text
-from bot.ui.presenter.stories import out_of_date
 from bot.ui.screen import Button, Screen, action, token
 from engine.core.errors import Refusal
 
@@ -49,7 +48,6 @@ async def told(ctx: Context, table_id: int, turn: int) -> None:
             running = table.record.status == "playing" and turn == table.turn
     except Refusal as refusal:
         raise Refusal(f"{refusal} You wrote:\n{typed}" if typed.strip() else str(refusal)) from refusal
-    ctx.presenter.retell(table_id)
     where = "It will be in the scene when your turn ends." if running else f"It goes in scene {turn + 1}."
     screen = Screen(table.kit.colour).text(f"Your story is saved. {where}")
     await ctx.show(screen.buttons(Button("Remove the story", action("unstory", table_id, turn))))
@@ -68,8 +66,7 @@ async def unstory(ctx: Context, table_id: int, turn: int, sure: str = "") -> Non
         return
     async with ctx.change(table_id, quiet=True) as table:
         stories.remove(table, ctx.member, found)
-    ctx.presenter.retell(table_id)
-    await ctx.presenter.caught_up(table_id)
-    behind = out_of_date(table.record, await ctx.tables.store.tables.shown(table_id))
-    later = " Discord has not let me change its message yet, so I will try again."
-    await ctx.tell(f"The story is removed.{later * bool(behind)}")
+    if cause := await ctx.presenter.uncorrected([table_id]):
+        await ctx.tell(f"The story is still shown, because {cause}. I will keep trying to remove it.")
+    else:
+        await ctx.tell("The story is removed.")

@@ -5,6 +5,7 @@ from pathlib import Path
 from bot.store.database import DATABASE, Database, NotSaved, UnusableData
 from bot.store.guilds import Guilds
 from bot.store.members import Members
+from bot.store.posts import Posts
 from bot.store.tables import Tables
 
 __all__ = ["DATABASE", "NotSaved", "Store", "UnusableData"]
@@ -14,5 +15,6 @@ class Store:
     def __init__(self, data_dir: Path) -> None:
         self.database = Database(data_dir / DATABASE)
         self.tables = Tables(self.database)
+        self.posts = Posts(self.database)
         self.members = Members(self.database)
         self.guilds = Guilds(self.database)

@@ -28,7 +28,7 @@ class Seat(BaseModel):
     late_turn: int | None = None
     """For the rest of this turn, the player's prompts get their default answers."""
     owed_notice: bool = False
-    """They ran out of time, and have yet to be told what came of it."""
+    """They have just run out of time. Saving the table turns this into a post."""
     away_until: float = 0
     days_away: int = 0
     """In this game, the present absence included."""
@@ -171,36 +171,18 @@ class SentDm(BaseModel):
         return [each for each in (self.panel_id, *self.opened) if each]
 
 
-class Passage(BaseModel):
-    """A message that tells some turns: a scene, or the fanfic."""
-
-    first: int
-    last: int
-    message_id: int | None = None
-    version: str | None = None
-    """Stands for the players' words that it shows. None until it is posted."""
-
-
 class Shown(BaseModel):
-    """What has been posted for a table."""
+    """How far a table has been announced, and to whom."""
 
     stage: str = ""
-    message_id: int | None = None
-    posted_at: float = 0
-    """By the wall clock, as Discord counts a message's age."""
     status: Status = "lobby"
     turn: int = 0
-    ping_id: int | None = None
     called: list[int] = []
     """The seats called to answer in this turn, the latest last."""
     owed_dms: list[int] = []
     """The seats whose DM has yet to get through."""
     dms: dict[int, SentDm] = {}
     """By person."""
-    scenes: list[Passage] = []
-    fanfic: Passage | None = None
-    retelling: bool = False
-    """One of those is out of date, and is taken up again after a restart."""
 
 
 class Settings(BaseModel):

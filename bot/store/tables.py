@@ -13,7 +13,8 @@ import aiosqlite
 from pydantic import ValidationError
 
 from bot.store.database import Database, NotSaved
-from bot.store.records import Shown, TableRecord
+from bot.store.posts import BOARDS, Debts, outlive, write_debts
+from bot.store.records import Shown, Story, TableRecord
 from engine.core.errors import Refusal
 from engine.core.events import Event
 from engine.core.save import Save
@@ -55,6 +56,7 @@ class Change:
     events: Sequence[Event] = ()
     frame: str = ""
     results: Sequence[Result] = ()
+    debts: Debts | None = None
 
 
 @lru_cache(maxsize=16)
@@ -134,6 +136,8 @@ class Tables:
             )
         if change.frame:
             await db.execute("INSERT INTO frames VALUES (NULL, ?, ?)", (record.id, change.frame))
+        if change.debts:
+            await write_debts(db, record, change.debts)
         if change.results:
             await db.executemany(
                 "INSERT INTO results VALUES (?, ?, ?, 1, ?, ?) ON CONFLICT (guild_id, user_id, game)"
@@ -185,8 +189,11 @@ class Tables:
         patch = json.dumps({"dms": {person: {"opened": panels, "asks": True}}})
         await self._db.write("UPDATE tables SET shown = json_patch(shown, ?) WHERE id = ?", patch, table_id)
 
-    async def delete(self, table_id: int) -> None:
-        await self._db.write("DELETE FROM tables WHERE id = ?", table_id)
+    async def delete(self, table_id: int, stories: Sequence[Story] = ()) -> None:
+        """Its `stories` are remembered for as long as they are shown."""
+        async with self._db.transaction() as db:
+            await outlive(db, table_id, stories)
+            await db.execute("DELETE FROM tables WHERE id = ?", (table_id,))
 
     async def drop_unused_cards(self) -> None:
         await self._db.write(
@@ -235,7 +242,7 @@ class Tables:
         return await self._db.column(
             "SELECT id FROM tables WHERE status != 'tutorial' AND (stage LIKE '%:computer'"
             " OR stage IS NOT json_extract(shown, '$.stage') OR json_array_length(shown, '$.owed_dms')"
-            " OR json_extract(shown, '$.retelling')"
+            f" OR id IN (SELECT table_id FROM posts WHERE owed AND kind IN {BOARDS})"
             " OR CASE WHEN json_valid(record) THEN NOT json_extract(record, '$.wait.told') END)"
         )
 

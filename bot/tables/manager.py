@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable, Coroutine, Mapping
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any
 from weakref import WeakValueDictionary
@@ -13,9 +13,10 @@ from pydantic import ValidationError
 
 from bot.games.kit import Kit
 from bot.store import Store
+from bot.store.posts import Debts
 from bot.store.records import SavedText, Shown, TableRecord
 from bot.store.tables import Change
-from bot.tables import pace
+from bot.tables import debts, pace
 from bot.tables.art import Install
 from bot.tables.catalogue import Catalogue
 from bot.tables.clock import Clock
@@ -113,9 +114,24 @@ class TableManager:
         await self.store.tables.add(record, now, pace.next_due(record, now))
 
     async def delete(self, table_id: int) -> None:
-        async with self._lock(table_id):
-            await self.store.tables.delete(table_id)
-            self.in_memory.pop(table_id, None)
+        with suppress(NoTable):
+            async with self.look(table_id) as table:
+                await self.store.tables.delete(table_id, table.record.stories)
+                self.in_memory.pop(table_id, None)
+            if table.record.status != "tutorial":
+                self.presenter.deliver(table_id)
+
+    async def rewrite_scenes(self, table_id: int) -> None:
+        """For a change that they show and that is not the table's own, such as to a channel's rules."""
+        await self.store.posts.rewrite_scenes(table_id)
+        self.presenter.deliver(table_id)
+
+    async def take_back(self, user_id: int) -> list[int]:
+        """Correct what shows a member's words outside any table's record. Returns the tables concerned."""
+        table_ids = await self.store.posts.take_back(user_id)
+        for table_id in table_ids:
+            self.presenter.deliver(table_id)
+        return table_ids
 
     async def close_unseen(self, table_id: int, because: str) -> None:
         """Close a table that there is nowhere to show."""
@@ -147,15 +163,18 @@ class TableManager:
         """
         async with self.look(table_id) as table:
             record = table.record
-            named, status, stage = record.named, record.status, record.stage
+            before, stage = debts.Before.of(record), record.stage
             try:
                 yield table
                 table.settle()
                 kinds = {entry.kind for entry in table.entered}
                 table.only_played = kinds == {"answer"} and record.stage == stage
-                if touch and status != "over":
+                if touch and before.status != "over":
                     record.touched_at = table.now
-                await self._save(table, status != "over", new_players=named != record.named)
+                owed = debts.incurred(table, before, quiet=quiet)
+                await self._save(
+                    table, owed, before.status != "over", new_players=before.named != record.named
+                )
             except BaseException as error:
                 untouched = (
                     not (table.moved or table.unsaved) and record.model_dump_json() == table.stored.record
@@ -173,6 +192,8 @@ class TableManager:
                     "That ran into a fault in the bot, so it was taken back and reported. The game is safe."
                 ) from error
             self._announce(table, quiet=quiet)
+            if quiet and (owed.retold or owed.erased or owed.notices or owed.unseen):
+                self.presenter.deliver(table_id)
 
     def report(self, table_id: int, report: Report, error: BaseException) -> None:
         file_report(self.data_dir, table_id, report, error)
@@ -192,12 +213,12 @@ class TableManager:
         for listener in self.after_save:
             listener(table)
 
-    async def _save(self, table: Table, was_open: bool, *, new_players: bool = False) -> None:
+    async def _save(self, table: Table, owed: Debts, was_open: bool, *, new_players: bool = False) -> None:
         record, stored, replay = table.record, table.stored, table.kit.replay
         change = Change(
             record, stored.version, table.now, pace.next_due(record, table.now), events=table.unsaved
         )
-        change.new_players = new_players or not was_open
+        change.debts, change.new_players = owed, new_players or not was_open
         if table.moved:
             change.save, change.new_cards = table.match.save(), stored.save is None
             if (
@@ -240,10 +261,11 @@ class TableManager:
             def report(save: Save, error: Exception) -> None:
                 self.report(table_id, Report(game=record.game, save=save), error)
 
+            before = debts.Before.of(record)
             await asyncio.to_thread(open_match, table, row, report)  # It may hold thousands of cards.
             if table.moved or table.unsaved:
                 table.settle()
-                await self._save(table, was_open=False)
+                await self._save(table, debts.incurred(table, before, quiet=False), was_open=False)
                 self._announce(table)
         return table
 

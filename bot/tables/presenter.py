@@ -15,6 +15,9 @@ class Presenter(Protocol):
     def refresh(self, table_id: int, *, remind: bool = False) -> None:
         """Show a table as it stands, and perhaps remind whoever is awaited."""
 
+    def deliver(self, table_id: int) -> None:
+        """Something is owed besides the table as it stands. The table may have been deleted."""
+
     async def caught_up(self, table_id: int) -> None:
         """Returns once what has been asked for is shown, or has failed."""
 

@@ -39,6 +39,8 @@ class Scheduler:
         for table_id in await tables.store.tables.unfinished():
             tables.presenter.refresh(table_id)
             self._computers.play(table_id)
+        for table_id in await tables.store.posts.owing():
+            tables.presenter.deliver(table_id)
         self._wake()
 
     def stop(self) -> None:
@@ -110,6 +112,7 @@ class Scheduler:
         await erasing.erase_departed(self._tables)
         await self._tables.store.guilds.drop_offers(before=now - pace.DAY, proposed_before=now - 7 * pace.DAY)
         await self._tables.store.tables.drop_unused_cards()
+        await self._tables.store.posts.tidy()
         for kit in self._tables.kits.values():
             if kit.uploads:
                 await asyncio.to_thread(kit.uploads.tidy, cards_in_use(kit.data_dir))

@@ -15,6 +15,8 @@ from engine.core.events import Event, name_players
 
 log = logging.getLogger(__name__)
 MOST_BEATS = 4
+OWN_WORDS = "✍️ **"
+"""How the part of a scene that holds its players' words begins."""
 _FLAVOUR_ROOM, _FACTS_ROOM = 700, 450
 
 
@@ -67,8 +69,21 @@ def _facts(table: Table, events: Sequence[Event]) -> str:
     return text.small(facts)
 
 
-def _own_words(story: Story) -> str:
-    return f"✍️ **{text.escape(story.name)}** tells it:\n> {text.escape(story.words)}"
+def own_words(told: Sequence[Story]) -> list[str]:
+    """The fanfic has room for every story. A scene of many turns has room for the latest."""
+    return [
+        f"{OWN_WORDS}{text.escape(each.name)}** tells it:\n> {text.escape(each.words)}" for each in told[-2:]
+    ]
+
+
+def remove_buttons(table_id: int, told: Sequence[Story]) -> list[Button]:
+    return [
+        Button(
+            "Remove the story" if len(told) == 1 else f"Remove {each.name}'s story",
+            action("unstory", table_id, each.turn),
+        )
+        for each in told[-10:]
+    ]
 
 
 def _picture(table: Table, beats: Sequence[Beat]) -> list[Picture]:
@@ -97,8 +112,7 @@ def scene(
     authors = dict.fromkeys(each for each in map(story.author, turns.values()) if each is not None)
     by = listed([text.escape(record.name_of(person)) for person in authors])
     heading = f"**Scene {first + 1}{f', by {by}' if by else ''}**"
-    # The fanfic has room for every story. A scene of many turns has room for the latest.
-    own = [_own_words(each) for each in told[-2:]]
+    own = own_words(told)
     facts = _facts(table, [event for events in turns.values() for event in events])
     screen = Screen(table.kit.colour).text(heading)
     room = screen.room - sum(map(len, own)) - len(facts) - 300
@@ -111,13 +125,7 @@ def scene(
     people = {person for person, seat in zip(record.people, record.seats, strict=True) if seat.member}
     return screen.buttons(
         tell_button(table, first, last) if welcome and people.intersection(authors) else None,
-        *(
-            Button(
-                "Remove the story" if len(told) == 1 else f"Remove {each.name}'s story",
-                action("unstory", table.id, each.turn),
-            )
-            for each in told[-10:]
-        ),
+        *remove_buttons(table.id, told),
     )
 
 

@@ -1,5 +1,6 @@
 """A finished game as one web page. It needs no network, and the reader's own fonts set any script."""
 
+import re
 from base64 import b64encode
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -84,6 +85,20 @@ def _bounded(picture: Picture, most_bytes: int) -> Picture:
 def _isolated(text: str) -> str:
     """So that a name in a right-to-left script does not reorder the sentence round it."""
     return f"<bdi>{escape(text)}</bdi>"
+
+
+def _quote(name: str, words: str) -> tuple[str, str]:
+    return (
+        f'<blockquote><p dir="auto">{escape(words)}</p>',
+        f"<small>— {_isolated(name)}</small></blockquote>",
+    )
+
+
+def only_quoting(html: bytes, told: Sequence[tuple[str, str]]) -> bytes:
+    """A fanfic that was written earlier, without any player's words but these."""
+    kept = {_quote(name, words) for name, words in told}
+    quotes = re.compile(r"(<blockquote>.*?</p>)\s*(<small>.*?</blockquote>)", re.DOTALL)
+    return quotes.sub(lambda found: found[0] if found.groups() in kept else "", html.decode()).encode()
 
 
 class Writer(Generic[V]):
@@ -173,9 +188,7 @@ class Writer(Generic[V]):
             if turn.sentences:
                 yield f"<p>{self._text(' '.join(turn.sentences))}</p>"
             if turn.told:
-                name, words = turn.told
-                yield f'<blockquote><p dir="auto">{escape(words)}</p>'
-                yield f"<small>— {_isolated(name)}</small></blockquote>"
+                yield from _quote(*turn.told)
 
     def _beat(self, beat: Beat) -> Iterator[str]:
         if beat.cards and all(card in self._classes for card in beat.cards):

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import discord
 from cachetools import TTLCache
 
+from bot.store.posts import Post
 from bot.store.records import SentDm, Shown
 from bot.tables import access
 from bot.tables.manager import TableManager
@@ -18,6 +19,7 @@ from bot.ui import alerts, text
 from bot.ui.failures import DMS_CLOSED, FAILURES, deliver, is_outage
 from bot.ui.panel import Panel
 from bot.ui.presenter.channel import Channel
+from bot.ui.presenter.courier import Courier, nonce
 from bot.ui.screen import Screen, Send
 from bot.ui.timers import wall_time
 
@@ -35,7 +37,10 @@ class IdlePanel(NamedTuple):
 
 
 class PrivatePanels:
-    def __init__(self, tables: TableManager, client: discord.Client, channel: Channel) -> None:
+    def __init__(
+        self, tables: TableManager, client: discord.Client, channel: Channel, courier: Courier
+    ) -> None:
+        self._courier = courier
         self._tables, self._client, self._channel = tables, client, channel
         self.idle: TTLCache[tuple[int, int], IdlePanel] = TTLCache(_MOST_IDLE, _TOKEN_LIFE, wall_time)
         """By table and member."""
@@ -56,30 +61,24 @@ class PrivatePanels:
         if message_id not in sent.panels:
             await store.set_opened(table.id, person, [*sent.opened, message_id][-_MOST_OPENED:])
 
-    async def tell_of_timeouts(self, table_id: int) -> None:
-        """By DM, or else in the channel, where it goes above the table."""
-        async with self._tables.look(table_id) as table:
-            owed = [(n, seat.user_id) for n, seat in enumerate(table.record.seats) if seat.owed_notice]
-        for seat, user_id in () if table.record.blocked else owed:
-            if user_id:
-                await self._tell_of_timeout(table_id, seat, user_id)
-            async with self._tables.change(table_id, touch=False, quiet=True) as table:
-                table.record.seats[seat].owed_notice = False
-
-    async def _tell_of_timeout(self, table_id: int, seat: int, user_id: int) -> None:
-        settings = await self._tables.store.members.settings(user_id)
-        async with self._tables.look(table_id) as table:
-            if table.record.seats[seat].user_id != user_id:
-                return
+    async def tell_of_timeout(self, post: Post) -> bool:
+        """By DM, or else in the channel, where it goes above the table. Whether it went there."""
+        async with self._tables.look(post.table_id) as table:
+            seat = post.first
+            if not (user_id := table.record.seats[seat].user_id):
+                return False
+            settings = await self._tables.store.members.settings(user_id)
             far, near = (alerts.place(self._client, table.record, away=away) for away in (True, False))
             private = alerts.timed_out(table, seat, far, private=True)
             public = alerts.timed_out(table, seat, near, private=False, pings=settings.pings)
+        if await self._courier.find(post, public):
+            return True
         if settings.dms:
             with suppress(*FAILURES):
-                await (await self._dm(user_id)).send(**private.for_sending())
-                return
-        with _unless_refused():
-            await self._channel.of(table.record).send(**public.for_sending())
+                await (await self._dm(user_id)).send(**private.for_sending(), nonce=f"dm{nonce(post)}")
+                return False
+        await self._courier.put(post, public)
+        return True
 
     async def send_dms(self, table_id: int, shown: Shown) -> bool:
         """Retire those that are out of date, and send those that are owed. Whether all got through."""
@@ -140,7 +139,7 @@ class PrivatePanels:
         try:
             dm = await self._dm(user_id)
             if over:
-                await dm.send(**alert.for_sending())
+                await dm.send(**alert.for_sending(), nonce=f"over{table_id}-{person}")
                 return
             await _clear(dm, sent := shown.dms.setdefault(person, SentDm()))
             sent.alert_id, sent.asks = (await dm.send(**alert.for_sending())).id, asks

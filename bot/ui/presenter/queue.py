@@ -1,30 +1,30 @@
 """When each table is shown: one post at a time, quick plays merged, and failures tried again."""
 
 import asyncio
-import logging
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
 import discord
 
-from bot.store import NotSaved
 from bot.store.records import Shown, TableRecord
 from bot.tables import deadlines
 from bot.tables.clock import Alarm
 from bot.tables.manager import NoTable, TableManager
-from bot.tables.pace import MINUTE
+from bot.tables.pace import HOUR, MINUTE
 from bot.tables.table import Table
 from bot.ui import failures
 from bot.ui.failures import FAILURES
-from bot.ui.presenter.channel import Channel, Post, Wanted
+from bot.ui.presenter.channel import Channel, Moment, Wanted
+from bot.ui.presenter.courier import Courier
+from bot.ui.presenter.outbox import Outbox
 from bot.ui.presenter.private import PrivatePanels
+from bot.ui.presenter.troubles import explain, is_barred
 from bot.ui.timers import set_alarm, wall_time
 from engine.core.errors import Refusal
 
-log = logging.getLogger(__name__)
 _RETRIES = (15, MINUTE, MINUTE, 2 * MINUTE, 5 * MINUTE)
 """The last is repeated for as long as the table lasts."""
-_RETELL_SECONDS = 2 * MINUTE
 MERGE_SECONDS = 2
 """Plays that follow an edit this closely wait, and share the next one."""
 
@@ -35,15 +35,22 @@ class _Trouble(NamedTuple):
     """Why the table's message is out of date. Empty if only a DM failed."""
 
 
+def _blocked(record: TableRecord) -> bool:
+    """A blocked table waits for a click. A finished one will have none, so its result is tried hourly."""
+    return record.blocked and record.status != "over"
+
+
 class DiscordPresenter:
     def __init__(self, tables: TableManager, client: discord.Client) -> None:
         self._tables, self._client = tables, client
-        self.channel = Channel(tables, client)
-        self.panels = PrivatePanels(tables, client, self.channel)
+        self._courier = Courier(tables.store.posts, client)
+        self.channel = Channel(tables, client, self._courier)
+        self.panels = PrivatePanels(tables, client, self.channel, self._courier)
+        self._outbox = Outbox(tables, self._courier, self.channel, self.panels)
         self._wanted: dict[int, Wanted] = {}
         self._running: dict[int, asyncio.Task[None]] = {}
         self._held: dict[int, Alarm] = {}
-        self._untold: set[int] = set()
+        self._unpaid: dict[int, Alarm] = {}
         self._troubles: dict[int, _Trouble] = {}
 
     # What `bot.tables.presenter.Presenter` asks for
@@ -64,6 +71,10 @@ class DiscordPresenter:
         self._wanted[table_id] = Wanted(wanted.repost or repost, wanted.remind or remind)
         self._start(table_id)
 
+    def deliver(self, table_id: int) -> None:
+        self._wanted.setdefault(table_id, Wanted(board=False))
+        self._start(table_id)
+
     def _start(self, table_id: int) -> None:
         if table_id not in self._running:
             self._running[table_id] = self._tables.spawn(self._run(table_id))
@@ -75,7 +86,7 @@ class DiscordPresenter:
     async def check_connection(self, record: TableRecord) -> None:
         """An outage can leave the gateway up. If the bot cannot act, the player may not have either."""
         try:
-            await self.channel.of(record).typing()
+            await self._courier.channel(record).typing()
         except FAILURES as error:
             if failures.is_outage(error):
                 await self._failed(record.id, Wanted(), error)
@@ -93,15 +104,17 @@ class DiscordPresenter:
 
     # What commands ask for
 
-    def retell(self, table_id: int) -> None:
-        """A player's words have changed, and the table has not."""
-        self._wanted.setdefault(table_id, Wanted(stories_only=True))
-        self._start(table_id)
-
-    def _retell_again(self, table_id: int) -> None:
-        self._untold.remove(table_id)
-        if not self._tables.closing:
-            self.retell(table_id)
+    async def uncorrected(self, table_ids: Iterable[int]) -> str:
+        """Waits for these tables' corrections to be tried. If one is not made, words to follow "because"."""
+        cause = ""
+        for table_id in table_ids:
+            await self.caught_up(table_id)
+            for post in await self._tables.store.posts.owed(table_id):
+                if post.correcting and (rest := self._outbox.rests.get(table_id, {}).get(post.id)):
+                    cause = rest.cause
+                elif post.correcting and post.message_id:
+                    cause = cause or "I am still at work on it"
+        return cause
 
     def show_held_plays(self) -> None:
         for table_id in list(self._held):
@@ -130,57 +143,84 @@ class DiscordPresenter:
                 try:
                     await self._show(table_id, wanted)
                 except NoTable:
-                    self._wanted.pop(table_id, None)
                     self._troubles.pop(table_id, None)
                 except Exception as error:
                     await self._failed(table_id, wanted, error)
+                await self._pay(table_id)
         finally:
             del self._running[table_id]
 
-    async def _show(self, table_id: int, wanted: Wanted) -> None:
-        shown = await self._tables.store.tables.shown(table_id)
-        post = None if wanted.stories_only else await self._show_table(table_id, shown, wanted)
-        if not await self.channel.retell(table_id, shown) and table_id not in self._untold:
-            self._untold.add(table_id)
-            set_alarm(_RETELL_SECONDS, lambda: self._retell_again(table_id))
-        if post and post.record.status == "over":
-            await self.channel.post_replay(table_id)
+    async def _pay(self, table_id: int) -> None:
+        """Until a new board is up, the old one keeps its buttons, and only corrections are made."""
+        again: float | None
+        try:
+            stuck = bool(self.trouble(table_id))
+            with suppress(NoTable):
+                async with self._tables.look(table_id) as table:
+                    stuck |= _blocked(table.record)
+            again = await self._outbox.pay(
+                table_id, only_corrections=stuck, hurried=lambda: table_id in self._wanted
+            )
+        except Exception as error:
+            explain(error, f"What table {table_id} owes")
+            again = wall_time() + MINUTE
+        if alarm := self._unpaid.pop(table_id, None):
+            alarm.cancel()
+        if again and not self._tables.closing:
+            self._unpaid[table_id] = set_alarm(max(again - wall_time(), 1), lambda: self._pay_again(table_id))
 
-    async def _show_table(self, table_id: int, shown: Shown, wanted: Wanted) -> Post | None:
+    def _pay_again(self, table_id: int) -> None:
+        del self._unpaid[table_id]
+        if not self._tables.closing:
+            self.deliver(table_id)
+
+    async def _show(self, table_id: int, wanted: Wanted) -> None:
+        if not wanted.board:
+            return
+        shown = await self._tables.store.tables.shown(table_id)
         stage_before = shown.stage
-        await self.panels.tell_of_timeouts(table_id)
-        post = await self.channel.show(table_id, shown, wanted, patient=not self.trouble(table_id))
-        if post and post.record.stage != stage_before:
+        moment = await self._show_board(table_id, shown, wanted)
+        if moment and moment.record.stage != stage_before:
+            self._outbox.rests.pop(table_id, None)  # Discord takes messages here, so it may take the rest.
             await self.panels.wake(table_id)
         if await self.panels.send_dms(table_id, shown):
             self._troubles.pop(table_id, None)
         else:
             self._retry_later(table_id, Wanted(), "")
-        if post is None:
-            return None
-        record = post.record
-        reached = post.ping or post.calling not in shown.owed_dms
+        if moment is None:
+            return
+        record = moment.record
+        reached = moment.ping or moment.calling not in shown.owed_dms
         if reached and record.wait and not (record.wait.told or record.thinking):
             async with self._tables.change(table_id, touch=False, quiet=True) as table:
                 deadlines.told(table, record.wait)
-        return post
+
+    async def _show_board(self, table_id: int, shown: Shown, wanted: Wanted) -> Moment | None:
+        """None if there is nothing to show."""
+        while True:
+            async with self._tables.look(table_id) as table:
+                if _blocked(table.record) or shown.status == "over":
+                    return None
+                earlier = await self._outbox.above_the_board(table_id)
+                moment = None if earlier else await self.channel.prepare(table, shown, wanted)
+            for post in earlier:
+                await self._outbox.send_first(post)
+            if moment:
+                if await self.channel.show(moment, shown, patient=not self.trouble(table_id)):
+                    return moment
+                wanted = wanted._replace(repost=False)
 
     async def _failed(self, table_id: int, wanted: Wanted, error: Exception) -> None:
-        if isinstance(error, (*FAILURES, Refusal)):
-            log.warning("Table %d could not be shown: %s", table_id, error)
-        else:
-            log.error("Table %d could not be shown", table_id, exc_info=error)
-        cause = failures.cause(error) if isinstance(error, FAILURES) else "of a fault in the bot"
-        cause = "I cannot use my database" if isinstance(error, NotSaved) else cause
-        self._retry_later(table_id, wanted, cause, at_least=getattr(error, "retry_after", 0))
+        cause = explain(error, f"Table {table_id}")
+        wait = HOUR if is_barred(error) else getattr(error, "retry_after", 0)
+        self._retry_later(table_id, wanted, cause, at_least=wait)
         with suppress(Refusal):
             if failures.code(error) == failures.UNKNOWN_CHANNEL:
                 await self._tables.close_unseen(table_id, "Its channel was deleted.")
                 return
             # Discord bans a bot that keeps trying what it has forbidden.
-            blocked = isinstance(error, discord.Forbidden) or failures.code(error) == failures.THREAD_LOCKED
             async with self._tables.change(table_id, touch=False, quiet=True) as table:
-                deadlines.cut_off(table, blocked=blocked)
+                deadlines.cut_off(table, blocked=is_barred(error))
 
     def _retry_later(self, table_id: int, wanted: Wanted, cause: str, at_least: float = 0) -> None:
         tries = self._troubles[table_id].tries if table_id in self._troubles else 0

@@ -20,6 +20,9 @@ class Notes:
     def refresh(self, table_id, *, remind=False):
         self.reminders += [table_id] * remind
 
+    def deliver(self, table_id):
+        pass
+
     async def caught_up(self, table_id):
         pass
 

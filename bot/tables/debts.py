@@ -1,0 +1,45 @@
+"""What a change to a table owes its channel. It is saved with the change, and the presenter pays it."""
+
+from typing import NamedTuple, Self
+
+from bot.store.posts import Debts, Kind
+from bot.store.records import Status, TableRecord
+from bot.tables.table import Table
+
+
+class Before(NamedTuple):
+    """As much of a table as tells what a change did."""
+
+    status: Status
+    named: dict[int, bool]
+    named_by: int | None
+    stories: frozenset[tuple[int, str]]
+
+    @classmethod
+    def of(cls, record: TableRecord) -> Self:
+        stories = frozenset((story.turn, story.words) for story in record.stories)
+        return cls(record.status, record.named, record.named_by, stories)
+
+
+def board(table: Table) -> Debts:
+    """The table as it stands, and all that follows a result."""
+    record, kit = table.record, table.kit
+    kind: Kind = "lobby" if not table.begun else "result" if record.status == "over" else "table"
+    ending: dict[Kind, object] = {"fanfic": kit.story and not record.plain, "replay": kit.replay}
+    return Debts(kind, table.turn, [each for each, offered in ending.items() if offered])
+
+
+def incurred(table: Table, before: Before, *, quiet: bool) -> Debts:
+    record, after = table.record, Before.of(table.record)
+    if before.status == "tutorial":
+        return Debts()
+    debts = Debts() if quiet or before.status == "over" else board(table)
+    debts.unseen = quiet and before.status != "over" == after.status
+    debts.retold = {turn for turn, _ in before.stories ^ after.stories}
+    # Once a game has begun, only an erasure takes a member out of its record.
+    forgotten = before.named.keys() - after.named.keys() or (before.named_by and not after.named_by)
+    debts.erased = bool(forgotten) and (before.status != "lobby" or record.blocked)
+    debts.notices = [number for number, seat in enumerate(record.seats) if seat.owed_notice]
+    for seat in record.seats:
+        seat.owed_notice = False
+    return debts

@@ -1,0 +1,122 @@
+"""How a post reaches a channel once, however often it is tried. No other code here sends to a channel."""
+
+from contextlib import suppress
+from datetime import UTC, datetime
+
+import discord
+from cachetools import TTLCache
+
+from bot.store.posts import Post, Posts
+from bot.store.records import TableRecord
+from bot.tables.manager import MOST_IN_MEMORY
+from bot.tables.pace import DAY, HOUR, MINUTE
+from bot.ui import failures
+from bot.ui.failures import edit_keeping
+from bot.ui.screen import NO_PINGS, Alert, Attached, Screen, attached_to
+from bot.ui.timers import wall_time
+
+_MARKS, _FIRST_MARK = 2**29, 2**30 + 2**29
+"""Component ids that neither Discord nor a select is given."""
+_CLOCK_ERROR = 2 * MINUTE
+_MOST_SEARCHED = 500
+
+
+def nonce(post: Post) -> str:
+    return f"{post.id}-{post.channel_id % 10**10}"
+
+
+def _mark(post: Post) -> int:
+    """Unlike a nonce, a component's id is still there when the message is read back."""
+    return _FIRST_MARK + post.id % _MARKS
+
+
+class Courier:
+    def __init__(self, posts: Posts, client: discord.Client) -> None:
+        self._posts, self._client = posts, client
+        self._arrived: TTLCache[int, int] = TTLCache(MOST_IN_MEMORY, DAY, wall_time)
+        """Each recent post's message, in case the database could not be told."""
+        self._attached: TTLCache[int, Attached] = TTLCache(MOST_IN_MEMORY, HOUR, wall_time)
+
+    def channel(self, of: Post | TableRecord) -> discord.PartialMessageable:
+        return self._client.get_partial_messageable(of.channel_id or 0, guild_id=of.guild_id)
+
+    def _message(self, post: Post) -> discord.PartialMessage:
+        return self.channel(post).get_partial_message(post.message_id or 0)
+
+    async def find(self, post: Post, alert: Alert | None = None) -> bool:
+        """Whether it is in the channel. One whose answer was lost is looked for, since a nonce soon lapses.
+
+        An `alert` with no button can carry no mark, so it is known by its first line.
+        """
+        if post.message_id is None and post.sent_at is not None:
+            post.message_id = self._arrived.get(post.id) or await self._search(post, post.sent_at, alert)
+            if post.message_id:
+                await self._posts.set_sent(post)
+        return post.message_id is not None
+
+    async def _search(self, post: Post, sent_at: float, alert: Alert | None) -> int | None:
+        since = datetime.fromtimestamp(sent_at - _CLOCK_ERROR, UTC)
+        with suppress(discord.Forbidden):  # Without Read Message History, there is only the nonce.
+            async for message in self.channel(post).history(limit=_MOST_SEARCHED, after=since):
+                marked = any(getattr(part, "id", None) == _mark(post) for part in message.components)
+                alike = alert and message.content.startswith(alert.markdown.partition("\n")[0])
+                if message.author == self._client.user and (marked or alike):
+                    return message.id
+        return None
+
+    async def put(self, post: Post, content: Screen | Alert) -> None:
+        """Send it, or edit the message that `find` found."""
+        if post.message_id is None:
+            doubted, post.sent_at = post.sent_at is not None, wall_time()
+            await self._posts.set_sent(post)
+            await self.send(post, content)
+            if not doubted:  # Or Discord may have answered with what an earlier try sent.
+                return
+        if isinstance(content, Screen):
+            await self._edit(post, content)
+
+    async def send(self, post: Post, content: Screen | Alert) -> None:
+        """Its `sent_at` must have been saved."""
+        parts = content.for_sending()
+        for component in parts["view"].to_components()[:1]:
+            component["id"] = _mark(post)
+        message = await self.channel(post).send(**parts, nonce=nonce(post))
+        post.message_id = self._arrived[post.id] = message.id
+        self._attached[message.id] = attached_to(message)
+
+    async def _edit(self, post: Post, screen: Screen) -> None:
+        message = self._message(post)
+        # Only pictures are named for their bytes, and what a failed edit left attached is not known.
+        attached = self._attached.pop(message.id, {}) if post.kind == "table" else {}
+        self._attached[message.id] = attached_to(await edit_keeping(message.edit, screen, attached))
+
+    async def read(self, post: Post) -> discord.Message:
+        """An empty edit returns the message, and needs no permission."""
+        return await self._message(post).edit(allowed_mentions=NO_PINGS)
+
+    async def download(self, url: str) -> bytes:
+        return await self._client.http.get_from_cdn(url)
+
+    async def delete(self, post: Post) -> None:
+        if await self.find(post):
+            await self._message(post).delete()
+
+    async def reopen(self, post: Post) -> None:
+        """Only a new message reopens an archived thread."""
+        await (await self.channel(post).send(**Screen().text("-# Tidying up…").for_sending())).delete()
+
+    async def rename_thread(self, post: Post, name: str) -> None:
+        thread = await self._client.fetch_channel(post.channel_id)
+        if (
+            isinstance(thread, discord.Thread)
+            and self._client.user
+            and thread.owner_id == self._client.user.id
+        ):
+            # Discord's line that announced the thread shares its id, and keeps its first name.
+            line = self._client.get_partial_messageable(thread.parent_id).get_partial_message(thread.id)
+            try:
+                await line.delete()
+            except discord.HTTPException as error:
+                if failures.is_outage(error):
+                    raise
+            await thread.edit(name=name, archived=False)
