@@ -134,7 +134,8 @@ def _rows(names: list[str], lines: list[str], delimiter: str, above: int) -> lis
 
 def _json_parts(text: str) -> list[Part]:
     """Nothing, unless the text is JSON."""
-    text = text.strip("\ufeff` \t\r\n").removeprefix("json").strip()
+    text = text.strip("\ufeff` \t\r\n").removeprefix("json")
+    text = re.sub(r"(?m)^[ \t]*(//|#).*", "", text).strip()
     if not re.match(r"\{|\[\s*\{", text):
         return []
     try:

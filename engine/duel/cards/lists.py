@@ -122,9 +122,8 @@ def _in_deck(read: Sequence[_Read], cards: CardSet) -> set[int]:
 def _note(read: _Read, deck: Counter[str], *, kept: bool) -> str:
     part, heading = read.part, f'"{read.part.heading[:40]}"'
     if part.lines and not kept:
-        some = [counted(read.counts.total(), "card")] * bool(read.counts)
-        some += [counted(len(read.faults), "unclear line")] * bool(read.faults)
-        return f"Left out {' and '.join(some)} under {heading}."
+        some = counted(len(part.lines), "line") if read.faults else counted(read.counts.total(), "card")
+        return f"Left out {some} under {heading}."
     if part.role != "unknown":
         return ""
     if part.where and (not part.lines or read.counts == deck):

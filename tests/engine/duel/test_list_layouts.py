@@ -147,3 +147,11 @@ def test_a_shared_title_is_refused_with_the_cards_that_it_could_mean():
 def test_a_misspelt_title_is_never_guessed_at():
     found = faults(PLAIN.replace("4 SD01B-C04 Turtle", "4 Turtel"))
     assert found[0].endswith("no card is called 'Turtel'. Did you mean Turtle?")
+
+
+def test_json_can_have_comment_lines():
+    assert read_list(f"// mine\n{case('22-deck-count-key')}", CARDS) == (DECK, [])
+
+
+def test_an_unclear_line_that_is_left_out_refuses_nothing():
+    assert read_list(f"{PLAIN}\nSideboard\n2 Angel", CARDS) == (DECK, ['Left out 1 line under "Sideboard".'])
