@@ -15,7 +15,7 @@ from engine.shipfic.rules.ask import DONE
 from engine.shipfic.rules.powers.rearranging import REARRANGE, take_step
 from engine.shipfic.state.board import Board
 from engine.shipfic.state.goals.worth import measure
-from engine.shipfic.state.position import State
+from engine.shipfic.state.position import Slot, State
 from engine.shipfic.state.view import ShipficMatch
 
 MOST_TRIED, MOST_REPLAYED = 150, 300
@@ -49,7 +49,7 @@ class Foresight:
         assert match.prompt
         self._match, self._prompt, self._seat = match, match.prompt, match.prompt.seat
         state = match.state
-        self._goals = self._progress(state)
+        self._slots = [slot for slot in state.goals if slot.card and slot.owner in (None, self._seat)]
         self._ponies = set(state.ponies.values())
         self._secret_goals = any(slot.card and slot.owner not in (None, self._seat) for slot in state.goals)
         self._tried: dict[Answer, Change | None] = {}
@@ -90,10 +90,9 @@ class Foresight:
                 slot if slot.owner in (None, self._seat) else slot._replace(card=None) for slot in state.goals
             )
 
-    def _progress(self, state: State) -> dict[str, int]:
-        board = Board(state)
-        slots = (slot for slot in state.goals if slot.owner in (None, self._seat))
-        return {slot.card: measure(board, slot).have for slot in slots if slot.card}
+    @cached_property
+    def _before(self) -> dict[str, int]:
+        return _progress(self._match.state, self._slots)
 
     @cached_property
     def _may_interrupt(self) -> bool:
@@ -112,12 +111,11 @@ class Foresight:
         won = tuple(
             each.cards[0] for each in glimpse.events if each.kind == "won" and each.seat == self._seat
         )
-        now = self._progress(state) if glimpse.until in ("finished", "asked") else {}
+        # What a rearrangement has made and broken is reckoned afresh when it is done.
+        slots = [s for s in self._slots if s in state.goals and not (stepping and _remembers(state, s))]
+        now = _progress(state, slots) if glimpse.until in ("finished", "asked") else {}
         moved = tuple(
-            Moved(goal, had, now[goal])
-            for goal, had in self._goals.items()
-            # What a rearrangement has made and broken is reckoned afresh when it is done.
-            if now.get(goal, had) != had and not (stepping and _remembers(state, goal))
+            Moved(goal, had, now[goal]) for goal, had in self._before.items() if now.get(goal, had) != had
         )
         cut_off = len(self._ponies.difference(state.ponies.values(), answer))
         final = glimpse.until == "finished"
@@ -127,6 +125,11 @@ class Foresight:
         return Change(won, moved, cut_off, final, self._secret_goals or (played and self._may_interrupt))
 
 
-def _remembers(state: State, goal: str) -> bool:
-    condition = state.cards[goal].condition
+def _progress(state: State, slots: Sequence[Slot]) -> dict[str, int]:
+    board = Board(state)
+    return {slot.card: measure(board, slot).have for slot in slots if slot.card}
+
+
+def _remembers(state: State, slot: Slot) -> bool:
+    condition = state.cards[slot.card or ""].condition
     return bool(condition and condition.yours)

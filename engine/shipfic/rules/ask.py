@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from itertools import islice
 
 from engine.core.english import capital
 from engine.core.events import player
@@ -92,11 +93,14 @@ def choose(
 
 
 def choose_lazily(
-    act: Action, source: Source, key: str, text: str, options: Callable[[], Sequence[Option]]
+    act: Action, source: Source, key: str, text: str, options: Callable[[], Iterable[Option]], *last: Option
 ) -> Effect[Answer]:
-    """For a list that is sure to offer a choice, and too slow to build at every replay."""
-    step = LazyStep(lambda: Step(_titled(act, source, text), options(), shows=GRID))
-    return (yield from _ask(act, source, key, step))
+    """For a list too slow to build at every replay. `last` is SKIP or DONE, if the player may decline."""
+    first = [*islice(options(), 2 - len(last))]
+    if len(first) + len(last) < 2:
+        return choose(act, source, key, text, first, must=True)
+    step = LazyStep(lambda: Step(_titled(act, source, text), [*options(), *last], shows=GRID))
+    return _ask(act, source, key, step)
 
 
 def _titled(act: Action, source: Source, text: str) -> str:

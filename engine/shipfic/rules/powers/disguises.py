@@ -1,5 +1,8 @@
 """Choosing a Changeling's disguise."""
 
+from collections.abc import Iterator
+from functools import partial
+
 from engine.core.prompt import Effect, Option
 from engine.shipfic.cards.card import Card, Disguise
 from engine.shipfic.cards.disguises import disguise_name, looks_as, read_half
@@ -7,30 +10,33 @@ from engine.shipfic.cards.look import Look
 from engine.shipfic.cards.standing import Convert
 from engine.shipfic.rules import facts
 from engine.shipfic.rules.action import Action, Source
-from engine.shipfic.rules.ask import choose
+from engine.shipfic.rules.ask import choose_lazily
 
 
-def _choices(act: Action, wearer: Card, disguise: Disguise) -> dict[str, tuple[Card, Look]]:
-    return {
-        option_id: (card, look if disguise.keywords else look._replace(keywords=()))
-        for card in act.cards.ponies
-        if card is not wearer and card.id not in act.state.spare_starts
-        for option_id, look in looks_as(card).items()
-        if disguise.pool.fits(look)
-    }
+def _worn(look: Look, disguise: Disguise) -> Look:
+    return look if disguise.keywords else look._replace(keywords=())
+
+
+def _options(act: Action, wearer: Card, disguise: Disguise) -> Iterator[Option]:
+    listed = set()
+    for model in act.cards.ponies:
+        if model is wearer or model.id in act.state.spare_starts:
+            continue
+        for option_id, printed in looks_as(model).items():
+            if disguise.pool.fits(printed):
+                label, look = disguise_name(model, read_half(option_id)), _worn(printed, disguise)
+                yield Option(option_id, label, look.words(), model.id, detour=look[1:] in listed)
+                listed.add(look[1:])
 
 
 def put_on_disguise(act: Action, card: Card, disguise: Disguise) -> Effect[None]:
     if act.board.rules(Convert) and card.look.changeling:
         return
-    choices, options, listed = _choices(act, card, disguise), [], set()
-    for option_id, (model, look) in choices.items():
-        label = disguise_name(model, read_half(option_id))
-        options.append(Option(option_id, label, look.words(), model.id, detour=look[1:] in listed))
-        listed.add(look[1:])
-    source = Source(card.id, act.seat)
-    for picked in (yield from choose(act, source, "disguise", "pick a disguise.", options, must=True)):
-        model, look = choices[picked]
+    source, options = Source(card.id, act.seat), partial(_options, act, card, disguise)
+    for picked in (yield from choose_lazily(act, source, "disguise", "pick a disguise.", options)):
+        model = act.cards[picked.partition("#")[0]]
         cards, places = [card.id, model.id], [facts.place_of(act.board, card.id), ""]
         act.say("disguise", cards=cards, places=places, amounts={"half": read_half(picked)})
-        act.change(card.id, act.change_of(card.id)._replace(disguise=look))
+        act.change(
+            card.id, act.change_of(card.id)._replace(disguise=_worn(looks_as(model)[picked], disguise))
+        )

@@ -1,9 +1,10 @@
 """Powers that carry a Pony to a new cell, or bring new cards onto the grid."""
 
+from collections.abc import Iterator
 from copy import copy
 from functools import partial
 
-from engine.core.prompt import Effect, Option, Step
+from engine.core.prompt import SKIP, Effect, Option, Step
 from engine.shipfic.cards import verbs
 from engine.shipfic.cards.base import Pile
 from engine.shipfic.cards.plays import LovePoison
@@ -14,13 +15,14 @@ from engine.shipfic.rules.ask import (
     HAND,
     card_option,
     choose,
+    choose_lazily,
     gap_option,
     pony_option,
     ship_option,
     spot_step,
 )
 from engine.shipfic.rules.zones import drawing, grid, piles
-from engine.shipfic.state.cells import Cell, read_cell, read_edge
+from engine.shipfic.state.cells import Cell, read_cell, read_edge, sides
 from engine.shipfic.state.hands import sorted_hand
 from engine.shipfic.state.position import HAND_PILES
 from engine.shipfic.state.spots import free_spots, landings, suitable
@@ -43,29 +45,25 @@ def _carry(act: Action, pony: str, ship: str, spot: str, partner: str) -> None:
     grid.tidy(act)
 
 
-def attract(verb: verbs.Attract, act: Action, source: Source) -> Effect[None]:
+def _movers(act: Action, partners: list[Cell], staying: Cell | None = None) -> Iterator[Option]:
     board = act.board
-    if (here := board.cells.get(source.card)) is None:
+    for cell in board.allowing("move"):
+        if cell != staying and board.links[cell] and (spots := landings(board, cell, partners)):
+            yield pony_option(board, cell, partial(_carry_step, act, cell, spots))
+
+
+def attract(verb: verbs.Attract, act: Action, source: Source) -> Effect[None]:
+    here = act.board.cells.get(source.card)
+    if here is None or all(side in act.board.looks for side in sides(here)):
         return
-    options = [
-        pony_option(board, cell, partial(_carry_step, act, cell, spots))
-        for cell in board.allowing("move")
-        if cell != here and board.links[cell] and (spots := landings(board, cell, [here]))
-    ]
-    if answer := (
-        yield from choose(act, source, "attract", "bring which Pony alongside?", options, must=True)
-    ):
+    options = partial(_movers, act, [here], here)
+    if answer := (yield from choose_lazily(act, source, "attract", "bring which Pony alongside?", options)):
         _carry(act, *answer)
 
 
 def move_any(act: Action, source: Source) -> Effect[None]:
-    board = act.board
-    options = [
-        pony_option(board, cell, partial(_carry_step, act, cell, spots))
-        for cell in board.allowing("move")
-        if board.links[cell] and (spots := landings(board, cell, board.ordered))
-    ]
-    if answer := (yield from choose(act, source, "move", "move which Pony?", options, must=False)):
+    options = partial(_movers, act, act.board.ordered)
+    if answer := (yield from choose_lazily(act, source, "move", "move which Pony?", options, SKIP)):
         _carry(act, *answer)
 
 

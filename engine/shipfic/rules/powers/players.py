@@ -60,6 +60,8 @@ def losable(verb: verbs.Deal, act: Action, seat: int) -> list[str]:
 def deal(verb: verbs.Deal, act: Action, source: Source) -> Effect[None]:
     others, you = _others(act, source.seat), [source.seat]
     seats = {"you": you, "all": you + others, "next": others[:1]}.get(verb.players, others)
+    if verb.who != ANYPONY and verb.how != "draw" and set(seats) - {act.seat}:
+        act.log.seal()  # Who is asked shows who holds such a Pony.
     seats = [seat for seat in seats if verb.how == "draw" or losable(verb, act, seat)]
     if verb.players == "chosen":
         seats = yield from _pick_player(verb, act, source, seats)

@@ -1,5 +1,6 @@
 """Laying out the grid afresh, in steps that each leave it whole."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from engine.core.prompt import Answer, Effect, Option, Step
@@ -9,7 +10,6 @@ from engine.shipfic.rules.action import Action, Source
 from engine.shipfic.rules.ask import (
     DONE,
     GRID,
-    choose,
     choose_lazily,
     gap_option,
     pony_option,
@@ -45,32 +45,22 @@ def _spare_ships(board: Board) -> dict[str, list[Option]]:
     return moves
 
 
-def _options(board: Board) -> list[Option]:
+def _options(board: Board) -> Iterator[Option]:
     def spots(cell: Cell) -> Step:
         return spot_step(board, f"Where does {board.title(cell)} go?", landings(board, cell, board.ordered))
 
+    def swaps() -> Step:
+        return Step("Who moves?", swap_options(board, movable), shows=GRID)
+
+    if len(movable := board.allowing("move")) > 1:
+        yield Option("swap", "Swap two Ponies", then=swaps)
+    if ends := [pony_option(board, cell, partial(spots, cell)) for cell in _loose_ends(board)]:
+        yield Option("move", "Move a Pony with one Ship", then=partial(Step, "Who moves?", ends, shows=GRID))
     moves = _spare_ships(board)
-    ships = ship_options(board, moves)
-    for ship in ships:
-        ship.then = partial(Step, "Where does the Ship go?", moves[ship.id], shows=GRID)
-    ends = [pony_option(board, cell, partial(spots, cell)) for cell in _loose_ends(board)]
-    routes = (
-        ("swap", "Swap two Ponies", "Who moves?", swap_options(board, board.allowing("move"))),
-        ("move", "Move a Pony with one Ship", "Who moves?", ends),
-        ("ship", "Move a Ship", "Which Ship?", ships),
-    )
-    return [
-        Option(route, label, then=partial(Step, text, options, shows=GRID))
-        for route, label, text, options in routes
-        if options
-    ]
-
-
-def _ask_step(act: Action, source: Source) -> Effect[Answer]:
-    board, text = act.board, "rearrange the grid, a step at a time. Goals are checked when you are done."
-    if len(board.allowing("move")) < 2:  # With no swap, Done may be all that there is.
-        return choose(act, source, REARRANGE, text, [*_options(board), DONE], must=True)
-    return choose_lazily(act, source, REARRANGE, text, lambda: [*_options(board), DONE])
+    if ships := ship_options(board, moves):
+        for ship in ships:
+            ship.then = partial(Step, "Where does the Ship go?", moves[ship.id], shows=GRID)
+        yield Option("ship", "Move a Ship", then=partial(Step, "Which Ship?", ships, shows=GRID))
 
 
 def take_step(act: Action, answer: Answer) -> None:
@@ -93,7 +83,9 @@ def rearrange(verb: verbs.Rearrange, act: Action, source: Source) -> Effect[None
     ledger, before = state.ledger, act.board
     kept, couples = (ledger.made, ledger.broken, ledger.deeds), grid.couples(act)
     for _ in range(MOST_STEPS):
-        if (answer := (yield from _ask_step(act, source))) == (DONE.id,):
+        text = "rearrange the grid, a step at a time. Goals are checked when you are done."
+        answer = yield from choose_lazily(act, source, REARRANGE, text, partial(_options, act.board), DONE)
+        if answer in ((), (DONE.id,)):
             break
         take_step(act, answer)
     if act.board is not before:
