@@ -10,12 +10,12 @@ from dataclasses import replace
 from itertools import count
 
 from engine.core.chance import Chance
-from engine.core.errors import BadSetup
 from engine.core.match import Match
 from engine.shipfic.computer.foresight import Foresight
 from engine.shipfic.computer.players import easy
 from engine.shipfic.game import SHIPFIC
 from engine.shipfic.rules.orders import NEXT_PONY, WINNING_PONY
+from tests.engine.shipfic.by_hand_games import stored_pack
 from tests.engine.shipfic.random_games import mixture
 
 MOST_ANSWERS, OTHERS_TRIED = 150, 3
@@ -73,16 +73,18 @@ def check(match, answer, counts, faults):
             faults.append(f"{answer} was untrue in {wrong}: {change}")
 
 
-def play_previewed(seed, counts):
-    """Adds to `counts`, and returns the faults. Half the answers are a computer's, so that Goals are won."""
-    setup, faults = mixture(seed), []
+def setup_for(seed):
+    """A random Start and variants. Every fourth game has by-hand cards too."""
+    setup = mixture(seed)
     choices = {key: value for key, value in setup.choices.items() if key != "target"}
-    try:
-        match = Match.start(SHIPFIC, replace(setup, choices={**choices, "packs": ["all"]}))
-    except BadSetup:
-        return []
+    return replace(setup, choices={**choices, "packs": ["all"]}, uploads=[stored_pack()] * (seed % 4 == 3))
+
+
+def play_previewed(seed, counts, answers=MOST_ANSWERS):
+    """Adds to `counts`, and returns the faults. Half the answers are a computer's, so that Goals are won."""
+    match, faults = Match.start(SHIPFIC, setup_for(seed)), []
     chance, coin = Chance(seed), random.Random(seed)
-    while (prompt := match.prompt) and match.revision < MOST_ANSWERS:
+    while (prompt := match.prompt) and match.revision < answers:
         for order, _ in match.standing_orders(prompt.seat):
             match.set_order(prompt.seat, order.key, coin.choice((NEXT_PONY, WINNING_PONY)))
         answer = easy(match, chance.bits()) if coin.random() < 0.5 else prompt.random(chance)
