@@ -3,14 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from engine.core.errors import IllegalAnswer
 from engine.core.prompt import Answer
 from engine.shipfic.computer.players import BUDGET, plan
 from engine.shipfic.computer.worth import Judge
 from engine.shipfic.state.view import ShipficMatch
-
-OTHER_DEALS = 3
-"""A line must win however the hidden cards lie, so it is tried again on this many other deals."""
 
 
 class Hint(NamedTuple):
@@ -21,20 +17,20 @@ class Hint(NamedTuple):
 
 
 def _follow(sample: ShipficMatch, seat: int, answers: Sequence[Answer], goals: Iterable[str]) -> Hint:
-    """Play a line as far as its last win of one of these Goals."""
+    """Play a line as far as its last win of one of these Goals that comes before any hidden card."""
     hint, steps = Hint((), [], []), []
     for count, answer in enumerate(answers, 1):
-        if (prompt := sample.prompt) is None:
-            break
-        try:
-            sample.answer(seat, answer)
-        except IllegalAnswer:
+        if (prompt := sample.prompt) is None or not prompt.seat == sample.active == seat:
             break
         asker = f"{sample.state.cards[prompt.card].title}: " if prompt.card else ""
         steps.append(asker + prompt.spelled(answer))
-        won = [won.card for won in sample.state.players[seat].won if won.card in goals]
+        glimpse = sample.glimpse(answer, lambda _: None)
+        won = [won.card for won in glimpse.state.players[seat].won if won.card in goals]
         if len(won) > len(hint.goals):
             hint = Hint(tuple(answers[:count]), steps.copy(), won)
+        if glimpse.until == "hidden":
+            break
+        sample.answer(seat, answer)
     return hint
 
 
@@ -47,6 +43,5 @@ def find_hint(match: ShipficMatch, seed: int) -> Hint | None:
     line = plan(judge, sample, 3 * BUDGET, for_points=True)
     if line.value <= judge.points(sample):
         return None
-    deals = (match.sample(seat, seed + i) for i in range(OTHER_DEALS + 1))
-    hint = min((_follow(deal, seat, line.answers, judge.wants) for deal in deals), key=lambda h: len(h.goals))
+    hint = _follow(match.sample(seat, seed), seat, line.answers, judge.wants)
     return hint if hint.goals else None

@@ -31,3 +31,16 @@ def test_a_hint_offers_a_goal_rather_than_a_tie():
     for answer in find_hint(match, 0).answers:
         match.answer(0, answer)
     assert (won(match), match.outcome) == (["Sadfic"], None)
+
+
+def test_a_hint_never_counts_on_the_top_of_a_deck_however_good_the_odds():
+    keys = {"packs": ["no-holds-barred"], "goals": ["Pretty Pretty Princess"], "bare_decks": True}
+    match = position(hand=["Blown Wing"], deck=["Cult Meeting", "Detention"], **keys)
+    assert not any(find_hint(match, seed * 100) for seed in range(40))
+    assert find_hint(position(hand=["Blown Wing", "Cult Meeting"], **keys), 0).goals
+
+
+def test_a_hint_finds_a_secret_goal_and_one_that_ends_the_game():
+    keys = {"goals": ["Well...Maybe"], "hand": ["Zecora", "Detention"]}
+    assert find_hint(position(variants=["private-goals"], **keys), 0).goals
+    assert find_hint(position(target=1, **keys), 0).goals
