@@ -10,15 +10,9 @@ from pathlib import PurePath, PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from bot.games.kit import PictureRoom
+from bot.games.shipfic.art.decoding import MOST_SIDE, BadImage, TooManyPixels, header
 from bot.games.shipfic.art.fan_pictures import MOST_ZIP_BYTES
-from bot.games.shipfic.art.installer import (
-    BadImage,
-    TooManyPixels,
-    as_jpeg,
-    dimensions,
-    is_card_shaped,
-    is_card_sized,
-)
+from bot.games.shipfic.art.installer import as_jpeg, is_card_shaped, is_card_sized
 from bot.games.shipfic.art.matching import IMAGE_SUFFIXES, ImageFile, image_files, plain
 from bot.games.shipfic.pictures.scripts import script_notes
 from engine.core.english import counted, listed
@@ -28,8 +22,12 @@ from engine.shipfic.importing.rows import MOST_BYTES, quoted
 MB = 2**20
 MOST_UNPACKED_BYTES, MOST_FILES = 100 * MB, 3000
 MOST_PIXELS, MOST_PIXELS_IN_ALL = 16_000_000, 250_000_000
+MOST_PICTURE_BYTES = 20 * MB
+_MOST_DECODER_BYTES, _MOST_READING_BYTES = 72_000_000, 96_000_000
+"""For the decoder, and for it with four copies of the file. They keep a worker within 200 MB."""
 _FILE_MARK = b"PK\x01\x02"
 _MOST_NAMED = 12
+_SHRINK = "Shrink it: a card needs only 788 by 1,088 pixels."
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,18 +139,33 @@ def _measured(
     archive: _Archive, found: list[list[ImageFile]], faults: dict[PurePath, str]
 ) -> dict[PurePath, tuple[int, int]]:
     """The size of each file that is a picture. A file that several cards share is counted once."""
-    sizes, limit = {}, f"A picture can have {MOST_PIXELS // 10**6} million."
+    sizes = {}
     for path in dict.fromkeys(file.path for files in found for file in files):
         try:
-            sizes[path] = width, height = dimensions(archive.read(path))
-        except TooManyPixels as error:
-            raise BadPack(f"{quoted(path.name, 60)} has far too many pixels. {limit}") from error
+            sizes[path] = _size_within_limits(archive, path)
         except BadImage as why:
             faults[path] = str(why)
-            continue
-        if width * height > MOST_PIXELS:
-            raise BadPack(f"{quoted(path.name, 60)} is {width:,} by {height:,} pixels. {limit}")
     return sizes
+
+
+def _size_within_limits(archive: _Archive, path: PurePath) -> tuple[int, int]:
+    name, limit = quoted(path.name, 60), f"A picture can have {MOST_PIXELS // 10**6} million."
+    if (length := archive.files[path].file_size) > MOST_PICTURE_BYTES:
+        raise BadPack(f"{name} is over {MOST_PICTURE_BYTES // MB} MB. {_SHRINK}")
+    try:
+        (width, height), pixel_bytes = header(archive.read(path))
+    except TooManyPixels as error:
+        raise BadPack(f"{name} has far too many pixels. {limit}") from error
+    size = f"{name} is {width:,} by {height:,} pixels."
+    if width * height > MOST_PIXELS:
+        raise BadPack(f"{size} {limit}")
+    if max(width, height) > MOST_SIDE:
+        raise BadPack(f"{size} A side can have {MOST_SIDE:,}. {_SHRINK}")
+    if width * height > (most := min(_MOST_DECODER_BYTES, _MOST_READING_BYTES - 4 * length) / pixel_bytes):
+        raise BadPack(
+            f"{size} A file of its kind and size can have {most // 10**5 / 10:g} million. {_SHRINK}"
+        )
+    return width, height
 
 
 def _with_pictures(

@@ -6,8 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from bot.games.shipfic.art.decoding import BadImage
 from bot.games.shipfic.art.download import Failed, download
-from bot.games.shipfic.art.installer import BadImage, Installer, Report, installing
+from bot.games.shipfic.art.installer import Installer, Report, installing
 from bot.games.shipfic.art.matching import card_images, official_cards
 from bot.games.shipfic.art.sources import CREDIT, MANIFEST, Blob, Source, checksum
 from engine.core.errors import Refusal

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-from bot.games.shipfic.art.installer import BadImage, Installer, Report, installing
+from bot.games.shipfic.art.decoding import BadImage
+from bot.games.shipfic.art.installer import Installer, Report, installing
 from bot.games.shipfic.art.matching import IMAGE_SUFFIXES, ImageFile, image_files, official_cards
 from bot.games.shipfic.art.sources import CREDIT, MANIFEST, checksum
 from engine.core.errors import Refusal

@@ -2,8 +2,6 @@
 
 import hashlib
 import re
-import struct
-import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -11,8 +9,9 @@ from io import BytesIO
 from pathlib import Path
 
 from filelock import FileLock, Timeout
-from PIL import Image, ImageOps
+from PIL import Image
 
+from bot.games.shipfic.art.decoding import BadImage, decoded, header
 from bot.games.shipfic.art.gallery import CARD_SIZE, Entry, read_index, write_index
 from bot.games.shipfic.art.sources import checksum
 from engine.core.errors import Refusal
@@ -24,14 +23,6 @@ _BLEED_SIZE, _TRIM = (889, 1214), (50, 63, 838, 1151)
 """A card as it goes to the printer, and where it is cut."""
 _MOST_PIXELS = 40_000_000
 _SAVE_EVERY = 20
-
-
-class BadImage(Exception):
-    """Why a file cannot be used."""
-
-
-class TooManyPixels(BadImage):
-    """So many that Pillow will not open it."""
 
 
 @dataclass(slots=True)
@@ -46,26 +37,6 @@ class Report:
     """The titles of the packs that are not official, by id."""
 
 
-@contextmanager
-def _opened(data: bytes) -> Iterator[Image.Image]:
-    try:
-        with (
-            warnings.catch_warnings(action="ignore"),  # About its size or its EXIF data.
-            Image.open(BytesIO(data), formats=["PNG", "JPEG", "WEBP"]) as opened,
-        ):
-            yield opened
-    except Image.DecompressionBombError as error:
-        raise TooManyPixels("it has far too many pixels") from error
-    except (OSError, ValueError, SyntaxError, TypeError, EOFError, struct.error) as error:
-        raise BadImage("it is damaged, or is not a PNG, JPEG or WebP image") from error
-
-
-def dimensions(data: bytes) -> tuple[int, int]:
-    """From its header alone. Raises BadImage."""
-    with _opened(data) as opened:
-        return opened.size
-
-
 def is_card_shaped(size: tuple[int, int]) -> bool:
     return 0.65 < size[0] / size[1] < 0.8
 
@@ -77,16 +48,11 @@ def is_card_sized(size: tuple[int, int]) -> bool:
 
 def as_jpeg(data: bytes, *, whole: bool) -> bytes:
     """A quarter of the size of the publisher's PNG, and quicker to read. Raises BadImage."""
-    with _opened(data) as opened:
-        if opened.width * opened.height > _MOST_PIXELS:
-            raise BadImage(f"it is too large, at {opened.width} by {opened.height} pixels")
-        upright = ImageOps.exif_transpose(opened).convert("RGBA")
-    # A JPEG has no transparency, and dropping it would show whatever colour lies beneath.
-    image = Image.new("RGB", upright.size, "white")
-    image.paste(upright, mask=upright)
-    if whole and not is_card_shaped(image.size):
-        raise BadImage(f"at {image.width} by {image.height} pixels, it is not the shape of a card")
-    if whole and image.width == _BLEED_SIZE[0]:
+    width, height = header(data).size
+    if whole and not is_card_shaped((width, height)):
+        raise BadImage(f"at {width} by {height} pixels, it is not the shape of a card")
+    image = decoded(data, least_side=_BLEED_SIZE[1], most_pixels=_MOST_PIXELS)
+    if whole and width == _BLEED_SIZE[0]:
         image = image.crop(_TRIM)
     image.thumbnail(CARD_SIZE, Image.Resampling.LANCZOS)
     file = BytesIO()
