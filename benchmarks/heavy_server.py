@@ -1,4 +1,4 @@
-"""A server that asks all it can of the bot: a huge lobby, computers on huge grids, and replays."""
+"""A server that asks all it can of the bot: a huge lobby, computers on huge grids, replays, and more."""
 
 import asyncio
 import random
@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count, cycle
 
+from benchmarks.awkward import Awkward
 from benchmarks.positions import Table as Match
 from benchmarks.positions import grid_of, ordinary_play
 from benchmarks.rig import Rig
@@ -30,6 +31,7 @@ BIG_GRID, BIG_TABLES, COMPUTERS = 125, 2, 5
 REPLAY_GRIDS = range(2, 50)
 WORK = {"lobby": 1, "thinking": BIG_TABLES, "replay": 1}
 """How much of each is in hand under the full load."""
+AWKWARD_PAUSE = 0.5
 _OFFICIAL = [name for name, pack in official_packs().items() if not pack.browse_only]
 
 
@@ -64,7 +66,9 @@ class HeavyServer:
         self._channels = count(NEXT_DOOR)
         self._in_hand: Counter[str] = Counter()
         self.finished: Counter[str] = Counter()
-        """Lobbies shown, computers' turns taken and replays posted."""
+        """Lobbies shown, computers' turns taken, replays posted, and each of the awkward jobs."""
+        self._awkward = Awkward(rig, AWKWARD_PAUSE)
+        self.kinds = {*WORK, *self._awkward.jobs}
 
     @property
     def busy(self) -> bool:
@@ -82,6 +86,7 @@ class HeavyServer:
             ]
             self._ending = [await self._lay(manager, growth) for _ in range(2 * seconds)]
             self._hinted = await self._lay(manager, [grid_of(20, 0)], hints=True)
+        await self._awkward.lay(seconds // 2)
 
     async def _lay(self, manager: TableManager, positions: list[Match], **settings: object) -> TableRecord:
         channel = next(self._channels)
@@ -114,6 +119,7 @@ class HeavyServer:
         async with asyncio.TaskGroup() as group:
             group.create_task(self._change_packs())
             group.create_task(self._end_games())
+            group.create_task(self._be_awkward())
             for _ in range(BIG_TABLES):
                 group.create_task(self._set_computers_thinking())
 
@@ -161,6 +167,11 @@ class HeavyServer:
         [(record,)] = self._rig.sql("SELECT record FROM tables WHERE id = ?", table.id)
         now = TableRecord.model_validate_json(record)
         return now.wait.turn if now.thinking else None
+
+    async def _be_awkward(self) -> None:
+        for kind, job in cycle(self._awkward.jobs.items()):
+            await job()
+            self.finished[kind] += 1
 
     async def _end_games(self) -> None:
         while True:

@@ -10,7 +10,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from statistics import median
 
-from benchmarks.heavy_server import WORK, HeavyServer
+from benchmarks.awkward import costs
+from benchmarks.heavy_server import HeavyServer
 from benchmarks.positions import grid_of
 from benchmarks.rig import Rig, running_bot
 from benchmarks.timing import percentile
@@ -75,13 +76,13 @@ async def neighbours(*, quick: bool) -> dict[str, float]:
             await until(lambda: server.finished["lobby"] and server.finished["replay"])
             finished, cpu = server.finished.copy(), rig.cpu_ms_by_worker()
             spell = 0
-            while spell < spells or (spell < MOST_SPELLS and len(server.finished - finished) < len(WORK)):
+            while spell < spells or (spell < MOST_SPELLS and server.kinds - {*server.finished - finished}):
                 await beside.play(spell := spell + 1)
                 os.killpg(rig.host.process.pid, signal.SIGSTOP)
                 await alone.play(spell)
                 os.killpg(rig.host.process.pid, signal.SIGCONT)
             finished, cpu = server.finished - finished, rig.cpu_ms_by_worker() - cpu
-            _require_load(beside, finished, cpu, spell * SPELL_SECONDS)
+            _require_load(beside, server, finished, cpu, spell * SPELL_SECONDS)
             hint = await server.hint()
             hint_ms, with_hints = 1000 * (time.perf_counter() - hint.sent_at), rig.rss_mb()
             await until(lambda: server.busy)
@@ -89,6 +90,7 @@ async def neighbours(*, quick: bool) -> dict[str, float]:
         began = time.perf_counter()
         await rig.host.stop()
         stopping = time.perf_counter() - began
+        awkward = await costs(quiet)
     return {
         "click_beside_heavy_over_alone": percentile(beside.waits, 0.95) / percentile(alone.waits, 0.95),
         "click_beside_heavy_p95_ms": percentile(beside.waits, 0.95),
@@ -106,13 +108,16 @@ async def neighbours(*, quick: bool) -> dict[str, float]:
         "rss_mb_whole_bot": beside.peak_mb,
         "rss_mb_after_a_hint": with_hints,
         "sigterm_seconds": stopping,
+        **awkward,
     }
 
 
-def _require_load(beside: _Side, finished: Counter[str], cpu_ms: Counter[int], seconds: float) -> None:
+def _require_load(
+    beside: _Side, server: HeavyServer, finished: Counter[str], cpu_ms: Counter[int], seconds: float
+) -> None:
     working = sum(spent >= 1000 * seconds * LEAST_WORKER_SHARE for spent in cpu_ms.values())
     met = beside.busy_clicks / len(beside.waits)
-    if met < LEAST_BUSY or working < LEAST_WORKERS or len(finished) < len(WORK):
+    if met < LEAST_BUSY or working < LEAST_WORKERS or server.kinds - {*finished}:
         raise RuntimeError(
             f"The heavy work was not going on: {beside.busy_clicks} of {len(beside.waits)} clicks met all of"
             f" it, {working} workers were working, and they finished {dict(finished)}."

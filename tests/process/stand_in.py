@@ -108,6 +108,7 @@ class StandIn:
         self.delay = 0.0
         """Seconds that each REST reply takes."""
         self._clicks: dict[int, Click] = {}
+        self._files: dict[str, bytes] = {}
         self._ids = count(discord.utils.time_snowflake(discord.utils.utcnow()))
         self._sequence = count(1)
         self._socket = None
@@ -117,6 +118,7 @@ class StandIn:
         app.add_routes(
             [
                 web.get("/", self._gateway),
+                web.get("/files/{file}", self._download),
                 web.get("/api/users/@me", self._identity),
                 web.get("/api/oauth2/applications/@me", self._application),
                 web.get("/api/gateway/bot", self._find_gateway),
@@ -145,6 +147,15 @@ class StandIn:
         return await self._interact(
             user, channel, None, {"id": "1", "type": 1, "name": name, "options": given}
         )
+
+    async def upload(self, user, channel, name, filename, data):
+        """A slash command with a file as its `upload`."""
+        file = str(next(self._ids))
+        self._files[file], url = data, self.api.replace("/api", f"/files/{file}")
+        attached = {"id": file, "filename": filename, "size": len(data), "url": url, "proxy_url": url}
+        command = {"id": "1", "type": 1, "name": name, "resolved": {"attachments": {file: attached}}}
+        option = {"name": "upload", "type": 11, "value": file}
+        return await self._interact(user, channel, None, command | {"options": [option]})
 
     async def press(self, user, message, control, values=()):
         data = {"custom_id": control["custom_id"], "component_type": control["type"], "values": list(values)}
@@ -206,7 +217,7 @@ class StandIn:
         asked = f"{request.method} {request.path}"
         if request.match_info.http_exception:
             self.unknown.append(asked)
-        by_token = "click" in request.match_info or request.path == "/"
+        by_token = {"click", "file"} & request.match_info.keys() or request.path == "/"
         if not by_token and request.headers.get("Authorization") != f"Bot {TOKEN}":
             return _json({"code": 0, "message": "401: Unauthorized"}, 401)
         self.requests["interaction" if by_token else "channel"] += 1
@@ -236,6 +247,9 @@ class StandIn:
             if self.pictures is not None:
                 self.pictures.append(bytes(content))
         return body
+
+    async def _download(self, request):
+        return web.Response(body=self._files[request.match_info["file"]])
 
     async def _identity(self, request):
         return _json(payloads.user(payloads.BOT))

@@ -138,7 +138,7 @@ class Board:
         """Who counts as shipped with whom."""
         if self._partners is None:
             changes = self.state.changes
-            hubs = [self.cells[c] for c in changes if changes[c].shipped_with_all and c in self.cells]
+            hubs = {self.cells[c] for c in changes if changes[c].shipped_with_all and c in self.cells}
             self._partners = self.links
             if hubs:
                 self._partners = {
