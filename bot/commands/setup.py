@@ -1,12 +1,15 @@
 """`/setup`: which games a channel allows, and what its tables start with. Anybody may look."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
 import discord
 from discord import ButtonStyle
 
 from bot.commands import art, packs
 from bot.commands.context import Context
 from bot.commands.router import control, number
-from bot.tables.channels import ChannelRules
+from bot.tables.channels import STORIES, ChannelRules
 from bot.tables.menus import Menu
 from bot.ui import menus, text
 from bot.ui.screen import MOST_OPTIONS, Button, Item, Screen, action
@@ -19,6 +22,26 @@ _SERVER = 0
 
 async def _rules(ctx: Context) -> ChannelRules:
     return await ChannelRules.of(ctx.tables, ctx.guild_id, ctx.home_id)
+
+
+@asynccontextmanager
+async def _updating_games(ctx: Context) -> AsyncIterator[None]:
+    """Wherever what is done within forbids or allows stories, `Tell the story` goes or comes back."""
+    tables = ctx.tables
+    games = await tables.store.tables.dealt_in(ctx.guild_id)
+
+    async def allowing() -> set[int]:
+        rules = [await ChannelRules.of(tables, ctx.guild_id, home) for home in {home for _, home in games}]
+        return {each.channel_id for each in rules if each.picked(STORIES) == ["on"]}
+
+    before = await allowing()
+    yield
+    changed = before ^ await allowing()
+    for table_id, home in games:
+        if home in changed:
+            ctx.presenter.refresh(table_id)
+            if home in before:
+                await tables.rewrite_scenes(table_id)
 
 
 def _add(ctx: Context, screen: Screen, offered: list[Menu], page: int, *does: object) -> None:
@@ -37,7 +60,8 @@ async def panel(ctx: Context, page: int = 0, key: str = "", part: int = 0, *, no
     if key:
         ctx.require(*TO_SET_UP)
         choice, picked = menus.read(rules.menus(), key, part, ctx.values)
-        await rules.choose(choice.key, picked)
+        async with _updating_games(ctx):
+            await rules.choose(choice.key, picked)
     own = ctx.home_id in await ctx.tables.store.guilds.set_up(ctx.guild_id)
     follows = "" if own else "-# It follows the server's default."
     screen = Screen().text(f"### Games in <#{ctx.home_id}>", follows, notice)
@@ -112,7 +136,10 @@ async def copy(ctx: Context, sure_of: str = "") -> None:
         await ctx.show(screen.buttons(yes, back))
         return
     guilds = ctx.tables.store.guilds
-    await (guilds.copy(ctx.guild_id, source, ctx.home_id) if source else guilds.forget_channel(ctx.home_id))
+    async with _updating_games(ctx):
+        await (
+            guilds.copy(ctx.guild_id, source, ctx.home_id) if source else guilds.forget_channel(ctx.home_id)
+        )
     await packs.refresh_lobbies(ctx, ctx.home_id)
     await panel(ctx, notice=f"Copied from {name}." if source else "")
 
@@ -123,7 +150,8 @@ async def make_default(ctx: Context, sure: str = "") -> None:
     if not _manages_every_channel(ctx):
         raise Refusal("You need the Manage Channels permission in the whole server to set its default.")
     if sure:
-        await ctx.tables.store.guilds.make_default(ctx.guild_id, ctx.home_id)
+        async with _updating_games(ctx):
+            await ctx.tables.store.guilds.make_default(ctx.guild_id, ctx.home_id)
         await packs.refresh_lobbies(ctx, ctx.guild_id)
         await panel(ctx, notice="This is now the server's default.")
         return

@@ -211,6 +211,13 @@ class Tables:
         sql = f"SELECT id FROM tables WHERE ? IN (guild_id, channel_id, parent_id) AND {_OPEN}"
         return await self._db.column(f"{sql} AND status = coalesce(?, status)", place_id, status)
 
+    async def dealt_in(self, guild_id: int) -> list[tuple[int, int]]:
+        """Its games, running or over, each with the channel whose rules it follows."""
+        sql = (
+            "SELECT id, coalesce(parent_id, channel_id) FROM tables WHERE guild_id = ? AND position NOT NULL"
+        )
+        return await self._db.rows(sql, guild_id)
+
     async def open_in(self, guild_id: int) -> list[TableRecord]:
         """Without their games, which are slow to load. A damaged one is dealt with when it is next opened."""
         records = []

@@ -166,7 +166,7 @@ async def test_names_neither_ping_nor_format(beach):
     rogue, bob = beach.people("@everyone **x** <@1> ⟧", "Bob")
     await beach.start(rogue, bob)
     await beach.answer(FIRST)
-    assert "@\u200beveryone \\*\\*x\\*\\* <\u200b@\u200b1> ⟧ plays" in beach.board().text
+    assert "@\u200beveryone \\*\\*x\\*\\* <\u200b@\u200b1> \\] plays" in beach.board().text
 
 
 async def test_the_text_form_has_no_pictures_and_loses_nothing(beach):

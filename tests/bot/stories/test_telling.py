@@ -189,3 +189,18 @@ async def test_a_stale_yes_does_not_remove_a_newer_story(server):
     assert "Better thoughts." in scene(server, 1).text
     await one.press("Yes, remove it", again)
     assert "thoughts" not in everything(server)
+
+
+async def test_the_button_goes_when_a_channel_forbids_stories(server):
+    def offering():
+        return [each.id for each in server.messages() if "Tell the story" in each.buttons]
+
+    await seated(server)
+    await take_turn(server)
+    assert len(offering()) == 2
+    mod = server.person("Mod", manage_channels=True)
+    await mod.slash("setup")
+    await mod.choose("Players' stories", "Forbidden")
+    assert offering() == []
+    await mod.choose("Players' stories", "Allowed")
+    assert offering() == [server.board().id]
