@@ -13,7 +13,8 @@ from engine.adventure.cards.card import SEATS, Character, Final
 from engine.adventure.cards.currencies import colours, words
 from engine.adventure.cards.library import CardSet
 from engine.adventure.rules.dealing import EXTRA_HURDLES, PINKIE_KEEN, RANDOM, SITUATIONS, card_set
-from engine.core.english import counted, sentence
+from engine.core.english import counted, listed, sentence
+from engine.core.errors import BadSetup
 from engine.core.game import Setup
 from engine.core.prompt import Option
 
@@ -44,6 +45,20 @@ def _demands(card: Final, lobby: Lobby) -> str:
     players = min(max(len(lobby.seats), SEATS[0]), SEATS[-1])
     terms = f"{words(card.demand(players))}; Cloud Limit {card.limit_for(players)}"
     return f"Level {card.level}. For {counted(players, 'player')}: {terms}."
+
+
+def _gaps(cards: CardSet) -> list[str]:
+    """Where the operator's cards will not play as they do in the box."""
+    short = [
+        card.title
+        for card in cards.characters.values()
+        if not any(cards.playable[each].character for each in cards.starters(card.id))
+    ]
+    centrals = [card.title for card in cards.locations.values() if card.central and not card.house]
+    gaps = [f"The card files have no starter for {listed(short)}, who will be a card short."] if short else []
+    if len(centrals) > 1:
+        gaps.append(f"The card files make {listed(centrals)} central. Only {centrals[-1]} is used.")
+    return gaps
 
 
 class AdventureLobby(LobbyPart):
@@ -84,7 +99,11 @@ class AdventureLobby(LobbyPart):
         return [Choice(CHARACTER, "Character", options, [RANDOM], notes=_abilities(free, own))]
 
     def warnings(self, lobby: Lobby) -> Sequence[str]:
-        return self._operators.contents().faults
+        faults = self._operators.contents().faults
+        try:
+            return [*faults, *_gaps(self._cards())]
+        except BadSetup as refusal:
+            return [*faults, str(refusal)]
 
     def setup(self, lobby: Lobby, seed: int) -> Setup:
         choices = {key: lobby.choices.get(key, ()) for key in ("situations", "hurdles", "final", "variants")}

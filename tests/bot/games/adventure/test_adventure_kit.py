@@ -225,3 +225,29 @@ def test_a_character_with_no_batteries_is_shown_none(kit, monkeypatch, player, t
     sheets.hand(view, 0)
     sheets.single(view.board.cards, view.board.players[0].character, 1)
     assert drawn == []
+
+
+ANN = """[[character]]
+title = "Ann"
+pony = "Ann"
+ability = { once_a_turn = true, effects = [{ do = "draw" }] }
+"""
+STARTER = '[[starter]]\ntitle = "Work"\ncharacter = "Ann"\ngives = { help = 2 }\n'
+TASKS = "[" + "{ cost = { info = 2 }, gives = { cube = 1 } }," * 3 + "]"
+CENTRAL = f'[[location]]\ntitle = "Square"\nmove = 1\ncentral = true\ntasks = {TASKS}\n'
+
+
+@pytest.mark.parametrize(
+    ("cards", "warned"),
+    [
+        (ANN, "no starter for Ann"),
+        (STARTER, "no such Character"),
+        (CENTRAL + CENTRAL.replace("Square", "Hall"), "Only Hall is used"),
+        (ANN + STARTER + CENTRAL, None),
+    ],
+    ids=["no starter", "no character", "two centrals", "whole"],
+)
+def test_the_lobby_says_where_entered_cards_will_not_play_as_in_the_box(kit, cards, warned):
+    install(kit, "box.toml", f'id = "box"\ntitle = "My box"\n{cards}'.encode())
+    warnings = kit.lobby.warnings(Lobby([LobbySeat()]))
+    assert [warned in each for each in warnings] == [True] * bool(warned), warnings
