@@ -118,9 +118,10 @@ class Context:
         channel = self.interaction.channel
         if record.blocked and isinstance(channel, discord.Thread) and channel.is_private():
             return "Discord will not let me post in this private thread. Mention me here to add me to it."
-        if record.blocked:
-            return "Discord will not let me post the table. Ask a moderator to check my access."
         cause = self.presenter.trouble(record.id)
+        if record.blocked:
+            because = f", because {cause}" if cause else ""
+            return f"Discord will not let me post the table{because}. Ask a moderator to check my access."
         return f"I could not post the table, because {cause}." if cause else ""
 
     async def find_table_message(self, table_id: int) -> None:

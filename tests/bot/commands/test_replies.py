@@ -69,3 +69,25 @@ async def test_an_upload_is_named_by_its_title(server, monkeypatch):
     file = ("c953b519.pon", b"Pony`p.png`Female!Unicorn`Baker`Baker``")
     report = await server.person("Ann", manage_guild=True).slash("packs", upload=file)
     assert report.text.startswith("### Пекарня")
+
+
+@pytest.mark.parametrize("status", [400, 403])
+@pytest.mark.parametrize(
+    ("path", "code", "words"),
+    [
+        ("/messages", 200000, "AutoMod blocked something in the message"),
+        ("/messages", 240000, "harmful link"),
+        ("/threads", 200001, "AutoMod blocked the thread's name"),
+        ("/threads", 160007, "announcement threads"),
+    ],
+)
+async def test_a_table_that_a_filter_or_a_limit_stops_says_which(
+    beach, monkeypatch, status, path, code, words
+):
+    def refused(request):
+        return request.path.startswith("/channels") and request.path.endswith(path)
+
+    with refusing(monkeypatch, refused, status, code):
+        reply = await beach.person("Ann").slash("play", thread=path == "/threads")
+    assert words in reply.text
+    assert "No table was opened" in reply.text
