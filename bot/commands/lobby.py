@@ -192,7 +192,9 @@ async def rematch(ctx: Context, table_id: int) -> None:
         await _require_opened(ctx, table.id)
     if invited:
         pinged = [user_id for user_id in invited if (await ctx.tables.store.members.settings(user_id)).pings]
-        await ctx.presenter.channel.alert(table.record, alerts.rematch(table, invited, pinged))
+        await ctx.presenter.channel.alert(
+            table.record, alerts.rematch(table, invited, pinged), naming=invited
+        )
     if ctx.on_private_message:
         dealt = table.record.status == "playing"
         await (show_panel(ctx, table.id) if dealt else ctx.tell(f"The rematch is open: {link(table)}."))

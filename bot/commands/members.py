@@ -64,13 +64,19 @@ async def erase(ctx: Context, sure: str = "") -> None:
         yes = Button("Yes, erase it all", action("erase", "sure"), ButtonStyle.danger)
         await ctx.show(screen.buttons(yes, Button("Back", action("settings"))))
         return
+    store = ctx.tables.store
+    table_ids = {*await store.tables.naming(ctx.user_id), *await store.posts.naming(ctx.user_id)}
     from_copies = await erase_member(ctx.tables, ctx.user_id)
-    await ctx.tell(
-        "Your data is erased. Messages that were already posted stay in their channels, but I am taking "
-        "your stories out of running games, and out of those that ended in the last week."
-        + " One of my backups could not be changed, so tell whoever runs the bot."
-        * (not from_copies)
-    )
+    lines = ["Your data is erased."]
+    if cause := await ctx.presenter.uncorrected(table_ids):
+        lines.append(
+            f"Some of my messages still show your name or words, because {cause}. I will keep trying."
+        )
+    else:
+        lines.append("Your name and stories are out of my messages too.")
+    if not from_copies:
+        lines.append("One of my backups could not be changed, so tell whoever runs the bot.")
+    await ctx.tell(f"{' '.join(lines)}\n-# Games that ended over a week ago can still show your name.")
 
 
 def _line(record: Record, kit: Kit[Any]) -> str:

@@ -8,8 +8,10 @@ from discord import ButtonStyle
 from bot.commands.context import Context
 from bot.commands.router import control
 from bot.tables import limits, stories
-from bot.ui import text
-from bot.ui.screen import Button, Screen, action, token
+from bot.tables.manager import NoTable
+from bot.ui import scenes, text
+from bot.ui.presenter import quotes
+from bot.ui.screen import NO_PINGS, Button, Screen, action, token
 from engine.core.errors import Refusal
 
 _EVER = 2**31
@@ -56,17 +58,56 @@ async def told(ctx: Context, table_id: int, turn: int) -> None:
 @control("unstory")
 async def unstory(ctx: Context, table_id: int, turn: int, sure: str = "") -> None:
     """`sure` stands for the story that they were asked about, which another may since have replaced."""
-    async with ctx.look(table_id) as table:
-        found = stories.removable(table, ctx.member, turn)
+    posts, clicked, held = ctx.tables.store.posts, ctx.interaction.message, True
+    try:
+        async with ctx.look(table_id) as table:
+            found = stories.removable(table, ctx.member, turn)
+    except NoTable:
+        if clicked and not ctx.on_private_message and not await posts.knows(table_id, clicked.id):
+            await unscene(ctx, table_id, clicked.id)
+            return
+        found, held = stories.removable_among(await posts.quotes(table_id), ctx.member, turn), False
     if sure != (asked := token(f"{found.user_id} {found.words}")):
         changed = "That story has changed since I asked. " * bool(sure)
         question = f"{changed}Remove **{text.escape(found.name)}**'s story for good?"
-        yes = Button("Yes, remove it", action("unstory", table_id, turn, asked), ButtonStyle.danger)
-        await ctx.show(Screen(table.kit.colour).text(question, f"> {text.escape(found.words)}").buttons(yes))
+        await _ask(ctx, action("unstory", table_id, turn, asked), question, f"> {text.escape(found.words)}")
         return
-    async with ctx.change(table_id, quiet=True) as table:
-        stories.remove(table, ctx.member, found)
-    if cause := await ctx.presenter.uncorrected([table_id]):
-        await ctx.tell(f"The story is still shown, because {cause}. I will keep trying to remove it.")
+    if held:
+        async with ctx.change(table_id, quiet=True) as table:
+            stories.remove(table, ctx.member, found)
     else:
-        await ctx.tell("The story is removed.")
+        await posts.unquote(table_id, turn)
+        ctx.presenter.deliver(table_id)
+    await _say_how_it_went(ctx, table_id, "The story is removed.")
+
+
+@control("unscene")
+async def unscene(ctx: Context, table_id: int, message_id: int, sure: str = "") -> None:
+    """A scene of a table that an earlier version deleted. Only its bylines say whose story it is."""
+    channel_id = ctx.interaction.channel_id or 0
+    channel = ctx.interaction.client.get_partial_messageable(channel_id)
+    # An empty edit returns the message, and needs no permission.
+    scene = await channel.get_partial_message(message_id).edit(allowed_mentions=NO_PINGS)
+    shown = quotes.shown_in(scene)
+    if not shown:
+        raise Refusal("That story has been removed already.")
+    if not (ctx.member.moderator or scenes.all_told_by(shown, ctx.member.as_seat().name)):
+        raise Refusal("Only a moderator can remove this story, or its author under the name that it shows.")
+    if not sure:
+        await _ask(ctx, action("unscene", table_id, message_id, "sure"), "Remove this for good?", shown)
+        return
+    await ctx.tables.store.posts.unquote_unknown(table_id, ctx.guild_id, channel_id, message_id)
+    ctx.presenter.deliver(table_id)
+    done = "The story is out of its scene. I can no longer find the fanfic, but a moderator can delete it."
+    await _say_how_it_went(ctx, table_id, done)
+
+
+async def _ask(ctx: Context, yes: str, *question: str) -> None:
+    await ctx.show(Screen().text(*question).buttons(Button("Yes, remove it", yes, ButtonStyle.danger)))
+
+
+async def _say_how_it_went(ctx: Context, table_id: int, done: str) -> None:
+    cause = await ctx.presenter.uncorrected([table_id])
+    await ctx.tell(
+        f"The story is still shown, because {cause}. I will keep trying to remove it." if cause else done
+    )

@@ -176,6 +176,15 @@ class Posts:
             await db.execute("UPDATE posts SET owed = 0, sent_at = ? WHERE id = ?", (sent_at, post_id))
             return (await _select(db, "WHERE id = ?", post_id))[0]
 
+    async def mentions(self, post: Post, user_ids: Sequence[int]) -> None:
+        """A notice names members whom its table's record does not."""
+        async with self._db.transaction() as db:
+            await db.executemany(
+                "INSERT INTO posts (table_id, guild_id, channel_id, kind, message_id, owed, user_id)"
+                " VALUES (?, ?, ?, 'notice', ?, 0, ?)",
+                [(post.table_id, post.guild_id, post.channel_id, post.message_id, each) for each in user_ids],
+            )
+
     async def set_sent(self, post: Post) -> None:
         sql = "UPDATE posts SET message_id = ?, sent_at = ? WHERE id = ?"
         await self._db.write(sql, post.message_id, post.sent_at, post.id)
@@ -210,17 +219,28 @@ class Posts:
         async with self._db.transaction() as db:
             await _unquote(db, "table_id = ? AND turn = ?", table_id, turn)
 
-    async def take_back(self, user_id: int) -> list[int]:
-        """A member's quoted stories and threads' names. Returns the tables that now owe corrections."""
+    async def naming(self, user_id: int) -> list[int]:
+        """The tables, deleted ones too, whose posts `take_back` would correct."""
+        sql = " UNION ".join(f"SELECT table_id FROM {each} WHERE user_id = ?" for each in ("posts", "quotes"))
+        return await self._db.column(sql, user_id, user_id)
+
+    async def take_back(self, user_id: int) -> None:
+        """A member's quoted stories, their threads' names, and the notices that mention them."""
         async with self._db.transaction() as db:
-            named = await db.execute_fetchall(
-                "SELECT table_id FROM posts WHERE user_id = ?"
-                " UNION SELECT table_id FROM quotes WHERE user_id = ?",
-                (user_id, user_id),
-            )
+            await db.execute(f"{_DISCARD} WHERE user_id = ? AND kind = 'notice'", (user_id,))
             await db.execute(f"{_CORRECT}, user_id = NULL WHERE user_id = ?", (user_id,))
             await _unquote(db, "user_id = ?", user_id)
-        return [row[0] for row in named]
+
+    async def knows(self, table_id: int, message_id: int) -> bool:
+        return bool(await self._where("table_id = ? AND message_id = ?", table_id, message_id))
+
+    async def unquote_unknown(self, table_id: int, guild_id: int, channel_id: int, message_id: int) -> None:
+        """Owe the removal of every story from a scene that an earlier version posted and forgot."""
+        await self._db.write(
+            "INSERT INTO posts (table_id, guild_id, channel_id, message_id, kind, first, last, correcting)"
+            " VALUES (?, ?, ?, ?, 'scene', -1, -1, 1)",
+            *(table_id, guild_id, channel_id, message_id),
+        )
 
     async def forget_channel(self, channel_id: int) -> None:
         await self._db.write("DELETE FROM posts WHERE channel_id = ?", channel_id)

@@ -29,6 +29,7 @@ async def erase_member(tables: TableManager, user_id: int) -> bool:
         with suppress(NoTable):
             async with tables.change(table_id, touch=False) as table:
                 _erase_unowned_list(table, text)
+    await tables.take_back(user_id)
     tables.refused_lists.pop(user_id, None)
     if drafts := await store.members.erase(user_id):
         await asyncio.to_thread(drop_drafts_pictures, data, drafts)
@@ -71,6 +72,7 @@ def _erase_unowned_list(table: Table, text: str) -> None:
 async def channel_deleted(tables: TableManager, channel_id: int, *, thread: bool = False) -> None:
     await tables.store.guilds.forget_channel(channel_id)
     await _close_within(tables, channel_id, f"Its {'thread' if thread else 'channel'} was deleted.")
+    await tables.store.posts.forget_channel(channel_id)
 
 
 async def guild_left(tables: TableManager, guild_id: int) -> None:

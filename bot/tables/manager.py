@@ -126,12 +126,12 @@ class TableManager:
         await self.store.posts.rewrite_scenes(table_id)
         self.presenter.deliver(table_id)
 
-    async def take_back(self, user_id: int) -> list[int]:
-        """Correct what shows a member's words outside any table's record. Returns the tables concerned."""
-        table_ids = await self.store.posts.take_back(user_id)
+    async def take_back(self, user_id: int) -> None:
+        """Correct what shows a member's name or words, where no table's record holds them."""
+        table_ids = await self.store.posts.naming(user_id)
+        await self.store.posts.take_back(user_id)
         for table_id in table_ids:
             self.presenter.deliver(table_id)
-        return table_ids
 
     async def close_unseen(self, table_id: int, because: str) -> None:
         """Close a table that there is nowhere to show."""

@@ -97,7 +97,11 @@ async def tell(tables: TableManager, table: Table, member: Member, turn: int, ty
 
 
 def removable(table: Table, member: Member, turn: int) -> Story:
-    story = next(iter(told(table.record, turn, turn)), None)
+    return removable_among(table.record.stories, member, turn)
+
+
+def removable_among(stories: Iterable[Story], member: Member, turn: int) -> Story:
+    story = next((each for each in stories if each.turn == turn and each.words), None)
     if story is None:
         raise Refusal("That story has been removed already.")
     if not (member.moderator or member.id == story.user_id):

@@ -114,8 +114,9 @@ def past_turns(table: Table, first: int, last: int) -> Screen:
     return Screen(table.kit.colour).text(text.latest(lines, 3800) or "-# A turn passed.")
 
 
-def begun(table: Table) -> Screen:
-    """What a lobby shrinks to."""
-    names = listed([text.escape(seat.name) for seat in table.record.seats])
-    opening = text.latest(log_lines(table, events_in(table, None, 0, table.match.turn - 1)), 3000)
+def begun(table: Table, last: int) -> Screen:
+    """What a lobby shrinks to. The table's events must reach back to the deal."""
+    people = next((event.people for event in table.events if event.people), table.record.people)
+    names = listed([text.escape(table.record.name_of(person)) for person in people])
+    opening = text.latest(log_lines(table, events_in(table, None, 0, last)), 3000)
     return Screen(table.kit.colour).text(f"**{table.kit.title}** began, with {names}.", opening)

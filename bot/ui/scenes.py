@@ -76,6 +76,12 @@ def own_words(told: Sequence[Story]) -> list[str]:
     ]
 
 
+def all_told_by(shown: str, name: str) -> bool:
+    """Whether each story in what `own_words` made has this byline."""
+    byline = own_words([Story(turn=0, name=name)])[0].partition("\n")[0]
+    return set(shown.split("\n")[::2]) == {byline}
+
+
 def remove_buttons(table_id: int, told: Sequence[Story]) -> list[Button]:
     return [
         Button(

@@ -1,6 +1,7 @@
 """A table as it stands, and the ping beneath it. Play waits for these."""
 
 import logging
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -56,10 +57,10 @@ class Channel:
         self.in_words: TTLCache[int, str] = TTLCache(MOST_IN_MEMORY, _WITHOUT_PICTURES, wall_time)
         """Why a table is doing without the pictures that Discord refused."""
 
-    async def alert(self, record: TableRecord, alert: Alert) -> None:
-        """For what is not worth trying again."""
+    async def alert(self, record: TableRecord, alert: Alert, *, naming: Sequence[int] = ()) -> None:
+        """For what is not worth trying again. `naming` lists any members in it who are not at the table."""
         with suppress(*FAILURES, NotSaved):
-            await self._aside(record, "notice", alert)
+            await self._posts.mentions(await self._aside(record, "notice", alert), naming)
 
     async def _aside(self, record: TableRecord, kind: Kind, alert: Alert) -> Post:
         post = await self._posts.aside(record, kind, wall_time())

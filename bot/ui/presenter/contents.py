@@ -54,8 +54,8 @@ async def _past(tables: TableManager, table: Table, post: Post, *, pictures: boo
         except Exception:  # The facts need not wait on their narrator.
             log.exception("A scene of table %d could not be told", table.id)
     then = copy(table)  # Memory may not reach back so far.
-    then.events = await tables.store.tables.events_of_turns(table.id, first, last)
-    return public.begun(then) if post.kind == "opening" else public.past_turns(then, first, last)
+    then.events = await tables.store.tables.events_of_turns(table.id, first, max(first, last))
+    return public.begun(then, last) if post.kind == "opening" else public.past_turns(then, first, last)
 
 
 async def _fanfic(tables: TableManager, table: Table, post: Post) -> Content | None:

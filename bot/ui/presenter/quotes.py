@@ -2,7 +2,7 @@
 
 from pathlib import PurePosixPath
 
-from discord import components
+from discord import Message, components
 from yarl import URL
 
 from bot.games.kit import Picture
@@ -11,6 +11,13 @@ from bot.store.posts import Post, Posts
 from bot.ui import scenes
 from bot.ui.presenter.courier import Courier
 from bot.ui.screen import Screen
+
+
+def shown_in(scene: Message) -> str:
+    """The players' words, with their bylines."""
+    parts = (part for container in scene.components for part in getattr(container, "children", ()))
+    texts = (part.content for part in parts if isinstance(part, components.TextDisplay))
+    return next((each for each in texts if each.startswith(scenes.OWN_WORDS)), "")
 
 
 async def revised(posts: Posts, courier: Courier, post: Post) -> Screen:
