@@ -5,14 +5,16 @@ from discord import ButtonStyle
 from bot.commands.context import Context
 from bot.commands.router import control
 from bot.store.records import Seat
-from bot.tables import hosting, lobby, seats
-from bot.tables.members import manages, require_host
+from bot.tables import access, hosting, lobby, results, seats
+from bot.tables.members import Member, manages, require_host
 from bot.tables.seats import levels
 from bot.tables.table import Table
-from bot.ui import menus, text
+from bot.ui import alerts, menus, text
 from bot.ui.public import status
 from bot.ui.screen import Button, Item, Screen, action, token
 from engine.core.errors import Refusal
+
+_NOBODY = "-"
 
 
 def _key(seat: Seat) -> str:
@@ -28,7 +30,8 @@ def _seat(table: Table, key: str) -> int:
 
 
 async def table_command(ctx: Context) -> None:
-    await panel(ctx, table_id := await ctx.table_here())
+    await access.call_roll(ctx.tables, table_id := await ctx.table_here())  # The host may have gone.
+    await panel(ctx, table_id)
     await ctx.find_table_message(table_id)
 
 
@@ -40,11 +43,11 @@ async def panel(ctx: Context, table_id: int, page: int = 0, key: str = "", part:
             choice, picked = menus.read(lobby.table_menus(table), key, part, ctx.values)
             lobby.choose(table, ctx.member, choice.key, picked)
     async with ctx.look(table_id) as table:
-        screen = _panel(table, page)
+        screen = _panel(table, ctx.member, page)
     await ctx.show(screen)
 
 
-def _panel(table: Table, page: int) -> Screen:
+def _panel(table: Table, by: Member, page: int) -> Screen:
     record, playing = table.record, table.record.status == "playing"
     screen = Screen(table.kit.colour).text(
         f"### {table.kit.title}: this table",
@@ -54,6 +57,9 @@ def _panel(table: Table, page: int) -> Screen:
     menus.add_menus(screen, lobby.table_menus(table), page, "table", record.id)
     seated = [Item(seat.name, _key(seat)) for seat in record.seats if not seat.vacated]
     screen.text("**Players**").select(action("player", record.id), "Remove or replace a player…", seated)
+    if record.wait and results.costs_win(table, by, record.wait.seat):
+        name = text.escape(table.name(record.wait.seat))
+        screen.text(f"-# {name} is not late. If you skip them, a win of yours will not count in `/stats`.")
     pause = "resume" if record.paused else "pause"
     return screen.buttons(
         Button("Skip", action("skip", record.id, record.stage.replace(":", "-"))) if record.wait else None,
@@ -88,26 +94,65 @@ async def player_panel(ctx: Context, table_id: int) -> None:
     await ctx.show(screen)
 
 
+def _unseating(table: Table, by: Member, number: int, level: str) -> tuple[str, str]:
+    """The question with all that it would cost, and the label of its Yes."""
+    seat, name = table.record.seats[number], f"**{text.escape(table.name(number))}**"
+    own = seat.member == by.id
+    if seats.calls_off(table, number, replacing=bool(level)):
+        if own and seats.cost_of_leaving(table, by) == "game":
+            return "Leave this game? That ends it, and it counts as your loss.", "Yes, leave"
+        return f"The game cannot go on without {name}. Call it off? {_ending(table, by)}", "Yes, call it off"
+    lines = [f"Give {name}'s seat to the {level} computer?" if level else f"Remove {name} from the table?"]
+    if seat.member and not own:
+        lines.append("They are told" + ("." if level else ", and cannot join again."))
+    if seat.member and table.begun:
+        lines.append("It counts as your loss." if own else "It does not count as their loss.")
+    if results.costs_win(table, by, number):
+        lines.append("If you go on to win, that will not count in `/stats`.")
+    return " ".join(lines), "Yes, replace" if level else "Yes, remove"
+
+
+def _ending(table: Table, by: Member) -> str:
+    conceding = results.concedes(table, by)
+    return "Others are still playing, so it counts as your loss." if conceding else "Nobody wins."
+
+
 @control("unseat")
-async def unseat(ctx: Context, table_id: int, key: str, level: str = "", *, sure: bool = False) -> None:
-    try:
-        async with ctx.change(table_id) as table:
-            name = text.escape(table.name(number := _seat(table, key)))
-            if level:
-                seats.replace_with_computer(table, ctx.member, number, level)
-            else:
-                seats.remove(table, ctx.member, number, sure=sure)
-    except seats.WouldEndGame as why:
-        screen = Screen(table.kit.colour).text(f"{text.escape(str(why))} Call it off? Nobody wins.")
-        yes = Button("Yes, call it off", action("call-off", table_id, key), ButtonStyle.danger)
+async def unseat(ctx: Context, table_id: int, key: str, level: str = "", accepted: str = "") -> None:
+    """It asks first, and asks again if the cost has changed since. A lobby's computer just goes."""
+    level = "" if level == _NOBODY else level
+    async with ctx.look(table_id) as table:
+        require_host(table, ctx.member, "remove a player")
+        if level and level not in levels(table):
+            raise Refusal("There is no such computer player.")
+        seat = table.record.seats[number := _seat(table, key)]
+        question, label = _unseating(table, ctx.member, number, level)
+    if (seat.member or table.begun) and accepted != token(question):
+        yes = Button(
+            label, action("unseat", table_id, key, level or _NOBODY, token(question)), ButtonStyle.danger
+        )
+        screen = Screen(table.kit.colour).text(question)
         await ctx.show(screen.buttons(yes, Button("Back", action("table", table_id))))
-    else:
-        await _done(ctx, table, f"{name} is no longer at the table.")
+        return
+    async with ctx.change(table_id) as table:
+        user_id = table.record.seats[number := _seat(table, key)].member
+        if _unseating(table, ctx.member, number, level)[0] != question:
+            raise Refusal("The table has just changed, so nobody was removed. Try again.")
+        if replaced := bool(level) and not seats.calls_off(table, number, replacing=True):
+            seats.replace_with_computer(table, ctx.member, number, level)
+        else:
+            seats.remove(table, ctx.member, number, sure=True)
+    if user_id and user_id != ctx.user_id and not table.record.blocked:
+        pings = (await ctx.tables.store.members.settings(user_id)).pings
+        where = alerts.place(ctx.interaction.client, table.record, away=False)
+        alert = alerts.unseated(table, user_id, ctx.user_id, where, replaced=replaced, pings=pings)
+        await ctx.presenter.channel.alert(table.record, alert)
+    await _done(ctx, table, f"{text.escape(seat.name)} is no longer at the table.")
 
 
 @control("call-off")
 async def call_off(ctx: Context, table_id: int, key: str) -> None:
-    await unseat(ctx, table_id, key, sure=True)
+    await unseat(ctx, table_id, key)
 
 
 @control("host")
@@ -140,15 +185,15 @@ async def pause(ctx: Context, table_id: int, how: str) -> None:
 
 @control("end")
 async def end(ctx: Context, table_id: int, sure: str = "") -> None:
-    if sure:
+    """It asks again if ending has come to cost a loss since."""
+    async with ctx.look(table_id) as table:
+        require_host(table, ctx.member, "end the game")
+        cost, words = "loss" if results.concedes(table, ctx.member) else "sure", _ending(table, ctx.member)
+    if sure in (cost, "loss"):
         async with ctx.change(table_id) as table:
             hosting.end(table, ctx.member)
         await ctx.tell("The table is closed.")
         return
-    async with ctx.look(table_id) as table:
-        require_host(table, ctx.member, "end the game")
-    screen = Screen(table.kit.colour).text(
-        "Close this table for everybody? Nobody wins, and it cannot be reopened."
-    )
-    yes = Button("Yes, end it", action("end", table_id, "sure"), ButtonStyle.danger)
+    screen = Screen(table.kit.colour).text(f"Close this table for everybody? {words} It cannot be reopened.")
+    yes = Button("Yes, end it", action("end", table_id, cost), ButtonStyle.danger)
     await ctx.show(screen.buttons(yes, Button("Back", action("table", table_id))))

@@ -37,6 +37,16 @@ class Seat(BaseModel):
     """How many events had been logged before their latest answer in a turn of their own."""
     person: int | None = None
     """Who this is in the log, where a seat has changed hands. Until then it is the seat's number."""
+    kept_pace: str = ""
+    """The slower pace that they keep until they have moved, and so have seen that it changed."""
+    returns_on: int = 0
+    """The turn from which somebody who chose to leave can join again."""
+    overruled: bool = False
+    """They were skipped or unseated through no fault of their own, so a loss does not count."""
+    overruled_others: bool = False
+    """They did that to a rival, so a win does not count."""
+    conceded: bool = False
+    """They called off a game that others were still playing."""
 
     @property
     def member(self) -> int | None:
@@ -53,6 +63,17 @@ class Wait(BaseModel):
     reminders: int = 0
     told: bool = True
     """Their clock runs only while Discord takes the table's messages, from the one that tells them."""
+
+
+class TurnTally(BaseModel):
+    """What has been used of the things that are limited in a turn."""
+
+    turn: int = 0
+    seconds: dict[int, float] = {}
+    """By seat, in waits that are over."""
+    undos: int = 0
+    paced: bool = False
+    paused: bool = False
 
 
 class Story(BaseModel):
@@ -97,9 +118,12 @@ class TableRecord(BaseModel):
     stories: list[Story] = []
     removed: list[int] = []
     """Members who were removed, and cannot come back."""
+    tally: TurnTally = TurnTally()
     paused: bool = False
+    paused_at: float | None = None
+    """When a player paused it, for as long as only the host can resume it."""
     unattended: bool = False
-    """It paused itself for want of an answer, so any player can resume it."""
+    """Any player can resume it: it paused itself for want of an answer, or a player's pause ran out."""
     silent: list[int] = []
     """The seats that have missed a deadline since any person last answered."""
     blocked: bool = False

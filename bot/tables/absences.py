@@ -15,7 +15,7 @@ def _seat(table: Table, member: Member) -> Seat:
 
 
 def is_away(table: Table, member: Member) -> bool:
-    return pace.by_post(table.record) and _seat(table, member).away_until > table.now
+    return _seat(table, member).away_until > table.now
 
 
 def _unspent(table: Table, seat: Seat) -> int:

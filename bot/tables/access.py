@@ -1,12 +1,11 @@
 """Where a table answers, and to whom."""
 
-from bot.tables import seats
+from bot.tables import pace, seats
 from bot.tables.manager import TableManager
 from bot.tables.members import Member
-from bot.tables.pace import MINUTE
 from engine.core.errors import Refusal
 
-_STILL_A_MEMBER = 5 * MINUTE
+_STILL_A_MEMBER = 5 * pace.MINUTE
 
 
 async def admit(
@@ -28,6 +27,15 @@ async def admit(
             table.record.blocked, table.record.wait = False, None
     elif channel_id is None and not await still_a_member(tables, table_id, member.id):
         raise Refusal("You are no longer in that table's server.")
+
+
+async def call_roll(tables: TableManager, table_id: int) -> bool:
+    """Whether those whom the table depends on are still in the guild. Any who are not lose their seats."""
+    async with tables.look(table_id) as table:
+        record = table.record
+        needed = record.members if pace.clockless(record) else [record.awaited] if record.awaited else []
+    here = [await still_a_member(tables, table_id, user_id) for user_id in needed]
+    return all(here)
 
 
 async def still_a_member(tables: TableManager, table_id: int, user_id: int) -> bool:

@@ -36,8 +36,24 @@ def keep_time(table: Table) -> bool:
         _miss(table, record.wait.seat)
     elif record.wait and has_passed(table, pace.reminder(record)):
         record.wait.reminders += 1
+        _relieve_host(table)
         return True
+    elif has_passed(table, pace.pause_over(record)):
+        record.paused_at, record.unattended = None, True
     return False
+
+
+def is_due(table: Table) -> bool:
+    """Whether `keep_time` has anything to do."""
+    return has_passed(table, pace.next_due(table.record, table.now))
+
+
+def _relieve_host(table: Table) -> None:
+    """With no clock, only the host can move a game on, so one who ignores every reminder hands over."""
+    record = table.record
+    others = [member for member in record.members if member != record.host]
+    if others and record.awaited == record.host and pace.clockless(record) and not pace.reminder(record):
+        seats.pass_host(table, others[0])
 
 
 def _miss(table: Table, number: int) -> None:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bot.games.kit import PACKS, WITHOUT, Choice, Lobby, LobbySeat
 from bot.store.guilds import GuildPack
 from bot.store.records import TableRecord
-from bot.tables import setups
+from bot.tables import hosting, setups
 from bot.tables.catalogue import NO_PACKS, Shelf
 from bot.tables.manager import TableManager
 from bot.tables.members import Member, require_host
@@ -69,14 +69,15 @@ def choose(table: Table, by: Member, key: str, picked: Sequence[str]) -> None:
     require_host(table, by, "change the options")
     if all(key != menu.choice.key for menu in table_menus(table)):
         table.require_lobby()
-    set_choice(table.record, key, picked)
     if key == PACE.key and table.record.status == "playing":
-        table.note("table.pace", terms=picked)
+        hosting.set_pace(table, by, picked[0])
+    else:
+        set_choice(table.record, key, picked)
 
 
 def set_choice(record: TableRecord, key: str, picked: Sequence[str]) -> None:
     if key == PACE.key:
-        record.pace, record.wait = picked[0], None
+        record.pace = picked[0]
     elif key == AWAY.key:
         record.away_days = int(picked[0])
     else:

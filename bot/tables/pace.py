@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.games.kit import Choice
-from bot.store.records import TableRecord
+from bot.store.records import TableRecord, Wait
 from engine.core.prompt import Option
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -13,6 +13,9 @@ KEPT = 7 * DAY
 """A finished table can be browsed for this long."""
 GRACE = MINUTE
 """A player who has just moved is not late."""
+MOST_OVERTIME = 10 * MINUTE
+ROLL_CALL = 20 * HOUR
+"""How often a game with no clock looks for who has left the guild, unless any player can resume it."""
 MOST_MISSES = 3
 _THINKING = 10 * MINUTE
 
@@ -50,31 +53,54 @@ def by_post(record: TableRecord) -> bool:
     return (PACES[record.pace].allowed or 0) >= DAY
 
 
+def in_force(record: TableRecord) -> Pace:
+    """For whoever is awaited."""
+    return PACES[(record.wait and record.seats[record.wait.seat].kept_pace) or record.pace]
+
+
 def back(record: TableRecord) -> float | None:
-    """When the awaited player's absence ends, if it holds up their clock."""
-    until = record.seats[record.wait.seat].away_until if record.wait and by_post(record) else 0
+    """When the awaited player's absence ends, if it holds up their clock. No change of pace cuts it short."""
+    until = record.seats[record.wait.seat].away_until if record.wait else 0
     return until if record.wait and until > record.wait.since else None
 
 
+def _time_up(record: TableRecord, wait: Wait, since: float, allowed: int) -> float:
+    """Moving earns a little more time, but no loop of moves or questions can hold a turn."""
+    most: float = allowed + min(allowed, MOST_OVERTIME)
+    if allowed < DAY:  # By post, an answer may come back while they are asleep.
+        most = max(most - record.tally.seconds.get(wait.seat, 0), 0)
+    return min(max(since + allowed, record.seats[wait.seat].moved_at + GRACE), since + most)
+
+
 def deadline(record: TableRecord) -> float | None:
-    allowed = PACES[record.pace].allowed
+    allowed = in_force(record).allowed
     if not (record.wait and record.wait.told and allowed) or record.thinking or record.blocked:
         return None
-    return max((back(record) or record.wait.since) + allowed, record.seats[record.wait.seat].moved_at + GRACE)
+    return _time_up(record, record.wait, back(record) or record.wait.since, allowed)
 
 
 def announced_deadline(record: TableRecord, now: float) -> float | None:
     """For somebody who has yet to be told, the deadline that they will have if they are told now."""
-    allowed = PACES[record.pace].allowed
+    allowed = in_force(record).allowed
     if record.wait and not record.wait.told and allowed and not (record.thinking or record.blocked):
-        return max(now, back(record) or now) + allowed
+        return _time_up(record, record.wait, max(now, back(record) or now), allowed)
     return deadline(record)
+
+
+def pause_over(record: TableRecord) -> float | None:
+    """When any player can resume a game that one of them paused."""
+    return None if record.paused_at is None or record.status != "playing" else record.paused_at + DAY
+
+
+def clockless(record: TableRecord) -> bool:
+    """No deadline will ever move it on, so it must not be left waiting for people who have gone."""
+    return record.status == "playing" and (record.paused or not in_force(record).allowed)
 
 
 def reminder(record: TableRecord) -> float | None:
     if not (record.wait and record.wait.told) or record.thinking or record.blocked or back(record):
         return None
-    remaining = PACES[record.pace].reminders[record.wait.reminders :]
+    remaining = in_force(record).reminders[record.wait.reminders :]
     return record.wait.since + remaining[0] if remaining else None
 
 
@@ -87,8 +113,6 @@ def closing(record: TableRecord) -> float:
 
 def next_due(record: TableRecord, now: float) -> float:
     retry = now + _THINKING if record.thinking else None
-    return min(
-        time
-        for time in (closing(record), deadline(record), reminder(record), back(record), retry)
-        if time is not None
-    )
+    roll_call = now + (3 * DAY if record.unattended else ROLL_CALL) if clockless(record) else None
+    times = (closing(record), deadline(record), reminder(record), back(record), pause_over(record))
+    return min(time for time in (*times, retry, roll_call) if time is not None)

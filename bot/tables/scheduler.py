@@ -96,15 +96,16 @@ class Scheduler:
                 table, pace.closing(record)
             )
             late = deadlines.has_passed(table, pace.deadline(record))
+            due = deadlines.is_due(table)
         if spent:
             await tables.delete(table_id)
             return
-        if record.awaited and not await access.still_a_member(tables, table_id, record.awaited):
+        if not await access.call_roll(tables, table_id):
             return
         if late:
             await tables.presenter.check_connection(record)
-        async with tables.change(table_id, touch=False) as table:
-            remind = deadlines.keep_time(table)
+        async with tables.change(table_id, touch=False, quiet=not due) as table:
+            remind = due and deadlines.keep_time(table)
         if remind:
             tables.presenter.refresh(table_id, remind=True)
 

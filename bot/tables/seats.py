@@ -1,12 +1,17 @@
 """Coming and going: joining, leaving, computers, and being removed."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from bot.store.records import Seat
+from bot.tables import results
 from bot.tables.members import Member, require_host
 from bot.tables.names import free_name
 from bot.tables.table import Table
+from engine.core.english import counted
 from engine.core.errors import Refusal
+
+MOST_HANDOVERS = 100
 
 
 class WouldEndGame(Refusal):
@@ -48,6 +53,11 @@ def join(table: Table, newcomer: Seat) -> None:
     if not seats:
         shut = table.match.open_seats() and not record.late_joining
         raise Refusal("The host has not opened this game to newcomers." if shut else "No seat is open.")
+    earlier = [s for s in (*record.former, *record.seats) if s.user_id and s.user_id == newcomer.user_id]
+    if (turns := max((seat.returns_on for seat in earlier), default=0) - table.turn) > 0:
+        raise Refusal(f"You left this game, so you can join it again in {counted(turns, 'turn')}.")
+    newcomer.days_away = max((seat.days_away for seat in earlier), default=0)
+    newcomer.overruled_others = any(seat.overruled_others for seat in earlier)
     own = [n for n in seats if n < len(record.seats) and record.seats[n].user_id == newcomer.user_id]
     _hand_over(table, number := (own or seats)[0], newcomer)
     table.deal_in(number)
@@ -56,6 +66,8 @@ def join(table: Table, newcomer: Seat) -> None:
 def _hand_over(table: Table, number: int, newcomer: Seat) -> None:
     """Whoever sat there before is remembered, for the log and the results."""
     record = table.record
+    if len(record.former) >= MOST_HANDOVERS:
+        raise Refusal(f"Seats have changed hands {MOST_HANDOVERS} times in this game, which is the limit.")
     if number < len(record.seats):
         newcomer.choices = record.seats[number].choices
     if table.begun:
@@ -97,7 +109,11 @@ def replace_with_computer(table: Table, by: Member, number: int, level: str) -> 
     require_host(table, by, "remove a player")
     if _is_last_person(table, number):
         raise WouldEndGame("Computers do not play on by themselves.")
-    _hand_over(table, number, _computer(table, level))
+    computer = _computer(table, level)
+    _put_out(table, by, number)
+    if table.begun:
+        table.note("table.replaced", number, others=own_seat(table, by))
+    _hand_over(table, number, computer)
     if table.begun:
         table.note("table.takes-over", number)
     _after_parting(table)
@@ -107,7 +123,19 @@ def leave(table: Table, member: Member, *, sure: bool = False) -> None:
     """Unless they are sure, only a lobby: a stale button must not cost anybody a game."""
     if not sure:
         table.require_lobby()
-    vacate(table, table.seat_of(member.id))
+    vacate(table, number := table.seat_of(member.id))
+    _sit_out(table, number)
+
+
+def _sit_out(table: Table, number: int) -> None:
+    """For a round, so that leaving and joining again is no way to a new hand or past a bad turn."""
+    if table.begun:
+        table.record.seats[number].returns_on = table.turn + len(table.match.seated())
+
+
+def own_seat(table: Table, by: Member) -> list[int]:
+    """For the log to name them, if they are playing."""
+    return [number for number, seat in enumerate(table.record.seats) if seat.member == by.id]
 
 
 def cost_of_leaving(table: Table, member: Member) -> Literal["game", "table", "seat"]:
@@ -118,20 +146,44 @@ def cost_of_leaving(table: Table, member: Member) -> Literal["game", "table", "s
 
 def remove(table: Table, by: Member, number: int, *, sure: bool = False) -> None:
     require_host(table, by, "remove a player")
-    if not sure and (ends_without(table, number) or _is_last_person(table, number)):
+    ends = calls_off(table, number)
+    if ends and not sure:
         raise WouldEndGame(f"The game cannot go on without {table.name(number)}.")
-    if (member := table.record.seats[number].member) and member != by.id:
+    if (member := table.record.seats[number].member) == by.id:
+        leave(table, by, sure=True)
+        return
+    if ends:
+        results.call_off(table, by)
+    if member:
         table.record.removed.append(member)
-    unseat(table, number, "table.removed")
+    _put_out(table, by, number)
+    unseat(table, number, "table.removed", own_seat(table, by))
+
+
+def calls_off(table: Table, number: int, *, replacing: bool = False) -> bool:
+    """Whether the game would end if this player were removed."""
+    return _is_last_person(table, number) or (not replacing and ends_without(table, number))
+
+
+def _put_out(table: Table, by: Member, number: int) -> None:
+    record, seat = table.record, table.record.seats[number]
+    if table.begun:
+        results.overrule(table, by, number)
+        if seat.member == by.id:
+            _sit_out(table, number)
+        else:
+            seat.overruled = True  # Even if they were late, they had not yet lost their seat.
+        record.silent = [each for each in record.silent if each != number]
 
 
 def _is_last_person(table: Table, number: int) -> bool:
     return table.begun and table.record.members == [table.record.seats[number].member]
 
 
-def unseat(table: Table, number: int, event: str) -> None:
+def unseat(table: Table, number: int, event: str, by: Sequence[int] = ()) -> None:
     """Somebody who did not choose to go has not conceded, so their going wins nobody the game."""
-    why = table.note(event, number).text if table.begun else ""
+    why = table.note(event, number, others=by).text if table.begun else ""
+    table.record.seats[number].overruled = True
     if ends_without(table, number):
         table.record.seats[number].vacated = True
         table.close(f"{why} The game is called off, and nobody wins.")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, Unpack
 
 from bot.games.kit import Hint, Kit
-from bot.store.records import TableRecord, Wait
+from bot.store.records import TableRecord, TurnTally, Wait
 from bot.tables import wording
 from engine.core.errors import Refusal
 from engine.core.events import Event, Facts, name_players
@@ -232,10 +232,21 @@ class Table:
             raise RuntimeError("Default answers do not end the turn.")
         if record.status == "playing" and self.match.outcome:
             self.close("")
+        if record.tally.turn != self.turn:
+            record.tally = TurnTally(turn=self.turn)
         if record.status != "playing" or not (prompt := self.prompt):
             record.wait = None
         elif not record.wait or (record.wait.turn, record.wait.seat) != (self.turn, prompt.seat):
+            if record.wait:
+                self._end_wait(record.wait)
             record.wait = Wait(turn=self.turn, seat=prompt.seat, since=self.now, told=False)
+
+    def _end_wait(self, wait: Wait) -> None:
+        seat, seconds = self.record.seats[wait.seat], self.record.tally.seconds
+        if seat.moved_at >= wait.since:
+            seat.kept_pace = ""
+        if wait.told and wait.turn == self.turn:
+            seconds[wait.seat] = seconds.get(wait.seat, 0) + self.now - wait.since
 
     def _caused(self, events: Sequence[Event]) -> None:
         people = self.record.people

@@ -12,6 +12,9 @@ from engine.core.errors import Refusal
 from engine.core.events import player
 from engine.core.prompt import Option
 
+MOST_UNDOS = 30
+"""In a turn. Each adds to the log and the replay."""
+
 
 def require_current(table: Table, member: Member, revision: int, *, asked: bool = True) -> int:
     """Returns their seat. `revision` is the one that their control was made for."""
@@ -52,7 +55,10 @@ def undo(table: Table, member: Member, revision: int) -> None:
     seat = require_current(table, member, revision, asked=False)
     if table.record.status == "tutorial":
         raise Refusal("The tutorial has no undo.")
+    if table.record.tally.undos >= MOST_UNDOS:
+        raise Refusal(f"You can undo {MOST_UNDOS} times in a turn, and no more.")
     table.undo(seat)
+    table.record.tally.undos += 1
 
 
 def order_menus(table: Table, member: Member) -> list[Menu]:

@@ -4,16 +4,23 @@ from typing import Any
 
 from bot.tables.pace import PACES
 from engine.core.english import counted
-from engine.core.wording import Narrator, Wording
+from engine.core.wording import Narrator, Parts, Wording
 
 KIND = "table"
+
+
+def _by(e: Parts[Any]) -> str:
+    return f" by {e.others[0]}" if e.others else ""
+
+
 WORDING: Wording[Any] = {
     "table.host": lambda e: f"{e.who} is now the host.",
     "table.takes-over": lambda e: f"{e.who} takes over a seat.",
-    "table.removed": lambda e: f"{e.who} was removed from the table.",
+    "table.removed": lambda e: f"{e.who} was removed from the table{_by(e)}.",
+    "table.replaced": lambda e: f"{e.who} was replaced with a computer{_by(e)}.",
     "table.left-server": lambda e: f"{e.who} is no longer in this server.",
     "table.pace": lambda e: f"The pace is now: {PACES[e.terms[0]].label}.",
-    "table.skipped": lambda e: f"{e.who} was skipped, so default choices were made.",
+    "table.skipped": lambda e: f"{e.who} was skipped{_by(e)}, so default choices were made.",
     "table.late": lambda e: f"{e.who} ran out of time, so default choices were made.",
     "table.absent": lambda e: f"{e.who} has run out of time {e.amounts['misses']} times in a row.",
     "table.away": lambda e: f"{e.who} is away for {counted(e.amounts['days'], 'day')}.",

@@ -96,6 +96,12 @@ def away(table: Table, seat: int, until: float) -> Alert:
     return Alert(f"🏖️ **{name}** is away until <t:{int(until)}:f>. Their clock waits for them.")
 
 
+def unseated(table: Table, user_id: int, by: int, where: str, *, replaced: bool, pings: bool) -> Alert:
+    how = "gave your seat to a computer" if replaced else "removed you"
+    words = f"<@{user_id}>, <@{by}> {how}: {text.escape(f'{table.title} in {where}')}."
+    return Alert(words + " It does not count as a loss." * table.begun, [user_id] * pings)
+
+
 def dms_closed(user_id: int, *, pings: bool) -> Alert:
     return Alert(
         f"<@{user_id}>, your DMs are closed to me, so play here with **My hand**.\n"

@@ -73,6 +73,7 @@ WORDING: Wording[AnyCard] = {
     "gain": lambda e: f"{e.who} gains {_sum(e, 'gained')}.",
     "gain.location": lambda e: f"{e.who} gains {_sum(e, 'gained')} at {e.title}.",
     "gain.flipped": lambda e: f"{e.who} gains {_sum(e, 'gained')} from the Flipped Side.",
+    "gain.returned": lambda e: f"{e.who} gets {_sum(e, 'gained')} back from {e.others[0]}.",
     "gain.inherited": lambda e: f"{e.who} looks after their {_sum(e, 'gained')}.",
     "lose": lambda e: f"{e.who} loses {_sum(e, 'lost')}.",
     "pay": lambda e: f"{e.who} pays {_sum(e, 'paid')}{_reward(e)}.",

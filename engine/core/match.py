@@ -13,6 +13,9 @@ from engine.core.glimpse import Glimpse, NoChance
 from engine.core.prompt import Answer, Effect, Prompt
 from engine.core.save import FORMAT, Entry, Position, Save, read_position
 
+MOST_UNDO = 30
+"""Earlier states that are kept. Each is saved whole, so a loop of plays must not add them for ever."""
+
 
 @dataclass(slots=True)
 class _Checkpoint(Generic[S]):
@@ -118,7 +121,13 @@ class Match(Generic[S, V]):
         offered = [(order.key, each.id) for order, _ in self.standing_orders(seat) for each in order.options]
         if (key, option_id) not in offered:
             raise IllegalAnswer("That is not one of your standing orders.")
-        self._enter(Entry("order", seat, key, (option_id,)))
+        entry = Entry("order", seat, key, (option_id,))
+        for at in reversed(range(len(self._entries))):
+            if self._entries[at].kind != "order":
+                break
+            if self._entries[at][:3] == entry[:3]:  # Nothing has read it, so the save need not keep it.
+                del self._entries[at]
+        self._enter(entry)
 
     def can_undo(self, seat: int) -> bool:
         if self.prompt is None or seat != self.active or self._sealed():
@@ -318,7 +327,7 @@ class Match(Generic[S, V]):
         if self._sealed():
             self._undo = []
         elif self._answered:
-            self._undo.append(self._checkpoint)
+            self._undo = [*self._undo, self._checkpoint][-MOST_UNDO:]
         self._collect()
         self._begin_action(_Checkpoint(self._state.copy()))
 

@@ -110,12 +110,12 @@ CLICKS = {
         Click("Cyd", "handover table", "Join", "Cyd"),
         Click("Ann", "new level", "Easy", "Easy computer"),
         Click("Ann", "managing", "Remove or replace > Bob", "Bob.*Remove"),
-        Click("Ann", "player", "Replace with hard", "Hard computer"),
+        Click("Ann", "player", "Replace with hard", "hard computer.*Yes, replace"),
         Click("Ann", "managing", "End game", "Yes"),
-        Click("Ann", "ending", "Yes", "closed"),
+        Click("Ann", "ending", "Yes", "counts as your loss.*Yes, end it"),
     ],
     "removing": [
-        Click("Ann", "player", "Remove", "removed"),
+        Click("Ann", "player", "Remove", "Yes, remove"),
         Click("Mod", "report", "Cancel", "Nothing was added"),
     ],
 }

@@ -37,12 +37,14 @@ class Player:
     cassettes: tuple[str, ...] = ()
     """The Location of each one deployed."""
     seated: bool = True
+    lent: tuple[tuple[int, Currency, int], ...] = ()
+    """While the seat is empty: who looks after how many of its cubes and tokens."""
 
     def copy(self) -> "Player":
         return Player(
             *(self.character, self.at, self.hand, self.played, self.artifacts, self.discards),
             self.supply.copy(),
-            *(self.batteries, self.flipped, self.lassoed, self.cassettes, self.seated),
+            *(self.batteries, self.flipped, self.lassoed, self.cassettes, self.seated, self.lent),
         )
 
     def has(self, currency: Currency) -> int:

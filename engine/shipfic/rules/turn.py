@@ -72,6 +72,7 @@ def _carry_out(act: Action, move: moves.Move) -> Effect[None]:
         case _:
             assert_never(move)
     yield from settle(act)
+    act.state.ledger.by_hand += isinstance(move, moves.UseByHand | moves.Claim)
 
 
 def _begin(act: Action) -> Effect[None]:

@@ -97,12 +97,14 @@ class Ledger:
     hand_ships: tuple[int, ...] = ()
     """Which of `made` did."""
     hand_deeds: tuple[Deed, ...] = ()
+    by_hand: int = 0
+    """Cards used and Goals claimed by hand from the turn's menu."""
 
     def copy(self) -> "Ledger":
         return Ledger(
             *(self.plays, self.ponies, self.made, self.broken, self.became, self.deeds),
             *(self.fired, self.borrowed, self.goals_won, self.scores, self.redrew, self.other_winners),
-            *(self.hand_ponies, self.hand_ships, self.hand_deeds),
+            *(self.hand_ponies, self.hand_ships, self.hand_deeds, self.by_hand),
         )
 
 
@@ -212,6 +214,13 @@ class State(GameState):
     def score(self, seat: int) -> int:
         team = (self.players[member] for member in self.team(seat))
         return sum(player.bonus + sum(won.points for won in player.won) for player in team)
+
+    def lose_goal(self, seat: int, won: Won) -> None:
+        """Points are lost only down to none, so those lost earlier cannot outlast the Goal that paid them."""
+        holder = self.players[seat]
+        holder.won = tuple(other for other in holder.won if other != won)
+        lost = -sum(self.players[member].bonus for member in self.team(seat))
+        holder.bonus += max(min(-self.score(seat), lost), 0)
 
     def scores(self) -> tuple[int, ...]:
         return tuple(map(self.score, range(len(self.players))))

@@ -108,6 +108,7 @@ async def test_a_moderator_skips_pauses_resumes_removes_and_ends(beach):
     assert beach.messages()[-1].pinged == [bob.id]
     await mod.choose("Remove", "Bob")
     await mod.press("Remove")
+    await mod.press("Yes, remove")
     assert "removed" in (await bob.press("Join")).text
     await mod.press("End game")
     await mod.press("Yes, end it")
@@ -131,6 +132,7 @@ async def test_computers_take_a_vacated_or_a_handed_over_seat_and_each_turn_is_o
     await ann.slash("table")
     await ann.choose("Remove", "Cyd")
     await ann.press("Replace with easy computer")
+    await ann.press("Yes, replace")
     await ann.press("Add computer")
     await ann.press("Hard")
     assert await names(beach) == ["Ann", "Hard computer", "Easy computer"]

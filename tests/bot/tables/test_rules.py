@@ -3,80 +3,16 @@
 import re
 import subprocess
 import sys
-from contextlib import asynccontextmanager
 from pathlib import Path
 
 import pytest
 
 from bot.tables import access, deadlines, erasing, hosting, lobby, opening, seats, turns, wording
-from bot.tables.members import Member
 from bot.tables.pace import MINUTE, PACE
-from bot.tables.scheduler import Scheduler
-from bot.tables.seat_choices import MOST_SAVED_LISTS, SeatChoices
+from bot.tables.seat_choices import MOST_SAVED_LISTS
 from engine.core.errors import Refusal
-from tests.bot.pebbles import DIG, END, PebblesKit
-from tests.bot.tables.rig import Time, managed
-
-ANN, BOB, CYD, DEE = (Member(100 + n, name) for n, name in enumerate(("Ann", "Bob", "Cyd", "Dee")))
-MOD = Member(999, "Mod", moderator=True)
-GUILD, CHANNEL = 7, 8
-
-
-class Game:
-    """Table 1, with Ann as its host."""
-
-    def __init__(self, tables, time):
-        self.tables, self.time, self.presenter = tables, time, tables.presenter
-
-    async def do(self, rule, *arguments, **options):
-        async with self.tables.change(1) as table:
-            return rule(table, *arguments, **options)
-
-    async def start(self, *others, pace="live-3"):
-        for member in others:
-            await opening.join(self.tables, 1, member)
-        await self.do(lobby.choose, ANN, PACE.key, [pace])
-        async with self.tables.change(1) as table:
-            await lobby.start(self.tables, table, ANN)
-
-    async def table(self):
-        """Read afresh from the database."""
-        self.tables.in_memory.clear()
-        async with self.tables.look(1) as table:
-            return table
-
-    async def answer(self, member, answer):
-        await self.do(turns.answer, member, (await self.table()).match.revision, answer)
-
-    async def tell(self):
-        await self.do(deadlines.told, (await self.table()).record.wait)
-
-    async def wait(self, seconds):
-        await self.time.advance(self.tables, seconds)
-
-    async def log(self, reader=None):
-        table = await self.table()
-        seat = reader and table.record.seat_of(reader.id)
-        return [table.sentence(event) for event in table.seen_by(seat, table.events)]
-
-    async def results(self):
-        leaders = await self.tables.store.members.leaders(GUILD, "pebbles", 9)
-        return {each.user_id: (each.played, each.won) for each in leaders}
-
-    @asynccontextmanager
-    async def choosing(self, member):
-        async with self.tables.change(1) as table:
-            choices = SeatChoices(self.tables, table, member)
-            yield choices, (await choices.menus())[0].choice
-
-
-@pytest.fixture
-async def game(tmp_path):
-    time = Time()
-    async with managed(tmp_path, PebblesKit(tmp_path), time, time.set_alarm) as tables:
-        await Scheduler(tables).start()
-        await opening.open_lobby(tables, ANN, "pebbles", GUILD, CHANNEL, None)
-        yield Game(tables, time)
+from tests.bot.pebbles import DIG, END
+from tests.bot.tables.game import ANN, BOB, CHANNEL, CYD, DEE, MOD
 
 
 def test_the_tables_run_without_discord_being_imported():
@@ -186,18 +122,19 @@ async def test_somebody_who_comes_back_to_any_seat_has_their_own_secrets_and_no_
     game = handed_over
     await game.answer(BOB, DIG)
     await game.do(seats.leave, BOB, sure=True)
+    await game.answer(CYD, END)
     await opening.join(game.tables, 1, ANN)
     assert (await game.table()).record.seat_of(ANN.id) == 1
     assert [line[:20] for line in await game.log(ANN) if "dug" in line] == ["You dug up Pebble 0/"]
 
 
-async def test_whoever_left_or_was_replaced_has_played_and_lost(handed_over):
+async def test_whoever_left_has_lost_but_a_replacement_decides_nothing(handed_over):
     game = handed_over
     await game.do(seats.replace_with_computer, BOB, 2, "easy")
     await game.do(seats.remove, BOB, 2)
     await game.do(seats.leave, DEE, sure=True)
-    assert await game.results() == {ANN.id: (1, 0), BOB.id: (1, 1), CYD.id: (1, 0), DEE.id: (1, 0)}
-    assert "Easy computer was removed from the table." in await game.log()
+    assert await game.results() == {ANN.id: (1, 0), DEE.id: (1, 0)}
+    assert "Easy computer was removed from the table by Bob." in await game.log()
 
 
 async def test_erasing_a_former_player_takes_their_name_from_the_log(handed_over):

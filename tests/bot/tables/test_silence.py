@@ -67,6 +67,7 @@ async def test_the_last_rival_is_not_unseated_for_silence_and_whoever_stayed_dec
     await bob.slash("table")
     await bob.choose("Remove", "Ann")
     await bob.press("Replace with easy computer")
+    await bob.press("Yes, replace")
     await bob.press("Resume")
     assert await beach.asked() is bob
 

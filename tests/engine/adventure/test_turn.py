@@ -230,6 +230,25 @@ def test_a_leaver_hands_over_cubes_and_the_seat_can_be_taken_again():
     assert len(table.me.hand) == 5
 
 
+def test_leaving_ends_the_turn_with_its_cloud_and_what_is_unspent_comes_back():
+    table = Table({"supply": {"token": 1, "pink_cube": 2}}, {"supply": {"blue_cube": 1}}, {})
+    clouds = table.board.hurdle_clouds
+    table.match.leave(0)
+    assert (table.board.hurdle_clouds, len(table.board.row_discards)) == (clouds + 1, 1)
+    table.match.leave(1)
+    table.players[2].add({"pink_cube": -1})
+    table.match.join(0)
+    table.match.join(1)
+    held = [player.holding(("token", "pink_cube", "blue_cube")) for player in table.players]
+    assert held == [{"token": 1, "pink_cube": 1}, {"blue_cube": 1}, {}]
+
+
+def test_leaving_does_not_escape_a_setback():
+    table = Table({}, {}, hurdle="Devastator", hurdle_clouds=9)
+    table.match.leave(0)
+    assert (table.board.setback, table.asked) == (True, (1, "turn"))
+
+
 def test_the_last_player_to_leave_ends_the_game():
     table = Table()
     table.match.leave(0)

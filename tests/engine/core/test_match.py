@@ -199,3 +199,21 @@ def test_a_sample_keeps_the_seats_own_orders_and_leaves_the_match_alone():
     sample = match.sample(0, seed=3)
     assert (sample.state.orders, sample.can_undo(0)) == ({"0:trades": "refuse"}, False)
     assert match.save() == before
+
+
+def test_changing_an_order_over_and_over_does_not_grow_the_save():
+    match, sizes = start(), set()
+    for _ in range(5):
+        for option in ("ask", "refuse"):
+            match.set_order(1, "trades", option)
+        sizes.add(len(match.save().position))
+    assert len(sizes) == 1
+    assert Match.load(match.game, match.save()).standing_orders(1)[0][1] == "refuse"
+
+
+def test_only_the_latest_plays_are_kept_to_be_undone(monkeypatch):
+    monkeypatch.setattr("engine.core.match.MOST_UNDO", 2)
+    match = start("bank 1", "bank 2", "bank 3")
+    match.undo(0)
+    match.undo(0)
+    assert (match.state.banks[0], match.can_undo(0)) == ([1], False)

@@ -10,11 +10,13 @@ from engine.shipfic.rules.powers.goals import winnable
 from engine.shipfic.state.hands import sorted_hand
 
 USE, CLAIM = "by-hand", "claim"
+MOST_USES = 20
+"""In a turn, claims included. They cost nothing, so nothing else would end a loop of them."""
 
 
 def offers(act: Action) -> list[Option]:
     state, by_hand = act.state, act.cards.by_hand
-    if not by_hand:
+    if not by_hand or state.ledger.by_hand >= MOST_USES:
         return []
     places = (
         ("On the grid", [*(state.ponies[cell] for cell in act.board.ordered), *state.ships]),

@@ -69,7 +69,7 @@ def take_won_goal(act: Action, source: Source) -> Effect[None]:
     players = act.state.players
     for seat, won in (yield from _pick_won(act, source, others(act, source.seat), "take which won Goal?")):
         if (yield from request(act, source, seat, f"to take {act.title(won.card)} from you")):
-            players[seat].won = tuple(other for other in players[seat].won if other != won)
+            act.state.lose_goal(seat, won)
             players[source.seat].won += (won,)
             amounts = {"points": won.points}
             act.say("steal-goal", source.seat, cards=[won.card], others=[seat], amounts=amounts)

@@ -18,8 +18,7 @@ from engine.shipfic.state.position import Slot, Won
 
 
 def give_up(act: Action, seat: int, won: Won) -> None:
-    holder = act.state.players[seat]
-    holder.won = tuple(other for other in holder.won if other != won)
+    act.state.lose_goal(seat, won)
     for card in filter(None, (won.card, won.under)):
         piles.discard(act, card)
 
@@ -120,7 +119,7 @@ def steal_goal(verb: verbs.StealGoal, act: Action, source: Source) -> Effect[Non
     ):
         victim, won = loot[answer[0]]
         drawing.discard_cards(act, "discard.hand", source.seat, answer[1:])
-        state.players[victim].won = tuple(other for other in state.players[victim].won if other != won)
+        state.lose_goal(victim, won)
         state.players[source.seat].won += (won,)
         act.say("steal-goal", cards=[won.card], others=[victim], amounts={"points": won.points})
 

@@ -174,3 +174,24 @@ def test_random_games_keep_every_invariant():
     tally = Counter()
     assert all(play_game(seed, tally).outcome for seed in range(2))
     assert tally["by-hand.begin"]
+
+
+def test_a_turn_has_only_so_many_uses_by_hand():
+    match, uses = table(), 0
+    while any(option.id == "by-hand" for option in match.prompt.step.options) and uses < 99:
+        answer(match, f"by-hand {MIME}", "done")
+        match, uses = Match.load(SHIPFIC, match.save()), uses + 1
+    assert uses == 20
+    assert not any(option.id == "claim" for option in match.prompt.step.options)
+    while match.turn < 2:
+        match.time_out()
+    assert match.state.ledger.by_hand == 0
+
+
+def test_points_lost_by_hand_do_not_outlast_the_goal_that_paid_them():
+    match = table()
+    answer(match, f"claim {GOAL}", "yes", "done")
+    points = match.state.score(0)
+    answer(match, f"by-hand {MIME}", "points change")
+    answer(match, f"{match.prompt.step.options[0].id} lose-{points}", "goals discard", GOAL, "done")
+    assert (points > 0, match.state.players[0].won, match.state.scores()) == (True, (), (0, 0))

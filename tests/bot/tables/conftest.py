@@ -1,0 +1,16 @@
+import pytest
+
+from bot.tables import opening
+from bot.tables.scheduler import Scheduler
+from tests.bot.pebbles import PebblesKit
+from tests.bot.tables.game import ANN, CHANNEL, GUILD, Game
+from tests.bot.tables.rig import Time, managed
+
+
+@pytest.fixture
+async def game(tmp_path):
+    time = Time()
+    async with managed(tmp_path, PebblesKit(tmp_path), time, time.set_alarm) as tables:
+        await Scheduler(tables).start()
+        await opening.open_lobby(tables, ANN, "pebbles", GUILD, CHANNEL, None)
+        yield Game(tables, time)
