@@ -139,7 +139,7 @@ async def _fill(tables: TableManager, table: Table, packs: _Packs) -> setups.Fil
 
 async def plan(tables: TableManager, table: Table) -> Plan:
     packs = await _packs(tables, table)
-    if not packs.menu.choice.options:
+    if table.kit.cards.choosable and not packs.menu.choice.options:
         return Plan(table_menus(table), [()] * len(table.record.seats), [NO_PACKS])
     lobby, host_choices, seat_choices, warnings = await _fill(tables, table, packs)
     menus = [Menu(choice, lobby.choices[choice.key]) for choice in host_choices]
@@ -163,7 +163,7 @@ async def start(tables: TableManager, table: Table, by: Member) -> None:
     if count < kit.seats[0]:
         raise BadSetup(f"{kit.title} takes at least {kit.seats[0]} players, and this table has {count}.")
     packs = await _packs(tables, table)
-    if not packs.menu.choice.options:
+    if table.kit.cards.choosable and not packs.menu.choice.options:
         raise BadSetup(NO_PACKS)
     lobby, seed = (await _fill(tables, table, packs)).lobby, new_seed()
     if packs.built_in:
