@@ -163,7 +163,7 @@ def _sweeps(found: list[Found], without: dict[str, None]) -> list[_Sweep]:
 
 
 def _question(kit: Kit[Any], typed: str, page: int, sweep: _Sweep) -> Screen:
-    titles = text.clip(text.escape(", ".join(each.card.title for each in sweep.cards)), 400)
+    titles = text.escape(packs.some([each.card.title for each in sweep.cards]))
     screen = Screen(kit.colour).text(f"### {sweep.label}?", titles, "-# For new games in this channel.")
     return screen.buttons(
         Button(sweep.label, action("sift", kit.game.id, typed, page, sweep.token), ButtonStyle.danger),

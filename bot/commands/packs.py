@@ -9,11 +9,10 @@ from bot.tables.catalogue import NO_PACKS, Shelf
 from bot.tables.menus import Menu
 from bot.ui import menus, text
 from bot.ui.screen import Button, Screen, action
-from engine.core.english import listed
 from engine.core.errors import Refusal
 
 TO_CHOOSE = ("manage_channels", "choose this channel's packs")
-_MOST_NAMED = 10
+_MOST_NAMED = 6
 
 
 def choosing_kit(ctx: Context, game: str | None = None) -> Kit[Any]:
@@ -47,11 +46,15 @@ async def stranded(ctx: Context, kit: Kit[Any], pack_id: str) -> str:
         allowed = (await guilds.packs(ctx.guild_id, channel_id, kit.game.id)).allowed or ()
         if pack_id in allowed and others.isdisjoint(allowed):
             places.append(f"<#{channel_id}>" if channel_id else "the server's default")
-    if len(places) > _MOST_NAMED:
-        places[_MOST_NAMED:] = [f"{len(places) - _MOST_NAMED} more"]
     if not places:
         return ""
-    return f"⚠️ It is the only pack allowed in {listed(places)}. No game can start there until another is."
+    return f"⚠️ It is the only pack allowed in {some(places)}. {kit.title} cannot start there without one."
+
+
+def some(names: list[str]) -> str:
+    """The first few, and how many more there are."""
+    more = len(names) - _MOST_NAMED
+    return ", ".join(names[:_MOST_NAMED]) + f" and {more:,} more" * (more > 0)
 
 
 def _menus(shelf: Shelf) -> list[Menu]:
@@ -83,7 +86,7 @@ async def panel(
             screen.text(f"**{menu.choice.title}:** {text.clip(text.escape(', '.join(menu.labels)), 1200)}")
         screen.text("-# Members with Manage Channels can change this.")
     if left_out := [card.title for pack in packs for card in pack.cards if card.id in shelf.without]:
-        screen.text(f"**Left out:** {text.clip(text.escape(', '.join(left_out)), 800)}")
+        screen.text(f"**Left out:** {text.escape(some(left_out))}")
     browse_only = (f"{pack.title} cannot be played. {pack.browse_only}" for pack in packs if pack.browse_only)
     screen.text(text.small(text.escape("\n".join(browse_only))))
     uploads = kit.uploads and ctx.may("manage_guild")

@@ -21,7 +21,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 MOST_CARDS_IN_MEMORY = 10_000
 _MOST_OPTIONS_IN_MEMORY = 20_000
-NO_PACKS = "The packs that this channel allowed are gone. With Manage Channels, allow another in /packs."
+NO_PACKS = "This channel's packs were removed. A member with Manage Channels can allow others in /packs."
 
 
 def _label(upload: GuildPack) -> str:

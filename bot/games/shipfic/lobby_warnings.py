@@ -19,7 +19,7 @@ def warnings(setup: Setup, people: int = 2) -> list[str]:
         setup = replace(setup, seats=4 if BRIDGE in variants else 2)
     refused = _refusal(setup)
     if refused and refused != _refusal(replace(setup, choices={**setup.choices, "without": ()})):
-        refused[0] += " With Manage Channels, /packs has Put cards back."
+        refused[0] += " A member with Manage Channels can do that in /packs."
     try:
         state = table_for(setup)
     except BadSetup:

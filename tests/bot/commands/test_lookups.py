@@ -194,12 +194,13 @@ async def test_leaving_out_many_cards_asks_first_and_the_lobby_names_the_way_bac
     await mod.forge("sift:shipfic:ship")
     question = await mod.forge("sift:shipfic:ship:0:kind")
     assert question.text.startswith("### Leave out 55 cards?")
+    assert " and 49 more\n" in question.text
     await mod.press("Back")
     assert "left out" not in server.board().text
     await mod.forge("sift:shipfic:ship:0:kind")
     await mod.press("Leave out 55 cards")
     cause = "This table needs 6 Ship cards, and has 0, with 55 left out. Put some back."
-    assert f"{cause} With Manage Channels, /packs has Put cards back." in server.board().text
+    assert f"{cause} A member with Manage Channels can do that in /packs." in server.board().text
     assert cause in (await mod.press("Start")).text
 
     await mod.slash("packs")
