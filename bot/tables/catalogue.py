@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Concatenate, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
@@ -104,8 +104,8 @@ class Catalogue:
     async def _list(self, kit: Kit[Any], guild_id: int | None, upload: GuildPack) -> Pack:
         async with self._place(guild_id):
             if upload.id not in self._uploaded:  # Each letter typed after /inspect asks for it.
-                pack = await self._workers.think(list_upload, kit, upload)
-                self._uploaded[upload.id] = replace(pack, title=_label(upload))
+                labelled = upload._replace(title=_label(upload))
+                self._uploaded[upload.id] = await self._workers.think(list_upload, kit, labelled)
             return self._uploaded[upload.id]
 
     def _place(self, guild_id: int | None) -> asyncio.Lock:

@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -186,7 +187,7 @@ def deal_by_hand(kit: Kit[Any], upload: GuildPack) -> tuple[str, int]:
 
 def list_upload(kit: Kit[Any], upload: GuildPack) -> Pack:
     assert kit.uploads
-    pack = kit.uploads.listed(stored_upload(kit.data_dir, upload))
+    pack = replace(kit.uploads.listed(stored_upload(kit.data_dir, upload)), title=upload.title)
     _ = pack.index  # It is built here, and travels with the pack.
     return pack
 
