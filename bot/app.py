@@ -78,7 +78,7 @@ class Ponytable(discord.AutoShardedClient):
     async def on_ready(self) -> None:
         self.tables.clock.resume(_CONNECTING)
         await self._scheduler.start()
-        await erasing.note_departures(self.tables)
+        self.tables.spawn(erasing.note_departures(self.tables))
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self.tables.clock.stop(f"shard {shard_id}")

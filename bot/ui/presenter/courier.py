@@ -1,4 +1,4 @@
-"""How a post reaches a channel once, however often it is tried. No other code here sends to a channel."""
+"""How a post reaches a channel once, however often it is tried. It knows nothing of what is in one."""
 
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -30,6 +30,15 @@ def _mark(post: Post) -> int:
     return _FIRST_MARK + post.id % _MARKS
 
 
+def _is_marked(message: discord.Message, post: Post) -> bool:
+    for part in message.components:
+        if isinstance(part, discord.ActionRow):
+            return (getattr(part.children[0], "custom_id", None) or "").endswith(f"#{_mark(post)}")
+        if isinstance(part, discord.Container):
+            return part.id == _mark(post)
+    return False
+
+
 class Courier:
     def __init__(self, posts: Posts, client: discord.Client) -> None:
         self._posts, self._client = posts, client
@@ -58,9 +67,8 @@ class Courier:
         since = datetime.fromtimestamp(sent_at - _CLOCK_ERROR, UTC)
         with suppress(discord.Forbidden):  # Without Read Message History, there is only the nonce.
             async for message in self.channel(post).history(limit=_MOST_SEARCHED, after=since):
-                marked = any(getattr(part, "id", None) == _mark(post) for part in message.components)
                 alike = alert and message.content.startswith(alert.markdown.partition("\n")[0])
-                if message.author == self._client.user and (marked or alike):
+                if message.author == self._client.user and (alike or _is_marked(message, post)):
                     return message.id
         return None
 
@@ -78,8 +86,11 @@ class Courier:
     async def send(self, post: Post, content: Screen | Alert) -> None:
         """Its `sent_at` must have been saved."""
         parts = content.for_sending()
-        for component in parts["view"].to_components()[:1]:
-            component["id"] = _mark(post)
+        for first in parts["view"].to_components()[:1]:
+            if isinstance(content, Screen):
+                first["id"] = _mark(post)
+            else:  # A classic message may not keep its ids. The router ignores what follows a #.
+                first["components"][0]["custom_id"] += f"#{_mark(post)}"
         message = await self.channel(post).send(**parts, nonce=nonce(post))
         post.message_id = self._arrived[post.id] = message.id
         self._attached[message.id] = attached_to(message)
