@@ -10,14 +10,16 @@ PAGES = {
         "games. It cannot read your chat. It sees its own commands and controls, and a server's name, "
         "channels and roles.",
         "All of it stays with whoever runs the bot, and is sent nowhere but to Discord.",
-        "Your hand is shown only to you, but whoever runs the bot can read it. Anybody in a server can see "
-        "its `/stats`.",
+        "Your hidden cards are shown only to you, but whoever runs the bot can read them. Anybody in a "
+        "server can see its `/stats`.",
         "To erase your data, press **Erase my data** in `/settings`. For anything else, ask whoever runs "
         "the bot.",
     ),
     "Your data": (
         "**A table**, until 7 days after it ends: its name, its messages' ids, the game and its log. For "
         "each player, their id, name, choices, stories, time away and latest DMs' ids.",
+        "**A story, or a thread that you had the bot open**, with your id, for as long as it is shown, so "
+        "that you can take it back.",
         "**Your tutorial**, for 30 days after your last move.",
         "**Your settings, saved lists and results** (games, wins and best score), until you erase them.",
         "**A pack that you upload**, with your id, for about a day. If you offer it, it waits for a week, "
@@ -35,8 +37,8 @@ PAGES = {
         "**Erase my data** takes you out of your games, and deletes your results, settings, lists, tutorial "
         "and waiting uploads. A pack that a server has added stays.",
         "Your id, name and stories are removed from every table, with any name that you gave it. The bot "
-        "edits your stories out of the scenes and fanfics of the tables that it still holds. Its other "
-        "messages stay.",
+        "edits them out of its messages, and renames threads that it named for you. A game that ended "
+        "over 7 days ago loses your stories, but can still show your name.",
         "The last traces leave the bot's files within a day. Erasing cannot reach what somebody has "
         "downloaded, or a backup that is kept away from the bot.",
     ),

@@ -80,6 +80,7 @@ class Courier:
             await self.send(post, content)
             if not doubted:  # Or Discord may have answered with what an earlier try sent.
                 return
+            await self._posts.set_sent(post)  # An edit takes away its mark.
         if isinstance(content, Screen):
             await self._edit(post, content)
 

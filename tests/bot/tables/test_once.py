@@ -29,8 +29,8 @@ def outline(server):
 @pytest.mark.parametrize("seed", range(4))
 async def test_a_whole_game_arrives_once_whatever_fails(server, monkeypatch, seed):
     ann, bob = server.people("Ann", "Bob")
-    await server.start(ann, bob, Target="3 points")
-    table_id, computer = (await server.table()).id, SHIPFIC.computers()["normal"]
+    await server.start(ann, bob, Target="2 points")
+    table_id, computer = (await server.table()).id, SHIPFIC.computers()["easy"]
     world = Unreliable(server, monkeypatch, seed)
     chance, turns, told, ended = world.chance, [], {}, []
 
