@@ -43,7 +43,7 @@ def usual_after(table: Table, option_ids: Sequence[str]) -> Option | None:
     """What `then_usual` would add to this answer, as far as the player can know."""
     assert table.prompt
     seat = table.prompt.seat
-    prompt = table.match.sample(seat, 0).after(option_ids).prompt
+    prompt = table.match.glimpse(tuple(option_ids)).prompt
     return (
         prompt.step.find(prompt.default()[0])
         if prompt and prompt.seat == seat and prompt.step.usual

@@ -139,6 +139,9 @@ class Game(ABC, Generic[S, V]):
     def redeal(self, state: S, seat: int | None, chance: Chance) -> None:
         """Deal afresh all that the seat does not know. The result must not depend on where it really was."""
 
+    def conceal(self, state: S) -> None:
+        """For a glimpse: take out any secret of the other seats' that could step in unasked."""
+
     @abstractmethod
     def check(self, state: S) -> None:
         """Raise BrokenInvariant unless the position is sound. Holds at every prompt."""

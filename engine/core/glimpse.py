@@ -7,6 +7,7 @@ from engine.core.chance import Chance
 from engine.core.errors import Unforeseeable
 from engine.core.events import Event
 from engine.core.game import S
+from engine.core.prompt import Prompt
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +20,8 @@ class Glimpse(Generic[S]):
 
     At the last two, the state may be halfway through a change.
     """
+    prompt: Prompt | None = None
+    """The question, which may be another seat's secret."""
 
 
 class NoChance(Chance):

@@ -1,7 +1,7 @@
 """One game being played: answer, undo, come and go, save."""
 
 import hashlib
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, Self
 
@@ -171,15 +171,12 @@ class Match(Generic[S, V]):
         """How many moves of the action in hand every copy must replay."""
         return len(self._entries)
 
-    def glimpse(self, answer: Answer, hide: Callable[[S], None]) -> Glimpse[S]:
-        """Try a legal answer of the current player's, no further than they could foresee.
-
-        `hide` takes out whatever of their rivals' could step in unasked, besides standing orders.
-        """
+    def glimpse(self, answer: Answer) -> Glimpse[S]:
+        """Try a legal answer of the current player's, no further than they could foresee."""
         twin = self.copy()
         state, log, told = twin._state, twin._log, len(twin._log.events)
         state.chance, state.orders, log.glimpsing = NoChance(0), {}, True
-        hide(state)
+        self.game.conceal(state)
         try:
             while (prompt := twin._effect.send(answer)).seat == self.active:
                 if (forced := twin._automatic(prompt)) is None:
@@ -191,7 +188,7 @@ class Match(Generic[S, V]):
             return Glimpse(state, log.events[told:], "hidden")
         except GameOver:
             return Glimpse(state, log.events[told:], "over")
-        return Glimpse(state, log.events[told:], "asked")
+        return Glimpse(state, log.events[told:], "asked", prompt)
 
     def sample(self, seat: int | None, seed: int) -> Self:
         """A copy in which all that the seat does not know is dealt afresh."""

@@ -59,6 +59,9 @@ class Shipfic(Game[State, View]):
     def redeal(self, state: State, seat: int | None, chance: Chance) -> None:
         hidden.redeal(state, seat, chance)
 
+    def conceal(self, state: State) -> None:
+        hidden.drop_secret_goals(state)
+
     def check(self, state: State) -> None:
         invariants.check(state)
 

@@ -68,7 +68,7 @@ class Foresight:
             if replayed > MOST_REPLAYED:
                 break
             if answer not in self._tried:
-                glimpse = self._step(answer) if stepping else self._match.glimpse(answer, self._hide)
+                glimpse = self._step(answer) if stepping else self._match.glimpse(answer)
                 self._tried[answer] = self._compare(glimpse, answer, stepping=stepping)
             if change := self._tried[answer]:
                 found[answer] = change
@@ -83,12 +83,6 @@ class Foresight:
         act = Action(self._match.state.copy(), Log())
         take_step(act, answer)
         return Glimpse(act.state, [], "asked")
-
-    def _hide(self, state: State) -> None:
-        if self._secret_goals:
-            state.goals = tuple(
-                slot if slot.owner in (None, self._seat) else slot._replace(card=None) for slot in state.goals
-            )
 
     @cached_property
     def _before(self) -> dict[str, int]:

@@ -29,3 +29,8 @@ def redeal(state: State, seat: int | None, chance: Chance) -> None:
             del seen[card]
     dealt = dict(zip(secret, goals, strict=True))
     state.goals = tuple(slot._replace(card=dealt.get(i, slot.card)) for i, slot in enumerate(state.goals))
+
+
+def drop_secret_goals(state: State) -> None:
+    """Those that the current player cannot see."""
+    state.goals = tuple(s if s.owner in (None, state.active) else s._replace(card=None) for s in state.goals)
