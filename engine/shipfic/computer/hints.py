@@ -24,7 +24,7 @@ def _follow(sample: ShipficMatch, seat: int, answers: Sequence[Answer], goals: I
             break
         asker = f"{sample.state.cards[prompt.card].title}: " if prompt.card else ""
         steps.append(asker + prompt.spelled(answer))
-        glimpse = sample.glimpse(answer, lambda _: None)
+        glimpse = sample.glimpse(answer)
         won = [won.card for won in glimpse.state.players[seat].won if won.card in goals]
         if len(won) > len(hint.goals):
             hint = Hint(tuple(answers[:count]), steps.copy(), won)
