@@ -92,21 +92,25 @@ def payment(board: Board, payers: Payers, cost: Amounts) -> Payment | None:
     return Payment(cost, shares, change)
 
 
-def _settled(cost: Amounts) -> Iterator[Amounts]:
+def _settled(board: Board, payers: Payers, cost: Amounts) -> Iterator[Amounts]:
     if "cube" not in cost and "energon" not in cost:
         yield cost
         return
     fixed: Amounts = {
         currency: count for currency, count in cost.items() if currency not in ("cube", "energon")
     }
-    cubes = combinations_with_replacement(CUBES, cost.get("cube", 0))
-    energon = combinations_with_replacement(ENERGON.values(), cost.get("energon", 0))
+    cubes = list(combinations_with_replacement(CUBES, cost.get("cube", 0)))
+    energon = list(combinations_with_replacement(ENERGON.values(), cost.get("energon", 0)))
+    if len(cubes) > 1 and len(energon) > 1:
+        # Each alone first, or a large cost would try a million pairs that nobody could pay.
+        cubes = [mix for mix in cubes if payment(board, payers, tally(mix))]
+        energon = [mix for mix in energon if payment(board, payers, tally(mix))]
     for some, more in product(cubes, energon):
         yield total((fixed, tally(some + more)))
 
 
 def first_payment(board: Board, payers: Payers, cost: Amounts) -> Payment | None:
-    for settled in _settled(cost):
+    for settled in _settled(board, payers, cost):
         if found := payment(board, payers, settled):
             return found
     return None
@@ -116,7 +120,7 @@ def payments(board: Board, payers: Payers, costs: Iterable[Amounts]) -> list[Pay
     """Every different way to pay any one of the costs."""
     found: dict[str, Payment] = {}
     for cost in costs:
-        ways = [way for settled in _settled(cost) if (way := payment(board, payers, settled))]
+        ways = [way for settled in _settled(board, payers, cost) if (way := payment(board, payers, settled))]
         # Black Energon can do all that a colour can, so there is no reason to spend more of it.
         least = min((way.spent.get("energon", 0) for way in ways), default=0)
         for way in ways:
