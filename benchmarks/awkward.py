@@ -5,7 +5,7 @@ import time
 from collections.abc import Awaitable, Callable
 from functools import cache
 from io import BytesIO
-from itertools import count, cycle
+from itertools import count
 from typing import Any
 
 from PIL import Image
@@ -31,6 +31,7 @@ from tests.process.tables import Players, users_in
 CHAIN_GRID, REARRANGED_GRID, WIDTH = 48, 60, 8
 ROUNDS = 4
 _NAMES = "Rarity", "Applejack", "Fluttershy", "Pinkie Pie", "Rainbow Dash", "Zecora", "Spike"
+_HUB, _CHAIN, _PLAIN_GOAL = "Princess CelestAI", "Full House", "Empty House"
 _CHANNEL = NEXT_DOOR + 10_000
 Job = Callable[[], Awaitable[int]]
 """Returns how many clicks or uploads it took."""
@@ -42,20 +43,21 @@ def _guests() -> Pack:
     rows = [f"Pony``Female!Unicorn`Visitor {n}`{names}, Guest``" for n, names in enumerate(keywords)]
     rows += [f"Ship``Ship`Meeting {n}```" for n in range(REARRANGED_GRID + 1)]
     rows += [
-        "Goal``Goal!3`Full House``8 different Guests are shipped in a chain.`",
+        f"Goal``Goal!3`{_CHAIN}``8 different Guests are shipped in a chain.`",
+        f"Goal``Goal!3`{_PLAIN_GOAL}``99 Guests are shipped in a chain.`",
         "Ship``Ship`Spring Cleaning``Tidy up the grid however seems best.`",
     ]
     return read_pack("\n".join(rows).encode(), "Guests").pack.played_by_hand()
 
 
-def _grid(ponies: int, card: str) -> Match:
+def _grid(ponies: int, card: str, goal: str = _CHAIN) -> Match:
     """Columns that hang from the Start's row, with this card and a Ship in the first player's hand."""
     cells = [(at % WIDTH, at // WIDTH) for at in range(1, ponies)]
     scenario = Scenario(
         name=card,
         ponies={place(cell): f"Visitor {n}" for n, cell in enumerate(cells)},
         ships=tuple(place((x, y - 1) if y else (x - 1, y), (x, y)) for x, y in cells),
-        goals=("Full House", "Pomf!", "Pretty Pretty Princess"),
+        goals=(goal, "Pomf!", "Pretty Pretty Princess"),
         hand=(card, "Meeting 0"),
         target=99,
     )
@@ -63,9 +65,9 @@ def _grid(ponies: int, card: str) -> Match:
     return Match(SHIPFIC, lay_out(scenario, packs))
 
 
-def _played(ponies: int, title: str) -> Match:
+def _played(ponies: int, title: str, goal: str = _CHAIN) -> Match:
     """At the question that this Pony's power asks."""
-    match = _grid(ponies, title)
+    match = _grid(ponies, title, goal)
     assert match.prompt
     card = find_card(match.state.cards.values(), title).id
     match.answer(0, next(answer for answer in match.prompt.answers() if answer[0] == card))
@@ -101,17 +103,17 @@ class Awkward:
         self._channels, self._uploaders = count(_CHANNEL), count(1)
         self.jobs: dict[str, Job] = {
             "chain": lambda: self.move(self._chains.pop()),
-            "bunny": lambda: self.move(next(self._bunnies)),
-            "rearrange": lambda: self.move(next(self._by_hand)),
+            "bunny": lambda: self.move(self._bunny),
+            "rearrange": lambda: self.move(self._by_hand),
             "thin_zip": lambda: self.upload(_thin_zip(), "16,000,000"),
         }
 
     async def lay(self, rounds: int) -> None:
         """Enough tables to do each job this often."""
         _thin_zip()
-        self._chains = await self.tables([_played(CHAIN_GRID, "Princess CelestAI") for _ in range(rounds)])
-        self._bunnies = cycle(await self.tables([_played(REARRANGED_GRID - 1, "Bunny Hare Rabbit")]))
-        self._by_hand = cycle(await self.tables([_rearranging_by_hand()]))
+        self._chains = await self.tables([_played(CHAIN_GRID, _HUB) for _ in range(rounds)])
+        bunny = _played(REARRANGED_GRID - 1, "Bunny Hare Rabbit")
+        self._bunny, self._by_hand = await self.tables([bunny, _rearranging_by_hand()])
 
     async def tables(self, matches: list[Match]) -> list[Players]:
         data, tables = self._rig.host.data, []
@@ -153,11 +155,13 @@ async def costs(rig: Rig) -> dict[str, float]:
     awkward = Awkward(rig)
     await awkward.lay(ROUNDS + 1)
     plain = await awkward.tables([_grid(REARRANGED_GRID, "Lyra") for _ in range(ROUNDS + 1)])
+    chainless = await awkward.tables([_played(CHAIN_GRID, _HUB, _PLAIN_GOAL) for _ in range(ROUNDS + 1)])
     ordinary_zip = zipped({"cards.pon": MANIFEST, "gull.png": png(size=(788, 1088))})
     jobs: dict[str, Job] = {
-        **awkward.jobs,
         "ordinary_click": lambda: awkward.move(plain.pop()),
+        "ordinary_celestai": lambda: awkward.move(chainless.pop()),
         "ordinary_zip": lambda: awkward.upload(ordinary_zip, "1 of 3"),
+        **awkward.jobs,
     }
 
     async def cpu_ms() -> float:
