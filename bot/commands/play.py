@@ -45,7 +45,7 @@ async def show_panel(ctx: Context, table_id: int, notice: str = "", cursor: Curs
 
     edit = await ctx.show(screen, in_words)
     if ctx.in_dm and ctx.reply.message_id and table.record.status == "playing":
-        await ctx.presenter.panels.adopt(table, seat, ctx.reply.message_id)
+        await ctx.presenter.panels.adopt(table, seat, ctx.home_id, ctx.reply.message_id)
     if panel.prompt is None and table.record.status == "playing":
         ctx.presenter.panels.idle[table_id, ctx.user_id] = IdlePanel(edit, ctx.in_dm)
         if (prompt := table.prompt) and prompt.seat == seat:  # It came round while that was being sent.

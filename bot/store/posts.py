@@ -185,6 +185,14 @@ class Posts:
                 [(post.table_id, post.guild_id, post.channel_id, post.message_id, each) for each in user_ids],
             )
 
+    async def sent_by_dm(self, record: TableRecord, channel_id: int, message_id: int) -> None:
+        """A notice that names players. It is noted only so that an erasure deletes it."""
+        await self._db.write(
+            "INSERT INTO posts (table_id, guild_id, channel_id, kind, message_id, owed)"
+            " VALUES (?, ?, ?, 'notice', ?, 0)",
+            *(record.id, record.guild_id, channel_id, message_id),
+        )
+
     async def set_sent(self, post: Post) -> None:
         sql = "UPDATE posts SET message_id = ?, sent_at = ? WHERE id = ?"
         await self._db.write(sql, post.message_id, post.sent_at, post.id)

@@ -133,6 +133,8 @@ class TableRecord(BaseModel):
     """When a person last did something."""
     closed_because: str = ""
     """Why it is over, if the rules did not end it."""
+    erasures: int = 0
+    """How many members have erased their data from it."""
     rematch_of: int | None = None
     """Whoever played at that table joins with the same choices."""
 
@@ -183,6 +185,8 @@ class TableRecord(BaseModel):
 class SentDm(BaseModel):
     """The latest alert and panel that a player was sent."""
 
+    channel_id: int | None = None
+    """So that they can be cleared once the player's own id has been erased."""
     alert_id: int | None = None
     panel_id: int | None = None
     asks: bool = False
@@ -207,6 +211,8 @@ class Shown(BaseModel):
     """The seats whose DM has yet to get through."""
     dms: dict[int, SentDm] = {}
     """By person."""
+    erasures: int = 0
+    """How many of the table's erasures those DMs have caught up with."""
 
 
 class Settings(BaseModel):

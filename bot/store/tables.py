@@ -184,9 +184,9 @@ class Tables:
     async def set_shown(self, table_id: int, shown: Shown) -> None:
         await self._db.write("UPDATE tables SET shown = ? WHERE id = ?", shown.model_dump_json(), table_id)
 
-    async def set_opened(self, table_id: int, person: int, panels: list[int]) -> None:
+    async def set_opened(self, table_id: int, person: int, channel_id: int, panels: list[int]) -> None:
         """Only this part of what is shown, since the presenter may be writing the rest."""
-        patch = json.dumps({"dms": {person: {"opened": panels, "asks": True}}})
+        patch = json.dumps({"dms": {person: {"channel_id": channel_id, "opened": panels, "asks": True}}})
         await self._db.write("UPDATE tables SET shown = json_patch(shown, ?) WHERE id = ?", patch, table_id)
 
     async def delete(self, table_id: int, stories: Sequence[Story] = ()) -> None:
@@ -250,7 +250,8 @@ class Tables:
             "SELECT id FROM tables WHERE status != 'tutorial' AND (stage LIKE '%:computer'"
             " OR stage IS NOT json_extract(shown, '$.stage') OR json_array_length(shown, '$.owed_dms')"
             f" OR id IN (SELECT table_id FROM posts WHERE owed AND kind IN {BOARDS})"
-            " OR CASE WHEN json_valid(record) THEN NOT json_extract(record, '$.wait.told') END)"
+            " OR CASE WHEN json_valid(record) THEN NOT json_extract(record, '$.wait.told')"
+            " OR json_extract(record, '$.erasures') > coalesce(json_extract(shown, '$.erasures'), 0) END)"
         )
 
     async def due(self, now: float) -> list[int]:

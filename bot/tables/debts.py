@@ -12,13 +12,13 @@ class Before(NamedTuple):
 
     status: Status
     named: dict[int, bool]
-    named_by: int | None
+    erasures: int
     stories: frozenset[tuple[int, str]]
 
     @classmethod
     def of(cls, record: TableRecord) -> Self:
         stories = frozenset((story.turn, story.words) for story in record.stories)
-        return cls(record.status, record.named, record.named_by, stories)
+        return cls(record.status, record.named, record.erasures, stories)
 
 
 def board(table: Table) -> Debts:
@@ -36,9 +36,7 @@ def incurred(table: Table, before: Before, *, quiet: bool) -> Debts:
     debts = Debts() if quiet or before.status == "over" else board(table)
     debts.unseen = quiet and before.status != "over" == after.status
     debts.retold = {turn for turn, _ in before.stories ^ after.stories}
-    # Once a game has begun, only an erasure takes a member out of its record.
-    forgotten = before.named.keys() - after.named.keys() or (before.named_by and not after.named_by)
-    debts.erased = bool(forgotten) and (before.status != "lobby" or record.blocked)
+    debts.erased = after.erasures != before.erasures
     debts.notices = [number for number, seat in enumerate(record.seats) if seat.owed_notice]
     for seat in record.seats:
         seat.owed_notice = False

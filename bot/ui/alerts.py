@@ -20,7 +20,11 @@ def place(client: discord.Client, record: TableRecord, *, away: bool) -> str:
     channel = guild.get_channel_or_thread(record.channel_id or 0) if guild else None
     if not (guild and channel):
         return f"table {record.id}"
-    return f"#{channel.name}" + f", {guild.name}" * away
+    name = f"#{channel.name}"
+    if isinstance(channel, discord.Thread) and client.user and channel.owner_id == client.user.id:
+        # The bot named it after a member, who may since have erased their data.
+        name = f"a thread of #{channel.parent.name}" if channel.parent else "a thread"
+    return name + f", {guild.name}" * away
 
 
 def _time_left(table: Table, now: float) -> str:

@@ -9,8 +9,9 @@ from typing import NamedTuple
 import discord
 from cachetools import TTLCache
 
+from bot.store import NotSaved
 from bot.store.posts import Post
-from bot.store.records import SentDm, Shown
+from bot.store.records import SentDm, Shown, TableRecord
 from bot.tables import access
 from bot.tables.manager import TableManager
 from bot.tables.pace import MINUTE
@@ -20,7 +21,7 @@ from bot.ui.failures import DMS_CLOSED, FAILURES, deliver, is_outage
 from bot.ui.panel import Panel
 from bot.ui.presenter.channel import Channel
 from bot.ui.presenter.courier import Courier, nonce
-from bot.ui.screen import Screen, Send
+from bot.ui.screen import Alert, Screen, Send
 from bot.ui.timers import wall_time
 
 log = logging.getLogger(__name__)
@@ -54,12 +55,12 @@ class PrivatePanels:
                 with suppress(*FAILURES):  # It was dismissed.
                     await self._send(idle.edit, table_id, user_id, away=idle.away)
 
-    async def adopt(self, table: Table, seat: int, message_id: int) -> None:
+    async def adopt(self, table: Table, seat: int, channel_id: int, message_id: int) -> None:
         """A panel that a player opened in their DMs is retired as one that they were sent is."""
         store, person = self._tables.store.tables, table.record.people[seat]
         sent = (await store.shown(table.id)).dms.get(person, SentDm())
         if message_id not in sent.panels:
-            await store.set_opened(table.id, person, [*sent.opened, message_id][-_MOST_OPENED:])
+            await store.set_opened(table.id, person, channel_id, [*sent.opened, message_id][-_MOST_OPENED:])
 
     async def tell_of_timeout(self, post: Post) -> bool:
         """By DM, or else in the channel, where it goes above the table. Whether it went there."""
@@ -75,7 +76,7 @@ class PrivatePanels:
             return True
         if settings.dms:
             with suppress(*FAILURES):
-                await (await self._dm(user_id)).send(**private.for_sending(), nonce=f"dm{nonce(post)}")
+                await self._notify(table.record, user_id, private, f"dm{nonce(post)}")
                 return False
         await self._courier.put(post, public)
         return True
@@ -83,7 +84,10 @@ class PrivatePanels:
     async def send_dms(self, table_id: int, shown: Shown) -> bool:
         """Retire those that are out of date, and send those that are owed. Whether all got through."""
         before, done = shown.model_copy(deep=True), True
-        jobs = [partial(self._retire, table_id, shown, person) for person in shown.dms]
+        async with self._tables.look(table_id) as table:
+            erasures = table.record.erasures
+        erased = erasures != shown.erasures
+        jobs = [partial(self._retire, table_id, shown, person, erased=erased) for person in shown.dms]
         for job in jobs + [partial(self._send_owed, table_id, shown, seat) for seat in shown.owed_dms]:
             try:
                 await job()
@@ -93,23 +97,34 @@ class PrivatePanels:
             if shown != before:
                 await self._tables.store.tables.set_shown(table_id, shown)
                 before = shown.model_copy(deep=True)
+        if done and erased:
+            shown.erasures = erasures
+            await self._tables.store.tables.set_shown(table_id, shown)
         return done
+
+    async def _notify(self, record: TableRecord, user_id: int, alert: Alert, once: str) -> None:
+        dm = await self._dm(user_id)
+        message = await dm.send(**alert.for_sending(), nonce=once)
+        with suppress(NotSaved):  # Or it would be sent again.
+            await self._tables.store.posts.sent_by_dm(record, dm.id, message.id)
 
     async def _dm(self, user_id: int) -> discord.DMChannel:
         return await self._client.create_dm(discord.Object(user_id))
 
-    async def _retire(self, table_id: int, shown: Shown, person: int) -> None:
-        """Once the move is no longer theirs, the alert goes and the panel is brought up to date."""
+    async def _retire(self, table_id: int, shown: Shown, person: int, *, erased: bool) -> None:
+        """The alert goes and the panel is brought up to date, after their move or after anybody's erasure."""
         sent = shown.dms[person]
         async with self._tables.look(table_id) as table:
             record = table.record
             seated = dict(zip(record.people, record.seats, strict=True))
             seat = seated.get(person) or next((each for each in record.former if each.person == person), None)
         if seat is None or seat.user_id is None:  # They have erased their data.
+            if sent.channel_id:
+                await _clear(self._client.get_partial_messageable(sent.channel_id), sent)
             del shown.dms[person]
-        elif seat.member and seat.member == record.awaited:
-            sent.asks = True  # Even if no DM is owed, their panel can wake.
-        elif sent.asks:
+            return
+        awaited = bool(seat.member) and seat.member == record.awaited
+        if erased or (sent.asks and not awaited):
             with _unless_refused():
                 dm = await self._dm(seat.user_id)
                 await _clear(dm, sent, keep_panels=bool(seat.member))
@@ -117,7 +132,7 @@ class PrivatePanels:
                     await _edit_or_delete(
                         panel, self._send(_editing(panel), table_id, seat.user_id, away=True)
                     )
-            sent.asks = False
+        sent.asks = awaited  # Even if no DM is owed, their panel can wake.
 
     async def _send_owed(self, table_id: int, shown: Shown, seat: int) -> None:
         async with self._tables.look(table_id) as table:
@@ -137,11 +152,12 @@ class PrivatePanels:
             alert, person = alerts.dm(table, seat, where, wall_time()), record.people[seat]
             over, asks = record.status == "over", record.awaited == user_id
         try:
-            dm = await self._dm(user_id)
             if over:
-                await dm.send(**alert.for_sending(), nonce=f"over{table_id}-{person}")
+                await self._notify(record, user_id, alert, f"over{table_id}-{person}")
                 return
+            dm = await self._dm(user_id)
             await _clear(dm, sent := shown.dms.setdefault(person, SentDm()))
+            sent.channel_id = dm.id
             sent.alert_id, sent.asks = (await dm.send(**alert.for_sending())).id, asks
 
             async def send(screen: Screen) -> None:
@@ -195,7 +211,9 @@ async def _edit_or_delete(message: discord.PartialMessage, edit: Awaitable[objec
             await message.delete()
 
 
-async def _clear(dm: discord.DMChannel, sent: SentDm, *, keep_panels: bool = False) -> None:
+async def _clear(
+    dm: discord.DMChannel | discord.PartialMessageable, sent: SentDm, *, keep_panels: bool = False
+) -> None:
     """A panel shrinks instead of going, since a click on it may still be awaiting its reply."""
     if sent.alert_id:
         with _unless_refused():
