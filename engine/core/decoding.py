@@ -1,11 +1,14 @@
 """From the bytes of somebody's file to its text."""
 
 import re
+from contextlib import suppress
 from typing import NamedTuple
 
 from engine.core.errors import Refusal
 
 _NAMES = {"ascii": "UTF-8", "cp932": "Shift-JIS", "big5hkscs": "Big5", "cp949": "EUC-KR"}
+_CONTROLS = re.compile(rb"[\x00-\x08\x0e-\x1f]")
+"""UTF-16, ISO-2022 and binary files have these, and can still be valid UTF-8."""
 
 
 class NotText(Refusal):
@@ -20,7 +23,10 @@ class Decoded(NamedTuple):
 
 def decode(data: bytes) -> Decoded:
     """Any encoding but Unicode is a guess, so let the file's owner see what was read."""
-    # Slow to import, and needed only where a file is read.
+    if not _CONTROLS.search(data):
+        with suppress(UnicodeDecodeError):
+            return Decoded(data.decode("utf-8-sig"), "UTF-8")
+    # It takes 26 MB, which nearly every file can spare the worker.
     import chardet
 
     codec = chardet.detect(data, max_bytes=len(data) + 1, compat_names=False)["encoding"]
