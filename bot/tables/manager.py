@@ -114,12 +114,14 @@ class TableManager:
         await self.store.tables.add(record, now, pace.next_due(record, now))
 
     async def delete(self, table_id: int) -> None:
-        with suppress(NoTable):
-            async with self.look(table_id) as table:
-                await self.store.tables.delete(table_id, table.record.stories)
-                self.in_memory.pop(table_id, None)
-            if table.record.status != "tutorial":
-                self.presenter.deliver(table_id)
+        async with self._lock(table_id):
+            stories = []
+            with suppress(ValidationError):  # Without its game, which may no longer load.
+                if row := await self.store.tables.read(table_id):
+                    stories = TableRecord.model_validate_json(row.record).stories
+            await self.store.tables.delete(table_id, stories)
+            self.in_memory.pop(table_id, None)
+        self.presenter.deliver(table_id)
 
     async def rewrite_scenes(self, table_id: int) -> None:
         """For a change that they show and that is not the table's own, such as to a channel's rules."""

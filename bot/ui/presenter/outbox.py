@@ -28,6 +28,8 @@ class Rest(NamedTuple):
     until: float
     owed: int
     cause: str
+    holds_up: bool
+    """What follows it would fail too, so it keeps its place in the order."""
 
 
 class Outbox:
@@ -46,14 +48,20 @@ class Outbox:
     def _rest(self, posts: list[Post], error: Exception) -> None:
         cause = explain(error, f"A {posts[0].kind} of table {posts[0].table_id}")
         wait = max(_AFTER_OUTAGE if is_passing(error) else _AFTER_REFUSAL, getattr(error, "retry_after", 0))
+        until, holds_up = wall_time() + wait, is_passing(error) or is_barred(error)
         for post in posts:
-            self.rests.setdefault(post.table_id, {})[post.id] = Rest(wall_time() + wait, post.owed, cause)
+            self.rests.setdefault(post.table_id, {})[post.id] = Rest(until, post.owed, cause, holds_up)
 
     async def above_the_board(self, table_id: int) -> list[Post]:
         """New messages that must go first, to be in their order."""
         owed = await self._posts.owed(table_id)
         earlier = (post for post in owed if post.kind in ("notice", "opening", "scene"))
-        return [post for post in earlier if post.message_id is None and self._is_due(post)]
+        rests = self.rests.get(table_id, {})
+        return [
+            post
+            for post in earlier
+            if post.message_id is None and (self._is_due(post) or rests[post.id].holds_up)
+        ]
 
     async def send_first(self, post: Post) -> None:
         """One that is refused for what is in it does not hold up the game."""
@@ -77,7 +85,7 @@ class Outbox:
         resting = {post.id for post in owed} - {post.id for post in due}
         self.rests[table_id] = {n: rest for n, rest in self.rests.get(table_id, {}).items() if n in resting}
         for at, post in enumerate(due):
-            if at and hurried():
+            if hurried():
                 break
             try:
                 await self._pay(post, may_send=not (only_corrections or post.kind in BOARDS))

@@ -26,16 +26,17 @@ def outline(server):
     return [(re.findall(kinds, each.text.split("\n")[0]) or [each.text])[0] for each in server.messages()]
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", [8, 11, 12, 14])
 async def test_a_whole_game_arrives_once_whatever_fails(server, monkeypatch, seed):
     ann, bob = server.people("Ann", "Bob")
     await server.start(ann, bob, Target="2 points")
     table_id, computer = (await server.table()).id, SHIPFIC.computers()["easy"]
     world = Unreliable(server, monkeypatch, seed)
-    chance, turns, told, ended = world.chance, [], {}, []
+    chance, turns, told, ended = world.chance, [], [], False
 
     async def move():
         """A turn, and now and then a story told or taken back."""
+        nonlocal ended
         with suppress(NotSaved):
             async with server.tables.change(table_id) as table:
                 turn, record = table.turn, table.record
@@ -44,8 +45,9 @@ async def test_a_whole_game_arrives_once_whatever_fails(server, monkeypatch, see
                 record.stories = [each for each in record.stories if chance.random() < 0.8]
                 record.stories.append(Story(turn=turn, user_id=ann.id, name="Ann", words=f"Tale-{turn}."))
             turns.append(turn)
-            told[None] = {story.words for story in record.stories}
-            ended.extend([True] * (record.status == "over"))
+            told[:] = [story.words for story in record.stories]
+            if ended := record.status == "over":
+                world.odds = ODDS | {"killed": 0.2}  # The most is owed now.
 
     async def muddle_through():
         if world.dead or chance.random() < 0.2:
@@ -58,7 +60,7 @@ async def test_a_whole_game_arrives_once_whatever_fails(server, monkeypatch, see
         while not ended:
             await world.run(move)
             await muddle_through()
-        for _ in range(4):
+        for _ in range(6):
             await muddle_through()
         world.odds = {}
         if world.dead:
@@ -71,7 +73,7 @@ async def test_a_whole_game_arrives_once_whatever_fails(server, monkeypatch, see
     assert outline(server) == ["began", *scenes, "game over", "📖", "Replay"]
     assert not [each for each in server.messages() if "My hand" in each.buttons]
     for shown in (everything(server), fanfic(server)):
-        assert sorted(re.findall(r"Tale-\d+\.", shown)) == sorted(told[None])
+        assert sorted(re.findall(r"Tale-\d+\.", shown)) == sorted(told)
     assert await server.tables.store.posts.owing() == []
 
 
@@ -119,6 +121,22 @@ async def test_a_database_that_fails_after_a_post_got_through_does_not_double_it
         await beach.answer(END)
         await beach.wait(HOUR / 2)
     await beach.wait(6 * MINUTE)
+    assert [each.buttons for each in beach.messages()] == [[], [], ["My hand", "Browse"], ["My hand"]]
+
+
+async def test_a_post_that_took_two_tries_is_known_after_a_crash(beach, monkeypatch):
+    await beach.start(*beach.people("Ann", "Bob"))
+    beach.env.inject_error("POST", f"/channels/{beach.channel.id}/messages", status=503)
+    await beach.answer(END)
+
+    async def failing(*_):
+        raise NotSaved("The disk is full.")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Posts, "settle", failing)
+        await beach.wait(16)
+    assert "Bob's turn" in beach.board().text
+    await beach.restart(downtime=HOUR / 2)
     assert [each.buttons for each in beach.messages()] == [[], [], ["My hand", "Browse"], ["My hand"]]
 
 
