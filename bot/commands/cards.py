@@ -13,6 +13,7 @@ from discord import app_commands
 from bot.commands.context import Context
 from bot.commands.router import control
 from bot.games.kit import Page, Section
+from bot.store import NotSaved
 from bot.tables import limits, lookup
 from bot.tables.lookup import Found, Near, Source
 from bot.tables.table import Table
@@ -216,6 +217,8 @@ async def show_to_channel(ctx: Context, its_key: str) -> None:
     screen.text(first, f"-# Shown by <@{ctx.user_id}>." + " `/inspect` has the rest." * bool(more))
     channel = ctx.interaction.client.get_partial_messageable(ctx.interaction.channel_id or 0)
     try:
-        await deliver(lambda each: channel.send(**each.for_sending()), screen)
+        message = await deliver(lambda each: channel.send(**each.for_sending()), screen)
     except FAILURES as error:
         raise Refusal(f"I could not post that, because {cause(error)}.") from None
+    with suppress(NotSaved):  # It has been posted, so they must not be told that nothing changed.
+        await ctx.tables.store.posts.sent_for(ctx.user_id, ctx.interaction.guild_id, channel.id, message.id)

@@ -18,8 +18,8 @@ PAGES = {
     "Your data": (
         "**A table**, until 7 days after it ends: its name, its messages' ids, the game and its log. For "
         "each player, their id, name, choices, stories, time away and latest DMs' ids.",
-        "**A story, or a thread that you had the bot open**, with your id, for as long as it is shown, so "
-        "that you can take it back.",
+        "**A story, a thread or a card that you had the bot post**, with your id, so that you can take it "
+        "back. That lasts until you do, or its channel is deleted.",
         "**Your tutorial**, for 30 days after your last move.",
         "**Your settings, saved lists and results** (games, wins and best score), until you erase them.",
         "**A pack that you upload**, with your id, for about a day. If you offer it, it waits for a week, "
@@ -38,7 +38,8 @@ PAGES = {
         "and waiting uploads. A pack that a server has added stays.",
         "Your id, name and stories are removed from every table, with any name that you gave it. The bot "
         "edits them out of its messages, and renames threads that it named for you. A game that ended "
-        "over 7 days ago loses your stories, but can still show your name.",
+        "over 7 days ago loses your stories, but can still show your name. So can a private reply that "
+        "somebody already has.",
         "The last traces leave the bot's files within a day. Erasing cannot reach what somebody has "
         "downloaded, or a backup that is kept away from the bot.",
     ),

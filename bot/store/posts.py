@@ -185,6 +185,14 @@ class Posts:
                 [(post.table_id, post.guild_id, post.channel_id, post.message_id, each) for each in user_ids],
             )
 
+    async def sent_for(self, user_id: int, guild_id: int | None, channel_id: int, message_id: int) -> None:
+        """A message that names a member and belongs to no table, which is table 0."""
+        await self._db.write(
+            "INSERT INTO posts (table_id, guild_id, channel_id, kind, message_id, owed, user_id)"
+            " VALUES (0, ?, ?, 'notice', ?, 0, ?)",
+            *(guild_id, channel_id, message_id, user_id),
+        )
+
     async def sent_by_dm(self, record: TableRecord, channel_id: int, message_id: int) -> None:
         """A notice that names players. It is noted only so that an erasure deletes it."""
         await self._db.write(

@@ -114,6 +114,11 @@ class DiscordPresenter:
                     cause = rest.cause
                 elif post.correcting and post.message_id:
                     cause = cause or "I am still at work on it"
+            shown = await self._tables.store.tables.shown(table_id)
+            with suppress(NoTable):
+                async with self._tables.look(table_id) as table:
+                    if shown.dms and shown.erasures != table.record.erasures:
+                        cause = cause or "I could not change a DM"
         return cause
 
     def show_held_plays(self) -> None:

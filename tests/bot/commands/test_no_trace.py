@@ -82,12 +82,14 @@ async def test_in_a_game_that_goes_on(server):
         else:
             await server.wait(DAY + 60)
     await member.slash("packs", upload=bakery(RED), name=PACK)
+    await member.slash("inspect", card="Cheerilee")
+    await member.press("Show to channel")
     back_up(server.data_dir, server.data_dir / "backup.db")
     await server.restart()
     seen = set().union(*traces(server, member).values())
     assert seen >= {each.encode() for each in (NAME, NICKNAME, TITLE, STORY, PACK, str(member.id))}
 
-    await erase(member)
+    assert "out of my messages too" in (await erase(member)).text
     assert traces(server, member) == {}
     assert not list(server.data_dir.rglob("*.jpg"))
     asked = await server.asked()
@@ -102,13 +104,15 @@ async def test_after_a_game_and_a_rematch_while_discord_fails(server, plain):
     await play_a_round(server, member, stories=not plain)
     await play_to_the_end(server)
     await (member if plain else bob).press("Rematch")
+    await member.slash("inspect", card="Cheerilee")
+    await member.press("Show to channel")
     assert len(traces(server, member)) > 5
 
     with (
         server.failing("PATCH", "/channels/*", status=503),
         server.failing("DELETE", "/channels/*", status=503),
     ):
-        await erase(member)
+        assert "I will keep trying" in (await erase(member)).text
         await server.restart()
     await server.wait(600)
     assert traces(server, member) == {}
