@@ -146,7 +146,7 @@ async def unseat(ctx: Context, table_id: int, key: str, level: str = "", accepte
         pings = (await ctx.tables.store.members.settings(user_id)).pings
         where = alerts.place(ctx.interaction.client, table.record, away=False)
         alert = alerts.unseated(table, user_id, ctx.user_id, where, replaced=replaced, pings=pings)
-        await ctx.presenter.channel.alert(table.record, alert)
+        await ctx.presenter.channel.alert(table.record, alert, naming=[user_id, ctx.user_id])
     await _done(ctx, table, f"{text.escape(seat.name)} is no longer at the table.")
 
 
