@@ -25,7 +25,7 @@ from engine.core.errors import Refusal
 _COSTS_OF_LEAVING = {
     "game": "That ends the game, and it counts as your loss.",
     "table": "That closes the table.",
-    "seat": "It goes on without you, and anybody can take your seat.",
+    "seat": "It goes on without you, and anybody can take your seat. You cannot come back for a round.",
 }
 
 

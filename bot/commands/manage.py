@@ -99,7 +99,7 @@ def _unseating(table: Table, by: Member, number: int, level: str) -> tuple[str, 
     seat, name = table.record.seats[number], f"**{text.escape(table.name(number))}**"
     own = seat.member == by.id
     if seats.calls_off(table, number, replacing=bool(level)):
-        if own and seats.cost_of_leaving(table, by) == "game":
+        if own and len(table.record.members) > 1:
             return "Leave this game? That ends it, and it counts as your loss.", "Yes, leave"
         return f"The game cannot go on without {name}. Call it off? {_ending(table, by)}", "Yes, call it off"
     lines = [f"Give {name}'s seat to the {level} computer?" if level else f"Remove {name} from the table?"]

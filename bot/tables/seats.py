@@ -149,15 +149,15 @@ def remove(table: Table, by: Member, number: int, *, sure: bool = False) -> None
     ends = calls_off(table, number)
     if ends and not sure:
         raise WouldEndGame(f"The game cannot go on without {table.name(number)}.")
-    if (member := table.record.seats[number].member) == by.id:
+    if (member := table.record.seats[number].member) == by.id and not _is_last_person(table, number):
         leave(table, by, sure=True)
         return
     if ends:
         results.call_off(table, by)
-    if member:
+    if member and member != by.id:
         table.record.removed.append(member)
     _put_out(table, by, number)
-    unseat(table, number, "table.removed", own_seat(table, by))
+    unseat(table, number, "table.removed", () if ends else own_seat(table, by))
 
 
 def calls_off(table: Table, number: int, *, replacing: bool = False) -> bool:

@@ -125,8 +125,10 @@ class Match(Generic[S, V]):
         for at in reversed(range(len(self._entries))):
             if self._entries[at].kind != "order":
                 break
-            if self._entries[at][:3] == entry[:3]:  # Nothing has read it, so the save need not keep it.
-                del self._entries[at]
+            if self._entries[at][:3] == entry[:3]:  # Nothing has read it, so the save need not grow.
+                self._entries[at] = entry
+                self._state.set_order(seat, key, option_id)
+                return
         self._enter(entry)
 
     def can_undo(self, seat: int) -> bool:

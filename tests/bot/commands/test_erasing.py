@@ -41,17 +41,17 @@ async def in_a_rematch(server, member, other):
 
 async def replaced_in_a_lobby(server, member, other):
     await in_a_lobby(server, member, other)
-    await table_action(other, member, "Replace with easy computer")
+    await table_action(other, member, "Replace with easy computer", "Yes, replace")
 
 
 async def replaced_in_a_duel(server, member, other):
     await in_a_duel(server, member, other)
-    await table_action(other, member, "Replace with easy computer")
+    await table_action(other, member, "Replace with easy computer", "Yes, replace")
 
 
 async def removed_from_a_lobby(server, member, other):
     await in_a_lobby(server, member, other)
-    await table_action(other, member, "Remove")
+    await table_action(other, member, "Remove", "Yes, remove")
 
 
 async def removed_from_a_duel(server, member, other):
