@@ -160,7 +160,7 @@ async def test_a_channel_can_forbid_players_stories(server):
     mod = server.person("Mod", manage_channels=True)
     await mod.slash("setup")
     await mod.choose("Players' stories", "Forbidden")
-    assert "switched off" in (await one.press("Tell the story")).text
+    assert "switched off" in (await one.forge(f"story:{(await server.table()).id}")).text
     await take_turn(server)
     assert scene(server, 1).pictures
     assert "Tell the story" not in scene(server, 1).buttons + server.board().buttons
