@@ -11,6 +11,7 @@ from bot.commands.context import Context
 from bot.commands.router import control
 from bot.games.kit import Card, Choice, Kit, Pack
 from bot.tables import lookup
+from bot.tables.catalogue import pack_label
 from bot.tables.lookup import Fit, Found, Near, Source
 from bot.tables.menus import Menu
 from bot.ui import menus, text
@@ -48,7 +49,7 @@ def _card_menu(pack: Pack, without: list[str]) -> Menu:
         (card for card in pack.cards if card.playable or card.by_hand), key=lambda card: card.title.casefold()
     )
     options = [Option(card.id, card.title, f"{card.type.capitalize()}: {gist(card)}") for card in cards]
-    title = f"{pack.title}: tick the cards to leave out"
+    title = f"{pack_label(pack)}: tick the cards to leave out"
     return Menu.of(Choice("cards", title, options, least=0, most=len(options)), without)
 
 

@@ -24,9 +24,11 @@ _MOST_OPTIONS_IN_MEMORY = 20_000
 NO_PACKS = "This channel's packs were removed. A member with Manage Channels can allow others in /packs."
 
 
-def _label(upload: GuildPack) -> str:
+def pack_label(pack: Pack | GuildPack) -> str:
     """Every upload is marked, so that none passes for one of the bot's own packs, however it is spelt."""
-    return f"{clean_name(upload.title) or 'Cards'} (uploaded)"
+    if isinstance(pack, GuildPack) or pack.uploaded:
+        return f"{clean_name(pack.title) or 'Cards'} (uploaded)"
+    return pack.title + " (draft)" * pack.draft
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,9 +73,9 @@ class Catalogue:
         packs = [pack for pack in await asyncio.to_thread(kit.cards.packs) if not pack.browse_only]
         uploads = await self._guilds.uploads(guild_id, kit.game.id)
         chosen = await self._guilds.packs(guild_id, channel_id or 0, kit.game.id)
-        options = [Option(p.id, p.title + " (draft)" * p.draft, counted(p.dealt, "card")) for p in packs]
+        options = [Option(p.id, pack_label(p), counted(p.dealt, "card")) for p in packs]
         options += [
-            Option(each.pack_id, _label(each), counted(each.dealt, "card"))
+            Option(each.pack_id, pack_label(each), counted(each.dealt, "card"))
             for each in uploads
             if all(each.pack_id != pack.id for pack in packs)
         ]
@@ -104,8 +106,7 @@ class Catalogue:
     async def _list(self, kit: Kit[Any], guild_id: int | None, upload: GuildPack) -> Pack:
         async with self._place(guild_id):
             if upload.id not in self._uploaded:  # Each letter typed after /inspect asks for it.
-                labelled = upload._replace(title=_label(upload))
-                self._uploaded[upload.id] = await self._workers.think(list_upload, kit, labelled)
+                self._uploaded[upload.id] = await self._workers.think(list_upload, kit, upload)
             return self._uploaded[upload.id]
 
     def _place(self, guild_id: int | None) -> asyncio.Lock:

@@ -187,7 +187,7 @@ def deal_by_hand(kit: Kit[Any], upload: GuildPack) -> tuple[str, int]:
 
 def list_upload(kit: Kit[Any], upload: GuildPack) -> Pack:
     assert kit.uploads
-    pack = replace(kit.uploads.listed(stored_upload(kit.data_dir, upload)), title=upload.title)
+    pack = replace(kit.uploads.listed(stored_upload(kit.data_dir, upload)), uploaded=True)
     _ = pack.index  # It is built here, and travels with the pack.
     return pack
 

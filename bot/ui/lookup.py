@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from bot.games.kit import Card
 from bot.games.kit.index import plain_words
+from bot.tables.catalogue import pack_label
 from bot.tables.lookup import Found, Near, Source
 from bot.ui import text
 from bot.ui.screen import Item, token
@@ -38,11 +39,7 @@ def pages(count: int) -> int:
 
 class Labels:
     def __init__(self, sources: Sequence[Source]) -> None:
-        self._packs = {
-            (kit.game.id, pack.id): pack.title + " (draft)" * pack.draft
-            for kit, pack, _ in sources
-            if pack.id
-        }
+        self._packs = {(kit.game.id, pack.id): pack_label(pack) for kit, pack, _ in sources if pack.id}
 
     def pack(self, found: Found) -> str:
         return self._packs.get((found.source.kit.game.id, found.card.pack), found.card.pack)

@@ -130,9 +130,12 @@ async def check_members_and_packs(upgraded):
     assert {"By DM as well", "Ping me", "Pictures"} <= set(picked(await cyd.slash("settings")))
 
     packs = await mod.slash("packs")
-    allowed, default = ["Core 1.1.5", "Extra Credit", "Orchard", "Bakery"], ["Core 1.1.5", "Extra Credit"]
+    allowed, default = (
+        ["Core 1.1.5", "Extra Credit", "Orchard", "Bakery (uploaded)"],
+        ["Core 1.1.5", "Extra Credit"],
+    )
     assert sorted(picked(packs)) == sorted(allowed + default)
-    assert "Dairy" in packs.options
+    assert "Dairy (uploaded)" in packs.options
     assert "A Blessing of Alicorns" in packs.text
     assert "draw 9 Pony cards" in (await ann.slash("inspect", card="baker 43")).text
     assert "2 Picker Ponies" in (await ann.slash("inspect", card="picker romance 3")).text

@@ -67,6 +67,8 @@ class Pack:
     draft: bool = False
     browse_only: str = ""
     """Why it can be inspected but never selected."""
+    uploaded: bool = False
+    """A guild's own."""
 
     @property
     def count(self) -> int:

@@ -60,7 +60,9 @@ async def test_every_page_of_every_games_rules_is_shown_whole(server):
 async def test_every_command_answers_bare_with_no_table_in_a_channel_and_in_a_dm(server):
     ann = server.person("Ann")
     commands = ann.member.available_commands(server.channel)
-    names = "board hand inspect leave packs play rules settings setup ship stats table tables tutorial"
+    names = (
+        "board hand inspect leave packs play privacy rules settings setup ship stats table tables tutorial"
+    )
     assert sorted(commands) == names.split()
     for command in sorted(commands, key=lambda command: command == "play"):
         assert (await ann.slash(command)).private
