@@ -19,6 +19,7 @@ class Unreliable:
         self.odds = {}
         """By mishap: "refused", "unanswered", "commit" and "killed"."""
         self.happened, self.dead, self._nonces = Counter(), False, {}
+        self._chances = Counter()
         request, commit = FakeHTTPClient.request, aiosqlite.Connection.commit
 
         async def unreliable_request(client, route, **parts):
@@ -42,7 +43,12 @@ class Unreliable:
         monkeypatch.setattr(aiosqlite.Connection, "commit", unreliable_commit)
 
     def _happens(self, mishap):
-        happens = self.chance.random() < self.odds.get(mishap, 0)
+        """Even a short game meets each one."""
+        if mishap not in self.odds:
+            return False
+        self._chances[mishap] += 1
+        overdue = self._chances[mishap] > 10 and not self.happened[mishap]
+        happens = self.chance.random() < self.odds[mishap] or overdue
         self.happened[mishap] += happens
         return happens
 
