@@ -33,7 +33,7 @@ from tests.bot.clicks import Click
 from tests.bot.ui.rig import PICTURES, controls, fits, table_of
 from tests.engine.shipfic.importing.invented import row
 
-KEY_ARGUMENT = {"Prompt": 0, "choose": 2, "confirm": 2}
+KEY_ARGUMENT = {"choose_lazily": 2, "Prompt": 0, "choose": 2, "confirm": 2}
 NAMED_KEYS = {"PLAY": PLAY, "TOOLBOX": TOOLBOX, "CONSENT": CONSENT, "CONFIRM": CONFIRM}
 FANS_POWERS = (
     "You may swap a Pony with another Pony.",
