@@ -38,5 +38,7 @@ def _entry(card: Card) -> dict[str, Any]:
 
 def _line(card: Card) -> str:
     copies = f" ×{card.copies}" if card.copies > 1 else ""
-    text = " ".join(card.text.split()) if card.playable or card.by_hand else f"Not playable: {card.reason}"
+    text = (
+        " ".join(str(card.text).split()) if card.playable or card.by_hand else f"Not playable: {card.reason}"
+    )
     return f"  {typer.style(card.title, fg='magenta')}{copies} [{card.type}] {text}".rstrip()

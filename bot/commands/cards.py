@@ -102,7 +102,7 @@ class _Lookup:
         """A heading and a picture, and the words that follow them."""
         kit, card = found.source.kit, found.card
         if found.source.is_rules:
-            page = Page([Section(lines=card.text.splitlines())])
+            page = Page([Section(lines=str(card.text).splitlines())])
         else:
             here = self.table is not None and self.table.kit is kit
             page = await self.ctx.tables.workers.draw(kit.cards.inspect, card, view if here else None)

@@ -20,6 +20,7 @@ from bot.ui.presenter import DiscordPresenter
 from bot.ui.screen import Screen, Send
 from engine.core.english import listed
 from engine.core.errors import Refusal
+from engine.core.text import Words
 
 
 @dataclass(slots=True)
@@ -183,10 +184,10 @@ class Context:
     async def draw(self, make: Callable[[], Screen]) -> Screen:
         return await self.tables.workers.draw(make)
 
-    async def tell(self, markdown: str) -> None:
+    async def tell(self, markdown: Words) -> None:
         await self.show(Screen().text(markdown))
 
-    async def refuse(self, words: str) -> None:
+    async def refuse(self, words: Words) -> None:
         await self.reply.aside(Screen().text(text.escape(words)))
 
 

@@ -60,7 +60,7 @@ async def paste(ctx: Context, table_id: int, who: str, key: str, source: str = "
     file: discord.ui.FileUpload[Any] = discord.ui.FileUpload(custom_id="file", required=False)
     for label, description, component in (
         ("Name, to find it again", "A name that you have used replaces that list.", name),
-        (text.clip(wanted.noun.capitalize(), 45), None, body),
+        (text.clip(str(wanted.noun).capitalize(), 45), None, body),
         ("Or a file", "Text or JSON. It is read in place of the box above.", file),
     ):
         form.add_item(discord.ui.Label(text=label, description=description, component=component))

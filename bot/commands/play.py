@@ -20,6 +20,7 @@ from bot.ui.steps import Cursor, split_tokens
 from bot.ui.words import say
 from engine.core.errors import IllegalAnswer, Refusal
 from engine.core.prompt import Answer
+from engine.core.text import joined
 
 _WHOLE_LOG = 3000
 
@@ -176,7 +177,7 @@ async def hint(ctx: Context, table_id: int, shown_at: int = -1, written: str = "
 
 
 def _hint_words(table: Table, hint: Hint) -> str:
-    return "💡 " + say(table, "\n".join(hint.lines) or "There is no hint to give here.")
+    return "💡 " + say(table, joined(hint.lines, "\n") or "There is no hint to give here.")
 
 
 @control("orders")

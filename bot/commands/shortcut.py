@@ -44,7 +44,7 @@ def _spots(entries: Sequence[Entry], typed: str) -> list[Entry]:
     """By a suggestion's label, the names of places, or else the partner's title."""
     wanted = plain_words(typed)
     placed = [entry for entry in entries if plain_words(entry.short)[: len(wanted)] == wanted]
-    by_title = _fitting([entry.options[-1].label for entry in entries], typed)
+    by_title = _fitting([str(entry.options[-1].label) for entry in entries], typed)
     whole = [entry for entry in entries if plain_words(entry.label) == plain_words(typed.partition(" · ")[0])]
     return whole or placed or [entry for entry in entries if entry.options[-1].label in by_title]
 
@@ -64,10 +64,10 @@ def _openings(table: Table, seat: int, typed: Sequence[str], fields: Sequence[in
     if not found:
         raise Refusal(f"You cannot use /{shortcut.name} just now. Open /hand to see what you can do.")
     for field in fields:
-        labels = list(dict.fromkeys(opening[field].label for opening in found))
+        labels = list(dict.fromkeys(str(opening[field].label) for opening in found))
         if not (fitting := _fitting(labels, typed[field])):
             raise Refusal(f"“{text.clip(typed[field], 60)}” is not one of these: {listed(labels, 'or')}.")
-        found = [opening for opening in found if opening[field].label in fitting]
+        found = [opening for opening in found if str(opening[field].label) in fitting]
     return list({(each.first.label, each.second.label): each for each in found}.values())
 
 
@@ -107,7 +107,7 @@ def _suggestions(table: Table, seat: int, typed: Sequence[str], field: int) -> l
             each for each in openings if not typed[2] or _spots(each.entries(table, seat).listed, typed[2])
         )
         return list(
-            dict.fromkeys((each[field].label, each[field].label, each[field].detail) for each in fits)
+            dict.fromkeys((str(each[field].label),) * 2 + (str(each[field].detail),) for each in fits)
         )
     if len(openings) > 1:  # What a spot does depends on both cards.
         spots = (entry for each in openings for entry in _spots(each.entries(table, seat).listed, typed[2]))

@@ -45,7 +45,7 @@ def add_commands(tree: app_commands.CommandTree[Any], router: Router) -> None:
     kits, run = router.tables.kits, router.run
     first = next(iter(kits))
     games = app_commands.choices(
-        game=[app_commands.Choice(name=kit.title, value=game) for game, kit in kits.items()]
+        game=[app_commands.Choice(name=str(kit.title), value=game) for game, kit in kits.items()]
     )
 
     @tree.command(name="play", description="Open a table for a card game")
@@ -148,9 +148,9 @@ def add_commands(tree: app_commands.CommandTree[Any], router: Router) -> None:
 def _add_shortcut(tree: app_commands.CommandTree[Any], router: Router, kit: Kit[Any], how: Shortcut) -> None:
     fields = dict(zip(("first", "second", "third"), how.fields, strict=True))
 
-    @tree.command(name=how.name, description=how.description)
+    @tree.command(name=how.name, description=str(how.description))
     @app_commands.rename(**{key: name for key, (name, _) in fields.items()})
-    @app_commands.describe(**{key: description for key, (_, description) in fields.items()})
+    @app_commands.describe(**{key: str(description) for key, (_, description) in fields.items()})
     async def command(interaction: Interaction, first: str = "", second: str = "", third: str = "") -> None:
         await router.run(interaction, shortcut.play, kit, first, second, third)
 

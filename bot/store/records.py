@@ -4,6 +4,8 @@ from typing import ClassVar, Literal
 
 from pydantic import BaseModel, ConfigDict
 
+from engine.core.text import Words
+
 Status = Literal["lobby", "playing", "over", "tutorial"]
 
 
@@ -138,8 +140,8 @@ class TableRecord(BaseModel):
     rematch_of: int | None = None
     """Whoever played at that table joins with the same choices."""
 
-    def title(self, game_title: str) -> str:
-        return f"{self.name} ({game_title})" if self.name else game_title
+    def title(self, game_title: Words) -> str:
+        return f"{self.name} ({game_title})" if self.name else str(game_title)
 
     @property
     def members(self) -> list[int]:

@@ -6,13 +6,14 @@ from dataclasses import dataclass, field
 
 from bot.games.kit import ArtPart
 from engine.core.errors import Refusal
+from engine.core.text import Words
 
 
 @dataclass(slots=True)
 class Install:
     done: int = 0
     total: int = 0
-    failed: Sequence[str] = ()
+    failed: Sequence[Words] = ()
     stopped: str = ""
     """Why it could not go on."""
     watcher: object = None

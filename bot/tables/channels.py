@@ -72,7 +72,7 @@ class ChannelRules:
             raise Refusal("This channel allows no games. /tables shows where others are playing.")
         kit = self.tables.kit(game or self.game)
         if kit.game.id not in self.games:
-            titles = listed([self.tables.kit(each).title for each in self.games])
+            titles = listed([str(self.tables.kit(each).title) for each in self.games])
             raise Refusal(f"This channel does not allow {kit.title}. It allows {titles}.")
         return kit
 

@@ -20,6 +20,7 @@ from bot.tables.table import Table
 from engine.core.errors import BadSetup
 from engine.core.match import Match
 from engine.core.prompt import Option
+from engine.core.text import Words
 
 HINTS = Option("hints", "Hints", "A Hint button, which looks for a good play")
 PREVIEWS = Option("previews", "Previews", "Each last choice says what it would do")
@@ -33,7 +34,7 @@ class Plan(NamedTuple):
 
     host_menus: Sequence[Menu]
     seat_menus: Sequence[Sequence[Menu]]
-    warnings: Sequence[str]
+    warnings: Sequence[Words]
     left_out: int = 0
     """How many cards of its packs the channel leaves out."""
 

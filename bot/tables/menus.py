@@ -18,7 +18,7 @@ class Menu:
 
     @property
     def labels(self) -> list[str]:
-        return [option.label for option in self.choice.options if option.id in self.picked]
+        return [str(option.label) for option in self.choice.options if option.id in self.picked]
 
     def checked(self, ids: Collection[str]) -> list[str]:
         """These picks in the order of the options, if there are neither too few nor too many."""

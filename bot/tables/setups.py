@@ -11,6 +11,7 @@ from engine.core.errors import Refusal
 from engine.core.events import Event
 from engine.core.match import Match
 from engine.core.save import Save
+from engine.core.text import Words
 
 Picks = Mapping[str, Sequence[str]]
 
@@ -20,7 +21,7 @@ class Filled(NamedTuple):
     """With every choice filled in, and without its uploads."""
     host_choices: Sequence[Choice]
     seat_choices: Sequence[Sequence[Choice]]
-    warnings: Sequence[str]
+    warnings: Sequence[Words]
 
     @property
     def size(self) -> int:
@@ -45,7 +46,7 @@ def fill(kit: Kit[Any], asked: Lobby, uploads: Sequence[GuildPack], host_picks: 
     try:
         warnings = kit.lobby.warnings(lobby)
     except Refusal as refusal:
-        warnings = [str(refusal)]
+        warnings = [refusal.words]
     return Filled(replace(lobby, uploads=()), host_choices, seat_choices, warnings)
 
 

@@ -11,6 +11,7 @@ from engine.core.events import Event, Facts, name_players
 from engine.core.match import Match
 from engine.core.prompt import Prompt
 from engine.core.save import Entry, Save
+from engine.core.text import Words
 
 MOST_DEFAULTS = 500
 
@@ -133,14 +134,14 @@ class Table:
         seats = self.record.seats
         return seats[seat].name if seat < len(seats) else f"Player {seat + 1}"
 
-    def plain(self, words: str) -> str:
+    def plain(self, words: Words) -> str:
         """Engine text, with the names of those who sit here now."""
         return name_players(words, self.name)
 
     def sentence(self, event: Event) -> str:
         """With the names of those who sat here when it happened."""
         event.narrator = wording.NARRATOR if event.kind == wording.KIND else self.match.narrator
-        return name_players(event.text, lambda seat: self.record.name_of(event.person_in(seat)))
+        return name_players(event.words, lambda seat: self.record.name_of(event.person_in(seat)))
 
     def seen_by(self, seat: int | None, events: Iterable[Event]) -> list[Event]:
         """Whoever takes over a seat does not inherit its secrets."""

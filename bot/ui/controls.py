@@ -14,6 +14,7 @@ from bot.ui.text import clip
 from engine.core.english import capital
 from engine.core.errors import IllegalAnswer
 from engine.core.prompt import Answer, Option, Step
+from engine.core.text import Words
 
 T = TypeVar("T")
 Does = Callable[[str, Cursor], str]
@@ -87,7 +88,7 @@ class PickOne:
                 return f"{name}: {does}", ""
         option = entry.options[-1]
         known = option.card in self._held or (option.place and entry.short != entry.label)
-        return entry.label, " · ".join(filter(None, (does, "" if known else option.detail)))
+        return entry.label, " · ".join(filter(None, (does, "" if known else str(option.detail))))
 
     def _notes(self, entries: Sequence[Entry]) -> list[str]:
         return [f"{label}: {note}" for label, note in map(self._label, entries) if note]
@@ -115,7 +116,7 @@ class PickOne:
         label = self._mark(entry) + self._held.get(option.card or "", "") + self._label(entry)[0]
         return Button(label, does("pick", cursor.at(*cursor.draft, *entry.tokens)), style)
 
-    def add_lists(self, screen: Screen, does: Does, plain: Callable[[str], str]) -> None:
+    def add_lists(self, screen: Screen, does: Does, plain: Callable[[Words], str]) -> None:
         step, cursor = self.step, self.cursor
         screen.buttons(*(self.button(entry, does) for entry in self.buttons))
         parts = _split(self.pages[cursor.page], MOST_OPTIONS) if self.pages else []
@@ -123,7 +124,7 @@ class PickOne:
             items = []
             for entry in part:
                 detail = " · ".join(
-                    filter(None, (entry.preview and entry.preview.words, entry.options[-1].detail))
+                    filter(None, (entry.preview and entry.preview.words, str(entry.options[-1].detail)))
                 )
                 items.append(Item(self._mark(entry) + entry.label, entry.value, plain(detail)))
             asks = "Pick two, or one to see what each partner does" if step.paired else plain(step.text)

@@ -43,7 +43,7 @@ class Entries:
         self._view, self.plain = table.view(seat), table.plain
 
     def name(self, option: Option) -> str:
-        return self._table.kit.panel.place_name(self._view, option.place) if option.place else ""
+        return str(self._table.kit.panel.place_name(self._view, option.place)) if option.place else ""
 
     def label(self, option: Option) -> str:
         return f"{self.name(option)} {self.plain(option.label)}".strip()

@@ -10,6 +10,7 @@ from bot.tables.table import Table
 from bot.ui import text
 from bot.ui.screen import Button, Screen, action
 from bot.ui.words import say
+from engine.core.text import joined
 
 _MOST_WARNINGS = 6
 
@@ -25,7 +26,7 @@ def _chosen(table: Table, menu: Menu) -> str:
     choice = menu.choice
     line = f"**{say(table, choice.title)}:** {text.clip(say(table, ', '.join(menu.labels)), 600)}"
     details = (each.detail for each in choice.options if choice.explained and each.id in menu.picked)
-    return f"{line}\n{text.small(text.clip(say(table, ' '.join(details)), 500))}".rstrip()
+    return f"{line}\n{text.small(text.clip(say(table, joined(details)), 500))}".rstrip()
 
 
 def _worth_saying(menu: Menu) -> bool:

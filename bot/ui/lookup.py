@@ -9,6 +9,7 @@ from bot.tables.catalogue import pack_label
 from bot.tables.lookup import Found, Near, Source
 from bot.ui import text
 from bot.ui.screen import Item, token
+from engine.core.text import joined
 
 A_PAGE = 10
 _LONGEST_SEARCH = 50
@@ -30,7 +31,7 @@ def carried(typed: str) -> str:
 
 
 def gist(card: Card) -> str:
-    return card.text if card.playable or card.by_hand else f"Not playable: {card.reason}"
+    return str(card.text) if card.playable or card.by_hand else f"Not playable: {card.reason}"
 
 
 def pages(count: int) -> int:
@@ -47,7 +48,7 @@ class Labels:
     def origin(self, found: Found) -> str:
         source = found.source
         game = source.kit.title if source.is_rules or source.near is Near.OTHER_GAME else ""
-        return " · ".join(filter(None, (found.card.detail, self.pack(found), game)))
+        return " · ".join(filter(None, (str(found.card.detail), self.pack(found), str(game))))
 
     def label(self, found: Found) -> str:
         return text.clip(f"{found.card.title} · {self.origin(found)}", 100)
@@ -58,7 +59,7 @@ class Labels:
     def lines(self, found: Found) -> str:
         """Markdown. A page of them fits in a message."""
         card = found.card
-        facts = " · ".join(filter(None, (card.detail or ", ".join(card.traits), self.pack(found))))
+        facts = " · ".join(filter(None, (str(card.detail or joined(card.traits, ", ")), self.pack(found))))
         title, facts, does = (
             text.clip(text.escape(" ".join(words.split())), most)
             for words, most in ((card.title, 70), (facts, 80), (gist(card), 200))

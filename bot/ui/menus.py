@@ -8,6 +8,7 @@ from bot.ui import text
 from bot.ui.screen import MOST_OPTIONS, Item, Screen, action, token
 from engine.core.errors import Refusal
 from engine.core.prompt import Option
+from engine.core.text import Words
 
 _SELECTS_A_PAGE = 8
 
@@ -36,7 +37,7 @@ def find(menus: Sequence[Menu], key: str) -> Menu:
 
 
 def add_menus(
-    screen: Screen, menus: Sequence[Menu], page: int, *does: object, plain: Callable[[str], str] = str
+    screen: Screen, menus: Sequence[Menu], page: int, *does: object, plain: Callable[[Words], str] = str
 ) -> Screen:
     """Each control's action is `does` and the page. A select adds its menu's token and its part."""
     selects = [(menu, part, options) for menu in menus for part, options in enumerate(_parts(menu))]
@@ -52,7 +53,7 @@ def add_menus(
         span = f"{text.clip(options[0].label, 40)} … {text.clip(options[-1].label, 40)}"
         screen.select(
             action(str(verb), *arguments, page, token(choice.key), part),
-            plain(choice.title + ": none" * (not menu.picked) if whole else f"{choice.title}: {span}"),
+            plain(f"{choice.title}" + ": none" * (not menu.picked) if whole else f"{choice.title}: {span}"),
             [Item(plain(o.label), token(o.id), plain(o.detail), o.id in menu.picked) for o in options],
             choice.least if whole else 0,
             choice.most,

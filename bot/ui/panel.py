@@ -116,7 +116,7 @@ class Panel:
     def _waiting(self) -> str:
         table = self.table
         if self.lesson:
-            return self.lesson.text
+            return str(self.lesson.text)
         joining = "" if table.dealt_in(self.seat) else "\nYou will be dealt in when this play is over."
         return status(table, mentioning=False) + joining
 
@@ -133,7 +133,7 @@ class Panel:
             notes = []
         else:
             notes = self._pick_one(PickOne(entries, self.cursor, held, self._hinted(walked.answer)), controls)
-        lines = [self.lesson.text] if self.lesson else []
+        lines = [str(self.lesson.text)] if self.lesson else []
         if walked.chosen and not self.cursor.draft:
             # The opening question had only one answer, but it says what this one is about.
             lines.append(text.small(text.clip(say(table, self.prompt.step.text), 200)))

@@ -56,7 +56,7 @@ def _narration(table: Table, beats: Sequence[Beat], room: int) -> list[str]:
     for place in range(max((len(beat.flavour) for beat in beats), default=0)):
         for at, beat in enumerate(beats):
             for line in beat.flavour[place : place + 1]:
-                quote = f"\n> *{text.escape(text.clip(str(line) if place else line.rest[2:], 400))}*"
+                quote = f"\n> *{text.escape(text.clip(str(line) if place else str(line.rest)[2:], 400))}*"
                 if len(quote) <= room:
                     blocks[at], room = blocks[at] + quote, room - len(quote)
     return blocks

@@ -21,6 +21,7 @@ from yarl import URL
 
 from bot.games.kit import Picture
 from bot.ui.text import clip, escape, leaves, small
+from engine.core.text import Words
 
 MOST_TEXT, MOST_OPTIONS, MOST_PICTURES = 4000, 25, 4
 TOKEN_LENGTH = 5
@@ -51,16 +52,16 @@ def read_action(custom_id: str) -> list[str]:
 
 
 class Button(NamedTuple):
-    label: str
+    label: Words
     action: str
     style: ButtonStyle = ButtonStyle.secondary
     disabled: bool = False
 
 
 class Item(NamedTuple):
-    label: str
+    label: Words
     value: str
-    detail: str = ""
+    detail: Words = ""
     picked: bool = False
 
 
@@ -120,7 +121,7 @@ def attached_to(message: discord.Message | None) -> Attached:
 class Alert(NamedTuple):
     """A classic message, since the notification of a Components V2 message has no text."""
 
-    markdown: str
+    markdown: Words
     pinged: Sequence[int] = ()
     button: Button | None = None
 
@@ -157,7 +158,7 @@ class Screen:
     def filenames(self) -> list[str]:
         return list(self._pictures)
 
-    def without_pictures(self, why: str) -> "Screen":
+    def without_pictures(self, why: Words) -> "Screen":
         """Each picture gives way to its alt text, and a file is left out."""
         screen = Screen(self.colour)
         for part in self._parts:
@@ -171,12 +172,12 @@ class Screen:
                 screen._parts.append(part)
         return screen
 
-    def text(self, *lines: str) -> Self:
-        if content := "\n".join(filter(None, lines)).strip():
+    def text(self, *lines: Words) -> Self:
+        if content := "\n".join(map(str, filter(None, lines))).strip():
             self._parts.append({"type": ComponentType.text_display.value, "content": content})
         return self
 
-    def paged_text(self, markdown: str, leaf: int, *turn_to: object) -> Self:
+    def paged_text(self, markdown: Words, leaf: int, *turn_to: object) -> Self:
         """As much as fits, with buttons that add a page number to the action `turn_to`."""
         pieces = leaves(markdown, self.room - 300)
         leaf = min(leaf, len(pieces) - 1)
@@ -219,11 +220,11 @@ class Screen:
         return self
 
     def select(
-        self, does: str, placeholder: str, items: Sequence[Item], least: int = 1, most: int = 1
+        self, does: str, placeholder: Words, items: Sequence[Item], least: int = 1, most: int = 1
     ) -> Self:
         options = [
-            {"label": clip(item.label.strip() or "?", 100), "value": item.value, "default": item.picked}
-            | ({"description": clip(" ".join(item.detail.split()), 100)} if item.detail.strip() else {})
+            {"label": clip(str(item.label).strip() or "?", 100), "value": item.value, "default": item.picked}
+            | ({"description": clip(detail, 100)} if (detail := " ".join(str(item.detail).split())) else {})
             for item in items
         ]
         select = {
@@ -236,7 +237,7 @@ class Screen:
         }
         return self._row([select]) if options else self
 
-    def selects(self, does: str, placeholder: str, items: Sequence[Item]) -> Self:
+    def selects(self, does: str, placeholder: Words, items: Sequence[Item]) -> Self:
         """One pick from as many selects as the items need."""
         for start in range(0, len(items), MOST_OPTIONS):
             self.select(does, f"{placeholder}{' (more)' * bool(start)}", items[start : start + MOST_OPTIONS])

@@ -4,35 +4,37 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 
 from bot.games.kit import Line, Section
+from engine.core.text import Words
 
 _MARKUP = re.compile(r"[\\*_~|`\[\]]|^[ \t]*[#>+-]", re.MULTILINE)
 _NUMBERED = re.compile(r"^(\s*\d+)\. ", re.MULTILINE)
 _LIVE = re.compile(r"@|<(?=\S)|:(?=//)|(?<=discord)\.(?=[a-z])|(?<=discordapp)\.", re.IGNORECASE)
 
 
-def escape(text: str) -> str:
+def escape(words: Words) -> str:
     """Text that shows as it is: it cannot format, mention or link."""
-    text = _MARKUP.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", text)
+    text = _MARKUP.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", str(words))
     return _LIVE.sub("\\g<0>\u200b", _NUMBERED.sub(r"\1\\. ", text))
 
 
-def clip(text: str, most: int) -> str:
+def clip(words: Words, most: int) -> str:
+    text = str(words)
     return text if len(text) <= most else text[: most - 1].rstrip().rstrip("\\") + "…"
 
 
-def small(markdown: str) -> str:
-    return "\n".join(f"-# {line.removeprefix('-# ')}" for line in markdown.splitlines() if line.strip())
+def small(markdown: Words) -> str:
+    return "\n".join(f"-# {line.removeprefix('-# ')}" for line in str(markdown).splitlines() if line.strip())
 
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def _line(line: str | Line, say: Callable[[str], str]) -> str:
+def _line(line: Words | Line, say: Callable[[Words], str]) -> str:
     return f"**{say(line.lead)}**{say(line.rest)}" if isinstance(line, Line) else say(line)
 
 
-def sections(parts: Iterable[Section], say: Callable[[str], str] = escape) -> str:
+def sections(parts: Iterable[Section], say: Callable[[Words], str] = escape) -> str:
     blocks = []
     for part in parts:
         lines = [f"**{say(part.heading)}**"] if part.heading else []
@@ -41,10 +43,10 @@ def sections(parts: Iterable[Section], say: Callable[[str], str] = escape) -> st
     return "\n".join(filter(None, blocks))
 
 
-def leaves(markdown: str, most: int) -> list[str]:
+def leaves(markdown: Words, most: int) -> list[str]:
     """Split between lines into pieces of at most `most` characters. Nothing is lost."""
     pieces = [""]
-    for line in markdown.splitlines():
+    for line in str(markdown).splitlines():
         if pieces[-1] and len(pieces[-1]) + 1 + len(line) > most:
             pieces.append("")
         while len(line) > most:

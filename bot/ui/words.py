@@ -10,11 +10,12 @@ from bot.tables.table import Table
 from bot.ui import text
 from engine.core.errors import Refusal
 from engine.core.events import Event
+from engine.core.text import Words
 
 log = logging.getLogger(__name__)
 
 
-def say(table: Table, words: str) -> str:
+def say(table: Table, words: Words) -> str:
     """Engine text as markdown."""
     return text.escape(table.plain(words))
 

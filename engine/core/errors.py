@@ -1,8 +1,18 @@
 """Refusals. Each message is written for a player, and nothing has changed when one is raised."""
 
+from engine.core.text import Words
+
 
 class Refusal(Exception):
     """Something that the rules do not allow."""
+
+    def __init__(self, words: Words) -> None:
+        super().__init__(words)
+
+    @property
+    def words(self) -> Words:
+        words: Words = self.args[0]
+        return words
 
 
 class IllegalAnswer(Refusal):

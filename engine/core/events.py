@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import TypedDict, Unpack
 
 from engine.core.errors import Unforeseeable
+from engine.core.text import Words, english
 
 _SEAT = re.compile(r"⟦(\d+)⟧")
 
@@ -15,8 +16,8 @@ def player(seat: int) -> str:
     return f"⟦{seat}⟧"
 
 
-def name_players(text: str, name: Callable[[int], str]) -> str:
-    return _SEAT.sub(lambda found: name(int(found[1])), text)
+def name_players(words: Words, name: Callable[[int], Words]) -> str:
+    return _SEAT.sub(lambda found: str(name(int(found[1]))), str(words))
 
 
 class Facts(TypedDict, total=False):
@@ -53,7 +54,7 @@ class Event:
     """It is the first of its action, which is as far back as an undo reaches."""
     sentence: str = ""
     """All that version 1 of the database kept of an event."""
-    narrator: "Callable[[Event], str] | None" = field(default=None, compare=False, repr=False)
+    narrator: "Callable[[Event], Words] | None" = field(default=None, compare=False, repr=False)
 
     @classmethod
     def of(
@@ -76,9 +77,14 @@ class Event:
         return self.name.partition(".")[0]
 
     @property
-    def text(self) -> str:
+    def words(self) -> Words:
         """Plain text, never markdown: it may hold the title of an uploaded card."""
         return self.sentence or (self.narrator(self) if self.narrator else self.name)
+
+    @property
+    def text(self) -> str:
+        """In English, for programs."""
+        return english(self.words)
 
     @property
     def person(self) -> int | None:

@@ -11,6 +11,7 @@ from engine.core.cards import Cards
 from engine.core.chance import Chance
 from engine.core.events import Event, Log
 from engine.core.prompt import Answer, Effect, Option
+from engine.core.text import Words
 from engine.core.undo import Undone
 from engine.core.wording import Narrator, Wording
 
@@ -48,7 +49,7 @@ class StandingOrder:
     """A private choice that a player may change at any moment, so that nobody waits on it."""
 
     key: str
-    text: str
+    text: Words
     options: Sequence[Option]
     """The first is in force until the player picks another."""
 

@@ -11,6 +11,7 @@ from typing import TypeAlias, TypeVar
 
 from engine.core.chance import Chance
 from engine.core.errors import IllegalAnswer
+from engine.core.text import Text, Words, joined
 
 T = TypeVar("T")
 Answer: TypeAlias = tuple[str, ...]
@@ -20,8 +21,8 @@ Answer: TypeAlias = tuple[str, ...]
 class Option:
     id: str
     """Unique in its step, and saved: never a position in a list."""
-    label: str
-    detail: str = ""
+    label: Words
+    detail: Words = ""
     card: str | None = None
     """The card that it stands for."""
     place: str | None = None
@@ -34,7 +35,7 @@ class Option:
     detour: bool = False
     """A second route to moves offered elsewhere in the tree, which a search can leave out."""
     then: Callable[[], "Step"] | None = None
-    then_usual: str = ""
+    then_usual: Words = ""
     """Set if a `usual` question may follow this answer. It labels the button that stops to ask that."""
     _next: "Step | None" = field(default=None, init=False, repr=False, compare=False)
 
@@ -45,12 +46,12 @@ class Option:
         return self._next
 
 
-SKIP = Option("skip", "Skip", button=True, quiet=True, default=True)
+SKIP = Option("skip", Text("Skip"), button=True, quiet=True, default=True)
 
 
 @dataclass(slots=True)
 class Step:
-    text: str
+    text: Words
     options: Sequence[Option]
     least: int = 1
     most: int = 1
@@ -61,7 +62,7 @@ class Step:
     """Ask even when there is only one answer."""
     joined: str = ""
     """Set if each option and the one picked after it are shown as one choice, with this between them."""
-    paired: str = ""
+    paired: Words = ""
     """Set if a move is any two of this list, in either order, which can be picked at once."""
     usual: bool = False
     """Its default is what players mostly want, and is safe to give in the same tap as the answer before."""
@@ -79,7 +80,7 @@ class Step:
         for option in self.options:
             if option.id == option_id:
                 return option
-        raise IllegalAnswer("That is not one of the choices.")
+        raise IllegalAnswer(Text("That is not one of the choices."))
 
     def answers(self) -> Iterator[Answer]:
         """Every distinct move from here on."""
@@ -118,7 +119,7 @@ class Prompt:
     """The kind of question. It is saved with the answer."""
     seat: int
     step: Step
-    doing: str = ""
+    doing: Words = ""
     """What the table may know, to follow "Waiting for Ann to"."""
     card: str | None = None
     """The card that is asking."""
@@ -133,7 +134,7 @@ class Prompt:
                 return None
             if (after := option.next_step()) is None:
                 if depth + 1 < len(draft):
-                    raise IllegalAnswer("That is more choices than were asked for.")
+                    raise IllegalAnswer(Text("That is more choices than were asked for."))
                 return None
             step = after
         return step
@@ -146,9 +147,9 @@ class Prompt:
             yield step, option
             step = option.next_step() or step
 
-    def spelled(self, answer: Answer) -> str:
+    def spelled(self, answer: Answer) -> Words:
         """What a player would pick to give this answer, leaving out the steps that are never asked."""
-        return " › ".join(option.label for step, option in self.picks(answer) if not step.forced)
+        return joined((option.label for step, option in self.picks(answer) if not step.forced), " › ")
 
     def advance(self, draft: Sequence[str] = ()) -> tuple[Answer, Step | None]:
         """Carry a draft through the steps that offer no choice."""
@@ -195,10 +196,14 @@ class Prompt:
 
 def _check_several(step: Step, ids: Sequence[str]) -> None:
     if len(set(ids)) < len(ids) or any(step.find(option_id).button for option_id in ids):
-        raise IllegalAnswer("Those choices do not go together.")
-    if not step.least <= len(ids) <= step.most:
-        wanted = step.least if step.least == step.most else f"{step.least} to {step.most}"
-        raise IllegalAnswer(f"Choose {wanted}, not {len(ids)}.")
+        raise IllegalAnswer(Text("Those choices do not go together."))
+    least, most, picked = step.least, step.most, len(ids)
+    if least == most != picked:
+        raise IllegalAnswer(Text("Choose {wanted}, not {picked}.", wanted=least, picked=picked))
+    if not least <= picked <= most:
+        raise IllegalAnswer(
+            Text("Choose {least} to {most}, not {picked}.", least=least, most=most, picked=picked)
+        )
 
 
 Effect: TypeAlias = Generator[Prompt, Answer, T]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from engine.core.events import Event, player
+from engine.core.text import Derived, Text, Words
 
 
 class Titled(Protocol):
@@ -30,13 +31,13 @@ class Parts(Generic[C]):
         return self.titles[0]
 
 
-Wording: TypeAlias = Mapping[str, Callable[[Parts[C]], str]]
+Wording: TypeAlias = Mapping[str, Callable[[Parts[C]], Words]]
 """By `Event.name`."""
 
 EVERY_GAME: Wording[Any] = {
-    "undo.play": lambda e: f"{e.who} took back their last play.",
-    "undo.ending": lambda e: f"{e.who} took back the ending of their turn.",
-    "undo.choice": lambda e: f"{e.who} took back their last choice.",
+    "undo.play": lambda e: Text("{who} took back their last play.", who=e.who),
+    "undo.ending": lambda e: Text("{who} took back the ending of their turn.", who=e.who),
+    "undo.choice": lambda e: Text("{who} took back their last choice.", who=e.who),
 }
 
 
@@ -47,8 +48,12 @@ class Narrator:
     wording: Wording[Any]
     cards: Mapping[str, Any]
 
-    def __call__(self, event: Event) -> str:
+    def __call__(self, event: Event) -> Text:
         word = self.wording.get(event.name) or EVERY_GAME[event.name]
-        text = word(Parts(event, self.cards))
-        # A sentence that ends on a title such as "Amnesia!" needs no full stop of its own.
-        return text[:-1] if text.endswith(("..", "!.", "?.")) else text
+        return Derived(_with_one_stop, word(Parts(event, self.cards)))
+
+
+def _with_one_stop(sentence: Words) -> str:
+    """A sentence that ends on a title such as "Amnesia!" needs no full stop of its own."""
+    worded = str(sentence)
+    return worded[:-1] if worded.endswith(("..", "!.", "?.")) else worded

@@ -16,6 +16,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from engine.core.english import counted, listed
+from engine.core.text import Words
 from engine.core.wording import Parts, Wording
 from engine.shipfic.cards.base import RACES, race_name
 from engine.shipfic.cards.card import Card
@@ -86,12 +87,12 @@ def _result(e: Said) -> str:
     return f"{players} {'tie on' if e.terms[0] == 'tied' else 'scored'} {_points(e)}."
 
 
-def _over(why: str) -> Callable[[Said], str]:
+def _over(why: str) -> Callable[[Said], Words]:
     return lambda e: f"{why} {_result(e)}"
 
 
-def _marked(word: Callable[[Said], str]) -> Callable[[Said], str]:
-    return lambda e: "By hand: " * ("by-hand" in e.amounts) + word(e)
+def _marked(word: Callable[[Said], Words]) -> Callable[[Said], Words]:
+    return lambda e: "By hand: " * ("by-hand" in e.amounts) + str(word(e))
 
 
 _SENTENCES: Wording[Card] = {

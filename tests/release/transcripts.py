@@ -77,7 +77,7 @@ def step_lines(step):
 def question_lines(prompt, answer, full):
     """The digest covers every step on the way to the answer."""
     steps = [prompt.step, *(prompt.step_after(answer[:depth]) for depth in range(1, _depth(prompt, answer)))]
-    offered = [prompt.doing, *(line for step in steps for line in step_lines(step))]
+    offered = [str(prompt.doing), *(line for step in steps for line in step_lines(step))]
     yield f"? {prompt.key} {prompt.seat} #{digest(repr(offered))} {prompt.step.text}"
     if full:
         yield from (f"| {line}" for line in offered)

@@ -20,14 +20,15 @@ from bot.games.kit.table import TablePart
 from bot.games.kit.tutorial import Tutorial
 from bot.games.kit.uploads import UploadsPart
 from engine.core.game import Game, V
+from engine.core.text import Words
 
 
 class Kit(Generic[V]):
     """One game's face. `V` is its view. A subclass builds its parts in `__init__`."""
 
     game: Game[Any, V]
-    title: str
-    blurb: str
+    title: Words
+    blurb: Words
     """A sentence or two for the lobby."""
     colour: int
     """0xRRGGBB, for the edge of its messages."""

@@ -9,6 +9,7 @@ from typing import Any, Generic, NamedTuple
 from bot.games.kit.index import Field
 from bot.games.kit.page import Page
 from engine.core.game import V
+from engine.core.text import Words, english
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,9 +18,9 @@ class Card:
     pack: str
     title: str
     type: str
-    text: str
+    text: Words
     playable: bool = True
-    reason: str = ""
+    reason: Words = ""
     """Why it is not playable."""
     copies: int = 1
     """How many physical cards share this id."""
@@ -27,7 +28,7 @@ class Card:
     """The game's own keys for `ponytable cards --json`."""
     source: Any = field(default=None, compare=False)
     """The kit's own definition of the card, for `inspect`."""
-    detail: str = ""
+    detail: Words = ""
     """Tells apart cards of one title, in `/inspect`'s lists."""
     by_hand: bool = False
     """It is dealt though it is not `playable`, and the players carry out its text."""
@@ -35,16 +36,16 @@ class Card:
     """`UploadsPart.by_hand` would make it so."""
     names: Sequence[str] = ()
     """Whom it is a version of."""
-    traits: Sequence[str] = ()
+    traits: Sequence[Words] = ()
     """What else it can be found by: its type, symbols, keywords and kinds of power, and whom it is about."""
 
 
 class Term(NamedTuple):
     """A word of the rules, which `/inspect` explains."""
 
-    title: str
-    text: str
-    also: Sequence[str] = ()
+    title: Words
+    text: Words
+    also: Sequence[Words] = ()
     """Other ways to ask for it."""
 
 
@@ -65,7 +66,7 @@ class Pack:
     official: bool = True
     """Allowed in a channel that nobody has set up."""
     draft: bool = False
-    browse_only: str = ""
+    browse_only: Words = ""
     """Why it can be inspected but never selected."""
     uploaded: bool = False
     """A guild's own."""
@@ -80,8 +81,8 @@ class Pack:
         return Index(
             Field([card.title] for card in cards),
             Field(card.names for card in cards),
-            Field([card.type, *card.traits] for card in cards),
-            Field(([card.text, card.detail] for card in cards), prose=True),
+            Field([card.type, *map(str, card.traits)] for card in cards),
+            Field(([str(card.text), str(card.detail)] for card in cards), prose=True),
         )
 
     @property
@@ -98,7 +99,14 @@ class CardsPart(ABC, Generic[V]):
     def glossary(self) -> Pack:
         """The terms, to be searched as cards are. No pack's id can have a "~"."""
         cards = [
-            Card(f"~/{term.title}", "~", term.title, "rule", term.text, names=term.also)
+            Card(
+                f"~/{english(term.title)}",
+                "~",
+                str(term.title),
+                "rule",
+                term.text,
+                names=[*map(str, term.also)],
+            )
             for term in self.terms
         ]
         return Pack("~", "Rules", cards)

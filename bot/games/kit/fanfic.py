@@ -159,7 +159,9 @@ class Writer(Generic[V]):
             rule = f".{name}{{aspect-ratio:{shape};background-image:url({_data(picture)})}}\n"
             if (room := room - len(rule)) < 0:
                 return
-            self._classes[card] = f'<span class="{name}" role="img" aria-label="{escape(picture.alt[:60])}">'
+            self._classes[card] = (
+                f'<span class="{name}" role="img" aria-label="{escape(str(picture.alt)[:60])}">'
+            )
             yield rule
 
     def _page(self, title: str, pictures: str, ending: str) -> bytes:
@@ -169,7 +171,7 @@ class Writer(Generic[V]):
         parts = [
             f"{_HEAD}<title>{escape(title)}</title><style>{pictures}</style>\n",
             f"<header><h1>{escape(title)}</h1><p>by {self._text(by)}</p>",
-            f"<small>A game of {escape(self._kit.title)}, in {counted(len(self._chapters), 'chapter')}",
+            f"<small>A game of {escape(str(self._kit.title))}, in {counted(len(self._chapters), 'chapter')}",
             "</small></header>",
         ]
         for number, chapter in enumerate(self._chapters, 1):
@@ -203,12 +205,12 @@ class Writer(Generic[V]):
         for line in beat.flavour:
             if line not in self._quoted:
                 self._quoted.add(line)
-                yield f'<p class="flavour" dir="auto"><b>{escape(line.lead)}</b>{escape(line.rest)}</p>'
+                yield f'<p class="flavour" dir="auto"><b>{escape(str(line.lead))}</b>{escape(str(line.rest))}</p>'
 
     def _ending(self, awards: Sequence[Award], picture_bytes: int) -> Iterator[str]:
         yield f"\n<h2>The End</h2><p>{escape(self._manuscript.ending)}</p>"
         for picture in self._kit.table.summary(self._view).pictures:
-            yield f'<img src="{_data(_bounded(picture, picture_bytes))}" alt="{escape(picture.alt)}">'
+            yield f'<img src="{_data(_bounded(picture, picture_bytes))}" alt="{escape(str(picture.alt))}">'
         if awards:
             yield "\n<h2>Awards</h2><dl>"
             for title, winner, reason in awards:

@@ -8,11 +8,12 @@ from typing import Any, Generic
 from engine.core.game import V
 from engine.core.match import Match
 from engine.core.prompt import Answer
+from engine.core.text import Words
 
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    lines: Sequence[str]
+    lines: Sequence[Words]
     answers: Sequence[Answer] = ()
     """The moves that it advises, if there are several. The panel keeps it while the player follows them."""
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from bot.games.kit.page import Section
 from engine.core.game import Setup
 from engine.core.prompt import Option
+from engine.core.text import Words
 
 PACKS = "packs"
 WITHOUT = "without"
@@ -19,9 +20,9 @@ WITHOUT = "without"
 class Paste:
     """A text that members paste once and keep, such as a deck list."""
 
-    noun: str
+    noun: Words
     example: str
-    check: Callable[[str], str]
+    check: Callable[[str], Words]
     """Sums up a text in a few words, or raises a Refusal naming each fault. It must pickle: no lambda."""
     tidy: Callable[[str], str] = str.strip
     """The same list, written plainly and briefly. It may raise as `check` does."""
@@ -34,7 +35,7 @@ class Choice:
     """One menu in the lobby."""
 
     key: str
-    title: str
+    title: Words
     options: Sequence[Option]
     """Only `id`, `label` and `detail` are read. At most 25 where several can be picked."""
     default: Sequence[str] = ()
@@ -93,7 +94,7 @@ class LobbyPart:
         """Each player's own menus. The host picks for a computer. The lobby shows the labels picked."""
         return ()
 
-    def warnings(self, lobby: Lobby) -> Sequence[str]:
+    def warnings(self, lobby: Lobby) -> Sequence[Words]:
         """What the host should know before starting, such as Goals that can never be met."""
         return ()
 

@@ -3,31 +3,34 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from engine.core.text import Words
+
 
 @dataclass(frozen=True, slots=True)
 class Picture:
     data: bytes
     extension: str
     """jpg, png, webp or gif."""
-    alt: str
+    alt: Words
 
 
 @dataclass(frozen=True, slots=True)
 class Line:
     """A line that opens with a name, which is set in bold."""
 
-    lead: str
-    rest: str
+    lead: Words
+    rest: Words
     """Follows directly, so it brings its own space or colon."""
 
     def __str__(self) -> str:
-        return self.lead + self.rest
+        return f"{self.lead}{self.rest}"
 
     def cut(self, most: int) -> "Line":
         if len(str(self)) <= most:
             return self
         text = str(self)[: most - 1].rstrip() + "…"
-        return Line(text[: len(self.lead)], text[len(self.lead) :])
+        lead = len(str(self.lead))
+        return Line(text[:lead], text[lead:])
 
 
 def fitted(lines: Sequence[Line], room: int) -> list[Line]:
@@ -42,8 +45,8 @@ def fitted(lines: Sequence[Line], room: int) -> list[Line]:
 
 @dataclass(frozen=True, slots=True)
 class Section:
-    heading: str = ""
-    lines: Sequence[str | Line] = ()
+    heading: Words = ""
+    lines: Sequence[Words | Line] = ()
     small: bool = False
     """Set in small print."""
 
@@ -57,6 +60,6 @@ class Page:
 
 @dataclass(frozen=True, slots=True)
 class RulesPage:
-    title: str
-    markdown: str
+    title: Words
+    markdown: Words
     """Shown as it is. At most 3,000 characters."""

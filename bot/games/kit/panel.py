@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple
 from bot.games.kit.page import Page, Section
 from engine.core.events import Event
 from engine.core.game import V
+from engine.core.text import Words
 
 BRIEF_ROOM = 1800
 
@@ -38,7 +39,7 @@ class PanelPart(ABC, Generic[V]):
     def marks_event(self, view: V, event: Event) -> bool:
         """Whether `page` could point to it on the board as it is now, so that it deserves a number."""
 
-    def place_name(self, view: V, place: str) -> str:
+    def place_name(self, view: V, place: str) -> Words:
         """What the board calls an `Option.place`, for everybody and all game. "" if the label is enough."""
         return ""
 
@@ -46,6 +47,6 @@ class PanelPart(ABC, Generic[V]):
         """The cards that `brief` describes, each with any sign that its button should begin with."""
         return {}
 
-    def race(self, view: V) -> str:
+    def race(self, view: V) -> Words:
         """One short line on how the others stand, to follow the player's own `standing`."""
         return ""

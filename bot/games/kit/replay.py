@@ -10,6 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from bot.games.kit.page import Picture
 from engine.core.game import V
+from engine.core.text import Words
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -19,11 +20,11 @@ F = TypeVar("F")
 
 @dataclass(frozen=True, slots=True)
 class Film:
-    captions: Sequence[str]
+    captions: Sequence[Words]
     """One for each picture."""
     picture: Callable[[int], "Image"]
     """All of one size. A long game has only some of them drawn."""
-    alt: str
+    alt: Words
     width: int = 720
 
 
@@ -66,7 +67,7 @@ class ReplayPart(ABC, Generic[V, F]):
         count = len(film.captions)
 
         def picture(index: int) -> "Image":
-            return captioned(film.picture(index), film.captions[index], index, count)
+            return captioned(film.picture(index), str(film.captions[index]), index, count)
 
         data = animation(count, picture, most_bytes, film.width)
         return Picture(data, "gif", film.alt) if data else None

@@ -6,6 +6,7 @@ from typing import Generic
 
 from bot.games.kit.page import Page, Section
 from engine.core.game import V
+from engine.core.text import Words
 
 
 class TablePart(ABC, Generic[V]):
@@ -14,7 +15,7 @@ class TablePart(ABC, Generic[V]):
         """The public pictures, and up to 1,000 characters. The bot adds the players, the turn and the log."""
 
     @abstractmethod
-    def standing(self, view: V, seat: int) -> str:
+    def standing(self, view: V, seat: int) -> Words:
         """What follows a player's name in the list of players, such as "3 points · 7 cards"."""
 
     @abstractmethod

@@ -7,11 +7,12 @@ from typing import Any
 
 from engine.core.match import Match
 from engine.core.prompt import Answer
+from engine.core.text import Words
 
 
 @dataclass(frozen=True, slots=True)
 class Lesson:
-    text: str
+    text: Words
     """Markdown, shown as it is above the controls. At most 800 characters."""
     answers: Sequence[Answer] = ()
     """The only moves to offer. Empty offers all."""

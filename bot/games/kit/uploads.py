@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from bot.games.kit.cards import Pack
 from bot.games.kit.page import Picture, Section
+from engine.core.text import Words
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +27,7 @@ class PictureRoom:
     """How many bytes of pictures an upload may add."""
 
     free: int
-    when_full: str
+    when_full: Words
     """The refusal."""
     replacing: Mapping[str, int] = field(default_factory=dict)
     """What is free instead, for an upload that replaces the pack with this id."""

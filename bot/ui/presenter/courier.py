@@ -67,7 +67,7 @@ class Courier:
         since = datetime.fromtimestamp(sent_at - _CLOCK_ERROR, UTC)
         with suppress(discord.Forbidden):  # Without Read Message History, there is only the nonce.
             async for message in self.channel(post).history(limit=_MOST_SEARCHED, after=since):
-                alike = alert and message.content.startswith(alert.markdown.partition("\n")[0])
+                alike = alert and message.content.startswith(str(alert.markdown).partition("\n")[0])
                 if message.author == self._client.user and (alike or _is_marked(message, post)):
                     return message.id
         return None

@@ -121,7 +121,7 @@ class Outbox:
             await courier.delete(post)
         elif post.kind == "thread":
             kit = self._tables.kits.get(post.game or "")
-            await courier.rename_thread(post, kit.title if kit else "Ponytable")
+            await courier.rename_thread(post, str(kit.title) if kit else "Ponytable")
         elif post.kind == "notice":
             if await self._panels.tell_of_timeout(post):
                 await self._posts.settle(post)

@@ -50,7 +50,7 @@ def _resolve(act: Action, verb: verbs.Verb, source: str) -> Effect[None]:
             if slug(board.character(act.seat).pony) == slug(verb.pony):
                 yield from resolve(act, verb.effects, source)
         case verbs.Trade():
-            terms = Terms("trade", act.asking(sentence(verb.text)), SKIP.label)
+            terms = Terms("trade", act.asking(sentence(verb.text)), str(SKIP.label))
             if (yield from pay(act, Payers(act.seat), [verb.cost], act.cards.title(source), terms)):
                 yield from resolve(act, verb.effects, source)
         case verbs.Discard():

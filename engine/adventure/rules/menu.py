@@ -63,10 +63,10 @@ def _offer(act: Action, payers: Payers, cost: Amounts, option: Option, besides: 
     way = first_payment(act.board, payers, cost)
     if way:
         price = f" · {words(cost, cost=True)}{f', and {besides}' * bool(besides)}"
-        if len(option.label + price) > _LABEL_ROOM:
-            option.label = shorten(option.label, max(1, _LABEL_ROOM - len(price)), placeholder="…")
-        option.label += price
-        option.detail = beyond(way, act.seat) + option.detail
+        if len(f"{option.label}{price}") > _LABEL_ROOM:
+            option.label = shorten(str(option.label), max(1, _LABEL_ROOM - len(price)), placeholder="…")
+        option.label = f"{option.label}{price}"
+        option.detail = f"{beyond(way, act.seat)}{option.detail}"
     return way is not None
 
 
@@ -129,7 +129,7 @@ def _moves(act: Action) -> Iterator[Offer]:
     for site in board.sites:
         option = Option(f"go:{site}", f"Go to {act.cards.title(site)}", card=site, place=site)
         if site != act.me.at and _offer(act, Payers(act.seat), prices.of_move(board, act.seat, site), option):
-            option.detail += ask.on_arrival(act, site)
+            option.detail = f"{option.detail}{ask.on_arrival(act, site)}"
             yield option, partial(spending.go, act, site)
 
 

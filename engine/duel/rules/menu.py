@@ -72,7 +72,7 @@ def _play_option(state: State, card: Card, last: Callable[[], Step] | None = Non
     option = Option(card.number, ask.describe(card, price(state, state.active, card)), card.text, card.id)
     option.then = last if card.kind == "event" else partial(_where, state, card, last)
     if any(not has_work(state, Trigger(state.active, card, ability)) for ability in card.on("play")):
-        option.detail = _IDLE + option.detail
+        option.detail = f"{_IDLE}{option.detail}"
     return option
 
 

@@ -23,7 +23,7 @@ def _follow(sample: ShipficMatch, seat: int, answers: Sequence[Answer], goals: I
         if (prompt := sample.prompt) is None or not prompt.seat == sample.active == seat:
             break
         asker = f"{sample.state.cards[prompt.card].title}: " if prompt.card else ""
-        steps.append(asker + prompt.spelled(answer))
+        steps.append(f"{asker}{prompt.spelled(answer)}")
         glimpse = sample.glimpse(answer)
         won = [won.card for won in glimpse.state.players[seat].won if won.card in goals]
         if len(won) > len(hint.goals):

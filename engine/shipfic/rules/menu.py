@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 
 from engine.core.prompt import Option, Step
+from engine.core.text import Text
 from engine.shipfic.cards.card import Card
 from engine.shipfic.cards.plays import AsShip, CashIn, FreeShip, FromDiscard, LovePoison, Replace, Wreck
 from engine.shipfic.cards.standing import ReplacePartners, TimeTravel, TradeIn
@@ -190,7 +191,7 @@ class Menu:
         ]
         if ship.play(FromDiscard) and discards and self._fits(top := self.act.cards[discards[-1]]):
             routes.append(card_option(top, partial(self._where, top)))
-            routes[-1].label += " (top discard)"
+            routes[-1].label = Text("{pony} (top discard)", pony=routes[-1].label)
         if self.gaps:
             slide = lambda: Step("Between which two?", [gap_option(board, g) for g in self.gaps], shows=GRID)  # noqa: E731
             routes.append(_route(SLIDE, "Ship two neighbours", "", slide))

@@ -104,7 +104,7 @@ def _resolve(
     prompt = match.prompt
     if prompt is None or prompt.key == PLAY:
         return match if match.outcome or not (lists.ship or lists.other) else None
-    asked[prompt.step.text] = None
+    asked[str(prompt.step.text)] = None
     if prompt.key == lists.declined:
         after = match.copy()
         after.answer(prompt.seat, prompt.default())
@@ -257,7 +257,7 @@ def _means(state: State, choice: str, option: Option) -> bool:
         return True
     names = (option.id, option.label, option.id.rpartition("-")[0] if not option.card else "")
     where = " ".join(sorted(choice.split())) == " ".join(sorted((option.place or "").split()))
-    return where or choice.casefold() in map(str.casefold, filter(None, names))
+    return where or choice.casefold() in (str(name).casefold() for name in names if name)
 
 
 def _without_results(state: State, card: str, choices: Titles) -> Titles:

@@ -1,0 +1,126 @@
+"""What a player reads: a template and its arguments, worded in the reader's language by `str`.
+
+    Text("{who} ships {pony} with {partner}.", who=name, pony=title, partner=other)
+    Plural("Draw {count} card.", "Draw {count} cards.", 3)
+
+A template is a literal, so that it can be found for the catalogues, and says a whole thing. Its arguments are
+names, numbers, and other texts that stand whole, such as a noun phrase or a list. Word a text only where it
+is shown: a `str` that is kept, cached or compared is in one reader's language.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import Literal, TypeAlias
+
+from babel.lists import format_list
+
+from engine.core.language import ENGLISH, reader, reading
+
+
+class Text:
+    __slots__ = ("arguments", "template")
+
+    def __init__(self, template: str, /, **arguments: object) -> None:
+        self.template, self.arguments = template, arguments
+
+    def __str__(self) -> str:
+        return reader().catalogue.gettext(self.template).format_map(self.arguments)
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
+    def __repr__(self) -> str:
+        return f"Text({english(self)!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Text) and self._parts() == other._parts()
+
+    def __hash__(self) -> int:
+        return hash(self._parts())
+
+    def _parts(self) -> tuple[object, ...]:
+        return self.template, *self.arguments.items()
+
+
+Words: TypeAlias = Text | str
+"""A `str` reads the same in every language, as a title or a player's name does, or is already worded."""
+
+
+class Plural(Text):
+    """The number is the template's `{count}`."""
+
+    __slots__ = ("count", "plural")
+
+    def __init__(self, template: str, plural: str, count: int, /, **arguments: object) -> None:
+        self.template, self.plural, self.count = template, plural, count
+        self.arguments = {"count": count, **arguments}
+
+    def __str__(self) -> str:
+        return reader().catalogue.ngettext(self.template, self.plural, self.count).format_map(self.arguments)
+
+
+class Derived(Text):
+    """Made from other texts by a function, which is called when it is shown."""
+
+    __slots__ = ("function", "inputs")
+
+    def __init__(self, function: Callable[..., Words], /, *inputs: object) -> None:
+        self.function, self.inputs = function, inputs
+
+    def __str__(self) -> str:
+        return str(self.function(*self.inputs))
+
+    def _parts(self) -> tuple[object, ...]:
+        return self.function, *self.inputs
+
+
+def english(words: Words) -> str:
+    """For programs, logs and the command line."""
+    with reading(ENGLISH):
+        return str(words)
+
+
+def listed(items: Iterable[Words]) -> Words:
+    """Such as "Rarity, Spike and Tom"."""
+    return _together(_list, "standard", tuple(items))
+
+
+def either(items: Iterable[Words]) -> Words:
+    """Such as "Rarity, Spike or Tom"."""
+    return _together(_list, "or", tuple(items))
+
+
+def joined(items: Iterable[Words | None], between: str = " ") -> Words:
+    """Things that each stand alone, such as sentences, side by side. Empty ones are left out."""
+    return _together(_join, between, tuple(item for item in items if item))
+
+
+def capital(words: Words) -> Words:
+    return _capital(words) if isinstance(words, str) else Derived(_capital, words)
+
+
+def a(noun: Words) -> Text:
+    """With its indefinite article."""
+    return Derived(_a, noun)
+
+
+def _together(function: Callable[..., str], how: str, items: tuple[Words, ...]) -> Words:
+    return Derived(function, how, items) if len(items) > 1 else next(iter(items), "")
+
+
+def _list(style: Literal["standard", "or"], items: tuple[Words, ...]) -> str:
+    return format_list([str(item) for item in items], style, reader().locale)
+
+
+def _join(between: str, items: tuple[Words, ...]) -> str:
+    return between.join(map(str, items))
+
+
+def _capital(words: Words) -> str:
+    worded = str(words)
+    return worded[:1].upper() + worded[1:]
+
+
+def _a(noun: Words) -> Text:
+    """By sound, as far as the cards need: "a Unicorn", but "an OC" and "an untapped scene"."""
+    vowel = english(noun).lstrip('"').startswith(("OC", "RPG", "untapped", *"AEIOaeio"))
+    return Text("an {noun}", noun=noun) if vowel else Text("a {noun}", noun=noun)

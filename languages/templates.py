@@ -1,0 +1,63 @@
+"""Every template in the project, found in its source and its packs."""
+
+import ast
+import tomllib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from babel.messages import Catalog
+
+ROOT = Path(__file__).parents[1]
+_FORMS = {"Text": 1, "Plural": 2}
+"""How many of a call's first arguments are templates."""
+IN_PACKS: dict[str, tuple[str, ...]] = {}
+"""By pattern under `packs/`: the keys whose values are our own words. "*" stands for any key."""
+
+
+class Template(NamedTuple):
+    forms: tuple[str, ...]
+    """One, or a singular and a plural."""
+    file: str
+    call: ast.Call | None = None
+
+
+def source_files() -> list[Path]:
+    return sorted(file for package in ("bot", "engine") for file in (ROOT / package).rglob("*.py"))
+
+
+def in_source() -> Iterator[Template]:
+    for file in source_files():
+        calls = (node for node in ast.walk(ast.parse(file.read_bytes())) if isinstance(node, ast.Call))
+        for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+            count = _FORMS.get(getattr(call.func, "id", ""), 0)
+            if forms := tuple(
+                str(each.value) for each in call.args[:count] if isinstance(each, ast.Constant)
+            ):
+                yield Template(forms, file.relative_to(ROOT).as_posix(), call)
+
+
+def in_packs() -> Iterator[Template]:
+    for pattern, keys in IN_PACKS.items():
+        for file in sorted((ROOT / "packs").glob(pattern)):
+            for words in _values(tomllib.loads(file.read_text("utf-8")), keys):
+                yield Template((words,), file.relative_to(ROOT).as_posix())
+
+
+def _values(data: object, keys: tuple[str, ...], key: str = "") -> Iterator[str]:
+    if isinstance(data, dict):
+        for name, value in data.items():
+            yield from _values(value, keys, name)
+    elif isinstance(data, list):
+        for value in data:
+            yield from _values(value, keys, key)
+    elif isinstance(data, str) and (key in keys or "*" in keys):
+        yield data
+
+
+def catalogue() -> Catalog:
+    """With nothing translated. An entry names its files but no line, so that it seldom changes."""
+    found = Catalog()
+    for forms, file, _ in (*in_source(), *in_packs()):
+        found.add(forms if len(forms) > 1 else forms[0], locations=[(file, 0)])
+    return found
