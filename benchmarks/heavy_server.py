@@ -19,7 +19,7 @@ from bot.tables.manager import TableManager
 from bot.ui.screen import token
 from engine.shipfic.cards.card import Pack
 from engine.shipfic.cards.library import CORE, official_packs
-from engine.shipfic.importing.rows import MOST_CARDS
+from engine.shipfic.importing.files.rows import MOST_CARDS
 from engine.shipfic.rules.menu import END
 from tests.bot.tables.rig import managed
 from tests.process.payloads import NEXT_DOOR, guild_of

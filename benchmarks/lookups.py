@@ -10,9 +10,9 @@ from statistics import median
 import pytest
 
 from benchmarks.timing import percentile
-from bot.commands import cards
+from bot.commands.reference import inspection
+from bot.packs.catalogue import MOST_CARDS_IN_MEMORY
 from bot.store.guilds import GuildPack
-from bot.tables.catalogue import MOST_CARDS_IN_MEMORY
 from engine.shipfic.cards.card import Pack
 from engine.shipfic.cards.library import official_packs
 from tests.bot.driver import serve
@@ -34,7 +34,7 @@ def _upload(number: int) -> Pack:
 
 async def autocomplete(*, quick: bool) -> dict[str, float]:
     """Time in the handler, at a running table. The first letter waits for the packs to be indexed."""
-    taken, cpu, suggest = [], [], cards.suggest
+    taken, cpu, suggest = [], [], inspection.suggest
 
     async def timed(ctx, typed):
         began, cpu_began = time.perf_counter(), time.process_time()
@@ -44,7 +44,7 @@ async def autocomplete(*, quick: bool) -> dict[str, float]:
         return choices
 
     with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
-        patch.setattr(cards, "suggest", timed)
+        patch.setattr(inspection, "suggest", timed)
         async with serve(Path(folder), patch) as server:
             ann, bob = server.people("Ann", "Bob")
             await server.start(ann, bob)

@@ -7,13 +7,13 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.commands.router import Router
 from bot.commands.slash import add_commands, sync_commands
 from bot.games.registry import load_kits
-from bot.tables import erasing
-from bot.tables.clock import Clock
+from bot.interactions.router import Router
+from bot.tables.clocks.clock import Clock
+from bot.tables.clocks.scheduler import Scheduler
 from bot.tables.manager import TableManager
-from bot.tables.scheduler import Scheduler
+from bot.tables.people import erasing
 from bot.ui import timers
 from bot.ui.presenter import DiscordPresenter
 

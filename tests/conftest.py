@@ -28,7 +28,9 @@ def _own_home(tmp_path_factory):
 async def server(tmp_path, monkeypatch):
     from tests.bot.driver import serve
 
-    monkeypatch.setattr("bot.commands.reply.QUICK_SECONDS", 2)  # Or a busy machine would change the replies.
+    monkeypatch.setattr(
+        "bot.interactions.reply.QUICK_SECONDS", 2
+    )  # Or a busy machine would change the replies.
     async with serve(tmp_path, monkeypatch) as server:
         yield server
 

@@ -24,7 +24,7 @@ def _install(work: Callable[[Path, Callable[[int, int], None]], "Report"]) -> No
 
     from bot.games.shipfic.art.gallery import art_folder
     from bot.games.shipfic.art.sources import NOTICE
-    from bot.games.shipfic.operator_packs import OperatorPacks
+    from bot.games.shipfic.packs.operator_packs import OperatorPacks
     from bot.settings import load_settings
 
     folder = art_folder(data := load_settings().data)

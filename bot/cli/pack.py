@@ -46,7 +46,7 @@ def add(
     by_hand: Annotated[bool, typer.Option("--by-hand", help="Deal cards that are not enforced too.")] = False,
 ) -> None:
     """Install a pack for every server. It replaces a pack of the same name."""
-    from bot.games.shipfic.operator_packs import OperatorPacks
+    from bot.games.shipfic.packs.operator_packs import OperatorPacks
     from bot.settings import load_settings
     from bot.store import NotSaved
     from bot.store.uploads import cards_in_use
@@ -94,8 +94,8 @@ def _draw(read: "FanPack", folder: Path) -> None:
 
 
 def _summary(read: "FanPack") -> dict[str, Any]:
-    from engine.shipfic.importing.suggestions import suggestions
-    from engine.shipfic.importing.unmeetable import unmeetable_goals
+    from engine.shipfic.importing.reports.suggestions import suggestions
+    from engine.shipfic.importing.reports.unmeetable import unmeetable_goals
 
     imported = read.imported
     nearest = suggestions(imported.entries)
@@ -114,7 +114,7 @@ def _summary(read: "FanPack") -> dict[str, Any]:
 
 
 def _card(entry: "Entry") -> dict[str, Any]:
-    from bot.games.shipfic.catalogue import listed_card
+    from bot.games.shipfic.cards.catalogue import listed_card
 
     card = listed_card(entry.card)
     return {

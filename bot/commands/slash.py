@@ -8,29 +8,23 @@ from typing import Any
 import discord
 from discord import app_commands
 
-import bot.commands.away
-import bot.commands.check
-import bot.commands.choices
-import bot.commands.left_out
-import bot.commands.lists
-import bot.commands.stories  # noqa: F401  (these register their controls)
-from bot.commands import (
-    cards,
-    directory,
-    lobby,
-    manage,
-    members,
-    play,
-    privacy,
-    rules,
-    setup,
-    shortcut,
-    tutorial,
-    uploads,
-)
-from bot.commands.router import Router
+import bot.commands.channels.check
+import bot.commands.lobbies.choices
+import bot.commands.lobbies.lists
+import bot.commands.members.away
+import bot.commands.packs.left_out
+import bot.commands.playing.stories  # noqa: F401  (these register their controls)
+from bot.commands.channels import setup
+from bot.commands.lobbies import directory, gathering
+from bot.commands.members import privacy
+from bot.commands.members import settings as members
+from bot.commands.packs import uploads
+from bot.commands.playing import manage, shortcut, tutorial
+from bot.commands.playing import turn as play
+from bot.commands.reference import inspection, rules
 from bot.games.kit import Kit, Shortcut
-from bot.tables.opening import LONGEST_NAME
+from bot.interactions.router import Router
+from bot.tables.lobbies.opening import LONGEST_NAME
 from engine.core.errors import Refusal
 
 log = logging.getLogger(__name__)
@@ -62,7 +56,7 @@ def add_commands(tree: app_commands.CommandTree[Any], router: Router) -> None:
         thread: bool = False,
         name: app_commands.Range[str, 1, LONGEST_NAME] | None = None,
     ) -> None:
-        await run(interaction, lobby.play, game, thread, name or "")
+        await run(interaction, gathering.play, game, thread, name or "")
 
     @tree.command(description="This server's open lobbies and running games")
     @_in_servers
@@ -86,12 +80,12 @@ def add_commands(tree: app_commands.CommandTree[Any], router: Router) -> None:
     @tree.command(description="Look up any card or rule")
     @app_commands.describe(card="A name, keyword, power, pack or term, or words of its text")
     async def inspect(interaction: Interaction, card: str = "") -> None:
-        await run(interaction, cards.inspect, card)
+        await run(interaction, inspection.inspect, card)
 
     @inspect.autocomplete("card")
     async def suggest(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         with suppress(Refusal):
-            return await cards.suggest(router.context(interaction), typed)
+            return await inspection.suggest(router.context(interaction), typed)
         return []
 
     @tree.command(name="rules", description="Learn how to play")
@@ -103,7 +97,7 @@ def add_commands(tree: app_commands.CommandTree[Any], router: Router) -> None:
     @tree.command(description="Give up your seat at this table")
     @_in_servers
     async def leave(interaction: Interaction) -> None:
-        await run(interaction, lobby.leave_command)
+        await run(interaction, gathering.leave_command)
 
     @tree.command(name="packs", description="See or choose this channel's card packs")
     @app_commands.describe(

@@ -6,8 +6,8 @@ from typing import NamedTuple, TypeAlias, TypeVar
 from PIL import Image
 
 from bot.render import theme
+from bot.render.lettering import Face, width, write
 from bot.render.shapes import around, panel
-from bot.render.text import Face, width, write
 from bot.render.theme import Box, Colour, Point
 
 P = TypeVar("P")

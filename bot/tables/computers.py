@@ -3,9 +3,9 @@
 from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 
-from bot.tables import workers
+from bot.tables.faults.reports import Report
 from bot.tables.manager import Fault, NoTable, TableManager
-from bot.tables.reports import Report
+from bot.workers import jobs
 from engine.core.prompt import Answer
 
 
@@ -40,7 +40,7 @@ class Computers:
         try:
             think, finished = tables.workers.think, False
             while not finished:
-                answers, finished = await think(workers.take_turn, table.kit, save, level, seed, answers)
+                answers, finished = await think(jobs.take_turn, table.kit, save, level, seed, answers)
         except Exception as error:
             if tables.closing:
                 return False

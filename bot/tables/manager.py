@@ -12,21 +12,22 @@ from cachetools import LRUCache, TTLCache
 from pydantic import ValidationError
 
 from bot.games.kit import Kit
+from bot.limits import Limits
+from bot.packs.art import Install
+from bot.packs.catalogue import Catalogue
 from bot.store import Store
 from bot.store.posts import Debts
 from bot.store.records import SavedText, Shown, TableRecord
 from bot.store.tables import Change
-from bot.tables import debts, pace
-from bot.tables.art import Install
-from bot.tables.catalogue import Catalogue
-from bot.tables.clock import Clock
-from bot.tables.limits import Limits
+from bot.tables import debts
+from bot.tables.clocks import pace
+from bot.tables.clocks.clock import Clock
+from bot.tables.faults.recovery import open_match
+from bot.tables.faults.reports import Report, file_report
+from bot.tables.people.results import results
 from bot.tables.presenter import Presenter
-from bot.tables.recovery import open_match
-from bot.tables.reports import Report, file_report
-from bot.tables.results import results
 from bot.tables.table import Stored, Table
-from bot.tables.workers import Workers
+from bot.workers.jobs import Workers
 from engine.core.errors import Refusal
 from engine.core.save import Save
 

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from bot.games.kit.fanfic import Manuscript
+from bot.names import clean_name
 from bot.store.records import Story, TableRecord
 from bot.tables import wording
-from bot.tables.channels import STORIES, ChannelRules
+from bot.tables.lobbies.channels import STORIES, ChannelRules
 from bot.tables.manager import TableManager
-from bot.tables.members import Member
-from bot.tables.names import clean_name
+from bot.tables.people.members import Member
 from bot.tables.table import Table
 from engine.core.errors import Refusal
 from engine.core.events import Event

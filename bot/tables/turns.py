@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from bot import limits
 from bot.games.kit import Choice
-from bot.tables import hosting, limits, workers
 from bot.tables.manager import TableManager
-from bot.tables.members import Member
 from bot.tables.menus import Menu
+from bot.tables.people import hosting
+from bot.tables.people.members import Member
 from bot.tables.table import Advice, Table
+from bot.workers import jobs
 from engine.core.errors import Refusal
 from engine.core.events import player
 from engine.core.prompt import Option
@@ -88,6 +90,6 @@ async def ask_for_hint(tables: TableManager, table_id: int, member: Member) -> N
         if not (table.record.hints and table.kit.hints and save):
             raise Refusal("This table plays without hints.")
     tables.limits.spend(limits.HINTS, member.id)
-    hint = await tables.workers.think(workers.hint, table.kit, save, revision)
+    hint = await tables.workers.think(jobs.hint, table.kit, save, revision)
     async with tables.look(table_id) as table:
         table.advice = Advice(require_current(table, member, revision), hint)

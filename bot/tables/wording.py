@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.tables.pace import PACES
+from bot.tables.clocks.pace import PACES
 from engine.core.english import counted
 from engine.core.wording import Narrator, Parts, Wording
 

@@ -6,9 +6,9 @@ import discord
 from discord import ButtonStyle
 
 from bot.store.records import TableRecord
-from bot.tables import deadlines, pace
+from bot.tables.clocks import deadlines, pace
 from bot.tables.table import Table
-from bot.ui import text
+from bot.ui import markup
 from bot.ui.public import my_hand, players, result
 from bot.ui.screen import Alert, Button, action
 from bot.ui.words import link, log_lines
@@ -34,7 +34,7 @@ def _time_left(table: Table, now: float) -> str:
         return f"You are away until <t:{int(table.back_at)}:f>, and your clock waits for you."
     minutes = max(round((table.deadline - now) / 60), 1)
     unit, size = ("minute", 1) if minutes < 90 else ("hour", 60) if minutes < 47.5 * 60 else ("day", 1440)
-    left = text.counted(round(minutes / size), unit)
+    left = markup.counted(round(minutes / size), unit)
     # A notification may not render a timestamp either.
     return f"You have {left}, until <t:{int(table.deadline)}:{'t' if minutes < 90 else 'f'}>."
 
@@ -42,7 +42,7 @@ def _time_left(table: Table, now: float) -> str:
 def _wanted(table: Table, where: str, now: float) -> str:
     assert table.prompt
     wanted = table.plain(f"turn to {table.prompt.doing or 'play'}: {table.title}")
-    return f"{text.escape(f'{wanted} in {where}')}. {_time_left(table, now)}"
+    return f"{markup.escape(f'{wanted} in {where}')}. {_time_left(table, now)}"
 
 
 def ping(table: Table, user_id: int, where: str, now: float, *, reminder: bool) -> Alert:
@@ -51,7 +51,7 @@ def ping(table: Table, user_id: int, where: str, now: float, *, reminder: bool) 
 
 
 def _paused(table: Table, where: str) -> str:
-    lead = text.escape(f"Paused: {table.title} in {where}.")
+    lead = markup.escape(f"Paused: {table.title} in {where}.")
     return f"{lead} A player is not answering. Resume to wait for them, or see `/table`."
 
 
@@ -64,12 +64,14 @@ def dm(table: Table, seat: int, where: str, now: float) -> Alert:
     """It goes before the panel, or alone if it is the result."""
     record = table.record
     if record.status == "over":
-        over = text.escape(f"Game over: {table.title} in {where}.")
-        return Alert(f"{over} {result(table)}\n{players(table, table.view(None))}\n{text.small(link(table))}")
+        over = markup.escape(f"Game over: {table.title} in {where}.")
+        return Alert(
+            f"{over} {result(table)}\n{players(table, table.view(None))}\n{markup.small(link(table))}"
+        )
     if record.unattended:
         return Alert(_paused(table, where))
     if not table.prompt or table.prompt.seat != seat:
-        return Alert(text.escape(f"Your hand: {table.title} in {where}. Nothing is wanted of you yet."))
+        return Alert(markup.escape(f"Your hand: {table.title} in {where}. Nothing is wanted of you yet."))
     lead = "⏰ Reminder: your" if record.wait and record.wait.reminders else "Your"
     leave = Button("Time away", action("away")) if pace.by_post(record) and record.away_days else None
     return Alert(f"{lead} {_wanted(table, where, now)}", button=leave)
@@ -79,10 +81,10 @@ def timed_out(table: Table, seat: int, where: str, *, private: bool, pings: bool
     """What came of it. Only a `private` one tells of hidden cards."""
     record, late = table.record, table.record.seats[seat]
     lead = "⌛ You" if private else f"⌛ <@{late.user_id}>, you"
-    lines = [f"{lead} ran out of time: {text.escape(f'{table.title} in {where}')}."]
+    lines = [f"{lead} ran out of time: {markup.escape(f'{table.title} in {where}')}."]
     events = table.seen_by(seat if private else None, deadlines.played_for(table, seat))
     if played := log_lines(table, events):
-        lines += ["This was played for you:", text.latest(played, 1200)]
+        lines += ["This was played for you:", markup.latest(played, 1200)]
     elif not (record.unattended or late.vacated):
         lines.append("You passed, and nothing was played for you.")
     if late.vacated:
@@ -96,13 +98,13 @@ def timed_out(table: Table, seat: int, where: str, *, private: bool, pings: bool
 
 
 def away(table: Table, seat: int, until: float) -> Alert:
-    name = text.escape(table.name(seat))
+    name = markup.escape(table.name(seat))
     return Alert(f"🏖️ **{name}** is away until <t:{int(until)}:f>. Their clock waits for them.")
 
 
 def unseated(table: Table, user_id: int, by: int, where: str, *, replaced: bool, pings: bool) -> Alert:
     how = "gave your seat to a computer" if replaced else "removed you"
-    words = f"<@{user_id}>, <@{by}> {how}: {text.escape(f'{table.title} in {where}')}."
+    words = f"<@{user_id}>, <@{by}> {how}: {markup.escape(f'{table.title} in {where}')}."
     return Alert(words + " It does not count as a loss." * table.begun, [user_id] * pings)
 
 
@@ -116,5 +118,5 @@ def dms_closed(user_id: int, *, pings: bool) -> Alert:
 
 def rematch(table: Table, invited: Sequence[int], pinged: Sequence[int]) -> Alert:
     names = " ".join(f"<@{user_id}>" for user_id in invited)
-    words = f"{names}, {text.escape(f'{table.name(0)} asks for a rematch of {table.title}')}. Join to play."
+    words = f"{names}, {markup.escape(f'{table.name(0)} asks for a rematch of {table.title}')}. Join to play."
     return Alert(words, pinged, Button("Join", action("join", table.id), ButtonStyle.success))

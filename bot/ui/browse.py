@@ -1,10 +1,10 @@
-"""What a viewer can look through in private: the table, the log and the game's own shelves."""
+"""What a viewer can look through in private: the table, the log and the game's own topics."""
 
 from collections.abc import Sequence
 
 from bot.games.kit import Page
 from bot.tables.table import Table
-from bot.ui import text
+from bot.ui import markup
 from bot.ui.public import my_hand, players
 from bot.ui.screen import Button, Item, Screen, action, token
 from bot.ui.words import drawn, log_lines, say, sections
@@ -18,20 +18,20 @@ LOG = Option("~log", "The log", "Every play, latest turn first")
 
 
 def browse(
-    table: Table, seat: int | None, shelf: str, leaf: int, journal: Sequence[Event], *, pictures: bool
+    table: Table, seat: int | None, topic: str, leaf: int, journal: Sequence[Event], *, pictures: bool
 ) -> Screen:
-    """`shelf` is a token. The journal is needed only for the log."""
+    """`topic` is a token. The journal is needed only for the log."""
     kit, table_id, view = table.kit, table.id, table.view(seat)
     over = table.record.status == "over"
-    own = kit.shelves
-    shelves = (
+    own = kit.browsing
+    topics = (
         [TABLE] * pictures
         + [WORDS]
         + [HAND] * table.dealt_in(seat)
         + [*(own.options(view) if own else ()), LOG]
     )
-    at = next((n for n, option in enumerate(shelves) if token(option.id) == shelf), 0)
-    current = shelves[at]
+    at = next((n for n, option in enumerate(topics) if token(option.id) == topic), 0)
+    current = topics[at]
     if current is TABLE:
         page = drawn(table, lambda: (kit.table.summary if over else kit.table.page)(table.view(None)))
     elif current is WORDS:
@@ -49,7 +49,7 @@ def browse(
         .pictures(page.pictures if pictures else ())
     )
     screen.paged_text(words, leaf, "browse", table_id, token(current.id))
-    items = [Item(table.plain(o.label), token(o.id), table.plain(o.detail)) for o in shelves]
+    items = [Item(table.plain(o.label), token(o.id), table.plain(o.detail)) for o in topics]
     screen.selects(action("browse", table_id), "Look at…", items)
     back = my_hand(table) if seat is not None and not over else None
     return screen.buttons(
@@ -64,4 +64,4 @@ def _log(table: Table, seat: int | None, journal: Sequence[Event]) -> str:
     for event in table.seen_by(seat, journal):
         turns.setdefault(event.turn, []).extend(log_lines(table, [event]))
     blocks = ["\n".join(lines) for _, lines in sorted(turns.items(), reverse=True)]
-    return "\n\n".join(blocks) or text.small("Nothing has happened yet.")
+    return "\n\n".join(blocks) or markup.small("Nothing has happened yet.")

@@ -2,12 +2,12 @@
 
 from discord import ButtonStyle
 
-from bot.tables.lobby import Plan
+from bot.tables.clocks.pace import AWAY
+from bot.tables.lobbies.starting import Plan
 from bot.tables.menus import Menu
-from bot.tables.pace import AWAY
-from bot.tables.seats import has_room, levels
+from bot.tables.people.seats import has_room, levels
 from bot.tables.table import Table
-from bot.ui import text
+from bot.ui import markup
 from bot.ui.screen import Button, Screen, action
 from bot.ui.words import say
 from engine.core.text import joined
@@ -16,7 +16,7 @@ _MOST_WARNINGS = 6
 
 
 def warnings(table: Table, plan: Plan) -> str:
-    lines = [f"⚠️ {text.clip(say(table, warning), 400)}" for warning in plan.warnings]
+    lines = [f"⚠️ {markup.clip(say(table, warning), 400)}" for warning in plan.warnings]
     if len(lines) > _MOST_WARNINGS:
         lines[_MOST_WARNINGS:] = [f"…and {len(lines) - _MOST_WARNINGS} more."]
     return "\n".join(lines)
@@ -24,9 +24,9 @@ def warnings(table: Table, plan: Plan) -> str:
 
 def _chosen(table: Table, menu: Menu) -> str:
     choice = menu.choice
-    line = f"**{say(table, choice.title)}:** {text.clip(say(table, ', '.join(menu.labels)), 600)}"
+    line = f"**{say(table, choice.title)}:** {markup.clip(say(table, ', '.join(menu.labels)), 600)}"
     details = (each.detail for each in choice.options if choice.explained and each.id in menu.picked)
-    return f"{line}\n{text.small(text.clip(say(table, joined(details)), 500))}".rstrip()
+    return f"{line}\n{markup.small(markup.clip(say(table, joined(details)), 500))}".rstrip()
 
 
 def _worth_saying(menu: Menu) -> bool:
@@ -39,14 +39,18 @@ def lobby(table: Table, plan: Plan) -> Screen:
     for number, (seat, menus) in enumerate(zip(record.seats, plan.seat_menus, strict=True)):
         picks = [label for menu in menus if menu.choice.key not in seat.texts for label in menu.labels]
         picks += [saved.name for saved in seat.texts.values()]
-        notes = ["host"] * (seat.member == record.host) + [text.clip(say(table, each), 60) for each in picks]
-        players.append(" · ".join([f"{number + 1}. **{text.escape(seat.name)}**", *notes]))
+        notes = ["host"] * (seat.member == record.host) + [
+            markup.clip(say(table, each), 60) for each in picks
+        ]
+        players.append(" · ".join([f"{number + 1}. **{markup.escape(seat.name)}**", *notes]))
     chosen = [_chosen(table, menu) for menu in plan.host_menus if _worth_saying(menu)]
     if plan.left_out:
-        chosen[0] += f" · {text.counted(plan.left_out, 'card')} left out"  # The packs come first.
+        chosen[0] += f" · {markup.counted(plan.left_out, 'card')} left out"  # The packs come first.
     learn = "-# New to it? `/tutorial` takes five minutes." * bool(kit.tutorial)
     screen = (
-        Screen(table.kit.colour).text(f"## {text.escape(table.title)}", text.escape(kit.blurb), learn).rule()
+        Screen(table.kit.colour)
+        .text(f"## {markup.escape(table.title)}", markup.escape(kit.blurb), learn)
+        .rule()
     )
     screen.text(f"**Players** ({len(record.seats)} of up to {kit.seats[-1]})", *players)
     screen.rule().text(*chosen).text(warnings(table, plan))

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from bot.games.kit import Card
 from bot.games.kit.index import plain_words
-from bot.tables.catalogue import pack_label
-from bot.tables.lookup import Found, Near, Source
-from bot.ui import text
+from bot.packs.catalogue import pack_label
+from bot.search.lookup import Found, Near, Source
+from bot.ui import markup
 from bot.ui.screen import Item, token
 from engine.core.text import joined
 
@@ -51,7 +51,7 @@ class Labels:
         return " · ".join(filter(None, (str(found.card.detail), self.pack(found), str(game))))
 
     def label(self, found: Found) -> str:
-        return text.clip(f"{found.card.title} · {self.origin(found)}", 100)
+        return markup.clip(f"{found.card.title} · {self.origin(found)}", 100)
 
     def item(self, found: Found) -> Item:
         return Item(found.card.title, key(found.source.kit.game.id, found.card.id), self.origin(found))
@@ -61,7 +61,7 @@ class Labels:
         card = found.card
         facts = " · ".join(filter(None, (str(card.detail or joined(card.traits, ", ")), self.pack(found))))
         title, facts, does = (
-            text.clip(text.escape(" ".join(words.split())), most)
+            markup.clip(markup.escape(" ".join(words.split())), most)
             for words, most in ((card.title, 70), (facts, 80), (gist(card), 200))
         )
         return f"**{title}** {does}\n-# {facts}"

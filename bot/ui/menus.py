@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from bot.games.kit import Choice
 from bot.tables.menus import Menu
-from bot.ui import text
+from bot.ui import markup
 from bot.ui.screen import MOST_OPTIONS, Item, Screen, action, token
 from engine.core.errors import Refusal
 from engine.core.prompt import Option
@@ -47,10 +47,10 @@ def add_menus(
     for menu, part, options in selects[page * _SELECTS_A_PAGE :][:_SELECTS_A_PAGE]:
         choice, whole = menu.choice, len(_parts(menu)) == 1
         if menu is not titled:
-            notes = text.sections(choice.notes, lambda line: text.escape(plain(line)))
-            screen.text(f"**{text.escape(plain(choice.title))}**", notes)
+            notes = markup.sections(choice.notes, lambda line: markup.escape(plain(line)))
+            screen.text(f"**{markup.escape(plain(choice.title))}**", notes)
         titled = menu
-        span = f"{text.clip(options[0].label, 40)} … {text.clip(options[-1].label, 40)}"
+        span = f"{markup.clip(options[0].label, 40)} … {markup.clip(options[-1].label, 40)}"
         screen.select(
             action(str(verb), *arguments, page, token(choice.key), part),
             plain(f"{choice.title}" + ": none" * (not menu.picked) if whole else f"{choice.title}: {span}"),

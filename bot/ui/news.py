@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.games.kit import News
 from bot.render.theme import SEAT_EMOJI
 from bot.tables.table import Table
-from bot.ui import text
+from bot.ui import markup
 
 
 class CatchUp(NamedTuple):
@@ -20,7 +20,7 @@ def catch_up(table: Table, seat: int) -> CatchUp:
     lines: list[str] = []
     last: tuple[int, int | None] | None = None
     for event in table.news_for(seat):
-        words = text.escape(table.sentence(event))
+        words = markup.escape(table.sentence(event))
         colour = "" if event.seat is None or event.seat == seat else SEAT_EMOJI[event.seat % len(SEAT_EMOJI)]
         if event.only is not None:
             lines.append(f"🔒 {words}")
@@ -33,4 +33,4 @@ def catch_up(table: Table, seat: int) -> CatchUp:
         else:
             lines.append(f"{colour or '•'} {words}")
         last = None if event.only is not None else (event.turn, event.seat)
-    return CatchUp(numbered, "**What happened**\n" * bool(lines) + text.small("\n".join(lines)))
+    return CatchUp(numbered, "**What happened**\n" * bool(lines) + markup.small("\n".join(lines)))

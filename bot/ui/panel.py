@@ -9,7 +9,7 @@ from discord import ButtonStyle
 from bot.games.kit import Lesson, Page
 from bot.tables import turns
 from bot.tables.table import Table
-from bot.ui import text
+from bot.ui import markup
 from bot.ui.controls import PickOne, PickSeveral
 from bot.ui.entries import Entries
 from bot.ui.news import CatchUp, catch_up
@@ -49,8 +49,8 @@ class Panel:
 
     def screen(self) -> Screen:
         table, screen = self.table, Screen(self.table.kit.colour)
-        notice = "\n".join(f"> {line}" for line in text.clip(self.notice, 700).splitlines())
-        where = text.small(link(table)) if self.away and not self.lesson else ""
+        notice = "\n".join(f"> {line}" for line in markup.clip(self.notice, 700).splitlines())
+        where = markup.small(link(table)) if self.away and not self.lesson else ""
         if table.record.status == "over":
             return self._finished(screen.text("### The game is over", where, notice, result(table)))
         controls = Screen()
@@ -60,9 +60,9 @@ class Panel:
         page = self._page(news)
         room = screen.room - len(head + notice + question) - 20
         words = "\n".join(filter(None, (sections(table, page.sections), self._orders())))
-        beside = text.clip(words, max(room - _LEAST_PAGE, 1)) if page.pictures else ""
+        beside = markup.clip(words, max(room - _LEAST_PAGE, 1)) if page.pictures else ""
         paged = "\n".join(filter(None, (news.markdown, "" if page.pictures else words)))
-        leaves = text.leaves(paged, max(room - len(beside), _LEAST_PAGE))
+        leaves = markup.leaves(paged, max(room - len(beside), _LEAST_PAGE))
         leaf = min(self.cursor.leaf, len(leaves) - 1)
         # A phone shows the foot of the panel, so the pictures and what answers a click go by the controls.
         screen.text(head, leaves[leaf]).text(beside).pictures(page.pictures).text(notice).text(question)
@@ -87,7 +87,7 @@ class Panel:
         if not table.dealt_in(self.seat):
             return ""
         own = table.kit.table.standing(self._view, self.seat)
-        return text.small(say(table, f"You: {own}\n{table.kit.panel.race(self._view)}"))
+        return markup.small(say(table, f"You: {own}\n{table.kit.panel.race(self._view)}"))
 
     def _page(self, news: CatchUp) -> Page:
         table, kit, view = self.table, self.table.kit, self._view
@@ -104,7 +104,7 @@ class Panel:
         return Page([*kit.panel.brief(view), *page.sections], page.pictures) if page.pictures else page
 
     def _orders(self) -> str:
-        return text.small(
+        return markup.small(
             "\n".join(
                 say(self.table, f"{order.text}: {option.label}")
                 for order, chosen in self.table.match.standing_orders(self.seat)
@@ -136,12 +136,14 @@ class Panel:
         lines = [str(self.lesson.text)] if self.lesson else []
         if walked.chosen and not self.cursor.draft:
             # The opening question had only one answer, but it says what this one is about.
-            lines.append(text.small(text.clip(say(table, self.prompt.step.text), 200)))
-        lines.append(text.small(text.clip(text.escape(" › ".join(map(entries.label, walked.chosen))), 300)))
-        asked = text.clip(say(table, step.text), 1100)  # Room for the whole text of a by-hand card.
+            lines.append(markup.small(markup.clip(say(table, self.prompt.step.text), 200)))
+        lines.append(
+            markup.small(markup.clip(markup.escape(" › ".join(map(entries.label, walked.chosen))), 300))
+        )
+        asked = markup.clip(say(table, step.text), 1100)  # Room for the whole text of a by-hand card.
         if not self.lesson or (walked.chosen and step.listed):  # Or the lesson has just said it.
             lines.append(f"**{asked}**{due(table)}")
-        lines.append(text.small(text.clip(say(table, "\n".join(notes)), min(900, 1300 - len(asked)))))
+        lines.append(markup.small(markup.clip(say(table, "\n".join(notes)), min(900, 1300 - len(asked)))))
         return "\n".join(filter(None, lines))
 
     def _pick_one(self, pick: PickOne, controls: Screen) -> list[str]:
@@ -198,10 +200,10 @@ class Panel:
             return screen
         view = table.view(None)
         ending = [event for event in table.seen_by(None, table.events) if event.turn == table.turn][-4:]
-        how = [text.escape(table.sentence(event)) for event in ending if event.kind != "over"]
+        how = [markup.escape(table.sentence(event)) for event in ending if event.kind != "over"]
         page = drawn(table, lambda: table.kit.table.summary(view))
-        screen.text(text.small(text.clip("\n".join(how), 600))).pictures(
+        screen.text(markup.small(markup.clip("\n".join(how), 600))).pictures(
             page.pictures if self.pictures else ()
         )
-        screen.text(players(table, view), text.clip(sections(table, page.sections), 1500))
+        screen.text(players(table, view), markup.clip(sections(table, page.sections), 1500))
         return screen.buttons(rematch(table), Button("Browse", action("browse", table.id)))

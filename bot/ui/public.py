@@ -6,9 +6,9 @@ from typing import Any
 from discord import ButtonStyle
 
 from bot.games.kit import Page, Section
-from bot.tables.seats import joinable
+from bot.tables.people.seats import joinable
 from bot.tables.table import Table
-from bot.ui import text
+from bot.ui import markup
 from bot.ui.scenes import tell_button
 from bot.ui.screen import Button, Screen, action
 from bot.ui.words import drawn, events_in, log_lines, mention, say, sections
@@ -24,7 +24,7 @@ def status(table: Table, *, mentioning: bool) -> str:
         return "⏸️ Any player can press **Resume** to carry on."
     if prompt is None:
         return "⏸️ The game is paused. The host can resume it with `/table`."
-    name = mention(table, prompt.seat) if mentioning else f"**{text.escape(table.name(prompt.seat))}**"
+    name = mention(table, prompt.seat) if mentioning else f"**{markup.escape(table.name(prompt.seat))}**"
     if table.record.thinking:
         return f"{name} is thinking…"
     return f"Waiting for {name} to {say(table, prompt.doing or 'play')}{due(table)}"
@@ -50,7 +50,7 @@ def result(table: Table) -> str:
 def players(table: Table, view: object) -> str:
     lines = []
     for number, seat in enumerate(table.record.seats):
-        name = text.escape(seat.name)
+        name = markup.escape(seat.name)
         if seat.vacated:
             lines.append(f"▫️ {name} has left" + " · **Join** takes the seat" * (number in joinable(table)))
         else:
@@ -76,18 +76,18 @@ def _page(table: Table, draw: Callable[[Any], Page], in_words: str) -> Page:
 
 def _add_page(screen: Screen, table: Table, page: Page, spare: int) -> Screen:
     screen.pictures(page.pictures).text(players(table, table.view(None)))
-    first, *more = text.leaves(sections(table, page.sections), screen.room - spare)
+    first, *more = markup.leaves(sections(table, page.sections), screen.room - spare)
     return screen.text(first, "-# The rest is under Browse." if more else "")
 
 
 def playing(table: Table, *, in_words: str = "", stories: bool = False) -> Screen:
     kit, record, match = table.kit, table.record, table.match
     screen = Screen(table.kit.colour).text(
-        f"### {text.escape(table.title)} · {text.escape(table.name(match.active))}'s turn"
+        f"### {markup.escape(table.title)} · {markup.escape(table.name(match.active))}'s turn"
     )
     _add_page(screen, table, _page(table, kit.table.page, in_words), spare=800)
     room = max(min(_LOG_ROOM, screen.room - 300), 100)
-    log = text.latest(log_lines(table, events_in(table, None, match.turn, match.turn)), room)
+    log = markup.latest(log_lines(table, events_in(table, None, match.turn, match.turn)), room)
     screen.rule().text(log, status(table, mentioning=True))
     return screen.buttons(
         my_hand(table),
@@ -101,7 +101,7 @@ def finished(table: Table, *, in_words: str = "") -> Screen:
     kit, record = table.kit, table.record
     if not table.begun:
         return Screen(table.kit.colour).text(f"### {kit.title} · closed", result(table))
-    screen = Screen(table.kit.colour).text(f"### {text.escape(table.title)} · game over", result(table))
+    screen = Screen(table.kit.colour).text(f"### {markup.escape(table.title)} · game over", result(table))
     return _add_page(screen, table, _page(table, kit.table.summary, in_words), spare=100).buttons(
         rematch(table),
         Button("Browse", action("browse", record.id)),
@@ -111,12 +111,12 @@ def finished(table: Table, *, in_words: str = "") -> Screen:
 def past_turns(table: Table, first: int, last: int) -> Screen:
     """What an old table message shrinks to, where there is no scene."""
     lines = log_lines(table, events_in(table, None, first, last))
-    return Screen(table.kit.colour).text(text.latest(lines, 3800) or "-# A turn passed.")
+    return Screen(table.kit.colour).text(markup.latest(lines, 3800) or "-# A turn passed.")
 
 
 def begun(table: Table, last: int) -> Screen:
     """What a lobby shrinks to. The table's events must reach back to the deal."""
     people = next((event.people for event in table.events if event.people), table.record.people)
-    names = listed([text.escape(table.record.name_of(person)) for person in people])
-    opening = text.latest(log_lines(table, events_in(table, None, 0, last)), 3000)
+    names = listed([markup.escape(table.record.name_of(person)) for person in people])
+    opening = markup.latest(log_lines(table, events_in(table, None, 0, last)), 3000)
     return Screen(table.kit.colour).text(f"**{table.kit.title}** began, with {names}.", opening)

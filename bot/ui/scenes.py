@@ -8,7 +8,7 @@ from bot.games.kit.fanfic import Fanfic
 from bot.store.records import Story
 from bot.tables import stories
 from bot.tables.table import Table
-from bot.ui import text
+from bot.ui import markup
 from bot.ui.screen import Button, Screen, action
 from engine.core.english import listed
 from engine.core.events import Event, name_players
@@ -25,15 +25,15 @@ def tell_button(table: Table, *turns: int) -> Button:
 
 
 def _say(table: Table, words: str) -> str:
-    return text.escape(" ".join(name_players(words, table.record.name_of).split()))
+    return markup.escape(" ".join(name_players(words, table.record.name_of).split()))
 
 
 def _sentence(table: Table, beat: Beat) -> str:
     parts = (
-        f"**{_say(table, text.clip(each, 100))}**" if isinstance(each, Name) else text.escape(each)
+        f"**{_say(table, markup.clip(each, 100))}**" if isinstance(each, Name) else markup.escape(each)
         for each in beat.words
     )
-    heading = f"__{text.escape(text.clip(beat.heading, 100))}__\n" if beat.heading else ""
+    heading = f"__{markup.escape(markup.clip(beat.heading, 100))}__\n" if beat.heading else ""
     return f"{beat.motif}\ufe0f {heading}{''.join(parts)}"
 
 
@@ -56,23 +56,24 @@ def _narration(table: Table, beats: Sequence[Beat], room: int) -> list[str]:
     for place in range(max((len(beat.flavour) for beat in beats), default=0)):
         for at, beat in enumerate(beats):
             for line in beat.flavour[place : place + 1]:
-                quote = f"\n> *{text.escape(text.clip(str(line) if place else str(line.rest)[2:], 400))}*"
+                quote = f"\n> *{markup.escape(markup.clip(str(line) if place else str(line.rest)[2:], 400))}*"
                 if len(quote) <= room:
                     blocks[at], room = blocks[at] + quote, room - len(quote)
     return blocks
 
 
 def _facts(table: Table, events: Sequence[Event]) -> str:
-    facts = text.escape(" ".join(" ".join(map(table.sentence, events)).split()))
+    facts = markup.escape(" ".join(" ".join(map(table.sentence, events)).split()))
     if len(facts) > _FACTS_ROOM:
-        facts = f"{text.clip(facts, _FACTS_ROOM)} The rest is under Browse."
-    return text.small(facts)
+        facts = f"{markup.clip(facts, _FACTS_ROOM)} The rest is under Browse."
+    return markup.small(facts)
 
 
 def own_words(told: Sequence[Story]) -> list[str]:
     """The fanfic has room for every story. A scene of many turns has room for the latest."""
     return [
-        f"{OWN_WORDS}{text.escape(each.name)}** tells it:\n> {text.escape(each.words)}" for each in told[-2:]
+        f"{OWN_WORDS}{markup.escape(each.name)}** tells it:\n> {markup.escape(each.words)}"
+        for each in told[-2:]
     ]
 
 
@@ -116,7 +117,7 @@ def scene(
     assert story
     told = stories.told(record, first, last)
     authors = dict.fromkeys(each for each in map(story.author, turns.values()) if each is not None)
-    by = listed([text.escape(record.name_of(person)) for person in authors])
+    by = listed([markup.escape(record.name_of(person)) for person in authors])
     heading = f"**Scene {first + 1}{f', by {by}' if by else ''}**"
     own = own_words(told)
     facts = _facts(table, [event for events in turns.values() for event in events])
@@ -127,7 +128,7 @@ def scene(
     owed = dict.fromkeys(part for beat in beats for part in beat.credit.split(" · ") if part)
     screen.pictures(_picture(table, beats) if pictures else ())
     screen.text(*_narration(table, beats, room)).text(*own)
-    screen.text(facts or "-# A turn passed.", text.small(text.clip(text.escape(" · ".join(owed)), 250)))
+    screen.text(facts or "-# A turn passed.", markup.small(markup.clip(markup.escape(" · ".join(owed)), 250)))
     people = {person for person, seat in zip(record.people, record.seats, strict=True) if seat.member}
     return screen.buttons(
         tell_button(table, first, last) if welcome and people.intersection(authors) else None,
@@ -138,11 +139,13 @@ def scene(
 def fanfic(table: Table, written: Fanfic, refused: str = "") -> Screen:
     """`refused` says why Discord would not take the file."""
     awards = [
-        f"🏅 {text.escape(title)}: **{text.escape(text.clip(winner, 200))}**. {text.escape(reason)}"
+        f"🏅 {markup.escape(title)}: **{markup.escape(markup.clip(winner, 200))}**. {markup.escape(reason)}"
         for title, winner, reason in written.awards
     ]
-    screen = Screen(table.kit.colour).text(f"📖 **{text.escape(text.clip(written.title, 250))}**", *awards)
+    screen = Screen(table.kit.colour).text(
+        f"📖 **{markup.escape(markup.clip(written.title, 250))}**", *awards
+    )
     if refused:
-        return screen.text(text.small(text.escape(f"The story's file is missing. {refused}")))
+        return screen.text(markup.small(markup.escape(f"The story's file is missing. {refused}")))
     screen.file(f"fanfic-{table.id}.html", written.html)
     return screen.text("-# The whole game as a story. Download it, and it opens in any browser.")

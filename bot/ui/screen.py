@@ -1,6 +1,6 @@
 """One message.
 
-A control is its `custom_id` and nothing else: a verb and its arguments, which `bot.commands.router` reads.
+A control is its `custom_id` and nothing else: a verb and its arguments, which the router reads.
 No view is kept, so controls cost no memory and work after a restart.
 """
 
@@ -20,7 +20,7 @@ from discord import ButtonStyle, ComponentType
 from yarl import URL
 
 from bot.games.kit import Picture
-from bot.ui.text import clip, escape, leaves, small
+from bot.ui.markup import clip, escape, leaves, small
 from engine.core.text import Words
 
 MOST_TEXT, MOST_OPTIONS, MOST_PICTURES = 4000, 25, 4

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from discord.ext import tasks
 from discord.utils import utcnow
 
-from bot.tables.clock import Alarm
+from bot.tables.clocks.clock import Alarm
 
 
 def wall_time() -> float:

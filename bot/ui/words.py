@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from bot.games.kit import Page, Section
-from bot.tables.names import is_numbered
+from bot.names import is_numbered
 from bot.tables.table import Table
-from bot.ui import text
+from bot.ui import markup
 from engine.core.errors import Refusal
 from engine.core.events import Event
 from engine.core.text import Words
@@ -17,27 +17,27 @@ log = logging.getLogger(__name__)
 
 def say(table: Table, words: Words) -> str:
     """Engine text as markdown."""
-    return text.escape(table.plain(words))
+    return markup.escape(table.plain(words))
 
 
 def sections(table: Table, parts: Sequence[Section]) -> str:
-    return text.sections(parts, lambda words: say(table, words))
+    return markup.sections(parts, lambda words: say(table, words))
 
 
 def mention(table: Table, seat: int) -> str:
     """Discord shows two mentions of one nickname alike, so the second also has its name in the log."""
     record, name = table.record, table.name(seat)
     if not (user_id := record.seats[seat].member):
-        return f"**{text.escape(name)}**"
+        return f"**{markup.escape(name)}**"
     twin = is_numbered(name, (each.name for each in (*record.seats, *record.former)))
-    return f"<@{user_id}>" + f" ({text.escape(name)})" * twin
+    return f"<@{user_id}>" + f" ({markup.escape(name)})" * twin
 
 
 def link(table: Table) -> str:
     """Names and links the table, for a message that is elsewhere."""
     record = table.record
     url = f"https://discord.com/channels/{record.guild_id}/{record.channel_id}"
-    return f"{text.escape(table.title)} in <#{record.channel_id}> · [table {record.id}]({url})"
+    return f"{markup.escape(table.title)} in <#{record.channel_id}> · [table {record.id}]({url})"
 
 
 def events_in(table: Table, seat: int | None, first_turn: int, last_turn: int) -> list[Event]:
@@ -46,7 +46,7 @@ def events_in(table: Table, seat: int | None, first_turn: int, last_turn: int) -
 
 def log_lines(table: Table, events: Sequence[Event]) -> list[str]:
     return [
-        f"{'•' if event.only is None else '🔒'} {text.escape(sentence)}"
+        f"{'•' if event.only is None else '🔒'} {markup.escape(sentence)}"
         for event in events
         if (sentence := table.sentence(event))
     ]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, Protocol, Self, TypeVar
 
 from pydantic import TypeAdapter
 
-from engine.core.cards import Cards
+from engine.core.card_set import Cards
 from engine.core.chance import Chance
 from engine.core.events import Event, Log
 from engine.core.prompt import Answer, Effect, Option

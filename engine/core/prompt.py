@@ -56,8 +56,6 @@ class Step:
     least: int = 1
     most: int = 1
     """A step that takes several options ends its path. It takes at least one: offer SKIP for none."""
-    shows: str = ""
-    """Which of the game's pictures helps with this step."""
     confirm: bool = False
     """Ask even when there is only one answer."""
     joined: str = ""
@@ -108,7 +106,7 @@ class LazyStep(Step):
 
     def __getattr__(self, name: str) -> object:
         step = self._build()
-        self.text, self.options, self.shows = step.text, step.options, step.shows
+        self.text, self.options = step.text, step.options
         self.least, self.most = step.least, step.most
         return getattr(step, name)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import fields, is_dataclass
 from typing import Any
 
-from engine.core.cards import Cards
+from engine.core.card_set import Cards
 from engine.core.chance import Chance
 from engine.core.errors import BrokenInvariant, IllegalAnswer, require
 from engine.core.events import Event

@@ -22,7 +22,8 @@ import simcord
 from simcord.results import ResponseMessage
 
 from bot.app import create_bot
-from bot.tables import lobby, workers
+from bot.tables.lobbies import starting
+from bot.workers import jobs
 from tests.bot.clicks import Route
 from tests.bot.tables.rig import WorkerThread
 
@@ -351,12 +352,12 @@ class Server(logging.Handler):
 async def serve(data_dir, monkeypatch, *, seed=1, processes=False):
     """Deals are seeded. Computers think in a thread unless `processes`, which costs a second to start."""
     monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.002)
-    monkeypatch.setattr(lobby, "new_seed", count(seed).__next__)
+    monkeypatch.setattr(starting, "new_seed", count(seed).__next__)
     monkeypatch.setattr(
         "bot.ui.presenter.queue.MERGE_SECONDS", 0
     )  # The simulated clock stands still between clicks.
     if not processes:
-        monkeypatch.setattr(workers, "WorkerProcess", WorkerThread)
+        monkeypatch.setattr(jobs, "WorkerProcess", WorkerThread)
     env = simcord.Env(create_bot(data_dir), settle_timeout=50)
     await env.start()
     server, virtual_time = Server(env, data_dir), env.time_context()

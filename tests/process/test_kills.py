@@ -11,9 +11,9 @@ from contextlib import closing
 from bot.store import DATABASE
 from bot.store.tables import _event
 from bot.ui.controls import PickSeveral
+from bot.ui.markup import escape
 from bot.ui.screen import read_action, token
 from bot.ui.steps import Cursor, split_tokens, walk
-from bot.ui.text import escape
 from engine.core.events import name_players
 from tests.process.tables import Players, lay_tables, users_in
 

@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from bot.games.adventure.cards import AdventureCards
+from bot.games.adventure.browsing import AdventureBrowsing
 from bot.games.adventure.hints import AdventureHints
-from bot.games.adventure.lobby import AdventureLobby
 from bot.games.adventure.operator_packs import OperatorPacks
+from bot.games.adventure.options import AdventureLobby
 from bot.games.adventure.panel import AdventurePanel
+from bot.games.adventure.reference import AdventureCards
 from bot.games.adventure.replay import AdventureReplay
 from bot.games.adventure.rules import RULES
-from bot.games.adventure.shelves import AdventureShelves
 from bot.games.adventure.table import AdventureTable
 from bot.games.kit import Kit
 from engine.adventure.cards.card import SEATS
@@ -35,6 +35,6 @@ class AdventureKit(Kit[View]):
         self.panel = AdventurePanel()
         self.cards = AdventureCards(operators)
         self.lobby = AdventureLobby(operators)
-        self.shelves = AdventureShelves()
+        self.browsing = AdventureBrowsing()
         self.hints = AdventureHints()
         self.replay = AdventureReplay()

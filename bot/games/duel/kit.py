@@ -3,12 +3,12 @@
 from pathlib import Path
 
 from bot.games.duel import rules
-from bot.games.duel.cards import DuelCards
+from bot.games.duel.browsing import DuelBrowsing
 from bot.games.duel.hints import DuelHints
-from bot.games.duel.lobby import DuelLobby
+from bot.games.duel.options import DuelLobby
 from bot.games.duel.panel import DuelPanel
+from bot.games.duel.reference import DuelCards
 from bot.games.duel.replay import DuelReplay
-from bot.games.duel.shelves import DuelShelves
 from bot.games.duel.table import DuelTable
 from bot.games.kit import Kit
 from engine.duel.game import DUEL
@@ -33,6 +33,6 @@ class DuelKit(Kit[View]):
         self.panel = DuelPanel()
         self.cards = DuelCards()
         self.lobby = DuelLobby()
-        self.shelves = DuelShelves()
+        self.browsing = DuelBrowsing()
         self.hints = DuelHints()
         self.replay = DuelReplay()

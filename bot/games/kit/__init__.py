@@ -9,15 +9,15 @@ at a time. Some say that they run in a worker process. The rest must be quick.
 
 from bot.games.kit.art import ArtPart
 from bot.games.kit.base import Kit
-from bot.games.kit.cards import Card, CardsPart, Pack, Term
+from bot.games.kit.browsing import BrowsingPart
 from bot.games.kit.hints import Hint, HintsPart
-from bot.games.kit.lobby import PACKS, WITHOUT, Choice, Lobby, LobbyPart, LobbySeat, Paste
+from bot.games.kit.options import PACKS, WITHOUT, Choice, Lobby, LobbyPart, LobbySeat, Paste
 from bot.games.kit.page import Line, Page, Picture, RulesPage, Section, fitted
 from bot.games.kit.panel import BRIEF_ROOM, News, PanelPart
 from bot.games.kit.previews import Preview, PreviewsPart
+from bot.games.kit.reference import Card, CardsPart, Pack, Term
 from bot.games.kit.replay import Film, ReplayPart
 from bot.games.kit.scenarios import ScenarioResult, Scenarios
-from bot.games.kit.shelves import ShelvesPart
 from bot.games.kit.shortcut import Shortcut
 from bot.games.kit.story import Award, Beat, Name, StoryPart
 from bot.games.kit.table import TablePart
@@ -31,6 +31,7 @@ __all__ = [
     "ArtPart",
     "Award",
     "Beat",
+    "BrowsingPart",
     "Card",
     "CardsPart",
     "Choice",
@@ -58,7 +59,6 @@ __all__ = [
     "ScenarioResult",
     "Scenarios",
     "Section",
-    "ShelvesPart",
     "Shortcut",
     "StoryPart",
     "TablePart",

@@ -5,15 +5,15 @@ from pathlib import Path
 from typing import Any, Generic
 
 from bot.games.kit.art import ArtPart
-from bot.games.kit.cards import CardsPart
+from bot.games.kit.browsing import BrowsingPart
 from bot.games.kit.hints import HintsPart
-from bot.games.kit.lobby import LobbyPart
+from bot.games.kit.options import LobbyPart
 from bot.games.kit.page import RulesPage
 from bot.games.kit.panel import PanelPart
 from bot.games.kit.previews import PreviewsPart
+from bot.games.kit.reference import CardsPart
 from bot.games.kit.replay import ReplayPart
 from bot.games.kit.scenarios import Scenarios
-from bot.games.kit.shelves import ShelvesPart
 from bot.games.kit.shortcut import Shortcut
 from bot.games.kit.story import StoryPart
 from bot.games.kit.table import TablePart
@@ -44,7 +44,7 @@ class Kit(Generic[V]):
     lobby: LobbyPart
 
     # The bot offers these only to a game that has them.
-    shelves: ShelvesPart[V] | None = None
+    browsing: BrowsingPart[V] | None = None
     hints: HintsPart[V] | None = None
     previews: PreviewsPart[V] | None = None
     shortcut: Shortcut | None = None

@@ -205,7 +205,8 @@ class Writer(Generic[V]):
         for line in beat.flavour:
             if line not in self._quoted:
                 self._quoted.add(line)
-                yield f'<p class="flavour" dir="auto"><b>{escape(str(line.lead))}</b>{escape(str(line.rest))}</p>'
+                lead, rest = escape(str(line.lead)), escape(str(line.rest))
+                yield f'<p class="flavour" dir="auto"><b>{lead}</b>{rest}</p>'
 
     def _ending(self, awards: Sequence[Award], picture_bytes: int) -> Iterator[str]:
         yield f"\n<h2>The End</h2><p>{escape(self._manuscript.ending)}</p>"

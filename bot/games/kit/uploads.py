@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from bot.games.kit.cards import Pack
 from bot.games.kit.page import Picture, Section
+from bot.games.kit.reference import Pack
 from engine.core.text import Words
 
 

@@ -5,20 +5,20 @@ from pathlib import Path
 from bot.games.kit import Kit
 from bot.games.shipfic.art.gallery import Gallery
 from bot.games.shipfic.art.part import ShipficArt
-from bot.games.shipfic.cards import ShipficCards
-from bot.games.shipfic.hints import ShipficHints
-from bot.games.shipfic.lobby import ShipficLobby
-from bot.games.shipfic.operator_packs import OperatorPacks
-from bot.games.shipfic.panel import ShipficPanel
-from bot.games.shipfic.previews import ShipficPreviews
-from bot.games.shipfic.replay import ShipficReplay
-from bot.games.shipfic.rules import RULES
-from bot.games.shipfic.shelves import ShipficShelves
-from bot.games.shipfic.shortcut import SHIP
+from bot.games.shipfic.cards.reference import ShipficCards
+from bot.games.shipfic.learning.rules import RULES
+from bot.games.shipfic.learning.tutorial import ShipficTutorial
+from bot.games.shipfic.lobby.options import ShipficLobby
+from bot.games.shipfic.packs.operator_packs import OperatorPacks
+from bot.games.shipfic.packs.uploads import ShipficUploads
+from bot.games.shipfic.pictures.replay import ShipficReplay
+from bot.games.shipfic.playing.browsing import ShipficBrowsing
+from bot.games.shipfic.playing.hints import ShipficHints
+from bot.games.shipfic.playing.panel import ShipficPanel
+from bot.games.shipfic.playing.previews import ShipficPreviews
+from bot.games.shipfic.playing.shortcut import SHIP
+from bot.games.shipfic.playing.table import ShipficTable
 from bot.games.shipfic.story import ShipficStory
-from bot.games.shipfic.table import ShipficTable
-from bot.games.shipfic.tutorial import ShipficTutorial
-from bot.games.shipfic.uploads import ShipficUploads
 from engine.shipfic.game import SHIPFIC
 from engine.shipfic.scenario import run_file
 from engine.shipfic.state.variants import MOST_SEATS
@@ -40,7 +40,7 @@ class ShipficKit(Kit[View]):
         self.panel = ShipficPanel(gallery)
         self.cards = ShipficCards(gallery, operators)
         self.lobby = ShipficLobby(operators)
-        self.shelves = ShipficShelves(gallery)
+        self.browsing = ShipficBrowsing(gallery)
         self.hints = ShipficHints()
         self.previews = ShipficPreviews()
         self.shortcut = SHIP

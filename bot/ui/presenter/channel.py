@@ -13,9 +13,10 @@ from cachetools import TTLCache
 from bot.store import NotSaved
 from bot.store.posts import Kind, Post
 from bot.store.records import Shown, TableRecord
-from bot.tables import deadlines, debts
+from bot.tables import debts
+from bot.tables.clocks import deadlines
+from bot.tables.clocks.pace import HOUR, MINUTE
 from bot.tables.manager import MOST_IN_MEMORY, TableManager
-from bot.tables.pace import HOUR, MINUTE
 from bot.tables.table import Table
 from bot.ui import alerts, failures
 from bot.ui.failures import FAILURES, deliver

@@ -5,13 +5,15 @@ from copy import copy
 from typing import NamedTuple
 
 from bot.store.posts import Post
-from bot.tables import lobby, stories, workers
+from bot.tables import stories
+from bot.tables.lobbies import starting
 from bot.tables.manager import TableManager
 from bot.tables.table import Table
 from bot.ui import lobby as lobby_screens
 from bot.ui import public, scenes
 from bot.ui.failures import InWords
 from bot.ui.screen import Screen
+from bot.workers import jobs
 
 log = logging.getLogger(__name__)
 MOST_UPLOAD_BYTES = 8 * 2**20
@@ -24,7 +26,7 @@ class Content(NamedTuple):
 
 async def board(tables: TableManager, table: Table, in_words: str = "") -> Screen:
     if table.record.status == "lobby":
-        return lobby_screens.lobby(table, await lobby.plan(tables, table))
+        return lobby_screens.lobby(table, await starting.plan(tables, table))
     if table.record.status != "playing":
         return await tables.workers.draw(public.finished, table, in_words=in_words)
     welcome = await stories.welcome(tables, table)
@@ -62,7 +64,7 @@ async def _fanfic(tables: TableManager, table: Table, post: Post) -> Content | N
     async with tables.look(table.id) as table:
         manuscript, save = await stories.manuscript(tables, table), table.stored.save
     assert save
-    written = await tables.workers.think(workers.fanfic, table.kit, save, manuscript, MOST_UPLOAD_BYTES)
+    written = await tables.workers.think(jobs.fanfic, table.kit, save, manuscript, MOST_UPLOAD_BYTES)
 
     async def without_file(why: str) -> Screen:
         return scenes.fanfic(table, written, why)
@@ -76,5 +78,5 @@ async def _replay(tables: TableManager, table: Table, post: Post) -> Content | N
     frames, save = await tables.store.tables.frames(table.id), table.stored.save
     if not save or len(frames) < 2:
         return None
-    replay = await tables.workers.think(workers.replay, table.kit, save, frames, MOST_UPLOAD_BYTES)
+    replay = await tables.workers.think(jobs.replay, table.kit, save, frames, MOST_UPLOAD_BYTES)
     return Content(Screen(table.kit.colour).text("**Replay**").pictures([replay])) if replay else None

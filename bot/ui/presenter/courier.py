@@ -8,8 +8,8 @@ from cachetools import TTLCache
 
 from bot.store.posts import Post, Posts
 from bot.store.records import TableRecord
+from bot.tables.clocks.pace import DAY, HOUR, MINUTE
 from bot.tables.manager import MOST_IN_MEMORY
-from bot.tables.pace import DAY, HOUR, MINUTE
 from bot.ui import failures
 from bot.ui.failures import edit_keeping
 from bot.ui.screen import NO_PINGS, Alert, Attached, Screen, attached_to

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import discord
 
 from bot.store.posts import BOARDS, Post
+from bot.tables.clocks.pace import HOUR, MINUTE
 from bot.tables.manager import NoTable, TableManager
-from bot.tables.pace import HOUR, MINUTE
 from bot.ui import failures
 from bot.ui.failures import deliver
 from bot.ui.presenter import contents, quotes

@@ -12,11 +12,11 @@ from cachetools import TTLCache
 from bot.store import NotSaved
 from bot.store.posts import Post
 from bot.store.records import SentDm, Shown, TableRecord
-from bot.tables import access
+from bot.tables.clocks.pace import MINUTE
 from bot.tables.manager import TableManager
-from bot.tables.pace import MINUTE
+from bot.tables.people import access
 from bot.tables.table import Table
-from bot.ui import alerts, text
+from bot.ui import alerts, markup
 from bot.ui.failures import DMS_CLOSED, FAILURES, deliver, is_outage
 from bot.ui.panel import Panel
 from bot.ui.presenter.channel import Channel
@@ -181,7 +181,7 @@ class PrivatePanels:
         async def in_words(why: str) -> Screen:
             async with self._tables.look(table_id) as table:
                 panel = Panel(
-                    table, table.seat_of(user_id), notice=text.escape(why), pictures=False, away=away
+                    table, table.seat_of(user_id), notice=markup.escape(why), pictures=False, away=away
                 )
                 return await self._tables.workers.draw(panel.screen)
 

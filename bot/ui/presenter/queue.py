@@ -8,10 +8,10 @@ from typing import NamedTuple
 import discord
 
 from bot.store.records import Shown, TableRecord
-from bot.tables import deadlines
-from bot.tables.clock import Alarm
+from bot.tables.clocks import deadlines
+from bot.tables.clocks.clock import Alarm
+from bot.tables.clocks.pace import HOUR, MINUTE
 from bot.tables.manager import NoTable, TableManager
-from bot.tables.pace import HOUR, MINUTE
 from bot.tables.table import Table
 from bot.ui import failures
 from bot.ui.failures import FAILURES

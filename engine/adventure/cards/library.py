@@ -20,7 +20,7 @@ from engine.adventure.cards.card import (
     Location,
     Situation,
 )
-from engine.core.cards import Cards
+from engine.core.card_set import Cards
 from engine.core.data import Data
 from engine.core.errors import BadSetup
 from engine.core.packs import built_in

@@ -47,7 +47,7 @@ class Action(BaseAction[State]):
     def ask(
         self, key: str, text: str, options: Sequence[Option], doing: str, seat: int | None = None
     ) -> Effect[str]:
-        (answer,) = yield self.prompt(key, Step(text, options, shows=key), doing, seat)
+        (answer,) = yield self.prompt(key, Step(text, options), doing, seat)
         return answer
 
     def prompt(self, key: str, step: Step, doing: str, seat: int | None = None) -> Prompt:

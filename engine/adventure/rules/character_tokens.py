@@ -21,7 +21,7 @@ def _share_out(key: str, question: str, options: Sequence[Option], given: int = 
         )
         for at, option in enumerate(options)
     ]
-    return Step(f"{question} ({given + 1} of {TOKEN_COPIES})", steps, shows=key)
+    return Step(f"{question} ({given + 1} of {TOKEN_COPIES})", steps)
 
 
 def lasso(act: Action) -> Effect[None]:

@@ -31,11 +31,11 @@ def take_turn(act: Action) -> Effect[None]:
     offers = [*_plays(act), *_tasks(act), *_purchases(act), *_moves(act), *_character(act), *_troubles(act)]
     options = [option for option, _ in offers]
     if singly := [*_plain_plays(act), *_batteries(act)]:
-        more = partial(Step, "Which one?", [option for option, _ in singly], shows=TURN, confirm=True)
+        more = partial(Step, "Which one?", [option for option, _ in singly], confirm=True)
         options.append(Option("more", "More…", _singly(singly), button=True, then=more))
     stop = Option("end", "End turn", _unplayed(act), button=True, quiet=bool(offers), default=True)
     end: Offer = stop, partial(turn.end, act)
-    step = Step(_status(act, offers), [*options, stop], shows=TURN, confirm=True)
+    step = Step(_status(act, offers), [*options, stop], confirm=True)
     answer = yield Prompt(TURN, act.seat, step, "take their turn")
     yield from next(do for option, do in (*offers, *singly, end) if option.id == answer[-1])()
 

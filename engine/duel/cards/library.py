@@ -6,7 +6,7 @@ from typing import Literal, Self
 
 from pydantic import TypeAdapter
 
-from engine.core.cards import Cards
+from engine.core.card_set import Cards
 from engine.core.data import Data
 from engine.core.packs import built_in
 from engine.duel.cards.card import Card

@@ -14,9 +14,6 @@ from engine.duel.rules.orders import asks_fine_points
 from engine.duel.state.position import Scene, State, place
 from engine.duel.state.queries import inspo
 
-SHOW_LINES, SHOW_REVEALED = "lines", "revealed"
-"""The values of `Step.shows`, besides the hand."""
-
 
 class Asker(NamedTuple):
     """Who is asked, and for which card, when no ability is behind the question."""
@@ -94,25 +91,23 @@ def choose_several(trigger: Trigger | Asker, key: str, step: Step) -> Effect[tup
     return (yield Prompt(key, trigger.seat, step, f"choose for {title}", trigger.card.id))
 
 
-def choose(trigger: Trigger, key: str, text: str, options: Sequence[Option], shows: str = "") -> Effect[str]:
-    (picked,) = yield from choose_several(trigger, key, Step(text, options, shows=shows))
+def choose(trigger: Trigger, key: str, text: str, options: Sequence[Option]) -> Effect[str]:
+    (picked,) = yield from choose_several(trigger, key, Step(text, options))
     return picked
 
 
 def choose_line(state: State, trigger: Trigger, seat: int, text: str) -> Effect[int]:
-    return line_of((yield from choose(trigger, "line", text, line_options(state, seat), SHOW_LINES)))
+    return line_of((yield from choose(trigger, "line", text, line_options(state, seat))))
 
 
-def choose_card(
-    state: State, trigger: Trigger, text: str, cards: Sequence[str], shows: str = ""
-) -> Effect[str | None]:
+def choose_card(state: State, trigger: Trigger, text: str, cards: Sequence[str]) -> Effect[str | None]:
     """Among cards that everybody can see."""
     found = [state.cards[number] for number in sorted(set(cards))]
     if not found:
         return None
     best = max(found, key=keenness)
     options = [card_option(card, default=card is best) for card in found]
-    return (yield from choose(trigger, "card", text, options, shows))
+    return (yield from choose(trigger, "card", text, options))
 
 
 def choose_from_hand(state: State, trigger: Trigger, text: str) -> Effect[str]:
@@ -162,7 +157,7 @@ def choose_scenes(
         return best_first[:count]
     offered = [at for at in best_first if any(at in alike[:count] for alike in kinds.values())]
     options = [scene_option(state, at, scenes[at], tap_state=True) for at in offered]
-    picked = yield from choose_several(trigger, "scene", Step(text, options, count, count, SHOW_LINES))
+    picked = yield from choose_several(trigger, "scene", Step(text, options, count, count))
     return [scene_of(each) for each in picked]
 
 

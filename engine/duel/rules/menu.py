@@ -88,7 +88,7 @@ def _where(state: State, card: Card, last: Callable[[], Step] | None) -> Step:
         options = ask.line_options(state, seat)
     for option in options:
         option.then = last
-    return Step(text, options, shows=ask.SHOW_LINES, confirm=replaces)
+    return Step(text, options, confirm=replaces)
 
 
 def _pay_by_hand(state: State, cards: Sequence[Card]) -> Step:
@@ -101,4 +101,4 @@ def _pay_by_hand(state: State, cards: Sequence[Card]) -> Step:
 def _scenes(state: State, cost: int) -> Step:
     scenes = enumerate(state.sides[state.active].scenes)
     options = [ask.scene_option(state, at, scene) for at, scene in scenes if not scene.tapped]
-    return Step(f"Tap {counted(cost, 'scene')}.", options, cost, cost, ask.SHOW_LINES)
+    return Step(f"Tap {counted(cost, 'scene')}.", options, cost, cost)

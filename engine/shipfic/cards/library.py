@@ -7,7 +7,7 @@ from hashlib import sha256
 
 from pydantic import TypeAdapter
 
-from engine.core.cards import Cards
+from engine.core.card_set import Cards
 from engine.core.errors import BadSetup
 from engine.core.packs import built_in
 from engine.shipfic.cards.base import RACES, Pile, Race, parts

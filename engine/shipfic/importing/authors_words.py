@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from engine.shipfic.cards.base import RACES, TIMELINES
 from engine.shipfic.importing.entries import Entry
+from engine.shipfic.importing.grammar.words import without_heading
 from engine.shipfic.importing.symbols import symbol
-from engine.shipfic.importing.words import without_heading
 
 STOCK = "[standard text]"
 HEADING = re.compile(r"([^\n{}()]{1,60}?) ?[(（][^\n{}()]{1,40}[)）] ?[:：]\s*(?=\S)")

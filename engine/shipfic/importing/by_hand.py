@@ -4,11 +4,11 @@ import re
 
 from engine.shipfic.cards.card import Card
 from engine.shipfic.importing.authors_words import STOCK, spelled
-from engine.shipfic.importing.names import Lexicon
-from engine.shipfic.importing.powers import compile_powers
-from engine.shipfic.importing.rows import Row
+from engine.shipfic.importing.files.rows import Row
+from engine.shipfic.importing.grammar.names import Lexicon
+from engine.shipfic.importing.grammar.powers import compile_powers
+from engine.shipfic.importing.grammar.words import Unenforceable
 from engine.shipfic.importing.symbols import goal_points
-from engine.shipfic.importing.words import Unenforceable
 
 MOST_PRINTED = 900
 

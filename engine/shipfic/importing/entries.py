@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from engine.shipfic.cards.card import Card, Pack
-from engine.shipfic.importing.rows import Row
+from engine.shipfic.importing.files.rows import Row
 
 MOST_TITLE, MOST_KEYWORDS = 80, 12
 

@@ -13,15 +13,11 @@ from typing import Any
 from engine.shipfic.cards.card import Card, Pack
 from engine.shipfic.cards.library import official_packs
 from engine.shipfic.cards.who import ANYPONY
-from engine.shipfic.importing import cards_json, json_files, official, pack_json, translations
 from engine.shipfic.importing.authors_words import with_authors_words
 from engine.shipfic.importing.by_hand import MOST_PRINTED, is_placeholder, printed_text
 from engine.shipfic.importing.entries import MOST_KEYWORDS, MOST_TITLE, Entry, Imported
-from engine.shipfic.importing.goals import compile_goal
-from engine.shipfic.importing.names import Lexicon, keywords_of
-from engine.shipfic.importing.phrases import MOST_LETTERS
-from engine.shipfic.importing.powers import MOST_EFFECTS, compile_powers
-from engine.shipfic.importing.rows import (
+from engine.shipfic.importing.files import cards_json, json_files, pack_json
+from engine.shipfic.importing.files.rows import (
     MOST_BYTES,
     BadPack,
     Row,
@@ -31,6 +27,12 @@ from engine.shipfic.importing.rows import (
     quoted,
     shifted,
 )
+from engine.shipfic.importing.grammar.goals import compile_goal
+from engine.shipfic.importing.grammar.names import Lexicon, keywords_of
+from engine.shipfic.importing.grammar.phrases import MOST_LETTERS
+from engine.shipfic.importing.grammar.powers import MOST_EFFECTS, compile_powers
+from engine.shipfic.importing.grammar.words import Unenforceable, key, without_heading
+from engine.shipfic.importing.official import digests, translations
 from engine.shipfic.importing.symbols import (
     check_ship_symbols,
     check_title,
@@ -38,7 +40,6 @@ from engine.shipfic.importing.symbols import (
     pony_symbols,
     reconciled,
 )
-from engine.shipfic.importing.words import Unenforceable, key, without_heading
 
 GUILD_PREFIX = "fan-"
 """Begins the id of every guild's pack, and of no other."""
@@ -78,7 +79,7 @@ def read_pack(
     originals = translations.originals(rows) if recognise else {}
     entries = []
     for at, row in enumerate(rows):
-        same = official.same_cards(row) if recognise and len(row.text) <= _MOST_TEXT else []
+        same = digests.same_cards(row) if recognise and len(row.text) <= _MOST_TEXT else []
         same = [card for card in same if _stands_for(card, row)]
         original = originals.get(at)
         card_id = ids.next(same[0].title if same else original.card.title if original else row.title)
@@ -231,12 +232,12 @@ def _stands_for(card: Card, row: Row) -> bool:
 def _behaviour(row: Row, lexicon: Lexicon, recognise: bool) -> tuple[dict[str, Any], list[str]]:
     if len(row.text) > _MOST_TEXT:
         raise Unenforceable(_TOO_LONG)
-    if recognise and (same := official.same_text(row)) and _stands_for(same, row):
+    if recognise and (same := digests.same_text(row)) and _stands_for(same, row):
         return _borrowed(same, row, *_RULINGS, *(_IDENTITY if same.gains or same.loses else ())), []
     try:
         return _from_english(row, lexicon)
     except Unenforceable:
-        if recognise and (same := official.same_power(row)) and _stands_for(same, row):
+        if recognise and (same := digests.same_power(row)) and _stands_for(same, row):
             return _borrowed(same, row), []
         raise
 

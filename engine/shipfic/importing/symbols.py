@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from engine.core.english import capital
 from engine.shipfic.cards.base import LARGEST, RACES, TIMELINES, Gender, Race, Timeline
-from engine.shipfic.importing.rows import Row, quoted, shifted, squeezed
-from engine.shipfic.importing.words import OLD_SYMBOLS, Unenforceable, key
+from engine.shipfic.importing.files.rows import Row, quoted, shifted, squeezed
+from engine.shipfic.importing.grammar.words import OLD_SYMBOLS, Unenforceable, key
 
 _GENDERS: dict[str, tuple[Gender, ...]] = {
     "male": ("male",),

@@ -12,8 +12,6 @@ from engine.shipfic.rules.action import Action, Source
 from engine.shipfic.state.board import Board
 from engine.shipfic.state.cells import Cell, Edge, place, reading_order, side_name
 
-HAND, GRID, GOALS = "", "grid", "goals"
-"""For `Step.shows`."""
 DONE = Option("done", "Done", button=True, default=True)
 Then = Callable[[], Step] | None
 
@@ -59,7 +57,7 @@ def spot_step(board: Board, text: str, spots: Iterable[tuple[Cell, Cell]]) -> St
 
     def whom(spot: Cell) -> Step:
         options = [pony_option(board, cell) for cell in sorted(partners[spot], key=reading_order)]
-        return Step("Shipped with whom?", options, shows=GRID)
+        return Step("Shipped with whom?", options)
 
     def option(spot: Cell) -> Option:
         first, *others = partners[spot]
@@ -67,7 +65,7 @@ def spot_step(board: Board, text: str, spots: Iterable[tuple[Cell, Cell]]) -> St
         detail = "; ".join(f"or {side_name(spot, other)} {board.title(other)}" for other in others)
         return Option(place(spot), label, detail, place=place(spot), then=partial(whom, spot))
 
-    return Step(text, [option(spot) for spot in sorted(partners, key=reading_order)], shows=GRID, joined="♥")
+    return Step(text, [option(spot) for spot in sorted(partners, key=reading_order)], joined="♥")
 
 
 def choose(
@@ -78,7 +76,6 @@ def choose(
     options: Sequence[Option],
     *,
     must: bool,
-    shows: str = GRID,
     least: int = 1,
     most: int = 1,
     paired: str = "",
@@ -88,7 +85,7 @@ def choose(
         return ()
     least, most = min(least, len(options)), min(most, len(options))
     offered = options if must else [*options, SKIP]
-    step = Step(_titled(act, source, text), offered, least, most, shows, paired=paired)
+    step = Step(_titled(act, source, text), offered, least, most, paired=paired)
     return (yield from _ask(act, source, key, step))
 
 
@@ -99,7 +96,7 @@ def choose_lazily(
     first = [*islice(options(), 2 - len(last))]
     if len(first) + len(last) < 2:
         return choose(act, source, key, text, first, must=True)
-    step = LazyStep(lambda: Step(_titled(act, source, text), [*options(), *last], shows=GRID))
+    step = LazyStep(lambda: Step(_titled(act, source, text), [*options(), *last]))
     return _ask(act, source, key, step)
 
 
@@ -113,10 +110,8 @@ def _ask(act: Action, source: Source, key: str, step: Step) -> Effect[Answer]:
     return () if answer == (SKIP.id,) else answer
 
 
-def confirm(
-    act: Action, source: Source, key: str, text: str, *, must: bool, shows: str = GRID
-) -> Effect[bool]:
+def confirm(act: Action, source: Source, key: str, text: str, *, must: bool) -> Effect[bool]:
     if must:
         return True
     yes = Option("yes", "Use the power", button=True)
-    return bool((yield from choose(act, source, key, text, [yes], must=False, shows=shows)))
+    return bool((yield from choose(act, source, key, text, [yes], must=False)))

@@ -10,9 +10,6 @@ from engine.shipfic.cards.plays import AsShip, CashIn, FreeShip, FromDiscard, Lo
 from engine.shipfic.cards.standing import ReplacePartners, TimeTravel, TradeIn
 from engine.shipfic.rules.action import Action
 from engine.shipfic.rules.ask import (
-    GOALS,
-    GRID,
-    HAND,
     card_option,
     gap_option,
     pony_option,
@@ -79,7 +76,7 @@ class Menu:
             options.append(Option(END, "End turn", button=True, default=True, then_usual="Choose my draw"))
         else:
             next(option for option in options if self._is_play(option)).default = True
-        return Step(text, options, shows=HAND, confirm=True)
+        return Step(text, options, confirm=True)
 
     def _is_play(self, option: Option) -> bool:
         """Cashing a card in is not a play."""
@@ -97,7 +94,7 @@ class Menu:
                 if routes and routes[0].card
                 else f"How will you play {card.title}?"
             )
-            step = Step(text, routes, shows=HAND, confirm=lone_cash_in)
+            step = Step(text, routes, confirm=lone_cash_in)
             return card_option(card, lambda: step) if routes else None
         if card.type == "shipwrecker" and card.by_hand:
             return None
@@ -154,7 +151,7 @@ class Menu:
         return self._whose_place(pony, spots.replaceable(self.board, pony, way))
 
     def _whose_place(self, pony: Card, cells: Sequence[Cell]) -> Step:
-        return Step(f"{pony.title} replaces whom?", [pony_option(self.board, c) for c in cells], shows=GRID)
+        return Step(f"{pony.title} replaces whom?", [pony_option(self.board, c) for c in cells])
 
     # Ships
 
@@ -193,21 +190,21 @@ class Menu:
             routes.append(card_option(top, partial(self._where, top)))
             routes[-1].label = Text("{pony} (top discard)", pony=routes[-1].label)
         if self.gaps:
-            slide = lambda: Step("Between which two?", [gap_option(board, g) for g in self.gaps], shows=GRID)  # noqa: E731
+            slide = lambda: Step("Between which two?", [gap_option(board, g) for g in self.gaps])  # noqa: E731
             routes.append(_route(SLIDE, "Ship two neighbours", "", slide))
         if ship.play(LovePoison) and self.movers:
             routes.append(_route(POISON, "Love Poison a grid Pony", "", self._poison))
         return routes
 
     def _ship_step(self, ship: Card) -> Step:
-        return Step("Which Pony goes with this Ship?", self._ship_routes(ship), shows=HAND)
+        return Step("Which Pony goes with this Ship?", self._ship_routes(ship))
 
     def _poison(self) -> Step:
         def where(cell: Cell) -> Step:
             return spot_step(self.board, f"Where does {self.board.title(cell)} go?", self.landings(cell))
 
         options = [pony_option(self.board, cell, partial(where, cell)) for cell in self.movers]
-        return Step("Who drinks the Love Poison?", options, shows=GRID)
+        return Step("Who drinks the Love Poison?", options)
 
     @property
     def _can_wreck(self) -> bool:
@@ -217,7 +214,7 @@ class Menu:
         options = ship_options(self.board, self.act.state.ships)
         if sum(bool(card.play(Wreck)) for card in self.hand) >= wreck.full_set:
             options.append(_route(WRECK_ALL, "Wreck the whole grid", "", None))
-        return Step("Wreck which Ship?", options, shows=GRID)
+        return Step("Wreck which Ship?", options)
 
     # What cards on the table offer
 
@@ -231,7 +228,7 @@ class Menu:
                 options.append(card_option(pony, partial(self._whose_place, pony, cells)))
         if not options:
             return []
-        then = partial(Step, "Which Pony from your hand?", options, shows=HAND)
+        then = partial(Step, "Which Pony from your hand?", options)
         return [
             Option(STAND_IN, f"Replace a partner of {board.title(hosts[0])}", "No power fires", then=then)
         ]
@@ -245,18 +242,16 @@ class Menu:
                 goal_option(act, s) for s, points in winnable(act, act.seat).items() if points == rule.points
             ]
             if goals and partners >= rule.partners:
-                then = partial(Step, "Win which Goal?", goals, shows=GOALS)
+                then = partial(Step, "Win which Goal?", goals)
                 options.append(Option(TRADE_IN, f"Trade {board.title(cell)} for a Goal", then=then))
         if board.rules(TimeTravel) and not me.time_travelled:
             cells = [cell for cell in board.ordered if "dystopian" not in board.looks[cell].timelines]
-            step = Step(
-                "Who becomes Dystopian?", [pony_option(board, c) for c in cells], shows=GRID, confirm=True
-            )
+            step = Step("Who becomes Dystopian?", [pony_option(board, c) for c in cells], confirm=True)
             options += [
                 Option(TIME_TRAVEL, "Make a Pony Dystopian", "Once a game", then=lambda: step)
             ] * bool(cells)
         if wishes := [card_option(act.cards[won.card]) for won in me.won if won.under]:
-            then = partial(Step, "Give up this Goal and its points?", wishes, shows=GOALS, confirm=True)
+            then = partial(Step, "Give up this Goal and its points?", wishes, confirm=True)
             options.append(
                 Option(GIVE_UP, "Give up your wish", "Lets you win Goals of that worth again", then=then)
             )

@@ -120,7 +120,7 @@ async def test_the_check_notices_a_picture_that_is_dropped_with_no_error(beach, 
     mod = await check(beach)
     listed = iter([True, False])
     monkeypatch.setattr(
-        "bot.commands.check.attached_to",
+        "bot.commands.channels.check.attached_to",
         lambda message: screen.attached_to(message if next(listed) else None),
     )
     [line] = failed(await mod.press("Check this channel"))

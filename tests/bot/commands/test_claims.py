@@ -120,7 +120,7 @@ async def test_a_second_cards_pon_can_stand_beside_the_first(server):
     )
     assert report.buttons[-3:] == ["Add as Cards 2 2", "Replace pack", "Cancel"]
     await admin.press("Replace pack")
-    for title, pack in (("Mystery Guest", "Cards (uploaded)"), ("Late Caller", "Cards 2\n")):
+    for title, pack in (("Mystery Guest", "Cards (uploaded)"), ("Late Caller", "Cards 2 (uploaded)")):
         assert pack in (await admin.slash("inspect", card=title)).text
     assert await server.tables.store.database.value("SELECT count(*) FROM uploads") == 2
 

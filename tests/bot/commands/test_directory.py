@@ -4,7 +4,7 @@ import re
 
 from discord import PermissionOverwrite
 
-from bot.commands import directory
+from bot.commands.lobbies import directory
 
 
 def listed(reply):

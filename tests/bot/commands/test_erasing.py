@@ -158,7 +158,7 @@ async def test_the_others_keep_their_game_and_their_record(beach):
 async def test_a_fault_in_the_game_does_not_stop_an_erasure(beach, monkeypatch):
     member, bob = beach.people(MARK, "Bob")
     await beach.start(member, bob)
-    monkeypatch.setattr("bot.tables.seats.vacate", lambda table, seat, **_: {}[table.name(seat)])
+    monkeypatch.setattr("bot.tables.people.seats.vacate", lambda table, seat, **_: {}[table.name(seat)])
     with beach.expecting_errors():
         await erase(member)
     assert list(beach.data_dir.glob("reports/*"))

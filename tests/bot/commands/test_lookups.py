@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 from discord import PermissionOverwrite
 
-from bot.commands import cards
+from bot.commands.reference import inspection
 from bot.games.kit.index import stems
 from bot.games.registry import load_kit
 from bot.store.guilds import GuildPack
@@ -224,7 +224,7 @@ async def test_agreeing_to_leave_out_cards_that_have_since_changed_does_nothing(
 
 async def test_suggestions_do_not_wait_for_an_upload_that_is_still_being_listed(tmp_path, monkeypatch):
     """With no simcord, whose clock stands still while a worker is busy."""
-    monkeypatch.setattr(cards, "_PATIENCE", 0.01)
+    monkeypatch.setattr(inspection, "_PATIENCE", 0.01)
     kit, listed = load_kit("shipfic", tmp_path), asyncio.Event()
 
     async def think(job, *arguments):
@@ -239,7 +239,7 @@ async def test_suggestions_do_not_wait_for_an_upload_that_is_still_being_listed(
         await tables.store.guilds.confirm(1, pack._replace(id=offered))
         where = SimpleNamespace(guild_id=1, channel_id=2)
         ctx = SimpleNamespace(tables=tables, interaction=where, home_id=2, in_dm=False, user_id=1)
-        assert (await cards.suggest(ctx, "zecora"))[0].name.startswith("Zecora")
+        assert (await inspection.suggest(ctx, "zecora"))[0].name.startswith("Zecora")
         listed.set()
         await asyncio.wait(tables.tasks)
-        assert (await cards.suggest(ctx, "mystery guest"))[0].name.startswith("Mystery Guest")
+        assert (await inspection.suggest(ctx, "mystery guest"))[0].name.startswith("Mystery Guest")

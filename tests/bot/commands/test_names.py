@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.tables.names import clean_name, free_name
+from bot.names import clean_name, free_name
 
 TURNING = [
     each

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from bot.store.backup import back_up
-from bot.tables.pace import DAY
+from bot.tables.clocks.pace import DAY
 from tests.bot.commands.test_erasing import erase
 from tests.bot.commands.test_names import set_nickname
 from tests.bot.commands.test_zip_uploads import bakery

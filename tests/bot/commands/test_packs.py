@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.tables import uploads
-from bot.tables.catalogue import NO_PACKS
+from bot.packs import uploads
+from bot.packs.catalogue import NO_PACKS
 
 GOAL = "Goal`g.png`Goal!1`Rising Dough {}``Win this Goal when:\\nAny 2 Bakers are shipped together.`"
 BAKERY = "\n".join(

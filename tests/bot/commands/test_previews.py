@@ -1,6 +1,6 @@
 """What a panel says of a whole list holds for every choice in it."""
 
-from bot.games.shipfic.previews import ShipficPreviews
+from bot.games.shipfic.playing.previews import ShipficPreviews
 from tests.bot.commands.test_newcomer import foot, seated_at
 from tests.engine.shipfic.positions import row
 

@@ -2,13 +2,15 @@
 
 from pathlib import Path
 
-from bot.commands.privacy import PAGES, document
+from bot.commands.members.privacy import PAGES, document
 
 DOC = Path(__file__).parents[3] / "docs" / "privacy.md"
 
 
 def test_the_manual_holds_what_the_bot_says():
-    assert DOC.read_text("utf-8").strip() == document(), "python -m bot.commands.privacy > docs/privacy.md"
+    assert DOC.read_text("utf-8").strip() == document(), (
+        "python -m bot.commands.members.privacy > docs/privacy.md"
+    )
 
 
 async def test_all_of_it_can_be_read_in_private_in_a_server_or_a_dm(beach):

@@ -9,7 +9,7 @@ from simcord.backend.models import Overwrite
 from simcord.http import router
 
 from bot.commands.slash import sync_commands
-from bot.tables.pace import HOUR, MINUTE
+from bot.tables.clocks.pace import HOUR, MINUTE
 from tests.bot.driver import SELECT
 from tests.bot.pebbles import END
 

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.commands.uploads import given_name
+from bot.commands.packs.uploads import given_name
 from bot.ui.screen import Screen
 from tests.bot.commands.test_check import keeps
 from tests.bot.commands.test_real_discord import FIRST, refusing, requests
@@ -32,8 +32,8 @@ async def test_each_fallback_is_logged(server, monkeypatch, caplog, refused, log
     await server.start(ann, bob)
     player = await server.asked()
     await player.slash("hand")
-    monkeypatch.setattr("bot.commands.reply._MOST_QUICK_BYTES", 10**6 * ("keep" not in logged))
-    monkeypatch.setattr("bot.commands.reply.QUICK_SECONDS", 60)
+    monkeypatch.setattr("bot.interactions.reply._MOST_QUICK_BYTES", 10**6 * ("keep" not in logged))
+    monkeypatch.setattr("bot.interactions.reply.QUICK_SECONDS", 60)
     with refusing(monkeypatch, refused):
         await server.answer()
     assert logged in caplog.text

@@ -69,7 +69,7 @@ async def test_a_channel_is_copied_with_its_packs_or_made_the_servers_default(se
     )
 
     async def in_force(channel):
-        shelf = await server.tables.catalogue.shelf(server.tables.kit("shipfic"), guild.id, channel.id)
+        shelf = await server.tables.catalogue.available(server.tables.kit("shipfic"), guild.id, channel.id)
         return (await server.tables.store.guilds.setup(guild.id, channel.id)).choices, shelf.default
 
     usual, chosen = await in_force(untouched), ({"~pace": ["untimed"]}, ["extra-credit"])

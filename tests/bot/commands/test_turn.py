@@ -5,8 +5,8 @@ import asyncio
 import discord
 import pytest
 
-from bot.commands import reply
 from bot.games.registry import load_kit
+from bot.interactions import reply
 from engine.core.game import Setup
 from engine.core.match import Match
 from engine.shipfic.state.cells import place_name

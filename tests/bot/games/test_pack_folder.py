@@ -3,7 +3,7 @@
 import pytest
 
 from bot.games.adventure import operator_packs as adventure
-from bot.games.shipfic import operator_packs as shipfic
+from bot.games.shipfic.packs import operator_packs as shipfic
 
 FORMATS = {
     shipfic.OperatorPacks: '{"format": 1, "id": "box", "title": "TITLE", "cards": []}',

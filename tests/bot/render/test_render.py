@@ -9,8 +9,8 @@ from PIL import Image, ImageChops, ImageSequence
 from bot.render import badges, shapes, theme
 from bot.render.cache import TILES, cached, limit_tiles
 from bot.render.encode import animation, jpeg
+from bot.render.lettering import Face, fit, write
 from bot.render.mosaic import mosaic, piece, pieces
-from bot.render.text import Face, fit, write
 
 
 def noise(size, seed):

@@ -82,7 +82,8 @@ async def test_a_database_of_each_version_opens_whole(tmp_path, monkeypatch, ver
         assert (await manager.store.members.record(guild_id, ann, "shipfic")).won == 1
         assert [saved.name for saved in await manager.store.members.texts(ann, "duel/deck")] == ["Mine"]
         assert (
-            "bakery" in (await manager.catalogue.shelf(kit, guild_id, playing.record.channel_id)).allowed[-1]
+            "bakery"
+            in (await manager.catalogue.available(kit, guild_id, playing.record.channel_id)).allowed[-1]
         )
         assert (await manager.catalogue.packs(kit, guild_id))[-1].title == "bakery"
         setup = await manager.store.guilds.setup(guild_id, playing.record.channel_id)

@@ -10,7 +10,7 @@ import pytest
 
 from bot.store import DATABASE, Store, database
 from bot.store.backup import back_up, restore
-from bot.tables.pace import DAY, HOUR
+from bot.tables.clocks.pace import DAY, HOUR
 from tests.bot.commands.test_erasing import erase, stored
 from tests.bot.commands.test_zip_uploads import bakery
 from tests.bot.games.shipfic.zips import GREEN, RED

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from bot.store import DATABASE
-from bot.tables.pace import DAY, HOUR
+from bot.tables.clocks.pace import DAY, HOUR
 from tests.bot.stories.test_telling import everything, fanfic, scene, seated, take_turn, tell
 
 EDITS = ("PATCH", "/channels/*/messages/*")
@@ -35,7 +35,7 @@ async def two_stories(server, **options):
 @pytest.fixture
 async def old_game(server, monkeypatch):
     """Its table has been deleted."""
-    monkeypatch.setattr("bot.tables.scheduler.HEARTBEAT", 8 * DAY)
+    monkeypatch.setattr("bot.tables.clocks.scheduler.HEARTBEAT", 8 * DAY)
     one, two = await two_stories(server)
     await two.leave()
     await server.restart()
@@ -60,7 +60,7 @@ async def test_an_erased_name_leaves_every_message_of_a_finished_game(server, al
 
 
 async def test_a_thread_that_was_named_for_a_member_is_renamed_even_after_its_table(server, monkeypatch):
-    monkeypatch.setattr("bot.tables.scheduler.HEARTBEAT", 8 * DAY)
+    monkeypatch.setattr("bot.tables.clocks.scheduler.HEARTBEAT", 8 * DAY)
     ann, bob = server.people("Ann", "Bob")
     await ann.slash("play", thread=True)
     await bob.slash("play", thread=True)
@@ -129,7 +129,7 @@ async def test_a_blocked_table_is_still_corrected(server):
 
 
 async def test_what_could_not_be_corrected_before_its_table_was_deleted_is_deleted(server, monkeypatch):
-    monkeypatch.setattr("bot.tables.scheduler.HEARTBEAT", 8 * DAY)
+    monkeypatch.setattr("bot.tables.clocks.scheduler.HEARTBEAT", 8 * DAY)
     monkeypatch.setattr("bot.ui.presenter.outbox._AFTER_REFUSAL", 2 * DAY)
     one, two = await two_stories(server)
     await two.leave()

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.tables import opening
-from bot.tables.scheduler import Scheduler
+from bot.tables.clocks.scheduler import Scheduler
+from bot.tables.lobbies import opening
 from tests.bot.pebbles import PebblesKit
 from tests.bot.tables.game import ANN, CHANNEL, GUILD, Game
 from tests.bot.tables.rig import Time, managed

@@ -2,10 +2,12 @@
 
 from contextlib import asynccontextmanager
 
-from bot.tables import deadlines, lobby, opening, turns
-from bot.tables.members import Member
-from bot.tables.pace import PACE
-from bot.tables.seat_choices import SeatChoices
+from bot.tables import turns
+from bot.tables.clocks import deadlines
+from bot.tables.clocks.pace import PACE
+from bot.tables.lobbies import opening, starting
+from bot.tables.lobbies.seat_choices import SeatChoices
+from bot.tables.people.members import Member
 
 ANN, BOB, CYD, DEE = (Member(100 + n, name) for n, name in enumerate(("Ann", "Bob", "Cyd", "Dee")))
 MOD = Member(999, "Mod", moderator=True)
@@ -25,9 +27,9 @@ class Game:
     async def start(self, *others, pace="live-3"):
         for member in others:
             await opening.join(self.tables, 1, member)
-        await self.do(lobby.choose, ANN, PACE.key, [pace])
+        await self.do(starting.choose, ANN, PACE.key, [pace])
         async with self.tables.change(1) as table:
-            await lobby.start(self.tables, table, ANN)
+            await starting.start(self.tables, table, ANN)
 
     async def table(self):
         """Read afresh from the database."""

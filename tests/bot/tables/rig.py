@@ -4,7 +4,7 @@ import asyncio
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
-from bot.tables.clock import Clock
+from bot.tables.clocks.clock import Clock
 from bot.tables.manager import TableManager
 
 

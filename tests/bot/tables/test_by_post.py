@@ -2,13 +2,13 @@
 
 import pytest
 
-from bot.tables.pace import DAY, HOUR
+from bot.tables.clocks.pace import DAY, HOUR
 from tests.bot.pebbles import DARE, END
 
 
 @pytest.fixture(autouse=True)
 def few_heartbeats(monkeypatch):
-    monkeypatch.setattr("bot.tables.scheduler.HEARTBEAT", 7 * DAY)
+    monkeypatch.setattr("bot.tables.clocks.scheduler.HEARTBEAT", 7 * DAY)
 
 
 async def by_dm(server, *names, **options):

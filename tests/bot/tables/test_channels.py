@@ -6,7 +6,7 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
-from bot.tables.pace import DAY, HOUR, MINUTE
+from bot.tables.clocks.pace import DAY, HOUR, MINUTE
 from tests.bot.pebbles import END
 
 FIRST = ("Pebble 0/0/",)
@@ -119,7 +119,7 @@ async def test_a_member_who_left_the_guild_loses_the_seat_at_the_first_reminder(
 async def test_a_guild_that_removes_the_bot_is_closed_at_once_and_erased_after_two_weeks(
     beach, players, monkeypatch
 ):
-    monkeypatch.setattr("bot.tables.scheduler.HEARTBEAT", DAY)
+    monkeypatch.setattr("bot.tables.clocks.scheduler.HEARTBEAT", DAY)
     for person in players[:2]:
         await person.leave()
     await players[2].slash("play")

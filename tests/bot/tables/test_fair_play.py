@@ -2,8 +2,11 @@
 
 import pytest
 
-from bot.tables import absences, access, hosting, lobby, opening, pace, seats, turns
-from bot.tables.pace import DAY, HOUR, MINUTE, PACE
+from bot.tables import turns
+from bot.tables.clocks import absences, pace
+from bot.tables.clocks.pace import DAY, HOUR, MINUTE, PACE
+from bot.tables.lobbies import opening, starting
+from bot.tables.people import access, hosting, seats
 from engine.core.errors import Refusal
 from tests.bot.pebbles import DARE, END
 from tests.bot.tables.game import ANN, BOB, CYD, MOD
@@ -13,7 +16,7 @@ PEBBLE = ("Pebble 0/0/",)
 
 @pytest.fixture(autouse=True)
 def few_heartbeats(monkeypatch):
-    monkeypatch.setattr("bot.tables.scheduler.HEARTBEAT", 7 * DAY)
+    monkeypatch.setattr("bot.tables.clocks.scheduler.HEARTBEAT", 7 * DAY)
 
 
 async def record(game):
@@ -33,7 +36,7 @@ async def skip(game, by):
 
 
 async def set_pace(game, key):
-    await game.do(lobby.choose, ANN, PACE.key, [key])
+    await game.do(starting.choose, ANN, PACE.key, [key])
 
 
 async def test_replacing_a_rival_asks_first_tells_them_and_counts_for_neither(beach):

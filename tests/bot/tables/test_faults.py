@@ -8,9 +8,9 @@ import pytest
 
 from bot.store import DATABASE, NotSaved
 from bot.tables import turns
-from bot.tables.members import Member
-from bot.tables.pace import MINUTE
-from bot.tables.reports import replay
+from bot.tables.clocks.pace import MINUTE
+from bot.tables.faults.reports import replay
+from bot.tables.people.members import Member
 from engine.core.errors import Refusal
 from tests.bot.pebbles import END, Pebbles
 

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.games.shipfic.lobby import ShipficLobby
-from bot.games.shipfic.operator_packs import OperatorPacks
+from bot.games.shipfic.lobby.options import ShipficLobby
+from bot.games.shipfic.packs.operator_packs import OperatorPacks
 from engine.shipfic.importing import read_pack
 from tests.bot.commands.test_packs import BAKERY, add_pack
 from tests.bot.driver import serve

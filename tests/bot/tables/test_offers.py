@@ -3,10 +3,10 @@
 import pytest
 
 from bot.games.shipfic.kit import ShipficKit
-from bot.tables import uploads
-from bot.tables.erasing import erase_member
-from bot.tables.pace import DAY
-from bot.tables.uploads import Offers
+from bot.packs import uploads
+from bot.packs.uploads import Offers
+from bot.tables.clocks.pace import DAY
+from bot.tables.people.erasing import erase_member
 from engine.core.errors import Refusal
 from tests.bot.games.shipfic.zips import GREEN, quay
 from tests.bot.tables.rig import Time, managed

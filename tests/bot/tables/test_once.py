@@ -9,8 +9,8 @@ import pytest
 from bot.store import NotSaved
 from bot.store.posts import Posts
 from bot.store.records import Story
-from bot.tables.pace import HOUR, MINUTE
-from bot.tables.workers import Workers
+from bot.tables.clocks.pace import HOUR, MINUTE
+from bot.workers.jobs import Workers
 from engine.shipfic.game import SHIPFIC
 from tests.bot.pebbles import END
 from tests.bot.stories.test_telling import everything, fanfic, take_turn

@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from bot.app import Ponytable
-from bot.tables.pace import DAY, HOUR, MINUTE
+from bot.tables.clocks.pace import DAY, HOUR, MINUTE
 from tests.bot.pebbles import END
 
 

@@ -1,6 +1,6 @@
 """Reminders, deadlines and closing, on a simulated clock."""
 
-from bot.tables.pace import DAY, HOUR, MINUTE
+from bot.tables.clocks.pace import DAY, HOUR, MINUTE
 from tests.bot.pebbles import DARE, END
 
 
@@ -108,7 +108,7 @@ async def test_an_idle_lobby_closes_by_itself(beach):
 
 
 async def test_an_untimed_game_has_two_reminders_is_abandoned_and_is_then_forgotten(beach, monkeypatch):
-    monkeypatch.setattr("bot.tables.scheduler.HEARTBEAT", DAY)
+    monkeypatch.setattr("bot.tables.clocks.scheduler.HEARTBEAT", DAY)
     ann, bob = beach.people("Ann", "Bob")
     await beach.start(ann, bob, Pace="Untimed")
     await beach.wait(29 * DAY)

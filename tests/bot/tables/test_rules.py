@@ -7,9 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from bot.tables import access, deadlines, erasing, hosting, lobby, opening, seats, turns, wording
-from bot.tables.pace import MINUTE, PACE
-from bot.tables.seat_choices import MOST_SAVED_LISTS
+from bot.tables import turns, wording
+from bot.tables.clocks import deadlines
+from bot.tables.clocks.pace import MINUTE, PACE
+from bot.tables.lobbies import opening, starting
+from bot.tables.lobbies.seat_choices import MOST_SAVED_LISTS
+from bot.tables.people import access, erasing, hosting, seats
 from engine.core.errors import Refusal
 from tests.bot.pebbles import DIG, END
 from tests.bot.tables.game import ANN, BOB, CHANNEL, CYD, DEE, MOD
@@ -26,7 +29,7 @@ HOSTS_RULES = [
     (hosting.set_paused, True),
     (hosting.make_host, 1),
     (hosting.end,),
-    (lobby.choose, PACE.key, ["untimed"]),
+    (starting.choose, PACE.key, ["untimed"]),
     (seats.add_computer, "easy"),
     (seats.remove, 2),
     (seats.replace_with_computer, 2, "easy"),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.tables.pace import DAY, MINUTE
+from bot.tables.clocks.pace import DAY, MINUTE
 from tests.bot.pebbles import END, Pebbles
 
 TURN = 3 * MINUTE + 1

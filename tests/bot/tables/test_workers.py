@@ -14,7 +14,7 @@ import psutil
 import pytest
 
 from bot.games.shipfic.kit import ShipficKit
-from bot.tables import workers
+from bot.workers import jobs as workers
 from engine.core.errors import Refusal
 from engine.core.game import Setup
 from engine.core.match import Match

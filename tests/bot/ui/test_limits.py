@@ -188,7 +188,7 @@ def test_every_kind_of_prompt_fits_on_a_huge_grid_with_huge_hands(kit):
             answer = eager(prompt, begins, favourites, chance)
             for depth in range(len(answer)):
                 step = prompt.step_after(answer[:depth])
-                kind, size = (prompt.key, depth, step.shows, step.most > 1), len(step.options)
+                kind, size = (prompt.key, depth, step.most > 1), len(step.options)
                 if not step.forced and size > largest.get(kind, (0,))[0]:
                     draft = draft_of(prompt, answer[:depth])
                     largest[kind] = size, table_of(kit, match.copy(), events), draft

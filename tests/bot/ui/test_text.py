@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.games.kit import Line, Section
+from bot.ui.markup import escape, latest, leaves, sections, small
 from bot.ui.steps import Cursor
-from bot.ui.text import escape, latest, leaves, sections, small
 
 seeded = settings(derandomize=True, max_examples=60, deadline=None, database=None)
 

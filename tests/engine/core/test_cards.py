@@ -2,7 +2,7 @@ import pickle
 
 from pydantic import TypeAdapter
 
-from engine.core.cards import Cards
+from engine.core.card_set import Cards
 from engine.core.data import Data
 
 

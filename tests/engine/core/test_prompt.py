@@ -51,7 +51,7 @@ def test_an_answer_is_read_back_with_the_step_of_each_pick():
 
 def test_an_answer_is_spelled_without_the_steps_that_offer_no_choice():
     prompt = Prompt("tree", 0, Step("Root", options("mn", then=lambda: ONLY)))
-    assert prompt.spelled(("n", "x", "z")) == "n › z"
+    assert str(prompt.spelled(("n", "x", "z"))) == "n › z"
 
 
 def test_random_answers_are_whole_and_reach_every_move():

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pydantic import TypeAdapter
 
 from engine.core.action import BaseAction
-from engine.core.cards import Cards
+from engine.core.card_set import Cards
 from engine.core.chance import Chance
 from engine.core.errors import BadSetup, require
 from engine.core.events import player

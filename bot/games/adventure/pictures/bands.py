@@ -10,9 +10,9 @@ from bot.games.adventure.pictures.tiles import TALL, WIDE
 from bot.render import theme
 from bot.render.badges import Pins, draw_pins, pill
 from bot.render.cache import cached
+from bot.render.lettering import Face, width, write
 from bot.render.mosaic import Piece, piece
 from bot.render.shapes import SPARKLE, around, disc, figure, gradient, panel, paste_rounded
-from bot.render.text import Face, width, write
 from bot.render.theme import MIST, RAISED, TABLE, WHITE
 from engine.adventure.cards.currencies import COLOURS, FLEETING, Colour, Currency
 from engine.adventure.cards.library import CardSet

@@ -3,8 +3,8 @@
 from PIL import Image
 
 from bot.render import theme
+from bot.render.lettering import Face, width, write
 from bot.render.shapes import HEART, STAR, disc, figure, inset, panel
-from bot.render.text import Face, width, write
 from bot.render.theme import INK, WHITE, Box, Colour, mix, rgb
 from engine.adventure.cards.currencies import COLOURS, CUBE, CURRENCIES, ENERGON, Amounts, Currency
 from engine.adventure.cards.verbs import Mark

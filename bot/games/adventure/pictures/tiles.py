@@ -10,8 +10,8 @@ from bot.games.adventure.pictures.scenery import land, scenery
 from bot.render import theme
 from bot.render.badges import pill
 from bot.render.cache import cached
+from bot.render.lettering import Face, width, write
 from bot.render.shapes import HEART, TICK, disc, figure, panel, paste_rounded
-from bot.render.text import Face, width, write
 from bot.render.theme import INK, PAPER, SOFT_INK, WHITE, Colour, mix, rgb
 from engine.adventure.cards.card import Batteries, Character, DeckCard, Situation, Task
 from engine.adventure.cards.currencies import Amounts, Currency, words

@@ -8,9 +8,9 @@ from bot.games.duel.pictures.emblems import emblem
 from bot.render import theme
 from bot.render.animals import ANIMALS, animal
 from bot.render.cache import cached
+from bot.render.lettering import Face, write
 from bot.render.portrait import named_pony, pale_sky
 from bot.render.shapes import around
-from bot.render.text import Face, write
 from bot.render.theme import INK, Colour, mix, rgb
 from engine.duel.cards.card import STAGES, Card
 from engine.duel.cards.verbs import Aimed

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from PIL import Image
 
 from bot.games.duel.pictures.art import hue, illustration
-from bot.games.duel.pictures.cards import TALL, TILE_WIDTH, tile
+from bot.games.duel.pictures.card_faces import TALL, TILE_WIDTH, tile
 from bot.games.duel.pictures.emblems import MOON, TREAT
 from bot.games.duel.words import rows, side_name
 from bot.render import theme
 from bot.render.badges import Pins, draw_pins, pill
 from bot.render.cache import cached
+from bot.render.lettering import Face, width, write
 from bot.render.shapes import SPARKLE, around, disc, figure, panel, paste_rounded
-from bot.render.text import Face, width, write
 from bot.render.theme import GOLD, INK, LINE, MIST, RAISED, TABLE, WHITE, Colour, mix
 from engine.duel.cards.card import LAST_STAGE, STAGES, Card
 from engine.duel.cards.who import COSTUME

@@ -8,7 +8,7 @@ from PIL import Image
 from bot.games.duel import words
 from bot.games.duel.catalogue import headline
 from bot.games.duel.pictures.board import WIDTH, board
-from bot.games.duel.pictures.cards import CARD, SHORT, front
+from bot.games.duel.pictures.card_faces import CARD, SHORT, front
 from bot.games.kit import Picture
 from bot.render.badges import Pins
 from bot.render.encode import jpeg

@@ -17,7 +17,7 @@ from bot.games.shipfic.art.matching import IMAGE_SUFFIXES, ImageFile, image_file
 from bot.games.shipfic.pictures.scripts import script_notes
 from engine.core.english import counted, listed
 from engine.shipfic.importing import BadPack, Imported, file_title, read_pack, report
-from engine.shipfic.importing.rows import MOST_BYTES, quoted
+from engine.shipfic.importing.files.rows import MOST_BYTES, quoted
 
 MB = 2**20
 MOST_UNPACKED_BYTES, MOST_FILES = 100 * MB, 3000

@@ -13,7 +13,7 @@ from bot.games.shipfic.art.matching import card_images, official_cards
 from bot.games.shipfic.art.sources import CREDIT, MANIFEST, Blob, Source, checksum
 from engine.core.errors import Refusal
 from engine.shipfic.cards.card import Card
-from engine.shipfic.importing.rows import read_manifest
+from engine.shipfic.importing.files.rows import read_manifest
 
 _AT_ONCE, _MOST_FAILURES = 4, 12
 Progress = Callable[[int, int], None]

@@ -10,7 +10,7 @@ from bot.games.shipfic.art.sources import CREDIT, MANIFEST, checksum
 from engine.core.errors import Refusal
 from engine.shipfic.cards.card import Card
 from engine.shipfic.importing import BadPack, read_pack_file
-from engine.shipfic.importing.rows import MOST_BYTES, Row, read_manifest
+from engine.shipfic.importing.files.rows import MOST_BYTES, Row, read_manifest
 
 
 def _inside(folder: Path, pattern: str) -> list[Path]:

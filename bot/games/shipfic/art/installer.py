@@ -17,7 +17,7 @@ from bot.games.shipfic.art.sources import checksum
 from engine.core.errors import Refusal
 from engine.shipfic.cards.card import Card
 from engine.shipfic.importing.authors_words import STOCK, spelled
-from engine.shipfic.importing.rows import Row
+from engine.shipfic.importing.files.rows import Row
 
 _BLEED_SIZE, _TRIM = (889, 1214), (50, 63, 838, 1151)
 """A card as it goes to the printer, and where it is cut."""

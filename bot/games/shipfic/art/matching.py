@@ -8,8 +8,8 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from engine.shipfic.cards.card import Card
-from engine.shipfic.importing.official import same_cards
-from engine.shipfic.importing.rows import Row
+from engine.shipfic.importing.files.rows import Row
+from engine.shipfic.importing.official.digests import same_cards
 
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 _FINISHED = ("cropped-images", "card-images", "bleed-images", "vassal-images")

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from PIL import Image
 
-from bot.games.shipfic.pictures.cards import SIZE, Front, draw_card
+from bot.games.shipfic.pictures.card_faces import SIZE, Front, draw_card
 from bot.games.shipfic.pictures.windows import Window
 from bot.render.cache import cached
+from bot.render.lettering import Face, write
 from bot.render.mosaic import Piece, mosaic, pieces
-from bot.render.text import Face, write
 from bot.render.theme import TABLE, WHITE
 from engine.shipfic.state.cells import Place, place_name
 

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
-from bot.games.shipfic.pictures.cards import Front, star
+from bot.games.shipfic.pictures.card_faces import Front, star
 from bot.render import theme
 from bot.render.badges import meter
 from bot.render.cache import cached
+from bot.render.lettering import Face, write
 from bot.render.mosaic import Piece, mosaic, piece
 from bot.render.shapes import SPARKLE, around, figure, panel, paste_rounded
-from bot.render.text import Face, write
 from bot.render.theme import INK, PAPER, TABLE, WHITE
 from engine.shipfic.cards.verbs import ByHand
 

@@ -14,9 +14,9 @@ from bot.games.shipfic.pictures.windows import Window
 from bot.render import theme
 from bot.render.badges import Pins, draw_pins
 from bot.render.cache import cached
+from bot.render.lettering import Face, write
 from bot.render.mosaic import Piece, mosaic, pieces
 from bot.render.shapes import HEART, around, figure, inset, panel, paste_rounded
-from bot.render.text import Face, write
 from bot.render.theme import MINT, MIST, PINK, RAISED, TABLE, WHITE, Colour, mix
 from engine.shipfic.state.cells import Cell, Edge, Place, column_name, edge, place_name, row_name, sides
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageOps
 
-from bot.games.shipfic.pictures.cards import COLOURS, Front
+from bot.games.shipfic.pictures.card_faces import COLOURS, Front
 from bot.games.shipfic.pictures.tiles import NEAR, tile, write_tall
 from bot.render import theme
 from bot.render.cache import cached
+from bot.render.lettering import Face, write
 from bot.render.mosaic import Piece, mosaic, piece
 from bot.render.shapes import HEART, around, figure, panel, paste_rounded
-from bot.render.text import Face, write
 from bot.render.theme import INK, PAPER, TABLE, WHITE, mix
 
 _LEAST_COLUMNS, _MOST_COLUMNS = 5, 6

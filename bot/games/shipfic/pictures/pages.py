@@ -4,15 +4,15 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from bot.games.kit import Picture
-from bot.games.shipfic import words
 from bot.games.shipfic.art.gallery import Gallery
-from bot.games.shipfic.pictures.cards import Front, Tag, card_jpeg, front, spread_jpeg
+from bot.games.shipfic.pictures.card_faces import Front, Tag, card_jpeg, front, spread_jpeg
 from bot.games.shipfic.pictures.close_up import close_up_jpeg
 from bot.games.shipfic.pictures.goals import Goal, goals_jpeg
 from bot.games.shipfic.pictures.grid import Scene, grid_jpeg
 from bot.games.shipfic.pictures.hand import hand_jpeg
 from bot.games.shipfic.pictures.tiles import present_pony
 from bot.games.shipfic.pictures.windows import Window
+from bot.games.shipfic.playing import words
 from bot.render.badges import Pins
 from engine.shipfic.cards.card import Card
 from engine.shipfic.state.cells import Cell, Place, place_name, reading_order

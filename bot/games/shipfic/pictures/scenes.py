@@ -6,10 +6,10 @@ from PIL import Image
 
 from bot.games.kit import Picture
 from bot.games.shipfic.art.gallery import Gallery
-from bot.games.shipfic.pictures.cards import COLOURS, Front, draw_card, front, illustration
+from bot.games.shipfic.pictures.card_faces import COLOURS, Front, draw_card, front, illustration
 from bot.render.encode import webp
+from bot.render.lettering import Face, write
 from bot.render.shapes import panel, paste_rounded
-from bot.render.text import Face, write
 from bot.render.theme import TABLE, WHITE
 from engine.shipfic.cards.card import Card
 

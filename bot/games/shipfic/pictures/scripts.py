@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 
-from bot.render.text import undrawable
+from bot.render.lettering import undrawable
 from engine.core.english import counted, listed
 from engine.shipfic.cards.card import Card
 

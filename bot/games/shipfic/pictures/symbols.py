@@ -5,8 +5,8 @@ from typing import NamedTuple
 from PIL import Image
 
 from bot.render.cache import cached
+from bot.render.lettering import Face, write
 from bot.render.shapes import DIAMOND, around, disc, figure, inset, rounded
-from bot.render.text import Face, write
 from bot.render.theme import INK, MINT, WHITE, Colour, Point, rgb
 
 

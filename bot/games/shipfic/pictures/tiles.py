@@ -11,9 +11,9 @@ from bot.games.shipfic.pictures.symbols import symbol
 from bot.render import theme
 from bot.render.cache import cached
 from bot.render.characters import Character, character, version_tint
+from bot.render.lettering import Face, shorten, width, write
 from bot.render.portrait import portrait
 from bot.render.shapes import panel
-from bot.render.text import Face, shorten, width, write
 from bot.render.theme import INK, MINT, WHITE, Box, Colour, mix
 from engine.core.english import listed
 from engine.shipfic.cards.base import Race

@@ -6,7 +6,7 @@ from engine.core.english import counted
 from engine.core.events import Log
 from engine.core.prompt import Effect, Option, Prompt, Step
 from engine.duel.rules.action import Action, Trigger
-from engine.duel.rules.ask import SHOW_LINES, Asker, choose_scenes
+from engine.duel.rules.ask import Asker, choose_scenes
 from engine.duel.rules.effects.resolve import resolve, settle
 from engine.duel.rules.orders import ALWAYS, AUTOMATIC, BOOSTS, NEVER
 from engine.duel.state.position import State, place
@@ -156,4 +156,4 @@ def _question(action: Action, seat: int, line: int, chances: Odds) -> Step:
         options.append(
             Option(f"boost-{count}", label, button=count in (0, sensible), default=count == sensible)
         )
-    return Step(f"{text} A scene that you turn stays face down, but still pays.", options, shows=SHOW_LINES)
+    return Step(f"{text} A scene that you turn stays face down, but still pays.", options)

@@ -5,7 +5,6 @@ from engine.duel.cards.abilities import Ability
 from engine.duel.cards.card import LAST_STAGE, STAGES
 from engine.duel.cards.verbs import Bounty, Draw
 from engine.duel.rules.action import Action, Trigger
-from engine.duel.rules.ask import SHOW_LINES
 from engine.duel.rules.contact.boosts import boost
 from engine.duel.rules.effects.resolve import settle, uncover
 from engine.duel.rules.orders import asks_fine_points
@@ -85,7 +84,7 @@ def _open_line(action: Action, line: int, character: Character) -> Effect[None]:
     # Skipping is seldom wanted, so it is never the reason that a question is asked.
     if len(options) > 1 or asks_fine_points(state, seat):
         options.append(Option(SKIP, "Skip this line", button=True, quiet=True))
-    (picked,) = yield Prompt("advance", seat, Step(text, options, shows=SHOW_LINES), "intervene or promote")
+    (picked,) = yield Prompt("advance", seat, Step(text, options), "intervene or promote")
     if picked == PROMOTE:
         _promote(action, line, character)
     elif picked == INTERVENE:

@@ -51,7 +51,7 @@ def _aim(state: State, trigger: Trigger, verb: verbs.Aimed) -> Effect[list[_Chos
     most = min(verb.to.count, len(lines))
     options = ask.character_options(state, whose, lines, sorted(lines, key=worth, reverse=True)[:most])
     text = sentence(verb.words(trigger.card.me))
-    step = Step(text, options + [_NOBODY] * verb.to.may, 1 if verb.to.may else most, most, ask.SHOW_LINES)
+    step = Step(text, options + [_NOBODY] * verb.to.may, 1 if verb.to.may else most, most)
     picked = yield from ask.choose_several(trigger, "target", step)
     return [each for each in found if ask.line_id(each.line) in picked]
 
@@ -136,7 +136,7 @@ def switch(action: Action, trigger: Trigger, verb: verbs.Switch) -> Effect[None]
     side = action.state.sides[whose]
     options = ask.character_options(action.state, whose, [line for line, _ in side.characters()])
     if len(options) >= 2:
-        step = Step("Switch which two?", options, 2, 2, ask.SHOW_LINES)
+        step = Step("Switch which two?", options, 2, 2)
         one, other = sorted(map(ask.line_of, (yield from ask.choose_several(trigger, "switch", step))))
         side.lines[one], side.lines[other] = side.lines[other], side.lines[one]
         chosen = _at(action.state, [(whose, one), (whose, other)])
@@ -156,7 +156,7 @@ def enter(action: Action, trigger: Trigger) -> Effect[None]:
     elif card.kind == "item" and (lines := wearers(state, seat, card)):
         bare = [line for line, each in side.characters() if line in lines and not each.item]
         options = ask.character_options(state, seat, lines, bare[:1])
-        picked = yield from ask.choose(trigger, "target", "Who will wear it?", options, ask.SHOW_LINES)
+        picked = yield from ask.choose(trigger, "target", "Who will wear it?", options)
         ((_, line, wearer),) = _at(state, [(seat, ask.line_of(picked))])
         side.resolving.remove(card.number)
         action.credit("effect.adorn", trigger, cards=wearer.cards, places=[place(seat, line)])

@@ -86,7 +86,7 @@ def search(action: Action, trigger: Trigger, verb: verbs.Search) -> Effect[None]
         fitting = [card for card in shown if room and state.cards[card].fits(who)]
         if len(fitting) <= verb.take[done:].count(who):
             fitting = fitting[:1]  # All of them will be taken, so their order is not asked.
-        card = yield from ask.choose_card(state, trigger, "Take which card?", fitting, ask.SHOW_REVEALED)
+        card = yield from ask.choose_card(state, trigger, "Take which card?", fitting)
         if not card:
             continue
         at = -1 - shown.index(card)
@@ -135,8 +135,7 @@ def peek(action: Action, trigger: Trigger, verb: verbs.Peek) -> Effect[None]:
         return
     options = [Option("top", "Leave on top", button=True), Option("bottom", "Put under", button=True)]
     text = f"Your top card is {ask.describe(card)}." + f" {card.text}" * bool(verb.secret and card.text)
-    shows = "" if verb.secret else ask.SHOW_REVEALED
-    if under := (yield from ask.choose(trigger, "peek", text, options, shows)) == "bottom":
+    if under := (yield from ask.choose(trigger, "peek", text, options)) == "bottom":
         put_under(deck, known, 1)
     if verb.secret:
         action.credit("effect.peek-under" if under else "effect.peek-top", trigger, terms=terms)

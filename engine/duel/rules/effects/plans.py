@@ -55,7 +55,7 @@ def choose(
             known = trigger.seat in plan.seen_by
             label = f"Plan {STAGES[at + 1]}" + (f": {state.cards[plan.card].title}" if known else "")
             options.append(Option(f"plan-{at + 1}", label, button=count == 1))
-    step = Step(sentence(verb.words("")), options, count, count, ask.SHOW_LINES)
+    step = Step(sentence(verb.words("")), options, count, count)
     picked = yield from ask.choose_several(trigger, "plan", step)
     return [at for at in planned if f"plan-{at + 1}" in picked]
 

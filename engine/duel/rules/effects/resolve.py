@@ -6,7 +6,6 @@ from engine.core.prompt import Effect, Option, Prompt, Step
 from engine.duel.cards import verbs
 from engine.duel.cards.abilities import Moment
 from engine.duel.cards.verbs import Verb
-from engine.duel.rules import ask
 from engine.duel.rules.action import Action, Trigger
 from engine.duel.rules.effects import characters, piles, plans, scenes
 from engine.duel.state.position import State, place
@@ -40,7 +39,7 @@ def _next_of(triggers: list[Trigger]) -> Effect[Trigger]:
         Option(option_id, each.card.title, each.ability.words(each.card.me), each.card.id)
         for option_id, each in by_id.items()
     ]
-    step = Step("These abilities are waiting. Which comes first?", options, shows=ask.SHOW_LINES)
+    step = Step("These abilities are waiting. Which comes first?", options)
     (picked,) = yield Prompt("order", triggers[0].seat, step, "order their abilities")
     return by_id[picked]
 

@@ -9,7 +9,6 @@ from collections.abc import Sequence
 from engine.core.events import player
 from engine.core.prompt import Effect, Option, Prompt, Step
 from engine.shipfic.rules.action import Action, Source
-from engine.shipfic.rules.ask import GRID, HAND
 
 TOOLBOX, CONSENT, CONFIRM = "by-hand", "by-hand-consent", "by-hand-confirm"
 DECLINED_BY_COMPUTERS = (TOOLBOX, CONSENT, CONFIRM)
@@ -40,7 +39,7 @@ def request(
 ) -> Effect[str | None]:
     """What the player picks, or None if they refuse. `wish` follows "Ann wants"."""
     text = f"{player(source.seat)} wants {wish}. {printed(act, source)}"
-    step = Step(text, [*options, _REFUSE], shows=HAND)
+    step = Step(text, [*options, _REFUSE])
     (answer,) = yield Prompt(CONSENT, seat, step, f"answer {player(source.seat)}", source.card)
     if answer != NO:
         return answer
@@ -57,7 +56,7 @@ def all_allow(act: Action, source: Source, wish: str) -> Effect[bool]:
 
 def verdict(act: Action, source: Source, claim: str) -> Effect[str]:
     """The first person to answer decides, and rivals are asked before a partner. PASS if nobody does."""
-    step = Step(f"{player(source.seat)} claims {claim}. {printed(act, source)}", _VERDICTS, shows=GRID)
+    step = Step(f"{player(source.seat)} claims {claim}. {printed(act, source)}", _VERDICTS)
     team = act.state.team(source.seat)
     for seat in sorted(others(act, source.seat), key=team.__contains__):
         (answer,) = yield Prompt(CONFIRM, seat, step, f"judge {player(source.seat)}'s claim", source.card)

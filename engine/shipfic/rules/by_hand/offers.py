@@ -4,7 +4,6 @@ from functools import partial
 
 from engine.core.prompt import Option, Step
 from engine.shipfic.rules.action import Action
-from engine.shipfic.rules.ask import GOALS, GRID
 from engine.shipfic.rules.goals.spaces import goal_option
 from engine.shipfic.rules.powers.goals import winnable
 from engine.shipfic.state.hands import sorted_hand
@@ -33,11 +32,11 @@ def offers(act: Action) -> list[Option]:
         goal_option(act, space) for space in winnable(act, act.seat) if state.goals[space].card in by_hand
     ]
     routes = (
-        (USE, "Use a card by hand", "Carry out which card?", cards, GRID),
-        (CLAIM, "Claim a Goal", "Claim which Goal? Another person must confirm it.", goals, GOALS),
+        (USE, "Use a card by hand", "Carry out which card?", cards),
+        (CLAIM, "Claim a Goal", "Claim which Goal? Another person must confirm it.", goals),
     )
     return [
-        Option(route, label, button=True, then=partial(Step, text, options, shows=shows, confirm=True))
-        for route, label, text, options, shows in routes
+        Option(route, label, button=True, then=partial(Step, text, options, confirm=True))
+        for route, label, text, options in routes
         if options
     ]

@@ -2,7 +2,7 @@
 
 from engine.core.prompt import Effect, Option
 from engine.shipfic.rules.action import Action, Source
-from engine.shipfic.rules.ask import HAND, card_option, choose, read_seat, seat_option
+from engine.shipfic.rules.ask import card_option, choose, read_seat, seat_option
 from engine.shipfic.rules.by_hand.asking import others, request
 from engine.shipfic.rules.powers import hands
 from engine.shipfic.rules.zones import drawing, piles
@@ -21,7 +21,7 @@ def _whom(
     """It is not asked where there is only one other player."""
     seats = [seat for seat in others(act, source.seat) if act.state.players[seat].hand or not holding]
     options = [*map(seat_option, seats), *[_EVERY_OTHER] * (several and len(seats) > 1)]
-    picked = yield from choose(act, source, "player", text, options, must=len(seats) == 1, shows=HAND)
+    picked = yield from choose(act, source, "player", text, options, must=len(seats) == 1)
     return seats if picked == (_EVERY_OTHER.id,) else [*map(read_seat, picked)]
 
 
@@ -35,7 +35,7 @@ def _pass(act: Action, giver: int, taker: int, card: str | None = None) -> None:
 def give(act: Action, source: Source) -> Effect[None]:
     for seat in (yield from _whom(act, source, "give cards to whom?", holding=False, several=False)):
         options, text = hand_options(act, source.seat), "give which cards?"
-        for card in (yield from choose(act, source, "give", text, options, must=False, shows=HAND, most=7)):
+        for card in (yield from choose(act, source, "give", text, options, must=False, most=7)):
             _pass(act, source.seat, seat, card)
 
 
@@ -60,7 +60,7 @@ def look(act: Action, source: Source, *, taking: bool) -> Effect[None]:
         act.say("by-hand.look", source.seat, others=[seat])
         act.whisper("by-hand.saw", source.seat, cards=sorted_hand(act.state, seat), others=[seat])
         options = hand_options(act, seat) if taking else []
-        for card in (yield from choose(act, source, "rob", "take which?", options, must=False, shows=HAND)):
+        for card in (yield from choose(act, source, "rob", "take which?", options, must=False)):
             _pass(act, seat, source.seat, card)
 
 

@@ -6,7 +6,7 @@ from engine.core.english import counted
 from engine.core.events import player
 from engine.core.prompt import Effect, Option, Step
 from engine.shipfic.rules.action import Action, Source
-from engine.shipfic.rules.ask import GOALS, choose, read_seat, seat_option
+from engine.shipfic.rules.ask import choose, read_seat, seat_option
 from engine.shipfic.rules.by_hand.asking import PASS, YES, others, request, verdict
 from engine.shipfic.rules.goals import spaces
 from engine.shipfic.rules.goals.claims import award
@@ -23,7 +23,7 @@ def claim(act: Action, goal: str) -> Effect[None]:
         return
     text = "no other person judged your claim, and computers never do. Set this Goal aside for another?"
     options = [Option("set-aside", "Set it aside", button=True)]
-    if (yield from choose(act, source, "set-aside", text, options, must=False, shows=GOALS)):
+    if (yield from choose(act, source, "set-aside", text, options, must=False)):
         act.say("by-hand.set-aside", cards=[goal])
         act.state.removed += (spaces.take(act, space),)
         spaces.reveal(act, space)
@@ -31,7 +31,7 @@ def claim(act: Action, goal: str) -> Effect[None]:
 
 def win_goal(act: Action, source: Source) -> Effect[None]:
     options = [spaces.goal_option(act, space) for space in winnable(act, source.seat)]
-    for goal in (yield from choose(act, source, "win", "win which Goal?", options, must=False, shows=GOALS)):
+    for goal in (yield from choose(act, source, "win", "win which Goal?", options, must=False)):
         yield from _win(act, source, spaces.space_of(act, goal))
 
 
@@ -53,7 +53,7 @@ def _pick_won(act: Action, source: Source, seats: list[int], text: str) -> Effec
         Option(goal, f"{act.title(goal)} ({counted(won.points, 'point')})", f"Won by {player(seat)}", goal)
         for goal, (seat, won) in held.items()
     ]
-    picked = yield from choose(act, source, "won-goal", text, options, must=False, shows=GOALS)
+    picked = yield from choose(act, source, "won-goal", text, options, must=False)
     return [held[goal] for goal in picked]
 
 
@@ -79,15 +79,13 @@ def change_points(act: Action, source: Source) -> Effect[None]:
     def amounts(seat: int) -> Step:
         options = [Option(f"gain-{n}", f"Gain {n}") for n in _POINTS]
         options += [Option(f"lose-{n}", f"Lose {n}") for n in _POINTS if n <= act.state.score(seat)]
-        return Step("How many points?", options, shows=GOALS)
+        return Step("How many points?", options)
 
     options = []
     for seat in (source.seat, *others(act, source.seat)):
         options.append(seat_option(seat, f"Has {counted(act.state.score(seat), 'point')}"))
         options[-1].then = partial(amounts, seat)
-    answer = yield from choose(
-        act, source, "points", "whose points change?", options, must=False, shows=GOALS
-    )
+    answer = yield from choose(act, source, "points", "whose points change?", options, must=False)
     if not answer:
         return
     seat, (way, _, digits) = read_seat(answer[0]), answer[1].partition("-")

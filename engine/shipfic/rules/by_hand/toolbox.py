@@ -6,7 +6,7 @@ from engine.core.prompt import Effect, Option, Prompt, Step
 from engine.shipfic.cards.verbs import Verb
 from engine.shipfic.rules import effects
 from engine.shipfic.rules.action import Action, Source
-from engine.shipfic.rules.ask import DONE, GRID
+from engine.shipfic.rules.ask import DONE
 from engine.shipfic.rules.by_hand import tools
 from engine.shipfic.rules.by_hand.asking import TOOLBOX, all_allow, printed
 from engine.shipfic.state.position import EVERYONE
@@ -27,7 +27,7 @@ def carry_out(act: Action, source: Source) -> Effect[None]:
     began, lead = len(events), "Carry it out by hand, then press Done."
     act.by_hand = True
     for _ in range(MOST_STEPS):
-        step = Step(f"{lead} {printed(act, source)}", [*_drawers(act, source), DONE], shows=GRID)
+        step = Step(f"{lead} {printed(act, source)}", [*_drawers(act, source), DONE])
         drawer, *picked = yield Prompt(TOOLBOX, source.seat, step, doing, source.card)
         if drawer == DONE.id:
             break
@@ -51,7 +51,5 @@ def _drawers(act: Action, source: Source) -> list[Option]:
     for name, drawer in tools.DRAWERS.items():
         usable = [Option(key, tool.label) for key, tool in drawer.tools.items() if tool.usable(act, source)]
         if usable:
-            options.append(
-                Option(name, drawer.label, then=partial(Step, f"{drawer.label}:", usable, shows=GRID))
-            )
+            options.append(Option(name, drawer.label, then=partial(Step, f"{drawer.label}:", usable)))
     return options

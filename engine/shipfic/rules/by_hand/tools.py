@@ -11,7 +11,7 @@ from engine.shipfic.cards.card import Disguise
 from engine.shipfic.cards.plays import Replace
 from engine.shipfic.rules import facts, resolve
 from engine.shipfic.rules.action import Action, Source
-from engine.shipfic.rules.ask import GRID, HAND, choose, pony_option, ship_options
+from engine.shipfic.rules.ask import choose, pony_option, ship_options
 from engine.shipfic.rules.by_hand import passing, scoring
 from engine.shipfic.rules.goals.spaces import spaces_for
 from engine.shipfic.rules.powers import disguises, placing
@@ -61,7 +61,7 @@ def _has_goal_room(act: Action, source: Source) -> object:
 
 def _discard_held(act: Action, source: Source) -> Effect[None]:
     options, text = passing.hand_options(act, source.seat), "discard which cards?"
-    cards = yield from choose(act, source, "shed", text, options, must=False, shows=HAND, most=SEVERAL)
+    cards = yield from choose(act, source, "shed", text, options, must=False, most=SEVERAL)
     drawing.discard_cards(act, "discard.hand", source.seat, cards)
 
 
@@ -82,10 +82,10 @@ def _replace(act: Action, source: Source) -> Effect[None]:
         card = act.cards[option.id]
         if card.pile == "pony" and (cells := spots.replaceable(board, card, Replace())):
             targets = [pony_option(board, cell) for cell in cells]
-            option.then = partial(Step, f"{card.title} replaces whom?", targets, shows=GRID)
+            option.then = partial(Step, f"{card.title} replaces whom?", targets)
             options.append(option)
     text = "which Pony from your hand?"
-    if answer := (yield from choose(act, source, "replace", text, options, must=False, shows=HAND)):
+    if answer := (yield from choose(act, source, "replace", text, options, must=False)):
         (pony, target), made = answer, len(act.state.ledger.made)
         act.say("play.replace", source.seat, **facts.replacement(board, pony, target))
         grid.substitute(act, board.cells[target], piles.from_hand(act, pony, source.seat), seat=source.seat)

@@ -10,7 +10,7 @@ from engine.shipfic.cards.look import Look
 from engine.shipfic.cards.who import Who
 from engine.shipfic.rules import facts
 from engine.shipfic.rules.action import Action, Source
-from engine.shipfic.rules.ask import GOALS, choose, confirm, pony_option
+from engine.shipfic.rules.ask import choose, confirm, pony_option
 from engine.shipfic.rules.goals.spaces import spaces_for
 from engine.shipfic.rules.powers.disguises import put_on_disguise
 from engine.shipfic.state.cells import Cell
@@ -67,7 +67,7 @@ def _walk(verb: verbs.Alter, act: Action, look: Look, seat: int, depth: int = 0)
     text, options = steps[depth]
     for option in options if depth + 1 < len(steps) else ():
         option.then = partial(_walk, verb, act, look, seat, depth + 1)
-    return Step(text, options, shows=GOALS)
+    return Step(text, options)
 
 
 def _new_traits(before: Look, after: Look) -> list[str]:

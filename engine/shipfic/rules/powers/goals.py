@@ -8,7 +8,7 @@ from engine.core.prompt import Effect, Option, Step
 from engine.shipfic.cards import verbs
 from engine.shipfic.cards.standing import GoalChoice
 from engine.shipfic.rules.action import Action, Source
-from engine.shipfic.rules.ask import GOALS, HAND, card_option, choose, confirm, read_seat, seat_option
+from engine.shipfic.rules.ask import card_option, choose, confirm, read_seat, seat_option
 from engine.shipfic.rules.goals import spaces
 from engine.shipfic.rules.goals.claims import award
 from engine.shipfic.rules.zones import drawing, grid, piles
@@ -38,13 +38,9 @@ def _look_at(verb: verbs.NewGoal, act: Action, seat: int) -> list[str]:
 
 def new_goal(verb: verbs.NewGoal, act: Action, source: Source) -> Effect[None]:
     options = [spaces.goal_option(act, space) for space in spaces.spaces_for(act, source.seat)]
-    for old in (
-        yield from choose(act, source, "new-goal", f"{verb.clause()}.", options, must=verb.must, shows=GOALS)
-    ):
+    for old in (yield from choose(act, source, "new-goal", f"{verb.clause()}.", options, must=verb.must)):
         options = [card_option(act.cards[goal]) for goal in _look_at(verb, act, source.seat)]
-        new = yield from choose(
-            act, source, "pick-goal", "which Goal comes in?", options, must=True, shows=GOALS
-        )
+        new = yield from choose(act, source, "pick-goal", "which Goal comes in?", options, must=True)
         for goal in new:
             act.state.decks["goal"].remove(goal)
         act.say("new-goal.buried" if verb.bury else "new-goal", cards=[old])
@@ -56,16 +52,14 @@ def new_goal(verb: verbs.NewGoal, act: Action, source: Source) -> Effect[None]:
 def extra_goal(verb: verbs.ExtraGoal, act: Action, source: Source) -> Effect[None]:
     state = act.state
     count = verb.fill_to - len(spaces.spaces_for(act, source.seat)) if verb.fill_to else 1
-    if count > 0 and (
-        yield from confirm(act, source, "extra-goal", f"{verb.clause()}?", must=verb.must, shows=GOALS)
-    ):
+    if count > 0 and (yield from confirm(act, source, "extra-goal", f"{verb.clause()}?", must=verb.must)):
         for _ in range(count):
             state.goals += (Slot(temporary=True, until=source.seat if verb.until_next_turn else None),)
             spaces.reveal(act, len(state.goals) - 1)
 
 
 def sweep_goals(verb: verbs.SweepGoals, act: Action, source: Source) -> Effect[None]:
-    if not (yield from confirm(act, source, "sweep", f"{verb.clause()}?", must=verb.must, shows=GOALS)):
+    if not (yield from confirm(act, source, "sweep", f"{verb.clause()}?", must=verb.must)):
         return
     swept = spaces.spaces_for(act, source.seat)
     act.say("sweep")
@@ -92,7 +86,7 @@ def wish(verb: verbs.Wish, act: Action, source: Source) -> Effect[None]:
     values = winnable(act, source.seat) if source.card in act.board.cells else {}
     options = [spaces.goal_option(act, space) for space in values]
     text = "win a Goal now? While you keep it, you can win no other of that worth."
-    for goal in (yield from choose(act, source, "wish", text, options, must=verb.must, shows=GOALS)):
+    for goal in (yield from choose(act, source, "wish", text, options, must=verb.must)):
         space = spaces.space_of(act, goal)
         grid.remove(act, [source.card], "held")
         award(act, space, source.seat, values[space], under=source.card)
@@ -102,7 +96,7 @@ def steal_goal(verb: verbs.StealGoal, act: Action, source: Source) -> Effect[Non
     state, hand = act.state, sorted_hand(act.state, source.seat)
     loot = {won.card: (seat, won) for seat in state.rivals(source.seat) for won in state.players[seat].won}
     pay = [card_option(act.cards[card]) for card in hand]
-    then = partial(Step, f"Discard {counted(verb.cost, 'card')} to pay.", pay, verb.cost, verb.cost, HAND)
+    then = partial(Step, f"Discard {counted(verb.cost, 'card')} to pay.", pay, verb.cost, verb.cost)
     options = [
         Option(
             goal,
@@ -114,9 +108,7 @@ def steal_goal(verb: verbs.StealGoal, act: Action, source: Source) -> Effect[Non
         for goal, (seat, won) in loot.items()
         if len(hand) >= verb.cost
     ]
-    if answer := (
-        yield from choose(act, source, "steal-goal", f"{verb.clause()}.", options, must=verb.must, shows=HAND)
-    ):
+    if answer := (yield from choose(act, source, "steal-goal", f"{verb.clause()}.", options, must=verb.must)):
         victim, won = loot[answer[0]]
         drawing.discard_cards(act, "discard.hand", source.seat, answer[1:])
         state.lose_goal(victim, won)
@@ -130,13 +122,13 @@ def backlash(verb: verbs.Backlash, act: Action, source: Source) -> Effect[None]:
     victims = [
         seat_option(seat, f"Has won {counted(len(state.players[seat].won), 'Goal')}") for seat in others
     ]
-    then = partial(Step, "Who loses as many?", victims, shows=GOALS) if victims else None
+    then = partial(Step, "Who loses as many?", victims) if victims else None
     options = [
         Option(str(n), counted(n, "Goal"), then=then)
         for n in range(verb.least, len(state.players[source.seat].won) + 1)
     ]
     text = "how many of your won Goals do you lose, at random?"
-    if answer := (yield from choose(act, source, "backlash", text, options, must=True, shows=GOALS)):
+    if answer := (yield from choose(act, source, "backlash", text, options, must=True)):
         for seat in (source.seat, *map(read_seat, answer[1:])):
             won = state.players[seat].won
             lost = state.chance.sample(won, min(int(answer[0]), len(won)))
@@ -147,7 +139,7 @@ def backlash(verb: verbs.Backlash, act: Action, source: Source) -> Effect[None]:
 
 
 def end_game(verb: verbs.EndGame, act: Action, source: Source) -> Effect[None]:
-    if (yield from confirm(act, source, "end-game", f"{verb.clause()}?", must=verb.must, shows=GOALS)):
+    if (yield from confirm(act, source, "end-game", f"{verb.clause()}?", must=verb.must)):
         over = act.game_over("over.friends", others=[source.seat], terms=["tied"])
         over.scores = (max(over.scores),) * len(over.scores)
         raise over

@@ -9,7 +9,7 @@ from engine.shipfic.cards.card import Card
 from engine.shipfic.cards.plays import LovePoison
 from engine.shipfic.cards.standing import ExtraDraw
 from engine.shipfic.rules.action import Action, Source
-from engine.shipfic.rules.ask import DONE, HAND, card_option, choose, confirm
+from engine.shipfic.rules.ask import DONE, card_option, choose, confirm
 from engine.shipfic.rules.zones import drawing, grid, piles
 from engine.shipfic.state.hands import sorted_hand
 from engine.shipfic.state.position import HAND_PILES
@@ -22,7 +22,7 @@ def draw(verb: verbs.Draw, act: Action, source: Source) -> Effect[None]:
         option.default = option.default and verb.must
     then = f", then discard {verb.then_discard!s}" if verb.then_discard else ""
     text = f"draw {counted(count, 'card')}{then}."
-    for mixture in (yield from choose(act, source, "draw", text, options, must=verb.must, shows=HAND)):
+    for mixture in (yield from choose(act, source, "draw", text, options, must=verb.must)):
         yield from drawing.draw_mixture(act, source.seat, mixture)
         yield from extra_draw(act, source.seat, mixture)
         if verb.then_discard:
@@ -42,9 +42,7 @@ def extra_draw(act: Action, seat: int, mixture: str) -> Effect[None]:
             for option in options:
                 option.default = False
             text = "draw one more, then discard a card."
-            for more in (
-                yield from choose(act, Source(goal, seat), "draw", text, options, must=False, shows=HAND)
-            ):
+            for more in (yield from choose(act, Source(goal, seat), "draw", text, options, must=False)):
                 yield from drawing.draw_mixture(act, seat, more)
                 yield from drawing.discard_some(act, seat, 1, "Discard a card.", sorted_hand(act.state, seat))
 
@@ -67,9 +65,7 @@ def search(verb: verbs.Search, act: Action, source: Source) -> Effect[None]:
     deck, found = state.decks["ship" if verb.ship else "pony"], []
     if verb.deck:
         # Asked before looking, or the question would tell the table whether the deck holds one.
-        if not (
-            yield from confirm(act, source, "search-deck", f"{verb.clause()}?", must=verb.must, shows=HAND)
-        ):
+        if not (yield from confirm(act, source, "search-deck", f"{verb.clause()}?", must=verb.must)):
             return
         act.log.seal()
         found = sorted(
@@ -80,9 +76,7 @@ def search(verb: verbs.Search, act: Action, source: Source) -> Effect[None]:
         discards = (card for pile in HAND_PILES for card in reversed(state.discards[pile]))
         found += [card for card in discards if _sought(verb, cards[card])]
     options, text = [card_option(cards[card]) for card in found], f"{verb.clause()}."
-    taken = yield from choose(
-        act, source, "search", text, options, must=verb.must, shows=HAND, most=verb.count
-    )
+    taken = yield from choose(act, source, "search", text, options, must=verb.must, most=verb.count)
     for card in taken:
         (deck if card in deck else state.discards[cards[card].pile]).remove(card)
         piles.give(act, source.seat, card)
@@ -100,9 +94,7 @@ def peek(verb: verbs.Peek, act: Action, source: Source) -> Effect[None]:
     state = act.state
     decks: dict[str, Pile] = {pile: pile for pile in HAND_PILES if state.decks[pile]}
     options = [Option(pile, f"{pile.title()} deck", button=True) for pile in decks]
-    for name in (
-        yield from choose(act, source, "peek", f"{verb.clause()}.", options, must=verb.must, shows=HAND)
-    ):
+    for name in (yield from choose(act, source, "peek", f"{verb.clause()}.", options, must=verb.must)):
         deck = state.decks[decks[name]]
         rest = deck[: -verb.count - 1 : -1]
         for card in rest:
@@ -113,7 +105,7 @@ def peek(verb: verbs.Peek, act: Action, source: Source) -> Effect[None]:
         while len(rest) > 1:
             text = f"which card goes {'next' if depth else 'on top'}? Done keeps the rest in this order."
             options = [*(card_option(act.cards[card]) for card in rest), DONE]
-            (card,) = yield from choose(act, source, "reorder", text, options, must=True, shows=HAND)
+            (card,) = yield from choose(act, source, "reorder", text, options, must=True)
             if card == DONE.id:
                 break
             rest.remove(card)
@@ -141,7 +133,7 @@ def steal(verb: verbs.Steal, act: Action, source: Source) -> Effect[None]:
     players, victim = act.state.players, act.state.neighbour(source.seat, 1 if verb.side == "left" else -1)
     text = f"steal a random card from {player(victim)}?"
     possible = victim != source.seat and players[victim].hand
-    if possible and (yield from confirm(act, source, "steal", text, must=verb.must, shows=HAND)):
+    if possible and (yield from confirm(act, source, "steal", text, must=verb.must)):
         act.say("steal", others=[victim])
         players[source.seat].hand.append(pluck(act, victim, source.seat))
 
@@ -151,7 +143,7 @@ def every_hand(verb: verbs.Hands, act: Action, source: Source) -> Effect[None]:
     order = sorted(state.seated, key=lambda seat: (seat - source.seat) % len(players))
     if verb.how == "rotate":
         yield from _rotate(verb, act, source)
-    elif not (yield from confirm(act, source, "hands", f"{verb.clause()}?", must=verb.must, shows=HAND)):
+    elif not (yield from confirm(act, source, "hands", f"{verb.clause()}?", must=verb.must)):
         return
     elif verb.how == "pilfer" and len(order) > 1:
         act.tell("hands.pilfer")
@@ -181,7 +173,7 @@ def _rotate(verb: verbs.Hands, act: Action, source: Source) -> Effect[None]:
         for side, step in steps.items()
     ]
     text = "which way does everyone pass their hand?"
-    for side in (yield from choose(act, source, "rotate", text, options, must=verb.must, shows=HAND)):
+    for side in (yield from choose(act, source, "rotate", text, options, must=verb.must)):
         hands = {seat: state.players[seat].hand for seat in state.seated}
         for seat, hand in hands.items():
             piles.show(state, hand, seat)

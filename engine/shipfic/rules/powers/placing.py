@@ -11,8 +11,6 @@ from engine.shipfic.cards.plays import LovePoison
 from engine.shipfic.rules import facts, resolve
 from engine.shipfic.rules.action import Action, Source
 from engine.shipfic.rules.ask import (
-    GRID,
-    HAND,
     card_option,
     choose,
     choose_lazily,
@@ -34,7 +32,7 @@ def _carry_step(act: Action, cell: Cell, spots: list[tuple[Cell, Cell]]) -> Step
     options = [ship_option(board, ship) for ship in board.ships_at(cell)]
     for option in options:
         option.then = partial(spot_step, board, f"Where does {board.title(cell)} go?", spots)
-    return Step("Which Ship card goes too?", options, shows=GRID)
+    return Step("Which Ship card goes too?", options)
 
 
 def _carry(act: Action, pony: str, ship: str, spot: str, partner: str) -> None:
@@ -159,7 +157,7 @@ def _recruits(verb: verbs.Recruit, act: Action, source: Source) -> list[Option]:
         where = partial(spot_step, board, f"Where does {title} go?", spots)
         if verb.ship == "deck":
             return where()
-        return Step("With which Ship?", [card_option(ship, where) for ship in held], shows=HAND)
+        return Step("With which Ship?", [card_option(ship, where) for ship in held])
 
     if verb.pony == "deck":
         step = onward("the new Pony", partners)

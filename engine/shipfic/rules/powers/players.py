@@ -8,7 +8,7 @@ from engine.core.prompt import Effect, Prompt, Step
 from engine.shipfic.cards import verbs
 from engine.shipfic.cards.who import ANYPONY
 from engine.shipfic.rules.action import Action, Source
-from engine.shipfic.rules.ask import HAND, card_option, choose, confirm, read_seat, seat_option
+from engine.shipfic.rules.ask import card_option, choose, confirm, read_seat, seat_option
 from engine.shipfic.rules.powers.hands import extra_draw, pluck
 from engine.shipfic.rules.zones import drawing, piles
 from engine.shipfic.state.hands import sorted_hand
@@ -23,9 +23,7 @@ def _others(act: Action, seat: int) -> list[int]:
 
 def _pick_player(verb: verbs.Verb, act: Action, source: Source, seats: Sequence[int]) -> Effect[list[int]]:
     options = [seat_option(s, f"Holds {counted(len(act.state.players[s].hand), 'card')}") for s in seats]
-    answer = yield from choose(
-        act, source, "player", f"{verb.clause()}.", options, must=verb.must, shows=HAND
-    )
+    answer = yield from choose(act, source, "player", f"{verb.clause()}.", options, must=verb.must)
     return [read_seat(option) for option in answer]
 
 
@@ -44,7 +42,7 @@ def rob(verb: verbs.Rob, act: Action, source: Source) -> Effect[None]:
         act.whisper("looked", thief, cards=hand, others=[victim])
         options = [card_option(act.cards[card]) for card in hand] if verb.take else []
         text = f"take which of {player(victim)}'s cards?"
-        for card in (yield from choose(act, source, "rob", text, options, must=True, shows=HAND)):
+        for card in (yield from choose(act, source, "rob", text, options, must=True)):
             act.say("steal", thief, others=[victim])
             state.players[thief].hand.append(pluck(act, victim, thief, card))
             piles.show(state, state.players[victim].hand, thief)
@@ -65,9 +63,7 @@ def deal(verb: verbs.Deal, act: Action, source: Source) -> Effect[None]:
     seats = [seat for seat in seats if verb.how == "draw" or losable(verb, act, seat)]
     if verb.players == "chosen":
         seats = yield from _pick_player(verb, act, source, seats)
-    elif not (
-        seats and (yield from confirm(act, source, "deal", f"{verb.clause()}?", must=verb.must, shows=HAND))
-    ):
+    elif not (seats and (yield from confirm(act, source, "deal", f"{verb.clause()}?", must=verb.must))):
         return
     title, cards = act.title(source.card), verb.cards()
     for seat in seats:
@@ -81,9 +77,7 @@ def deal(verb: verbs.Deal, act: Action, source: Source) -> Effect[None]:
             lost = act.state.chance.sample(hand, min(verb.count, len(hand)))
             drawing.discard_cards(act, "discard.hand", seat, lost)
         elif options := drawing.mixtures(act, seat, verb.count):
-            (mixture,) = yield Prompt(
-                "draw", seat, Step(f"{title}: draw {cards}.", options, shows=HAND), "draw"
-            )
+            (mixture,) = yield Prompt("draw", seat, Step(f"{title}: draw {cards}.", options), "draw")
             yield from drawing.draw_mixture(act, seat, mixture)
             yield from extra_draw(act, seat, mixture)
 

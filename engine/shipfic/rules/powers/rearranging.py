@@ -9,7 +9,6 @@ from engine.shipfic.rules import facts
 from engine.shipfic.rules.action import Action, Source
 from engine.shipfic.rules.ask import (
     DONE,
-    GRID,
     choose_lazily,
     gap_option,
     pony_option,
@@ -50,17 +49,17 @@ def _options(board: Board) -> Iterator[Option]:
         return spot_step(board, f"Where does {board.title(cell)} go?", landings(board, cell, board.ordered))
 
     def swaps() -> Step:
-        return Step("Who moves?", swap_options(board, movable), shows=GRID)
+        return Step("Who moves?", swap_options(board, movable))
 
     if len(movable := board.allowing("move")) > 1:
         yield Option("swap", "Swap two Ponies", then=swaps)
     if ends := [pony_option(board, cell, partial(spots, cell)) for cell in _loose_ends(board)]:
-        yield Option("move", "Move a Pony with one Ship", then=partial(Step, "Who moves?", ends, shows=GRID))
+        yield Option("move", "Move a Pony with one Ship", then=partial(Step, "Who moves?", ends))
     moves = _spare_ships(board)
     if ships := ship_options(board, moves):
         for ship in ships:
-            ship.then = partial(Step, "Where does the Ship go?", moves[ship.id], shows=GRID)
-        yield Option("ship", "Move a Ship", then=partial(Step, "Which Ship?", ships, shows=GRID))
+            ship.then = partial(Step, "Where does the Ship go?", moves[ship.id])
+        yield Option("ship", "Move a Ship", then=partial(Step, "Which Ship?", ships))
 
 
 def take_step(act: Action, answer: Answer) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from engine.core.prompt import Effect, Option, Step
 from engine.shipfic.cards import verbs
 from engine.shipfic.rules.action import Action, Source
-from engine.shipfic.rules.ask import DONE, GRID, choose, pony_option
+from engine.shipfic.rules.ask import DONE, choose, pony_option
 from engine.shipfic.rules.zones import grid
 from engine.shipfic.state.board import Board
 from engine.shipfic.state.cells import Cell, chains, reading_order
@@ -33,13 +33,11 @@ def swap_options(board: Board, cells: Sequence[Cell], least: int = 2, most: int 
     def step(picked: tuple[Cell, ...]) -> Step:
         if len(picked) == 4 == most:
             ring = Option(_RING, "In a ring", "Each takes the place of the next one picked", default=True)
-            return Step("How do the four move?", [ring, Option(_PAIRS, "As two pairs")], shows=GRID)
+            return Step("How do the four move?", [ring, Option(_PAIRS, "As two pairs")])
         text = f"{board.title(picked[-1])} {'swaps with whom' if most == 2 else 'takes whose place'}?"
         if len(picked) < least:
-            return Step(text, options(picked), shows=GRID)
-        return Step(
-            f"{text} Press Done for {board.title(picked[0])}'s.", [*options(picked), DONE], shows=GRID
-        )
+            return Step(text, options(picked))
+        return Step(f"{text} Press Done for {board.title(picked[0])}'s.", [*options(picked), DONE])
 
     return options(()) if len(cells) >= least else []
 
@@ -93,7 +91,7 @@ def exchange(verb: verbs.Exchange, act: Action, source: Source) -> Effect[None]:
     )
     for cell in ones:
         if places := [pony_option(board, other) for other in others if other != cell]:
-            then = partial(Step, f"{board.title(cell)} swaps with whom?", places, shows=GRID)
+            then = partial(Step, f"{board.title(cell)} swaps with whom?", places)
             options.append(pony_option(board, cell, then))
     text = f"{verb.clause()}. Pick the first."
     swap_picked(act, (yield from choose(act, source, "exchange", text, options, must=verb.must)))
@@ -140,7 +138,7 @@ def matchmake(verb: verbs.Matchmake, act: Action, source: Source) -> Effect[None
         board, options = act.board, []
         for cell, cells in _recruits(board, board.fitting(verb.who)).items():
             places = [pony_option(board, other) for other in cells]
-            then = partial(Step, f"{board.title(cell)} swaps with whom?", places, shows=GRID)
+            then = partial(Step, f"{board.title(cell)} swaps with whom?", places)
             options.append(pony_option(board, cell, then))
         text = f"{verb.clause()}. Who joins it next?"
         answer = yield from choose(act, source, "matchmake", text, options, must=True)

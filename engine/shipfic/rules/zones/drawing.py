@@ -6,7 +6,7 @@ from engine.core.prompt import Effect, Option, Prompt, Step
 from engine.shipfic.cards.base import Pile
 from engine.shipfic.rules import facts
 from engine.shipfic.rules.action import Action
-from engine.shipfic.rules.ask import GRID, HAND, card_option, pony_option, ship_options
+from engine.shipfic.rules.ask import card_option, pony_option, ship_options
 from engine.shipfic.rules.ending import end_on_points
 from engine.shipfic.rules.zones import grid, piles
 from engine.shipfic.state.hands import opening_ponies, ponies_and_ships, sorted_hand
@@ -65,7 +65,7 @@ def draw(act: Action, seat: int, count: int, text: str, *, usual: bool = False) 
     """A `usual` draw can go unasked, unless it might run a deck dry."""
     if options := mixtures(act, seat, count):
         safe = all(piles.available(act.state, pile) >= count for pile in HAND_PILES)
-        (mixture,) = yield Prompt("draw", seat, Step(text, options, shows=HAND, usual=usual and safe), "draw")
+        (mixture,) = yield Prompt("draw", seat, Step(text, options, usual=usual and safe), "draw")
         yield from draw_mixture(act, seat, mixture)
 
 
@@ -95,7 +95,7 @@ def _sacrifice(act: Action, seat: int, pile: Pile) -> Effect[bool]:
         options, key=lambda o: len(board.links[board.cells[o.id]]) if o.id in board.cells else 5
     ).default = True
     text = f"No {pile.title()} cards are left to draw. Sacrifice a card from the grid."
-    (card,) = yield Prompt("sacrifice", seat, Step(text, options, shows=GRID), "sacrifice a grid card")
+    (card,) = yield Prompt("sacrifice", seat, Step(text, options), "sacrifice a grid card")
     act.say("sacrifice", seat, terms=[pile], **facts.removal(act.board, [card]))
     grid.remove(act, [card], seat=seat)
     return True
@@ -117,5 +117,5 @@ def discard_hand(act: Action, seat: int) -> None:
 
 def discard_some(act: Action, seat: int, count: int, text: str, among: Sequence[str]) -> Effect[None]:
     if count := min(count, len(among)):
-        step = Step(text, [card_option(act.cards[card]) for card in among], count, count, HAND)
+        step = Step(text, [card_option(act.cards[card]) for card in among], count, count)
         discard_cards(act, "discard.hand", seat, (yield Prompt("discard", seat, step, "discard")))

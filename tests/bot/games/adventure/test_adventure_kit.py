@@ -11,7 +11,7 @@ from bot.games.adventure.pictures.art import art
 from bot.games.adventure.pictures.scenery import land
 from bot.games.kit import BRIEF_ROOM, Lobby, LobbySeat, News
 from bot.render.animals import animal
-from bot.render.text import write
+from bot.render.lettering import write
 from engine.adventure.cards.library import CardSet
 from engine.adventure.computer.players import hard
 from engine.adventure.rules.dealing import card_set
@@ -108,9 +108,9 @@ def test_each_kind_of_news_is_drawn_and_every_page_fits(kit):
     assert {"move", "task", "cassettes", "cloud", "attempt"} <= seen
     view = match.view(None)
     assert "cards left in the deck" in text(kit.table.summary(view).sections)
-    assert all(text(kit.shelves.page(view, shelf.id).sections) for shelf in kit.shelves.options(view))
+    assert all(text(kit.browsing.page(view, shelf.id).sections) for shelf in kit.browsing.options(view))
     with pytest.raises(Refusal):
-        kit.shelves.page(view, "seat-9")
+        kit.browsing.page(view, "seat-9")
 
 
 def test_every_card_can_be_inspected_and_says_whose_design_it_is(kit):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.games.duel.lobby import DECK as DECK_CHOICE
-from bot.games.duel.lobby import DuelLobby
+from bot.games.duel.options import DECK as DECK_CHOICE
+from bot.games.duel.options import DuelLobby
 from bot.games.kit import Lobby, LobbySeat
 from engine.duel.cards.library import library
 from engine.duel.cards.lists import find_deck, read_deck

@@ -8,10 +8,10 @@ from PIL import Image, ImageChops
 
 from bot.games.duel.kit import DuelKit
 from bot.games.duel.pictures.board import board
-from bot.games.duel.pictures.cards import CARD, LEAST_TEXT, LEAST_TITLE, art_height, face_text, text_room
+from bot.games.duel.pictures.card_faces import CARD, LEAST_TEXT, LEAST_TITLE, art_height, face_text, text_room
 from bot.games.duel.pictures.emblems import emblem
 from bot.games.kit import BRIEF_ROOM, Lobby, LobbySeat, News
-from bot.render.text import Face, fit
+from bot.render.lettering import Face, fit
 from engine.core.chance import Chance
 from engine.core.errors import Refusal
 from engine.core.events import Event
@@ -160,7 +160,7 @@ def test_inspect_gives_the_number_the_present_state_and_our_reading(kit):
 
 def test_every_shelf_opens_and_a_starter_list_can_be_pasted_back(kit):
     view = busy().view(None)
-    pages = {shelf.id: kit.shelves.page(view, shelf.id) for shelf in kit.shelves.options(view)}
+    pages = {shelf.id: kit.browsing.page(view, shelf.id) for shelf in kit.browsing.options(view)}
     assert "2 × Time for Class" in text(pages["retired:0"].sections)
     assert "Guiding Tome" in text(pages["in-play"].sections)
     assert "III. On arrival: Take back a retired Pet." in text(pages["stories"].sections)
@@ -171,7 +171,7 @@ def test_every_shelf_opens_and_a_starter_list_can_be_pasted_back(kit):
         == "Twilight Sparkle, Searching for Elements of Harmony"
     )
     with pytest.raises(Refusal):
-        kit.shelves.page(view, "retired:2")
+        kit.browsing.page(view, "retired:2")
 
 
 def test_seats_default_to_different_decks(kit):

@@ -1,8 +1,8 @@
 import pytest
 
-from bot.games.shipfic import lobby_warnings
-from bot.games.shipfic.hints import ShipficHints
-from bot.games.shipfic.tutorial import ShipficTutorial
+from bot.games.shipfic.learning.tutorial import ShipficTutorial
+from bot.games.shipfic.lobby import warnings as lobby_warnings
+from bot.games.shipfic.playing.hints import ShipficHints
 from engine.core.game import Setup
 from engine.core.match import Match
 from engine.shipfic.cards.who import Who

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bot.games.kit import BRIEF_ROOM, Lobby, LobbySeat
-from bot.games.shipfic.inspection import OUR_WORDING
+from bot.games.shipfic.cards.inspection import OUR_WORDING
 from bot.games.shipfic.kit import ShipficKit
 from engine.core.errors import Refusal
 from engine.core.events import player
@@ -102,7 +102,7 @@ def test_private_cards_are_told_only_to_their_holder(kit):
     assert all(title in said(kit.panel.in_words(own)) for title in secrets)
     pages = [
         kit.table.page(public),
-        *(kit.shelves.page(public, shelf.id) for shelf in kit.shelves.options(public)),
+        *(kit.browsing.page(public, shelf.id) for shelf in kit.browsing.options(public)),
     ]
     shown = said(kit.table.in_words(own)) + "".join(
         said(page.sections) + "".join(picture.alt for picture in page.pictures) for page in pages
@@ -127,17 +127,17 @@ def test_inspect_prefers_the_tables_own_card(kit):
 def test_shelves_list_every_card_and_the_summary_every_winner(kit):
     view = after_random_play(2, 10_000, target=["3"]).view(None)
     for pile, cards in view.discards.items():
-        [section] = kit.shelves.page(view, pile).sections
+        [section] = kit.browsing.page(view, pile).sections
         assert all(
             line.startswith(view.cards[c].title) for line, c in zip(section.lines, cards, strict=False)
         )
         assert len(section.lines) == max(1, len(cards))
-    assert len(kit.shelves.page(view, "ships").sections[0].lines) == len(view.ships)
+    assert len(kit.browsing.page(view, "ships").sections[0].lines) == len(view.ships)
     [winner] = view.outcome.winners
     [line] = [line for line in kit.table.summary(view).sections[0].lines if line.startswith(player(winner))]
     assert all(view.cards[won.card].title in line for won in view.players[winner].won)
     with pytest.raises(Refusal):
-        kit.shelves.page(view, "attic")
+        kit.browsing.page(view, "attic")
 
 
 def test_words_keep_to_their_limits(kit):
@@ -149,7 +149,7 @@ def test_words_keep_to_their_limits(kit):
 def test_rules_in_force_are_told_wherever_the_table_is_and_a_plain_start_has_none(kit):
     plain = position(**row("Lyra")).view(0)
     assert "📌" not in said([*kit.panel.brief(plain), *kit.table.page(plain).sections])
-    assert "Rules in force" not in [shelf.label for shelf in kit.shelves.options(plain)]
+    assert "Rules in force" not in [shelf.label for shelf in kit.browsing.options(plain)]
     view = position(packs=["hearthswarming"], **row("Igneous Rock")).view(0)
     for sections in (kit.panel.brief(view), kit.table.page(view).sections, kit.table.in_words(view)):
         assert "Igneous Rock: This card cannot be replaced." in said(sections)
@@ -166,7 +166,7 @@ def test_more_rules_than_fit_are_counted_and_all_can_be_browsed(kit):
     titles = ["Igneous Rock", "Cloudy Quartz", "The Smooze", "Wishy-Washy", "Nightwatch du Coeur"]
     view = position(packs=["hearthswarming", "gracious-givers"], **row(*titles)).view(0)
     assert "📌 Browse has 2 more rules in force." in said(kit.panel.brief(view))
-    assert [line.partition(":")[0] for line in kit.shelves.page(view, "rules").sections[0].lines] == titles
+    assert [line.partition(":")[0] for line in kit.browsing.page(view, "rules").sections[0].lines] == titles
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from bot.games.kit import BRIEF_ROOM, Line, News, fitted
-from bot.games.shipfic.counting import roles
 from bot.games.shipfic.kit import ShipficKit
 from bot.games.shipfic.pictures import news
+from bot.games.shipfic.playing.counting import roles
 from engine.core.events import Event
 from engine.shipfic.state.cells import place_name
 from tests.engine.shipfic.positions import position, row
@@ -84,13 +84,13 @@ def test_a_goal_shows_who_counts_on_the_grid_and_only_in_ones_own_hand(kit):
     )
     own, public = match.view(0), match.view(None)
     assert "Rarity: O20; Heartless Dictator Rarity in hand." in said(kit.panel.brief(own))
-    shelf = kit.shelves.options(own)[0].id
+    shelf = kit.browsing.options(own)[0].id
     assert shelf == "goal:core/fabulosity"
-    page = kit.shelves.page(own, shelf)
+    page = kit.browsing.page(own, shelf)
     assert page.sections[1].lines == ["O20: Black Widow Rarity", "In your hand: Heartless Dictator Rarity"]
     assert page.pictures[0].alt == "The grid, dimmed except for: O20 Black Widow Rarity."
     assert page.pictures[0].data != kit.table.page(public).pictures[0].data
-    assert "Heartless" not in said([*kit.shelves.page(public, shelf).sections, *kit.table.in_words(public)])
+    assert "Heartless" not in said([*kit.browsing.page(public, shelf).sections, *kit.table.in_words(public)])
 
 
 def test_a_goal_for_playing_ponies_counts_none_that_are_already_on_the_grid():
@@ -104,9 +104,9 @@ def test_a_goal_for_playing_ponies_counts_none_that_are_already_on_the_grid():
 
 def test_a_close_up_words_its_cards_and_their_ships(kit):
     view = position(**row("Lyra", "Caramel", "Tom", "Gilda")).view(None)
-    regions = [shelf.id for shelf in kit.shelves.options(view) if shelf.id.startswith("region:")]
+    regions = [shelf.id for shelf in kit.browsing.options(view) if shelf.id.startswith("region:")]
     assert regions == ["region:M20 to O20", "region:O20 to Q20"]
-    text = said(kit.shelves.page(view, regions[0]).sections)
+    text = said(kit.browsing.page(view, regions[0]).sections)
     assert "O20: Caramel (male Earth Pony, Apple). You may swap the places of 2 Ponies." in text
     assert "N20-O20: Lyra ♥ Caramel, by " in text
     assert "Gilda" not in text

@@ -2,7 +2,7 @@ import pytest
 
 from bot.games.kit import PACKS, Lobby, LobbySeat
 from bot.games.shipfic.kit import ShipficKit
-from bot.games.shipfic.operator_packs import OperatorPacks
+from bot.games.shipfic.packs.operator_packs import OperatorPacks
 from engine.core.errors import Refusal
 from engine.core.match import Match
 from engine.core.simulate import random_computer

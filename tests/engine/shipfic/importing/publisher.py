@@ -1,6 +1,6 @@
 """The publisher's manifests, row by row beside our cards.
 
-`python -m tests.engine.shipfic.importing.publisher` writes engine/shipfic/importing/official.tsv anew.
+`python -m tests.engine.shipfic.importing.publisher` writes the importer's `official.tsv` anew.
 """
 
 from functools import cache
@@ -11,13 +11,13 @@ import pytest
 from engine.shipfic.cards.base import parts
 from engine.shipfic.cards.library import official_packs
 from engine.shipfic.cards.standing import Succession
-from engine.shipfic.importing import official
-from engine.shipfic.importing.rows import read_manifest
-from engine.shipfic.importing.words import key
+from engine.shipfic.importing.files.rows import read_manifest
+from engine.shipfic.importing.grammar.words import key
+from engine.shipfic.importing.official import digests as official
 
 ROOT = Path(__file__).parents[4]
 FOLDER = ROOT.parent / "shared/publisher/shipfic"
-DIGESTS = ROOT / "engine/shipfic/importing/official.tsv"
+DIGESTS = ROOT / "engine/shipfic/importing/official/official.tsv"
 needs_manifests = pytest.mark.skipif(not FOLDER.is_dir(), reason="the publisher's manifests are not here")
 
 PACKS = {

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from engine.shipfic.cards.library import official_packs
 from engine.shipfic.cards.look import Look
 from engine.shipfic.importing import BadPack, read_pack, read_pack_file, report
-from engine.shipfic.importing.goal_logic import GoalLogic
+from engine.shipfic.importing.files.goal_logic import GoalLogic
 from engine.shipfic.scenario import run_file
 from tests.engine.shipfic.importing.publisher import ROOT
 from tests.engine.shipfic.importing.test_fuzz import check, quickly

@@ -3,7 +3,7 @@
 import re
 
 from engine.shipfic.importing import read_pack, report
-from engine.shipfic.importing.suggestions import wordings
+from engine.shipfic.importing.reports.suggestions import wordings
 from tests.engine.shipfic.importing.invented import HARBOUR, entries, row
 from tests.engine.shipfic.importing.publisher import ROOT
 

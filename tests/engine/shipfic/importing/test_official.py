@@ -9,7 +9,7 @@ import pytest
 
 from engine.shipfic.cards.library import official_packs
 from engine.shipfic.importing import read_pack
-from engine.shipfic.importing.official import same_cards
+from engine.shipfic.importing.official.digests import same_cards
 from tests.engine.shipfic.importing.invented import entries
 from tests.engine.shipfic.importing.publisher import (
     DIGESTS,

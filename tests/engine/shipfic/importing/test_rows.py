@@ -4,7 +4,7 @@ import re
 import pytest
 
 from engine.shipfic.importing import BadPack, file_title, read_pack, read_pack_file, report
-from engine.shipfic.importing.rows import MOST_BYTES, MOST_CARDS, read_manifest
+from engine.shipfic.importing.files.rows import MOST_BYTES, MOST_CARDS, read_manifest
 from tests.engine.shipfic.importing.invented import HARBOUR, card, entries, row
 
 TEXT = HARBOUR.read_text("utf-8") + row(title='Café Mare\'s "Mocha"', keywords="Barista") + "\n"

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from engine.shipfic.importing import BadPack, read_pack, read_pack_file, report
-from engine.shipfic.importing.rows import read_manifest
+from engine.shipfic.importing.files.rows import read_manifest
 from tests.engine.shipfic.importing.invented import row
 
 CASES = Path(__file__).with_name("cases")

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.shipfic.importing import read_pack, report
-from engine.shipfic.importing.suggestions import MOST_SUGGESTIONS, suggestions
+from engine.shipfic.importing.reports.suggestions import MOST_SUGGESTIONS, suggestions
 from tests.engine.shipfic.importing.invented import entries, row
 
 PICK = "You may pick a Pony in this Ship. For the rest of the turn, it "

@@ -8,13 +8,13 @@ from types import SimpleNamespace
 import discord
 import pytest
 
-from bot.commands import art
+from bot.commands.packs import art
 from bot.games.shipfic.art.gallery import art_folder, read_index
 from bot.games.shipfic.art.installer import installing
 from bot.games.shipfic.kit import ShipficKit
-from bot.tables.art import Install
-from bot.tables.members import Member
-from bot.tables.opening import begin_tutorial
+from bot.packs.art import Install
+from bot.tables.lobbies.opening import begin_tutorial
+from bot.tables.people.members import Member
 from tests.bot.tables.rig import Time, managed
 
 INSTALL = "Install the printed cards"

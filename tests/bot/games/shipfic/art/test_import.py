@@ -6,7 +6,7 @@ from PIL import ExifTags, Image
 
 from bot.games.kit import Lobby, LobbySeat
 from bot.games.shipfic.art.gallery import Gallery
-from bot.games.shipfic.inspection import OUR_WORDING
+from bot.games.shipfic.cards.inspection import OUR_WORDING
 from bot.games.shipfic.kit import ShipficKit
 from engine.core.match import Match
 from engine.shipfic.importing import read_pack
@@ -67,9 +67,9 @@ def test_hands_goals_and_tiles_use_the_art(ponytable, data, pack):
     table = kit.table.page(view)
     assert share(table.pictures[0], RED) > 0.01
     assert share(table.pictures[1], BLUE) > 0.01
-    assert share(kit.shelves.page(view, f"goal:{UPDRAFT.id}").pictures[-1], BLUE) > 0.2
-    assert share(kit.shelves.page(view, "hand").pictures[0], GREEN) > 0.2
-    assert share(kit.shelves.page(view, "region:M20 to N20").pictures[0], RED) > 0.2
+    assert share(kit.browsing.page(view, f"goal:{UPDRAFT.id}").pictures[-1], BLUE) > 0.2
+    assert share(kit.browsing.page(view, "hand").pictures[0], GREEN) > 0.2
+    assert share(kit.browsing.page(view, "region:M20 to N20").pictures[0], RED) > 0.2
 
 
 @pytest.mark.parametrize(

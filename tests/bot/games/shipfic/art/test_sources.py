@@ -7,7 +7,7 @@ import pytest
 from bot.games.shipfic.art.matching import card_images, official_cards, plain
 from bot.games.shipfic.art.sources import GITHUB, checksum, pinned
 from engine.shipfic.cards.library import official_packs
-from engine.shipfic.importing.rows import read_manifest
+from engine.shipfic.importing.files.rows import read_manifest
 from tests.bot.games.shipfic.art.publisher import MANIFEST, SHARED, needs_publisher
 
 

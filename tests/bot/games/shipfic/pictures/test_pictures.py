@@ -9,14 +9,14 @@ from PIL import Image, ImageChops
 
 from bot.games.kit import News
 from bot.games.shipfic.art.gallery import Gallery
-from bot.games.shipfic.catalogue import listed_card
+from bot.games.shipfic.cards.catalogue import listed_card
 from bot.games.shipfic.kit import ShipficKit
-from bot.games.shipfic.pictures import cards, goals, grid, hand, tiles
+from bot.games.shipfic.pictures import card_faces, goals, grid, hand, tiles
 from bot.games.shipfic.pictures.symbols import SYMBOLS
 from bot.games.shipfic.pictures.windows import Window, regions
 from bot.render import theme
 from bot.render.cache import TILES
-from bot.render.text import fit
+from bot.render.lettering import fit
 from engine.core.chance import Chance
 from engine.core.events import Event
 from engine.shipfic.cards.base import GENDERS, RACES, TIMELINES
@@ -151,13 +151,13 @@ def test_no_official_cards_words_are_cut_short_and_core_names_stay_readable(monk
     def write(image, text, box, size, *_, face=tiles.Face.BODY, least=None, **__):
         written[text] = fit(text, face, (box[2] - box[0], box[3] - box[1]), size, least)
 
-    for module in (cards, goals, hand, tiles):
+    for module in (card_faces, goals, hand, tiles):
         monkeypatch.setattr(module, "write", write)
-    monkeypatch.setattr(cards, "likeness", lambda size, pony: Image.new("RGB", size))
+    monkeypatch.setattr(card_faces, "likeness", lambda size, pony: Image.new("RGB", size))
     for card in CARDS.values():
         written.clear()
-        front = cards.front(card, BARE)
-        cards.draw_card(front, 1)
+        front = card_faces.front(card, BARE)
+        card_faces.draw_card(front, 1)
         if card.type == "goal":
             goals._face.__wrapped__(front)
         elif card.pile == "ship":

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from bot.games.shipfic.kit import ShipficKit
-from bot.games.shipfic.replay import Frame
+from bot.games.shipfic.pictures.replay import Frame
 from tests.engine.shipfic.positions import position, row
 
 NAMES = ["Lyra", "Gilda", "Tom", "Octavia", "Zecora"]

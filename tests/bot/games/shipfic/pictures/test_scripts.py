@@ -3,10 +3,10 @@
 import pytest
 
 from bot.games.shipfic.art.gallery import Gallery
-from bot.games.shipfic.pictures.cards import front
+from bot.games.shipfic.pictures.card_faces import front
 from bot.games.shipfic.pictures.scripts import script_notes
 from bot.games.shipfic.pictures.tiles import naming
-from bot.render.text import Face, fit
+from bot.render.lettering import Face, fit
 from engine.shipfic.importing import read_pack
 
 RUSSIAN, KOREAN, ARABIC = ("Сыщица", "Искорка"), ("탐정", "트와일라잇"), ("محققة", "توايلايت")

@@ -1,0 +1,1 @@
+"""What organisers choose and check for a channel."""

@@ -1,0 +1,160 @@
+"""`/setup`: which games a channel allows, and what its tables start with. Anybody may look."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import discord
+from discord import ButtonStyle
+
+from bot.commands.packs import allowed, art
+from bot.interactions.context import Context
+from bot.interactions.router import control, number
+from bot.tables.lobbies.channels import STORIES, ChannelRules
+from bot.tables.menus import Menu
+from bot.ui import markup, menus
+from bot.ui.screen import MOST_OPTIONS, Button, Item, Screen, action
+from engine.core.errors import Refusal
+
+TO_SET_UP = ("manage_channels", "set up this channel")
+_SERVER = 0
+"""In a control, it stands for the server's default."""
+
+
+async def _rules(ctx: Context) -> ChannelRules:
+    return await ChannelRules.of(ctx.tables, ctx.guild_id, ctx.home_id)
+
+
+@asynccontextmanager
+async def _updating_games(ctx: Context) -> AsyncIterator[None]:
+    """Wherever what is done within forbids or allows stories, `Tell the story` goes or comes back."""
+    tables = ctx.tables
+    games = await tables.store.tables.dealt_in(ctx.guild_id)
+
+    async def allowing() -> set[int]:
+        rules = [await ChannelRules.of(tables, ctx.guild_id, home) for home in {home for _, home in games}]
+        return {each.channel_id for each in rules if each.picked(STORIES) == ["on"]}
+
+    before = await allowing()
+    yield
+    changed = before ^ await allowing()
+    for table_id, home in games:
+        if home in changed:
+            ctx.presenter.refresh(table_id)
+            if home in before:
+                await tables.rewrite_scenes(table_id)
+
+
+def _add(ctx: Context, screen: Screen, offered: list[Menu], page: int, *does: object) -> None:
+    if ctx.may("manage_channels"):
+        menus.add_menus(screen, offered, page, *does)
+    else:
+        lines = (
+            f"**{menu.choice.title}:** {markup.escape(', '.join(menu.labels)) or 'none'}" for menu in offered
+        )
+        screen.text(*lines, "-# Members with Manage Channels can change this.")
+
+
+@control("setup")
+async def panel(ctx: Context, page: int = 0, key: str = "", part: int = 0, *, notice: str = "") -> None:
+    rules, manages = await _rules(ctx), ctx.may("manage_channels")
+    if key:
+        ctx.require(*TO_SET_UP)
+        choice, picked = menus.read(rules.menus(), key, part, ctx.values)
+        async with _updating_games(ctx):
+            await rules.choose(choice.key, picked)
+    own = ctx.home_id in await ctx.tables.store.guilds.set_up(ctx.guild_id)
+    follows = "" if own else "-# It follows the server's default."
+    screen = Screen().text(f"### Games in <#{ctx.home_id}>", follows, notice)
+    _add(ctx, screen, rules.menus(), page, "setup")
+    with_packs = [
+        game for game in (rules.game, *rules.games) if game and ctx.tables.kit(game).cards.choosable
+    ]
+    screen.buttons(
+        Button("Options", action("setup-options", rules.game)) if rules.game else None,
+        Button("Packs", action("packs", with_packs[0])) if with_packs else None,
+        Button("Copy", action("setup-copy")) if manages else None,
+        Button("Check this channel", action("check")) if manages else None,
+        *art.offers(ctx),
+    )
+    await ctx.show(screen)
+
+
+@control("setup-options")
+async def options(ctx: Context, game: str, page: int = 0, key: str = "", part: int = 0) -> None:
+    rules, kit = await _rules(ctx), ctx.tables.kit(game)
+    if key:
+        ctx.require(*TO_SET_UP)
+        choice, picked = menus.read(await rules.option_menus(kit), key, part, ctx.values)
+        await rules.choose(choice.key, picked, game)
+    screen = Screen(kit.colour).text(
+        f"### {kit.title} in <#{ctx.home_id}>", "-# A new table starts with these. Its host can change them."
+    )
+    _add(ctx, screen, await rules.option_menus(kit), page, "setup-options", game)
+    others = (each for each in rules.games if each != game)
+    screen.buttons(
+        Button("Back", action("setup")),
+        *(Button(ctx.tables.kit(each).title, action("setup-options", each)) for each in others),
+    )
+    await ctx.show(screen)
+
+
+async def _sources(ctx: Context) -> dict[int, str]:
+    """What this channel could copy, by name: never a channel that the member cannot see."""
+    guild, member = ctx.interaction.guild, ctx.interaction.user
+    sources = {_SERVER: "The server's default"}
+    if guild and isinstance(member, discord.Member):
+        for channel_id in await ctx.tables.store.guilds.set_up(guild.id):
+            channel = guild.get_channel(channel_id)
+            if channel and channel_id != ctx.home_id and channel.permissions_for(member).view_channel:
+                sources[channel_id] = f"#{channel.name}"
+    return sources
+
+
+def _manages_every_channel(ctx: Context) -> bool:
+    member = ctx.interaction.user
+    return isinstance(member, discord.Member) and member.guild_permissions.manage_channels
+
+
+@control("setup-copy")
+async def copy(ctx: Context, sure_of: str = "") -> None:
+    """Games, options and packs. `sure_of` is the source that they were asked about."""
+    ctx.require(*TO_SET_UP)
+    sources, back = await _sources(ctx), Button("Back", action("setup"))
+    if not (picked := sure_of or "".join(ctx.values)):
+        items = [Item(name, str(source)) for source, name in sources.items()]
+        screen = Screen().text("### Copy games, options and packs")
+        screen.selects(action("setup-copy"), "Copy here from…", items[: 10 * MOST_OPTIONS])
+        share = Button("Make this the server's default", action("setup-default"))
+        await ctx.show(screen.buttons(back, share if _manages_every_channel(ctx) else None))
+        return
+    if (source := number(picked)) not in sources:
+        raise Refusal("That channel has no set-up of its own to copy.")
+    name = f"<#{source}>" if source else "the server's default"
+    if not sure_of:
+        screen = Screen().text(f"Replace the games, options and packs here with those of {name}?")
+        yes = Button("Yes, replace them", action("setup-copy", source), ButtonStyle.danger)
+        await ctx.show(screen.buttons(yes, back))
+        return
+    guilds = ctx.tables.store.guilds
+    async with _updating_games(ctx):
+        await (
+            guilds.copy(ctx.guild_id, source, ctx.home_id) if source else guilds.forget_channel(ctx.home_id)
+        )
+    await allowed.refresh_lobbies(ctx, ctx.home_id)
+    await panel(ctx, notice=f"Copied from {name}." if source else "")
+
+
+@control("setup-default")
+async def make_default(ctx: Context, sure: str = "") -> None:
+    ctx.require(*TO_SET_UP)
+    if not _manages_every_channel(ctx):
+        raise Refusal("You need the Manage Channels permission in the whole server to set its default.")
+    if sure:
+        async with _updating_games(ctx):
+            await ctx.tables.store.guilds.make_default(ctx.guild_id, ctx.home_id)
+        await allowed.refresh_lobbies(ctx, ctx.guild_id)
+        await panel(ctx, notice="This is now the server's default.")
+        return
+    screen = Screen().text("Give these games, options and packs to every channel that has none of its own?")
+    yes = Button("Yes, make it the default", action("setup-default", "sure"), ButtonStyle.danger)
+    await ctx.show(screen.buttons(yes, Button("Back", action("setup"))))

@@ -1,0 +1,88 @@
+"""The lobby's private menus: the host's options, and each seat's choices."""
+
+from discord import ButtonStyle
+
+from bot.commands.lobbies.gathering import computer_named
+from bot.interactions.context import Context
+from bot.interactions.router import control
+from bot.store.records import Seat
+from bot.tables.lobbies import starting
+from bot.tables.lobbies.seat_choices import SeatChoices
+from bot.tables.menus import Menu
+from bot.tables.people.members import manages, require_host
+from bot.tables.table import Table
+from bot.ui import markup, menus
+from bot.ui.lobby import warnings
+from bot.ui.screen import Button, Screen, action, token
+
+
+@control("options")
+async def options(ctx: Context, table_id: int, page: int, key: str = "", part: int = 0) -> None:
+    async with (ctx.change if key else ctx.look)(table_id) as table:
+        table.require_lobby()
+        require_host(table, ctx.member, "change the options")
+        if key:
+            choice, picked = menus.read(
+                (await starting.plan(ctx.tables, table)).host_menus, key, part, ctx.values
+            )
+            starting.choose(table, ctx.member, choice.key, picked)
+        plan = await starting.plan(ctx.tables, table)
+        screen = Screen(table.kit.colour).text(f"### {table.kit.title}: options")
+        menus.add_menus(screen, plan.host_menus, page, "options", table_id, plain=table.plain)
+        screen.text(warnings(table, plan)).buttons(
+            Button("Start the game", action("start", table_id), ButtonStyle.primary),
+            Button("Players", action("table", table_id)),
+        )
+    await ctx.show(screen)
+
+
+def choices_for(ctx: Context, table: Table, who: str) -> SeatChoices:
+    """`who` is "me", or names a computer."""
+    return SeatChoices(ctx.tables, table, ctx.member, None if who == "me" else computer_named(table, who))
+
+
+@control("seat")
+async def seat_choices(
+    ctx: Context,
+    table_id: int,
+    who: str,
+    page: int,
+    key: str = "",
+    part: int = 0,
+    *,
+    notice: str = "",
+    offer: Button | None = None,
+) -> None:
+    async with (ctx.change if key else ctx.look)(table_id) as table:
+        choices = choices_for(ctx, table, who)
+        if key:
+            await choices.choose(*menus.read(await choices.menus(), key, part, ctx.values))
+        offered = await choices.menus()
+        screen = Screen(table.kit.colour).text(f"### Choices for {markup.escape(choices.seat.name)}", notice)
+        menus.add_menus(screen.buttons(offer), offered, page, "seat", table_id, who, plain=table.plain)
+        screen.buttons(*_paste_buttons(table, choices.seat, who, offered))
+        if manages(table, ctx.member):
+            others = [(each.name, token(each.name)) for each in table.record.seats if each.computer]
+            others += [("me", "me")] * (ctx.user_id in table.record.members)
+            screen.buttons(
+                *(
+                    Button(f"Choose for {name}", action("seat", table_id, to, 0))
+                    for name, to in others
+                    if to != who
+                )
+            )
+    await ctx.show(screen)
+
+
+def _paste_buttons(table: Table, seat: Seat, who: str, offered: list[Menu]) -> list[Button]:
+    buttons = []
+    for menu in offered:
+        choice = menu.choice
+        arguments = (table.id, who, token(choice.key))
+        if choice.paste:
+            buttons.append(Button(f"Paste a {choice.paste.noun}", action("paste", *arguments)))
+        if choice.paste and (choice.key in seat.texts or choice.paste.ready_made.keys() & menu.picked):
+            buttons.append(Button(f"See the {choice.paste.noun}", action("list", *arguments)))
+        if saved := seat.texts.get(choice.key):
+            buttons.append(Button(f"Forget {saved.name}", action("forget", *arguments), ButtonStyle.danger))
+    return buttons

@@ -1,0 +1,203 @@
+"""Opening a table, coming and going, and starting."""
+
+from collections.abc import Iterator
+from urllib.parse import quote, unquote
+
+import discord
+from discord import ButtonStyle
+
+from bot import limits
+from bot.commands.playing.turn import show_panel
+from bot.interactions.context import Context
+from bot.interactions.router import control
+from bot.store.records import Seat
+from bot.tables.lobbies import opening
+from bot.tables.lobbies import starting as lobby
+from bot.tables.lobbies.channels import ChannelRules
+from bot.tables.people import seats
+from bot.tables.people.members import require_host
+from bot.tables.people.seats import levels
+from bot.tables.table import Table
+from bot.ui import alerts, markup
+from bot.ui.failures import FAILURES, cause
+from bot.ui.public import my_hand
+from bot.ui.screen import LONGEST_ACTION, Button, Screen, action, token
+from bot.ui.words import link
+from engine.core.errors import Refusal
+
+_COSTS_OF_LEAVING = {
+    "game": "That ends the game, and it counts as your loss.",
+    "table": "That closes the table.",
+    "seat": "It goes on without you, and anybody can take your seat. You cannot come back for a round.",
+}
+
+
+async def play(ctx: Context, game: str | None, thread: bool, name: str = "") -> None:
+    kit = (await ChannelRules.of(ctx.tables, ctx.guild_id, ctx.home_id)).allowed(game)
+    game, name, channel = kit.game.id, opening.table_name(name), ctx.interaction.channel
+    guild_id, channel_id, parent_id = ctx.guild_id, ctx.interaction.channel_id, ctx.parent_id
+    can_branch = isinstance(channel, discord.TextChannel)
+    if thread and not can_branch:
+        raise Refusal("A thread can be opened only from a text or announcement channel.")
+    ctx.require_posting(new_thread=thread)
+    if not thread and (taken := await opening.table_in(ctx.tables, channel_id)):
+        screen = Screen().text("There is already a table here, and `/board` shows it.")
+        does = action("thread", game, quote(name))
+        if can_branch and len(does) <= LONGEST_ACTION:
+            screen.buttons(Button("Play in a thread", does))
+        elif can_branch:
+            screen.text("Add `thread:True` to open yours in a thread.")
+        await ctx.show(screen)
+        await ctx.find_table_message(taken)
+        return
+    ctx.tables.limits.spend(limits.LOBBIES, ctx.user_id)
+    if thread and isinstance(channel, discord.TextChannel):
+        title = name or f"{kit.title} with {ctx.member.as_seat().name}"
+        channel_id, parent_id = await _new_thread(ctx, channel, title), channel.id
+    table = await opening.open_lobby(ctx.tables, ctx.member, game, guild_id, channel_id, parent_id, name)
+    if channel_id != ctx.interaction.channel_id:
+        await ctx.tables.store.posts.made_thread(table.record, ctx.user_id)
+    await _require_opened(ctx, table.id)
+    where = f" in <#{channel_id}>" if thread else ""
+    alone = "If nobody is about, press **Add computer**." * bool(kit.game.computers())
+    await ctx.tell(f"Your table is open{where}. Press **Start** when everybody has joined. {alone}")
+
+
+async def create_thread(channel: discord.TextChannel, name: str) -> discord.Thread:
+    kind = discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread
+    return await channel.create_thread(name=markup.clip(name, 100), type=kind)
+
+
+async def _new_thread(ctx: Context, channel: discord.TextChannel, name: str) -> int:
+    if not (ctx.may("create_public_threads") or ctx.may("manage_threads")):
+        ctx.require("create_public_threads", "open a table in a thread")
+    try:
+        return (await create_thread(channel, name)).id
+    except FAILURES as error:
+        raise Refusal(f"I could not open a thread, because {cause(error)}. No table was opened.") from None
+
+
+async def _require_opened(ctx: Context, table_id: int) -> None:
+    try:
+        await ctx.require_shown(table_id)
+    except Refusal as refusal:
+        if (board := await ctx.tables.store.posts.board(table_id)) and board.message_id:
+            return  # Only its ping failed, and that is tried again.
+        await ctx.tables.close_unseen(table_id, "It could not be posted.")
+        raise Refusal(f"{refusal} No table was opened.") from None
+
+
+@control("thread")
+async def play_in_thread(ctx: Context, game: str, name: str = "") -> None:
+    await play(ctx, game, thread=True, name=unquote(name))
+
+
+@control("join", "quiet")
+async def join(ctx: Context, table_id: int) -> None:
+    await ctx.admit(table_id)
+    if (await opening.join(ctx.tables, table_id, ctx.member)).begun:
+        await show_panel(ctx, table_id)
+
+
+@control("leave", "quiet")
+async def leave(ctx: Context, table_id: int) -> None:
+    async with ctx.change(table_id) as table:
+        seats.leave(table, ctx.member)
+
+
+async def leave_command(ctx: Context) -> None:
+    await quit_game(ctx, await ctx.table_here())
+
+
+@control("quit")
+async def quit_game(ctx: Context, table_id: int, accepted: str = "") -> None:
+    """In mid-game it asks first, and asks again if the cost has changed since."""
+    async with ctx.look(table_id) as table:
+        table.require_open()
+        cost = seats.cost_of_leaving(table, ctx.member) if table.begun else accepted
+    if cost == accepted:
+        async with ctx.change(table_id) as table:
+            seats.leave(table, ctx.member, sure=bool(accepted))
+        await ctx.tell("You have left the table.")
+    else:
+        screen = Screen(table.kit.colour).text(f"Leave this game? {_COSTS_OF_LEAVING[cost]}")
+        yes = Button("Yes, leave", action("quit", table_id, cost), ButtonStyle.danger)
+        await ctx.show(screen.buttons(yes, my_hand(table)))
+
+
+@control("start", "quiet")
+async def start(ctx: Context, table_id: int) -> None:
+    ctx.require_posting()
+    async with ctx.change(table_id) as table:
+        await lobby.start(ctx.tables, table, ctx.member)
+    if ctx.on_private_message:
+        playing = ctx.user_id in table.record.members
+        await (show_panel(ctx, table_id) if playing else ctx.tell("The game has begun."))
+
+
+@control("computer")
+async def add_computer(ctx: Context, table_id: int, level: str = "") -> None:
+    """In a lobby, the weakest sits down at once. In mid-game it might move, so its level comes first."""
+    async with ctx.look(table_id) as table:
+        require_host(table, ctx.member, "add a computer")
+        if table.record.status == "lobby":
+            level = level or "".join(levels(table)[:1])
+        screen = (
+            Screen(table.kit.colour)
+            .text("How strong?")
+            .buttons(*_level_buttons(table, "", "computer", table_id))
+        )
+    if level:
+        async with ctx.change(table_id) as table:
+            screen = _joined(table, seats.add_computer(table, ctx.member, level))
+    await ctx.show(screen)
+
+
+@control("level")
+async def set_level(ctx: Context, table_id: int, who: str, level: str) -> None:
+    async with ctx.change(table_id) as table:
+        screen = _joined(table, seats.set_level(table, ctx.member, computer_named(table, who), level))
+    await ctx.show(screen)
+
+
+def computer_named(table: Table, who: str) -> int:
+    """A control holds a token for its name, since seat numbers shift while the lobby is open."""
+    for number, seat in enumerate(table.record.seats):
+        if seat.computer and token(seat.name) == who:
+            return number
+    raise Refusal("That computer has left the table.")
+
+
+def _level_buttons(table: Table, current: str, verb: str, *arguments: object) -> Iterator[Button]:
+    for level in levels(table):
+        style = ButtonStyle.success if level == current else ButtonStyle.secondary
+        yield Button(level.capitalize(), action(verb, *arguments, level), style)
+
+
+def _joined(table: Table, computer: Seat) -> Screen:
+    record, screen = table.record, Screen(table.kit.colour)
+    if record.status != "lobby":
+        return screen.text(f"**{computer.name}** has joined.").buttons(my_hand(table))
+    screen.text(f"**{computer.name}** has joined. You can change its strength.")
+    screen.buttons(*_level_buttons(table, computer.computer, "level", record.id, token(computer.name)))
+    return screen.buttons(
+        Button("Start", action("start", record.id), ButtonStyle.primary),
+        Button("Add computer", action("computer", record.id)) if seats.has_room(table) else None,
+    )
+
+
+@control("rematch", "quiet")
+async def rematch(ctx: Context, table_id: int) -> None:
+    ctx.require_posting()
+    await ctx.admit(table_id)
+    table, invited = await opening.rematch(ctx.tables, table_id, ctx.member)
+    if table.record.host == ctx.user_id:
+        await _require_opened(ctx, table.id)
+    if invited:
+        pinged = [user_id for user_id in invited if (await ctx.tables.store.members.settings(user_id)).pings]
+        await ctx.presenter.channel.alert(
+            table.record, alerts.rematch(table, invited, pinged), naming=invited
+        )
+    if ctx.on_private_message:
+        dealt = table.record.status == "playing"
+        await (show_panel(ctx, table.id) if dealt else ctx.tell(f"The rematch is open: {link(table)}."))

@@ -1,0 +1,129 @@
+"""The lists that members keep, such as decks: pasting, seeing, editing and forgetting them."""
+
+import asyncio
+from typing import Any, cast
+
+import discord
+from discord import ButtonStyle
+
+from bot import limits
+from bot.commands.lobbies.choices import choices_for, seat_choices
+from bot.commands.packs.uploads import given_name
+from bot.interactions.context import Context
+from bot.interactions.router import control
+from bot.store.records import SavedText
+from bot.tables.lobbies.seat_choices import LONGEST_LIST, pasted_for
+from bot.ui import markup, menus
+from bot.ui.screen import Button, Screen, action, token
+from bot.ui.words import say
+from engine.core.decoding import decode
+from engine.core.errors import Refusal
+
+_MOST_BYTES = 200_000
+
+
+@control("list")
+async def see(ctx: Context, table_id: int, who: str, key: str) -> None:
+    async with ctx.look(table_id) as table:
+        choices = choices_for(ctx, table, who)
+        menu = menus.find(await choices.menus(), key)
+        picked, saved = choices.picked_list(menu), menu.choice.key in choices.seat.texts
+    plain = pasted_for(menu.choice).tidy(picked.text).replace("`", "'")  # Nothing in it may end the block.
+    block = f"```\n{markup.clip(plain, 3800)}\n```"
+    screen = Screen(table.kit.colour).text(f"### {markup.escape(picked.name)}", block)
+    edit = Button("Edit" if saved else "Copy and edit", action("paste", table_id, who, key, "picked"))
+    await ctx.show(screen.buttons(edit, Button("Back", action("seat", table_id, who, 0))))
+
+
+@control("paste", "form")
+async def paste(ctx: Context, table_id: int, who: str, key: str, source: str = "") -> None:
+    """The form opens on the list that is picked if `source` says so, or else on the last one refused."""
+    async with ctx.look(table_id) as table:
+        choices = choices_for(ctx, table, who)
+        menu = menus.find(await choices.menus(), key)
+        draft = await choices.editable(menu) if source else ctx.tables.refused_lists.get(ctx.user_id)
+    wanted = pasted_for(menu.choice)
+    form = discord.ui.Modal(
+        title=markup.clip(f"{'Edit' if source else 'Paste'} a {wanted.noun}", 45),
+        custom_id=action("pasted", table_id, who, key),
+    )
+    name: discord.ui.TextInput[Any] = discord.ui.TextInput(
+        custom_id="name", max_length=40, required=False, default=draft.name if draft else None
+    )
+    body: discord.ui.TextInput[Any] = discord.ui.TextInput(
+        custom_id="text",
+        style=discord.TextStyle.paragraph,
+        required=False,
+        placeholder=markup.clip(wanted.example, 100),
+        default=draft.text if draft else None,
+    )
+    file: discord.ui.FileUpload[Any] = discord.ui.FileUpload(custom_id="file", required=False)
+    for label, description, component in (
+        ("Name, to find it again", "A name that you have used replaces that list.", name),
+        (markup.clip(str(wanted.noun).capitalize(), 45), None, body),
+        ("Or a file", "Text or JSON. It is read in place of the box above.", file),
+    ):
+        form.add_item(discord.ui.Label(text=label, description=description, component=component))
+    form.stop()  # The router takes the reply, so discord.py need not keep the form.
+    await ctx.interaction.response.send_modal(form)
+
+
+async def _attached(ctx: Context) -> str | None:
+    files = cast(dict[str, Any], ctx.interaction.data).get("resolved", {}).get("attachments", {})
+    if not files:
+        return None
+    file = discord.Attachment(data=next(iter(files.values())), state=ctx.interaction._state)
+    name = given_name(file)
+    if file.size > _MOST_BYTES:
+        raise Refusal(f"{name} is {file.size // 1000:,} kB. A list can be {_MOST_BYTES // 1000} kB.")
+    ctx.tables.limits.spend(limits.LIST_FILES, ctx.user_id)
+    try:
+        return (await asyncio.to_thread(decode, await file.read())).text
+    except discord.HTTPException:
+        raise Refusal(f"Discord would not hand over {name}. Send it again.") from None
+
+
+@control("pasted")
+async def pasted(ctx: Context, table_id: int, who: str, key: str) -> None:
+    rows = cast(dict[str, Any], ctx.interaction.data).get("components", ())
+    typed = {row["component"]["custom_id"]: row["component"].get("value") or "" for row in rows}
+    name, body = typed.get("name", ""), typed.get("text", "")
+    ctx.tables.refused_lists[ctx.user_id] = SavedText(name=name, text=body)
+    try:
+        file = await _attached(ctx)
+        if file and len(file) <= LONGEST_LIST:
+            ctx.tables.refused_lists[ctx.user_id] = SavedText(name=name, text=file)
+        async with ctx.change(table_id) as table:
+            choices = choices_for(ctx, table, who)
+            choice = menus.find(await choices.menus(), key).choice
+            done = await choices.paste(choice, name, body if file is None else file)
+    except Refusal as refusal:
+        notice = f"**Nothing was saved.**\n{markup.clip(markup.escape(str(refusal)), 3000)}"
+        again = Button("Reopen the text", action("paste", table_id, who, key), ButtonStyle.primary)
+        try:
+            await seat_choices(ctx, table_id, who, 0, notice=notice, offer=again)
+        except Refusal:  # The lobby has gone.
+            await ctx.tell(notice)
+    else:
+        ctx.tables.refused_lists.pop(ctx.user_id, None)
+        await seat_choices(ctx, table_id, who, 0, notice=say(table, done))
+
+
+@control("forget")
+async def forget(ctx: Context, table_id: int, who: str, key: str, sure: str = "") -> None:
+    """`sure` is a token for the name that was asked about."""
+    async with (ctx.change if sure else ctx.look)(table_id) as table:
+        choices = choices_for(ctx, table, who)
+        choice = menus.find(await choices.menus(), key).choice
+        if (saved := choices.seat.texts.get(choice.key)) and token(saved.name) == sure:
+            await choices.forget(choice)
+    if saved and choice.key in choices.seat.texts:
+        screen = Screen(table.kit.colour).text(
+            f"Forget **{markup.escape(saved.name)}**? It cannot be brought back."
+        )
+        yes = Button(
+            "Yes, forget it", action("forget", table_id, who, key, token(saved.name)), ButtonStyle.danger
+        )
+        await ctx.show(screen.buttons(yes, Button("Back", action("seat", table_id, who, 0))))
+    else:
+        await seat_choices(ctx, table_id, who, 0)

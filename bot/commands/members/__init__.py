@@ -1,0 +1,1 @@
+"""What belongs to one person, at every table."""

@@ -1,0 +1,81 @@
+"""Being away. A holiday is from every game at once, as far as each table allows."""
+
+from contextlib import suppress
+from datetime import timedelta
+
+from discord import ButtonStyle
+from discord.utils import utcnow
+
+from bot import limits
+from bot.interactions.context import Context
+from bot.interactions.router import control, number
+from bot.tables.clocks import absences
+from bot.tables.table import Table
+from bot.ui import alerts, markup
+from bot.ui.screen import Button, Item, Screen, action
+from bot.ui.words import link
+from engine.core.errors import Refusal
+
+
+async def _tables(ctx: Context) -> list[int]:
+    return await ctx.tables.store.tables.of_member(ctx.user_id, "playing")
+
+
+def _back_at(ctx: Context, table: Table) -> float:
+    return ctx.tables.clock.on_the_wall(table.record.seats[table.seat_of(ctx.user_id)].away_until)
+
+
+def _standing(ctx: Context, table: Table) -> str:
+    if absences.is_away(table, ctx.member):
+        return f"**You are away until <t:{int(_back_at(ctx, table))}:f>.**"
+    left = absences.days_left(table, ctx.member)
+    return f"You can be away for {markup.counted(left, 'day')}." if left else "Your clock cannot wait here."
+
+
+@control("away")
+async def panel(ctx: Context) -> None:
+    lines, most, away = [], 0, False
+    for table_id in await _tables(ctx):
+        with suppress(Refusal):
+            async with ctx.tables.look(table_id) as table:
+                lines.append(f"{_standing(ctx, table)}\n{markup.small(link(table))}")
+                most = max(most, absences.days_left(table, ctx.member))
+                away |= absences.is_away(table, ctx.member)
+    if not lines:
+        raise Refusal("You are not playing anywhere, so there is nothing to be away from.")
+    screen = Screen().text(
+        "### Time away",
+        "-# Your clock waits at each table that is played by the day, for as long as its host allows.",
+    )
+    dates = [
+        Item(f"{utcnow() + timedelta(days):%A %d %B}", str(days), f"In {markup.counted(days, 'day')}")
+        for days in range(1, most + 1)
+    ]
+    screen.text(*lines).select(action("go-away"), "Away until…", dates)
+    await ctx.show(screen.buttons(Button("I'm back", action("back"), ButtonStyle.success) if away else None))
+
+
+@control("go-away")
+async def go_away(ctx: Context) -> None:
+    ctx.tables.limits.spend(limits.ABSENCES, ctx.user_id)
+    for table_id in await _tables(ctx):
+        async with ctx.tables.look(table_id) as table:
+            days = min(number(ctx.value), absences.days_left(table, ctx.member))
+        if days:
+            async with ctx.tables.change(table_id) as table:
+                absences.go_away(table, ctx.member, days)
+                alert = alerts.away(table, table.seat_of(ctx.user_id), _back_at(ctx, table))
+            if not table.record.blocked:
+                await ctx.presenter.channel.alert(table.record, alert)
+    await panel(ctx)
+
+
+@control("back")
+async def come_back(ctx: Context) -> None:
+    for table_id in await _tables(ctx):
+        async with ctx.tables.look(table_id) as table:
+            away = absences.is_away(table, ctx.member)
+        if away:
+            async with ctx.tables.change(table_id) as table:
+                absences.come_back(table, ctx.member)
+    await panel(ctx)

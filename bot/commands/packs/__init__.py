@@ -1,0 +1,1 @@
+"""Which packs a channel has: allowing, uploading, leaving cards out, and art."""

@@ -1,0 +1,112 @@
+"""`/packs`: what a channel allows. Its threads share the same choices."""
+
+from typing import Any
+
+from bot.games.kit import Choice, Kit
+from bot.interactions.context import Context
+from bot.interactions.router import control
+from bot.packs.catalogue import NO_PACKS, AvailablePacks
+from bot.tables.menus import Menu
+from bot.ui import markup, menus
+from bot.ui.screen import Button, Screen, action
+from engine.core.errors import Refusal
+
+TO_CHOOSE = ("manage_channels", "choose this channel's packs")
+_MOST_NAMED = 6
+
+
+def choosing_kit(ctx: Context, game: str | None = None) -> Kit[Any]:
+    for kit in [ctx.tables.kit(game)] if game else ctx.tables.kits.values():
+        if kit.cards.choosable:
+            return kit
+    raise Refusal("That game has no packs to choose.")
+
+
+async def shelf_here(ctx: Context, kit: Kit[Any]) -> AvailablePacks:
+    return await ctx.tables.catalogue.available(kit, ctx.guild_id, ctx.home_id)
+
+
+async def update(ctx: Context, kit: Kit[Any], **changes: list[str]) -> None:
+    guilds = ctx.tables.store.guilds
+    packs = (await guilds.packs(ctx.guild_id, ctx.home_id, kit.game.id)).model_copy(update=changes)
+    await guilds.set_packs(ctx.guild_id, ctx.home_id, kit.game.id, packs)
+    await refresh_lobbies(ctx, ctx.home_id)
+
+
+async def refresh_lobbies(ctx: Context, place_id: int) -> None:
+    for table_id in await ctx.tables.store.tables.within(place_id, "lobby"):
+        ctx.presenter.refresh(table_id)
+
+
+async def stranded(ctx: Context, kit: Kit[Any], pack_id: str) -> str:
+    """Before a pack is removed: a warning that names the channels which allow no other."""
+    guilds, places = ctx.tables.store.guilds, []
+    others = {option.id for option in (await shelf_here(ctx, kit)).options} - {pack_id}
+    for channel_id in (0, *await guilds.set_up(ctx.guild_id)):
+        allowed = (await guilds.packs(ctx.guild_id, channel_id, kit.game.id)).allowed or ()
+        if pack_id in allowed and others.isdisjoint(allowed):
+            places.append(f"<#{channel_id}>" if channel_id else "the server's default")
+    if not places:
+        return ""
+    return f"⚠️ It is the only pack allowed in {some(places)}. {kit.title} cannot start there without one."
+
+
+def some(names: list[str]) -> str:
+    """The first few, and how many more there are."""
+    more = len(names) - _MOST_NAMED
+    return ", ".join(names[:_MOST_NAMED]) + f" and {more:,} more" * (more > 0)
+
+
+def _menus(available: AvailablePacks) -> list[Menu]:
+    allowed = available.allowed_options
+    return [
+        Menu(
+            Choice("allowed", "Allowed here", available.options, most=len(available.options)),
+            available.allowed,
+        ),
+        Menu(Choice("default", "A new table starts with", allowed, most=len(allowed)), available.default),
+    ]
+
+
+@control("packs")
+async def panel(
+    ctx: Context, game: str, page: int = 0, key: str = "", part: int = 0, *, notice: str = ""
+) -> None:
+    kit = choosing_kit(ctx, game)
+    if key:
+        ctx.require(*TO_CHOOSE)
+        choice, picked = menus.read(_menus(await shelf_here(ctx, kit)), key, part, ctx.values)
+        await update(ctx, kit, **{choice.key: picked})
+    available = await shelf_here(ctx, kit)
+    packs = await ctx.tables.catalogue.packs(kit, ctx.guild_id, first=available.allowed)
+    screen = Screen(kit.colour).text(f"### {kit.title} packs in <#{ctx.home_id}>", notice)
+    if not available.allowed:
+        screen.text(f"⚠️ {NO_PACKS}")
+    if ctx.may("manage_channels"):
+        menus.add_menus(screen, _menus(available), page, "packs", kit.game.id)
+    elif available.allowed:
+        for menu in _menus(available):
+            screen.text(
+                f"**{menu.choice.title}:** {markup.clip(markup.escape(', '.join(menu.labels)), 1200)}"
+            )
+        screen.text("-# Members with Manage Channels can change this.")
+    if left_out := [card.title for pack in packs for card in pack.cards if card.id in available.without]:
+        screen.text(f"**Left out:** {markup.escape(some(left_out))}")
+    browse_only = (f"{pack.title} cannot be played. {pack.browse_only}" for pack in packs if pack.browse_only)
+    screen.text(markup.small(markup.escape("\n".join(browse_only))))
+    uploads = kit.uploads and ctx.may("manage_guild")
+    offered = len(await ctx.tables.store.guilds.proposed(ctx.guild_id)) if uploads else 0
+    screen.buttons(
+        Button(f"Offered packs ({offered})", action("proposed", kit.game.id)) if offered else None,
+        Button("Leave out cards", action("without", kit.game.id)) if ctx.may("manage_channels") else None,
+        Button("Put cards back", action("sift", kit.game.id))
+        if available.without and ctx.may("manage_channels")
+        else None,
+        Button("Uploaded packs", action("uploads", kit.game.id)) if uploads else None,
+        *(
+            Button(f"{other.title} packs", action("packs", other.game.id))
+            for other in ctx.tables.kits.values()
+            if other.cards.choosable and other is not kit
+        ),
+    )
+    await ctx.show(screen)

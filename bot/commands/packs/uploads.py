@@ -1,0 +1,232 @@
+"""A guild's own packs: upload, read the report, offer or confirm, replace, remove."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import PurePosixPath
+from typing import Any
+
+import discord
+from discord import ButtonStyle
+
+from bot import limits
+from bot.commands.packs import allowed as packs
+from bot.games.kit import Kit, Picture, Section, Upload
+from bot.interactions.context import Context
+from bot.interactions.router import control, number
+from bot.names import clean_name
+from bot.packs.uploads import MB, MOST_PACKS, MOST_PICTURE_BYTES, Offers
+from bot.store.guilds import Draft, GuildPack
+from bot.ui import markup
+from bot.ui.screen import Button, Item, Screen, action
+from bot.workers import jobs
+from engine.core.english import listed
+from engine.core.errors import Refusal
+
+_TO_UPLOAD = ("manage_guild", "add or remove this server's packs")
+_WHO_ADDS = "A member with Manage Server can add it, if you offer it."
+
+
+def _suffixes(kit: Kit[Any]) -> tuple[str, ...]:
+    if kit.uploads is None:
+        raise Refusal(f"{kit.title} takes no uploaded packs.")
+    return tuple(kit.uploads.most_bytes)
+
+
+def given_name(file: discord.Attachment) -> str:
+    """Discord strips what is not ASCII from `filename`, and keeps the name, less its suffix, in `title`."""
+    suffix = PurePosixPath(f"_{file.filename}").suffix
+    title = clean_name(file.title or "").replace("/", " ").replace("\\", " ")
+    if not title:
+        return file.filename
+    return title if title.lower().endswith(suffix.lower()) else title + suffix
+
+
+async def upload(ctx: Context, file: discord.Attachment, name: str = "") -> None:
+    offers, kits, filename = _offers(ctx), ctx.tables.kits.values(), given_name(file)
+    fitting = (kit for kit in kits if kit.uploads and filename.lower().endswith(_suffixes(kit)))
+    kit = next(fitting, None) or packs.choosing_kit(ctx)
+    _suffixes(kit)
+    offers.admit(kit, filename, file.size)
+    try:
+        data = await file.read()
+    except discord.HTTPException:
+        raise Refusal(f"Discord would not hand over {filename}. Upload it again.") from None
+    await report(ctx, await offers.make(kit, filename, data, name.strip(), _report_words))
+
+
+async def packs_command(ctx: Context, file: discord.Attachment | None, name: str) -> None:
+    if name and not file:
+        raise Refusal("A name is for the pack that you upload. Attach its file too.")
+    await (upload(ctx, file, name) if file else packs.panel(ctx, ""))
+
+
+def _report_words(read: Upload) -> str:
+    """The screen has the pack's title as its own heading."""
+    return markup.sections(
+        Section("", part.lines) if part.heading == read.title else part for part in read.report
+    )
+
+
+def _offers(ctx: Context) -> Offers:
+    return Offers(ctx.tables, ctx.guild_id, ctx.user_id, admin=ctx.may(_TO_UPLOAD[0]))
+
+
+async def _preview(ctx: Context, pack: GuildPack, page: int) -> tuple[Sequence[Picture], int]:
+    kit = ctx.tables.kit(pack.game)
+    return await ctx.tables.catalogue.work(ctx.guild_id, jobs.preview_upload, kit, pack, page)
+
+
+@control("report")
+async def report(ctx: Context, upload_id: int, leaf: int = 0, *, notice: str = "") -> None:
+    offers = _offers(ctx)
+    draft = await offers.find(upload_id)
+    pack, old = draft.pack, await offers.replaced_by(draft.pack)
+    screen = Screen(ctx.tables.kit(pack.game).colour).text(
+        f"### {markup.escape(markup.clip(pack.title, 100))}",
+        notice,
+        f"Offered by <@{draft.owner}>." if draft.owner != ctx.user_id else "",
+        "This server has a pack of that name. If it is replaced, running games keep the old cards."
+        if old
+        else "",
+        "" if offers.admin or draft.proposed else f"-# Only you can see this draft. {_WHO_ADDS}",
+    )
+    pictures = (await ctx.settings()).pictures
+    if pictures and not leaf:
+        with suppress(Refusal):
+            ctx.tables.limits.spend(limits.PREVIEWS, ctx.user_id)
+            screen.pictures((await _preview(ctx, pack, 0))[0])
+    screen.paged_text(draft.report, leaf, "report", upload_id).buttons(
+        Button("See the cards", action("preview", upload_id)) if pictures else None,
+        *await _ways_on(offers, draft, replaces=old.id if old else 0),
+        Button("Cancel" if draft.owner == ctx.user_id else "Decline", action("cancel", upload_id)),
+    )
+    await ctx.show(screen)
+
+
+async def _ways_on(offers: Offers, draft: Draft, *, replaces: int) -> list[Button]:
+    """`replaces` is the id of the pack that has its name, if any."""
+    if not offers.admin:
+        offer = Button("Offer to the admins", action("propose", draft.pack.id), ButtonStyle.success)
+        return [] if draft.proposed else [offer]
+    apart, pack = await offers.renamed(draft), draft.pack
+    verb, style = ("Replace", ButtonStyle.danger) if replaces else ("Add", ButtonStyle.success)
+    labels = {each.id: f"Add as {each.title}," for each in apart} | {pack.id: verb}
+    count = await offers.by_hand_cards(pack)
+    return [
+        *(
+            Button(
+                f"{label} with {count} by hand",
+                action("confirm", offer_id, 1, replaces if offer_id == pack.id else 0),
+                ButtonStyle.primary,
+            )
+            for offer_id, label in labels.items()
+            if count
+        ),
+        *(Button(f"Add as {each.title}", action("confirm", each.id), ButtonStyle.success) for each in apart),
+        Button(f"{verb} pack", action("confirm", pack.id, 0, replaces), style),
+    ]
+
+
+@control("preview")
+async def preview(ctx: Context, upload_id: int, page: int = 0) -> None:
+    pack = (await _offers(ctx).find(upload_id)).pack
+    ctx.tables.limits.spend(limits.PREVIEWS, ctx.user_id)
+    pictures, pages = await _preview(ctx, pack, page)
+    screen = Screen(ctx.tables.kit(pack.game).colour).text(
+        f"### {markup.escape(markup.clip(pack.title, 100))}"
+    )
+    screen.pictures(pictures).pager(min(page, pages - 1), pages, "preview", upload_id)
+    await ctx.show(screen.buttons(Button("Back", action("report", upload_id))))
+
+
+@control("propose")
+async def propose(ctx: Context, upload_id: int, replaces: int = 0) -> None:
+    offers = _offers(ctx)
+    draft = await offers.find(upload_id)
+    earlier = await ctx.tables.store.guilds.offers(ctx.guild_id, ctx.user_id, proposed=True)
+    if earlier and earlier[0].id != replaces and not draft.proposed:
+        screen = Screen(ctx.tables.kit(draft.pack.game).colour).text(
+            f"You can offer one pack at a time. "
+            f"Withdraw **{markup.escape(earlier[0].title)}**, which no admin "
+            f"has added yet, and offer **{markup.escape(draft.pack.title)}**?"
+        )
+        yes = Button("Yes, offer this one", action("propose", upload_id, earlier[0].id), ButtonStyle.danger)
+        await ctx.show(screen.buttons(yes, Button("Back", action("report", upload_id))))
+        return
+    pack = await offers.propose(upload_id)
+    screen = Screen(ctx.tables.kit(pack.game).colour).text(
+        f"**{markup.escape(pack.title)}** is offered, for a week. Nobody has been pinged, so tell a member "
+        "with Manage Server: they will find it in `/packs`."
+    )
+    await ctx.show(screen.buttons(Button("Withdraw it", action("cancel", upload_id))))
+
+
+@control("proposed")
+async def proposed(ctx: Context, game: str) -> None:
+    kit = packs.choosing_kit(ctx, game)
+    ctx.require(*_TO_UPLOAD)
+    if ctx.values:
+        await report(ctx, number(ctx.value))
+        return
+    drafts = [each for each in await ctx.tables.store.guilds.proposed(ctx.guild_id) if each.pack.game == game]
+    screen = Screen(kit.colour).text(
+        "### Offered packs",
+        *(f"**{markup.escape(each.pack.title)}**, by <@{each.owner}>" for each in drafts),
+        "" if drafts else "None is waiting.",
+    )
+    screen.selects(action("proposed", game), "Read a pack's report…", [_item(each.pack) for each in drafts])
+    await ctx.show(screen.buttons(Button("Back", action("packs", game))))
+
+
+def _item(pack: GuildPack) -> Item:
+    pictures = f", {pack.picture_bytes / MB:.1f} MB of pictures" * bool(pack.picture_bytes)
+    return Item(pack.title, str(pack.id), markup.counted(pack.dealt, "card") + pictures)
+
+
+@control("confirm")
+async def confirm(ctx: Context, upload_id: int, by_hand: int = 0, replaces: int = 0) -> None:
+    ctx.require(*_TO_UPLOAD)
+    offers = _offers(ctx)
+    if (old := await offers.replaced_by((await offers.find(upload_id)).pack)) and old.id != replaces:
+        await report(ctx, upload_id, notice="**Nothing was added**, since this server's packs have changed.")
+        return
+    pack = await offers.confirm(upload_id, by_hand=bool(by_hand))
+    kit = ctx.tables.kit(pack.game)
+    available = await ctx.tables.catalogue.available(kit, ctx.guild_id, ctx.home_id)
+    await packs.update(ctx, kit, allowed=[*available.allowed, pack.pack_id])
+    notice = f"**{markup.escape(pack.title)}** is ready, and allowed here. A host picks it under **Options**."
+    await packs.panel(ctx, pack.game, notice=notice)
+
+
+@control("cancel")
+async def cancel(ctx: Context, upload_id: int) -> None:
+    offers = _offers(ctx)
+    await offers.withdraw(await offers.find(upload_id))
+    await ctx.tell("Nothing was added.")
+
+
+@control("uploads")
+async def uploaded(ctx: Context, game: str, removing: int = 0) -> None:
+    kit, guilds = packs.choosing_kit(ctx, game), ctx.tables.store.guilds
+    ctx.require(*_TO_UPLOAD)
+    if removing:
+        await guilds.remove(ctx.guild_id, removing)
+        await packs.refresh_lobbies(ctx, ctx.guild_id)
+    held = await guilds.uploads(ctx.guild_id, game)
+    screen = Screen(kit.colour)
+    if doomed := next((pack for pack in held if ctx.values and pack.id == number(ctx.value)), None):
+        screen.text(
+            f"Remove **{markup.escape(doomed.title)}** from this server? Running games keep its cards."
+        )
+        screen.text(await packs.stranded(ctx, kit, doomed.pack_id))
+        remove = Button("Remove pack", action("uploads", game, doomed.id), ButtonStyle.danger)
+        await ctx.show(screen.buttons(remove, Button("Back", action("uploads", game))))
+        return
+    screen.text(
+        f"### Uploaded packs ({len(held)} of up to {MOST_PACKS})",
+        f"Add a {listed(_suffixes(kit), 'or')} file with `/packs upload:`.",
+        "A file with a pack's name can replace it.",
+        f"-# Pictures: {sum(pack.picture_bytes for pack in held) / MB:.1f} of {MOST_PICTURE_BYTES // MB} MB.",
+    )
+    screen.selects(action("uploads", game), "Remove a pack…", list(map(_item, held)))
+    await ctx.show(screen.buttons(Button("Back", action("packs", game))))

@@ -1,0 +1,1 @@
+"""Commands and controls for a game that has begun."""

@@ -1,0 +1,200 @@
+"""`/table`: what the host or a moderator can do to a table."""
+
+from discord import ButtonStyle
+
+from bot.interactions.context import Context
+from bot.interactions.router import control
+from bot.store.records import Seat
+from bot.tables.lobbies import starting
+from bot.tables.people import access, hosting, results, seats
+from bot.tables.people.members import Member, manages, require_host
+from bot.tables.people.seats import levels
+from bot.tables.table import Table
+from bot.ui import alerts, markup, menus
+from bot.ui.public import status
+from bot.ui.screen import Button, Item, Screen, action, token
+from engine.core.errors import Refusal
+
+_NOBODY = "-"
+
+
+def _key(seat: Seat) -> str:
+    """Names who sits there, since a seat can change hands while the panel is open."""
+    return token(str(seat.user_id or seat.name))
+
+
+def _seat(table: Table, key: str) -> int:
+    for number, seat in enumerate(table.record.seats):
+        if _key(seat) == key and not seat.vacated:
+            return number
+    raise Refusal("That player has already left.")
+
+
+async def table_command(ctx: Context) -> None:
+    await access.call_roll(ctx.tables, table_id := await ctx.table_here())  # The host may have gone.
+    await panel(ctx, table_id)
+    await ctx.find_table_message(table_id)
+
+
+@control("table")
+async def panel(ctx: Context, table_id: int, page: int = 0, key: str = "", part: int = 0) -> None:
+    async with (ctx.change if key else ctx.look)(table_id) as table:
+        require_host(table, ctx.member, "manage this table")
+        if key:
+            choice, picked = menus.read(starting.table_menus(table), key, part, ctx.values)
+            starting.choose(table, ctx.member, choice.key, picked)
+    async with ctx.look(table_id) as table:
+        screen = _panel(table, ctx.member, page)
+    await ctx.show(screen)
+
+
+def _panel(table: Table, by: Member, page: int) -> Screen:
+    record, playing = table.record, table.record.status == "playing"
+    screen = Screen(table.kit.colour).text(
+        f"### {table.kit.title}: this table",
+        f"Host: <@{record.host}>",
+        status(table, mentioning=False) if playing else "",
+    )
+    menus.add_menus(screen, starting.table_menus(table), page, "table", record.id)
+    seated = [Item(seat.name, _key(seat)) for seat in record.seats if not seat.vacated]
+    screen.text("**Players**").select(action("player", record.id), "Remove or replace a player…", seated)
+    if record.wait and results.costs_win(table, by, record.wait.seat):
+        name = markup.escape(table.name(record.wait.seat))
+        screen.text(f"-# {name} is not late. If you skip them, a win of yours will not count in `/stats`.")
+    pause = "resume" if record.paused else "pause"
+    return screen.buttons(
+        Button("Skip", action("skip", record.id, record.stage.replace(":", "-"))) if record.wait else None,
+        Button(pause.capitalize(), action("pause", record.id, pause)) if playing else None,
+        Button("Add computer", action("computer", record.id))
+        if seats.has_room(table) and levels(table)
+        else None,
+        None if playing else Button("Options", action("options", record.id, 0)),
+        Button("End game" if playing else "Close lobby", action("end", record.id), ButtonStyle.danger),
+    )
+
+
+@control("player")
+async def player_panel(ctx: Context, table_id: int) -> None:
+    async with ctx.look(table_id) as table:
+        require_host(table, ctx.member, "manage this table")
+        seat = table.record.seats[_seat(table, ctx.value)]
+        does = action("unseat", table_id, ctx.value)
+        screen = Screen(table.kit.colour).text(f"What should happen to **{markup.escape(seat.name)}**?")
+        screen.buttons(
+            Button("Remove", does, ButtonStyle.danger),
+            *(
+                Button(f"Replace with {level} computer", action(does, level))
+                for level in levels(table)
+                if level != seat.computer
+            ),
+            Button("Make host", action("host", table_id, ctx.value))
+            if seat.member not in (None, table.record.host)
+            else None,
+            Button("Back", action("table", table_id)),
+        )
+    await ctx.show(screen)
+
+
+def _unseating(table: Table, by: Member, number: int, level: str) -> tuple[str, str]:
+    """The question with all that it would cost, and the label of its Yes."""
+    seat, name = table.record.seats[number], f"**{markup.escape(table.name(number))}**"
+    own = seat.member == by.id
+    if seats.calls_off(table, number, replacing=bool(level)):
+        if own and len(table.record.members) > 1:
+            return "Leave this game? That ends it, and it counts as your loss.", "Yes, leave"
+        return f"The game cannot go on without {name}. Call it off? {_ending(table, by)}", "Yes, call it off"
+    lines = [f"Give {name}'s seat to the {level} computer?" if level else f"Remove {name} from the table?"]
+    if seat.member and not own:
+        lines.append("They are told" + ("." if level else ", and cannot join again."))
+    if seat.member and table.begun:
+        lines.append("It counts as your loss." if own else "It does not count as their loss.")
+    if results.costs_win(table, by, number):
+        lines.append("If you go on to win, that will not count in `/stats`.")
+    return " ".join(lines), "Yes, replace" if level else "Yes, remove"
+
+
+def _ending(table: Table, by: Member) -> str:
+    conceding = results.concedes(table, by)
+    return "Others are still playing, so it counts as your loss." if conceding else "Nobody wins."
+
+
+@control("unseat")
+async def unseat(ctx: Context, table_id: int, key: str, level: str = "", accepted: str = "") -> None:
+    """It asks first, and asks again if the cost has changed since. A lobby's computer just goes."""
+    level = "" if level == _NOBODY else level
+    async with ctx.look(table_id) as table:
+        require_host(table, ctx.member, "remove a player")
+        if level and level not in levels(table):
+            raise Refusal("There is no such computer player.")
+        seat = table.record.seats[number := _seat(table, key)]
+        question, label = _unseating(table, ctx.member, number, level)
+    if (seat.member or table.begun) and accepted != token(question):
+        yes = Button(
+            label, action("unseat", table_id, key, level or _NOBODY, token(question)), ButtonStyle.danger
+        )
+        screen = Screen(table.kit.colour).text(question)
+        await ctx.show(screen.buttons(yes, Button("Back", action("table", table_id))))
+        return
+    async with ctx.change(table_id) as table:
+        user_id = table.record.seats[number := _seat(table, key)].member
+        if _unseating(table, ctx.member, number, level)[0] != question:
+            raise Refusal("The table has just changed, so nobody was removed. Try again.")
+        if replaced := bool(level) and not seats.calls_off(table, number, replacing=True):
+            seats.replace_with_computer(table, ctx.member, number, level)
+        else:
+            seats.remove(table, ctx.member, number, sure=True)
+    if user_id and user_id != ctx.user_id and not table.record.blocked:
+        pings = (await ctx.tables.store.members.settings(user_id)).pings
+        where = alerts.place(ctx.interaction.client, table.record, away=False)
+        alert = alerts.unseated(table, user_id, ctx.user_id, where, replaced=replaced, pings=pings)
+        await ctx.presenter.channel.alert(table.record, alert, naming=[user_id, ctx.user_id])
+    await _done(ctx, table, f"{markup.escape(seat.name)} is no longer at the table.")
+
+
+@control("call-off")
+async def call_off(ctx: Context, table_id: int, key: str) -> None:
+    await unseat(ctx, table_id, key)
+
+
+@control("host")
+async def make_host(ctx: Context, table_id: int, key: str) -> None:
+    async with ctx.change(table_id) as table:
+        hosting.make_host(table, ctx.member, _seat(table, key))
+    await _done(ctx, table, "The table has a new host.")
+
+
+async def _done(ctx: Context, table: Table, markdown: str) -> None:
+    if table.record.status != "over" and manages(table, ctx.member):
+        await panel(ctx, table.id)
+    else:
+        await ctx.tell(markdown)
+
+
+@control("skip")
+async def skip(ctx: Context, table_id: int, stage: str) -> None:
+    async with ctx.change(table_id) as table:
+        hosting.skip(table, ctx.member, stage.replace("-", ":"))
+    await _done(ctx, table, "That ended the game.")
+
+
+@control("pause")
+async def pause(ctx: Context, table_id: int, how: str) -> None:
+    async with ctx.change(table_id) as table:
+        hosting.set_paused(table, ctx.member, how == "pause")
+    await panel(ctx, table_id)
+
+
+@control("end")
+async def end(ctx: Context, table_id: int, sure: str = "") -> None:
+    """It asks again if ending has come to cost a loss since."""
+    async with ctx.look(table_id) as table:
+        require_host(table, ctx.member, "end the game")
+        cost, words = "loss" if results.concedes(table, ctx.member) else "sure", _ending(table, ctx.member)
+    if sure in (cost, "loss"):
+        async with ctx.change(table_id) as table:
+            hosting.end(table, ctx.member)
+        await ctx.tell("The table is closed.")
+        return
+    screen = Screen(table.kit.colour).text(f"Close this table for everybody? {words} It cannot be reopened.")
+    yes = Button("Yes, end it", action("end", table_id, cost), ButtonStyle.danger)
+    await ctx.show(screen.buttons(yes, Button("Back", action("table", table_id))))

@@ -1,0 +1,114 @@
+"""`Tell the story`: a player's own words for their turn, and taking them away again."""
+
+from typing import Any, cast
+
+import discord
+from discord import ButtonStyle
+
+from bot import limits
+from bot.interactions.context import Context
+from bot.interactions.router import control
+from bot.tables import stories
+from bot.tables.manager import NoTable
+from bot.ui import markup, scenes
+from bot.ui.presenter import quotes
+from bot.ui.screen import NO_PINGS, Button, Screen, action, token
+from engine.core.errors import Refusal
+
+_EVER = 2**31
+
+
+@control("story", "form")
+async def story(ctx: Context, table_id: int, first: int = 0, last: int = _EVER) -> None:
+    async with ctx.look(table_id) as table:
+        turn = await stories.turn_to_tell(ctx.tables, table, ctx.member, first, last)
+        before = [
+            each.words for each in stories.told(table.record, turn, turn) if each.user_id == ctx.user_id
+        ]
+    form = discord.ui.Modal(
+        title=f"Tell the story of scene {turn + 1}", custom_id=action("told", table_id, turn)
+    )
+    words: discord.ui.TextInput[Any] = discord.ui.TextInput(
+        custom_id="words",
+        style=discord.TextStyle.paragraph,
+        max_length=stories.MOST_LETTERS,
+        default=before[0] if before else None,
+    )
+    hint = "The channel sees it under your name, and it goes in the fanfic."
+    form.add_item(discord.ui.Label(text="What really happened?", description=hint, component=words))
+    form.stop()  # The router takes the reply, so discord.py need not keep the form.
+    await ctx.interaction.response.send_modal(form)
+
+
+@control("told")
+async def told(ctx: Context, table_id: int, turn: int) -> None:
+    rows = cast(dict[str, Any], ctx.interaction.data).get("components", ())
+    typed = "".join(row["component"].get("value") or "" for row in rows)
+    try:
+        ctx.tables.limits.spend(limits.STORIES, ctx.user_id)
+        async with ctx.change(table_id, quiet=True) as table:
+            await stories.tell(ctx.tables, table, ctx.member, turn, typed)
+            running = table.record.status == "playing" and turn == table.turn
+    except Refusal as refusal:
+        raise Refusal(f"{refusal} You wrote:\n{typed}" if typed.strip() else str(refusal)) from refusal
+    where = "It will be in the scene when your turn ends." if running else f"It goes in scene {turn + 1}."
+    screen = Screen(table.kit.colour).text(f"Your story is saved. {where}")
+    await ctx.show(screen.buttons(Button("Remove the story", action("unstory", table_id, turn))))
+
+
+@control("unstory")
+async def unstory(ctx: Context, table_id: int, turn: int, sure: str = "") -> None:
+    """`sure` stands for the story that they were asked about, which another may since have replaced."""
+    posts, clicked, held = ctx.tables.store.posts, ctx.interaction.message, True
+    try:
+        async with ctx.look(table_id) as table:
+            found = stories.removable(table, ctx.member, turn)
+    except NoTable:
+        if clicked and not ctx.on_private_message and not await posts.knows(table_id, clicked.id):
+            await unscene(ctx, table_id, clicked.id)
+            return
+        found, held = stories.removable_among(await posts.quotes(table_id), ctx.member, turn), False
+    if sure != (asked := token(f"{found.user_id} {found.words}")):
+        changed = "That story has changed since I asked. " * bool(sure)
+        question = f"{changed}Remove **{markup.escape(found.name)}**'s story for good?"
+        await _ask(ctx, action("unstory", table_id, turn, asked), question, f"> {markup.escape(found.words)}")
+        return
+    if held:
+        async with ctx.change(table_id, quiet=True) as table:
+            stories.remove(table, ctx.member, found)
+    else:
+        await posts.unquote(table_id, turn)
+        ctx.presenter.deliver(table_id)
+    await _say_how_it_went(ctx, table_id, "The story is removed.")
+
+
+@control("unscene")
+async def unscene(ctx: Context, table_id: int, message_id: int, sure: str = "") -> None:
+    """A scene of a table that an earlier version deleted. Only its bylines say whose story it is."""
+    channel_id = ctx.interaction.channel_id or 0
+    channel = ctx.interaction.client.get_partial_messageable(channel_id)
+    # An empty edit returns the message, and needs no permission.
+    scene = await channel.get_partial_message(message_id).edit(allowed_mentions=NO_PINGS)
+    shown = quotes.shown_in(scene)
+    if not shown:
+        raise Refusal("That story has been removed already.")
+    if not (ctx.member.moderator or scenes.all_told_by(shown, ctx.member.as_seat().name)):
+        raise Refusal("Only a moderator can remove this story, or its author under the name that it shows.")
+    if not sure:
+        await _ask(ctx, action("unscene", table_id, message_id, "sure"), "Remove this for good?", shown)
+        return
+    await ctx.tables.store.posts.unquote_unknown(table_id, ctx.guild_id, channel_id, message_id)
+    ctx.presenter.deliver(table_id)
+    done = "The story is out of its scene. I can no longer find the fanfic, but a moderator can delete it."
+    await _say_how_it_went(ctx, table_id, done)
+
+
+async def _ask(ctx: Context, yes: str, *question: str) -> None:
+    await ctx.show(Screen().text(*question).buttons(Button("Yes, remove it", yes, ButtonStyle.danger)))
+
+
+async def _say_how_it_went(ctx: Context, table_id: int, done: str) -> None:
+    cause = await ctx.presenter.uncorrected([table_id])
+    await ctx.tell(
+        f"The story is still shown, because {cause}. I will keep trying to remove it." if cause else done
+    )

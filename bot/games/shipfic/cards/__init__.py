@@ -1,0 +1,1 @@
+"""Shipfic's cards, as they are listed and looked up."""

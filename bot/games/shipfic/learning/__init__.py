@@ -1,0 +1,1 @@
+"""The rules, their terms and the tutorial."""

@@ -1,0 +1,1 @@
+"""Fans' packs, from a server or from the operator."""

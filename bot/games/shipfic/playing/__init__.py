@@ -1,0 +1,1 @@
+"""What players and onlookers are shown during a game."""

@@ -1,0 +1,128 @@
+"""From an interaction to its handler. Whatever happens, the member gets an answer."""
+
+import asyncio
+import inspect
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeVar, cast
+
+import aiohttp
+import discord
+
+from bot.interactions.context import Context
+from bot.interactions.reply import Reply, Uplink
+from bot.tables.manager import TableManager
+from bot.ui.failures import FAILURES, cause
+from bot.ui.presenter import DiscordPresenter
+from bot.ui.screen import read_action
+from engine.core.errors import Refusal
+from engine.core.language import language_for, reading
+
+log = logging.getLogger(__name__)
+Handler = Callable[..., Awaitable[None]]
+H = TypeVar("H", bound=Handler)
+ReplyMode = Literal["opens", "apart", "quiet", "form"]
+"""A private message is edited in place, unless the reply is `apart`. From a public one, a control `opens` a
+private message or is `quiet` if all is well. A `form` cannot be deferred."""
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    handler: Handler
+    reply: ReplyMode
+    signature: inspect.Signature
+
+    def read(self, words: Sequence[str]) -> list[int | str]:
+        """Raises TypeError or ValueError unless they fit the handler."""
+        self.signature.bind(None, *words)
+        parameters = list(self.signature.parameters.values())[1:]
+        pairs = zip(words, parameters, strict=False)
+        return [number(word) if parameter.annotation is int else word for word, parameter in pairs]
+
+
+_ROUTES: dict[str, Route] = {}
+
+
+def number(word: str) -> int:
+    if not (word.isascii() and word.isdigit() and int(word) < 2**63):
+        raise Refusal("That is not one of the choices.")
+    return int(word)
+
+
+def control(verb: str, reply: ReplyMode = "opens") -> Callable[[H], H]:
+    """Handle the controls whose action has this verb. Its arguments follow the Context."""
+
+    def register(handler: H) -> H:
+        _ROUTES[verb] = Route(handler, reply, inspect.signature(handler))
+        return handler
+
+    return register
+
+
+@dataclass(frozen=True, slots=True)
+class Router:
+    tables: TableManager
+    presenter: DiscordPresenter
+    uplink: Uplink = field(default_factory=Uplink)
+
+    def context(self, interaction: discord.Interaction[Any], reply: ReplyMode = "opens") -> Context:
+        answer = Reply(interaction, self.uplink, opens=reply != "quiet", apart=reply == "apart")
+        return Context(interaction, self.tables, self.presenter, answer)
+
+    async def click(self, interaction: discord.Interaction[Any]) -> None:
+        verb, *words = read_action(cast(dict[str, Any], interaction.data).get("custom_id", ""))
+        try:
+            route = _ROUTES[verb]
+            arguments = route.read(words)
+        except (KeyError, TypeError, Refusal):
+            await self.run(interaction, _unknown, reply="quiet")
+        else:
+            await self.run(interaction, route.handler, *arguments, reply=route.reply)
+
+    async def run(
+        self,
+        interaction: discord.Interaction[Any],
+        handler: Handler,
+        *arguments: object,
+        reply: ReplyMode = "opens",
+    ) -> None:
+        with reading(language_for(interaction.locale.value)):
+            await self._answer(self.context(interaction, reply), handler, arguments, reply)
+
+    async def _answer(
+        self, ctx: Context, handler: Handler, arguments: Sequence[object], reply: ReplyMode
+    ) -> None:
+        if task := asyncio.current_task():
+            self.tables.hold(task)
+        try:
+            try:
+                if reply == "quiet":
+                    await ctx.reply.defer()
+                elif reply != "form":
+                    ctx.reply.defer_if_slow()
+                if self.tables.closing:
+                    raise Refusal("The bot is restarting, so nothing changed. Try again in a moment.")
+                await handler(ctx, *arguments)
+                await ctx.reply.defer()
+            except Refusal as refusal:
+                await ctx.refuse(str(refusal))
+            except (discord.HTTPException, discord.RateLimited, aiohttp.ClientError) as error:
+                status = getattr(error, "status", 0)
+                log.log(logging.ERROR if status == 400 else logging.WARNING, "A reply failed: %s", error)
+                if status != 404:
+                    saved = "Any move you made is saved: use /hand."
+                    await ctx.refuse(f"That could not be shown, because {cause(error)}. {saved}")
+            except Exception:
+                log.exception("%s failed", handler.__name__)
+                await ctx.refuse(
+                    "Something went wrong in the bot, and it has been logged. Your game is safe."
+                )
+        except FAILURES as error:
+            log.warning("A reply failed: %s", error)
+        finally:
+            ctx.reply.close()
+
+
+async def _unknown(ctx: Context) -> None:
+    raise Refusal("That control does nothing any more. Use /hand or /board for the current ones.")

@@ -1,0 +1,115 @@
+"""The packs that a guild has, and those that a channel allows."""
+
+import asyncio
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from typing import Any, Concatenate, ParamSpec, TypeVar
+from weakref import WeakValueDictionary
+
+from cachetools import LRUCache
+
+from bot.games.kit import Kit, Pack
+from bot.names import clean_name
+from bot.store import Store
+from bot.store.guilds import GuildPack
+from bot.tables.lobbies.setups import LobbyChoices
+from bot.workers.jobs import Workers, list_upload
+from engine.core.english import counted
+from engine.core.prompt import Option
+
+P = ParamSpec("P")
+T = TypeVar("T")
+MOST_CARDS_IN_MEMORY = 10_000
+_MOST_OPTIONS_IN_MEMORY = 20_000
+NO_PACKS = "This channel's packs were removed. A member with Manage Channels can allow others in /packs."
+
+
+def pack_label(pack: Pack | GuildPack) -> str:
+    """Every upload is marked, so that none passes for one of the bot's own packs, however it is spelt."""
+    if isinstance(pack, GuildPack) or pack.uploaded:
+        return f"{clean_name(pack.title) or 'Cards'} (uploaded)"
+    return pack.title + " (draft)" * pack.draft
+
+
+@dataclass(frozen=True, slots=True)
+class AvailablePacks:
+    """One channel's packs for one game."""
+
+    options: list[Option]
+    """Every pack that could be allowed."""
+    uploads: list[GuildPack]
+    allowed: list[str]
+    """Empty if all that the channel chose have been removed. No other pack takes their place unasked."""
+    default: list[str]
+    without: list[str]
+
+    @property
+    def allowed_options(self) -> list[Option]:
+        return [option for option in self.options if option.id in self.allowed]
+
+
+class Catalogue:
+    def __init__(self, store: Store, workers: Workers) -> None:
+        self._guilds, self._workers = store.guilds, workers
+        self.lobbies: LRUCache[bytes, LobbyChoices] = LRUCache(
+            _MOST_OPTIONS_IN_MEMORY, lambda filled: filled.size
+        )
+        """By a digest of all that they were worked out from."""
+        self._uploaded: LRUCache[int, Pack] = LRUCache(MOST_CARDS_IN_MEMORY, lambda pack: pack.count + 1)
+        self._places: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
+
+    async def work(
+        self,
+        guild_id: int | None,
+        job: Callable[Concatenate[Kit[Any], P], T],
+        kit: Kit[Any],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        """Think about a guild's packs. It has one place in the queue, however much its members ask for."""
+        async with self._place(guild_id):
+            return await self._workers.think(job, kit, *args, **kwargs)
+
+    async def available(self, kit: Kit[Any], guild_id: int | None, channel_id: int | None) -> AvailablePacks:
+        packs = [pack for pack in await asyncio.to_thread(kit.cards.packs) if not pack.browse_only]
+        uploads = await self._guilds.uploads(guild_id, kit.game.id)
+        chosen = await self._guilds.packs(guild_id, channel_id or 0, kit.game.id)
+        options = [Option(p.id, pack_label(p), counted(p.dealt, "card")) for p in packs]
+        options += [
+            Option(each.pack_id, pack_label(each), counted(each.dealt, "card"))
+            for each in uploads
+            if all(each.pack_id != pack.id for pack in packs)
+        ]
+        official = [pack.id for pack in packs if pack.official]
+        allowed = [option.id for option in options if option.id in (chosen.allowed or official)]
+        default = (
+            [pack_id for pack_id in allowed if pack_id in (chosen.default or ())]
+            or [pack.id for pack in packs if pack.default and pack.id in allowed]
+            or allowed[:1]
+        )
+        return AvailablePacks(options, uploads, allowed, default, chosen.without)
+
+    async def packs(
+        self, kit: Kit[Any], guild_id: int | None, first: Collection[str] = (), *, at_once: bool = False
+    ) -> list[Pack]:
+        """The game's packs, then as many of the guild's as memory holds, beginning with `first`.
+
+        `at_once` leaves out any that a worker would have to list.
+        """
+        packs, room = list(await asyncio.to_thread(kit.cards.packs)), MOST_CARDS_IN_MEMORY
+        uploads = await self._guilds.uploads(guild_id, kit.game.id) if kit.uploads else ()
+        for upload in sorted(uploads, key=lambda upload: upload.pack_id not in first):
+            if upload.cards < room and (upload.id in self._uploaded or not at_once):
+                room -= upload.cards + 1
+                packs.append(self._uploaded.get(upload.id) or await self._list(kit, guild_id, upload))
+        return packs
+
+    async def _list(self, kit: Kit[Any], guild_id: int | None, upload: GuildPack) -> Pack:
+        async with self._place(guild_id):
+            if upload.id not in self._uploaded:  # Each letter typed after /inspect asks for it.
+                self._uploaded[upload.id] = await self._workers.think(list_upload, kit, upload)
+            return self._uploaded[upload.id]
+
+    def _place(self, guild_id: int | None) -> asyncio.Lock:
+        return self._places.setdefault(guild_id, asyncio.Lock())

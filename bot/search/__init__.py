@@ -1,0 +1,1 @@
+"""Finding cards and rules by whatever somebody types."""

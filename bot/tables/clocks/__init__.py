@@ -1,0 +1,1 @@
+"""How long anything is waited for, and what happens then."""

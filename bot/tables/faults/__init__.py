@@ -1,0 +1,1 @@
+"""Damaged saves, and reports of the bot's own faults."""

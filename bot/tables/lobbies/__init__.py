@@ -1,0 +1,1 @@
+"""From a new table to a dealt game."""

@@ -1,0 +1,153 @@
+"""New tables: a lobby, a rematch or a tutorial."""
+
+from contextlib import suppress
+
+from bot import limits
+from bot.names import clean_name
+from bot.store.records import Seat, TableRecord
+from bot.store.tables import ChannelTaken
+from bot.tables.lobbies import starting
+from bot.tables.lobbies.channels import ChannelRules
+from bot.tables.manager import NoTable, TableManager
+from bot.tables.people import seats
+from bot.tables.people.members import Member, name_at
+from bot.tables.table import Table
+from engine.core.errors import BadSave, BadSetup, Refusal
+
+LONGEST_NAME = 50
+_KEPT_FOR_A_REMATCH = {
+    "game",
+    "name",
+    "named_by",
+    "guild_id",
+    "channel_id",
+    "parent_id",
+    "choices",
+    "pace",
+    "away_days",
+    "hints",
+    "previews",
+    "late_joining",
+    "plain",
+}
+
+
+async def table_in(tables: TableManager, channel_id: int | None) -> int | None:
+    """The channel's open table. Opening a damaged one clears it away."""
+    if table_id := await tables.store.tables.in_channel(channel_id):
+        with suppress(Refusal):
+            async with tables.look(table_id):
+                pass
+    return await tables.store.tables.in_channel(channel_id)
+
+
+def table_name(typed: str) -> str:
+    """A name of which nothing shows is no name."""
+    name = clean_name(typed)
+    if len(name) > LONGEST_NAME:
+        raise Refusal(f"A table's name can have at most {LONGEST_NAME} characters.")
+    return name
+
+
+async def open_lobby(
+    tables: TableManager,
+    host: Member,
+    game: str,
+    guild_id: int,
+    channel_id: int | None,
+    parent_id: int | None,
+    name: str = "",
+) -> Table:
+    rules = await ChannelRules.of(tables, guild_id, parent_id or channel_id)
+    record = rules.new_record(rules.allowed(game).game.id)
+    record.host, record.seats = host.id, [host.as_seat()]
+    record.channel_id, record.parent_id = channel_id, parent_id
+    if name := table_name(name):
+        record.name, record.named_by = name, host.id
+    await tables.add(record)
+    async with tables.change(record.id) as table:
+        return table  # The first change shows it.
+
+
+async def join(tables: TableManager, table_id: int, member: Member) -> Table:
+    """At a rematch, with what they chose last time."""
+    async with tables.look(table_id) as table:
+        earlier = table.record.rematch_of if table.record.status == "lobby" else None
+    seat = await _as_before(tables, earlier, member) if earlier else member.as_seat()
+    async with tables.change(table_id) as table:
+        seat.name = name_at(table.record, member)
+        seats.join(table, seat)
+    return table
+
+
+async def _as_before(tables: TableManager, table_id: int, member: Member) -> Seat:
+    seat = member.as_seat()
+    with suppress(NoTable):
+        async with tables.look(table_id) as table:
+            for old in (*table.record.former, *table.record.seats):
+                if old.user_id == member.id:
+                    seat.choices, seat.texts = {**old.choices}, {**old.texts}
+    return seat
+
+
+async def rematch(tables: TableManager, table_id: int, member: Member) -> tuple[Table, list[int]]:
+    """A lobby with the same choices, and the people whom it must ask. With none to ask, it is dealt."""
+    async with tables.look(table_id) as table:
+        old = table.record
+        if old.status != "over":
+            raise Refusal("This game is not over yet.")
+        if member.id not in old.named or member.id in old.removed:
+            raise Refusal("Only somebody who played can ask for a rematch. Open a table with /play.")
+    if open_id := await table_in(tables, old.channel_id):
+        async with tables.look(open_id) as table:
+            if (table.record.rematch_of, table.record.status) != (table_id, "lobby"):
+                raise ChannelTaken
+        return await join(tables, open_id, member), []  # Somebody else asked first.
+    (await ChannelRules.of(tables, old.guild_id, old.parent_id or old.channel_id)).allowed(old.game)
+    tables.limits.spend(limits.LOBBIES, member.id)
+    record = TableRecord(**old.model_dump(include=_KEPT_FOR_A_REMATCH), host=member.id, rematch_of=table_id)
+    record.seats = [await _as_before(tables, table_id, member)] + [
+        Seat(**seat.model_dump(include={"name", "computer", "choices", "texts"}))
+        for seat in old.seats
+        if seat.computer and not seat.vacated
+    ]
+    record.seats[0].name = name_at(record, member)
+    invited = [user_id for user_id in old.members if user_id != member.id]
+    await tables.add(record)
+    async with tables.change(record.id) as table:
+        if not invited:
+            with suppress(BadSetup):
+                await starting.start(tables, table, member)
+    return table, invited
+
+
+async def unfinished_tutorial(tables: TableManager, member: Member, game: str) -> int | None:
+    for table_id in await tables.store.tables.of_member(member.id, "tutorial"):
+        with suppress(BadSave):
+            async with tables.look(table_id) as table:
+                tutorial = table.kit.tutorial
+                if (
+                    table.record.game == game
+                    and tutorial
+                    and table.prompt
+                    and not tutorial.lesson(table.match).last
+                ):
+                    return table_id
+    return None
+
+
+async def begin_tutorial(tables: TableManager, member: Member, game: str) -> int:
+    """It replaces any other of theirs, and belongs to no channel."""
+    kit = tables.kit(game)
+    if kit.tutorial is None:
+        raise Refusal(f"{kit.title} has no tutorial. Read /rules, then try it against a computer.")
+    tables.limits.spend(limits.LOBBIES, member.id)
+    for table_id in await tables.store.tables.of_member(member.id, "tutorial"):
+        await tables.delete(table_id)
+    match = await tables.workers.draw(kit.tutorial.start)
+    players = [member.as_seat(), *(Seat(name="Your rival") for _ in match.seated()[1:])]
+    record = TableRecord(game=game, status="tutorial", host=member.id, seats=players, pace="untimed")
+    await tables.add(record)
+    async with tables.change(record.id) as table:
+        table.begin(match)
+    return record.id

@@ -1,0 +1,111 @@
+"""What each seat picks in the lobby, and the lists that members paste there and keep."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.games.kit import Choice, Paste
+from bot.names import clean_name, free_name
+from bot.store.records import SavedText
+from bot.tables.lobbies import starting
+from bot.tables.manager import TableManager
+from bot.tables.menus import Menu
+from bot.tables.people.members import Member, require_host
+from bot.tables.table import Table
+from engine.core.errors import Refusal
+from engine.core.prompt import Option
+
+MOST_SAVED_LISTS = 15
+LONGEST_LIST = 4000
+"""What a form can hold, so that every saved list can be edited."""
+_SAVED = "~saved "
+
+
+class SeatChoices:
+    """One member choosing for one seat: their own, or a computer's if they run the table."""
+
+    def __init__(
+        self, tables: TableManager, table: Table, member: Member, computer: int | None = None
+    ) -> None:
+        table.require_lobby()
+        if computer is not None:
+            require_host(table, member, "choose for a computer")
+        elif member.id not in table.record.members:
+            raise Refusal("Press Join first.")
+        self._tables, self._table, self._member = tables, table, member
+        self._number = table.seat_of(member.id) if computer is None else computer
+        self.seat = table.record.seats[self._number]
+
+    async def menus(self) -> list[Menu]:
+        """The game's menus, with the member's saved lists first, where a long menu keeps them in sight."""
+        found = []
+        for menu in (await starting.plan(self._tables, self._table)).seat_menus[self._number]:
+            choice, picked = menu.choice, self.seat.texts.get(menu.choice.key)
+            if choice.paste:
+                detail = f"Your {choice.paste.noun}"
+                extra = [Option(_SAVED + each.name, each.name, detail) for each in await self._saved(choice)]
+                choice = replace(choice, options=[*extra, *choice.options])
+            found.append(Menu(choice, [_SAVED + picked.name] if picked else menu.picked))
+        return found
+
+    async def choose(self, choice: Choice, picked: Sequence[str]) -> None:
+        if own := next((each for each in await self._saved(choice) if _SAVED + each.name in picked), None):
+            pasted_for(choice).check(own.text)
+            self.seat.texts[choice.key] = own
+        else:
+            self.seat.texts.pop(choice.key, None)
+            self.seat.choices[choice.key] = list(picked)
+
+    def picked_list(self, menu: Menu) -> SavedText:
+        """The seat's own list, or else the ready-made one that it has picked."""
+        ready_made = pasted_for(menu.choice).ready_made
+        if own := self.seat.texts.get(menu.choice.key):
+            return own
+        for option_id, label in zip(menu.picked, menu.labels, strict=False):
+            if option_id in ready_made:
+                return SavedText(name=label, text=ready_made[option_id])
+        raise Refusal("No list is picked.")
+
+    async def editable(self, menu: Menu) -> SavedText:
+        """A list that is not the member's own gets a name under which it replaces none of theirs."""
+        picked = self.picked_list(menu)
+        if picked.owner == self._member.id:
+            return picked
+        names = {each.name for each in await self._saved(menu.choice)}
+        return SavedText(name=free_name(f"My {picked.name}"[:36], names), text=picked.text)
+
+    async def paste(self, choice: Choice, name: str, text: str) -> str:
+        """Check a list, keep it and pick it. Returns what was done, as a sentence."""
+        paste, user_id, kept = pasted_for(choice), self._member.id, await self._saved(choice)
+        name = clean_name(name)
+        if len(text) > LONGEST_LIST:
+            # Summed up first, since tidying drops whatever was left out.
+            summary = await asyncio.to_thread(paste.check, text)
+            text = await asyncio.to_thread(paste.tidy, text)
+        else:
+            summary = paste.check(text)
+        name = name or free_name(f"My {paste.noun}", {each.name for each in kept if each.text != text})
+        replaces = any(each.name == name for each in kept)
+        if len(kept) >= MOST_SAVED_LISTS and not replaces:
+            raise Refusal(f"You have {MOST_SAVED_LISTS} saved already. Forget one, or reuse its name.")
+        saved = SavedText(name=name, text=text, owner=user_id)
+        await self._tables.store.members.save_text(user_id, self._kind(choice), saved)
+        self.seat.texts[choice.key] = saved
+        return f"{'Replaced' if replaces else 'Saved'} {name}: {summary}"
+
+    async def forget(self, choice: Choice) -> None:
+        """The list that this seat has picked."""
+        if saved := self.seat.texts.pop(choice.key, None):
+            await self._tables.store.members.forget_text(self._member.id, self._kind(choice), saved.name)
+
+    async def _saved(self, choice: Choice) -> list[SavedText]:
+        return await self._tables.store.members.texts(self._member.id, self._kind(choice))
+
+    def _kind(self, choice: Choice) -> str:
+        return f"{self._table.record.game}/{choice.key}"
+
+
+def pasted_for(choice: Choice) -> Paste:
+    if choice.paste is None:
+        raise Refusal("Nothing can be pasted for that choice.")
+    return choice.paste

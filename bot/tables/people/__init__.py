@@ -1,0 +1,1 @@
+"""Who sits at a table, who may do what, and what is kept of them."""

@@ -1,0 +1,1 @@
+"""From a card's printed English to the rules that it means."""

@@ -1,0 +1,1 @@
+"""Knowing the publisher's cards, and translations of them."""
