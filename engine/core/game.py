@@ -36,6 +36,10 @@ class Outcome:
     text: str
     scores: tuple[int, ...] = ()
 
+    @property
+    def words(self) -> Words:
+        return self.text
+
 
 class GameOver(Exception):
     """Raised by rules code to end the game at once, however deep in an effect."""
