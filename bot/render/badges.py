@@ -9,6 +9,7 @@ from bot.render import theme
 from bot.render.lettering import Face, width, write
 from bot.render.shapes import around, panel
 from bot.render.theme import Box, Colour, Point
+from engine.core.text import Words
 
 P = TypeVar("P")
 
@@ -52,7 +53,7 @@ def draw_pins(image: Image.Image, pins: Pins, centre: Point, size: int, room: in
         write(image, str(pin.number), box, size - 2, theme.ink_on(fill), face=Face.BOLD, least=size // 3)
 
 
-def pill(image: Image.Image, label: str, at: tuple[int, int], height: int, fill: Colour) -> Box:
+def pill(image: Image.Image, label: Words, at: tuple[int, int], height: int, fill: Colour) -> Box:
     """A short label with its top left corner at `at`. Returns the box that it took."""
     size = height * 3 // 4
     box = (*at, at[0] + width(label, Face.BOLD, size) + height * 2 // 3, at[1] + height)
@@ -75,7 +76,7 @@ def meter(image: Image.Image, box: Box, have: int, need: int, fill: Colour, empt
         panel(image, pip, fill if step < have else empty, height)
 
 
-def captioned(image: Image.Image, text: str, index: int, count: int) -> Image.Image:
+def captioned(image: Image.Image, text: Words, index: int, count: int) -> Image.Image:
     """A replay's frame, above a line of words and a bar of how far the replay has got."""
     across, down = image.size
     framed = Image.new("RGB", (across, down + 80), theme.TABLE)

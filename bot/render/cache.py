@@ -10,6 +10,8 @@ import cachetools
 from cachetools.keys import hashkey
 from PIL import Image
 
+from engine.core.language import reader
+
 P = ParamSpec("P")
 T = TypeVar("T")
 _ENTRY_BYTES = 600
@@ -39,8 +41,15 @@ def limit_tiles(most_bytes: int) -> None:
 
 
 def cached(draw: Callable[P, T]) -> Callable[P, T]:
-    """Keep a function's results in `TILES`. Its arguments must be hashable.
+    """Keep a function's results in `TILES`, apart for each language. Its arguments must be hashable.
 
     Callers share the result: copy an image before drawing on it.
     """
+    return cachetools.cached(
+        TILES, lambda *args, **named: hashkey(draw, reader().code, *args, **named), _LOCK
+    )(draw)
+
+
+def cached_wordless(draw: Callable[P, T]) -> Callable[P, T]:
+    """As `cached`, for what has no words of ours in it: readers of every language share it."""
     return cachetools.cached(TILES, partial(hashkey, draw), _LOCK)(draw)

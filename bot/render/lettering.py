@@ -11,6 +11,7 @@ from typing import Literal
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.render.theme import INK, Box, Colour
+from engine.core.text import Words
 
 LEADING = 1.12
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
@@ -46,7 +47,7 @@ def _length(text: str, face: Face, size: int) -> float:
     return font(face, size).getlength(text)
 
 
-def width(text: str, face: Face, size: int) -> int:
+def width(text: Words, face: Face, size: int) -> int:
     return round(_length(*_drawable(text, face), size))
 
 
@@ -56,9 +57,9 @@ def _has(face: Face, letter: str) -> bool:
     return letter.isascii() or bytes(glyph) != bytes(missing)
 
 
-def _drawable(text: str, face: Face) -> tuple[str, Face]:
+def _drawable(text: Words, face: Face) -> tuple[str, Face]:
     """Uploaded cards may use letters that a face lacks."""
-    text = unicodedata.normalize("NFC", text)
+    text = unicodedata.normalize("NFC", str(text))
     if text.isascii():
         return text, face
     for each in (face, Face.BOLD):
@@ -76,11 +77,11 @@ def undrawable(text: str) -> set[str]:
     }
 
 
-def wrap(text: str, face: Face, size: int, room: int) -> list[str]:
+def wrap(text: Words, face: Face, size: int, room: int) -> list[str]:
     """Break at spaces and line ends. A word too long for the room gets a line of its own."""
     lines = []
     space = _length(" ", face, size)
-    for paragraph in text.splitlines():
+    for paragraph in str(text).splitlines():
         line, used = "", 0.0
         for gap, word in _PIECE.findall(paragraph.strip()):
             length = _length(word, face, size)
@@ -94,7 +95,8 @@ def wrap(text: str, face: Face, size: int, room: int) -> list[str]:
     return lines
 
 
-def shorten(text: str, face: Face, size: int, room: int) -> str:
+def shorten(text: Words, face: Face, size: int, room: int) -> str:
+    text = str(text)
     if width(text, face, size) <= room:
         return text
     text = text[:room]  # No letter is narrower than a pixel.
@@ -120,7 +122,7 @@ class Block:
         return self.pitch * len(self.lines)
 
 
-def fit(text: str, face: Face, room: tuple[int, int], size: int, least: int | None = None) -> Block:
+def fit(text: Words, face: Face, room: tuple[int, int], size: int, least: int | None = None) -> Block:
     """Wrap at the largest size that fits, from `size` down to `least`. Failing that, cut it short."""
     text, face = _drawable(text, face)
     across, down = room
@@ -139,7 +141,7 @@ def fit(text: str, face: Face, room: tuple[int, int], size: int, least: int | No
 
 def write(
     image: Image.Image,
-    text: str,
+    text: Words,
     box: Box,
     size: int,
     colour: Colour | int = INK,

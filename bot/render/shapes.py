@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from PIL import Image, ImageDraw
 
-from bot.render.cache import cached
+from bot.render.cache import cached_wordless
 from bot.render.theme import Box, Colour, Point
 
 _FINE = 4
@@ -29,14 +29,14 @@ def around(centre: Point, size: int) -> Box:
     return left, top, left + size, top + size
 
 
-@cached
+@cached_wordless
 def _circle(radius: int) -> Image.Image:
     mask = Image.new("L", (2 * radius * _FINE,) * 2)
     ImageDraw.Draw(mask).ellipse((0, 0, mask.width - 1, mask.height - 1), 255)
     return mask.reduce(_FINE)
 
 
-@cached
+@cached_wordless
 def rounded(size: tuple[int, int], radius: int, line: int = 0) -> Image.Image:
     """The mask of a rounded rectangle, or of a line just inside its edge."""
     across, down = size
@@ -120,7 +120,7 @@ def _outlines(path: str) -> list[list[Point]]:
     return outlines
 
 
-@cached
+@cached_wordless
 def figure_mask(path: str, size: tuple[int, int], line: float = 0, *, solid: bool = True) -> Image.Image:
     """See `figure`."""
     fine = _FINE if max(size) < 200 else 2
