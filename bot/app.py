@@ -14,8 +14,7 @@ from bot.tables.clocks.clock import Clock
 from bot.tables.clocks.scheduler import Scheduler
 from bot.tables.manager import TableManager
 from bot.tables.people import erasing
-from bot.ui import timers
-from bot.ui.presenter import DiscordPresenter
+from bot.ui.presenter import DiscordPresenter, timers
 
 PERMISSIONS = discord.Permissions(
     view_channel=True,

@@ -16,8 +16,8 @@ from bot.tables.people import access, members
 from bot.tables.people.members import Member
 from bot.tables.table import Table
 from bot.ui import markup
-from bot.ui.failures import InWords, deliver
 from bot.ui.presenter import DiscordPresenter
+from bot.ui.presenter.failures import InWords, deliver
 from bot.ui.screen import Screen, Send
 from engine.core.english import listed
 from engine.core.errors import Refusal

@@ -7,9 +7,9 @@ from typing import Any
 
 import discord
 
-from bot.ui.failures import FAILURES, UNKNOWN_INTERACTION, edit_keeping
+from bot.ui.presenter.failures import FAILURES, UNKNOWN_INTERACTION, edit_keeping
+from bot.ui.presenter.timers import wall_time
 from bot.ui.screen import NO_PINGS, Attached, Layout, Screen, Send, attached_to, renew_selects
-from bot.ui.timers import wall_time
 
 log = logging.getLogger(__name__)
 QUICK_SECONDS = 0.2

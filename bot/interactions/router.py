@@ -13,8 +13,8 @@ import discord
 from bot.interactions.context import Context
 from bot.interactions.reply import Reply, Uplink
 from bot.tables.manager import TableManager
-from bot.ui.failures import FAILURES, cause
 from bot.ui.presenter import DiscordPresenter
+from bot.ui.presenter.failures import FAILURES, cause
 from bot.ui.screen import read_action
 from engine.core.errors import Refusal
 from engine.core.language import language_for, reading

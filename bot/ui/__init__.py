@@ -1,1 +1,1 @@
-"""Tables as Discord messages and components. `presenter/` posts them."""
+"""Tables as Discord messages. `panels/` are private, `posts/` are not, and `presenter/` sends them."""

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from bot.ui.panels.steps import Cursor
 from bot.ui.screen import TOKEN_LENGTH, read_action, token
-from bot.ui.steps import Cursor
 
 
 class Click(NamedTuple):

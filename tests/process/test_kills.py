@@ -10,10 +10,10 @@ from contextlib import closing
 
 from bot.store import DATABASE
 from bot.store.tables import _event
-from bot.ui.controls import PickSeveral
 from bot.ui.markup import escape
+from bot.ui.panels.controls import PickSeveral
+from bot.ui.panels.steps import Cursor, split_tokens, walk
 from bot.ui.screen import read_action, token
-from bot.ui.steps import Cursor, split_tokens, walk
 from engine.core.events import name_players
 from tests.process.tables import Players, lay_tables, users_in
 

@@ -16,8 +16,8 @@ from bot.interactions.context import Context
 from bot.interactions.router import control
 from bot.render.encode import jpeg, webp
 from bot.render.portrait import named_pony
-from bot.ui import failures
-from bot.ui.failures import FAILURES
+from bot.ui.presenter import failures
+from bot.ui.presenter.failures import FAILURES
 from bot.ui.screen import Alert, Button, Screen, action, attached_to
 
 log = logging.getLogger(__name__)

@@ -12,7 +12,7 @@ from bot.tables.menus import Menu
 from bot.tables.people.members import manages, require_host
 from bot.tables.table import Table
 from bot.ui import markup, menus
-from bot.ui.lobby import warnings
+from bot.ui.posts.lobby import warnings
 from bot.ui.screen import Button, Screen, action, token
 
 

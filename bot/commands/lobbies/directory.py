@@ -7,7 +7,7 @@ from bot.interactions.context import Context
 from bot.interactions.router import control
 from bot.store.records import TableRecord
 from bot.ui import markup
-from bot.ui.failures import FAILURES
+from bot.ui.presenter.failures import FAILURES
 from bot.ui.screen import Button, Screen, action
 
 _A_PAGE = 12

@@ -18,9 +18,10 @@ from bot.tables.people import seats
 from bot.tables.people.members import require_host
 from bot.tables.people.seats import levels
 from bot.tables.table import Table
-from bot.ui import alerts, markup
-from bot.ui.failures import FAILURES, cause
-from bot.ui.public import my_hand
+from bot.ui import markup
+from bot.ui.posts import alerts
+from bot.ui.posts.public import my_hand
+from bot.ui.presenter.failures import FAILURES, cause
 from bot.ui.screen import LONGEST_ACTION, Button, Screen, action, token
 from bot.ui.words import link
 from engine.core.errors import Refusal

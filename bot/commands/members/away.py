@@ -11,7 +11,8 @@ from bot.interactions.context import Context
 from bot.interactions.router import control, number
 from bot.tables.clocks import absences
 from bot.tables.table import Table
-from bot.ui import alerts, markup
+from bot.ui import markup
+from bot.ui.posts import alerts
 from bot.ui.screen import Button, Item, Screen, action
 from bot.ui.words import link
 from engine.core.errors import Refusal

@@ -11,7 +11,7 @@ from bot.interactions.context import Context
 from bot.interactions.router import control
 from bot.packs.art import Install
 from bot.ui import markup
-from bot.ui.failures import FAILURES
+from bot.ui.presenter.failures import FAILURES
 from bot.ui.screen import Button, Screen, Send, action
 from engine.core.errors import Refusal
 

@@ -10,8 +10,9 @@ from bot.tables.people import access, hosting, results, seats
 from bot.tables.people.members import Member, manages, require_host
 from bot.tables.people.seats import levels
 from bot.tables.table import Table
-from bot.ui import alerts, markup, menus
-from bot.ui.public import status
+from bot.ui import markup, menus
+from bot.ui.posts import alerts
+from bot.ui.posts.public import status
 from bot.ui.screen import Button, Item, Screen, action, token
 from engine.core.errors import Refusal
 

@@ -12,9 +12,9 @@ from bot.interactions.context import Context
 from bot.tables import turns
 from bot.tables.table import Table
 from bot.ui import markup
-from bot.ui.entries import Entries, Entry
+from bot.ui.panels.entries import Entries, Entry
+from bot.ui.panels.steps import Cursor, Walk, draft_of
 from bot.ui.screen import MOST_OPTIONS
-from bot.ui.steps import Cursor, Walk, draft_of
 from engine.core.english import listed
 from engine.core.errors import Refusal
 from engine.core.prompt import Option

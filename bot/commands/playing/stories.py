@@ -10,7 +10,8 @@ from bot.interactions.context import Context
 from bot.interactions.router import control
 from bot.tables import stories
 from bot.tables.manager import NoTable
-from bot.ui import markup, scenes
+from bot.ui import markup
+from bot.ui.posts import scenes
 from bot.ui.presenter import quotes
 from bot.ui.screen import NO_PINGS, Button, Screen, action, token
 from engine.core.errors import Refusal

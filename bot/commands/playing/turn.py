@@ -9,15 +9,16 @@ from bot.interactions.context import Context
 from bot.interactions.router import control, number
 from bot.tables import turns
 from bot.tables.table import Table
-from bot.ui import alerts, markup, menus
-from bot.ui.browse import LOG
-from bot.ui.browse import browse as browse_screen
-from bot.ui.controls import PickSeveral
-from bot.ui.panel import Panel
+from bot.ui import markup, menus
+from bot.ui.panels.browse import LOG
+from bot.ui.panels.browse import browse as browse_screen
+from bot.ui.panels.controls import PickSeveral
+from bot.ui.panels.panel import Panel
+from bot.ui.panels.steps import Cursor, split_tokens
+from bot.ui.posts import alerts
+from bot.ui.posts.public import my_hand
 from bot.ui.presenter.private import IdlePanel
-from bot.ui.public import my_hand
 from bot.ui.screen import MOST_OPTIONS, Item, Screen, action, token
-from bot.ui.steps import Cursor, split_tokens
 from bot.ui.words import say
 from engine.core.errors import IllegalAnswer, Refusal
 from engine.core.prompt import Answer

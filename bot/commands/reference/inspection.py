@@ -19,8 +19,8 @@ from bot.search.lookup import Found, Near, Source
 from bot.store import NotSaved
 from bot.tables.table import Table
 from bot.ui import markup
-from bot.ui.failures import FAILURES, cause, deliver
 from bot.ui.lookup import A_PAGE, Labels, carried, key, pages
+from bot.ui.presenter.failures import FAILURES, cause, deliver
 from bot.ui.screen import MOST_OPTIONS, TOKEN_LENGTH, Button, Screen, action
 from bot.ui.words import sections
 from engine.core.errors import Refusal

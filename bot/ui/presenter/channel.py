@@ -18,12 +18,12 @@ from bot.tables.clocks import deadlines
 from bot.tables.clocks.pace import HOUR, MINUTE
 from bot.tables.manager import MOST_IN_MEMORY, TableManager
 from bot.tables.table import Table
-from bot.ui import alerts, failures
-from bot.ui.failures import FAILURES, deliver
-from bot.ui.presenter import contents
+from bot.ui.posts import alerts
+from bot.ui.presenter import contents, failures
 from bot.ui.presenter.courier import Courier
+from bot.ui.presenter.failures import FAILURES, deliver
+from bot.ui.presenter.timers import wall_time
 from bot.ui.screen import Alert, Screen
-from bot.ui.timers import wall_time
 
 log = logging.getLogger(__name__)
 _STILL_LOOKING = 2 * MINUTE

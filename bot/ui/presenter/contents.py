@@ -9,9 +9,9 @@ from bot.tables import stories
 from bot.tables.lobbies import starting
 from bot.tables.manager import TableManager
 from bot.tables.table import Table
-from bot.ui import lobby as lobby_screens
-from bot.ui import public, scenes
-from bot.ui.failures import InWords
+from bot.ui.posts import lobby as lobby_screens
+from bot.ui.posts import public, scenes
+from bot.ui.presenter.failures import InWords
 from bot.ui.screen import Screen
 from bot.workers import jobs
 

@@ -10,10 +10,10 @@ from bot.store.posts import Post, Posts
 from bot.store.records import TableRecord
 from bot.tables.clocks.pace import DAY, HOUR, MINUTE
 from bot.tables.manager import MOST_IN_MEMORY
-from bot.ui import failures
-from bot.ui.failures import edit_keeping
+from bot.ui.presenter import failures
+from bot.ui.presenter.failures import edit_keeping
+from bot.ui.presenter.timers import wall_time
 from bot.ui.screen import NO_PINGS, Alert, Attached, Screen, attached_to
-from bot.ui.timers import wall_time
 
 _MARKS, _FIRST_MARK = 2**29, 2**30 + 2**29
 """Component ids that neither Discord nor a select is given."""

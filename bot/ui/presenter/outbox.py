@@ -9,14 +9,13 @@ import discord
 from bot.store.posts import BOARDS, Post
 from bot.tables.clocks.pace import HOUR, MINUTE
 from bot.tables.manager import NoTable, TableManager
-from bot.ui import failures
-from bot.ui.failures import deliver
-from bot.ui.presenter import contents, quotes
+from bot.ui.presenter import contents, failures, quotes
 from bot.ui.presenter.channel import Channel
 from bot.ui.presenter.courier import Courier
+from bot.ui.presenter.failures import deliver
 from bot.ui.presenter.private import PrivatePanels
+from bot.ui.presenter.timers import wall_time
 from bot.ui.presenter.troubles import explain, is_barred, is_passing
-from bot.ui.timers import wall_time
 
 _AFTER_OUTAGE, _AFTER_REFUSAL = MINUTE, HOUR
 """Discord bans a bot that keeps trying what it has forbidden."""

@@ -16,13 +16,14 @@ from bot.tables.clocks.pace import MINUTE
 from bot.tables.manager import TableManager
 from bot.tables.people import access
 from bot.tables.table import Table
-from bot.ui import alerts, markup
-from bot.ui.failures import DMS_CLOSED, FAILURES, deliver, is_outage
-from bot.ui.panel import Panel
+from bot.ui import markup
+from bot.ui.panels.panel import Panel
+from bot.ui.posts import alerts
 from bot.ui.presenter.channel import Channel
 from bot.ui.presenter.courier import Courier, nonce
+from bot.ui.presenter.failures import DMS_CLOSED, FAILURES, deliver, is_outage
+from bot.ui.presenter.timers import wall_time
 from bot.ui.screen import Alert, Screen, Send
-from bot.ui.timers import wall_time
 
 log = logging.getLogger(__name__)
 _TOKEN_LIFE = 14 * MINUTE

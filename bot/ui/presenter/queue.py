@@ -13,14 +13,14 @@ from bot.tables.clocks.clock import Alarm
 from bot.tables.clocks.pace import HOUR, MINUTE
 from bot.tables.manager import NoTable, TableManager
 from bot.tables.table import Table
-from bot.ui import failures
-from bot.ui.failures import FAILURES
+from bot.ui.presenter import failures
 from bot.ui.presenter.channel import Channel, Moment, Wanted
 from bot.ui.presenter.courier import Courier
+from bot.ui.presenter.failures import FAILURES
 from bot.ui.presenter.outbox import Outbox
 from bot.ui.presenter.private import PrivatePanels
+from bot.ui.presenter.timers import set_alarm, wall_time
 from bot.ui.presenter.troubles import explain, is_barred
-from bot.ui.timers import set_alarm, wall_time
 from engine.core.errors import Refusal
 
 _RETRIES = (15, MINUTE, MINUTE, 2 * MINUTE, 5 * MINUTE)

@@ -8,7 +8,7 @@ from yarl import URL
 from bot.games.kit import Picture
 from bot.games.kit.fanfic import only_quoting
 from bot.store.posts import Post, Posts
-from bot.ui import scenes
+from bot.ui.posts import scenes
 from bot.ui.presenter.courier import Courier
 from bot.ui.screen import Screen
 

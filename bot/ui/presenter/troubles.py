@@ -5,8 +5,8 @@ import logging
 import discord
 
 from bot.store import NotSaved
-from bot.ui import failures
-from bot.ui.failures import FAILURES
+from bot.ui.presenter import failures
+from bot.ui.presenter.failures import FAILURES
 from engine.core.errors import Refusal
 
 log = logging.getLogger(__name__)

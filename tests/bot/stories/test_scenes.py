@@ -15,7 +15,7 @@ from bot.games.shipfic.kit import ShipficKit
 from bot.store.records import Seat, Story, TableRecord
 from bot.tables.stories import MOST_LETTERS, standing
 from bot.tables.table import Table
-from bot.ui import scenes
+from bot.ui.posts import scenes
 from engine.core.chance import Chance
 from engine.core.events import Event
 from engine.core.game import Setup

@@ -157,7 +157,7 @@ async def test_a_dm_that_keeps_failing_does_not_keep_reposting_the_table(beach, 
 
 async def test_a_fault_in_showing_a_table_is_admitted_and_tried_again(beach, players, monkeypatch):
     with monkeypatch.context() as patch, beach.expecting_errors():
-        patch.setattr("bot.ui.public.playing", lambda *_, **__: 1 / 0)
+        patch.setattr("bot.ui.posts.public.playing", lambda *_, **__: 1 / 0)
         await beach.answer(END)
         assert "because of a fault" in (await players[0].slash("board")).text
     assert (await next_ping(beach)).pinged == [players[1].id]

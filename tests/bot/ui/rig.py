@@ -7,7 +7,7 @@ from simcord.components import validate_components
 from bot.games.kit import Page, Picture
 from bot.store.records import Seat, TableRecord, Wait
 from bot.tables.table import Table
-from bot.ui.panel import Panel
+from bot.ui.panels.panel import Panel
 from tests.bot.driver import flatten
 
 PICTURES = Page(pictures=[Picture(b"", "jpg", "x" * 5000)] * 3)

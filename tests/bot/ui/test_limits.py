@@ -8,9 +8,9 @@ import pytest
 
 import engine.shipfic
 from bot.games.registry import load_kit
-from bot.ui import public as screens
+from bot.ui.panels.steps import Cursor, draft_of, walk
+from bot.ui.posts import public as screens
 from bot.ui.screen import token
-from bot.ui.steps import Cursor, draft_of, walk
 from engine.core.chance import Chance
 from engine.core.game import Setup
 from engine.core.match import Match

@@ -4,8 +4,8 @@ import pytest
 from discord import ButtonStyle
 
 from bot.games.registry import load_kit
+from bot.ui.panels.steps import Cursor, split_tokens, walk
 from bot.ui.screen import token
-from bot.ui.steps import Cursor, split_tokens, walk
 from engine.core.chance import Chance
 from engine.core.game import Setup
 from engine.core.match import Match

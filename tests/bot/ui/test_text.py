@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from bot.games.kit import Line, Section
 from bot.ui.markup import escape, latest, leaves, sections, small
-from bot.ui.steps import Cursor
+from bot.ui.panels.steps import Cursor
 
 seeded = settings(derandomize=True, max_examples=60, deadline=None, database=None)
 

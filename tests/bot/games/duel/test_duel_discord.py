@@ -3,7 +3,7 @@
 import pytest
 
 from bot.games.duel.kit import DuelKit
-from bot.ui.news import catch_up
+from bot.ui.panels.news import catch_up
 from engine.duel.cards.decks import starters
 from engine.duel.cards.library import library
 from engine.duel.computer.players import easy

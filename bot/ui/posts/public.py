@@ -9,7 +9,7 @@ from bot.games.kit import Page, Section
 from bot.tables.people.seats import joinable
 from bot.tables.table import Table
 from bot.ui import markup
-from bot.ui.scenes import tell_button
+from bot.ui.posts.scenes import tell_button
 from bot.ui.screen import Button, Screen, action
 from bot.ui.words import drawn, events_in, log_lines, mention, say, sections
 from engine.core.english import listed

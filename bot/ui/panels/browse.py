@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.games.kit import Page
 from bot.tables.table import Table
 from bot.ui import markup
-from bot.ui.public import my_hand, players
+from bot.ui.posts.public import my_hand, players
 from bot.ui.screen import Button, Item, Screen, action, token
 from bot.ui.words import drawn, log_lines, say, sections
 from engine.core.events import Event

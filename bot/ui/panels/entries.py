@@ -7,8 +7,8 @@ from functools import cached_property
 
 from bot.games.kit import Preview
 from bot.tables.table import Table
+from bot.ui.panels.steps import Walk, is_asked, narrow
 from bot.ui.screen import token
-from bot.ui.steps import Walk, is_asked, narrow
 from engine.core.prompt import Answer, Option, Step
 
 log = logging.getLogger(__name__)

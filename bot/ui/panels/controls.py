@@ -7,10 +7,10 @@ from typing import TypeVar
 from discord import ButtonStyle
 
 from bot.games.kit import Preview
-from bot.ui.entries import Entries, Entry
 from bot.ui.markup import clip
+from bot.ui.panels.entries import Entries, Entry
+from bot.ui.panels.steps import Cursor
 from bot.ui.screen import MOST_OPTIONS, Button, Item, Screen, token
-from bot.ui.steps import Cursor
 from engine.core.english import capital
 from engine.core.errors import IllegalAnswer
 from engine.core.prompt import Answer, Option, Step

@@ -9,7 +9,7 @@ from bot.store.records import TableRecord
 from bot.tables.clocks import deadlines, pace
 from bot.tables.table import Table
 from bot.ui import markup
-from bot.ui.public import my_hand, players, result
+from bot.ui.posts.public import my_hand, players, result
 from bot.ui.screen import Alert, Button, action
 from bot.ui.words import link, log_lines
 

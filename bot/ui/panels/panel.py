@@ -10,12 +10,12 @@ from bot.games.kit import Lesson, Page
 from bot.tables import turns
 from bot.tables.table import Table
 from bot.ui import markup
-from bot.ui.controls import PickOne, PickSeveral
-from bot.ui.entries import Entries
-from bot.ui.news import CatchUp, catch_up
-from bot.ui.public import due, my_hand, players, rematch, result, status
+from bot.ui.panels.controls import PickOne, PickSeveral
+from bot.ui.panels.entries import Entries
+from bot.ui.panels.news import CatchUp, catch_up
+from bot.ui.panels.steps import Cursor, Walk, walk
+from bot.ui.posts.public import due, my_hand, players, rematch, result, status
 from bot.ui.screen import Button, Screen, action
-from bot.ui.steps import Cursor, Walk, walk
 from bot.ui.words import drawn, link, say, sections
 from engine.core.errors import IllegalAnswer
 from engine.core.prompt import Answer
