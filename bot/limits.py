@@ -6,34 +6,34 @@ from typing import NamedTuple
 
 from cachetools import LRUCache
 
-from engine.core.english import counted
 from engine.core.errors import Refusal
+from engine.core.text import Plural, Text, joined
 
 _MOST_TRACKED = 20_000
 
 
 class Limit(NamedTuple):
-    what: str
+    too_quick: Text
     burst: int
     seconds: int
     """To earn one more."""
 
 
-LOBBIES = Limit("opening tables", 6, 60)
-UPLOADS = Limit("uploading packs", 6, 120)
-LIST_FILES = Limit("sending files", 10, 30)
-DRAFTS = Limit("checking drafts", 3, 300)
-GUILD_DRAFTS = Limit("checking drafts in this server", 12, 120)
-PREVIEWS = Limit("looking through a draft", 20, 3)
-HINTS = Limit("asking for hints", 6, 15)
-INSPECTIONS = Limit("inspecting cards", 30, 2)
-STORIES = Limit("telling stories", 6, 20)
-CHECKS = Limit("looking for the table", 2, 60)
-CHANNEL_CHECKS = Limit("checking channels", 4, 60)
-LISTS = Limit("listing tables", 10, 6)
-ABSENCES = Limit("announcing absences", 4, 600)
-SHOWINGS = Limit("showing cards", 5, 20)
-REPOSTS = Limit("reposting the table", 4, 30)
+LOBBIES = Limit(Text("You are opening tables too quickly."), 6, 60)
+UPLOADS = Limit(Text("You are uploading packs too quickly."), 6, 120)
+LIST_FILES = Limit(Text("You are sending files too quickly."), 10, 30)
+DRAFTS = Limit(Text("You are checking drafts too quickly."), 3, 300)
+GUILD_DRAFTS = Limit(Text("You are checking drafts in this server too quickly."), 12, 120)
+PREVIEWS = Limit(Text("You are looking through a draft too quickly."), 20, 3)
+HINTS = Limit(Text("You are asking for hints too quickly."), 6, 15)
+INSPECTIONS = Limit(Text("You are inspecting cards too quickly."), 30, 2)
+STORIES = Limit(Text("You are telling stories too quickly."), 6, 20)
+CHECKS = Limit(Text("You are looking for the table too quickly."), 2, 60)
+CHANNEL_CHECKS = Limit(Text("You are checking channels too quickly."), 4, 60)
+LISTS = Limit(Text("You are listing tables too quickly."), 10, 6)
+ABSENCES = Limit(Text("You are announcing absences too quickly."), 4, 600)
+SHOWINGS = Limit(Text("You are showing cards too quickly."), 5, 20)
+REPOSTS = Limit(Text("You are reposting the table too quickly."), 4, 30)
 
 
 class Limits:
@@ -45,5 +45,6 @@ class Limits:
         now, key = self._wall_time(), (limit, user_id)
         rested_at = max(self._rested_at.get(key, now), now) + limit.seconds
         if (wait := rested_at - now - limit.burst * limit.seconds) > 0.001:
-            raise Refusal(f"You are {limit.what} too quickly. Try again in {counted(ceil(wait), 'second')}.")
+            later = Plural("Try again in {count} second.", "Try again in {count} seconds.", ceil(wait))
+            raise Refusal(joined([limit.too_quick, later]))
         self._rested_at[key] = rested_at

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from bot.games.kit import ArtPart
 from engine.core.errors import Refusal
-from engine.core.text import Words
+from engine.core.text import Text, Words
 
 
 @dataclass(slots=True)
@@ -14,7 +14,7 @@ class Install:
     done: int = 0
     total: int = 0
     failed: Sequence[Words] = ()
-    stopped: str = ""
+    stopped: Words = ""
     """Why it could not go on."""
     watcher: object = None
     """The one message that is kept up to date."""
@@ -24,14 +24,14 @@ class Install:
         def progress(done: int, total: int) -> None:
             self.done, self.total = done, total
             if closing():
-                raise Refusal("The bot is restarting.")
+                raise Refusal(Text("The bot is restarting."))
 
         try:
             self.failed = await asyncio.to_thread(art.install, progress)
         except Refusal as refusal:
-            self.stopped = str(refusal)
+            self.stopped = refusal.words
         except Exception:
-            self.stopped = "Something went wrong in the bot, and it has been logged."
+            self.stopped = Text("Something went wrong in the bot, and it has been logged.")
             raise
         finally:
             self.over.set()

@@ -1,7 +1,7 @@
 """The packs that a guild has, and those that a channel allows."""
 
 import asyncio
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import Any, Concatenate, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
@@ -9,26 +9,36 @@ from weakref import WeakValueDictionary
 from cachetools import LRUCache
 
 from bot.games.kit import Kit, Pack
+from bot.limits import Limits
 from bot.names import clean_name
 from bot.store import Store
 from bot.store.guilds import GuildPack
-from bot.tables.lobbies.setups import LobbyChoices
-from bot.workers.jobs import Workers, list_upload
-from engine.core.english import counted
+from bot.workers.pool import Workers
+from bot.workers.setups import LobbyChoices
+from bot.workers.uploads import list_upload
 from engine.core.prompt import Option
+from engine.core.text import Plural, Text, Words
 
 P = ParamSpec("P")
 T = TypeVar("T")
 MOST_CARDS_IN_MEMORY = 10_000
+UNTITLED = "Cards"
+"""The title of a pack whose own shows nothing, as if its file were `cards.pon`."""
 _MOST_OPTIONS_IN_MEMORY = 20_000
-NO_PACKS = "This channel's packs were removed. A member with Manage Channels can allow others in /packs."
+NO_PACKS = Text(
+    "This channel's packs were removed. A member with Manage Channels can allow others in /packs."
+)
 
 
-def pack_label(pack: Pack | GuildPack) -> str:
+def pack_label(pack: Pack | GuildPack) -> Words:
     """Every upload is marked, so that none passes for one of the bot's own packs, however it is spelt."""
     if isinstance(pack, GuildPack) or pack.uploaded:
-        return f"{clean_name(pack.title) or 'Cards'} (uploaded)"
-    return pack.title + " (draft)" * pack.draft
+        return Text("{pack} (uploaded)", pack=clean_name(pack.title) or UNTITLED)
+    return Text("{pack} (draft)", pack=pack.title) if pack.draft else pack.title
+
+
+def _size(pack: Pack | GuildPack) -> Text:
+    return Plural("{count} card", "{count} cards", pack.dealt)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,8 +59,16 @@ class AvailablePacks:
 
 
 class Catalogue:
-    def __init__(self, store: Store, workers: Workers) -> None:
-        self._guilds, self._workers = store.guilds, workers
+    def __init__(
+        self,
+        store: Store,
+        workers: Workers,
+        kits: Mapping[str, Kit[Any]],
+        limits: Limits,
+        now: Callable[[], float],
+    ) -> None:
+        self.guilds, self._workers = store.guilds, workers
+        self.kits, self.limits, self.now = kits, limits, now
         self.lobbies: LRUCache[bytes, LobbyChoices] = LRUCache(
             _MOST_OPTIONS_IN_MEMORY, lambda filled: filled.size
         )
@@ -73,11 +91,11 @@ class Catalogue:
 
     async def available(self, kit: Kit[Any], guild_id: int | None, channel_id: int | None) -> AvailablePacks:
         packs = [pack for pack in await asyncio.to_thread(kit.cards.packs) if not pack.browse_only]
-        uploads = await self._guilds.uploads(guild_id, kit.game.id)
-        chosen = await self._guilds.packs(guild_id, channel_id or 0, kit.game.id)
-        options = [Option(p.id, pack_label(p), counted(p.dealt, "card")) for p in packs]
+        uploads = await self.guilds.uploads(guild_id, kit.game.id)
+        chosen = await self.guilds.packs(guild_id, channel_id or 0, kit.game.id)
+        options = [Option(p.id, pack_label(p), _size(p)) for p in packs]
         options += [
-            Option(each.pack_id, pack_label(each), counted(each.dealt, "card"))
+            Option(each.pack_id, pack_label(each), _size(each))
             for each in uploads
             if all(each.pack_id != pack.id for pack in packs)
         ]
@@ -98,7 +116,7 @@ class Catalogue:
         `at_once` leaves out any that a worker would have to list.
         """
         packs, room = list(await asyncio.to_thread(kit.cards.packs)), MOST_CARDS_IN_MEMORY
-        uploads = await self._guilds.uploads(guild_id, kit.game.id) if kit.uploads else ()
+        uploads = await self.guilds.uploads(guild_id, kit.game.id) if kit.uploads else ()
         for upload in sorted(uploads, key=lambda upload: upload.pack_id not in first):
             if upload.cards < room and (upload.id in self._uploaded or not at_once):
                 room -= upload.cards + 1

@@ -27,7 +27,7 @@ from bot.tables.faults.reports import Report, file_report
 from bot.tables.people.results import results
 from bot.tables.presenter import Presenter
 from bot.tables.table import Stored, Table
-from bot.workers.jobs import Workers
+from bot.workers.pool import Workers
 from engine.core.errors import Refusal
 from engine.core.save import Save
 
@@ -57,7 +57,7 @@ class TableManager:
         self.store = Store(data_dir)
         self.workers = Workers()
         self.limits = Limits(clock.wall_time)
-        self.catalogue = Catalogue(self.store, self.workers)
+        self.catalogue = Catalogue(self.store, self.workers, kits, self.limits, clock.now)
         self.after_save: list[Callable[[Table], None]] = []
         """For what acts unasked: the scheduler and the computers."""
         self.in_memory: TTLCache[int, Table] = TTLCache(MOST_IN_MEMORY, IDLE_IN_MEMORY, clock.wall_time)

@@ -40,7 +40,7 @@ def pages(count: int) -> int:
 
 class Labels:
     def __init__(self, sources: Sequence[Source]) -> None:
-        self._packs = {(kit.game.id, pack.id): pack_label(pack) for kit, pack, _ in sources if pack.id}
+        self._packs = {(kit.game.id, pack.id): str(pack_label(pack)) for kit, pack, _ in sources if pack.id}
 
     def pack(self, found: Found) -> str:
         return self._packs.get((found.source.kit.game.id, found.card.pack), found.card.pack)

@@ -23,7 +23,7 @@ from simcord.results import ResponseMessage
 
 from bot.app import create_bot
 from bot.tables.lobbies import starting
-from bot.workers import jobs
+from bot.workers import pool
 from tests.bot.clicks import Route
 from tests.bot.tables.rig import WorkerThread
 
@@ -357,7 +357,7 @@ async def serve(data_dir, monkeypatch, *, seed=1, processes=False):
         "bot.ui.presenter.queue.MERGE_SECONDS", 0
     )  # The simulated clock stands still between clicks.
     if not processes:
-        monkeypatch.setattr(jobs, "WorkerProcess", WorkerThread)
+        monkeypatch.setattr(pool, "WorkerProcess", WorkerThread)
     env = simcord.Env(create_bot(data_dir), settle_timeout=50)
     await env.start()
     server, virtual_time = Server(env, data_dir), env.time_context()

@@ -18,7 +18,7 @@ from bot.packs.uploads import MB, MOST_PACKS, MOST_PICTURE_BYTES, Offers
 from bot.store.guilds import Draft, GuildPack
 from bot.ui import markup
 from bot.ui.screen import Button, Item, Screen, action
-from bot.workers import jobs
+from bot.workers.uploads import preview_upload
 from engine.core.english import listed
 from engine.core.errors import Refusal
 
@@ -68,12 +68,12 @@ def _report_words(read: Upload) -> str:
 
 
 def _offers(ctx: Context) -> Offers:
-    return Offers(ctx.tables, ctx.guild_id, ctx.user_id, admin=ctx.may(_TO_UPLOAD[0]))
+    return Offers(ctx.tables.catalogue, ctx.guild_id, ctx.user_id, admin=ctx.may(_TO_UPLOAD[0]))
 
 
 async def _preview(ctx: Context, pack: GuildPack, page: int) -> tuple[Sequence[Picture], int]:
     kit = ctx.tables.kit(pack.game)
-    return await ctx.tables.catalogue.work(ctx.guild_id, jobs.preview_upload, kit, pack, page)
+    return await ctx.tables.catalogue.work(ctx.guild_id, preview_upload, kit, pack, page)
 
 
 @control("report")

@@ -12,12 +12,12 @@ from bot.packs.catalogue import NO_PACKS, AvailablePacks
 from bot.store.guilds import GuildPack
 from bot.store.records import TableRecord
 from bot.tables.clocks.pace import AWAY, PACE, by_post
-from bot.tables.lobbies import setups
 from bot.tables.manager import TableManager
 from bot.tables.menus import Menu
 from bot.tables.people import hosting
 from bot.tables.people.members import Member, require_host
 from bot.tables.table import Table
+from bot.workers import setups
 from engine.core.errors import BadSetup
 from engine.core.match import Match
 from engine.core.prompt import Option

@@ -26,7 +26,7 @@ async def tables(tmp_path, monkeypatch):
 
 
 def offers(tables, user_id, guild_id=GUILD):
-    return Offers(tables, guild_id, user_id, admin=user_id == ADMIN)
+    return Offers(tables.catalogue, guild_id, user_id, admin=user_id == ADMIN)
 
 
 async def draft(tables, user_id, name="", data=None):

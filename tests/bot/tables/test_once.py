@@ -10,7 +10,7 @@ from bot.store import NotSaved
 from bot.store.posts import Posts
 from bot.store.records import Story
 from bot.tables.clocks.pace import HOUR, MINUTE
-from bot.workers.jobs import Workers
+from bot.workers.pool import Workers
 from engine.shipfic.game import SHIPFIC
 from tests.bot.pebbles import END
 from tests.bot.stories.test_telling import everything, fanfic, take_turn

@@ -14,7 +14,8 @@ import psutil
 import pytest
 
 from bot.games.shipfic.kit import ShipficKit
-from bot.workers import jobs as workers
+from bot.workers import jobs, uploads
+from bot.workers import pool as workers
 from engine.core.errors import Refusal
 from engine.core.game import Setup
 from engine.core.match import Match
@@ -94,26 +95,26 @@ async def test_a_hint_waits_for_no_computer_replay_or_upload(pool, threads, tmp_
     monkeypatch.setattr(Pebbles, "computers", lambda self: {"easy": stuck})
     monkeypatch.setattr(PebblesKit, "replay", SimpleNamespace(draw=stuck))
     monkeypatch.setattr(PebblesKit, "uploads", SimpleNamespace(read=stuck))
-    jobs = [
-        asyncio.create_task(pool.think(workers.take_turn, kit, SAVE, "easy", 0)),
-        asyncio.create_task(pool.think(workers.replay, kit, SAVE, [], 0)),
-        asyncio.create_task(pool.think(workers.read_upload, kit, "cards.pon", b"")),
+    stalled = [
+        asyncio.create_task(pool.think(jobs.take_turn, kit, SAVE, "easy", 0)),
+        asyncio.create_task(pool.think(jobs.replay, kit, SAVE, [], 0)),
+        asyncio.create_task(pool.think(uploads.read_upload, kit, "cards.pon", b"")),
     ]
     await asyncio.sleep(0)
-    assert (await pool.think(workers.hint, kit, SAVE, 0)).lines[0] == "Play Pebble 0/0/"
-    assert not any(job.done() for job in jobs)
+    assert (await pool.think(jobs.hint, kit, SAVE, 0)).lines[0] == "Play Pebble 0/0/"
+    assert not any(job.done() for job in stalled)
     release.set()
-    await asyncio.gather(*jobs, return_exceptions=True)
+    await asyncio.gather(*stalled, return_exceptions=True)
 
 
 async def test_computers_take_turns_to_think(pool, threads, tmp_path, monkeypatch):
-    monkeypatch.setattr(workers, "SLICE_SECONDS", 0)
+    monkeypatch.setattr(jobs, "SLICE_SECONDS", 0)
     kit, finished = PebblesKit(tmp_path), []
 
     async def turn(level):
         answers, done = [], False
         while not done:
-            answers, done = await pool.think(workers.take_turn, kit, SAVE, level, 0, answers)
+            answers, done = await pool.think(jobs.take_turn, kit, SAVE, level, 0, answers)
         finished.append((level, len(answers)))
 
     await asyncio.gather(turn("hard"), turn("easy"))
@@ -123,17 +124,17 @@ async def test_computers_take_turns_to_think(pool, threads, tmp_path, monkeypatc
 def test_a_turn_is_the_same_however_it_is_sliced(tmp_path, monkeypatch):
     kit = ShipficKit(tmp_path)
     save = Match.start(kit.game, Setup(2, 1)).save()
-    monkeypatch.setattr(workers, "SLICE_SECONDS", PATIENCE)
-    whole, _ = workers.take_turn(kit, save, "hard", 7)
-    monkeypatch.setattr(workers, "SLICE_SECONDS", 0)
+    monkeypatch.setattr(jobs, "SLICE_SECONDS", PATIENCE)
+    whole, _ = jobs.take_turn(kit, save, "hard", 7)
+    monkeypatch.setattr(jobs, "SLICE_SECONDS", 0)
     assert len(whole) > 1
     for count in range(1, len(whole) + 1):
-        sliced = workers.take_turn(kit, save, "hard", 7, whole[: count - 1])
+        sliced = jobs.take_turn(kit, save, "hard", 7, whole[: count - 1])
         assert sliced == (whole[:count], count == len(whole))
 
 
 async def test_stopping_ends_a_computer_in_mid_thought_and_those_that_wait(pool, tmp_path):
-    turns = [pool.think(workers.take_turn, EndlessKit(tmp_path), SAVE, "easy", 0) for _ in range(2)]
+    turns = [pool.think(jobs.take_turn, EndlessKit(tmp_path), SAVE, "easy", 0) for _ in range(2)]
     results = asyncio.gather(*turns, return_exceptions=True)
     [thinking] = await until(lambda: list(tmp_path.iterdir()))
     await asyncio.wait_for(pool.stop_computers(), PATIENCE)
