@@ -13,6 +13,7 @@ from PIL import Image
 from benchmarks.positions import Table as Match
 from benchmarks.rig import Rig
 from bot.games.registry import load_kit
+from bot.store.places import Place
 from bot.store.records import Seat, TableRecord
 from engine.shipfic.cards.card import Pack
 from engine.shipfic.cards.library import CORE, find_card, official_packs
@@ -123,7 +124,7 @@ class Awkward:
                 seats = [Seat(name=f"member{user}", user_id=user) for user in users_in(channel)]
                 host, guild = seats[0].user_id, guild_of(channel)
                 record = TableRecord(
-                    game="shipfic", guild_id=guild, channel_id=channel, host=host, seats=seats
+                    game="shipfic", place=Place("server", guild, channel), host=host, seats=seats
                 )
                 await manager.add(record)
                 async with manager.change(record.id) as table:

@@ -5,6 +5,7 @@ import time
 
 from benchmarks.rig import Rig, running_bot
 from bot.games.registry import load_kit
+from bot.store.places import Place
 from bot.store.records import Seat, Story, TableRecord
 from bot.tables.stories import MOST_LETTERS
 from engine.core.game import Setup
@@ -22,7 +23,7 @@ TURNS, QUICK_TURNS, SEATS, CHANNEL = 400, 16, 8, 1
 async def _lay(rig: Rig, host: int, turns: int) -> None:
     packs = [pack.id for pack in official_packs().values() if not pack.browse_only]
     seats = [Seat(name=f"member{user}", user_id=user) for user in range(host, host + SEATS)]
-    record = TableRecord(game="shipfic", guild_id=GUILD, channel_id=CHANNEL, host=host, seats=seats)
+    record = TableRecord(game="shipfic", place=Place("server", GUILD, CHANNEL), host=host, seats=seats)
     async with managed(rig.host.data, load_kit("shipfic", rig.host.data), time.time) as tables:
         await tables.add(record)
         async with tables.change(record.id) as table:

@@ -14,6 +14,7 @@ from benchmarks.positions import grid_of, ordinary_play
 from benchmarks.rig import Rig
 from bot.games.registry import load_kit
 from bot.store.guilds import GuildPack
+from bot.store.places import Place
 from bot.store.records import ChannelPacks, Seat, TableRecord
 from bot.tables.manager import TableManager
 from bot.ui.screen import token
@@ -95,7 +96,7 @@ class HeavyServer:
             seats[1:] = [Seat(name=f"Hard computer {n}", computer="hard") for n in range(COMPUTERS)]
         host, guild = seats[0].user_id, guild_of(channel)
         table = TableRecord(
-            game="shipfic", guild_id=guild, channel_id=channel, host=host, seats=seats, **settings
+            game="shipfic", place=Place("server", guild, channel), host=host, seats=seats, **settings
         )
         await manager.add(table)
         for match in positions:
@@ -109,9 +110,13 @@ class HeavyServer:
         table = await self._lay(manager, [], choices={"packs": packs})
         for pack in uploads:
             listed = GuildPack(0, "shipfic", pack.id, pack.title, len(pack.cards))
-            offered = await guilds.offer(table.guild_id, table.host, 0, listed, "", pack.model_dump_json())
-            await guilds.confirm(table.guild_id, listed._replace(id=offered))
-        await guilds.set_packs(table.guild_id, table.channel_id, "shipfic", ChannelPacks(allowed=packs))
+            offered = await guilds.offer(
+                table.place.guild_id, table.host, 0, listed, "", pack.model_dump_json()
+            )
+            await guilds.confirm(table.place.guild_id, listed._replace(id=offered))
+        await guilds.set_packs(
+            table.place.guild_id, table.place.channel_id, "shipfic", ChannelPacks(allowed=packs)
+        )
         return table
 
     async def work(self) -> None:
@@ -126,7 +131,7 @@ class HeavyServer:
     async def hint(self) -> Click:
         """At a table of ordinary size. Returns once it is shown."""
         user = self._hinted.seats[self._hinted.wait.seat].user_id
-        panel = await _shown(await self._discord.slash(user, self._hinted.channel_id, "hand"))
+        panel = await _shown(await self._discord.slash(user, self._hinted.place.channel_id, "hand"))
         click = await self._discord.press(user, panel, panel.button("Hint"))
         assert "💡" in (await _shown(click)).text
         return click
@@ -141,8 +146,8 @@ class HeavyServer:
         """Each time to a new set of the official packs, so that no lobby is remembered."""
         discord, table, chance = self._discord, self._lobby, random.Random(0)
         optional = [token(name) for name in _OFFICIAL if name != CORE]
-        await discord.slash(table.host, table.channel_id, "board")
-        board = await until(lambda: discord.newest(table.channel_id, "Options"))
+        await discord.slash(table.host, table.place.channel_id, "board")
+        board = await until(lambda: discord.newest(table.place.channel_id, "Options"))
         panel = await _shown(await discord.press(table.host, board, board.button("Options")))
         while True:
             select, dropped = panel.controls[0], chance.sample(optional, 5)
@@ -155,7 +160,7 @@ class HeavyServer:
     async def _set_computers_thinking(self) -> None:
         while True:
             table = self._big.pop()
-            await Players(self._discord, table.channel_id, people=1).move()
+            await Players(self._discord, table.place.channel_id, people=1).move()
             with self._awaiting("thinking"):
                 turn = self._computers_turn(table)
                 while turn is not None:
@@ -181,12 +186,14 @@ class HeavyServer:
     async def _end_game(self, table: TableRecord) -> None:
         discord = self._discord
         with self._awaiting("replay"):
-            reply = await _shown(await discord.slash(table.host, table.channel_id, "leave"))
+            reply = await _shown(await discord.slash(table.host, table.place.channel_id, "leave"))
             if reply.controls:  # It asks first.
                 await discord.press(table.host, reply, reply.controls[0])
             posts = discord.messages.values()
             # With no time limit, as it waits behind computers in a bot that is frozen half the time.
-            while not any(post.channel == table.channel_id and "**Replay**" in post.text for post in posts):  # noqa: ASYNC110
+            while not any(  # noqa: ASYNC110
+                post.channel == table.place.channel_id and "**Replay**" in post.text for post in posts
+            ):
                 await asyncio.sleep(0.01)
 
 

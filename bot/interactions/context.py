@@ -2,14 +2,16 @@
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, cast
 
 import discord
 
 from bot import limits
+from bot.interactions.place import place_of
 from bot.interactions.reply import Reply
 from bot.store import NotSaved
+from bot.store.places import Place
 from bot.store.records import Settings, TableRecord
 from bot.tables.manager import TableManager
 from bot.tables.people import access, members
@@ -36,24 +38,19 @@ class Context:
         return self.interaction.user.id
 
     @property
-    def in_dm(self) -> bool:
-        return self.interaction.guild_id is None
+    def place(self) -> Place:
+        return place_of(self.interaction)
+
+    @property
+    def server(self) -> Place:
+        """The place, for what works only in a server."""
+        return replace(self.place, guild_id=self.guild_id)
 
     @property
     def guild_id(self) -> int:
-        if self.interaction.guild_id is None:
+        if (guild_id := self.place.guild_id) is None:
             raise Refusal("That works only in a server's channel.")
-        return self.interaction.guild_id
-
-    @property
-    def parent_id(self) -> int | None:
-        channel = self.interaction.channel
-        return channel.parent_id if isinstance(channel, discord.Thread) else None
-
-    @property
-    def home_id(self) -> int:
-        """The channel, or a thread's channel."""
-        return self.parent_id or self.interaction.channel_id or 0
+        return guild_id
 
     @property
     def values(self) -> list[str]:
@@ -77,7 +74,7 @@ class Context:
 
     def may(self, permission: str) -> bool:
         held = self.interaction.permissions
-        return not self.in_dm and (held.administrator or getattr(held, permission))
+        return not self.place.private and (held.administrator or getattr(held, permission))
 
     def require(self, permission: str, to: str) -> None:
         if not self.may(permission):
@@ -86,11 +83,11 @@ class Context:
     def lacks(self, *, new_thread: bool = False, pictures: bool = True) -> str:
         """What the bot needs in this channel and has not got, as a sentence."""
         held, channel = self.interaction.app_permissions, self.interaction.channel
-        if self.in_dm or held.administrator:
+        if self.place.private or held.administrator:
             return ""
         if isinstance(channel, discord.Thread) and channel.locked and not held.manage_threads:
             return "This thread is locked, so I cannot post in it. Ask a moderator to unlock it."
-        sending = "send_messages_in_threads" if self.parent_id or new_thread else "send_messages"
+        sending = "send_messages_in_threads" if self.place.parent_id or new_thread else "send_messages"
         needed = [
             "view_channel",
             sending,
@@ -155,16 +152,15 @@ class Context:
             yield table
 
     async def admit(self, table_id: int) -> None:
-        channel_id = None if self.in_dm else self.interaction.channel_id
         await access.admit(
-            self.tables, table_id, self.member, channel_id, can_post=not self.lacks(pictures=False)
+            self.tables, table_id, self.member, self.place, can_post=not self.lacks(pictures=False)
         )
         await self._follow_nickname(table_id)
 
     async def _follow_nickname(self, table_id: int) -> None:
         """With no privileged intent, only a click tells of a new one. A click by DM has none."""
         async with self.tables.look(table_id) as table:
-            here = table.record.guild_id in (None, self.interaction.guild_id)
+            here = table.record.practice or table.record.place.guild_id == self.place.guild_id
             if not (here and members.misnamed(table, self.member)):
                 return
         with suppress(NotSaved):  # Looking at a hand must not need the disk.
@@ -176,7 +172,7 @@ class Context:
     @property
     def on_private_message(self) -> bool:
         message = self.interaction.message
-        return message is not None and (message.flags.ephemeral or self.in_dm)
+        return message is not None and (message.flags.ephemeral or self.place.private)
 
     async def show(self, screen: Screen, in_words: InWords | None = None) -> Send:
         """In place of a private message that was clicked, or else as a new one. Returns a way to edit it."""

@@ -7,6 +7,7 @@ from typing import Any
 
 import discord
 
+from bot.interactions.place import place_of
 from bot.ui.presenter.failures import FAILURES, UNKNOWN_INTERACTION, edit_keeping
 from bot.ui.presenter.timers import wall_time
 from bot.ui.screen import NO_PINGS, Attached, Layout, Screen, Send, attached_to, renew_selects
@@ -41,7 +42,7 @@ class Reply:
     ) -> None:
         """`opens` expects a new private message. `apart` leaves a private one that was clicked alone."""
         self._interaction, self._uplink, message = interaction, uplink, interaction.message
-        self._ephemeral = interaction.guild_id is not None
+        self._ephemeral = not place_of(interaction).private
         self._in_place = (
             message is not None and not apart and (message.flags.ephemeral or not self._ephemeral)
         )

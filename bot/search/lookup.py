@@ -11,6 +11,7 @@ from rapidfuzz.distance import Prefix
 
 from bot.games.kit import Card, Kit, Pack
 from bot.games.kit.index import Field, stems
+from bot.store.places import Place
 from bot.tables.lobbies import starting
 from bot.tables.lobbies.channels import ChannelRules
 from bot.tables.manager import TableManager
@@ -71,22 +72,24 @@ _Group = tuple[tuple[int, ...], Source, Fit, set[int]]
 
 async def sources(
     tables: TableManager,
-    guild_id: int | None,
-    channel_id: int,
+    place: Place,
     table: Table | None,
     view: Any,
     *,
     at_once: bool = False,
 ) -> list[Source]:
     """All that can be looked up from a channel or a table, where somebody has this `view`."""
-    game = table.record.game if table else (await ChannelRules.of(tables, guild_id, channel_id)).game
+    game = table.record.game if table else (await ChannelRules.of(tables, place)).game
     found = []
     for kit in tables.kits.values():
-        here, available = kit.game.id == game, await tables.catalogue.available(kit, guild_id, channel_id)
+        here, available = (
+            kit.game.id == game,
+            await tables.catalogue.available(kit, place.guild_id, place.home_id),
+        )
         playing = starting.packs_menu(available, table.record).picked if table and here else available.default
         if here and view is not None:
             found.append(Source(kit, Pack("", "", kit.cards.in_view(view)), Near.IN_VIEW))
-        for pack in await tables.catalogue.packs(kit, guild_id, available.allowed, at_once=at_once):
+        for pack in await tables.catalogue.packs(kit, place.guild_id, available.allowed, at_once=at_once):
             near = Near.ALLOWED if pack.id in available.allowed else Near.THIS_GAME
             near = Near.IN_PLAY if pack.id in playing else near
             found.append(Source(kit, pack, near if here else Near.OTHER_GAME))

@@ -77,7 +77,7 @@ async def _add(
 ) -> int:
     cursor = await db.execute(
         "INSERT INTO posts (table_id, guild_id, channel_id, kind, first, last) VALUES (?, ?, ?, ?, ?, ?)",
-        (record.id, record.guild_id, record.channel_id or 0, kind, first, last),
+        (record.id, record.place.guild_id, record.place.channel_id, kind, first, last),
     )
     return cursor.lastrowid or 0
 
@@ -198,7 +198,7 @@ class Posts:
         await self._db.write(
             "INSERT INTO posts (table_id, guild_id, channel_id, kind, message_id, owed)"
             " VALUES (?, ?, ?, 'notice', ?, 0)",
-            *(record.id, record.guild_id, channel_id, message_id),
+            *(record.id, record.place.guild_id, channel_id, message_id),
         )
 
     async def set_sent(self, post: Post) -> None:
@@ -223,7 +223,7 @@ class Posts:
         await self._db.write(
             "INSERT INTO posts (table_id, guild_id, channel_id, kind, owed, user_id, game)"
             " VALUES (?, ?, ?, 'thread', 0, ?, ?)",
-            *(record.id, record.guild_id, record.channel_id, user_id, record.game),
+            *(record.id, record.place.guild_id, record.place.channel_id, user_id, record.game),
         )
 
     async def quotes(self, table_id: int) -> list[Story]:

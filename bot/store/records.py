@@ -4,9 +4,11 @@ from typing import ClassVar, Literal
 
 from pydantic import BaseModel, ConfigDict
 
+from bot.store.places import NOWHERE, Place
 from engine.core.text import Words
 
-Status = Literal["lobby", "playing", "over", "tutorial"]
+Status = Literal["lobby", "playing", "over"]
+TableKind = Literal["game", "tutorial"]
 
 
 class SavedText(BaseModel):
@@ -94,14 +96,12 @@ class TableRecord(BaseModel):
 
     id: int = 0
     game: str
+    kind: TableKind = "game"
     status: Status = "lobby"
     name: str = ""
     named_by: int | None = None
     """The name is this member's words, and is erased with their data."""
-    guild_id: int | None = None
-    channel_id: int | None = None
-    parent_id: int | None = None
-    """The channel, if the table is in one of its threads."""
+    place: Place = NOWHERE
     host: int | None
     seats: list[Seat] = []
     former: list[Seat] = []
@@ -142,6 +142,16 @@ class TableRecord(BaseModel):
 
     def title(self, game_title: Words) -> str:
         return f"{self.name} ({game_title})" if self.name else str(game_title)
+
+    @property
+    def practice(self) -> bool:
+        """It is one person's own: nothing of it is posted, timed or counted."""
+        return self.kind != "game"
+
+    @property
+    def contested(self) -> bool:
+        """A real game is under way."""
+        return self.status == "playing" and not self.practice
 
     @property
     def members(self) -> list[int]:

@@ -14,7 +14,7 @@ from pydantic import ValidationError
 
 from bot.store.database import Database, NotSaved
 from bot.store.posts import BOARDS, Debts, outlive, write_debts
-from bot.store.records import Shown, Story, TableRecord
+from bot.store.records import Shown, Story, TableKind, TableRecord
 from engine.core.errors import Refusal
 from engine.core.events import Event
 from engine.core.save import Save
@@ -84,12 +84,13 @@ class Tables:
 
     async def add(self, record: TableRecord, now: float, due_at: float) -> None:
         """Gives the table its id."""
+        place = record.place
         try:
             async with self._db.transaction() as db:
                 cursor = await db.execute(
-                    "INSERT INTO tables (guild_id, channel_id, parent_id, status, saved_at, due_at, stage,"
-                    " record) VALUES (?, ?, ?, ?, 0, 0, '', '')",
-                    (record.guild_id, record.channel_id, record.parent_id, record.status),
+                    "INSERT INTO tables (guild_id, channel_id, parent_id, kind, status, saved_at, due_at,"
+                    " stage, record) VALUES (?, ?, ?, ?, ?, 0, 0, '', '')",
+                    (place.guild_id, place.channel_id or None, place.parent_id, record.kind, record.status),
                 )
                 record.id = cursor.lastrowid or 0
                 await self._write(db, Change(record, 0, now, due_at, new_players=True))
@@ -138,12 +139,12 @@ class Tables:
             await db.execute("INSERT INTO frames VALUES (NULL, ?, ?)", (record.id, change.frame))
         if change.debts:
             await write_debts(db, record, change.debts)
-        if change.results:
+        if change.results and record.place.guild_id:
             await db.executemany(
                 "INSERT INTO results VALUES (?, ?, ?, 1, ?, ?) ON CONFLICT (guild_id, user_id, game)"
                 " DO UPDATE SET played = played + 1, won = won + excluded.won,"
                 " best = max(coalesce(best, excluded.best), coalesce(excluded.best, best))",
-                [(record.guild_id, r.user_id, record.game, r.won, r.score) for r in change.results],
+                [(record.place.guild_id, r.user_id, record.game, r.won, r.score) for r in change.results],
             )
 
     async def read(self, table_id: int) -> Row | None:
@@ -228,12 +229,10 @@ class Tables:
                 records.append(TableRecord.model_validate_json(stored))
         return records
 
-    async def of_member(self, user_id: int, *statuses: str) -> list[int]:
-        """Where a member sits, among tables of these statuses."""
-        rows = await self._db.rows(
-            "SELECT id, status, seated FROM players JOIN tables ON id = table_id WHERE user_id = ?", user_id
-        )
-        return [record for record, status, seated in rows if seated and status in statuses]
+    async def of_member(self, user_id: int, kind: TableKind = "game") -> list[int]:
+        """Where a member is playing."""
+        sql = "SELECT id FROM players JOIN tables ON id = table_id WHERE seated AND status = 'playing'"
+        return await self._db.column(f"{sql} AND user_id = ? AND kind = ?", user_id, kind)
 
     async def naming(self, user_id: int) -> list[int]:
         """Every table that holds a member's id, in whatever role. It reads them all."""
@@ -247,7 +246,7 @@ class Tables:
     async def unfinished(self) -> list[int]:
         """Tables where a stop cut short a message or a computer's turn."""
         return await self._db.column(
-            "SELECT id FROM tables WHERE status != 'tutorial' AND (stage LIKE '%:computer'"
+            "SELECT id FROM tables WHERE kind = 'game' AND (stage LIKE '%:computer'"
             " OR stage IS NOT json_extract(shown, '$.stage') OR json_array_length(shown, '$.owed_dms')"
             f" OR id IN (SELECT table_id FROM posts WHERE owed AND kind IN {BOARDS})"
             " OR CASE WHEN json_valid(record) THEN NOT json_extract(record, '$.wait.told')"

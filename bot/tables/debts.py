@@ -31,7 +31,7 @@ def board(table: Table) -> Debts:
 
 def incurred(table: Table, before: Before, *, quiet: bool) -> Debts:
     record, after = table.record, Before.of(table.record)
-    if before.status == "tutorial":
+    if record.practice:
         return Debts()
     debts = Debts() if quiet or before.status == "over" else board(table)
     debts.unseen = quiet and before.status != "over" == after.status

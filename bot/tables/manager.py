@@ -211,7 +211,7 @@ class TableManager:
         table.back_at = self.clock.on_the_wall(back) if back and back > table.now else None
 
     def _announce(self, table: Table, *, quiet: bool = False) -> None:
-        if not quiet and table.record.status != "tutorial":
+        if not quiet and not table.record.practice:
             self.presenter.changed(table)
         for listener in self.after_save:
             listener(table)
@@ -224,11 +224,7 @@ class TableManager:
         change.debts, change.new_players = owed, new_players or not was_open
         if table.moved:
             change.save, change.new_cards = table.match.save(), stored.save is None
-            if (
-                replay
-                and record.status != "tutorial"
-                and (frame := replay.frame(table.view(None))) != stored.frame
-            ):
+            if replay and not record.practice and (frame := replay.frame(table.view(None))) != stored.frame:
                 change.frame = frame
         if was_open and record.status == "over":
             change.results = results(table)

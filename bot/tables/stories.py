@@ -56,7 +56,7 @@ async def welcome(tables: TableManager, table: Table) -> bool:
 
 
 async def _allowed(tables: TableManager, record: TableRecord) -> bool:
-    rules = await ChannelRules.of(tables, record.guild_id, record.parent_id or record.channel_id)
+    rules = await ChannelRules.of(tables, record.place)
     return rules.picked(STORIES) == ["on"]
 
 
@@ -70,7 +70,7 @@ async def turn_to_tell(tables: TableManager, table: Table, member: Member, first
     seat = table.seat_of(member.id)
     recent = await turns(tables, table, max(first, table.turn - len(record.seats)), last)
     theirs = [turn for turn, events in recent.items() if story.author(events) == record.people[seat]]
-    if record.status == "playing" and table.match.active == seat and first <= table.turn <= last:
+    if record.contested and table.match.active == seat and first <= table.turn <= last:
         theirs.append(table.turn)
     if not theirs:
         raise Refusal(

@@ -94,7 +94,7 @@ class Table:
     @property
     def prompt(self) -> Prompt | None:
         """The question that can be answered now."""
-        running = self.record.status in ("playing", "tutorial") and not self.record.paused
+        running = self.record.status == "playing" and not self.record.paused
         return self.match.prompt if self.begun and running else None
 
     def dealt_in(self, seat: int | None) -> bool:
@@ -219,7 +219,7 @@ class Table:
         for _ in range(MOST_DEFAULTS):
             if not (prompt := self.prompt):
                 break
-            if record.status == "tutorial":
+            if record.kind == "tutorial":
                 assert tutorial
                 if prompt.seat == 0 or tutorial.lesson(self.match).last:
                     break
@@ -231,11 +231,11 @@ class Table:
                 break
         else:
             raise RuntimeError("Default answers do not end the turn.")
-        if record.status == "playing" and self.match.outcome:
+        if record.contested and self.match.outcome:
             self.close("")
         if record.tally.turn != self.turn:
             record.tally = TurnTally(turn=self.turn)
-        if record.status != "playing" or not (prompt := self.prompt):
+        if not record.contested or not (prompt := self.prompt):
             record.wait = None
         elif not record.wait or (record.wait.turn, record.wait.seat) != (self.turn, prompt.seat):
             if record.wait:

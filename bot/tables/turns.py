@@ -55,7 +55,7 @@ def usual_after(table: Table, option_ids: Sequence[str]) -> Option | None:
 
 def undo(table: Table, member: Member, revision: int) -> None:
     seat = require_current(table, member, revision, asked=False)
-    if table.record.status == "tutorial":
+    if table.record.kind == "tutorial":
         raise Refusal("The tutorial has no undo.")
     if table.record.tally.undos >= MOST_UNDOS:
         raise Refusal(f"You can undo {MOST_UNDOS} times in a turn, and no more.")

@@ -36,8 +36,8 @@ def mention(table: Table, seat: int) -> str:
 def link(table: Table) -> str:
     """Names and links the table, for a message that is elsewhere."""
     record = table.record
-    url = f"https://discord.com/channels/{record.guild_id}/{record.channel_id}"
-    return f"{markup.escape(table.title)} in <#{record.channel_id}> · [table {record.id}]({url})"
+    url = f"https://discord.com/channels/{record.place.guild_id}/{record.place.channel_id}"
+    return f"{markup.escape(table.title)} in <#{record.place.channel_id}> · [table {record.id}]({url})"
 
 
 def events_in(table: Table, seat: int | None, first_turn: int, last_turn: int) -> list[Event]:

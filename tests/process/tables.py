@@ -5,6 +5,7 @@ import random
 import time
 
 from bot.games.registry import load_kit
+from bot.store.places import Place
 from bot.store.records import Seat, TableRecord
 from bot.ui.screen import read_action
 from tests.bot.tables.rig import managed
@@ -24,7 +25,7 @@ async def lay_tables(data, matches, *, first=1, computers=()):
             if channel in computers:
                 seats[1] = Seat(name="Hard computer", computer="hard")
             record = TableRecord(
-                game="shipfic", guild_id=GUILD, channel_id=channel, host=seats[0].user_id, seats=seats
+                game="shipfic", place=Place("server", GUILD, channel), host=seats[0].user_id, seats=seats
             )
             await tables.add(record)
             async with tables.change(record.id) as table:

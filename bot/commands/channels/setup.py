@@ -9,6 +9,7 @@ from discord import ButtonStyle
 from bot.commands.packs import allowed, art
 from bot.interactions.context import Context
 from bot.interactions.router import control, number
+from bot.store.places import Place
 from bot.tables.lobbies.channels import STORIES, ChannelRules
 from bot.tables.menus import Menu
 from bot.ui import markup, menus
@@ -21,7 +22,7 @@ _SERVER = 0
 
 
 async def _rules(ctx: Context) -> ChannelRules:
-    return await ChannelRules.of(ctx.tables, ctx.guild_id, ctx.home_id)
+    return await ChannelRules.of(ctx.tables, ctx.server)
 
 
 @asynccontextmanager
@@ -31,8 +32,11 @@ async def _updating_games(ctx: Context) -> AsyncIterator[None]:
     games = await tables.store.tables.dealt_in(ctx.guild_id)
 
     async def allowing() -> set[int]:
-        rules = [await ChannelRules.of(tables, ctx.guild_id, home) for home in {home for _, home in games}]
-        return {each.channel_id for each in rules if each.picked(STORIES) == ["on"]}
+        rules = [
+            await ChannelRules.of(tables, Place("server", ctx.guild_id, home))
+            for home in {home for _, home in games}
+        ]
+        return {each.place.home_id for each in rules if each.picked(STORIES) == ["on"]}
 
     before = await allowing()
     yield
@@ -62,9 +66,9 @@ async def panel(ctx: Context, page: int = 0, key: str = "", part: int = 0, *, no
         choice, picked = menus.read(rules.menus(), key, part, ctx.values)
         async with _updating_games(ctx):
             await rules.choose(choice.key, picked)
-    own = ctx.home_id in await ctx.tables.store.guilds.set_up(ctx.guild_id)
+    own = ctx.place.home_id in await ctx.tables.store.guilds.set_up(ctx.guild_id)
     follows = "" if own else "-# It follows the server's default."
-    screen = Screen().text(f"### Games in <#{ctx.home_id}>", follows, notice)
+    screen = Screen().text(f"### Games in <#{ctx.place.home_id}>", follows, notice)
     _add(ctx, screen, rules.menus(), page, "setup")
     with_packs = [
         game for game in (rules.game, *rules.games) if game and ctx.tables.kit(game).cards.choosable
@@ -87,7 +91,8 @@ async def options(ctx: Context, game: str, page: int = 0, key: str = "", part: i
         choice, picked = menus.read(await rules.option_menus(kit), key, part, ctx.values)
         await rules.choose(choice.key, picked, game)
     screen = Screen(kit.colour).text(
-        f"### {kit.title} in <#{ctx.home_id}>", "-# A new table starts with these. Its host can change them."
+        f"### {kit.title} in <#{ctx.place.home_id}>",
+        "-# A new table starts with these. Its host can change them.",
     )
     _add(ctx, screen, await rules.option_menus(kit), page, "setup-options", game)
     others = (each for each in rules.games if each != game)
@@ -105,7 +110,7 @@ async def _sources(ctx: Context) -> dict[int, str]:
     if guild and isinstance(member, discord.Member):
         for channel_id in await ctx.tables.store.guilds.set_up(guild.id):
             channel = guild.get_channel(channel_id)
-            if channel and channel_id != ctx.home_id and channel.permissions_for(member).view_channel:
+            if channel and channel_id != ctx.place.home_id and channel.permissions_for(member).view_channel:
                 sources[channel_id] = f"#{channel.name}"
     return sources
 
@@ -138,9 +143,11 @@ async def copy(ctx: Context, sure_of: str = "") -> None:
     guilds = ctx.tables.store.guilds
     async with _updating_games(ctx):
         await (
-            guilds.copy(ctx.guild_id, source, ctx.home_id) if source else guilds.forget_channel(ctx.home_id)
+            guilds.copy(ctx.guild_id, source, ctx.place.home_id)
+            if source
+            else guilds.forget_channel(ctx.place.home_id)
         )
-    await allowed.refresh_lobbies(ctx, ctx.home_id)
+    await allowed.refresh_lobbies(ctx, ctx.place.home_id)
     await panel(ctx, notice=f"Copied from {name}." if source else "")
 
 
@@ -151,7 +158,7 @@ async def make_default(ctx: Context, sure: str = "") -> None:
         raise Refusal("You need the Manage Channels permission in the whole server to set its default.")
     if sure:
         async with _updating_games(ctx):
-            await ctx.tables.store.guilds.make_default(ctx.guild_id, ctx.home_id)
+            await ctx.tables.store.guilds.make_default(ctx.guild_id, ctx.place.home_id)
         await allowed.refresh_lobbies(ctx, ctx.guild_id)
         await panel(ctx, notice="This is now the server's default.")
         return

@@ -23,14 +23,14 @@ def _group(record: TableRecord, user_id: int) -> int:
 async def _can_see(member: discord.Member, record: TableRecord) -> bool:
     """In doubt, no."""
     guild = member.guild
-    channel = guild.get_channel(record.parent_id or record.channel_id or 0)
+    channel = guild.get_channel(record.place.home_id)
     if not (channel and (held := channel.permissions_for(member)).view_channel):
         return False
-    if not record.parent_id or held.manage_threads:
+    if not record.place.parent_id or held.manage_threads:
         return True
     try:
         # An archived thread is not in the cache, and nor are a private one's members.
-        thread_id = record.channel_id or 0
+        thread_id = record.place.channel_id
         thread = guild.get_thread(thread_id) or await guild.fetch_channel(thread_id)
         if isinstance(thread, discord.Thread) and thread.is_private():
             await thread.fetch_member(member.id)
@@ -48,7 +48,7 @@ def _line(ctx: Context, record: TableRecord) -> str:
         state = f"{markup.counted(len(seated), 'player')} · waiting for {name}"
     else:
         state = "paused"
-    return f"**{markup.escape(record.title(kit.title))}** in <#{record.channel_id}>\n-# {state}"
+    return f"**{markup.escape(record.title(kit.title))}** in <#{record.place.channel_id}>\n-# {state}"
 
 
 @control("directory")

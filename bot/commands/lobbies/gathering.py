@@ -1,6 +1,7 @@
 """Opening a table, coming and going, and starting."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from urllib.parse import quote, unquote
 
 import discord
@@ -34,14 +35,13 @@ _COSTS_OF_LEAVING = {
 
 
 async def play(ctx: Context, game: str | None, thread: bool, name: str = "") -> None:
-    kit = (await ChannelRules.of(ctx.tables, ctx.guild_id, ctx.home_id)).allowed(game)
+    kit = (await ChannelRules.of(ctx.tables, place := ctx.server)).allowed(game)
     game, name, channel = kit.game.id, opening.table_name(name), ctx.interaction.channel
-    guild_id, channel_id, parent_id = ctx.guild_id, ctx.interaction.channel_id, ctx.parent_id
     can_branch = isinstance(channel, discord.TextChannel)
     if thread and not can_branch:
         raise Refusal("A thread can be opened only from a text or announcement channel.")
     ctx.require_posting(new_thread=thread)
-    if not thread and (taken := await opening.table_in(ctx.tables, channel_id)):
+    if not thread and (taken := await opening.table_in(ctx.tables, place.channel_id)):
         screen = Screen().text("There is already a table here, and `/board` shows it.")
         does = action("thread", game, quote(name))
         if can_branch and len(does) <= LONGEST_ACTION:
@@ -54,12 +54,12 @@ async def play(ctx: Context, game: str | None, thread: bool, name: str = "") -> 
     ctx.tables.limits.spend(limits.LOBBIES, ctx.user_id)
     if thread and isinstance(channel, discord.TextChannel):
         title = name or f"{kit.title} with {ctx.member.as_seat().name}"
-        channel_id, parent_id = await _new_thread(ctx, channel, title), channel.id
-    table = await opening.open_lobby(ctx.tables, ctx.member, game, guild_id, channel_id, parent_id, name)
-    if channel_id != ctx.interaction.channel_id:
+        place = replace(place, channel_id=await _new_thread(ctx, channel, title), parent_id=channel.id)
+    table = await opening.open_lobby(ctx.tables, ctx.member, game, place, name)
+    if thread:
         await ctx.tables.store.posts.made_thread(table.record, ctx.user_id)
     await _require_opened(ctx, table.id)
-    where = f" in <#{channel_id}>" if thread else ""
+    where = f" in <#{place.channel_id}>" if thread else ""
     alone = "If nobody is about, press **Add computer**." * bool(kit.game.computers())
     await ctx.tell(f"Your table is open{where}. Press **Start** when everybody has joined. {alone}")
 

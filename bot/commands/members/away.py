@@ -19,7 +19,7 @@ from engine.core.errors import Refusal
 
 
 async def _tables(ctx: Context) -> list[int]:
-    return await ctx.tables.store.tables.of_member(ctx.user_id, "playing")
+    return await ctx.tables.store.tables.of_member(ctx.user_id)
 
 
 def _back_at(ctx: Context, table: Table) -> float:

@@ -48,7 +48,7 @@ async def settings(ctx: Context, page: int = 0, key: str = "", part: int = 0) ->
     screen = menus.add_menus(
         Screen().text("### Your settings", "-# For every server."), offered(), page, "settings"
     )
-    playing = await ctx.tables.store.tables.of_member(ctx.user_id, "playing")
+    playing = await ctx.tables.store.tables.of_member(ctx.user_id)
     away = Button("Time away", action("away")) if playing else None
     erasing = Button("Erase my data", action("erase"), ButtonStyle.danger)
     await ctx.show(screen.buttons(away, Button("Privacy", action("privacy")), erasing, *art.offers(ctx)))

@@ -23,14 +23,14 @@ def choosing_kit(ctx: Context, game: str | None = None) -> Kit[Any]:
 
 
 async def shelf_here(ctx: Context, kit: Kit[Any]) -> AvailablePacks:
-    return await ctx.tables.catalogue.available(kit, ctx.guild_id, ctx.home_id)
+    return await ctx.tables.catalogue.available(kit, ctx.guild_id, ctx.place.home_id)
 
 
 async def update(ctx: Context, kit: Kit[Any], **changes: list[str]) -> None:
     guilds = ctx.tables.store.guilds
-    packs = (await guilds.packs(ctx.guild_id, ctx.home_id, kit.game.id)).model_copy(update=changes)
-    await guilds.set_packs(ctx.guild_id, ctx.home_id, kit.game.id, packs)
-    await refresh_lobbies(ctx, ctx.home_id)
+    packs = (await guilds.packs(ctx.guild_id, ctx.place.home_id, kit.game.id)).model_copy(update=changes)
+    await guilds.set_packs(ctx.guild_id, ctx.place.home_id, kit.game.id, packs)
+    await refresh_lobbies(ctx, ctx.place.home_id)
 
 
 async def refresh_lobbies(ctx: Context, place_id: int) -> None:
@@ -79,7 +79,7 @@ async def panel(
         await update(ctx, kit, **{choice.key: picked})
     available = await shelf_here(ctx, kit)
     packs = await ctx.tables.catalogue.packs(kit, ctx.guild_id, first=available.allowed)
-    screen = Screen(kit.colour).text(f"### {kit.title} packs in <#{ctx.home_id}>", notice)
+    screen = Screen(kit.colour).text(f"### {kit.title} packs in <#{ctx.place.home_id}>", notice)
     if not available.allowed:
         screen.text(f"⚠️ {NO_PACKS}")
     if ctx.may("manage_channels"):

@@ -192,7 +192,7 @@ async def confirm(ctx: Context, upload_id: int, by_hand: int = 0, replaces: int 
         return
     pack = await offers.confirm(upload_id, by_hand=bool(by_hand))
     kit = ctx.tables.kit(pack.game)
-    available = await ctx.tables.catalogue.available(kit, ctx.guild_id, ctx.home_id)
+    available = await ctx.tables.catalogue.available(kit, ctx.guild_id, ctx.place.home_id)
     await packs.update(ctx, kit, allowed=[*available.allowed, pack.pack_id])
     notice = f"**{markup.escape(pack.title)}** is ready, and allowed here. A host picks it under **Options**."
     await packs.panel(ctx, pack.game, notice=notice)

@@ -50,7 +50,7 @@ async def panel(ctx: Context, table_id: int, page: int = 0, key: str = "", part:
 
 
 def _panel(table: Table, by: Member, page: int) -> Screen:
-    record, playing = table.record, table.record.status == "playing"
+    record, playing = table.record, table.record.contested
     screen = Screen(table.kit.colour).text(
         f"### {table.kit.title}: this table",
         f"Host: <@{record.host}>",

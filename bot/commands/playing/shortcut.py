@@ -73,13 +73,13 @@ def _openings(table: Table, seat: int, typed: Sequence[str], fields: Sequence[in
 
 async def _table(ctx: Context, kit: Kit[Any]) -> int:
     """In a DM, the one table of this game that is waiting for them."""
-    if not ctx.in_dm:
+    if not ctx.place.private:
         async with ctx.look(await ctx.table_here()) as table:
             if table.kit is not kit:
                 raise Refusal(f"That is for {kit.title}, and this table is playing {table.kit.title}.")
             return table.id
     waiting = []
-    for table_id in await ctx.tables.store.tables.of_member(ctx.user_id, "playing"):
+    for table_id in await ctx.tables.store.tables.of_member(ctx.user_id):
         async with ctx.tables.look(table_id) as table:
             waiting += [table_id] * (table.kit is kit and table.record.awaited == ctx.user_id)
     if len(waiting) != 1:

@@ -49,7 +49,7 @@ async def told(ctx: Context, table_id: int, turn: int) -> None:
         ctx.tables.limits.spend(limits.STORIES, ctx.user_id)
         async with ctx.change(table_id, quiet=True) as table:
             await stories.tell(ctx.tables, table, ctx.member, turn, typed)
-            running = table.record.status == "playing" and turn == table.turn
+            running = table.record.contested and turn == table.turn
     except Refusal as refusal:
         raise Refusal(f"{refusal} You wrote:\n{typed}" if typed.strip() else str(refusal)) from refusal
     where = "It will be in the scene when your turn ends." if running else f"It goes in scene {turn + 1}."

@@ -34,9 +34,9 @@ async def show_panel(ctx: Context, table_id: int, notice: str = "", cursor: Curs
         seat, _ = table.seat_of(ctx.user_id), table.match
         advice = table.advice if table.advice and table.advice.seat == seat else None
         notice = notice or (_hint_words(table, advice.hint) if advice else "")
-        if table.record.status != "tutorial":
+        if not table.record.practice:
             notice = "\n".join(filter(None, (notice, ctx.lacks() or ctx.trouble(table.record))))
-        panel = Panel(table, seat, cursor or Cursor(), notice, pictures, away=ctx.in_dm)
+        panel = Panel(table, seat, cursor or Cursor(), notice, pictures, away=ctx.place.private)
         screen = await _draw(ctx, panel)
         ctx.presenter.panels.idle.pop((table_id, ctx.user_id), None)
 
@@ -47,10 +47,10 @@ async def show_panel(ctx: Context, table_id: int, notice: str = "", cursor: Curs
             )
 
     edit = await ctx.show(screen, in_words)
-    if ctx.in_dm and ctx.reply.message_id and table.record.status == "playing":
-        await ctx.presenter.panels.adopt(table, seat, ctx.home_id, ctx.reply.message_id)
-    if panel.prompt is None and table.record.status == "playing":
-        ctx.presenter.panels.idle[table_id, ctx.user_id] = IdlePanel(edit, ctx.in_dm)
+    if ctx.place.private and ctx.reply.message_id and table.record.contested:
+        await ctx.presenter.panels.adopt(table, seat, ctx.place.home_id, ctx.reply.message_id)
+    if panel.prompt is None and table.record.contested:
+        ctx.presenter.panels.idle[table_id, ctx.user_id] = IdlePanel(edit, ctx.place.private)
         if (prompt := table.prompt) and prompt.seat == seat:  # It came round while that was being sent.
             await show_panel(ctx, table_id)
 
@@ -68,10 +68,10 @@ async def _come_back(ctx: Context, table_id: int) -> None:
 
 
 async def hand_command(ctx: Context) -> None:
-    if not ctx.in_dm:
+    if not ctx.place.private:
         await hand(ctx, table_id := await ctx.table_here())
         return await ctx.find_table_message(table_id)
-    table_ids = await ctx.tables.store.tables.of_member(ctx.user_id, "playing")
+    table_ids = await ctx.tables.store.tables.of_member(ctx.user_id)
     if not table_ids:
         raise Refusal("You are not playing anywhere. Open a table with /play in a server.")
     if len(table_ids) == 1:

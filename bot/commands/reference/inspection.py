@@ -34,10 +34,10 @@ async def table_here(ctx: Context, table_id: int = 0) -> Table | None:
     tables, found = ctx.tables.store.tables, []
     if table_id:
         ids = [table_id]
-    elif ctx.in_dm:
-        ids = await tables.of_member(ctx.user_id, "playing")
+    elif ctx.place.private:
+        ids = await tables.of_member(ctx.user_id)
     else:
-        ids = list(filter(None, [await tables.in_channel(ctx.interaction.channel_id)]))
+        ids = list(filter(None, [await tables.in_channel(ctx.place.channel_id)]))
     for each in ids:
         with suppress(Refusal):
             async with (ctx.look if table_id else ctx.tables.look)(each) as table:
@@ -57,18 +57,18 @@ class _Lookup:
     @classmethod
     async def of(cls, ctx: Context, table_id: int = 0, *, at_once: bool = False) -> "_Lookup":
         table, view = await table_here(ctx, table_id), None
-        guild_id, channel_id = ctx.interaction.guild_id, ctx.home_id
+        place = ctx.place
         if table:
             async with ctx.tables.look(table.id) as table:
                 record = table.record
                 view = table.view(record.seat_of(ctx.user_id)) if table.begun else None
-            if record.guild_id and ctx.in_dm:
-                guild_id, channel_id = record.guild_id, record.parent_id or record.channel_id or 0
+            if place.private and not record.practice:
+                place = record.place
         return cls(
             ctx,
             table,
             view,
-            await lookup.sources(ctx.tables, guild_id, channel_id, table, view, at_once=at_once),
+            await lookup.sources(ctx.tables, place, table, view, at_once=at_once),
         )
 
     @cached_property
@@ -184,7 +184,9 @@ async def inspect(ctx: Context, typed: str = "", leaf: int = 0, table_id: int = 
     screen.buttons(
         Button(f"Read on ({leaf + 1}/{len(pieces)})", read_on) if len(pieces) > 1 else None,
         Button(f"List all {len(found):,}", listed) if len(found) > MOST_OPTIONS + 1 else None,
-        None if ctx.in_dm else Button("Show to channel", action("show", its_key)),
+        Button("Show to channel", action("show", its_key))
+        if ctx.place.speaks_first and not ctx.place.private
+        else None,
     )
     await ctx.show(screen)
 
@@ -205,7 +207,7 @@ async def listing(ctx: Context, typed: str, table_id: int, page: int) -> None:
 @control("show", "quiet")
 async def show_to_channel(ctx: Context, its_key: str) -> None:
     """As a spectator would see it, so that it gives away nobody's hand."""
-    ctx.require("send_messages_in_threads" if ctx.parent_id else "send_messages", "post here")
+    ctx.require("send_messages_in_threads" if ctx.place.parent_id else "send_messages", "post here")
     ctx.require_posting(pictures=False)
     ctx.tables.limits.spend(limits.SHOWINGS, ctx.user_id)
     here, view = await _Lookup.of(ctx), None
@@ -217,10 +219,10 @@ async def show_to_channel(ctx: Context, its_key: str) -> None:
     screen, words = await here.page(found[0], view)
     first, *more = markup.leaves(words, screen.room - 300)
     screen.text(first, f"-# Shown by <@{ctx.user_id}>." + " `/inspect` has the rest." * bool(more))
-    channel = ctx.interaction.client.get_partial_messageable(ctx.interaction.channel_id or 0)
+    channel = ctx.interaction.client.get_partial_messageable(ctx.place.channel_id)
     try:
         message = await deliver(lambda each: channel.send(**each.for_sending()), screen)
     except FAILURES as error:
         raise Refusal(f"I could not post that, because {cause(error)}.") from None
     with suppress(NotSaved):  # It has been posted, so they must not be told that nothing changed.
-        await ctx.tables.store.posts.sent_for(ctx.user_id, ctx.interaction.guild_id, channel.id, message.id)
+        await ctx.tables.store.posts.sent_for(ctx.user_id, ctx.place.guild_id, channel.id, message.id)

@@ -10,7 +10,7 @@ from bot.ui.screen import Item, Screen, action
 async def rules_command(ctx: Context, game: str | None) -> None:
     table, channel = (
         await table_here(ctx),
-        await ChannelRules.of(ctx.tables, ctx.interaction.guild_id, ctx.home_id),
+        await ChannelRules.of(ctx.tables, ctx.place),
     )
     await rules(ctx, game or (table.record.game if table else channel.game or next(iter(ctx.tables.kits))), 0)
 

@@ -94,7 +94,7 @@ def pause_over(record: TableRecord) -> float | None:
 
 def clockless(record: TableRecord) -> bool:
     """No deadline will ever move it on, so it must not be left waiting for people who have gone."""
-    return record.status == "playing" and (record.paused or not in_force(record).allowed)
+    return record.contested and (record.paused or not in_force(record).allowed)
 
 
 def reminder(record: TableRecord) -> float | None:

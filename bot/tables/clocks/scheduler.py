@@ -93,7 +93,7 @@ class Scheduler:
         tables = self._tables
         async with tables.look(table_id) as table:
             record = table.record
-            spent = record.status in ("over", "tutorial") and deadlines.has_passed(
+            spent = (record.status == "over" or record.practice) and deadlines.has_passed(
                 table, pace.closing(record)
             )
             late = deadlines.has_passed(table, pace.deadline(record))

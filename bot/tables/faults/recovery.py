@@ -40,7 +40,7 @@ def open_match(table: Table, row: Row, report: Callable[[Save, Exception], None]
                 if record.status == "playing" and record.seats[number].vacated:
                     match.leave(number)
         return
-    if record.status == "tutorial":
+    if record.kind == "tutorial":
         raise BadSave("Your tutorial could not be opened.")
     if record.status != "over":
         table.note("table.damaged")

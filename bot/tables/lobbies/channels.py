@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.games.kit import PACKS, Choice, Kit
+from bot.store.places import Place
 from bot.store.records import ChannelSetup, TableRecord
 from bot.tables.clocks.pace import PACE
 from bot.tables.lobbies import starting
@@ -32,15 +33,12 @@ SETTINGS: Sequence[Choice] = (
 @dataclass(frozen=True, slots=True)
 class ChannelRules:
     tables: TableManager
-    guild_id: int | None
-    channel_id: int
+    place: Place
     setup: ChannelSetup
 
     @classmethod
-    async def of(cls, tables: TableManager, guild_id: int | None, channel_id: int | None) -> "ChannelRules":
-        """For a thread, give its channel."""
-        setup = await tables.store.guilds.setup(guild_id, channel_id or 0)
-        return cls(tables, guild_id, channel_id or 0, setup)
+    async def of(cls, tables: TableManager, place: Place) -> "ChannelRules":
+        return cls(tables, place, await tables.store.guilds.setup(place.guild_id, place.home_id))
 
     def picked(self, choice: Choice) -> list[str]:
         return choice.in_force(self.setup.choices.get(choice.key))
@@ -78,7 +76,7 @@ class ChannelRules:
 
     def new_record(self, game: str) -> TableRecord:
         """A lobby with nobody in it yet."""
-        record = TableRecord(game=game, host=None, guild_id=self.guild_id, channel_id=self.channel_id)
+        record = TableRecord(game=game, host=None, place=self.place)
         for key, picked in {**self.setup.options.get(game, {}), PACE.key: self.picked(PACE)}.items():
             starting.set_choice(record, key, picked)
         return record
@@ -90,9 +88,9 @@ class ChannelRules:
 
     async def choose(self, key: str, picked: list[str], game: str = "") -> None:
         """With `game`, it is one of that game's options."""
-        assert self.guild_id
+        assert self.place.guild_id
         choices = self.setup.options.setdefault(game, {}) if game else self.setup.choices
         choices[key] = picked
         if choices.get(GAMES) == list(self.tables.kits):
             del choices[GAMES]  # So that a game that is added later is allowed too.
-        await self.tables.store.guilds.set_setup(self.guild_id, self.channel_id, self.setup)
+        await self.tables.store.guilds.set_setup(self.place.guild_id, self.place.home_id, self.setup)

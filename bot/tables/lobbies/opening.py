@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from bot import limits
 from bot.names import clean_name
+from bot.store.places import Place
 from bot.store.records import Seat, TableRecord
 from bot.store.tables import ChannelTaken
 from bot.tables.lobbies import starting
@@ -19,9 +20,7 @@ _KEPT_FOR_A_REMATCH = {
     "game",
     "name",
     "named_by",
-    "guild_id",
-    "channel_id",
-    "parent_id",
+    "place",
     "choices",
     "pace",
     "away_days",
@@ -32,7 +31,7 @@ _KEPT_FOR_A_REMATCH = {
 }
 
 
-async def table_in(tables: TableManager, channel_id: int | None) -> int | None:
+async def table_in(tables: TableManager, channel_id: int) -> int | None:
     """The channel's open table. Opening a damaged one clears it away."""
     if table_id := await tables.store.tables.in_channel(channel_id):
         with suppress(Refusal):
@@ -49,19 +48,10 @@ def table_name(typed: str) -> str:
     return name
 
 
-async def open_lobby(
-    tables: TableManager,
-    host: Member,
-    game: str,
-    guild_id: int,
-    channel_id: int | None,
-    parent_id: int | None,
-    name: str = "",
-) -> Table:
-    rules = await ChannelRules.of(tables, guild_id, parent_id or channel_id)
+async def open_lobby(tables: TableManager, host: Member, game: str, place: Place, name: str = "") -> Table:
+    rules = await ChannelRules.of(tables, place)
     record = rules.new_record(rules.allowed(game).game.id)
     record.host, record.seats = host.id, [host.as_seat()]
-    record.channel_id, record.parent_id = channel_id, parent_id
     if name := table_name(name):
         record.name, record.named_by = name, host.id
     await tables.add(record)
@@ -98,12 +88,12 @@ async def rematch(tables: TableManager, table_id: int, member: Member) -> tuple[
             raise Refusal("This game is not over yet.")
         if member.id not in old.named or member.id in old.removed:
             raise Refusal("Only somebody who played can ask for a rematch. Open a table with /play.")
-    if open_id := await table_in(tables, old.channel_id):
+    if open_id := await table_in(tables, old.place.channel_id):
         async with tables.look(open_id) as table:
             if (table.record.rematch_of, table.record.status) != (table_id, "lobby"):
                 raise ChannelTaken
         return await join(tables, open_id, member), []  # Somebody else asked first.
-    (await ChannelRules.of(tables, old.guild_id, old.parent_id or old.channel_id)).allowed(old.game)
+    (await ChannelRules.of(tables, old.place)).allowed(old.game)
     tables.limits.spend(limits.LOBBIES, member.id)
     record = TableRecord(**old.model_dump(include=_KEPT_FOR_A_REMATCH), host=member.id, rematch_of=table_id)
     record.seats = [await _as_before(tables, table_id, member)] + [
@@ -146,7 +136,9 @@ async def begin_tutorial(tables: TableManager, member: Member, game: str) -> int
         await tables.delete(table_id)
     match = await tables.workers.draw(kit.tutorial.start)
     players = [member.as_seat(), *(Seat(name="Your rival") for _ in match.seated()[1:])]
-    record = TableRecord(game=game, status="tutorial", host=member.id, seats=players, pace="untimed")
+    record = TableRecord(
+        game=game, kind="tutorial", status="playing", host=member.id, seats=players, pace="untimed"
+    )
     await tables.add(record)
     async with tables.change(record.id) as table:
         table.begin(match)

@@ -112,9 +112,7 @@ def packs_menu(available: AvailablePacks, record: TableRecord) -> Menu:
 
 async def _packs(tables: TableManager, table: Table) -> _Packs:
     record = table.record
-    available = await tables.catalogue.available(
-        table.kit, record.guild_id, record.parent_id or record.channel_id
-    )
+    available = await tables.catalogue.available(table.kit, record.place.guild_id, record.place.home_id)
     menu = packs_menu(available, record)
     uploads = [each for each in available.uploads if each.pack_id in menu.picked]
     return _Packs(menu, available.without, uploads, table.kit.cards.hosts_packs(menu.picked))
@@ -135,7 +133,9 @@ async def _fill(tables: TableManager, table: Table, packs: _Packs) -> setups.Lob
     if packs.built_in:
         filled = await tables.workers.draw(setups.fill, kit, asked, (), picks)
     else:
-        filled = await tables.catalogue.work(record.guild_id, setups.fill, kit, asked, packs.uploads, picks)
+        filled = await tables.catalogue.work(
+            record.place.guild_id, setups.fill, kit, asked, packs.uploads, picks
+        )
     with suppress(ValueError):  # It is larger than the whole cache.
         tables.catalogue.lobbies[key] = filled
     return filled
@@ -174,7 +174,7 @@ async def start(tables: TableManager, table: Table, by: Member) -> None:
         match = await tables.workers.draw(lambda: Match.start(kit.game, kit.lobby.setup(lobby, seed)))
     else:
         save, opening = await tables.catalogue.work(
-            table.record.guild_id, setups.deal, kit, lobby, packs.uploads, seed
+            table.record.place.guild_id, setups.deal, kit, lobby, packs.uploads, seed
         )
         match = await asyncio.to_thread(Match.load, kit.game, save)
         match.opening = opening

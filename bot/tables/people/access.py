@@ -1,5 +1,6 @@
 """Where a table answers, and to whom."""
 
+from bot.store.places import Place
 from bot.tables.clocks import pace
 from bot.tables.manager import TableManager
 from bot.tables.people import seats
@@ -9,24 +10,22 @@ from engine.core.errors import Refusal
 _STILL_A_MEMBER = 5 * pace.MINUTE
 
 
-async def admit(
-    tables: TableManager, table_id: int, member: Member, channel_id: int | None, *, can_post: bool
-) -> None:
-    """A table answers in its own channel, and to its own players in their DMs, which have no `channel_id`.
+async def admit(tables: TableManager, table_id: int, member: Member, place: Place, *, can_post: bool) -> None:
+    """A table answers in its own channel, and to its own players in their DMs.
 
     A click in its channel, where the bot now `can_post`, lets a blocked table be shown again.
     """
     async with tables.look(table_id) as table:
         record = table.record
-        private = channel_id is None or record.status == "tutorial"
+        private = place.private or record.practice
         if private:
             table.seat_of(member.id)
-        elif record.channel_id != channel_id:
+        elif record.place.channel_id != place.channel_id:
             raise Refusal("That table is in another channel.")
     if not private and record.blocked and can_post:
         async with tables.change(table_id) as table:
             table.record.blocked, table.record.wait = False, None
-    elif channel_id is None and not await still_a_member(tables, table_id, member.id):
+    elif place.private and not await still_a_member(tables, table_id, member.id):
         raise Refusal("You are no longer in that table's server.")
 
 
@@ -42,7 +41,7 @@ async def call_roll(tables: TableManager, table_id: int) -> bool:
 async def still_a_member(tables: TableManager, table_id: int, user_id: int) -> bool:
     """Frees the seat of somebody who has left the guild. Without a privileged intent, we must ask."""
     async with tables.look(table_id) as table:
-        guild_id = table.record.guild_id
+        guild_id = table.record.place.guild_id
         if not guild_id or table.members_seen.get(user_id, 0) > table.now - _STILL_A_MEMBER:
             return True
     if not await tables.presenter.has_left(guild_id, user_id):

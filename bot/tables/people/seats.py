@@ -21,7 +21,7 @@ class WouldEndGame(Refusal):
 def joinable(table: Table) -> list[int]:
     """The seats that a newcomer may take in mid-game, vacated ones first."""
     record = table.record
-    seats = table.match.open_seats() if record.status == "playing" else ()
+    seats = table.match.open_seats() if record.contested else ()
     return [seat for seat in seats if seat < len(record.seats) or record.late_joining]
 
 
@@ -29,7 +29,7 @@ def has_room(table: Table) -> bool:
     """For a computer, which the host can add whether or not late joining is allowed."""
     if table.record.status == "lobby":
         return len(table.record.seats) < table.kit.seats[-1]
-    return table.record.status == "playing" and bool(table.match.open_seats())
+    return table.record.contested and bool(table.match.open_seats())
 
 
 def levels(table: Table) -> list[str]:
@@ -192,7 +192,7 @@ def unseat(table: Table, number: int, event: str, by: Sequence[int] = ()) -> Non
 
 
 def ends_without(table: Table, number: int) -> bool:
-    if table.record.status != "playing":
+    if not table.record.contested:
         return False
     trial = table.match.copy()
     trial.leave(number)

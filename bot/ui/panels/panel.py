@@ -36,7 +36,7 @@ class Panel:
 
     def __post_init__(self) -> None:
         table, tutorial = self.table, self.table.kit.tutorial
-        learning = table.record.status == "tutorial"
+        learning = table.record.kind == "tutorial"
         self.lesson: Lesson | None = tutorial.lesson(table.match) if tutorial and learning else None
         prompt = table.prompt
         over = self.lesson and self.lesson.last

@@ -16,8 +16,8 @@ from bot.ui.words import link, log_lines
 
 def place(client: discord.Client, record: TableRecord, *, away: bool) -> str:
     """By name, since a notification may not resolve a channel's mention."""
-    guild = client.get_guild(record.guild_id or 0)
-    channel = guild.get_channel_or_thread(record.channel_id or 0) if guild else None
+    guild = client.get_guild(record.place.guild_id or 0)
+    channel = guild.get_channel_or_thread(record.place.channel_id) if guild else None
     if not (guild and channel):
         return f"table {record.id}"
     name = f"#{channel.name}"

@@ -47,7 +47,8 @@ class Courier:
         self._attached: TTLCache[int, Attached] = TTLCache(MOST_IN_MEMORY, HOUR, wall_time)
 
     def channel(self, of: Post | TableRecord) -> discord.PartialMessageable:
-        return self._client.get_partial_messageable(of.channel_id or 0, guild_id=of.guild_id)
+        where = of.place if isinstance(of, TableRecord) else of
+        return self._client.get_partial_messageable(where.channel_id, guild_id=where.guild_id)
 
     def _message(self, post: Post) -> discord.PartialMessage:
         return self.channel(post).get_partial_message(post.message_id or 0)

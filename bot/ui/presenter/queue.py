@@ -130,7 +130,7 @@ class DiscordPresenter:
         return self._troubles[table_id].cause if table_id in self._troubles else ""
 
     async def refresh_if_behind(self, record: TableRecord) -> None:
-        if record.id in self._running or record.status == "tutorial":
+        if record.id in self._running or record.practice:
             return
         if (
             self.trouble(record.id)

@@ -10,6 +10,7 @@ from bot.commands.reference import inspection
 from bot.games.kit.index import stems
 from bot.games.registry import load_kit
 from bot.store.guilds import GuildPack
+from bot.store.places import Place
 from engine.shipfic.cards.library import CORE, official_packs
 from tests.bot.commands.test_packs import BAKERY
 from tests.bot.tables.rig import managed
@@ -237,8 +238,7 @@ async def test_suggestions_do_not_wait_for_an_upload_that_is_still_being_listed(
         pack = GuildPack(0, "shipfic", upload.id, upload.title, 36)
         offered = await tables.store.guilds.offer(1, 1, 0, pack, "", upload.stored)
         await tables.store.guilds.confirm(1, pack._replace(id=offered))
-        where = SimpleNamespace(guild_id=1, channel_id=2)
-        ctx = SimpleNamespace(tables=tables, interaction=where, home_id=2, in_dm=False, user_id=1)
+        ctx = SimpleNamespace(tables=tables, place=Place("server", 1, 2), user_id=1)
         assert (await inspection.suggest(ctx, "zecora"))[0].name.startswith("Zecora")
         listed.set()
         await asyncio.wait(tables.tasks)

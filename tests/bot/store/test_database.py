@@ -65,7 +65,9 @@ async def test_a_database_of_each_version_opens_whole(tmp_path, monkeypatch, ver
         for table_id in range(1, 5):
             async with manager.look(table_id) as table:
                 tables.append(table)
-        assert [table.record.status for table in tables] == ["over", "playing", "lobby", "tutorial"]
+        assert [table.record.status for table in tables] == ["over", "playing", "lobby", "playing"]
+        assert [table.record.kind for table in tables] == ["game", "game", "game", "tutorial"]
+        assert [table.record.place.guild_id for table in tables] == [guild_id] * 3 + [None]
         over, playing, lobby, _ = tables
         assert over.match.outcome.winners == (0,)
         assert [seat.name for seat in playing.record.seats] == ["Ann", "Bob"]
@@ -83,9 +85,9 @@ async def test_a_database_of_each_version_opens_whole(tmp_path, monkeypatch, ver
         assert [saved.name for saved in await manager.store.members.texts(ann, "duel/deck")] == ["Mine"]
         assert (
             "bakery"
-            in (await manager.catalogue.available(kit, guild_id, playing.record.channel_id)).allowed[-1]
+            in (await manager.catalogue.available(kit, guild_id, playing.record.place.channel_id)).allowed[-1]
         )
         assert (await manager.catalogue.packs(kit, guild_id))[-1].title == "bakery"
-        setup = await manager.store.guilds.setup(guild_id, playing.record.channel_id)
+        setup = await manager.store.guilds.setup(guild_id, playing.record.place.channel_id)
         assert setup.options == ({"shipfic": {"target": ["3"]}} if version >= 3 else {})
         assert [pack.dealt for pack in await manager.store.guilds.uploads(guild_id, "shipfic")] == [4]

@@ -5,6 +5,7 @@ from unittest.mock import patch
 from simcord.components import validate_components
 
 from bot.games.kit import Page, Picture
+from bot.store.places import Place
 from bot.store.records import Seat, TableRecord, Wait
 from bot.tables.table import Table
 from bot.ui.panels.panel import Panel
@@ -25,7 +26,7 @@ def table_of(kit, match, events=()):
     seats = [Seat(name="_" * 32, user_id=10**19 + number) for number in range(8)]
     wait = Wait(turn=match.turn, seat=match.prompt.seat, since=0)
     record = TableRecord(id=10**9, game="", status="playing", host=None, seats=seats, hints=True, wait=wait)
-    record.guild_id = record.channel_id = 10**19
+    record.place = Place("server", 10**19, 10**19)
     table = Table(record, kit, match)
     table.events, table.deadline = list(events), 10**10
     return table
