@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from engine.core.decoding import unicode_text
 from engine.core.errors import Refusal
+from engine.core.text import Words
 
 P = TypeVar("P")
 _Stamps = dict[Path, tuple[int, ...]]
@@ -15,7 +16,7 @@ _Stamps = dict[Path, tuple[int, ...]]
 class Contents(NamedTuple, Generic[P]):
     packs: Sequence[P]
     """In the order of their files' names."""
-    faults: Sequence[str]
+    faults: Sequence[Words]
     """One for each file that was left out."""
 
 
@@ -35,7 +36,7 @@ class PackFolder(ABC, Generic[P]):
         """Raises Refusal if the file is unusable."""
 
     @abstractmethod
-    def left_out(self, path: Path, cause: str) -> str:
+    def left_out(self, path: Path, cause: Words) -> Words:
         """The words for a fault. Asked once for each reading of the folder."""
 
     def contents(self) -> Contents[P]:
@@ -53,7 +54,7 @@ class PackFolder(ABC, Generic[P]):
             try:
                 packs.append(self.read(unicode_text(path.read_bytes()), packs))
             except Refusal as refusal:
-                faults.append(self.left_out(path, str(refusal)))
+                faults.append(self.left_out(path, refusal.words))
             except OSError as error:
                 faults.append(self.left_out(path, f"{error.strerror}."))
         return Contents(tuple(packs), tuple(faults))

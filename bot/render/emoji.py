@@ -6,8 +6,9 @@ from importlib.resources import files
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.render.theme import Point
+from engine.core.text import Text
 
-CREDIT = "Emoji by OpenMoji, under CC BY-SA 4.0."
+CREDIT = Text("Emoji by OpenMoji, under CC BY-SA 4.0.")
 
 
 @lru_cache(maxsize=8)

@@ -31,7 +31,7 @@ def counted(number: int, noun: str) -> str:
 
 
 def _line(line: Words | Line, say: Callable[[Words], str]) -> str:
-    return f"**{say(line.lead)}**{say(line.rest)}" if isinstance(line, Line) else say(line)
+    return f"**{say(line.lead)}**{say(line.tail)}" if isinstance(line, Line) else say(line)
 
 
 def sections(parts: Iterable[Section], say: Callable[[Words], str] = escape) -> str:

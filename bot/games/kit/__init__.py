@@ -19,7 +19,7 @@ from bot.games.kit.reference import Card, CardsPart, Pack, Term
 from bot.games.kit.replay import Film, ReplayPart
 from bot.games.kit.scenarios import ScenarioResult, Scenarios
 from bot.games.kit.shortcut import Shortcut
-from bot.games.kit.story import Award, Beat, Name, StoryPart
+from bot.games.kit.story import Award, Beat, Name, StoryPart, character
 from bot.games.kit.table import TablePart
 from bot.games.kit.tutorial import Lesson, Tutorial
 from bot.games.kit.uploads import PictureRoom, Upload, UploadsPart
@@ -66,5 +66,6 @@ __all__ = [
     "Tutorial",
     "Upload",
     "UploadsPart",
+    "character",
     "fitted",
 ]

@@ -3,12 +3,15 @@
 import re
 from base64 import b64encode
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from html import escape
+from dataclasses import dataclass, replace
+from functools import cache
+from html import unescape
 from io import BytesIO
 from itertools import groupby
-from typing import Generic, NamedTuple
+from pathlib import Path
+from typing import TYPE_CHECKING, Generic, NamedTuple
 
+from markupsafe import Markup, escape
 from PIL import Image
 from PIL.JpegImagePlugin import JpegImageFile
 
@@ -16,27 +19,16 @@ from bot.games.kit.base import Kit
 from bot.games.kit.page import Line, Picture
 from bot.games.kit.story import Award, Beat, Name
 from bot.render.encode import webp
-from engine.core.english import counted, listed
 from engine.core.events import Event, name_players, player
 from engine.core.game import V
+from engine.core.language import reader
+from engine.core.text import Plural, Text, Words, listed
+
+if TYPE_CHECKING:
+    from jinja2 import Template
 
 _LONGEST_SIDE = 2400
-_HEAD = """<!doctype html><html lang="en"><meta charset="utf-8">
-<meta name="viewport" content="width=device-width,initial-scale=1">
-<meta http-equiv="Content-Security-Policy"
- content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
-<style>
-body{max-width:38em;margin:auto;padding:1em;background:#241b3a;color:#fffaf2;font:18px/1.5 Georgia,serif;
-overflow-wrap:anywhere}
-h1,h2,header,footer{text-align:center}h1{line-height:1.2;margin-top:1.5em}h1,h2,dt{color:#ffd23f}
-h2{margin-top:2.2em;line-height:1.25}h2 small{display:block}h4{margin:.4em 0 0}h4+p{margin-top:.2em}
-h3,small,footer,.flavour{color:#c3b7e2;font:15px/1.4 system-ui,sans-serif}
-h3{margin-top:2em;border-bottom:1px solid #54467c}footer{margin:3em 0}
-figure{display:flex;justify-content:center;align-items:center;margin:1.4em 0 0}
-figure span{width:33.3%;background-size:cover}img{max-width:100%}dd{margin:0 0 1em}
-blockquote{margin:1em 0;padding:.6em 1em;background:#33284f;border-left:4px solid #f0569c;overflow:hidden}
-blockquote p{margin:0}
-</style>"""
+_QUOTE = re.compile(r"<blockquote>.*?>(.*?)</p>.*?<bdi>(.*?)</bdi>.*?</blockquote>", re.DOTALL)
 
 
 class Manuscript(NamedTuple):
@@ -49,7 +41,7 @@ class Manuscript(NamedTuple):
     """By person."""
     told: Mapping[int, tuple[str, str]]
     """By turn: a player's name and their own words."""
-    ending: str
+    ending: Words
 
 
 class Fanfic(NamedTuple):
@@ -65,6 +57,23 @@ class _Turn:
     sentences: Sequence[str]
     """Of events that were stored without facts."""
     told: tuple[str, str] | None
+
+    @property
+    def opening(self) -> Text:
+        return Text("{who} takes the quill", who=player(self.author or 0))
+
+
+class _Chapter(NamedTuple):
+    number: Words
+    heading: Words
+    turns: Sequence[_Turn]
+
+
+class _Illustration(NamedTuple):
+    name: str
+    """Its CSS class."""
+    rule: str
+    alt: str
 
 
 def _data(picture: Picture) -> str:
@@ -82,46 +91,74 @@ def _bounded(picture: Picture, most_bytes: int) -> Picture:
         return Picture(webp(image, most_bytes), "webp", picture.alt)
 
 
-def _isolated(text: str) -> str:
-    """So that a name in a right-to-left script does not reorder the sentence round it."""
-    return f"<bdi>{escape(text)}</bdi>"
+@cache
+def _template() -> "Template":
+    # Only a worker writes a fanfic, so the bot's own process is spared this import.
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-
-def _quote(name: str, words: str) -> tuple[str, str]:
-    return (
-        f'<blockquote><p dir="auto">{escape(words)}</p>',
-        f"<small>— {_isolated(name)}</small></blockquote>",
+    jinja = Environment(
+        loader=FileSystemLoader(Path(__file__).parent),
+        autoescape=True,
+        undefined=StrictUndefined,
+        keep_trailing_newline=True,
     )
+    jinja.tests["name"] = lambda piece: isinstance(piece, Name)
+    return jinja.get_template("fanfic.html.jinja")
 
 
 def only_quoting(html: bytes, told: Sequence[tuple[str, str]]) -> bytes:
     """A fanfic that was written earlier, without any player's words but these."""
-    kept = {_quote(name, words) for name, words in told}
-    quotes = re.compile(r"(<blockquote>.*?</p>)\s*(<small>.*?</blockquote>)", re.DOTALL)
-    return quotes.sub(lambda found: found[0] if found.groups() in kept else "", html.decode()).encode()
+
+    def kept(quote: re.Match[str]) -> str:
+        return quote[0] if (unescape(quote[2]), unescape(quote[1])) in told else ""
+
+    return _QUOTE.sub(kept, html.decode()).encode()
 
 
 class Writer(Generic[V]):
     def __init__(self, kit: Kit[V], view: V, manuscript: Manuscript) -> None:
         assert kit.story
         self._kit, self._story, self._view, self._manuscript = kit, kit.story, view, manuscript
-        self._chapters = self._rounds()
-        self._beats = [beat for chapter in self._chapters for turn in chapter for beat in turn.beats]
-        self._classes: dict[str, str] = {}
-        """By card: the opening of the tag that shows its picture."""
         self._quoted: set[Line] = set()
+        self._chapters = [_chapter(number, turns) for number, turns in enumerate(self._rounds(), 1)]
+        self._turns = [turn for chapter in self._chapters for turn in chapter.turns]
+        self._beats = [beat for turn in self._turns for beat in turn.beats]
 
     def write(self, most_bytes: int) -> Fanfic:
         """Pictures take what room the words leave. Each is stored once, however often it is shown."""
         story, view, manuscript = self._story, self._view, self._manuscript
-        title, awards = (
-            story.title(view, manuscript.events, manuscript.seed),
-            story.awards(view, manuscript.events),
-        )
-        ending = "".join(self._ending(awards, most_bytes // 8))
+        title = str(story.title(view, manuscript.events, manuscript.seed))
+        awards = story.awards(view, manuscript.events)
+        authors = listed({player(turn.author): None for turn in self._turns if turn.author is not None})
+        owed = dict.fromkeys(part for beat in self._beats for part in beat.credit.split(" · ") if part)
+        last = [_bounded(picture, most_bytes // 8) for picture in self._kit.table.summary(view).pictures]
+        sources = [(_data(picture), picture.alt) for picture in last]
+
+        def page(cards: Mapping[str, _Illustration]) -> bytes:
+            html = _template().render(
+                language=reader().code,
+                named=self._marked_up,
+                title=title,
+                byline=Text("by {authors}", authors=authors) if authors else Text("by nopony"),
+                about=Plural(
+                    "A game of {game}, in {count} chapter",
+                    "A game of {game}, in {count} chapters",
+                    len(self._chapters),
+                    game=self._kit.title,
+                ),
+                cards=cards,
+                chapters=self._chapters,
+                the_end=Text("The End"),
+                ending=manuscript.ending,
+                last_pictures=sources,
+                awards_heading=Text("Awards"),
+                awards=awards,
+                credits=[*owed, story.credit],
+            )
+            return html.encode(errors="replace")
+
         tags = sum(len(beat.cards) for beat in self._beats) * 150
-        words = len(self._page(title, "", ending))
-        html = self._page(title, "".join(self._pictures(most_bytes - words - tags)), ending)
+        html = page(dict(self._illustrations(most_bytes - len(page({})) - tags)))
         return Fanfic(title, [Award(*map(self._named, award)) for award in awards], html)
 
     def _rounds(self) -> list[list[_Turn]]:
@@ -132,7 +169,12 @@ class Writer(Generic[V]):
             events = by_turn.get(number, [])
             turn = _Turn(
                 self._story.author(events),
-                self._story.beats(self._view, events, manuscript.seed + number),
+                [
+                    *map(
+                        self._with_new_flavour,
+                        self._story.beats(self._view, events, manuscript.seed + number),
+                    )
+                ],
                 [name_players(each.sentence, self._seated(each)) for each in events if each.sentence],
                 manuscript.told.get(number),
             )
@@ -145,77 +187,32 @@ class Writer(Generic[V]):
     def _seated(self, event: Event) -> Callable[[int], str]:
         return lambda seat: player(event.person_in(seat))
 
-    def _named(self, text: str) -> str:
-        return name_players(text, self._manuscript.names.__getitem__)
+    def _with_new_flavour(self, beat: Beat) -> Beat:
+        """A card is quoted only the first time."""
+        new = [line for line in dict.fromkeys(beat.flavour) if line not in self._quoted]
+        self._quoted.update(new)
+        return replace(beat, flavour=new)
 
-    def _text(self, text: str) -> str:
-        return name_players(escape(text), lambda person: _isolated(self._manuscript.names[person]))
+    def _named(self, words: Words) -> str:
+        return name_players(words, self._manuscript.names.__getitem__)
 
-    def _pictures(self, room: int) -> Iterator[str]:
-        for card in dict.fromkeys(card for beat in self._beats for card in beat.cards):
-            picture, name = self._story.illustration(self._view, card), f"c{len(self._classes)}"
+    def _marked_up(self, words: Words) -> Markup:
+        """Each player is isolated, so that a right-to-left name does not reorder the sentence round it."""
+        names = self._manuscript.names
+        return Markup(name_players(escape(words), lambda person: f"<bdi>{escape(names[person])}</bdi>"))
+
+    def _illustrations(self, room: int) -> Iterator[tuple[str, _Illustration]]:
+        for at, card in enumerate(dict.fromkeys(card for beat in self._beats for card in beat.cards)):
+            picture = self._story.illustration(self._view, card)
             with Image.open(BytesIO(picture.data)) as image:
                 shape = f"{image.width}/{image.height}"
-            rule = f".{name}{{aspect-ratio:{shape};background-image:url({_data(picture)})}}\n"
+            rule = f".c{at}{{aspect-ratio:{shape};background-image:url({_data(picture)})}}\n"
             if (room := room - len(rule)) < 0:
                 return
-            self._classes[card] = (
-                f'<span class="{name}" role="img" aria-label="{escape(str(picture.alt)[:60])}">'
-            )
-            yield rule
+            yield card, _Illustration(f"c{at}", rule, str(picture.alt)[:60])
 
-    def _page(self, title: str, pictures: str, ending: str) -> bytes:
-        self._quoted.clear()
-        authors = dict.fromkeys(turn.author for chapter in self._chapters for turn in chapter)
-        by = listed([player(author) for author in authors if author is not None] or ["nopony"])
-        parts = [
-            f"{_HEAD}<title>{escape(title)}</title><style>{pictures}</style>\n",
-            f"<header><h1>{escape(title)}</h1><p>by {self._text(by)}</p>",
-            f"<small>A game of {escape(str(self._kit.title))}, in {counted(len(self._chapters), 'chapter')}",
-            "</small></header>",
-        ]
-        for number, chapter in enumerate(self._chapters, 1):
-            parts += self._chapter(number, chapter)
-        return "".join([*parts, ending]).encode(errors="replace")
 
-    def _chapter(self, number: int, turns: Sequence[_Turn]) -> Iterator[str]:
-        headed = [beat for turn in turns for beat in turn.beats if beat.heading]
-        heading = min(reversed(headed), key=lambda beat: beat.weight).heading if headed else ""
-        yield f"\n<h2><small>Chapter {number}</small>{escape(heading)}</h2>"
-        for turn in turns:
-            if turn.author is not None:
-                yield f"\n<h3>{self._text(player(turn.author))} takes the quill</h3>"
-            for beat in turn.beats:
-                yield from self._beat(beat)
-            if turn.sentences:
-                yield f"<p>{self._text(' '.join(turn.sentences))}</p>"
-            if turn.told:
-                yield from _quote(*turn.told)
-
-    def _beat(self, beat: Beat) -> Iterator[str]:
-        if beat.cards and all(card in self._classes for card in beat.cards):
-            yield f"<figure>{''.join(self._classes[card] + '</span>' for card in beat.cards)}</figure>"
-        words = "".join(
-            f"<b>{self._text(each)}</b>" if isinstance(each, Name) else escape(each) for each in beat.words
-        )
-        if beat.heading:
-            yield f"<h4>{beat.motif}\ufe0f {escape(beat.heading)}</h4><p>{words}</p>"
-        else:
-            yield f"<p>{beat.motif}\ufe0f {words}</p>"
-        for line in beat.flavour:
-            if line not in self._quoted:
-                self._quoted.add(line)
-                lead, rest = escape(str(line.lead)), escape(str(line.rest))
-                yield f'<p class="flavour" dir="auto"><b>{lead}</b>{rest}</p>'
-
-    def _ending(self, awards: Sequence[Award], picture_bytes: int) -> Iterator[str]:
-        yield f"\n<h2>The End</h2><p>{escape(self._manuscript.ending)}</p>"
-        for picture in self._kit.table.summary(self._view).pictures:
-            yield f'<img src="{_data(_bounded(picture, picture_bytes))}" alt="{escape(str(picture.alt))}">'
-        if awards:
-            yield "\n<h2>Awards</h2><dl>"
-            for title, winner, reason in awards:
-                yield f"<dt>{escape(title)}</dt><dd><b>{self._text(winner)}</b><br>{self._text(reason)}</dd>"
-            yield "</dl>"
-        owed = dict.fromkeys(part for beat in self._beats for part in beat.credit.split(" · ") if part)
-        yield f"<footer>{escape(' · '.join([*owed, self._story.credit]))}</footer></html>\n"
+def _chapter(number: int, turns: Sequence[_Turn]) -> _Chapter:
+    headed = [beat for turn in turns for beat in turn.beats if beat.heading]
+    heading = min(reversed(headed), key=lambda beat: beat.weight).heading if headed else ""
+    return _Chapter(Text("Chapter {number}", number=number), heading, turns)

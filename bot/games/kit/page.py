@@ -20,10 +20,16 @@ class Line:
 
     lead: Words
     rest: Words
-    """Follows directly, so it brings its own space or colon."""
+    between: str = ""
+    """Such as a colon and a space."""
+
+    @property
+    def tail(self) -> str:
+        """All that is not in bold."""
+        return f"{self.between}{self.rest}"
 
     def __str__(self) -> str:
-        return f"{self.lead}{self.rest}"
+        return f"{self.lead}{self.tail}"
 
     def cut(self, most: int) -> "Line":
         if len(str(self)) <= most:

@@ -11,7 +11,7 @@ from engine.core.prompt import Answer
 
 class Preview(NamedTuple):
     words: str
-    """To follow a choice: "wins Pomf!"."""
+    """Worded for the reader, to follow a choice: "wins Pomf!"."""
     worth: float = 0
     """Above 0 if it helps the player, and below if it may not. At 0, it changes nothing that matters."""
     won: tuple[str, ...] = ()

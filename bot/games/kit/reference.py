@@ -9,7 +9,8 @@ from typing import Any, Generic, NamedTuple
 from bot.games.kit.index import Field
 from bot.games.kit.page import Page
 from engine.core.game import V
-from engine.core.text import Words, english
+from engine.core.language import reader
+from engine.core.text import Text, Words, english
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,13 +71,21 @@ class Pack:
     """Why it can be inspected but never selected."""
     uploaded: bool = False
     """A guild's own."""
+    _indexes: dict[str, Index] = field(default_factory=dict, init=False, compare=False, repr=False)
+    """By language."""
 
     @property
     def count(self) -> int:
         return sum(card.copies for card in self.cards)
 
-    @cached_property
+    @property
     def index(self) -> Index:
+        """Of its words in the reader's language."""
+        if (code := reader().code) not in self._indexes:
+            self._indexes[code] = self._indexed()
+        return self._indexes[code]
+
+    def _indexed(self) -> Index:
         cards = self.cards
         return Index(
             Field([card.title] for card in cards),
@@ -96,8 +105,14 @@ class CardsPart(ABC, Generic[V]):
     terms: Sequence[Term] = ()
 
     @cached_property
+    def _glossaries(self) -> dict[str, Pack]:
+        return {}
+
+    @property
     def glossary(self) -> Pack:
-        """The terms, to be searched as cards are. No pack's id can have a "~"."""
+        """The terms in the reader's language, to be searched as cards are. No pack's id can have a "~"."""
+        if known := self._glossaries.get(reader().code):
+            return known
         cards = [
             Card(
                 f"~/{english(term.title)}",
@@ -109,7 +124,7 @@ class CardsPart(ABC, Generic[V]):
             )
             for term in self.terms
         ]
-        return Pack("~", "Rules", cards)
+        return self._glossaries.setdefault(reader().code, Pack("~", str(Text("Rules")), cards))
 
     @abstractmethod
     def packs(self) -> Sequence[Pack]:

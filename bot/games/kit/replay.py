@@ -67,7 +67,7 @@ class ReplayPart(ABC, Generic[V, F]):
         count = len(film.captions)
 
         def picture(index: int) -> "Image":
-            return captioned(film.picture(index), str(film.captions[index]), index, count)
+            return captioned(film.picture(index), film.captions[index], index, count)
 
         data = animation(count, picture, most_bytes, film.width)
         return Picture(data, "gif", film.alt) if data else None

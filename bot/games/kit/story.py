@@ -5,17 +5,25 @@ Each view here is a spectator's, and each event is public and was not undone. A 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
 from bot.games.kit.page import Line, Picture
 from engine.core.events import Event
 from engine.core.game import V
+from engine.core.text import Words
+
+_MARK = "\x1f"
 
 
 class Name(str):
     """A character in a sentence, who is set in bold."""
+
+
+def character(name: Words) -> str:
+    """As an argument of a beat's template. It comes out of `Beat.pieces` as a `Name`."""
+    return f"{_MARK}{str(name).replace(_MARK, ' ')}{_MARK}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,9 +32,9 @@ class Beat:
 
     motif: str
     """An emoji."""
-    words: Sequence[str]
-    """Joined as they are. Some are a `Name`."""
-    heading: str = ""
+    words: Words
+    """Shown through `pieces`."""
+    heading: Words = ""
     cards: Sequence[str] = ()
     """Those that illustrate it, from left to right."""
     flavour: Sequence[Line] = ()
@@ -36,15 +44,25 @@ class Beat:
     weight: int = 0
     """A long turn's scene keeps the heaviest."""
 
+    def pieces(self) -> Iterator[str]:
+        """Its words, to be joined as they are. Some are a `Name`."""
+        name = ""
+        for at, piece in enumerate(str(self.words).split(_MARK)):
+            if at % 2:
+                yield (name := Name(piece))
+            elif piece:
+                # A name such as "The Mystery Mare!" brings its own stop.
+                yield piece.removeprefix(".") if name.endswith((".", "!", "?")) else piece
+
 
 class Award(NamedTuple):
-    title: str
-    winner: str
-    reason: str
+    title: Words
+    winner: Words
+    reason: Words
 
 
 class StoryPart(ABC, Generic[V]):
-    credit: str = ""
+    credit: Words = ""
     """Closes the fanfic."""
 
     @abstractmethod
@@ -64,7 +82,7 @@ class StoryPart(ABC, Generic[V]):
         """One of a beat's cards, for the fanfic."""
 
     @abstractmethod
-    def title(self, view: V, events: Sequence[Event], seed: int) -> str:
+    def title(self, view: V, events: Sequence[Event], seed: int) -> Words:
         """Of the whole game."""
 
     @abstractmethod

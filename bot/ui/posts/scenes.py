@@ -31,7 +31,7 @@ def _say(table: Table, words: str) -> str:
 def _sentence(table: Table, beat: Beat) -> str:
     parts = (
         f"**{_say(table, markup.clip(each, 100))}**" if isinstance(each, Name) else markup.escape(each)
-        for each in beat.words
+        for each in beat.pieces()
     )
     heading = f"__{markup.escape(markup.clip(beat.heading, 100))}__\n" if beat.heading else ""
     return f"{beat.motif}\ufe0f {heading}{''.join(parts)}"
@@ -56,7 +56,7 @@ def _narration(table: Table, beats: Sequence[Beat], room: int) -> list[str]:
     for place in range(max((len(beat.flavour) for beat in beats), default=0)):
         for at, beat in enumerate(beats):
             for line in beat.flavour[place : place + 1]:
-                quote = f"\n> *{markup.escape(markup.clip(str(line) if place else str(line.rest)[2:], 400))}*"
+                quote = f"\n> *{markup.escape(markup.clip(str(line) if place else line.rest, 400))}*"
                 if len(quote) <= room:
                     blocks[at], room = blocks[at] + quote, room - len(quote)
     return blocks

@@ -7,14 +7,16 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from bot.cli.app import app
-from bot.games.shipfic.story import lines
-from bot.games.shipfic.story.beats import fill
+from bot.games.kit import Beat, Name
+from bot.games.shipfic.story.beats import cast
+from bot.games.shipfic.story.lines import narration
 from bot.render.emoji import emoji
+from engine.core.text import Text
 from engine.shipfic.cards.library import official_packs
 from engine.shipfic.cards.premises import premises
 
 SHIPS = [card.id for pack in official_packs().values() for card in pack.cards if card.type == "ship"]
-POOLS = {name: pool for name, pool in vars(lines).items() if name.isupper() and isinstance(pool, tuple)}
+POOLS = narration()
 
 
 def slots(line):
@@ -47,14 +49,16 @@ def test_no_line_assumes_a_number_or_a_gender():
     assert [line for line in every if re.search(assuming, line)] == []
 
 
-@pytest.mark.parametrize("name", sorted(POOLS.keys() - {"TITLES"}))
+@pytest.mark.parametrize("name", sorted(POOLS.keys() - {"titles"}))
 def test_the_lines_of_one_kind_take_the_same_slots(name):
     assert len({frozenset(slots(line)) for line in POOLS[name]}) == 1
 
 
 def test_a_name_is_taken_as_it_is():
-    assert "".join(fill("{a} met {b}.", a=["{b}"], b=["The Mystery Mare!"])) == "{b} met The Mystery Mare!"
-    assert "".join(fill("{all} left.", all=list("ABCDEF"))) == "A, B, C and 3 others left."
+    met = Beat("", Text("{a} met {b}.", a=cast(["{b}"]), b=cast(["The Mystery\x1fMare!"])))
+    assert "".join(met.pieces()) == "{b} met The Mystery Mare!"
+    assert [each for each in met.pieces() if isinstance(each, Name)] == ["{b}", "The Mystery Mare!"]
+    assert "".join(Beat("", Text("{all} left.", all=cast("ABCDEF"))).pieces()) == "A, B, C and 3 others left."
 
 
 def test_the_command_line_gives_each_ships_line_unfilled(tmp_path, monkeypatch):

@@ -12,6 +12,7 @@ from bot.games.pack_folder import PackFolder
 from bot.games.shipfic.art.fan_pictures import FanPictures
 from bot.games.shipfic.packs.uploads import uploaded_pack
 from engine.core.errors import Refusal
+from engine.core.text import Words
 from engine.shipfic.cards.card import Pack
 from engine.shipfic.rules.dealing import ALL
 
@@ -30,7 +31,7 @@ class OperatorPacks(PackFolder[_Installed]):
     def read(self, text: str, earlier: Sequence[_Installed]) -> _Installed:
         return uploaded_pack(text), text
 
-    def left_out(self, path: Path, cause: str) -> str:
+    def left_out(self, path: Path, cause: Words) -> str:
         log.warning(fault := f"{path} is left out. {cause}")
         return fault
 

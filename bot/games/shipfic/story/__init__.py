@@ -8,14 +8,16 @@ from bot.games.shipfic.pictures import scenes
 from bot.games.shipfic.story import awards, beats
 from bot.render import emoji
 from engine.core.events import Event
+from engine.core.text import Text
 from engine.shipfic.state.view import View
 
 
 class ShipficStory(StoryPart[View]):
-    credit = (
+    credit = Text(
         "Secret Shipfic Folder is by Horrible People Games, under CC BY-NC-SA 4.0. "
         "My Little Pony is Hasbro's. The narration is Ponytable's own, and model-written. "
-        f"{emoji.CREDIT}"
+        "{emoji}",
+        emoji=emoji.CREDIT,
     )
 
     def __init__(self, gallery: Gallery) -> None:
@@ -37,7 +39,7 @@ class ShipficStory(StoryPart[View]):
     def illustration(self, view: View, card: str) -> Picture:
         return scenes.alone(view.cards[card], self._gallery)
 
-    def title(self, view: View, events: Sequence[Event], seed: int) -> str:
+    def title(self, view: View, events: Sequence[Event], seed: int) -> Text:
         return awards.title(view, events, seed)
 
     def awards(self, view: View, events: Sequence[Event]) -> list[Award]:

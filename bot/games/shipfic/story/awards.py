@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from bot.games.kit import Award
-from bot.games.shipfic.story import lines
-from bot.games.shipfic.story.beats import PAIRINGS, fill, parted, subjects
-from engine.core.english import counted, listed
+from bot.games.shipfic.story.beats import PAIRINGS, parted, subjects
+from bot.games.shipfic.story.lines import narration
 from engine.core.events import Event, player
+from engine.core.text import Plural, Text, listed
 from engine.shipfic.state.view import View
 
 
@@ -21,11 +21,12 @@ def _most_shipped(view: View, events: Sequence[Event]) -> list[tuple[str, int]]:
     return sorted(counts.items(), key=lambda each: (-each[1], view.cards[each[0]].type == "start"))
 
 
-def title(view: View, events: Sequence[Event], seed: int) -> str:
+def title(view: View, events: Sequence[Event], seed: int) -> Text:
     stars = [view.cards[card].title for card, _ in _most_shipped(view, events)]
     if not stars:
-        return lines.UNTITLED
-    return "".join(fill(lines.TITLES[seed % len(lines.TITLES)], a=stars[:1], b=stars[1:2]))
+        return Text("Untitled Draft (Do Not Read, Spike)")
+    titles = narration()["titles"]
+    return Text(titles[seed % len(titles)], a=stars[0], b=listed(stars[1:2]))
 
 
 def awards(view: View, events: Sequence[Event]) -> list[Award]:
@@ -35,7 +36,10 @@ def awards(view: View, events: Sequence[Event]) -> list[Award]:
 def _for_love(view: View, events: Sequence[Event]) -> Iterator[Award]:
     pairings = _pairings(events)
     for card, count in _most_shipped(view, events)[:1]:
-        yield Award("Most shipped", view.cards[card].title, f"{counted(count, 'pairing')}, and needs a nap.")
+        reason: Text = Plural(
+            "{count} pairing, and needs a nap.", "{count} pairings, and needs a nap.", count
+        )
+        yield Award(Text("Most shipped"), view.cards[card].title, reason)
     # A couple's latest pairing counts, and only if nothing has parted them since.
     together: dict[frozenset[str], Event] = {}
     for event in events:
@@ -46,9 +50,11 @@ def _for_love(view: View, events: Sequence[Event]) -> Iterator[Award]:
     at_the_end = {frozenset(view.ponies[cell].card for cell in ends) for ends in view.ships}
     if first := next((event for couple, event in together.items() if couple in at_the_end), None):
         names = listed([view.cards[card].title for card in first.cards[:2]])
-        yield Award("One true pairing", names, f"Together since turn {first.turn + 1}, against all advice.")
+        reason = Text("Together since turn {turn}, against all advice.", turn=first.turn + 1)
+        yield Award(Text("One true pairing"), names, reason)
     for person, count in Counter(event.person or 0 for event in pairings).most_common(1):
-        yield Award("Busiest matchmaker", player(person), f"{counted(count, 'pairing')}, and no regrets.")
+        reason = Plural("{count} pairing, and no regrets.", "{count} pairings, and no regrets.", count)
+        yield Award(Text("Busiest matchmaker"), player(person), reason)
 
 
 def _for_heartbreak(view: View, events: Sequence[Event]) -> Iterator[Award]:
@@ -59,9 +65,15 @@ def _for_heartbreak(view: View, events: Sequence[Event]) -> Iterator[Award]:
     involved = {card for couple in couples for card in couple}
     causes = [card for card in subjects(worst) if card in involved] if len(couples) > 1 else []
     names = listed([view.cards[card].title for card in (causes or couples[0])[:2]])
-    reason = f"{counted(len(couples), 'couple')} parted at a stroke, on turn {worst.turn + 1}."
-    yield Award("Biggest break-up", names, reason)
+    reason = Plural(
+        "{count} couple parted at a stroke, on turn {turn}.",
+        "{count} couples parted at a stroke, on turn {turn}.",
+        len(couples),
+        turn=worst.turn + 1,
+    )
+    yield Award(Text("Biggest break-up"), names, reason)
     hearts = Counter(card for event in partings for couple in parted(event) for card in couple)
     for card, count in hearts.most_common(1):
         if count > 1:
-            yield Award("Unluckiest in love", view.cards[card].title, f"{count} break-ups. Send ice cream.")
+            reason = Plural("{count} break-up. Send ice cream.", "{count} break-ups. Send ice cream.", count)
+            yield Award(Text("Unluckiest in love"), view.cards[card].title, reason)
