@@ -7,6 +7,7 @@ from benchmarks.positions import Table, grid_of
 from benchmarks.timing import interleaved
 from engine.core.events import Log
 from engine.shipfic.rules.action import Action
+from engine.shipfic.rules.effects import perform
 from engine.shipfic.rules.menu import Menu
 from engine.shipfic.state.goals.worth import measure
 
@@ -46,7 +47,7 @@ def growth(*, quick: bool) -> dict[str, float]:
 def _ask_all(tables: list[Table]) -> None:
     """From nothing: read the grid, list every step of one play with each card in hand, check the Goals."""
     for table in tables:
-        act = Action(table.state, Log())
+        act = Action(table.state, Log(), perform)
         for option in Menu(act).step().options:
             while step := option.next_step():
                 option = step.options[0]

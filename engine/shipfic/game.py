@@ -11,7 +11,7 @@ from engine.core.prompt import Answer, Effect
 from engine.core.undo import Undone
 from engine.shipfic.cards.library import CardSet
 from engine.shipfic.computer.players import easy, hard
-from engine.shipfic.rules import dealing, orders, seating, turn
+from engine.shipfic.rules import dealing, effects, orders, seating, turn
 from engine.shipfic.rules.action import Action
 from engine.shipfic.rules.menu import END
 from engine.shipfic.state import hidden, invariants
@@ -34,7 +34,7 @@ class Shipfic(Game[State, View]):
         return dealing.deal(setup)
 
     def act(self, state: State, log: Log) -> Effect[None]:
-        return turn.act_once(Action(state, log))
+        return turn.act_once(Action(state, log, effects.perform))
 
     def undone(self, earlier: State, later: State, answer: Answer) -> Undone:
         if answer == (END,):
@@ -48,7 +48,7 @@ class Shipfic(Game[State, View]):
         return seating.open_seats(state)
 
     def reseat(self, state: State, log: Log, seat: int, present: bool) -> None:
-        (seating.join if present else seating.leave)(Action(state, log), seat)
+        (seating.join if present else seating.leave)(Action(state, log, effects.perform), seat)
 
     def standing_orders(self, state: State, seat: int) -> Sequence[StandingOrder]:
         return orders.standing_orders(state, seat)

@@ -14,6 +14,7 @@ from engine.shipfic.computer.powers import likely_answers
 from engine.shipfic.computer.worth import Judge
 from engine.shipfic.rules import menu, moves
 from engine.shipfic.rules.action import Action
+from engine.shipfic.rules.effects import perform
 from engine.shipfic.rules.moves import Move
 from engine.shipfic.state.cells import Cell, sides
 from engine.shipfic.state.spots import replaceable
@@ -33,7 +34,7 @@ class Candidates:
         assert match.prompt
         self.judge, self.match, self.step, self.breadth = judge, match, match.prompt.step, breadth
         self.board, self.prospects = judge.prospects(match)
-        self.act = Action(match.state, Log())
+        self.act = Action(match.state, Log(), perform)
         self.menu = menu.Menu(self.act)
         self._partners: dict[tuple[str, int], list[tuple[float, Cell]]] = {}
 

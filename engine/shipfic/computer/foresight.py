@@ -12,6 +12,7 @@ from engine.shipfic.computer.swaps import Swaps
 from engine.shipfic.computer.worth import Judge
 from engine.shipfic.rules.action import Action
 from engine.shipfic.rules.ask import DONE
+from engine.shipfic.rules.effects import perform
 from engine.shipfic.rules.powers.rearranging import REARRANGE, take_step
 from engine.shipfic.state.board import Board
 from engine.shipfic.state.goals.worth import measure
@@ -80,7 +81,7 @@ class Foresight:
 
     def _step(self, answer: Answer) -> Glimpse[State]:
         """A step of a rearrangement changes only the grid, so those before it need no replay."""
-        act = Action(self._match.state.copy(), Log())
+        act = Action(self._match.state.copy(), Log(), perform)
         take_step(act, answer)
         return Glimpse(act.state, [], "asked")
 

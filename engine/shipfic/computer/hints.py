@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from engine.core.prompt import Answer
+from engine.core.text import Words, joined
 from engine.shipfic.computer.players import BUDGET, plan
 from engine.shipfic.computer.worth import Judge
 from engine.shipfic.state.view import ShipficMatch
@@ -11,19 +12,19 @@ from engine.shipfic.state.view import ShipficMatch
 
 class Hint(NamedTuple):
     answers: tuple[Answer, ...]
-    steps: list[str]
+    steps: list[Words]
     """One line for each answer: the choices to make, in order."""
     goals: list[str]
 
 
 def _follow(sample: ShipficMatch, seat: int, answers: Sequence[Answer], goals: Iterable[str]) -> Hint:
     """Play a line as far as its last win of one of these Goals that comes before any hidden card."""
-    hint, steps = Hint((), [], []), []
+    hint, steps = Hint((), [], []), list[Words]()
     for count, answer in enumerate(answers, 1):
         if (prompt := sample.prompt) is None or not prompt.seat == sample.active == seat:
             break
-        asker = f"{sample.state.cards[prompt.card].title}: " if prompt.card else ""
-        steps.append(f"{asker}{prompt.spelled(answer)}")
+        picks = prompt.spelled(answer)
+        steps.append(joined([sample.state.cards[prompt.card].title, picks], ": ") if prompt.card else picks)
         glimpse = sample.glimpse(answer)
         won = [won.card for won in glimpse.state.players[seat].won if won.card in goals]
         if len(won) > len(hint.goals):

@@ -1,12 +1,14 @@
 """One action in progress: the position, its log, and what is waiting to resolve."""
 
+from collections.abc import Callable
 from typing import NamedTuple, Unpack
 
 from engine.core.action import BaseAction
 from engine.core.events import Facts, Log
+from engine.core.prompt import Effect
 from engine.shipfic.cards.library import CardSet
 from engine.shipfic.cards.look import Look
-from engine.shipfic.cards.verbs import Power
+from engine.shipfic.cards.verbs import AnyVerb, Power
 from engine.shipfic.state.board import Board
 from engine.shipfic.state.cells import Cell
 from engine.shipfic.state.position import UNCHANGED, Change, State
@@ -22,8 +24,12 @@ class Source(NamedTuple):
 
 
 class Action(BaseAction[State]):
-    def __init__(self, state: State, log: Log) -> None:
+    def __init__(
+        self, state: State, log: Log, perform: Callable[[AnyVerb, "Action", Source], Effect[None]]
+    ) -> None:
         super().__init__(state, log)
+        self._perform = perform
+        """`effects.perform`. It is handed in, since the powers that it calls run other powers in turn."""
         self.cards: CardSet = state.cards
         self._board: Board | None = None
         self.pending: list[tuple[Power, Source]] = []
@@ -44,6 +50,10 @@ class Action(BaseAction[State]):
         super().say(name, seat, **facts)
         if self.by_hand:
             self.log.events[-1].amounts["by-hand"] = 1
+
+    def run(self, power: Power, source: Source) -> Effect[None]:
+        for verb in power:
+            yield from self._perform(verb, self, source)
 
     @property
     def board(self) -> Board:

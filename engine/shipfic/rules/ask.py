@@ -4,15 +4,24 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import islice
 
-from engine.core.english import capital
 from engine.core.events import player
 from engine.core.prompt import SKIP, Answer, Effect, LazyStep, Option, Prompt, Step
+from engine.core.text import Text, Words, capital, joined
 from engine.shipfic.cards.card import Card
+from engine.shipfic.cards.verbs import Verb
 from engine.shipfic.rules.action import Action, Source
 from engine.shipfic.state.board import Board
-from engine.shipfic.state.cells import Cell, Edge, place, reading_order, side_name
+from engine.shipfic.state.cells import Cell, Edge, place, reading_order, sides
 
-DONE = Option("done", "Done", button=True, default=True)
+DONE = Option("done", Text("Done"), button=True, default=True)
+_YES = Option("yes", Text("Use the power"), button=True)
+_WITH_WHOM = Text("Shipped with whom?")
+_SIDES: tuple[Callable[[str], Text], ...] = (
+    lambda pony: Text("above {pony}", pony=pony),
+    lambda pony: Text("left of {pony}", pony=pony),
+    lambda pony: Text("right of {pony}", pony=pony),
+    lambda pony: Text("below {pony}", pony=pony),
+)
 Then = Callable[[], Step] | None
 
 
@@ -29,7 +38,7 @@ def pony_option(board: Board, cell: Cell, then: Then = None, *, detour: bool = F
 def ship_option(board: Board, ship: str) -> Option:
     one, other = board.state.ships[ship]
     label = f"{board.title(one)} ♥ {board.title(other)}"
-    return Option(ship, label, f"Ship: {board.cards[ship].title}", ship, place(one, other))
+    return Option(ship, label, Text("Ship: {ship}", ship=board.cards[ship].title), ship, place(one, other))
 
 
 def ship_options(board: Board, ships: Iterable[str]) -> list[Option]:
@@ -38,10 +47,14 @@ def ship_options(board: Board, ships: Iterable[str]) -> list[Option]:
 
 
 def gap_option(board: Board, gap: Edge) -> Option:
-    return Option(place(*gap), f"Between {board.title(gap[0])} and {board.title(gap[1])}", place=place(*gap))
+    return Option(
+        place(*gap),
+        Text("Between {one} and {other}", one=board.title(gap[0]), other=board.title(gap[1])),
+        place=place(*gap),
+    )
 
 
-def seat_option(seat: int, detail: str = "") -> Option:
+def seat_option(seat: int, detail: Words = "") -> Option:
     return Option(f"seat-{seat}", player(seat), detail)
 
 
@@ -49,7 +62,21 @@ def read_seat(option_id: str) -> int:
     return int(option_id.removeprefix("seat-"))
 
 
-def spot_step(board: Board, text: str, spots: Iterable[tuple[Cell, Cell]]) -> Step:
+def told(verb: Verb) -> Text:
+    """A power, where the player picks what it acts on."""
+    return Text("{clause}.", clause=verb.clause())
+
+
+def asked(verb: Verb) -> Text:
+    """A power, where the player says only whether to use it."""
+    return Text("{clause}?", clause=verb.clause())
+
+
+def where_to(pony: str) -> Text:
+    return Text("Where does {pony} go?", pony=pony)
+
+
+def spot_step(board: Board, text: Words, spots: Iterable[tuple[Cell, Cell]]) -> Step:
     """Where a Pony goes, then whom it is shipped with. `spots` are (empty cell, partner) pairs."""
     partners: dict[Cell, list[Cell]] = {}
     for spot, partner in spots:
@@ -57,12 +84,11 @@ def spot_step(board: Board, text: str, spots: Iterable[tuple[Cell, Cell]]) -> St
 
     def whom(spot: Cell) -> Step:
         options = [pony_option(board, cell) for cell in sorted(partners[spot], key=reading_order)]
-        return Step("Shipped with whom?", options)
+        return Step(_WITH_WHOM, options)
 
     def option(spot: Cell) -> Option:
-        first, *others = partners[spot]
-        label = f"{side_name(spot, first).capitalize()} {board.title(first)}"
-        detail = "; ".join(f"or {side_name(spot, other)} {board.title(other)}" for other in others)
+        first, *others = (_SIDES[sides(cell).index(spot)](board.title(cell)) for cell in partners[spot])
+        label, detail = capital(first), joined((Text("or {beside}", beside=other) for other in others), "; ")
         return Option(place(spot), label, detail, place=place(spot), then=partial(whom, spot))
 
     return Step(text, [option(spot) for spot in sorted(partners, key=reading_order)], joined="♥")
@@ -72,7 +98,7 @@ def choose(
     act: Action,
     source: Source,
     key: str,
-    text: str,
+    text: Words,
     options: Sequence[Option],
     *,
     must: bool,
@@ -85,33 +111,33 @@ def choose(
         return ()
     least, most = min(least, len(options)), min(most, len(options))
     offered = options if must else [*options, SKIP]
-    step = Step(_titled(act, source, text), offered, least, most, paired=paired)
+    step = Step(_titled(act.title(source.card), text), offered, least, most, paired=paired)
     return (yield from _ask(act, source, key, step))
 
 
 def choose_lazily(
-    act: Action, source: Source, key: str, text: str, options: Callable[[], Iterable[Option]], *last: Option
+    act: Action, source: Source, key: str, text: Words, options: Callable[[], Iterable[Option]], *last: Option
 ) -> Effect[Answer]:
     """For a list too slow to build at every replay. `last` is SKIP or DONE, if the player may decline."""
     first = [*islice(options(), 2 - len(last))]
     if len(first) + len(last) < 2:
         return choose(act, source, key, text, first, must=True)
-    step = LazyStep(lambda: Step(_titled(act, source, text), [*options(), *last]))
+    step = LazyStep(lambda: Step(_titled(act.title(source.card), text), [*options(), *last]))
     return _ask(act, source, key, step)
 
 
-def _titled(act: Action, source: Source, text: str) -> str:
-    title = act.title(source.card)
-    return f"{title} {capital(text)}" if title[-1] in "!?." else f"{title}: {text}"
+def _titled(title: str, text: Words) -> Words:
+    return joined([title, capital(text)]) if title[-1] in "!?." else joined([title, text], ": ")
 
 
 def _ask(act: Action, source: Source, key: str, step: Step) -> Effect[Answer]:
-    answer = yield Prompt(key, source.seat, step, f"resolve {act.title(source.card)}", source.card)
+    answer = yield Prompt(
+        key, source.seat, step, Text("resolve {card}", card=act.title(source.card)), source.card
+    )
     return () if answer == (SKIP.id,) else answer
 
 
-def confirm(act: Action, source: Source, key: str, text: str, *, must: bool) -> Effect[bool]:
+def confirm(act: Action, source: Source, key: str, text: Words, *, must: bool) -> Effect[bool]:
     if must:
         return True
-    yes = Option("yes", "Use the power", button=True)
-    return bool((yield from choose(act, source, key, text, [yes], must=False)))
+    return bool((yield from choose(act, source, key, text, [_YES], must=False)))

@@ -1,12 +1,14 @@
 """From the lobby's choices to an opening position."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
 
 from pydantic import ValidationError
 
 from engine.core.chance import Chance
 from engine.core.errors import BadSetup
 from engine.core.game import Setup
+from engine.core.text import Plural, Text, joined
+from engine.shipfic.cards.base import Pile
 from engine.shipfic.cards.card import Card, Pack
 from engine.shipfic.cards.library import (
     CORE,
@@ -33,12 +35,21 @@ def chosen_packs(ids: Sequence[str], uploads: Sequence[str] = ()) -> list[Pack]:
     try:
         known = official_packs() | {pack.id: pack for pack in uploaded_packs(uploads)}
     except ValidationError as error:
-        raise BadSetup(f"An uploaded pack is damaged: {error.errors()[0]['msg']}") from error
+        raise BadSetup(
+            Text("An uploaded pack is damaged: {fault}", fault=error.errors()[0]["msg"])
+        ) from error
     for name in ids:
         if name != ALL and name not in known:
-            raise BadSetup(f"There is no pack called {name!r}. Choose from {', '.join(known)}.")
+            raise BadSetup(
+                Text(
+                    "There is no pack called {name}. Choose from {packs}.",
+                    name=repr(name),
+                    packs=", ".join(known),
+                )
+            )
         if name != ALL and known[name].browse_only:
-            raise BadSetup(f"{known[name].title} cannot be played. {known[name].browse_only}")
+            title, reason = known[name].title, known[name].browse_only
+            raise BadSetup(Text("{pack} cannot be played. {reason}", pack=title, reason=reason))
     return [pack for pack in known.values() if pack.id in ids or (ALL in ids and not pack.browse_only)]
 
 
@@ -55,8 +66,11 @@ def game_cards(packs: Sequence[Pack], start: str, without: Sequence[str] = ()) -
     starts, first = starts_in(packs, without), find_card(starts_in(packs), start)
     if not starts:
         raise BadSetup(
-            f"This table has no Start card, since {first.title} is left out. "
-            "Put one back, or add a pack that has another."
+            Text(
+                "This table has no Start card, since {card} is left out. "
+                "Put one back, or add a pack that has another.",
+                card=first.title,
+            )
         )
     if first.id in without:
         first = starts[0]
@@ -85,12 +99,20 @@ def empty_table(cards: CardSet, start: str, seats: int, seed: int, variants: Seq
     )
 
 
-def _number(choices: Mapping[str, Sequence[str]], key: str, allowed: Sequence[int], rule: str) -> int | None:
-    for text in choices.get(key, ()):
+def _number(texts: Sequence[str], allowed: Sequence[int], refusal: Callable[[str], Text]) -> int | None:
+    for text in texts:
         if text not in map(str, allowed):
-            raise BadSetup(f"{rule}, not {text!r}.")
+            raise BadSetup(refusal(repr(text)))
         return int(text)
     return None
+
+
+def _bad_target(given: str) -> Text:
+    return Text("The target is from 1 to {most}, not {given}.", most=MOST_TARGET, given=given)
+
+
+def _bad_boost(given: str) -> Text:
+    return Text("Early Game Boost lays 4, 8 or 16 Ponies, not {given}.", given=given)
 
 
 def table_for(setup: Setup) -> State:
@@ -104,10 +126,10 @@ def table_for(setup: Setup) -> State:
 def deal(setup: Setup) -> State:
     choices = setup.choices
     if unknown := choices.keys() - {"packs", "start", "variants", "target", "without", "boost"}:
-        raise BadSetup(f"Shipfic has no choice called {min(unknown)!r}.")
+        raise BadSetup(Text("Shipfic has no choice called {name}.", name=repr(min(unknown))))
     variants = choices.get("variants", ())
-    target = _number(choices, "target", range(1, MOST_TARGET + 1), f"The target is from 1 to {MOST_TARGET}")
-    boost = _number(choices, "boost", v.BOOSTS, "Early Game Boost lays 4, 8 or 16 Ponies") or v.BOOSTS[0]
+    target = _number(choices.get("target", ()), range(1, MOST_TARGET + 1), _bad_target)
+    boost = _number(choices.get("boost", ()), v.BOOSTS, _bad_boost) or v.BOOSTS[0]
     v.check_variants(variants, setup.seats, has_target=target is not None)
     state = table_for(setup)
     state.target = target or state.target
@@ -134,13 +156,25 @@ def _check_supply(state: State, setup: Setup, boost: int) -> None:
             packs = chosen_packs(setup.choices.get("packs") or [CORE], setup.uploads)
             cards = (card for pack in packs for card in pack.cards if card.type != "start")
             out = sum(card.dealt and card.pile == pile for card in cards) - have
-            cure = "Add a pack."
+            cure = Text("Add a pack.")
             if have + out >= need:
-                cure = "Put some back."
+                cure = Text("Put some back.")
             elif out > 0:
-                cure = "Put them back, and add a pack."
-            has = f"has {have}, with {out} left out" if out > 0 else f"its packs have {have}"
-            raise BadSetup(f"This table needs {need} {pile.title()} cards, and {has}. {cure}")
+                cure = Text("Put them back, and add a pack.")
+            raise BadSetup(joined([_shortage(pile, need, have, out), cure]))
+
+
+def _shortage(pile: Pile, need: int, have: int, out: int) -> Text:
+    cards = {
+        "pony": Plural("{count} Pony card", "{count} Pony cards", need),
+        "ship": Plural("{count} Ship card", "{count} Ship cards", need),
+        "goal": Plural("{count} Goal card", "{count} Goal cards", need),
+    }[pile]
+    if out > 0:
+        return Text(
+            "This table needs {cards}, and has {have}, with {out} left out.", cards=cards, have=have, out=out
+        )
+    return Text("This table needs {cards}, and its packs have {have}.", cards=cards, have=have)
 
 
 def deal_hand(state: State, seat: int) -> None:

@@ -1,8 +1,4 @@
-"""Carrying out a power, verb by verb.
-
-A power can run other powers and make whole plays, so this module, `resolve.py`, the toolbox and two in
-`powers/` call each other. They import one another as modules, which works whichever is loaded first.
-"""
+"""Which function carries out each verb."""
 
 from typing import assert_never
 
@@ -21,11 +17,6 @@ from engine.shipfic.rules.powers import (
     removals,
     swaps,
 )
-
-
-def run(act: Action, power: verbs.Power, source: Source) -> Effect[None]:
-    for verb in power:
-        yield from perform(verb, act, source)
 
 
 def perform(verb: verbs.AnyVerb, act: Action, source: Source) -> Effect[None]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 
 from engine.core.prompt import Option, Step
-from engine.core.text import Text
+from engine.core.text import Text, Words
 from engine.shipfic.cards.card import Card
 from engine.shipfic.cards.plays import AsShip, CashIn, FreeShip, FromDiscard, LovePoison, Replace, Wreck
 from engine.shipfic.cards.standing import ReplacePartners, TimeTravel, TradeIn
@@ -15,6 +15,7 @@ from engine.shipfic.rules.ask import (
     pony_option,
     ship_options,
     spot_step,
+    where_to,
 )
 from engine.shipfic.rules.by_hand.offers import offers
 from engine.shipfic.rules.goals.spaces import goal_option
@@ -42,14 +43,23 @@ WRECK_ALL, STAND_IN, TRADE_IN, TIME_TRAVEL, GIVE_UP = (
     "give-up",
 )
 _PLAIN_REPLACE = Replace()
+# A search builds many menus, so these are made once.
+_PLAY = Text("Play a card.")
+_PLAY_ON = Text("Play another card, or end your turn.")
+_NO_MORE = Text("You have nothing more to play.")
+_END_TURN = Text("End turn")
+_CHOOSE_DRAW = Text("Choose my draw")
+_REPLACE_A_PONY = Text("Replace a Pony")
+_SHIP_NEIGHBOURS = Text("Ship two neighbours")
+_WHICH_PONY = Text("Which Pony goes with this Ship?")
 
 
 def replace_way(act: Action, card: Card) -> Replace | None:
     return _PLAIN_REPLACE if act.board.chaperone(card) else card.play(Replace)
 
 
-def _route(route: str, label: str, detail: str, then: Callable[[], Step] | None) -> Option:
-    return Option(route, label, detail, button=True, then=then)
+def _route(route: str, label: Words, then: Callable[[], Step] | None) -> Option:
+    return Option(route, label, button=True, then=then)
 
 
 class Menu:
@@ -67,13 +77,13 @@ class Menu:
         options += self._stand_ins()
         can_play = any(self._is_play(option) for option in options)
         options += self._grid_actions() + offers(self.act)
-        text = "Play a card." if not ledger.plays else "Play another card, or end your turn."
+        text = _PLAY if not ledger.plays else _PLAY_ON
         if not can_play and not ledger.plays and not ledger.redrew:
-            text = "You have no legal play."
-            options.append(Option(STUCK, "Stuck hand: discard and redraw", button=True, default=True))
+            text = Text("You have no legal play.")
+            options.append(Option(STUCK, Text("Stuck hand: discard and redraw"), button=True, default=True))
         elif ledger.plays or not can_play:
-            text = text if can_play else "You have nothing more to play."
-            options.append(Option(END, "End turn", button=True, default=True, then_usual="Choose my draw"))
+            text = text if can_play else _NO_MORE
+            options.append(Option(END, _END_TURN, button=True, default=True, then_usual=_CHOOSE_DRAW))
         else:
             next(option for option in options if self._is_play(option)).default = True
         return Step(text, options, confirm=True)
@@ -90,9 +100,9 @@ class Menu:
             routes = self._pony_routes(card)
             lone_cash_in = len(routes) == 1 and routes[0].id == CASH_IN
             text = (
-                f"Which Ship for {card.title}?"
+                Text("Which Ship for {pony}?", pony=card.title)
                 if routes and routes[0].card
-                else f"How will you play {card.title}?"
+                else Text("How will you play {pony}?", pony=card.title)
             )
             step = Step(text, routes, confirm=lone_cash_in)
             return card_option(card, lambda: step) if routes else None
@@ -116,7 +126,7 @@ class Menu:
 
     def _where(self, pony: Card) -> Step:
         free = spots.free_spots(self.board, self.partners_for(pony))
-        return spot_step(self.board, f"Where does {pony.title} go?", free)
+        return spot_step(self.board, where_to(pony.title), free)
 
     def _pony_routes(self, pony: Card) -> list[Option]:
         fits, where = self._fits(pony), partial(self._where, pony)
@@ -124,13 +134,13 @@ class Menu:
         if used_up(self.act, pony.id):
             return routes
         if fits and pony.play(FreeShip) and any(self.act.cards[c].type == "ship" for c in self._ship_stock):
-            routes.append(_route(FREE_SHIP, "Ship from the deck", "", where))
+            routes.append(_route(FREE_SHIP, Text("Ship from the deck"), where))
         if (way := replace_way(self.act, pony)) and not self.only_ships and self._can_replace(pony, way):
-            routes.append(_route(REPLACE, "Replace a Pony", "", partial(self._replace, pony, way)))
+            routes.append(_route(REPLACE, _REPLACE_A_PONY, partial(self._replace, pony, way)))
         if pony.play(AsShip) and self._ship_routes(pony):
-            routes.append(_route(AS_SHIP, "Play as a Ship", "", partial(self._ship_step, pony)))
+            routes.append(_route(AS_SHIP, Text("Play as a Ship"), partial(self._ship_step, pony)))
         if pony.play(CashIn):
-            routes.append(_route(CASH_IN, "Discard for its power", "", None))
+            routes.append(_route(CASH_IN, Text("Discard for its power"), None))
         return routes
 
     @property
@@ -151,7 +161,9 @@ class Menu:
         return self._whose_place(pony, spots.replaceable(self.board, pony, way))
 
     def _whose_place(self, pony: Card, cells: Sequence[Cell]) -> Step:
-        return Step(f"{pony.title} replaces whom?", [pony_option(self.board, c) for c in cells])
+        return Step(
+            Text("{pony} replaces whom?", pony=pony.title), [pony_option(self.board, c) for c in cells]
+        )
 
     # Ships
 
@@ -190,21 +202,21 @@ class Menu:
             routes.append(card_option(top, partial(self._where, top)))
             routes[-1].label = Text("{pony} (top discard)", pony=routes[-1].label)
         if self.gaps:
-            slide = lambda: Step("Between which two?", [gap_option(board, g) for g in self.gaps])  # noqa: E731
-            routes.append(_route(SLIDE, "Ship two neighbours", "", slide))
+            slide = lambda: Step(Text("Between which two?"), [gap_option(board, g) for g in self.gaps])  # noqa: E731
+            routes.append(_route(SLIDE, _SHIP_NEIGHBOURS, slide))
         if ship.play(LovePoison) and self.movers:
-            routes.append(_route(POISON, "Love Poison a grid Pony", "", self._poison))
+            routes.append(_route(POISON, Text("Love Poison a grid Pony"), self._poison))
         return routes
 
     def _ship_step(self, ship: Card) -> Step:
-        return Step("Which Pony goes with this Ship?", self._ship_routes(ship))
+        return Step(_WHICH_PONY, self._ship_routes(ship))
 
     def _poison(self) -> Step:
         def where(cell: Cell) -> Step:
-            return spot_step(self.board, f"Where does {self.board.title(cell)} go?", self.landings(cell))
+            return spot_step(self.board, where_to(self.board.title(cell)), self.landings(cell))
 
         options = [pony_option(self.board, cell, partial(where, cell)) for cell in self.movers]
-        return Step("Who drinks the Love Poison?", options)
+        return Step(Text("Who drinks the Love Poison?"), options)
 
     @property
     def _can_wreck(self) -> bool:
@@ -213,8 +225,8 @@ class Menu:
     def _wreck(self, wreck: Wreck) -> Step:
         options = ship_options(self.board, self.act.state.ships)
         if sum(bool(card.play(Wreck)) for card in self.hand) >= wreck.full_set:
-            options.append(_route(WRECK_ALL, "Wreck the whole grid", "", None))
-        return Step("Wreck which Ship?", options)
+            options.append(_route(WRECK_ALL, Text("Wreck the whole grid"), None))
+        return Step(Text("Wreck which Ship?"), options)
 
     # What cards on the table offer
 
@@ -228,9 +240,14 @@ class Menu:
                 options.append(card_option(pony, partial(self._whose_place, pony, cells)))
         if not options:
             return []
-        then = partial(Step, "Which Pony from your hand?", options)
+        then = partial(Step, Text("Which Pony from your hand?"), options)
         return [
-            Option(STAND_IN, f"Replace a partner of {board.title(hosts[0])}", "No power fires", then=then)
+            Option(
+                STAND_IN,
+                Text("Replace a partner of {pony}", pony=board.title(hosts[0])),
+                Text("No power fires"),
+                then=then,
+            )
         ]
 
     def _grid_actions(self) -> list[Option]:
@@ -242,17 +259,24 @@ class Menu:
                 goal_option(act, s) for s, points in winnable(act, act.seat).items() if points == rule.points
             ]
             if goals and partners >= rule.partners:
-                then = partial(Step, "Win which Goal?", goals)
-                options.append(Option(TRADE_IN, f"Trade {board.title(cell)} for a Goal", then=then))
+                then = partial(Step, Text("Win which Goal?"), goals)
+                options.append(
+                    Option(TRADE_IN, Text("Trade {pony} for a Goal", pony=board.title(cell)), then=then)
+                )
         if board.rules(TimeTravel) and not me.time_travelled:
             cells = [cell for cell in board.ordered if "dystopian" not in board.looks[cell].timelines]
-            step = Step("Who becomes Dystopian?", [pony_option(board, c) for c in cells], confirm=True)
+            step = Step(Text("Who becomes Dystopian?"), [pony_option(board, c) for c in cells], confirm=True)
             options += [
-                Option(TIME_TRAVEL, "Make a Pony Dystopian", "Once a game", then=lambda: step)
+                Option(TIME_TRAVEL, Text("Make a Pony Dystopian"), Text("Once a game"), then=lambda: step)
             ] * bool(cells)
         if wishes := [card_option(act.cards[won.card]) for won in me.won if won.under]:
-            then = partial(Step, "Give up this Goal and its points?", wishes, confirm=True)
+            then = partial(Step, Text("Give up this Goal and its points?"), wishes, confirm=True)
             options.append(
-                Option(GIVE_UP, "Give up your wish", "Lets you win Goals of that worth again", then=then)
+                Option(
+                    GIVE_UP,
+                    Text("Give up your wish"),
+                    Text("Lets you win Goals of that worth again"),
+                    then=then,
+                )
             )
         return options

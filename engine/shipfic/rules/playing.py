@@ -3,7 +3,7 @@
 from engine.core.prompt import Effect
 from engine.shipfic.cards.plays import CashIn, Replace, Wreck
 from engine.shipfic.cards.standing import TradeIn
-from engine.shipfic.rules import effects, facts, menu, moves
+from engine.shipfic.rules import facts, menu, moves
 from engine.shipfic.rules.action import Action, Source
 from engine.shipfic.rules.goals.claims import award
 from engine.shipfic.rules.goals.spaces import space_of
@@ -89,7 +89,7 @@ def _replace(act: Action, pony: str, target: str, way: Replace) -> Effect[None]:
     grid.substitute(act, cell, piles.from_hand(act, pony), "hand" if way.retrieve else "discard")
     grid.record(act, "replaces")
     if not interrupted(act, pony, made):
-        yield from effects.run(act, way.then, Source(pony, act.seat))
+        yield from act.run(way.then, Source(pony, act.seat))
 
 
 def wreck(act: Action, move: moves.Wreck) -> None:
@@ -115,7 +115,7 @@ def cash_in(act: Action, move: moves.CashIn) -> Effect[None]:
     assert way
     act.state.ledger.fired += (move.card,)
     drawing.discard_cards(act, "discard.cash-in", act.seat, [move.card])
-    yield from effects.run(act, way.power, Source(move.card, act.seat))
+    yield from act.run(way.power, Source(move.card, act.seat))
 
 
 def trade_in(act: Action, move: moves.TradeIn) -> None:

@@ -1,15 +1,16 @@
 """Stable points, and the order in which a play resolves."""
 
 from engine.core.prompt import Effect
+from engine.core.text import Text
 from engine.shipfic.cards.card import Disguise
 from engine.shipfic.cards.plays import Interrupt, LovePoison
 from engine.shipfic.cards.standing import Chaperone, Trigger
-from engine.shipfic.rules import effects, facts
+from engine.shipfic.rules import facts
 from engine.shipfic.rules.action import Action, Source
 from engine.shipfic.rules.ask import choose, pony_option
+from engine.shipfic.rules.disguises import put_on_disguise
 from engine.shipfic.rules.goals.claims import claim
 from engine.shipfic.rules.orders import INTERRUPT, NEVER, NEXT_PONY
-from engine.shipfic.rules.powers.disguises import put_on_disguise
 from engine.shipfic.rules.zones import grid, piles
 from engine.shipfic.state.cells import Cell, edge, place
 from engine.shipfic.state.goals.worth import measure
@@ -28,7 +29,7 @@ def settle(act: Action, waiting: str | None = None) -> Effect[None]:
         if act.pending:
             power, source = act.pending.pop(0)
             act.tell("trigger", **facts.on_grid(act.board, [source.card]))
-            yield from effects.run(act, power, source)
+            yield from act.run(power, source)
         elif not _trigger_by_partners(act):
             return
 
@@ -109,7 +110,7 @@ def fire(act: Action, pony: str, how: str) -> Effect[None]:
     if fires:
         act.fired.add(pony)
         ledger.fired += (pony,)
-        yield from effects.run(act, card.power, Source(pony, act.seat))
+        yield from act.run(card.power, Source(pony, act.seat))
     yield from settle(act)
 
 
@@ -148,7 +149,7 @@ def resolve_ship(act: Action, ship: str, pony: str | None = None, how: str = "at
     """Once the cards are down: a Goal check, the Ship's power, another, the Pony's power, and a third."""
     yield from settle(act, waiting=pony)
     if act.cards[ship].pile == "ship" and act.cards[ship].power and ship in act.state.ships:
-        yield from effects.run(act, act.cards[ship].power, Source(ship, act.seat))
+        yield from act.run(act.cards[ship].power, Source(ship, act.seat))
         yield from settle(act, waiting=pony)
     if pony:
         yield from fire(act, pony, how)
@@ -188,7 +189,7 @@ def slide_ship(act: Action, ship: str, one: Cell, other: Cell, *, held: bool = T
         board, source = act.board, Source(ship, act.seat)
         ready = [pony for pony in ponies if would_fire(act, pony, "attached") or due_disguise(act, pony)]
         options = [pony_option(board, board.cells[pony]) for pony in ready if pony in board.cells]
-        for pony in (yield from choose(act, source, "fire", "whose power fires?", options, must=False)):
+        for pony in (yield from choose(act, source, "fire", Text("whose power fires?"), options, must=False)):
             yield from fire(act, pony, "attached")
 
 

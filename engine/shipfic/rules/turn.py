@@ -2,10 +2,10 @@
 
 from typing import assert_never
 
-from engine.core.english import counted
 from engine.core.prompt import Effect, LazyStep, Prompt
+from engine.core.text import Plural, Text
 from engine.shipfic.cards.standing import Trigger
-from engine.shipfic.rules import effects, facts, moves, playing
+from engine.shipfic.rules import facts, moves, playing
 from engine.shipfic.rules.action import Action, Source
 from engine.shipfic.rules.by_hand import scoring, toolbox
 from engine.shipfic.rules.ending import end_on_points
@@ -20,6 +20,7 @@ from engine.shipfic.state.variants import GREASED_LIGHTNING, RIDICULOUSLY_LONG_H
 
 PLAY = "play"
 """The key of a turn's main prompt."""
+_TO_PLAY = Text("play")
 
 
 def act_once(act: Action) -> Effect[None]:
@@ -27,7 +28,7 @@ def act_once(act: Action) -> Effect[None]:
     if not act.state.begun:
         yield from _begin(act)
         return
-    answer = yield Prompt(PLAY, act.seat, LazyStep(lambda: Menu(act).step()), "play")
+    answer = yield Prompt(PLAY, act.seat, LazyStep(lambda: Menu(act).step()), _TO_PLAY)
     yield from _carry_out(act, moves.read_move(act.state, answer))
 
 
@@ -114,7 +115,7 @@ def _triggers(act: Action, moment: str) -> Effect[None]:
             if moment == "turn-start":
                 # Without an event, a match would take this for an unbegun action and could drop its question.
                 act.tell("trigger", **facts.on_grid(act.board, [card]))
-            yield from effects.run(act, trigger.power, Source(card, act.seat))
+            yield from act.run(trigger.power, Source(card, act.seat))
             yield from settle(act)
 
 
@@ -123,7 +124,7 @@ def _redraw(act: Action) -> Effect[None]:
     act.say("stuck")
     drawing.discard_hand(act, act.seat)
     missing = hand_limit(act.state, act.seat) - len(act.hand)
-    yield from drawing.draw(act, act.seat, missing, "Draw a new hand.")
+    yield from drawing.draw(act, act.seat, missing, Text("Draw a new hand."))
 
 
 def _end(act: Action) -> Effect[None]:
@@ -136,12 +137,13 @@ def _end(act: Action) -> Effect[None]:
     extra = len(act.hand) - hand_limit(state, seat)
     if extra > 0:
         among = [card for card in sorted_hand(state, seat) if not piles.rebounds(state, card)]
-        text = f"Discard {counted(extra, 'card')} to end your turn."
+        text = Plural(
+            "Discard {count} card to end your turn.", "Discard {count} cards to end your turn.", extra
+        )
         yield from drawing.discard_some(act, seat, extra, text, among)
     elif extra < 0:
-        yield from drawing.draw(
-            act, seat, -extra, f"Draw {counted(-extra, 'card')} to end your turn.", usual=True
-        )
+        text = Plural("Draw {count} card to end your turn.", "Draw {count} cards to end your turn.", -extra)
+        yield from drawing.draw(act, seat, -extra, text, usual=True)
     if act.pending or (act.looked and act.looked[1] is not act.board.looks):
         yield from settle(act)
     pass_turn(state)

@@ -10,6 +10,7 @@ from pydantic import ValidationError
 
 from engine.core.errors import IllegalAnswer, Refusal
 from engine.core.match import Match
+from engine.core.text import english
 from engine.shipfic.cards.card import Card, Pack
 from engine.shipfic.cards.library import CORE, official_packs
 from engine.shipfic.game import SHIPFIC
@@ -56,7 +57,7 @@ def run_file(path: Path) -> list[Result]:
         try:
             results.append(run(scenario, lay_out(scenario, packs_for(scenario, path.parent))))
         except Refusal as error:
-            raise Refusal(f"{path}: {scenario.name}: {error}") from error
+            raise Refusal(f"{path}: {scenario.name}: {english(error.words)}") from error
     return results
 
 
@@ -80,7 +81,7 @@ def run(scenario: Scenario, state: State) -> Result:
         try:
             match = play_step(match, step, scenario.steps[number:])
         except IllegalAnswer as refusal:
-            refused, why = number, str(refusal)
+            refused, why = number, english(refusal.words)
             break
         SHIPFIC.check(match.state)
     found = _findings(match, refused)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from engine.core.errors import IllegalAnswer
 from engine.core.prompt import SKIP, Answer, Option, Prompt, Step
+from engine.core.text import english
 from engine.shipfic.cards.base import race_name
 from engine.shipfic.cards.library import find_card
 from engine.shipfic.rules import moves
@@ -104,7 +105,7 @@ def _resolve(
     prompt = match.prompt
     if prompt is None or prompt.key == PLAY:
         return match if match.outcome or not (lists.ship or lists.other) else None
-    asked[str(prompt.step.text)] = None
+    asked[english(prompt.step.text)] = None
     if prompt.key == lists.declined:
         after = match.copy()
         after.answer(prompt.seat, prompt.default())
@@ -257,7 +258,7 @@ def _means(state: State, choice: str, option: Option) -> bool:
         return True
     names = (option.id, option.label, option.id.rpartition("-")[0] if not option.card else "")
     where = " ".join(sorted(choice.split())) == " ".join(sorted((option.place or "").split()))
-    return where or choice.casefold() in (str(name).casefold() for name in names if name)
+    return where or choice.casefold() in (english(name).casefold() for name in names if name)
 
 
 def _without_results(state: State, card: str, choices: Titles) -> Titles:

@@ -8,24 +8,25 @@ from collections.abc import Sequence
 
 from engine.core.events import player
 from engine.core.prompt import Effect, Option, Prompt, Step
+from engine.core.text import Text, Words, joined
 from engine.shipfic.rules.action import Action, Source
 
 TOOLBOX, CONSENT, CONFIRM = "by-hand", "by-hand-consent", "by-hand-confirm"
 DECLINED_BY_COMPUTERS = (TOOLBOX, CONSENT, CONFIRM)
 YES, NO, PASS = "yes", "no", "pass"
-_ALLOW = (Option(YES, "Allow", button=True),)
-_REFUSE = Option(NO, "Refuse", button=True, quiet=True, default=True)
+_ALLOW = (Option(YES, Text("Allow"), button=True),)
+_REFUSE = Option(NO, Text("Refuse"), button=True, quiet=True, default=True)
 _VERDICTS = (
-    Option(YES, "Confirm", button=True),
-    Option(NO, "Reject", button=True, quiet=True),
-    Option(PASS, "Leave it to others", button=True, quiet=True, default=True),
+    Option(YES, Text("Confirm"), button=True),
+    Option(NO, Text("Reject"), button=True, quiet=True),
+    Option(PASS, Text("Leave it to others"), button=True, quiet=True, default=True),
 )
 
 
-def printed(act: Action, source: Source) -> str:
+def printed(act: Action, source: Source) -> Text:
     """A copy of a by-hand power is read from the card that it copies."""
     card = act.cards[source.copied[-1] if source.copied else source.card]
-    return f"{card.title} says: {card.printed}"
+    return Text("{card} says: {printed}", card=card.title, printed=card.printed)
 
 
 def others(act: Action, seat: int) -> list[int]:
@@ -35,31 +36,32 @@ def others(act: Action, seat: int) -> list[int]:
 
 
 def request(
-    act: Action, source: Source, seat: int, wish: str, options: Sequence[Option] = _ALLOW
+    act: Action, source: Source, seat: int, wish: Words, options: Sequence[Option] = _ALLOW
 ) -> Effect[str | None]:
-    """What the player picks, or None if they refuse. `wish` follows "Ann wants"."""
-    text = f"{player(source.seat)} wants {wish}. {printed(act, source)}"
-    step = Step(text, [*options, _REFUSE])
-    (answer,) = yield Prompt(CONSENT, seat, step, f"answer {player(source.seat)}", source.card)
+    """What the player picks, or None if they refuse."""
+    step = Step(joined([wish, printed(act, source)]), [*options, _REFUSE])
+    doing = Text("answer {who}", who=player(source.seat))
+    (answer,) = yield Prompt(CONSENT, seat, step, doing, source.card)
     if answer != NO:
         return answer
     act.say("by-hand.refused", seat, others=[source.seat])
     return None
 
 
-def all_allow(act: Action, source: Source, wish: str) -> Effect[bool]:
+def all_allow(act: Action, source: Source, wish: Words) -> Effect[bool]:
     for seat in others(act, source.seat):
         if not (yield from request(act, source, seat, wish)):
             return False
     return True
 
 
-def verdict(act: Action, source: Source, claim: str) -> Effect[str]:
+def verdict(act: Action, source: Source, claim: Words) -> Effect[str]:
     """The first person to answer decides, and rivals are asked before a partner. PASS if nobody does."""
-    step = Step(f"{player(source.seat)} claims {claim}. {printed(act, source)}", _VERDICTS)
+    step = Step(joined([claim, printed(act, source)]), _VERDICTS)
+    doing = Text("judge {who}'s claim", who=player(source.seat))
     team = act.state.team(source.seat)
     for seat in sorted(others(act, source.seat), key=team.__contains__):
-        (answer,) = yield Prompt(CONFIRM, seat, step, f"judge {player(source.seat)}'s claim", source.card)
+        (answer,) = yield Prompt(CONFIRM, seat, step, doing, source.card)
         if answer != PASS:
             act.say("by-hand.confirmed" if answer == YES else "by-hand.rejected", seat, others=[source.seat])
             return answer

@@ -1,14 +1,11 @@
 """Filling and emptying the spaces that Goals lie in."""
 
-from collections.abc import Callable
-
-from engine.core.english import counted
 from engine.core.prompt import Option
+from engine.core.text import Plural, Text
 from engine.shipfic.cards.conditions import WonTheRest
 from engine.shipfic.cards.standing import GateVictory
 from engine.shipfic.rules import facts
 from engine.shipfic.rules.action import Action
-from engine.shipfic.rules.ask import Then
 from engine.shipfic.rules.ending import end_on_points
 from engine.shipfic.rules.zones import piles
 from engine.shipfic.state.goals.worth import contradicted, measure, worth
@@ -27,11 +24,15 @@ def space_of(act: Action, goal: str) -> int:
     return next(i for i, slot in enumerate(act.state.goals) if slot.card == goal)
 
 
-def goal_option(act: Action, space: int, then: Callable[[str], Then] = lambda goal: None) -> Option:
+def with_worth(goal: str, points: int) -> Text:
+    return Plural("{goal} ({count} point)", "{goal} ({count} points)", points, goal=goal)
+
+
+def goal_option(act: Action, space: int) -> Option:
     slot = act.state.goals[space]
     assert slot.card
-    goal, points = act.cards[slot.card], counted(worth(act.board, slot), "point")
-    return Option(goal.id, f"{goal.title} ({points})", goal.text, goal.id, then=then(goal.id))
+    goal = act.cards[slot.card]
+    return Option(goal.id, with_worth(goal.title, worth(act.board, slot)), goal.text, goal.id)
 
 
 def put(act: Action, space: int, goal: str | None) -> None:

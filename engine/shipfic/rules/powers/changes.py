@@ -4,18 +4,22 @@ from collections.abc import Sequence
 from functools import partial
 
 from engine.core.prompt import Effect, Option, Step
+from engine.core.text import Text
 from engine.shipfic.cards import verbs
 from engine.shipfic.cards.base import GENDERS, Race, parts, race_name
 from engine.shipfic.cards.look import Look
 from engine.shipfic.cards.who import Who
 from engine.shipfic.rules import facts
 from engine.shipfic.rules.action import Action, Source
-from engine.shipfic.rules.ask import choose, confirm, pony_option
+from engine.shipfic.rules.ask import asked, choose, confirm, pony_option, told
+from engine.shipfic.rules.disguises import put_on_disguise
 from engine.shipfic.rules.goals.spaces import spaces_for
-from engine.shipfic.rules.powers.disguises import put_on_disguise
 from engine.shipfic.state.cells import Cell
 from engine.shipfic.state.position import Change
 from engine.shipfic.state.traits import has_set_gender, is_every_race
+
+_GENDERS = {"male": Text("Male"), "female": Text("Female")}
+_WANTED = Text("A Goal asks for it")
 
 
 def _targets(act: Action, source: Source, target: str) -> list[Cell]:
@@ -45,20 +49,20 @@ def _changed(verb: verbs.Alter, change: Change, picks: Sequence[str], races: tup
     )
 
 
-def _steps(verb: verbs.Alter, act: Action, look: Look, seat: int) -> list[tuple[str, list[Option]]]:
+def _steps(verb: verbs.Alter, act: Action, look: Look, seat: int) -> list[tuple[Text, list[Option]]]:
     steps = []
     if verb.race == "chosen":
         races = [race for race in act.cards.races if verb.gender or look.races != (race,)]
-        steps.append(("Which race?", [Option(race, race_name(race)) for race in races]))
+        steps.append((Text("Which race?"), [Option(race, race_name(race)) for race in races]))
     if verb.gender == "chosen" and has_set_gender(look):
-        steps.append(("Which gender?", [Option(gender, gender.title()) for gender in GENDERS]))
+        steps.append((Text("Which gender?"), [Option(gender, _GENDERS[gender]) for gender in GENDERS]))
     if verb.chosen_keyword:
         goals = tuple(act.cards[act.state.goals[space].card or ""] for space in spaces_for(act, seat))
         wanted = {word for who in parts(goals, Who) for word in who.keywords}
         words = sorted(
             (w for w in act.cards.keywords if w not in look.keywords), key=lambda w: w not in wanted
         )
-        steps.append(("Which keyword?", [Option(w, w, "A Goal asks for it" * (w in wanted)) for w in words]))
+        steps.append((Text("Which keyword?"), [Option(w, w, _WANTED if w in wanted else "") for w in words]))
     return steps
 
 
@@ -91,10 +95,10 @@ def alter(verb: verbs.Alter, act: Action, source: Source) -> Effect[None]:
                 pony_option(board, cell, partial(_walk, verb, act, look, source.seat) if asks else None)
             )
     if verb.each:
-        if options and (yield from confirm(act, source, "alter-each", f"{verb.clause()}?", must=verb.must)):
+        if options and (yield from confirm(act, source, "alter-each", asked(verb), must=verb.must)):
             for option in options:
                 _apply(verb, act, option.id)
-    elif answer := (yield from choose(act, source, "alter", f"{verb.clause()}.", options, must=verb.must)):
+    elif answer := (yield from choose(act, source, "alter", told(verb), options, must=verb.must)):
         _apply(verb, act, *answer)
 
 
@@ -125,7 +129,7 @@ def infest(verb: verbs.Infest, act: Action, source: Source) -> Effect[None]:
     options = [
         pony_option(board, cell) for cell in cells if cell not in hosts and not board.card(cell).formless
     ]
-    text = f"who learns to disguise like {host.title}?"
+    text = Text("who learns to disguise like {pony}?", pony=host.title)
     for card in (yield from choose(act, source, "infest", text, options, must=verb.must)):
         act.change(
             card, act.change_of(card)._replace(infested_by=act.change_of(host.id).infested_by or host.id)

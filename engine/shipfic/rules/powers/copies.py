@@ -1,15 +1,15 @@
 """Powers that are made of other powers."""
 
-from engine.core.english import capital
 from engine.core.prompt import Effect, Option
+from engine.core.text import Text, capital
 from engine.shipfic.cards import verbs
 from engine.shipfic.cards.card import Card
 from engine.shipfic.cards.look import CHANGELING
 from engine.shipfic.cards.standing import Rule
 from engine.shipfic.cards.who import Who
-from engine.shipfic.rules import effects, facts
+from engine.shipfic.rules import facts
 from engine.shipfic.rules.action import Action, Source
-from engine.shipfic.rules.ask import card_option, choose, pony_option, ship_option
+from engine.shipfic.rules.ask import card_option, choose, pony_option, ship_option, told
 from engine.shipfic.rules.powers.players import losable
 from engine.shipfic.rules.powers.removals import discardable
 from engine.shipfic.rules.powers.swaps import swap_choices
@@ -53,7 +53,7 @@ def _models(verb: verbs.Copy, act: Action, source: Source) -> list[Option]:
 
 def copy(verb: verbs.Copy, act: Action, source: Source) -> Effect[None]:
     options = _models(verb, act, source)
-    for picked in (yield from choose(act, source, "copy", f"{verb.clause()}.", options, must=verb.must)):
+    for picked in (yield from choose(act, source, "copy", told(verb), options, must=verb.must)):
         model, change = act.cards[picked], act.change_of(source.card)
         act.say("copy", **facts.on_grid(act.board, [source.card, model.id]))
         if verb.become:
@@ -63,8 +63,8 @@ def copy(verb: verbs.Copy, act: Action, source: Source) -> Effect[None]:
             if _lasting(model):
                 act.change(source.card, change._replace(copied=(*change.copied, model.id)))
             chain = (*source.copied, source.card, model.id)
-            yield from effects.run(
-                act, model.power, Source(model.id if model.self_naming else source.card, source.seat, chain)
+            yield from act.run(
+                model.power, Source(model.id if model.self_naming else source.card, source.seat, chain)
             )
 
 
@@ -76,22 +76,22 @@ def choose_power(verb: verbs.Choose, act: Action, source: Source) -> Effect[None
             for i, each in left.items()
             if not isinstance(each, verbs.Swap) or swap_choices(act.board, each)
         ]
-        answer = yield from choose(act, source, "choose", "which power?", options, must=verb.must)
+        answer = yield from choose(act, source, "choose", Text("which power?"), options, must=verb.must)
         if not answer:
             return
-        yield from effects.run(act, (left.pop(int(answer[0].rpartition("-")[2])),), source)
+        yield from act.run((left.pop(int(answer[0].rpartition("-")[2])),), source)
 
 
 def if_shipped(verb: verbs.IfShipped, act: Action, source: Source) -> Effect[None]:
     here = act.board.cells.get(source.card)
-    yield from effects.run(
-        act, verb.then if here and act.board.shipped_with(here, verb.who) else verb.otherwise, source
+    yield from act.run(
+        verb.then if here and act.board.shipped_with(here, verb.who) else verb.otherwise, source
     )
 
 
 def if_so(verb: verbs.If, act: Action, source: Source) -> Effect[None]:
     so = holds(verb.check, act.board, source.card, source.seat)
-    yield from effects.run(act, verb.then if so else verb.otherwise, source)
+    yield from act.run(verb.then if so else verb.otherwise, source)
 
 
 def _can_do_in_full(verb: verbs.AnyVerb, act: Action, source: Source) -> bool:
@@ -108,6 +108,6 @@ def if_done(verb: verbs.IfDone, act: Action, source: Source) -> Effect[None]:
     """A power that is declined, or finds nothing to act on, logs nothing."""
     in_full, logged = _can_do_in_full(verb.first, act, source), len(act.log.events)
     if in_full or verb.first.must:
-        yield from effects.perform(verb.first, act, source)
+        yield from act.run((verb.first,), source)
     if in_full and len(act.log.events) > logged:
-        yield from effects.run(act, verb.then, source)
+        yield from act.run(verb.then, source)

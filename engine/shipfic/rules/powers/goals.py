@@ -2,13 +2,21 @@
 
 from functools import partial
 
-from engine.core.english import counted
 from engine.core.events import player
 from engine.core.prompt import Effect, Option, Step
+from engine.core.text import Plural, Text
 from engine.shipfic.cards import verbs
 from engine.shipfic.cards.standing import GoalChoice
 from engine.shipfic.rules.action import Action, Source
-from engine.shipfic.rules.ask import card_option, choose, confirm, read_seat, seat_option
+from engine.shipfic.rules.ask import (
+    asked,
+    card_option,
+    choose,
+    confirm,
+    read_seat,
+    seat_option,
+    told,
+)
 from engine.shipfic.rules.goals import spaces
 from engine.shipfic.rules.goals.claims import award
 from engine.shipfic.rules.zones import drawing, grid, piles
@@ -38,9 +46,9 @@ def _look_at(verb: verbs.NewGoal, act: Action, seat: int) -> list[str]:
 
 def new_goal(verb: verbs.NewGoal, act: Action, source: Source) -> Effect[None]:
     options = [spaces.goal_option(act, space) for space in spaces.spaces_for(act, source.seat)]
-    for old in (yield from choose(act, source, "new-goal", f"{verb.clause()}.", options, must=verb.must)):
+    for old in (yield from choose(act, source, "new-goal", told(verb), options, must=verb.must)):
         options = [card_option(act.cards[goal]) for goal in _look_at(verb, act, source.seat)]
-        new = yield from choose(act, source, "pick-goal", "which Goal comes in?", options, must=True)
+        new = yield from choose(act, source, "pick-goal", Text("which Goal comes in?"), options, must=True)
         for goal in new:
             act.state.decks["goal"].remove(goal)
         act.say("new-goal.buried" if verb.bury else "new-goal", cards=[old])
@@ -52,14 +60,14 @@ def new_goal(verb: verbs.NewGoal, act: Action, source: Source) -> Effect[None]:
 def extra_goal(verb: verbs.ExtraGoal, act: Action, source: Source) -> Effect[None]:
     state = act.state
     count = verb.fill_to - len(spaces.spaces_for(act, source.seat)) if verb.fill_to else 1
-    if count > 0 and (yield from confirm(act, source, "extra-goal", f"{verb.clause()}?", must=verb.must)):
+    if count > 0 and (yield from confirm(act, source, "extra-goal", asked(verb), must=verb.must)):
         for _ in range(count):
             state.goals += (Slot(temporary=True, until=source.seat if verb.until_next_turn else None),)
             spaces.reveal(act, len(state.goals) - 1)
 
 
 def sweep_goals(verb: verbs.SweepGoals, act: Action, source: Source) -> Effect[None]:
-    if not (yield from confirm(act, source, "sweep", f"{verb.clause()}?", must=verb.must)):
+    if not (yield from confirm(act, source, "sweep", asked(verb), must=verb.must)):
         return
     swept = spaces.spaces_for(act, source.seat)
     act.say("sweep")
@@ -85,7 +93,7 @@ def winnable(act: Action, seat: int) -> dict[int, int]:
 def wish(verb: verbs.Wish, act: Action, source: Source) -> Effect[None]:
     values = winnable(act, source.seat) if source.card in act.board.cells else {}
     options = [spaces.goal_option(act, space) for space in values]
-    text = "win a Goal now? While you keep it, you can win no other of that worth."
+    text = Text("win a Goal now? While you keep it, you can win no other of that worth.")
     for goal in (yield from choose(act, source, "wish", text, options, must=verb.must)):
         space = spaces.space_of(act, goal)
         grid.remove(act, [source.card], "held")
@@ -96,19 +104,20 @@ def steal_goal(verb: verbs.StealGoal, act: Action, source: Source) -> Effect[Non
     state, hand = act.state, sorted_hand(act.state, source.seat)
     loot = {won.card: (seat, won) for seat in state.rivals(source.seat) for won in state.players[seat].won}
     pay = [card_option(act.cards[card]) for card in hand]
-    then = partial(Step, f"Discard {counted(verb.cost, 'card')} to pay.", pay, verb.cost, verb.cost)
+    price = Plural("Discard {count} card to pay.", "Discard {count} cards to pay.", verb.cost)
+    then = partial(Step, price, pay, verb.cost, verb.cost)
     options = [
         Option(
             goal,
-            f"{act.title(goal)} ({counted(won.points, 'point')})",
-            f"From {player(seat)}",
+            spaces.with_worth(act.title(goal), won.points),
+            Text("From {who}", who=player(seat)),
             goal,
             then=then,
         )
         for goal, (seat, won) in loot.items()
         if len(hand) >= verb.cost
     ]
-    if answer := (yield from choose(act, source, "steal-goal", f"{verb.clause()}.", options, must=verb.must)):
+    if answer := (yield from choose(act, source, "steal-goal", told(verb), options, must=verb.must)):
         victim, won = loot[answer[0]]
         drawing.discard_cards(act, "discard.hand", source.seat, answer[1:])
         state.lose_goal(victim, won)
@@ -118,16 +127,17 @@ def steal_goal(verb: verbs.StealGoal, act: Action, source: Source) -> Effect[Non
 
 def backlash(verb: verbs.Backlash, act: Action, source: Source) -> Effect[None]:
     state = act.state
-    others = [seat for seat in state.seated if seat != source.seat]
+    tallies = {seat: len(state.players[seat].won) for seat in state.seated if seat != source.seat}
     victims = [
-        seat_option(seat, f"Has won {counted(len(state.players[seat].won), 'Goal')}") for seat in others
+        seat_option(seat, Plural("Has won {count} Goal", "Has won {count} Goals", n))
+        for seat, n in tallies.items()
     ]
-    then = partial(Step, "Who loses as many?", victims) if victims else None
+    then = partial(Step, Text("Who loses as many?"), victims) if victims else None
     options = [
-        Option(str(n), counted(n, "Goal"), then=then)
+        Option(str(n), Plural("{count} Goal", "{count} Goals", n), then=then)
         for n in range(verb.least, len(state.players[source.seat].won) + 1)
     ]
-    text = "how many of your won Goals do you lose, at random?"
+    text = Text("how many of your won Goals do you lose, at random?")
     if answer := (yield from choose(act, source, "backlash", text, options, must=True)):
         for seat in (source.seat, *map(read_seat, answer[1:])):
             won = state.players[seat].won
@@ -139,7 +149,7 @@ def backlash(verb: verbs.Backlash, act: Action, source: Source) -> Effect[None]:
 
 
 def end_game(verb: verbs.EndGame, act: Action, source: Source) -> Effect[None]:
-    if (yield from confirm(act, source, "end-game", f"{verb.clause()}?", must=verb.must)):
+    if (yield from confirm(act, source, "end-game", asked(verb), must=verb.must)):
         over = act.game_over("over.friends", others=[source.seat], terms=["tied"])
         over.scores = (max(over.scores),) * len(over.scores)
         raise over

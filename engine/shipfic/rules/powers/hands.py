@@ -1,18 +1,21 @@
 """Powers over hands, decks and discard piles."""
 
-from engine.core.english import counted
 from engine.core.events import player
 from engine.core.prompt import Effect, Option
+from engine.core.text import Plural, Text
 from engine.shipfic.cards import verbs
 from engine.shipfic.cards.base import Pile
 from engine.shipfic.cards.card import Card
 from engine.shipfic.cards.plays import LovePoison
 from engine.shipfic.cards.standing import ExtraDraw
 from engine.shipfic.rules.action import Action, Source
-from engine.shipfic.rules.ask import DONE, card_option, choose, confirm
+from engine.shipfic.rules.ask import DONE, asked, card_option, choose, confirm, told
 from engine.shipfic.rules.zones import drawing, grid, piles
 from engine.shipfic.state.hands import sorted_hand
 from engine.shipfic.state.position import HAND_PILES
+
+_DECKS = {"pony": Text("Pony deck"), "ship": Text("Ship deck")}
+_SIDES = {"left": Text("Left"), "right": Text("Right")}
 
 
 def draw(verb: verbs.Draw, act: Action, source: Source) -> Effect[None]:
@@ -20,14 +23,20 @@ def draw(verb: verbs.Draw, act: Action, source: Source) -> Effect[None]:
     options = drawing.mixtures(act, source.seat, count, verb.pile)
     for option in options:
         option.default = option.default and verb.must
-    then = f", then discard {verb.then_discard!s}" if verb.then_discard else ""
-    text = f"draw {counted(count, 'card')}{then}."
+    text = Plural("draw {count} card.", "draw {count} cards.", count)
+    if verb.then_discard:
+        text = Plural(
+            "draw {count} card, then discard {lost}.",
+            "draw {count} cards, then discard {lost}.",
+            count,
+            lost=verb.then_discard,
+        )
     for mixture in (yield from choose(act, source, "draw", text, options, must=verb.must)):
         yield from drawing.draw_mixture(act, source.seat, mixture)
         yield from extra_draw(act, source.seat, mixture)
         if verb.then_discard:
             hand = sorted_hand(act.state, source.seat)
-            text = f"Discard {counted(verb.then_discard, 'card')}."
+            text = Plural("Discard {count} card.", "Discard {count} cards.", verb.then_discard)
             yield from drawing.discard_some(act, source.seat, verb.then_discard, text, hand)
 
 
@@ -41,10 +50,12 @@ def extra_draw(act: Action, seat: int, mixture: str) -> Effect[None]:
             options = drawing.mixtures(act, seat, 1, decks[0] if len(decks) == 1 else None)
             for option in options:
                 option.default = False
-            text = "draw one more, then discard a card."
+            text = Text("draw one more, then discard a card.")
             for more in (yield from choose(act, Source(goal, seat), "draw", text, options, must=False)):
                 yield from drawing.draw_mixture(act, seat, more)
-                yield from drawing.discard_some(act, seat, 1, "Discard a card.", sorted_hand(act.state, seat))
+                yield from drawing.discard_some(
+                    act, seat, 1, Text("Discard a card."), sorted_hand(act.state, seat)
+                )
 
 
 def mill(verb: verbs.Mill, act: Action, source: Source) -> Effect[None]:
@@ -65,7 +76,7 @@ def search(verb: verbs.Search, act: Action, source: Source) -> Effect[None]:
     deck, found = state.decks["ship" if verb.ship else "pony"], []
     if verb.deck:
         # Asked before looking, or the question would tell the table whether the deck holds one.
-        if not (yield from confirm(act, source, "search-deck", f"{verb.clause()}?", must=verb.must)):
+        if not (yield from confirm(act, source, "search-deck", asked(verb), must=verb.must)):
             return
         act.log.seal()
         found = sorted(
@@ -75,7 +86,7 @@ def search(verb: verbs.Search, act: Action, source: Source) -> Effect[None]:
     if verb.discards_too or not verb.deck:
         discards = (card for pile in HAND_PILES for card in reversed(state.discards[pile]))
         found += [card for card in discards if _sought(verb, cards[card])]
-    options, text = [card_option(cards[card]) for card in found], f"{verb.clause()}."
+    options, text = [card_option(cards[card]) for card in found], told(verb)
     taken = yield from choose(act, source, "search", text, options, must=verb.must, most=verb.count)
     for card in taken:
         (deck if card in deck else state.discards[cards[card].pile]).remove(card)
@@ -93,8 +104,8 @@ def search(verb: verbs.Search, act: Action, source: Source) -> Effect[None]:
 def peek(verb: verbs.Peek, act: Action, source: Source) -> Effect[None]:
     state = act.state
     decks: dict[str, Pile] = {pile: pile for pile in HAND_PILES if state.decks[pile]}
-    options = [Option(pile, f"{pile.title()} deck", button=True) for pile in decks]
-    for name in (yield from choose(act, source, "peek", f"{verb.clause()}.", options, must=verb.must)):
+    options = [Option(pile, _DECKS[pile], button=True) for pile in decks]
+    for name in (yield from choose(act, source, "peek", told(verb), options, must=verb.must)):
         deck = state.decks[decks[name]]
         rest = deck[: -verb.count - 1 : -1]
         for card in rest:
@@ -103,7 +114,11 @@ def peek(verb: verbs.Peek, act: Action, source: Source) -> Effect[None]:
         act.say("peek", terms=[name])
         depth = 0
         while len(rest) > 1:
-            text = f"which card goes {'next' if depth else 'on top'}? Done keeps the rest in this order."
+            text = (
+                Text("which card goes next? Done keeps the rest in this order.")
+                if depth
+                else Text("which card goes on top? Done keeps the rest in this order.")
+            )
             options = [*(card_option(act.cards[card]) for card in rest), DONE]
             (card,) = yield from choose(act, source, "reorder", text, options, must=True)
             if card == DONE.id:
@@ -131,7 +146,7 @@ def pluck(act: Action, victim: int, thief: int, card: str | None = None) -> str:
 
 def steal(verb: verbs.Steal, act: Action, source: Source) -> Effect[None]:
     players, victim = act.state.players, act.state.neighbour(source.seat, 1 if verb.side == "left" else -1)
-    text = f"steal a random card from {player(victim)}?"
+    text = Text("steal a random card from {who}?", who=player(victim))
     possible = victim != source.seat and players[victim].hand
     if possible and (yield from confirm(act, source, "steal", text, must=verb.must)):
         act.say("steal", others=[victim])
@@ -143,7 +158,7 @@ def every_hand(verb: verbs.Hands, act: Action, source: Source) -> Effect[None]:
     order = sorted(state.seated, key=lambda seat: (seat - source.seat) % len(players))
     if verb.how == "rotate":
         yield from _rotate(verb, act, source)
-    elif not (yield from confirm(act, source, "hands", f"{verb.clause()}?", must=verb.must)):
+    elif not (yield from confirm(act, source, "hands", asked(verb), must=verb.must)):
         return
     elif verb.how == "pilfer" and len(order) > 1:
         act.tell("hands.pilfer")
@@ -162,17 +177,21 @@ def every_hand(verb: verbs.Hands, act: Action, source: Source) -> Effect[None]:
         for seat in order:
             drawing.discard_hand(act, seat)
         for seat, size in sizes.items():
-            yield from drawing.draw(act, seat, size, f"{act.title(source.card)}: draw a new hand.")
+            yield from drawing.draw(
+                act, seat, size, Text("{card}: draw a new hand.", card=act.title(source.card))
+            )
     act.log.seal()
 
 
 def _rotate(verb: verbs.Hands, act: Action, source: Source) -> Effect[None]:
     state, steps = act.state, {"left": 1, "right": -1}
     options = [
-        Option(side, side.title(), f"Yours goes to {player(state.neighbour(source.seat, step))}")
+        Option(
+            side, _SIDES[side], Text("Yours goes to {who}", who=player(state.neighbour(source.seat, step)))
+        )
         for side, step in steps.items()
     ]
-    text = "which way does everyone pass their hand?"
+    text = Text("which way does everyone pass their hand?")
     for side in (yield from choose(act, source, "rotate", text, options, must=verb.must)):
         hands = {seat: state.players[seat].hand for seat in state.seated}
         for seat, hand in hands.items():

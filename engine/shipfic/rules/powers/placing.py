@@ -5,6 +5,7 @@ from copy import copy
 from functools import partial
 
 from engine.core.prompt import SKIP, Effect, Option, Step
+from engine.core.text import Text
 from engine.shipfic.cards import verbs
 from engine.shipfic.cards.base import Pile
 from engine.shipfic.cards.plays import LovePoison
@@ -18,6 +19,8 @@ from engine.shipfic.rules.ask import (
     pony_option,
     ship_option,
     spot_step,
+    told,
+    where_to,
 )
 from engine.shipfic.rules.zones import drawing, grid, piles
 from engine.shipfic.state.cells import Cell, read_cell, read_edge, sides
@@ -31,8 +34,8 @@ def _carry_step(act: Action, cell: Cell, spots: list[tuple[Cell, Cell]]) -> Step
     board = act.board
     options = [ship_option(board, ship) for ship in board.ships_at(cell)]
     for option in options:
-        option.then = partial(spot_step, board, f"Where does {board.title(cell)} go?", spots)
-    return Step("Which Ship card goes too?", options)
+        option.then = partial(spot_step, board, where_to(board.title(cell)), spots)
+    return Step(Text("Which Ship card goes too?"), options)
 
 
 def _carry(act: Action, pony: str, ship: str, spot: str, partner: str) -> None:
@@ -55,13 +58,15 @@ def attract(verb: verbs.Attract, act: Action, source: Source) -> Effect[None]:
     if here is None or all(side in act.board.looks for side in sides(here)):
         return
     options = partial(_movers, act, [here], here)
-    if answer := (yield from choose_lazily(act, source, "attract", "bring which Pony alongside?", options)):
+    if answer := (
+        yield from choose_lazily(act, source, "attract", Text("bring which Pony alongside?"), options)
+    ):
         _carry(act, *answer)
 
 
 def move_any(act: Action, source: Source) -> Effect[None]:
     options = partial(_movers, act, act.board.ordered)
-    if answer := (yield from choose_lazily(act, source, "move", "move which Pony?", options, SKIP)):
+    if answer := (yield from choose_lazily(act, source, "move", Text("move which Pony?"), options, SKIP)):
         _carry(act, *answer)
 
 
@@ -69,9 +74,10 @@ def wander(verb: verbs.Wander, act: Action, source: Source) -> Effect[None]:
     board = act.board
     here = board.cells.get(source.card)
     if here and board.allows("move", here) and (spots := landings(board, here, board.ordered)):
-        whom = "him" if act.cards[source.card].genders == ("male",) else "this card"
         options = _carry_step(act, here, spots).options
-        text = f"move {whom}? Pick the Ship card that goes too."
+        text = Text("move this card? Pick the Ship card that goes too.")
+        if act.cards[source.card].genders == ("male",):
+            text = Text("move him? Pick the Ship card that goes too.")
         if answer := (yield from choose(act, source, "wander", text, options, must=verb.must)):
             _carry(act, source.card, *answer)
 
@@ -82,7 +88,9 @@ def engulf(verb: verbs.Engulf, act: Action, source: Source) -> Effect[None]:
         return
     beside = [c for c in board.allowing("replace") if abs(c[0] - here[0]) + abs(c[1] - here[1]) == 1]
     options = [pony_option(board, cell) for cell in beside]
-    for victim in (yield from choose(act, source, "engulf", "swallow which neighbour?", options, must=True)):
+    for victim in (
+        yield from choose(act, source, "engulf", Text("swallow which neighbour?"), options, must=True)
+    ):
         act.tell("engulf", **facts.replacement(board, source.card, victim))
         grid.lift(act, here)
         grid.substitute(act, board.cells[victim], source.card, "held", follows=True)
@@ -117,7 +125,9 @@ def summon(verb: verbs.Summon, act: Action, source: Source) -> Effect[None]:
             options += [gap_option(board, gap) for gap in board.gaps(here)]
         if verb.every_side:
             options = options[:1]
-        answer = yield from choose(act, source, "summon", "where does the new Ship go?", options, must=True)
+        answer = yield from choose(
+            act, source, "summon", Text("where does the new Ship go?"), options, must=True
+        )
         if not answer or not (yield from _summon_at(act, source, here, answer[0])):
             return
 
@@ -151,28 +161,29 @@ def _recruits(verb: verbs.Recruit, act: Action, source: Source) -> list[Option]:
     partners = [cell for cell in board.ordered if not verb.beside_this or board.card(cell).id == source.card]
     held = [cards[card] for card in sorted_hand(act.state, source.seat) if cards[card].type == "ship"]
 
-    def onward(title: str, partners: list[Cell]) -> Step | None:
+    def onward(text: Text, partners: list[Cell]) -> Step | None:
         if not (spots := free_spots(board, partners)) or (verb.ship == "hand" and not held):
             return None
-        where = partial(spot_step, board, f"Where does {title} go?", spots)
+        where = partial(spot_step, board, text, spots)
         if verb.ship == "deck":
             return where()
-        return Step("With which Ship?", [card_option(ship, where) for ship in held])
+        return Step(Text("With which Ship?"), [card_option(ship, where) for ship in held])
 
     if verb.pony == "deck":
-        step = onward("the new Pony", partners)
+        step = onward(Text("Where does the new Pony go?"), partners)
         return list(step.options) if step else []
     pile = [cards[card] for card in reversed(act.state.discards["pony"])]
     return [
         card_option(pony, partial(copy, step))
         for pony in (pile[:1] if verb.pony == "top-discard" else pile)
-        if verb.who.fits(pony.look) and (step := onward(pony.title, suitable(board, pony, partners)))
+        if verb.who.fits(pony.look)
+        and (step := onward(where_to(pony.title), suitable(board, pony, partners)))
     ]
 
 
 def recruit(verb: verbs.Recruit, act: Action, source: Source) -> Effect[None]:
     state, options = act.state, _recruits(verb, act, source)
-    answer = yield from choose(act, source, "recruit", f"{verb.clause()}.", options, must=verb.must)
+    answer = yield from choose(act, source, "recruit", told(verb), options, must=verb.must)
     if not answer:
         return
     *picked, spot, partner = answer

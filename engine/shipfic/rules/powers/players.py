@@ -2,13 +2,21 @@
 
 from collections.abc import Sequence
 
-from engine.core.english import counted
 from engine.core.events import player
 from engine.core.prompt import Effect, Prompt, Step
+from engine.core.text import Plural, Text
 from engine.shipfic.cards import verbs
 from engine.shipfic.cards.who import ANYPONY
 from engine.shipfic.rules.action import Action, Source
-from engine.shipfic.rules.ask import card_option, choose, confirm, read_seat, seat_option
+from engine.shipfic.rules.ask import (
+    asked,
+    card_option,
+    choose,
+    confirm,
+    read_seat,
+    seat_option,
+    told,
+)
 from engine.shipfic.rules.powers.hands import extra_draw, pluck
 from engine.shipfic.rules.zones import drawing, piles
 from engine.shipfic.state.hands import sorted_hand
@@ -22,8 +30,11 @@ def _others(act: Action, seat: int) -> list[int]:
 
 
 def _pick_player(verb: verbs.Verb, act: Action, source: Source, seats: Sequence[int]) -> Effect[list[int]]:
-    options = [seat_option(s, f"Holds {counted(len(act.state.players[s].hand), 'card')}") for s in seats]
-    answer = yield from choose(act, source, "player", f"{verb.clause()}.", options, must=verb.must)
+    sizes = {seat: len(act.state.players[seat].hand) for seat in seats}
+    options = [
+        seat_option(s, Plural("Holds {count} card", "Holds {count} cards", n)) for s, n in sizes.items()
+    ]
+    answer = yield from choose(act, source, "player", told(verb), options, must=verb.must)
     return [read_seat(option) for option in answer]
 
 
@@ -41,7 +52,7 @@ def rob(verb: verbs.Rob, act: Action, source: Source) -> Effect[None]:
         act.say("look", thief, others=[victim])
         act.whisper("looked", thief, cards=hand, others=[victim])
         options = [card_option(act.cards[card]) for card in hand] if verb.take else []
-        text = f"take which of {player(victim)}'s cards?"
+        text = Text("take which of {who}'s cards?", who=player(victim))
         for card in (yield from choose(act, source, "rob", text, options, must=True)):
             act.say("steal", thief, others=[victim])
             state.players[thief].hand.append(pluck(act, victim, thief, card))
@@ -63,13 +74,14 @@ def deal(verb: verbs.Deal, act: Action, source: Source) -> Effect[None]:
     seats = [seat for seat in seats if verb.how == "draw" or losable(verb, act, seat)]
     if verb.players == "chosen":
         seats = yield from _pick_player(verb, act, source, seats)
-    elif not (seats and (yield from confirm(act, source, "deal", f"{verb.clause()}?", must=verb.must))):
+    elif not (seats and (yield from confirm(act, source, "deal", asked(verb), must=verb.must))):
         return
     title, cards = act.title(source.card), verb.cards()
     for seat in seats:
         hand = losable(verb, act, seat)
         if verb.how == "discard":
-            yield from drawing.discard_some(act, seat, verb.count, f"{title}: discard {cards}.", hand)
+            text = Text("{card}: discard {cards}.", card=title, cards=cards)
+            yield from drawing.discard_some(act, seat, verb.count, text, hand)
         elif verb.how == "discard-all":
             drawing.discard_hand(act, seat)
         elif verb.how == "discard-at-random":
@@ -77,7 +89,8 @@ def deal(verb: verbs.Deal, act: Action, source: Source) -> Effect[None]:
             lost = act.state.chance.sample(hand, min(verb.count, len(hand)))
             drawing.discard_cards(act, "discard.hand", seat, lost)
         elif options := drawing.mixtures(act, seat, verb.count):
-            (mixture,) = yield Prompt("draw", seat, Step(f"{title}: draw {cards}.", options), "draw")
+            text = Text("{card}: draw {cards}.", card=title, cards=cards)
+            (mixture,) = yield Prompt("draw", seat, Step(text, options), drawing.TO_DRAW)
             yield from drawing.draw_mixture(act, seat, mixture)
             yield from extra_draw(act, seat, mixture)
 
@@ -85,7 +98,7 @@ def deal(verb: verbs.Deal, act: Action, source: Source) -> Effect[None]:
 def score(verb: verbs.Score, act: Action, source: Source) -> Effect[None]:
     state = act.state
     points = min(int(verb.points), state.score(source.seat)) if verb.loss else int(verb.points)
-    if points > 0 and (yield from confirm(act, source, "score", f"{verb.clause()}?", must=verb.must)):
+    if points > 0 and (yield from confirm(act, source, "score", asked(verb), must=verb.must)):
         state.players[source.seat].bonus += -points if verb.loss else points
         act.say("points.lost" if verb.loss else "points.gained", source.seat, amounts={"points": points})
 
@@ -95,7 +108,7 @@ def turn_order(verb: verbs.TurnOrder, act: Action, source: Source) -> Effect[Non
     missing = {"skip-own": [source.seat], "skip-next": others[:1]}.get(verb.how, [])
     if verb.how == "skip-chosen":
         missing = yield from _pick_player(verb, act, source, others)
-    elif not (yield from confirm(act, source, "turn-order", f"{verb.clause()}?", must=verb.must)):
+    elif not (yield from confirm(act, source, "turn-order", asked(verb), must=verb.must)):
         return
     if verb.how == "reverse":
         state.direction = -state.direction

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine.core.prompt import Answer, Effect, Option, Step
+from engine.core.text import Text
 from engine.shipfic.cards import verbs
 from engine.shipfic.rules import facts
 from engine.shipfic.rules.action import Action, Source
@@ -14,6 +15,7 @@ from engine.shipfic.rules.ask import (
     pony_option,
     ship_options,
     spot_step,
+    where_to,
 )
 from engine.shipfic.rules.powers.swaps import swap_options, swap_picked
 from engine.shipfic.rules.zones import grid
@@ -46,20 +48,20 @@ def _spare_ships(board: Board) -> dict[str, list[Option]]:
 
 def _options(board: Board) -> Iterator[Option]:
     def spots(cell: Cell) -> Step:
-        return spot_step(board, f"Where does {board.title(cell)} go?", landings(board, cell, board.ordered))
+        return spot_step(board, where_to(board.title(cell)), landings(board, cell, board.ordered))
 
     def swaps() -> Step:
-        return Step("Who moves?", swap_options(board, movable))
+        return Step(Text("Who moves?"), swap_options(board, movable))
 
     if len(movable := board.allowing("move")) > 1:
-        yield Option("swap", "Swap two Ponies", then=swaps)
+        yield Option("swap", Text("Swap two Ponies"), then=swaps)
     if ends := [pony_option(board, cell, partial(spots, cell)) for cell in _loose_ends(board)]:
-        yield Option("move", "Move a Pony with one Ship", then=partial(Step, "Who moves?", ends))
+        yield Option("move", Text("Move a Pony with one Ship"), then=partial(Step, Text("Who moves?"), ends))
     moves = _spare_ships(board)
     if ships := ship_options(board, moves):
         for ship in ships:
-            ship.then = partial(Step, "Where does the Ship go?", moves[ship.id])
-        yield Option("ship", "Move a Ship", then=partial(Step, "Which Ship?", ships))
+            ship.then = partial(Step, Text("Where does the Ship go?"), moves[ship.id])
+        yield Option("ship", Text("Move a Ship"), then=partial(Step, Text("Which Ship?"), ships))
 
 
 def take_step(act: Action, answer: Answer) -> None:
@@ -82,7 +84,7 @@ def rearrange(verb: verbs.Rearrange, act: Action, source: Source) -> Effect[None
     ledger, before = state.ledger, act.board
     kept, couples = (ledger.made, ledger.broken, ledger.deeds), grid.couples(act)
     for _ in range(MOST_STEPS):
-        text = "rearrange the grid, a step at a time. Goals are checked when you are done."
+        text = Text("rearrange the grid, a step at a time. Goals are checked when you are done.")
         answer = yield from choose_lazily(act, source, REARRANGE, text, partial(_options, act.board), DONE)
         if answer in ((), (DONE.id,)):
             break

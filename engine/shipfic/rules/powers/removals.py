@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from engine.core.english import listed
 from engine.core.prompt import Effect, Option
+from engine.core.text import Text, listed
 from engine.shipfic.cards import verbs
 from engine.shipfic.rules import facts
 from engine.shipfic.rules.action import Action, Source
-from engine.shipfic.rules.ask import choose, confirm, pony_option, ship_options
+from engine.shipfic.rules.ask import asked, choose, confirm, pony_option, ship_options, told
 from engine.shipfic.rules.zones import grid
 from engine.shipfic.state.board import Board
 from engine.shipfic.state.cells import Cell
@@ -44,7 +44,7 @@ def discardable(verb: verbs.Discard, act: Action, source: Source) -> list[Option
 
 
 def discard(verb: verbs.Discard, act: Action, source: Source) -> Effect[None]:
-    options, text, count = discardable(verb, act, source), f"{verb.clause()}.", verb.count
+    options, text, count = discardable(verb, act, source), told(verb), verb.count
     if verb.what == "this" and verb.must:
         _discard(act, [option.id for option in options])
         return
@@ -62,7 +62,7 @@ def _removable(board: Board, cells: Sequence[Cell]) -> list[Cell]:
 def exile(verb: verbs.Exile, act: Action, source: Source) -> Effect[None]:
     board, state = act.board, act.state
     cards = [state.ponies[cell] for cell in _removable(board, board.fitting(verb.who))]
-    if cards and (yield from confirm(act, source, "exile", f"{verb.clause()}?", must=verb.must)):
+    if cards and (yield from confirm(act, source, "exile", asked(verb), must=verb.must)):
         act.say("exile", source.seat, **facts.removal(board, cards))
         beneath = [each for card in cards for each in state.under.pop(card, ())]
         grid.remove(act, cards, "held", source.seat)
@@ -87,16 +87,14 @@ def take(verb: verbs.Take, act: Action, source: Source) -> Effect[None]:
     board = act.board
     options = [pony_option(board, cell) for cell in _removable(board, board.ordered)]
     options += ship_options(board, act.state.ships)
-    taken = yield from choose(
-        act, source, "take", f"{verb.clause()}.", options, must=verb.must, most=verb.count
-    )
+    taken = yield from choose(act, source, "take", told(verb), options, must=verb.must, most=verb.count)
     _pick_up(act, taken, source.seat)
 
 
 def gather(verb: verbs.Gather, act: Action, source: Source) -> Effect[None]:
     board = act.board
     cards = [act.state.ponies[cell] for cell in _removable(board, board.fitting(verb.who))]
-    text = f"pick up {listed(map(act.title, cards))}?"
+    text = Text("pick up {ponies}?", ponies=listed(map(act.title, cards)))
     if cards and (yield from confirm(act, source, "gather", text, must=verb.must)):
         _pick_up(act, cards, source.seat)
 
@@ -106,7 +104,7 @@ def banish(verb: verbs.Banish, act: Action, source: Source) -> Effect[None]:
     if source.card not in state.discards["pony"]:
         return
     options = [pony_option(board, cell) for cell in _removable(board, board.ordered)]
-    text = "take a Pony out of the game with him?"
+    text = Text("take a Pony out of the game with him?")
     for card in (yield from choose(act, source, "banish", text, options, must=verb.must)):
         act.say("banish", **facts.removal(board, [source.card, card]))
         state.discards["pony"].remove(source.card)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from engine.core.prompt import Effect, Option, Step
+from engine.core.text import Text
 from engine.shipfic.cards import verbs
 from engine.shipfic.rules.action import Action, Source
 from engine.shipfic.rules.ask import DONE, choose, pony_option
@@ -12,6 +13,10 @@ from engine.shipfic.state.board import Board
 from engine.shipfic.state.cells import Cell, chains, reading_order
 
 _RING, _PAIRS = "ring", "pairs"
+
+
+def _swaps_with_whom(pony: str) -> Text:
+    return Text("{pony} swaps with whom?", pony=pony)
 
 
 def swap_options(board: Board, cells: Sequence[Cell], least: int = 2, most: int = 2) -> list[Option]:
@@ -32,12 +37,17 @@ def swap_options(board: Board, cells: Sequence[Cell], least: int = 2, most: int 
 
     def step(picked: tuple[Cell, ...]) -> Step:
         if len(picked) == 4 == most:
-            ring = Option(_RING, "In a ring", "Each takes the place of the next one picked", default=True)
-            return Step("How do the four move?", [ring, Option(_PAIRS, "As two pairs")])
-        text = f"{board.title(picked[-1])} {'swaps with whom' if most == 2 else 'takes whose place'}?"
+            ring = Option(
+                _RING, Text("In a ring"), Text("Each takes the place of the next one picked"), default=True
+            )
+            return Step(Text("How do the four move?"), [ring, Option(_PAIRS, Text("As two pairs"))])
+        last = board.title(picked[-1])
+        text = _swaps_with_whom(last) if most == 2 else Text("{pony} takes whose place?", pony=last)
         if len(picked) < least:
             return Step(text, options(picked))
-        return Step(f"{text} Press Done for {board.title(picked[0])}'s.", [*options(picked), DONE])
+        first = board.title(picked[0])
+        text = Text("{pony} takes whose place? Press Done for {first}'s.", pony=last, first=first)
+        return Step(text, [*options(picked), DONE])
 
     return options(()) if len(cells) >= least else []
 
@@ -55,7 +65,7 @@ def swap_choices(board: Board, verb: verbs.Swap) -> list[Option]:
 
 
 def swap(verb: verbs.Swap, act: Action, source: Source) -> Effect[None]:
-    options, text = swap_choices(act.board, verb), f"{verb.clause()}. Pick the first."
+    options, text = swap_choices(act.board, verb), Text("{clause}. Pick the first.", clause=verb.clause())
     paired = "⇄" * (verb.count == 2)
     swap_picked(act, (yield from choose(act, source, "swap", text, options, must=verb.must, paired=paired)))
 
@@ -76,10 +86,10 @@ def trade(verb: verbs.Trade, act: Action, source: Source) -> Effect[None]:
     mover = movers[0]
     if len(movers) > 1:
         options = [pony_option(board, cell) for cell in movers]
-        (card,) = yield from choose(act, source, "which-start", "which Start card?", options, must=True)
+        (card,) = yield from choose(act, source, "which-start", Text("which Start card?"), options, must=True)
         mover = board.cells[card]
     options = [pony_option(board, cell) for cell in cells if cell != mover]
-    text = f"swap {board.title(mover)} with whom?"
+    text = Text("swap {pony} with whom?", pony=board.title(mover))
     for card in (yield from choose(act, source, "trade", text, options, must=verb.must)):
         swap_picked(act, (act.state.ponies[mover], card))
 
@@ -91,9 +101,9 @@ def exchange(verb: verbs.Exchange, act: Action, source: Source) -> Effect[None]:
     )
     for cell in ones:
         if places := [pony_option(board, other) for other in others if other != cell]:
-            then = partial(Step, f"{board.title(cell)} swaps with whom?", places)
+            then = partial(Step, _swaps_with_whom(board.title(cell)), places)
             options.append(pony_option(board, cell, then))
-    text = f"{verb.clause()}. Pick the first."
+    text = Text("{clause}. Pick the first.", clause=verb.clause())
     swap_picked(act, (yield from choose(act, source, "exchange", text, options, must=verb.must)))
 
 
@@ -105,7 +115,7 @@ def swap_couples(verb: verbs.SwapCouples, act: Action, source: Source) -> Effect
         cells = board.allowing("swap")
         if board.cells.get(card) in cells:
             options = [pony_option(board, cell) for cell in cells if cell != board.cells[card]]
-            text = f"swap {act.title(card)} with whom?"
+            text = Text("swap {pony} with whom?", pony=act.title(card))
             for other in (yield from choose(act, source, "trade", text, options, must=verb.must)):
                 swap_picked(act, (card, other))
 
@@ -138,9 +148,9 @@ def matchmake(verb: verbs.Matchmake, act: Action, source: Source) -> Effect[None
         board, options = act.board, []
         for cell, cells in _recruits(board, board.fitting(verb.who)).items():
             places = [pony_option(board, other) for other in cells]
-            then = partial(Step, f"{board.title(cell)} swaps with whom?", places)
+            then = partial(Step, _swaps_with_whom(board.title(cell)), places)
             options.append(pony_option(board, cell, then))
-        text = f"{verb.clause()}. Who joins it next?"
+        text = Text("{clause}. Who joins it next?", clause=verb.clause())
         answer = yield from choose(act, source, "matchmake", text, options, must=True)
         if not answer:
             return

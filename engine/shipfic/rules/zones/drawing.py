@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine.core.prompt import Effect, Option, Prompt, Step
+from engine.core.text import Text, Words
 from engine.shipfic.cards.base import Pile
 from engine.shipfic.rules import facts
 from engine.shipfic.rules.action import Action
@@ -12,6 +13,12 @@ from engine.shipfic.rules.zones import grid, piles
 from engine.shipfic.state.hands import opening_ponies, ponies_and_ships, sorted_hand
 from engine.shipfic.state.position import HAND_PILES
 from engine.shipfic.state.variants import LONG_HAUL
+
+TO_DRAW, _TO_DISCARD = Text("draw"), Text("discard")
+_NONE_LEFT = {
+    "pony": Text("No Pony cards are left to draw. Sacrifice a card from the grid."),
+    "ship": Text("No Ship cards are left to draw. Sacrifice a card from the grid."),
+}
 
 
 def _supply(act: Action, pile: Pile) -> int:
@@ -33,10 +40,15 @@ def mixtures(act: Action, seat: int, count: int, only: Pile | None = None) -> li
     for ponies in reversed(choices):
         ships = count - ponies
         short = ponies > piles.available(state, "pony") or ships > piles.available(state, "ship")
-        detail = f"Leaves you holding {ponies_and_ships(held + ponies, len(hand) - held + ships)}"
+        holding = ponies_and_ships(held + ponies, len(hand) - held + ships)
+        detail = Text("Leaves you holding {cards}", cards=holding)
         if short:
-            detail = "Empties a deck, ending the game" if LONG_HAUL in state.variants else "Costs grid cards"
-        label = f"Draw {ponies_and_ships(ponies, ships)}"
+            detail = (
+                Text("Empties a deck, ending the game")
+                if LONG_HAUL in state.variants
+                else Text("Costs grid cards")
+            )
+        label = Text("Draw {cards}", cards=ponies_and_ships(ponies, ships))
         options.append(Option(f"draw-{ponies}-{ships}", label, detail, default=ponies == even))
     return options
 
@@ -61,11 +73,11 @@ def draw_mixture(act: Action, seat: int, option_id: str) -> Effect[None]:
         act.whisper("drew", seat, cards=drawn)
 
 
-def draw(act: Action, seat: int, count: int, text: str, *, usual: bool = False) -> Effect[None]:
+def draw(act: Action, seat: int, count: int, text: Words, *, usual: bool = False) -> Effect[None]:
     """A `usual` draw can go unasked, unless it might run a deck dry."""
     if options := mixtures(act, seat, count):
         safe = all(piles.available(act.state, pile) >= count for pile in HAND_PILES)
-        (mixture,) = yield Prompt("draw", seat, Step(text, options, usual=usual and safe), "draw")
+        (mixture,) = yield Prompt("draw", seat, Step(text, options, usual=usual and safe), TO_DRAW)
         yield from draw_mixture(act, seat, mixture)
 
 
@@ -94,8 +106,7 @@ def _sacrifice(act: Action, seat: int, pile: Pile) -> Effect[bool]:
     min(
         options, key=lambda o: len(board.links[board.cells[o.id]]) if o.id in board.cells else 5
     ).default = True
-    text = f"No {pile.title()} cards are left to draw. Sacrifice a card from the grid."
-    (card,) = yield Prompt("sacrifice", seat, Step(text, options), "sacrifice a grid card")
+    (card,) = yield Prompt("sacrifice", seat, Step(_NONE_LEFT[pile], options), Text("sacrifice a grid card"))
     act.say("sacrifice", seat, terms=[pile], **facts.removal(act.board, [card]))
     grid.remove(act, [card], seat=seat)
     return True
@@ -115,7 +126,7 @@ def discard_hand(act: Action, seat: int) -> None:
     discard_cards(act, "discard.hand", seat, sorted_hand(act.state, seat))
 
 
-def discard_some(act: Action, seat: int, count: int, text: str, among: Sequence[str]) -> Effect[None]:
+def discard_some(act: Action, seat: int, count: int, text: Words, among: Sequence[str]) -> Effect[None]:
     if count := min(count, len(among)):
         step = Step(text, [card_option(act.cards[card]) for card in among], count, count)
-        discard_cards(act, "discard.hand", seat, (yield Prompt("discard", seat, step, "discard")))
+        discard_cards(act, "discard.hand", seat, (yield Prompt("discard", seat, step, _TO_DISCARD)))
