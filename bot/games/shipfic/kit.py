@@ -19,6 +19,7 @@ from bot.games.shipfic.playing.previews import ShipficPreviews
 from bot.games.shipfic.playing.shortcut import SHIP
 from bot.games.shipfic.playing.table import ShipficTable
 from bot.games.shipfic.story import ShipficStory
+from engine.core.text import Text
 from engine.shipfic.game import SHIPFIC
 from engine.shipfic.scenario import run_file
 from engine.shipfic.state.variants import MOST_SEATS
@@ -28,7 +29,7 @@ from engine.shipfic.state.view import View
 class ShipficKit(Kit[View]):
     game = SHIPFIC
     title = "Secret Shipfic Folder"
-    blurb = "Pair Ponies off on a shared grid, and score the Goals that your ships make true."
+    blurb = Text("Pair Ponies off on a shared grid, and score the Goals that your ships make true.")
     colour = 0x8552CC
     seats = range(1, MOST_SEATS + 1)
     rules = RULES

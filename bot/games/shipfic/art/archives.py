@@ -15,7 +15,7 @@ from bot.games.shipfic.art.fan_pictures import MOST_ZIP_BYTES
 from bot.games.shipfic.art.installer import as_jpeg, is_card_shaped, is_card_sized
 from bot.games.shipfic.art.matching import IMAGE_SUFFIXES, ImageFile, image_files, plain
 from bot.games.shipfic.pictures.scripts import script_notes
-from engine.core.english import counted, listed
+from engine.core.text import Plural, Text, joined, listed
 from engine.shipfic.importing import BadPack, Imported, file_title, read_pack, report
 from engine.shipfic.importing.files.rows import MOST_BYTES, quoted
 
@@ -27,7 +27,7 @@ _MOST_DECODER_BYTES, _MOST_READING_BYTES = 72_000_000, 96_000_000
 """For the decoder, and for it with four copies of the file. They keep a worker within 200 MB."""
 _FILE_MARK = b"PK\x01\x02"
 _MOST_NAMED = 12
-_SHRINK = "Shrink it: a card needs only 788 by 1,088 pixels."
+_SHRINK = Text("Shrink it: a card needs only 788 by 1,088 pixels.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +59,9 @@ def read_fan_pack(
     try:
         imported = read_pack(written, title, guild=guild, untitled=untitled)
     except BadPack as error:
-        raise BadPack(f"{quoted(manifest.name, 40)} in the zip: {error}") from error
+        raise BadPack(
+            Text("{file} in the zip: {fault}", file=quoted(manifest.name, 40), fault=error.words)
+        ) from error
     return _with_pictures(imported, archive, manifest.parent, room)
 
 
@@ -68,7 +70,7 @@ def _explained() -> Iterator[None]:
     try:
         yield
     except (BadZipFile, zlib.error, EOFError, ValueError, OverflowError, NotImplementedError) as error:
-        raise BadPack("This zip is damaged. Make it again.") from error
+        raise BadPack(Text("This zip is damaged. Make it again.")) from error
 
 
 class _Archive:
@@ -76,22 +78,35 @@ class _Archive:
 
     def __init__(self, data: bytes) -> None:
         if len(data) > MOST_ZIP_BYTES:
-            raise BadPack(f"This zip is over {MOST_ZIP_BYTES // MB} MB. Shrink its pictures, or split it.")
+            raise BadPack(
+                Text(
+                    "This zip is over {most} MB. Shrink its pictures, or split it.", most=MOST_ZIP_BYTES // MB
+                )
+            )
         # Counted first, since listing a million files would take many seconds.
         if data.count(_FILE_MARK) > MOST_FILES:
-            raise BadPack(f"This zip has more than {MOST_FILES:,} files. Leave only the cards and pictures.")
+            raise BadPack(
+                Plural(
+                    "This zip has more than {count:,} file. Leave only the cards and pictures.",
+                    "This zip has more than {count:,} files. Leave only the cards and pictures.",
+                    MOST_FILES,
+                )
+            )
         with _explained():
             self._zip = ZipFile(BytesIO(data))
         files = self._zip.infolist()
         if (size := sum(each.file_size for each in files)) > MOST_UNPACKED_BYTES:
+            unpacked, most = f"{size / MB:,.0f}", MOST_UNPACKED_BYTES // MB
             raise BadPack(
-                f"This zip unpacks to {size / MB:,.0f} MB. The most is {MOST_UNPACKED_BYTES // MB}."
+                Text("This zip unpacks to {size} MB. The most is {most}.", size=unpacked, most=most)
             )
         if any(each.flag_bits & 1 for each in files):
-            raise BadPack("This zip has a password. Make it again without one.")
+            raise BadPack(Text("This zip has a password. Make it again without one."))
         # The other methods cannot be stopped at the size that a file claims.
         if any(each.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for each in files):
-            raise BadPack("This zip has an unusual compression. Make it again with the usual one, Deflate.")
+            raise BadPack(
+                Text("This zip has an unusual compression. Make it again with the usual one, Deflate.")
+            )
         paths = {_path(each): each for each in files if not each.filename.endswith(("/", "\\"))}
         self.files = {
             path: each
@@ -112,8 +127,15 @@ class _Archive:
                 return found[0]
             if found:
                 names = listed(quoted(str(path), 60) for path in found[:3])
-                raise BadPack(f"This zip has {len(found)} packs, such as {names}. Zip one at a time.")
-        raise BadPack("This zip has no cards.pon, cards.json or pack.json.")
+                raise BadPack(
+                    Plural(
+                        "This zip has {count} pack, such as {names}. Zip one at a time.",
+                        "This zip has {count} packs, such as {names}. Zip one at a time.",
+                        len(found),
+                        names=names,
+                    )
+                )
+        raise BadPack(Text("This zip has no cards.pon, cards.json or pack.json."))
 
 
 def _path(entry: ZipInfo) -> PurePath:
@@ -149,22 +171,23 @@ def _measured(
 
 
 def _size_within_limits(archive: _Archive, path: PurePath) -> tuple[int, int]:
-    name, limit = quoted(path.name, 60), f"A picture can have {MOST_PIXELS // 10**6} million."
+    name, limit = quoted(path.name, 60), Text("A picture can have {most} million.", most=MOST_PIXELS // 10**6)
     if (length := archive.files[path].file_size) > MOST_PICTURE_BYTES:
-        raise BadPack(f"{name} is over {MOST_PICTURE_BYTES // MB} MB. {_SHRINK}")
+        raise BadPack(
+            joined([Text("{file} is over {most} MB.", file=name, most=MOST_PICTURE_BYTES // MB), _SHRINK])
+        )
     try:
         (width, height), pixel_bytes = header(archive.read(path))
     except TooManyPixels as error:
-        raise BadPack(f"{name} has far too many pixels. {limit}") from error
-    size = f"{name} is {width:,} by {height:,} pixels."
+        raise BadPack(joined([Text("{file} has far too many pixels.", file=name), limit])) from error
+    size = Text("{file} is {width:,} by {height:,} pixels.", file=name, width=width, height=height)
     if width * height > MOST_PIXELS:
-        raise BadPack(f"{size} {limit}")
+        raise BadPack(joined([size, limit]))
     if max(width, height) > MOST_SIDE:
-        raise BadPack(f"{size} A side can have {MOST_SIDE:,}. {_SHRINK}")
+        raise BadPack(joined([size, Text("A side can have {most:,}.", most=MOST_SIDE), _SHRINK]))
     if width * height > (most := min(_MOST_DECODER_BYTES, _MOST_READING_BYTES - 4 * length) / pixel_bytes):
-        raise BadPack(
-            f"{size} A file of its kind and size can have {most // 10**5 / 10:g} million. {_SHRINK}"
-        )
+        limit = Text("A file of its kind and size can have {most:g} million.", most=most // 10**5 / 10)
+        raise BadPack(joined([size, limit, _SHRINK]))
     return width, height
 
 
@@ -177,8 +200,14 @@ def _with_pictures(
     chosen = [_best(files, sizes, faults) for files in found]
     files = [file for file in dict.fromkeys(chosen) if file]
     if (pixels := sum(sizes[file.path][0] * sizes[file.path][1] for file in files)) > MOST_PIXELS_IN_ALL:
-        limit = f"The most is {MOST_PIXELS_IN_ALL // 10**6} million, and a card needs only 788 by 1,088"
-        raise BadPack(f"These pictures have {pixels // 10**6:,} million pixels in all. {limit}.")
+        raise BadPack(
+            Text(
+                "These pictures have {pixels:,} million pixels in all. "
+                "The most is {most} million, and a card needs only 788 by 1,088.",
+                pixels=pixels // 10**6,
+                most=MOST_PIXELS_IN_ALL // 10**6,
+            )
+        )
     names, pictures, size = dict[ImageFile | None, str](), dict[str, bytes](), 0
     for file in files:
         try:
@@ -213,7 +242,7 @@ def _best(
 def _notes(imported: Imported, faults: dict[PurePath, str], unused: Sequence[PurePath]) -> list[str]:
     cards = imported.pack.cards
     bare = [card.title for card in cards if not card.picture]
-    notes = [f"{len(cards) - len(bare)} of {counted(len(cards), 'card')} have a picture."]
+    notes = [f"{len(cards) - len(bare)} of {len(cards)} card{'s' * (len(cards) != 1)} have a picture."]
     notes += [f"These have the built-in look: {_some(bare)}."] if bare else []
     notes += [f"{quoted(path.name, 60)} was not used: {why}." for path, why in faults.items()]
     return notes + [f"No card names {_some([quoted(path.name, 60) for path in unused])}."] * bool(unused)

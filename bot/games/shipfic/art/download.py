@@ -11,6 +11,7 @@ from urllib.request import Request, urlopen
 
 from bot.games.shipfic.art.sources import Blob, checksum
 from engine.core.errors import Refusal
+from engine.core.text import Text
 
 PAUSES = (1.0, 3.0, 9.0)
 """Seconds before each try after the first."""
@@ -61,8 +62,12 @@ def download(url: str, blob: Blob, parts: Path) -> bytes:
         except URLError as error:
             why = getattr(error.reason, "strerror", None) or error.reason
             fault = Offline(
-                f"{urlsplit(url).netloc} cannot be reached ({why}). Is this machine offline? "
-                "Run this again to carry on, or use: ponytable art import DIR"
+                Text(
+                    "{host} cannot be reached ({cause}). Is this machine offline? "
+                    "Run this again to carry on, or use: ponytable art import DIR",
+                    host=urlsplit(url).netloc,
+                    cause=str(why),
+                )
             )
         except OSError as error:
             if error.filename or error.errno == errno.ENOSPC:

@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from engine.core.errors import Refusal
+from engine.core.text import Text
 
 MOST_ZIP_BYTES = 50 * 2**20
 _NAME = re.compile(r"[0-9a-f]{24}-(?:art|card)\.jpg")
@@ -38,7 +39,7 @@ class FanPictures:
                 draft.write_bytes(jpeg)
                 draft.replace(self.folder / name)
         except OSError as error:
-            raise Refusal(f"The pictures cannot be saved: {error.strerror}.") from error
+            raise Refusal(Text("The pictures cannot be saved: {cause}.", cause=error.strerror)) from error
 
     def tidy(self, in_use: Iterable[str]) -> None:
         """`in_use` is read only if some picture could go."""

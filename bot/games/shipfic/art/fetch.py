@@ -12,6 +12,7 @@ from bot.games.shipfic.art.installer import Installer, Report, installing
 from bot.games.shipfic.art.matching import card_images, official_cards
 from bot.games.shipfic.art.sources import CREDIT, MANIFEST, Blob, Source, checksum
 from engine.core.errors import Refusal
+from engine.core.text import Plural, Text, english
 from engine.shipfic.cards.card import Card
 from engine.shipfic.importing.files.rows import read_manifest
 
@@ -42,7 +43,7 @@ def _add_words(installer: Installer, source: Source, host: str) -> list[_Wanted]
         raise Failed("it is not an official pack's manifest")
     wanted = []
     for card, row, name in zip(cards, rows, card_images(rows, source.images), strict=True):
-        installer.add_words(card, row, CREDIT)
+        installer.add_words(card, row, english(CREDIT))
         if name is None:
             installer.report.imageless.append(card.title)
         elif not installer.keeps(card, source.images[name].checksum):
@@ -54,8 +55,13 @@ def _fail(report: Report, what: str, why: Exception) -> None:
     report.failed.append(f"{what}: {why}")
     if len(report.failed) >= _MOST_FAILURES:
         raise Refusal(
-            f"Stopped after {_MOST_FAILURES} files failed. The last was {what}: {why}. "
-            "What arrived is kept, so run this again later to carry on."
+            Text(
+                "Stopped after {files} failed. The last was {file}: {cause}. "
+                "What arrived is kept, so run this again later to carry on.",
+                files=Plural("{count} file", "{count} files", _MOST_FAILURES),
+                file=what,
+                cause=str(why),
+            )
         )
 
 

@@ -8,6 +8,7 @@ from bot.games.shipfic.art.installer import Installer, Report, installing
 from bot.games.shipfic.art.matching import IMAGE_SUFFIXES, ImageFile, image_files, official_cards
 from bot.games.shipfic.art.sources import CREDIT, MANIFEST, checksum
 from engine.core.errors import Refusal
+from engine.core.text import english
 from engine.shipfic.cards.card import Card
 from engine.shipfic.importing import BadPack, read_pack_file
 from engine.shipfic.importing.files.rows import MOST_BYTES, Row, read_manifest
@@ -39,7 +40,7 @@ def _add_words(
         pack = read_pack_file(manifest, title).pack
         cards, installer.report.fan_packs[pack.id] = list(pack.cards), pack.title
     for card, row, files in zip(cards, rows, _files(manifest.parent, root, rows), strict=True):
-        installer.add_words(card, row, CREDIT if official else "")
+        installer.add_words(card, row, english(CREDIT) if official else "")
         yield card, files
 
 

@@ -15,6 +15,7 @@ from bot.games.shipfic.art.decoding import BadImage, decoded, header
 from bot.games.shipfic.art.gallery import CARD_SIZE, Entry, read_index, write_index
 from bot.games.shipfic.art.sources import checksum
 from engine.core.errors import Refusal
+from engine.core.text import Text
 from engine.shipfic.cards.card import Card
 from engine.shipfic.importing.authors_words import STOCK, spelled
 from engine.shipfic.importing.files.rows import Row
@@ -117,6 +118,8 @@ def installing(folder: Path) -> Iterator[Installer]:
             finally:
                 installer.finish()
     except Timeout as error:
-        raise Refusal("Art is being installed already, by the bot or by another command.") from error
+        raise Refusal(Text("Art is being installed already, by the bot or by another command.")) from error
     except OSError as error:
-        raise Refusal(f"The art cannot be written to {folder}: {error.strerror}.") from error
+        raise Refusal(
+            Text("The art cannot be written to {folder}: {cause}.", folder=folder, cause=error.strerror)
+        ) from error

@@ -6,13 +6,20 @@ from pathlib import Path
 from bot.games.kit import ArtPart
 from bot.games.shipfic.art import sources
 from bot.games.shipfic.art.gallery import Gallery, art_folder
+from engine.core.text import Text, joined
 from engine.shipfic.cards.library import official_packs
 
 
 class ShipficArt(ArtPart):
-    notice = (
-        "This downloads the official cards (about 270 MB) from the publisher's GitHub repositories to the "
-        f"bot's machine. Every server then sees them.\n\n{sources.NOTICE}"
+    notice = joined(
+        [
+            Text(
+                "This downloads the official cards (about 270 MB) from the publisher's GitHub "
+                "repositories to the bot's machine. Every server then sees them."
+            ),
+            sources.NOTICE,
+        ],
+        "\n\n",
     )
 
     def __init__(self, data_dir: Path, gallery: Gallery) -> None:

@@ -8,14 +8,25 @@ from urllib.parse import quote
 
 from pydantic import BaseModel, TypeAdapter
 
+from engine.core.text import Text, Words, english, joined
+
 GITHUB = "https://raw.githubusercontent.com"
 MANIFEST = "cards.pon"
-NOTICE = """\
-Twilight Sparkle's Secret Shipfic Folder is by Horrible People Games, under CC BY-NC-SA 4.0:
-https://creativecommons.org/licenses/by-nc-sa/4.0/
-You may share its art and wording with credit, on the same terms, and never for money.
-Ponytable re-encodes and crops the images. My Little Pony is Hasbro's."""
-CREDIT = "Card by Horrible People Games, under CC BY-NC-SA 4.0."
+NOTICE = joined(
+    [
+        Text("Twilight Sparkle's Secret Shipfic Folder is by Horrible People Games, under CC BY-NC-SA 4.0:"),
+        "https://creativecommons.org/licenses/by-nc-sa/4.0/",
+        Text("You may share its art and wording with credit, on the same terms, and never for money."),
+        Text("Ponytable re-encodes and crops the images. My Little Pony is Hasbro's."),
+    ],
+    "\n",
+)
+CREDIT = Text("Card by Horrible People Games, under CC BY-NC-SA 4.0.")
+
+
+def credits_in(line: str) -> list[Words]:
+    """Of an installed card's credit line, which is kept in English beside the art that it licenses."""
+    return [CREDIT if part == english(CREDIT) else part for part in line.split(" · ") if part]
 
 
 class Blob(NamedTuple):

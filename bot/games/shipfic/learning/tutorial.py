@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from bot.games.kit import Lesson, Tutorial
 from engine.core.match import Match
 from engine.core.prompt import Answer
+from engine.core.text import Text, Words
 from engine.shipfic.cards.library import CORE, DEFAULT_START
 from engine.shipfic.game import SHIPFIC
 from engine.shipfic.rules import menu
@@ -34,7 +35,7 @@ _POSITION = Scenario(
 class _Move(NamedTuple):
     answer: Answer
     """Empty where any answer will do."""
-    lesson: str = ""
+    lesson: Words = ""
     """Empty for the opponent's moves."""
 
 
@@ -42,37 +43,48 @@ class _Move(NamedTuple):
 _SCRIPT = (
     _Move(
         (_BON_BON, _BEACH, "1,0", DEFAULT_START),
-        "**1. Ship two Ponies.** The story starts with Twilight, alone on the grid. To add a Pony, you join "
-        "her to somepony already there, with a **Ship** card.\nTap **Bon Bon** and **Beach Episode**, "
-        "then the spot. Every place has a name, which is printed on the grid.",
+        Text(
+            "**1. Ship two Ponies.** The story starts with Twilight, alone on the grid. To add a Pony, you "
+            "join her to somepony already there, with a **Ship** card.\nTap **Bon Bon** and **Beach "
+            "Episode**, then the spot. Every place has a name, which is printed on the grid."
+        ),
     ),
     _Move(
         ("draw-0-1",),
-        "**2. Use a power.** Most Ponies do something as they arrive. Bon Bon lets you draw a card, from "
-        "whichever deck you like.\nDraw **a Ship**.",
+        Text(
+            "**2. Use a power.** Most Ponies do something as they arrive. Bon Bon lets you draw a card, from "
+            "whichever deck you like.\nDraw **a Ship**."
+        ),
     ),
     _Move(
         (_CELESTIA, _DETENTION, "0,1", DEFAULT_START),
-        "**3. Win a Goal.** Three Goals are open to all, and whoever makes one true takes its points. "
-        "*Hot for Teacher* wants Twilight shipped with Celestia, and you may play any number of cards "
-        "in a turn.\nPlay **Mortal Celestia** with **Detention**. "
-        "The last choice says what it will win.",
+        Text(
+            "**3. Win a Goal.** Three Goals are open to all, and whoever makes one true takes its points. "
+            "*Hot for Teacher* wants Twilight shipped with Celestia, and you may play any number of cards in "
+            "a turn.\nPlay **Mortal Celestia** with **Detention**. The last choice says what it will win."
+        ),
     ),
     _Move(
         (_DICTATOR, menu.REPLACE, _BON_BON),
-        "**4. Replace.** That's 2 points! Some Ponies need no Ship: they push another Pony out and take "
-        "over her Ships. *Fabulosity* wants two Rarities together, so get the first one down.\n"
-        "Pick **Heartless Dictator Rarity**, and replace **Bon Bon**.",
+        Text(
+            "**4. Replace.** That's 2 points! Some Ponies need no Ship: they push another Pony out and take "
+            "over her Ships. *Fabulosity* wants two Rarities together, so get the first one down.\nPick "
+            "**Heartless Dictator Rarity**, and replace **Bon Bon**."
+        ),
     ),
     _Move(
         (menu.END,),
-        "**5. End your turn.** Nothing else in your hand helps for now. You finish each turn by drawing "
-        "back up to seven cards.\nPress **End turn** for the usual mixture of Ponies and Ships.",
+        Text(
+            "**5. End your turn.** Nothing else in your hand helps for now. You finish each turn by drawing "
+            "back up to seven cards.\nPress **End turn** for the usual mixture of Ponies and Ships."
+        ),
     ),
     _Move(
         (),
-        "**Refill.** Choose how many new cards are Ponies and how many are Ships, before you see any.\n"
-        "About **four Ponies and three Ships** is a good hand.",
+        Text(
+            "**Refill.** Choose how many new cards are Ponies and how many are Ships, before you see "
+            "any.\nAbout **four Ponies and three Ships** is a good hand."
+        ),
     ),
     _Move((_WIDOW, _SIGN, "-1,0", DEFAULT_START)),
     _Move(("skip",)),
@@ -80,17 +92,18 @@ _SCRIPT = (
     _Move(("draw-1-1",)),
     _Move(
         (_POISON, menu.POISON, _WIDOW, "2,0", _DICTATOR),
-        "**6. Love Poison.** The number on the grid is your rival's play: the second Rarity, on the wrong "
-        "side of Twilight. The Ship "
-        "that you drew is a **Love Poison**, which carries a grid Pony to a new partner.\n"
-        "Pick **Shmoopy Boo!** and move **Black Widow Rarity**.",
+        Text(
+            "**6. Love Poison.** The number on the grid is your rival's play: the second Rarity, on the "
+            "wrong side of Twilight. The Ship that you drew is a **Love Poison**, which carries a grid Pony "
+            "to a new partner.\nPick **Shmoopy Boo!** and move **Black Widow Rarity**."
+        ),
     ),
 )
-_FAREWELL = (
+_FAREWELL = Text(
     "**You won!** A real game goes to 11 points, or fewer at a big table. Two more things: a Ship can also "
-    "slide in between two neighbours, and any Pony who is cut off from Twilight is discarded.\n"
-    "`/play` opens a table, with computers if nobody is about. `/inspect` explains any card, and "
-    "`/ship` makes a whole play in one command."
+    "slide in between two neighbours, and any Pony who is cut off from Twilight is discarded.\n`/play` opens "
+    "a table, with computers if nobody is about. `/inspect` explains any card, and `/ship` makes a whole "
+    "play in one command."
 )
 
 
@@ -102,7 +115,7 @@ class ShipficTutorial(Tutorial):
         if match.revision >= len(_SCRIPT):
             return Lesson(_FAREWELL, last=True)
         answer, text = _SCRIPT[match.revision]
-        return Lesson(text or "Your rival is playing.", [answer] if answer else [])
+        return Lesson(text or Text("Your rival is playing."), [answer] if answer else [])
 
     def opponent(self, match: Match[Any, Any]) -> Answer:
         return _SCRIPT[match.revision].answer

@@ -10,9 +10,9 @@ from bot.games.kit import (
 from bot.games.shipfic.lobby import warnings as lobby_warnings
 from bot.games.shipfic.packs.operator_packs import OperatorPacks
 from bot.games.shipfic.playing import words
-from engine.core.english import counted
 from engine.core.game import Setup
 from engine.core.prompt import Option
+from engine.core.text import Plural, Text, Words
 from engine.shipfic.cards.card import Pack
 from engine.shipfic.cards.library import CORE, DEFAULT_START, official_packs, uploaded_packs
 from engine.shipfic.rules.dealing import chosen_packs, starts_in
@@ -43,20 +43,26 @@ class ShipficLobby(LobbyPart):
         choices = []
         if any(card.id != DEFAULT_START for card in starts):
             options = [Option(card.id, card.title, words.lasting(card)) for card in starts]
-            choices.append(Choice(START, "Start card", options, [starts[0].id], explained=True))
-        choices.append(Choice(VARIANTS, "Variants", variants, least=0, most=len(variants), explained=True))
+            choices.append(Choice(START, Text("Start card"), options, [starts[0].id], explained=True))
+        choices.append(
+            Choice(VARIANTS, Text("Variants"), variants, least=0, most=len(variants), explained=True)
+        )
         if v.BOOST in picked:
-            boosts = [Option(str(count), f"{count} Ponies") for count in v.BOOSTS]
-            choices.append(Choice(BOOST, "Early Game Boost", boosts, [boosts[0].id]))
+            boosts = [
+                Option(str(count), Plural("{count} Pony", "{count} Ponies", count)) for count in v.BOOSTS
+            ]
+            choices.append(Choice(BOOST, v.VARIANTS[v.BOOST].title, boosts, [boosts[0].id]))
         if set(picked).isdisjoint(v.UNTARGETED):
-            usual = Option(
-                USUAL, f"The usual ({v.usual_target(len(lobby.seats))} points)", "Fewer at a big table"
-            )
-            targets = [Option(str(points), counted(points, "point")) for points in _TARGETS]
-            choices.append(Choice(TARGET, "Target score", [usual, *targets], [USUAL]))
+            target = v.usual_target(len(lobby.seats))
+            label = Plural("The usual ({count} point)", "The usual ({count} points)", target)
+            usual = Option(USUAL, label, Text("Fewer at a big table"))
+            targets = [
+                Option(str(points), Plural("{count} point", "{count} points", points)) for points in _TARGETS
+            ]
+            choices.append(Choice(TARGET, Text("Target score"), [usual, *targets], [USUAL]))
         return choices
 
-    def warnings(self, lobby: Lobby) -> list[str]:
+    def warnings(self, lobby: Lobby) -> list[Words]:
         return lobby_warnings.warnings(self.setup(lobby, 0), sum(not seat.computer for seat in lobby.seats))
 
     def setup(self, lobby: Lobby, seed: int) -> Setup:

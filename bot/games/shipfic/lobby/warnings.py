@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from engine.core.english import counted, listed
 from engine.core.errors import BadSetup
 from engine.core.game import Setup
+from engine.core.text import Plural, Text, Words, joined, listed
 from engine.shipfic.rules.dealing import deal, table_for
 from engine.shipfic.state.goals.hopeless import hopeless_gates, hopeless_goals
 from engine.shipfic.state.position import State
@@ -13,13 +13,13 @@ from engine.shipfic.state.variants import BRIDGE, SOLITAIRE
 _MOST_NAMED = 8
 
 
-def warnings(setup: Setup, people: int = 2) -> list[str]:
+def warnings(setup: Setup, people: int = 2) -> list[Words]:
     variants = setup.choices.get("variants", ())
     if setup.seats == 1 and SOLITAIRE not in variants:  # Every lobby begins so, and it is no fault.
         setup = replace(setup, seats=4 if BRIDGE in variants else 2)
     refused = _refusal(setup)
     if refused and refused != _refusal(replace(setup, choices={**setup.choices, "without": ()})):
-        refused[0] += " A member with Manage Channels can do that in /packs."
+        refused = [joined([*refused, Text("A member with Manage Channels can do that in /packs.")])]
     try:
         state = table_for(setup)
     except BadSetup:
@@ -27,32 +27,50 @@ def warnings(setup: Setup, people: int = 2) -> list[str]:
     return refused + _by_hand(state, people) + _hopeless(state)
 
 
-def _refusal(setup: Setup) -> list[str]:
+def _refusal(setup: Setup) -> list[Words]:
     try:
         deal(setup)
     except BadSetup as refusal:
-        return [str(refusal)]
+        return [refusal.words]
     return []
 
 
-def _by_hand(state: State, people: int) -> list[str]:
+def _by_hand(state: State, people: int) -> list[Words]:
     cards = [state.cards[card] for card in state.cards.by_hand]
     if not cards:
         return []
-    text = f"This game has {counted(len(cards), 'by-hand card')}, which the bot does not enforce."
-    text += " Computers decline them." * (people < len(state.players))
+    notes: list[Words] = [
+        Plural(
+            "This game has {count} by-hand card, which the bot does not enforce.",
+            "This game has {count} by-hand cards, which the bot does not enforce.",
+            len(cards),
+        )
+    ]
+    if people < len(state.players):
+        notes.append(Text("Computers decline them."))
     if people < 2 and any(card.type == "goal" for card in cards):
-        text += " A by-hand Goal takes a second person to confirm it: without one, it can only be set aside."
-    return [text]
+        notes.append(
+            Text("A by-hand Goal takes a second person to confirm it: without one, it can only be set aside.")
+        )
+    return [joined(notes)]
 
 
-def _hopeless(state: State) -> list[str]:
-    gates = [
-        f"With this Start, a winner must {gate.needs.words()}, which these cards cannot do."
+def _hopeless(state: State) -> list[Words]:
+    notes: list[Words] = [
+        Text(
+            "With this Start, a winner must {clause}, which these cards cannot do.", clause=gate.needs.words()
+        )
         for gate in hopeless_gates(state)
     ]
     titles = [goal.title for goal in hopeless_goals(state)]
-    more = [f"{len(titles) - _MOST_NAMED} more"] if len(titles) > _MOST_NAMED else []
-    named = listed(titles[:_MOST_NAMED] + more)
-    goals = [f"These cards can never meet {counted(len(titles), 'Goal')}: {named}."] if titles else []
-    return gates + goals
+    more = [Plural("{count} more", "{count} more", len(titles) - _MOST_NAMED)] * (len(titles) > _MOST_NAMED)
+    if titles:
+        notes.append(
+            Plural(
+                "These cards can never meet {count} Goal: {goals}.",
+                "These cards can never meet {count} Goals: {goals}.",
+                len(titles),
+                goals=listed([*titles[:_MOST_NAMED], *more]),
+            )
+        )
+    return notes

@@ -12,6 +12,7 @@ from bot.games.shipfic.art.gallery import Gallery
 from bot.games.shipfic.cards.catalogue import listed_pack
 from bot.games.shipfic.pictures import pages
 from engine.core.errors import Refusal
+from engine.core.text import Text
 from engine.shipfic.cards.card import Card, Pack
 
 _CARDS_A_PAGE = 6
@@ -21,14 +22,16 @@ def _opened(stored: str) -> Pack:
     try:
         return Pack.model_validate_json(stored)
     except ValidationError as error:
-        raise Refusal("This pack is damaged, or a newer version stored it. Add its file again.") from error
+        raise Refusal(
+            Text("This pack is damaged, or a newer version stored it. Add its file again.")
+        ) from error
 
 
 def uploaded_pack(stored: str) -> kit.Pack:
     """Each card's `source` is its JSON, which is far lighter to send and to keep than the card."""
-    listed = listed_pack(_opened(stored))
-    cards = [replace(card, source=card.source.model_dump_json()) for card in listed.cards]
-    return replace(listed, cards=cards)
+    pack = listed_pack(_opened(stored))
+    cards = [replace(card, source=card.source.model_dump_json()) for card in pack.cards]
+    return replace(pack, cards=cards)
 
 
 def definition(card: kit.Card) -> Card:
