@@ -28,7 +28,7 @@ def _install(work: Callable[[Path, Callable[[int, int], None]], "Report"]) -> No
     from bot.settings import load_settings
 
     folder = art_folder(data := load_settings().data)
-    typer.echo(NOTICE + "\n")
+    typer.echo(f"{NOTICE}\n")
     with Progress("Cards", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), transient=True) as bar:
         task = bar.add_task("", total=None)
         report = work(folder, lambda done, total: bar.update(task, completed=done, total=total))
