@@ -130,7 +130,7 @@ def test_a_question_as_a_turn_begins_survives_a_sample_and_a_newcomer():
 
 def test_the_stuck_hand_safeguard_is_labelled():
     (option,) = position(hand=["Big Macintosh"]).prompt.step.options
-    assert option.label.startswith("Stuck hand")
+    assert str(option.label).startswith("Stuck hand")
 
 
 @pytest.mark.parametrize(("turn", "over"), [(8, False), (9, True)])
