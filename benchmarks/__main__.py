@@ -38,10 +38,9 @@ TARGETS = {
     "rss_mb_long_fanfic": 450,
     "long_fanfic_mb": 8.38,
     "sigterm_seconds": 10,
-    "taps_over_release": 0.6,
-    "waits_over_release": 0.5,
-    "bytes_over_release": 0.5,
-    **{f"{game}_{cost}_over_release": 1 for game in ("duel", "adventure") for cost in turns.COSTS},
+    "taps_per_turn": 20,
+    "waits_per_turn": 17.5,
+    "mb_per_turn": 2.2,
     "autocomplete_p99_ms": 300,
 }
 """At most."""

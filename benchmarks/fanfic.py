@@ -1,4 +1,9 @@
-"""The fanfic of a very long game, with printed art and the longest story on every turn."""
+"""The fanfic of a very long game, with printed art and the longest story on every turn.
+
+`fanfic` ends an eight-player game of 400 turns, with printed art and a 400-character story on every turn. It
+gives the peak memory of the bot and its workers until the file is posted (`rss_mb_long_fanfic`, at most 450),
+and the file's size (`long_fanfic_mb`, at most 8 MiB).
+"""
 
 import asyncio
 import time

@@ -1,4 +1,19 @@
-"""Many tables at once: the cost of a click, memory, delay, requests and leaks."""
+"""Many tables at once: the cost of a click, memory, delay, requests and leaks.
+
+`tables` gives 1,000 tables, of 5 to 30 Ponies, six clicks each in rotation. A second bot plays 300 of the
+same games, with ten open at a time. The likely cost of the rotation is that 1,000 grids do not fit in the
+picture cache, which the memory target bounds. Memory is sampled every ten clicks. The ratio moves by about
+0.1 from run to run, so a run can miss its target.
+
+`capacity` plays whole turns at 20 tables. A turn's requests include its ping, and the deletion of the one
+before.
+
+`ack` plays 200 brisk tables for 90 seconds, a quarter of them against `hard` computers. Each reply from
+Discord takes 50 ms. A click is acknowledged with its panel if that is ready in 200 ms, and is otherwise
+deferred.
+
+`--leak` watches memory while 100 tables play on, with one player at each reading text in place of pictures.
+"""
 
 import asyncio
 import random

@@ -1,4 +1,9 @@
-"""`/inspect`'s autocomplete through simcord, letter by letter, in a server with 10,000 uploaded cards."""
+"""`/inspect`'s autocomplete through simcord, letter by letter, in a server with 10,000 uploaded cards.
+
+`lookups` types seven searches letter by letter at a running table, through simcord in one process, and times
+the handler. The uploads are as many as a server's search holds. Suggestions wait 1.5 seconds for them to be
+indexed, and then do without those that are not.
+"""
 
 import random
 import tempfile

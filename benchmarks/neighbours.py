@@ -1,4 +1,32 @@
-"""Ordinary tables' clicks, alone and beside a server that keeps the bot as busy as it can."""
+"""Ordinary tables' clicks, alone and beside a server that keeps the bot as busy as it can.
+
+Two bots play the same ten ordinary tables, of 5 to 30 Ponies, with a click about every second at each. The
+ratio is of the 95th percentiles of the time from a click to its new panel, by the wall clock, over about 500
+clicks a side. The bots alternate in spells of 5 seconds. One is alone. The other, which is frozen during the
+first one's spells, also has a second server that never rests:
+
+- The host of a lobby with ten 2,000-card uploads changes its official packs as soon as the last change is
+  shown.
+- At two tables that begin with 125 Ponies, five `hard` computers play in turn. A fresh table follows each
+  round.
+- A game of 48 frames ends as soon as the last one's replay is posted. Replays and computers share a queue.
+- Every half second, one click or upload that looks small and could be made to cost a great deal. In rotation:
+  - `chain`: Princess CelestAI's power at 48 Ponies, while a Goal asks for 8 different names in a chain. They
+    have seven names between them, and one card has two.
+  - `bunny`, `rearrange`: a step of Bunny Hare Rabbit's power, and one of the by-hand Rearrange, at 60 Ponies,
+    with previews.
+  - `thin_zip`: a zip of under a kilobyte, with a PNG of 1 by 16,000,000 pixels.
+
+The run fails unless 70% of the clicks came while all of that was asked for and not yet delivered, two workers
+each used a tenth of a core, and a lobby, a computer's turn, a replay and each of those four were finished
+meanwhile. Memory is sampled every 50 ms, after a hint has started its worker too. SIGTERM is sent last, under
+the same load.
+
+Afterwards the quiet bot does each of the four alone, for its CPU time a click or upload, workers included
+(`chain_ms` and so on). Beside them are an ordinary play at 60 Ponies (`ordinary_click_ms`), the same CelestAI
+play under a Goal that needs no search (`ordinary_celestai_ms`), and a zip with one finished card
+(`ordinary_zip_ms`).
+"""
 
 import asyncio
 import os

@@ -1,4 +1,9 @@
-"""The grid's picture after a play, against one whole JPEG and against the naive way to draw it."""
+"""The grid's picture after a play, against one whole JPEG and against the naive way to draw it.
+
+`render` draws that grid after a play, with a warm cache. One baseline only encodes the finished picture as a
+whole JPEG, which is the least that a renderer without such pieces could pay. The naive one draws every square
+afresh and saves a PNG, and most of its time is the PNG's.
+"""
 
 import tempfile
 from io import BytesIO

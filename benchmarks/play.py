@@ -1,4 +1,8 @@
-"""One play, from the first selection to the edited table, against the least that it could cost."""
+"""One play, from the first selection to the edited table, against the least that it could cost.
+
+`play` is three selections and the table's edit, as a grid reaches 30 Ponies, over 60 games. The floor encodes
+every picture that the play sent as JPEG (q85, 4:4:4), and commits one save.
+"""
 
 import sqlite3
 from contextlib import closing

@@ -1,4 +1,10 @@
-"""A real `ponytable run` process on the tests' stand-in for Discord, with meters on it."""
+"""A real `ponytable run` process on the tests' stand-in for Discord, with meters on it.
+
+Clicks go to a real bot process over loopback sockets, so its time includes discord.py, HTTP and SQLite. The
+bot's merging of quick table edits is turned off. Memory is the resident size of the bot and its workers,
+added up, so a library that they share counts in each. Games are of Core, in the built-in look, unless a part
+says otherwise.
+"""
 
 import asyncio
 import sqlite3

@@ -1,4 +1,11 @@
-"""The engine alone: copying a state, and how the cost of a prompt grows with the grid."""
+"""The engine alone: copying a state, and how the cost of a prompt grows with the grid.
+
+`clone` copies a 30-Pony state. Neither side copies the card definitions.
+
+`grid` lists every step of one play for each card in hand, and checks the Goals, with every official pack.
+With standing rules, one Pony in ten has one. Hubs, chaperones, partner limits and triggers are left out,
+since the grids are laid at random.
+"""
 
 from copy import deepcopy
 from functools import partial

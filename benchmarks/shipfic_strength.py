@@ -1,6 +1,9 @@
 """How often one Shipfic computer beats another, and how long it thinks.
 
 python -m benchmarks.shipfic_strength hard easy [GAMES] [FIRST_SEED]
+
+It plays 200 two-player Core games with the seats alternated, from seed 1000. The players were tuned on lower
+seeds only.
 """
 
 import sys

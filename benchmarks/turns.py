@@ -1,18 +1,19 @@
-"""What a turn costs a player, beside what the same turns cost at release a234d60.
+"""What a turn costs a player: taps, waits for Discord, and megabytes of pictures.
 
-`turns.json.xz` holds turns that `hard` played at that release: the save as each began, its answers, and its
-taps, waits and bytes through that release's panels. To make it anew, copy this file and `tests/bot/clicks.py`
-into a checkout of a234d60, and run `python -m benchmarks.turns` there.
+`turns.json.xz` holds whole games that `hard` played, a turn at a time: the save as it began, and its answers.
+Each is played through the real panels in simcord, starting at `My hand`. A button is one tap, and a dropdown
+is one plus its picks. A wait is a request made with the interaction's token, from the click until the new
+panel. Megabytes are every file uploaded during the turn, the public table's included, but no replay.
+
+If a corrected rule makes a turn illegal, `python -m benchmarks.turns` records the games anew.
 """
 
-import asyncio
 import json
 import lzma
 import tempfile
 from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +21,6 @@ import discord
 import pytest
 
 from engine.adventure.game import ADVENTURE
-from engine.core.errors import Refusal
 from engine.core.game import Setup
 from engine.core.match import Match
 from engine.core.save import Save
@@ -37,7 +37,6 @@ GAMES = {
 }
 """With the seats, the choices, and the least number of turns. Games are recorded whole."""
 QUICK_TURNS = 10
-COSTS = ("taps", "waits", "bytes")
 Turn = dict[str, Any]
 
 
@@ -53,8 +52,7 @@ class Meter:
         server.channel = server.guild.create_text_channel(f"table-{self._tables}")
         people = server.people(*(f"Player {self._tables}-{seat}" for seat in range(seats)))
         await server.start(*people, game=game)
-        manager = getattr(server.env.bot, "tables", None) or server.env.bot.hall  # Its name at the release.
-        async with manager.change(self._tables) as table:
+        async with server.env.bot.tables.change(self._tables) as table:
             table.begin(match := Match.load(rules, Save(cards, turn["position"])))
         await people[0].slash("board")
         self._costs.clear()
@@ -66,18 +64,14 @@ class Meter:
                     person, *person.find(2, lambda part: part["label"] == "My hand")
                 )
             following = match.after(answers[0]).prompt
-            usual = (
-                following
-                and getattr(following.step, "usual", False)
-                and answers[1:2] == [[*following.default()]]
-            )
+            usual = following and following.step.usual and answers[1:2] == [[*following.default()]]
             route = Route(match.prompt, answers[0], then_usual=usual)
             while match.revision == revision:
                 await self._click(
                     person, panels[person], *route.click(flatten(panels[person].stored.components))
                 )
             del answers[: match.revision - revision]
-        return {cost: self._costs[cost] for cost in (*COSTS, "clicks")}
+        return dict(self._costs)
 
     async def _click(self, person: Any, message: Any, control: Any, values: list[str] | None = None) -> Any:
         requests = self._server.env.http_requests
@@ -86,7 +80,7 @@ class Meter:
         paths = [request.path for request in requests[before:]]
         token = next(path for path in paths if path.endswith("/callback")).split("/")[-2]
         waits = sum(token in path.split("/") for path in paths)
-        self._costs.update(clicks=1, taps=1 + len(values or ()), waits=waits)
+        self._costs.update(taps=1 + len(values or ()), waits=waits)
         return reply
 
 
@@ -104,41 +98,23 @@ async def metered() -> AsyncIterator[Meter]:
             yield Meter(server, costs)
 
 
-def _still_legal(game: str, cards: str, turn: Turn) -> bool:
-    """A corrected rule can make a recorded turn impossible. It is then left out on both sides."""
-    match = Match.load(GAMES[game][0], Save(cards, turn["position"]))
-    began = match.turn
-    try:
-        for answer in turn["answers"]:
-            match.answer(match.prompt.seat if match.prompt else 0, answer)
-    except Refusal:
-        return False
-    return match.prompt is None or match.turn != began
-
-
 async def measure(quick: bool) -> dict[str, float]:
     recorded, figures = json.loads(lzma.decompress(RECORDED.read_bytes())), {}
     for game, stored in recorded.items():
-        legal = (turn for turn in stored["turns"] if _still_legal(game, stored["cards"], turn))
-        turns, ours, release = (
-            list(islice(legal, QUICK_TURNS if quick else None)),
-            Counter[str](),
-            Counter[str](),
-        )
+        turns, costs = stored["turns"][: QUICK_TURNS if quick else None], Counter[str]()
         async with metered() as meter:
             for turn in turns:
-                ours.update(await meter.cost(game, stored["cards"], turn))
-                release.update(turn["release"])
+                costs.update(await meter.cost(game, stored["cards"], turn))
         prefix = "" if game == "shipfic" else f"{game}_"
-        figures[f"{prefix}turns_replayed"] = float(len(turns))
-        for cost in COSTS:
-            figures[f"{prefix}{cost}_a_turn"] = ours[cost] / len(turns)
-            figures[f"{prefix}release_{cost}_a_turn"] = release[cost] / len(turns)
-            figures[f"{prefix}{cost}_over_release"] = ours[cost] / release[cost]
+        figures |= {
+            f"{prefix}taps_per_turn": costs["taps"] / len(turns),
+            f"{prefix}waits_per_turn": costs["waits"] / len(turns),
+            f"{prefix}mb_per_turn": costs["bytes"] / 1e6 / len(turns),
+        }
     return figures
 
 
-def _played_by_hard(game: str) -> tuple[str, list[Turn]]:
+def _played_by_hard(game: str) -> dict[str, object]:
     rules, seats, choices, least = GAMES[game]
     turns: list[Turn] = []
     seed = 2000
@@ -150,19 +126,8 @@ def _played_by_hard(game: str) -> tuple[str, list[Turn]]:
             while match.prompt and match.turn == began:
                 answers.append(list(hard(match, match.revision)))
                 match.answer(match.prompt.seat, answers[-1])
-    return match.save().cards, turns
-
-
-async def record() -> None:
-    recorded = {}
-    for game in GAMES:
-        cards, turns = _played_by_hard(game)
-        async with metered() as meter:
-            for turn in turns:
-                turn["release"] = await meter.cost(game, cards, turn)
-        recorded[game] = {"cards": cards, "turns": turns}
-    RECORDED.write_bytes(lzma.compress(json.dumps(recorded).encode()))
+    return {"cards": match.save().cards, "turns": turns}
 
 
 if __name__ == "__main__":
-    asyncio.run(record())
+    RECORDED.write_bytes(lzma.compress(json.dumps({game: _played_by_hard(game) for game in GAMES}).encode()))

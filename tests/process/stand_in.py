@@ -122,6 +122,8 @@ class StandIn:
                 web.get("/api/users/@me", self._identity),
                 web.get("/api/oauth2/applications/@me", self._application),
                 web.get("/api/gateway/bot", self._find_gateway),
+                web.get("/api/guilds/{guild}/members/{user}", self._member),
+                web.get("/api/channels/{channel}/messages", self._history),
                 web.put("/api/applications/{application}/commands", self._sync),
                 web.post("/api/interactions/{click}/{token}/callback", self._callback),
                 web.post("/api/webhooks/{application}/{click}", self._follow_up),
@@ -256,6 +258,14 @@ class StandIn:
 
     async def _application(self, request):
         return _json(payloads.application())
+
+    async def _member(self, request):
+        return _json(payloads.member(int(request.match_info["user"])))
+
+    async def _history(self, request):
+        channel, after = int(request.match_info["channel"]), int(request.query.get("after", 0))
+        later = [each for each in self.messages.values() if each.channel == channel and each.id > after]
+        return _json([payloads.message(each) for each in later[: int(request.query["limit"])][::-1]])
 
     async def _find_gateway(self, request):
         limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}

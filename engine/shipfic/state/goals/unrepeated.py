@@ -1,7 +1,8 @@
 """Chains in which no name repeats.
 
 Trying every stretch would mean millions once a Pony is shipped with everypony. So this is a branch and bound,
-which gives up on a stretch only when it has proved that it cannot grow long enough.
+which gives up on a stretch only when it has proved that it cannot grow long enough. It has no time
+limit, since stopping early could give a wrong answer. The importer allows at most 8 Ponies instead.
 """
 
 from collections import defaultdict
