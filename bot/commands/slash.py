@@ -13,13 +13,14 @@ import bot.commands.lobbies.choices
 import bot.commands.lobbies.lists
 import bot.commands.members.away
 import bot.commands.packs.left_out
+import bot.commands.playing.orders
 import bot.commands.playing.stories  # noqa: F401  (these register their controls)
 from bot.commands.channels import setup
 from bot.commands.lobbies import directory, gathering
 from bot.commands.members import privacy
 from bot.commands.members import settings as members
 from bot.commands.packs import uploads
-from bot.commands.playing import manage, shortcut, tutorial
+from bot.commands.playing import browsing, manage, shortcut, tutorial
 from bot.commands.playing import turn as play
 from bot.commands.reference import inspection, rules
 from bot.games.kit import Kit, Shortcut
@@ -75,7 +76,7 @@ def add_commands(tree: app_commands.CommandTree[Any], router: Router) -> None:
     @tree.command(description="Bring the table back to the foot of the channel")
     @_in_servers
     async def board(interaction: Interaction) -> None:
-        await run(interaction, play.board)
+        await run(interaction, browsing.board)
 
     @tree.command(description="Look up any card or rule")
     @app_commands.describe(card="A name, keyword, power, pack or term, or words of its text")

@@ -117,11 +117,11 @@ class Context:
         channel = self.interaction.channel
         if record.blocked and isinstance(channel, discord.Thread) and channel.is_private():
             return "Discord will not let me post in this private thread. Mention me here to add me to it."
-        cause = self.presenter.trouble(record.id)
+        because = self.presenter.trouble(record.id)
         if record.blocked:
-            because = f", because {cause}" if cause else ""
+            because = f", {because}" if because else ""
             return f"Discord will not let me post the table{because}. Ask a moderator to check my access."
-        return f"I could not post the table, because {cause}." if cause else ""
+        return f"I could not post the table, {because}." if because else ""
 
     async def find_table_message(self, table_id: int) -> None:
         """Somebody who types a command instead of pressing a button may have no button to press."""

@@ -4,6 +4,7 @@ import asyncio
 import inspect
 import logging
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeVar, cast
 
@@ -12,12 +13,13 @@ import discord
 
 from bot.interactions.context import Context
 from bot.interactions.reply import Reply, Uplink
+from bot.store import NotSaved
 from bot.tables.manager import TableManager
 from bot.ui.presenter import DiscordPresenter
 from bot.ui.presenter.failures import FAILURES, cause
 from bot.ui.screen import read_action
 from engine.core.errors import Refusal
-from engine.core.language import language_for, reading
+from engine.core.language import language_for, reader, reading
 
 log = logging.getLogger(__name__)
 Handler = Callable[..., Awaitable[None]]
@@ -103,6 +105,8 @@ class Router:
                     ctx.reply.defer_if_slow()
                 if self.tables.closing:
                     raise Refusal("The bot is restarting, so nothing changed. Try again in a moment.")
+                with suppress(NotSaved):  # Before the handler, which may erase it.
+                    await self.tables.store.members.remember_language(ctx.user_id, reader().code)
                 await handler(ctx, *arguments)
                 await ctx.reply.defer()
             except Refusal as refusal:

@@ -26,6 +26,16 @@ class Members:
             "INSERT OR REPLACE INTO members VALUES (?, ?)", user_id, settings.model_dump_json()
         )
 
+    async def remember_language(self, user_id: int, code: str) -> None:
+        """It writes only a change, and leaves alone any other setting that is changed meanwhile."""
+        if (await self.settings(user_id)).language != code:
+            await self._db.write(
+                "INSERT INTO members VALUES (?1, json_object('language', ?2))"
+                " ON CONFLICT (user_id) DO UPDATE SET settings = json_set(settings, '$.language', ?2)",
+                user_id,
+                code,
+            )
+
     async def record(self, guild_id: int, user_id: int, game: str) -> Record | None:
         rows = await self._db.rows(
             "SELECT user_id, played, won, best FROM results WHERE guild_id = ? AND user_id = ? AND game = ?",

@@ -103,6 +103,8 @@ class TableRecord(BaseModel):
     """The name is this member's words, and is erased with their data."""
     place: Place = NOWHERE
     host: int | None
+    language: str = "en"
+    """Of its public messages: its host's, when it was opened."""
     seats: list[Seat] = []
     former: list[Seat] = []
     """Those whose seat somebody else has taken in mid-game."""
@@ -231,6 +233,8 @@ class Settings(BaseModel):
     dms: bool = False
     pings: bool = True
     pictures: bool = True
+    language: str = "en"
+    """As of their latest interaction, for what reaches them unasked."""
 
 
 class ChannelPacks(BaseModel):

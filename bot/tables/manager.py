@@ -29,6 +29,7 @@ from bot.tables.presenter import Presenter
 from bot.tables.table import Stored, Table
 from bot.workers.pool import Workers
 from engine.core.errors import Refusal
+from engine.core.language import ENGLISH, reader, reading
 from engine.core.save import Save
 
 log = logging.getLogger(__name__)
@@ -94,7 +95,8 @@ class TableManager:
         await self.workers.close()
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        task = asyncio.create_task(work)
+        with reading(ENGLISH):  # A task would inherit the language of whoever's click began it.
+            task = asyncio.create_task(work)
         self.hold(task)
         task.add_done_callback(_log_failure)
         return task
@@ -110,7 +112,8 @@ class TableManager:
         return self.kits[game]
 
     async def add(self, record: TableRecord) -> None:
-        """Store a new table. Nothing is shown until it first changes."""
+        """Store a new table, in the language of whoever asks. Nothing is shown until it first changes."""
+        record.language = reader().code
         record.touched_at = now = self.clock.now()
         await self.store.tables.add(record, now, pace.next_due(record, now))
 

@@ -9,7 +9,7 @@ from bot.packs.catalogue import pack_label
 from bot.search.lookup import Found, Near, Source
 from bot.ui import markup
 from bot.ui.screen import Item, token
-from engine.core.text import joined
+from engine.core.text import Text, joined
 
 A_PAGE = 10
 _LONGEST_SEARCH = 50
@@ -31,7 +31,8 @@ def carried(typed: str) -> str:
 
 
 def gist(card: Card) -> str:
-    return str(card.text) if card.playable or card.by_hand else f"Not playable: {card.reason}"
+    dealt = card.playable or card.by_hand
+    return str(card.text if dealt else Text("Not playable: {reason}", reason=card.reason))
 
 
 def pages(count: int) -> int:

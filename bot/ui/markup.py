@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 
 from bot.games.kit import Line, Section
-from engine.core.text import Words
+from engine.core.text import Text, Words
 
 _MARKUP = re.compile(r"[\\*_~|`\[\]]|^[ \t]*[#>+-]", re.MULTILINE)
 _NUMBERED = re.compile(r"^(\s*\d+)\. ", re.MULTILINE)
@@ -43,7 +43,7 @@ def sections(parts: Iterable[Section], say: Callable[[Words], str] = escape) -> 
     return "\n".join(filter(None, blocks))
 
 
-def leaves(markdown: Words, most: int) -> list[str]:
+def split_pages(markdown: Words, most: int) -> list[str]:
     """Split between lines into pieces of at most `most` characters. Nothing is lost."""
     pieces = [""]
     for line in str(markdown).splitlines():
@@ -60,7 +60,7 @@ def latest(lines: Sequence[str], most: int) -> str:
     """The end of a log, saying where the rest is."""
     if sum(len(line) + 1 for line in lines) <= most:
         return "\n".join(lines)
-    kept = ["-# Earlier plays are under Browse."]
+    kept = [small(Text("Earlier plays are under Browse."))]
     for line in reversed(lines):
         if sum(len(each) + 1 for each in kept) + len(line) > most:
             break

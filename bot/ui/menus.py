@@ -8,7 +8,7 @@ from bot.ui import markup
 from bot.ui.screen import MOST_OPTIONS, Item, Screen, action, token
 from engine.core.errors import Refusal
 from engine.core.prompt import Option
-from engine.core.text import Words
+from engine.core.text import Text, Words
 
 _SELECTS_A_PAGE = 8
 
@@ -23,7 +23,7 @@ def read(menus: Sequence[Menu], key: str, part: int, tokens: Sequence[str]) -> t
     menu = find(menus, key)
     here = {token(option.id): option.id for each in _parts(menu)[part : part + 1] for option in each}
     if not here or not here.keys() >= set(tokens):
-        raise Refusal("That is no longer one of the choices.")
+        raise Refusal(Text("That is no longer one of the choices."))
     kept = set() if menu.choice.most == 1 and tokens else set(menu.picked) - set(here.values())
     return menu.choice, menu.checked(kept | {here[each] for each in tokens})
 
@@ -33,7 +33,7 @@ def find(menus: Sequence[Menu], key: str) -> Menu:
     for menu in menus:
         if token(menu.choice.key) == key:
             return menu
-    raise Refusal("That choice is no longer offered.")
+    raise Refusal(Text("That choice is no longer offered."))
 
 
 def add_menus(
@@ -51,9 +51,10 @@ def add_menus(
             screen.text(f"**{markup.escape(plain(choice.title))}**", notes)
         titled = menu
         span = f"{markup.clip(options[0].label, 40)} … {markup.clip(options[-1].label, 40)}"
+        title = choice.title if menu.picked else Text("{choice}: none", choice=choice.title)
         screen.select(
             action(str(verb), *arguments, page, token(choice.key), part),
-            plain(f"{choice.title}" + ": none" * (not menu.picked) if whole else f"{choice.title}: {span}"),
+            plain(title if whole else f"{choice.title}: {span}"),
             [Item(plain(o.label), token(o.id), plain(o.detail), o.id in menu.picked) for o in options],
             choice.least if whole else 0,
             choice.most,

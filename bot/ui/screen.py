@@ -20,8 +20,8 @@ from discord import ButtonStyle, ComponentType
 from yarl import URL
 
 from bot.games.kit import Picture
-from bot.ui.markup import clip, escape, leaves, small
-from engine.core.text import Words
+from bot.ui.markup import clip, escape, small, split_pages
+from engine.core.text import Text, Words
 
 MOST_TEXT, MOST_OPTIONS, MOST_PICTURES = 4000, 25, 4
 TOKEN_LENGTH = 5
@@ -29,7 +29,7 @@ LONGEST_ACTION = 96
 """Of a `custom_id`'s 100 characters, the rest make it unique."""
 COLOUR = 0x9B6BD3
 NO_PINGS = discord.AllowedMentions.none()
-"""Each call must say so: discord.py leaves the client's default out of an edit that has no content."""
+"""Each call must say so: discord.py split_pages the client's default out of an edit that has no content."""
 Component = dict[str, Any]
 Attached = Mapping[str, int]
 """The ids of a message's files, by name."""
@@ -177,19 +177,22 @@ class Screen:
             self._parts.append({"type": ComponentType.text_display.value, "content": content})
         return self
 
-    def paged_text(self, markdown: Words, leaf: int, *turn_to: object) -> Self:
+    def paged_text(self, markdown: Words, page: int, *turn_to: object) -> Self:
         """As much as fits, with buttons that add a page number to the action `turn_to`."""
-        pieces = leaves(markdown, self.room - 300)
-        leaf = min(leaf, len(pieces) - 1)
-        return self.text(pieces[leaf]).pager(leaf, len(pieces), *turn_to)
+        pieces = split_pages(markdown, self.room - 300)
+        page = min(page, len(pieces) - 1)
+        return self.text(pieces[page]).pager(page, len(pieces), *turn_to)
 
     def pager(self, page: int, pages: int, *turn_to: object) -> Self:
         if pages < 2:
             return self
         verb, *arguments = turn_to
         return self.buttons(
-            Button("Previous", action(str(verb), *arguments, max(page - 1, 0)), disabled=page == 0),
-            Button(f"Next ({page + 1}/{pages})", action(str(verb), *arguments, (page + 1) % pages)),
+            Button(Text("Previous"), action(str(verb), *arguments, max(page - 1, 0)), disabled=page == 0),
+            Button(
+                Text("Next ({page}/{pages})", page=page + 1, pages=pages),
+                action(str(verb), *arguments, (page + 1) % pages),
+            ),
         )
 
     def rule(self) -> Self:
@@ -240,7 +243,8 @@ class Screen:
     def selects(self, does: str, placeholder: Words, items: Sequence[Item]) -> Self:
         """One pick from as many selects as the items need."""
         for start in range(0, len(items), MOST_OPTIONS):
-            self.select(does, f"{placeholder}{' (more)' * bool(start)}", items[start : start + MOST_OPTIONS])
+            asks = Text("{placeholder} (more)", placeholder=placeholder) if start else placeholder
+            self.select(does, asks, items[start : start + MOST_OPTIONS])
         return self
 
     def extend(self, controls: "Screen") -> Self:

@@ -10,7 +10,7 @@ from bot.tables.table import Table
 from bot.ui import markup
 from engine.core.errors import Refusal
 from engine.core.events import Event
-from engine.core.text import Words
+from engine.core.text import Text, Words
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +37,9 @@ def link(table: Table) -> str:
     """Names and links the table, for a message that is elsewhere."""
     record = table.record
     url = f"https://discord.com/channels/{record.place.guild_id}/{record.place.channel_id}"
-    return f"{markup.escape(table.title)} in <#{record.place.channel_id}> · [table {record.id}]({url})"
+    channel = f"<#{record.place.channel_id}>"
+    where = Text("{table} in {place}", table=markup.escape(table.title), place=channel)
+    return f"{where} · [{Text('table {number}', number=record.id)}]({url})"
 
 
 def events_in(table: Table, seat: int | None, first_turn: int, last_turn: int) -> list[Event]:
@@ -60,5 +62,5 @@ def drawn(table: Table, draw: Callable[[], Page], words: Callable[[], Sequence[S
         raise
     except Exception:
         log.exception("Table %d could not be drawn", table.id)
-        return Page([Section(lines=["The picture could not be drawn."], small=True), *words()])
+        return Page([Section(lines=[Text("The picture could not be drawn.")], small=True), *words()])
     return Page(page.sections, [replace(each, alt=table.plain(each.alt)) for each in page.pictures])

@@ -16,12 +16,13 @@ PAGES = {
         "the bot.",
     ),
     "Your data": (
-        "**A table**, until 7 days after it ends: its name, its messages' ids, the game and its log. For "
-        "each player, their id, name, choices, stories, time away and latest DMs' ids.",
+        "**A table**, until 7 days after it ends: its name, language and messages' ids, the game and its "
+        "log. For each player, their id, name, choices, stories, time away and latest DMs' ids.",
         "**A story, a thread or a card that you had the bot post**, with your id, so that you can take it "
         "back. That lasts until you do, or its channel is deleted.",
         "**Your tutorial**, for 30 days after your last move.",
-        "**Your settings, saved lists and results** (games, wins and best score), until you erase them.",
+        "**Your settings, language, saved lists and results** (games, wins and best score), until you "
+        "erase them.",
         "**A pack that you upload**, with your id, for about a day. If you offer it, it waits for a week, "
         "and members with Manage Server can see it.",
     ),

@@ -68,10 +68,8 @@ async def erase(ctx: Context, sure: str = "") -> None:
     table_ids = {*await store.tables.naming(ctx.user_id), *await store.posts.naming(ctx.user_id)}
     from_copies = await erase_member(ctx.tables, ctx.user_id)
     lines = ["Your data is erased."]
-    if cause := await ctx.presenter.uncorrected(table_ids):
-        lines.append(
-            f"Some of my messages still show your name or words, because {cause}. I will keep trying."
-        )
+    if because := await ctx.presenter.uncorrected(table_ids):
+        lines.append(f"Some of my messages still show your name or words, {because}. I will keep trying.")
     else:
         lines.append("Your name and stories are out of my messages too.")
     if not from_copies:

@@ -10,6 +10,7 @@ from bot.tables.menus import Menu
 from bot.ui import markup, menus
 from bot.ui.screen import Button, Screen, action
 from engine.core.errors import Refusal
+from engine.core.text import Text
 
 TO_CHOOSE = ("manage_channels", "choose this channel's packs")
 _MOST_NAMED = 6
@@ -19,7 +20,7 @@ def choosing_kit(ctx: Context, game: str | None = None) -> Kit[Any]:
     for kit in [ctx.tables.kit(game)] if game else ctx.tables.kits.values():
         if kit.cards.choosable:
             return kit
-    raise Refusal("That game has no packs to choose.")
+    raise Refusal(Text("That game has no packs to choose."))
 
 
 async def shelf_here(ctx: Context, kit: Kit[Any]) -> AvailablePacks:
@@ -98,11 +99,13 @@ async def panel(
     offered = len(await ctx.tables.store.guilds.proposed(ctx.guild_id)) if uploads else 0
     screen.buttons(
         Button(f"Offered packs ({offered})", action("proposed", kit.game.id)) if offered else None,
-        Button("Leave out cards", action("without", kit.game.id)) if ctx.may("manage_channels") else None,
-        Button("Put cards back", action("sift", kit.game.id))
+        Button(Text("Leave out cards"), action("without", kit.game.id))
+        if ctx.may("manage_channels")
+        else None,
+        Button(Text("Put cards back"), action("sift", kit.game.id))
         if available.without and ctx.may("manage_channels")
         else None,
-        Button("Uploaded packs", action("uploads", kit.game.id)) if uploads else None,
+        Button(Text("Uploaded packs"), action("uploads", kit.game.id)) if uploads else None,
         *(
             Button(f"{other.title} packs", action("packs", other.game.id))
             for other in ctx.tables.kits.values()

@@ -14,6 +14,7 @@ from bot.ui import markup
 from bot.ui.presenter.failures import FAILURES
 from bot.ui.screen import Button, Screen, Send, action
 from engine.core.errors import Refusal
+from engine.core.text import Text
 
 PROGRESS_SECONDS = 5
 _TOKEN_SECONDS = 14 * 60
@@ -33,7 +34,7 @@ def offers(ctx: Context) -> list[Button]:
     """For the owner, while there is something to install."""
     kits = ctx.tables.kits.items() if _owns_the_bot(ctx) else ()
     return [
-        Button("Install the printed cards", action("art", game))
+        Button(Text("Install the printed cards"), action("art", game))
         for game, kit in kits
         if kit.art and kit.art.missing()
     ]
@@ -42,7 +43,7 @@ def offers(ctx: Context) -> list[Button]:
 def _art(ctx: Context, game: str) -> ArtPart:
     kit = ctx.tables.kit(game)
     if not _owns_the_bot(ctx):
-        raise Refusal("Only the owner of this bot's application can install the printed cards.")
+        raise Refusal(Text("Only the owner of this bot's application can install the printed cards."))
     if kit.art is None:
         raise Refusal(f"{kit.title} has no printed cards to install.")
     return kit.art
@@ -54,12 +55,12 @@ def _progress(game: str, install: Install) -> Screen:
     if not install.over.is_set():
         full = _BAR * install.done // max(install.total, 1)
         screen.text(f"{'▰' * full}{'▱' * (_BAR - full)} {count}", "-# Games go on, and you can close this.")
-        return screen.buttons(Button("Refresh", action("art", game)))
+        return screen.buttons(Button(Text("Refresh"), action("art", game)))
     if not (install.stopped or install.failed):
         return screen.text(f"Installed: {count}. Tables show them from their next play.")
     why = install.stopped or f"{markup.counted(len(install.failed), 'file')} failed."
     screen.text(*map(markup.escape, (why, *install.failed[:_MOST_NAMED])), "What arrived is kept.")
-    return screen.buttons(Button("Carry on", action("art", game, "agreed"), ButtonStyle.primary))
+    return screen.buttons(Button(Text("Carry on"), action("art", game, "agreed"), ButtonStyle.primary))
 
 
 @control("art")
@@ -68,7 +69,7 @@ async def art(ctx: Context, game: str, agreed: str = "") -> None:
     install = tables.installs.get(game)
     if install is None or install.over.is_set():
         if not agreed:
-            yes = Button("Agree and download", action("art", game, "agreed"), ButtonStyle.primary)
+            yes = Button(Text("Agree and download"), action("art", game, "agreed"), ButtonStyle.primary)
             await ctx.show(Screen().text("### The printed cards", part.notice).buttons(yes))
             return
         tables.installs[game] = install = Install()

@@ -19,6 +19,7 @@ from bot.ui.lookup import A_PAGE, Labels, carried, gist, pages
 from bot.ui.screen import Button, Item, Screen, action, token
 from engine.core.errors import Refusal
 from engine.core.prompt import Option
+from engine.core.text import Text
 
 
 def _kit(ctx: Context, game: str) -> Kit[Any]:
@@ -37,11 +38,11 @@ async def pick_pack(ctx: Context, game: str) -> None:
     items = [Item(each.label, token(each.id), each.detail) for each in available.allowed_options]
     screen = Screen(kit.colour).text("### Leave out cards", "Search for them, or go through a pack.")
     screen.selects(action("without", game), "Choose a pack", items)
-    await ctx.show(screen.buttons(_search_button(game), Button("Back", action("packs", game))))
+    await ctx.show(screen.buttons(_search_button(game), Button(Text("Back"), action("packs", game))))
 
 
 def _search_button(game: str) -> Button:
-    return Button("Search", action("ask-cards", game))
+    return Button(Text("Search"), action("ask-cards", game))
 
 
 def _card_menu(pack: Pack, without: list[str]) -> Menu:
@@ -62,7 +63,7 @@ async def leave_out(ctx: Context, game: str, pack_key: str, page: int, key: str 
     )
     pack = next((pack for pack in listed if token(pack.id) == pack_key), None)
     if pack is None:
-        raise Refusal("That pack is no longer here.")
+        raise Refusal(Text("That pack is no longer here."))
     without = available.without
     if key:
         _, picked = menus.read([menu := _card_menu(pack, without)], key, part, ctx.values)
@@ -71,7 +72,7 @@ async def leave_out(ctx: Context, game: str, pack_key: str, page: int, key: str 
     screen = menus.add_menus(
         Screen(kit.colour), [_card_menu(pack, without)], page, "leave-out", game, pack_key
     )
-    await ctx.show(screen.buttons(Button("Back", action("packs", game))))
+    await ctx.show(screen.buttons(Button(Text("Back"), action("packs", game))))
 
 
 @control("ask-cards", "form")
@@ -88,7 +89,7 @@ async def ask(ctx: Context, game: str) -> None:
 async def asked(ctx: Context, game: str) -> None:
     rows = cast(dict[str, Any], ctx.interaction.data).get("components", ())
     if not (typed := carried(" ".join(row["component"].get("value") or "" for row in rows))):
-        raise Refusal("Type a word or two to search for.")
+        raise Refusal(Text("Type a word or two to search for."))
     await sift(ctx, game, typed)
 
 
@@ -172,7 +173,7 @@ def _question(kit: Kit[Any], typed: str, page: int, sweep: _Sweep) -> Screen:
     screen = Screen(kit.colour).text(f"### {sweep.label}?", titles, "-# For new games in this channel.")
     return screen.buttons(
         Button(sweep.label, action("sift", kit.game.id, typed, page, sweep.token), ButtonStyle.danger),
-        Button("Back", action("sift", kit.game.id, typed, page)),
+        Button(Text("Back"), action("sift", kit.game.id, typed, page)),
     )
 
 
@@ -185,7 +186,9 @@ def _changed(
 ) -> dict[str, None]:
     shown = _on_page(found, page)
     if how != token("".join(shown)):
-        raise Refusal("Those cards have changed since they were shown, so nothing changed. Open them again.")
+        raise Refusal(
+            Text("Those cards have changed since they were shown, so nothing changed. Open them again.")
+        )
     unticked = {each.card.id for value, each in shown.items() if value not in ticked}
     out = without | {each.card.id: None for each in shown.values()}
     return {card_id: None for card_id in out if card_id not in unticked}
@@ -214,5 +217,5 @@ def _screen(
             for each in _sweeps(found, without)
         ),
         _search_button(game),
-        Button("Back", action("packs", game)),
+        Button(Text("Back"), action("packs", game)),
     )

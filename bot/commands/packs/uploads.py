@@ -19,8 +19,8 @@ from bot.store.guilds import Draft, GuildPack
 from bot.ui import markup
 from bot.ui.screen import Button, Item, Screen, action
 from bot.workers.uploads import preview_upload
-from engine.core.english import listed
 from engine.core.errors import Refusal
+from engine.core.text import Text, listed
 
 _TO_UPLOAD = ("manage_guild", "add or remove this server's packs")
 _WHO_ADDS = "A member with Manage Server can add it, if you offer it."
@@ -56,7 +56,7 @@ async def upload(ctx: Context, file: discord.Attachment, name: str = "") -> None
 
 async def packs_command(ctx: Context, file: discord.Attachment | None, name: str) -> None:
     if name and not file:
-        raise Refusal("A name is for the pack that you upload. Attach its file too.")
+        raise Refusal(Text("A name is for the pack that you upload. Attach its file too."))
     await (upload(ctx, file, name) if file else packs.panel(ctx, ""))
 
 
@@ -96,9 +96,9 @@ async def report(ctx: Context, upload_id: int, leaf: int = 0, *, notice: str = "
             ctx.tables.limits.spend(limits.PREVIEWS, ctx.user_id)
             screen.pictures((await _preview(ctx, pack, 0))[0])
     screen.paged_text(draft.report, leaf, "report", upload_id).buttons(
-        Button("See the cards", action("preview", upload_id)) if pictures else None,
+        Button(Text("See the cards"), action("preview", upload_id)) if pictures else None,
         *await _ways_on(offers, draft, replaces=old.id if old else 0),
-        Button("Cancel" if draft.owner == ctx.user_id else "Decline", action("cancel", upload_id)),
+        Button(Text("Cancel") if draft.owner == ctx.user_id else "Decline", action("cancel", upload_id)),
     )
     await ctx.show(screen)
 
@@ -106,7 +106,7 @@ async def report(ctx: Context, upload_id: int, leaf: int = 0, *, notice: str = "
 async def _ways_on(offers: Offers, draft: Draft, *, replaces: int) -> list[Button]:
     """`replaces` is the id of the pack that has its name, if any."""
     if not offers.admin:
-        offer = Button("Offer to the admins", action("propose", draft.pack.id), ButtonStyle.success)
+        offer = Button(Text("Offer to the admins"), action("propose", draft.pack.id), ButtonStyle.success)
         return [] if draft.proposed else [offer]
     apart, pack = await offers.renamed(draft), draft.pack
     verb, style = ("Replace", ButtonStyle.danger) if replaces else ("Add", ButtonStyle.success)
@@ -136,7 +136,7 @@ async def preview(ctx: Context, upload_id: int, page: int = 0) -> None:
         f"### {markup.escape(markup.clip(pack.title, 100))}"
     )
     screen.pictures(pictures).pager(min(page, pages - 1), pages, "preview", upload_id)
-    await ctx.show(screen.buttons(Button("Back", action("report", upload_id))))
+    await ctx.show(screen.buttons(Button(Text("Back"), action("report", upload_id))))
 
 
 @control("propose")
@@ -150,15 +150,17 @@ async def propose(ctx: Context, upload_id: int, replaces: int = 0) -> None:
             f"Withdraw **{markup.escape(earlier[0].title)}**, which no admin "
             f"has added yet, and offer **{markup.escape(draft.pack.title)}**?"
         )
-        yes = Button("Yes, offer this one", action("propose", upload_id, earlier[0].id), ButtonStyle.danger)
-        await ctx.show(screen.buttons(yes, Button("Back", action("report", upload_id))))
+        yes = Button(
+            Text("Yes, offer this one"), action("propose", upload_id, earlier[0].id), ButtonStyle.danger
+        )
+        await ctx.show(screen.buttons(yes, Button(Text("Back"), action("report", upload_id))))
         return
     pack = await offers.propose(upload_id)
     screen = Screen(ctx.tables.kit(pack.game).colour).text(
         f"**{markup.escape(pack.title)}** is offered, for a week. Nobody has been pinged, so tell a member "
         "with Manage Server: they will find it in `/packs`."
     )
-    await ctx.show(screen.buttons(Button("Withdraw it", action("cancel", upload_id))))
+    await ctx.show(screen.buttons(Button(Text("Withdraw it"), action("cancel", upload_id))))
 
 
 @control("proposed")
@@ -175,7 +177,7 @@ async def proposed(ctx: Context, game: str) -> None:
         "" if drafts else "None is waiting.",
     )
     screen.selects(action("proposed", game), "Read a pack's report…", [_item(each.pack) for each in drafts])
-    await ctx.show(screen.buttons(Button("Back", action("packs", game))))
+    await ctx.show(screen.buttons(Button(Text("Back"), action("packs", game))))
 
 
 def _item(pack: GuildPack) -> Item:
@@ -219,8 +221,8 @@ async def uploaded(ctx: Context, game: str, removing: int = 0) -> None:
             f"Remove **{markup.escape(doomed.title)}** from this server? Running games keep its cards."
         )
         screen.text(await packs.stranded(ctx, kit, doomed.pack_id))
-        remove = Button("Remove pack", action("uploads", game, doomed.id), ButtonStyle.danger)
-        await ctx.show(screen.buttons(remove, Button("Back", action("uploads", game))))
+        remove = Button(Text("Remove pack"), action("uploads", game, doomed.id), ButtonStyle.danger)
+        await ctx.show(screen.buttons(remove, Button(Text("Back"), action("uploads", game))))
         return
     screen.text(
         f"### Uploaded packs ({len(held)} of up to {MOST_PACKS})",
@@ -229,4 +231,4 @@ async def uploaded(ctx: Context, game: str, removing: int = 0) -> None:
         f"-# Pictures: {sum(pack.picture_bytes for pack in held) / MB:.1f} of {MOST_PICTURE_BYTES // MB} MB.",
     )
     screen.selects(action("uploads", game), "Remove a pack…", list(map(_item, held)))
-    await ctx.show(screen.buttons(Button("Back", action("packs", game))))
+    await ctx.show(screen.buttons(Button(Text("Back"), action("packs", game))))

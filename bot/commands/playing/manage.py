@@ -15,6 +15,7 @@ from bot.ui.posts import alerts
 from bot.ui.posts.public import status
 from bot.ui.screen import Button, Item, Screen, action, token
 from engine.core.errors import Refusal
+from engine.core.text import Text
 
 _NOBODY = "-"
 
@@ -28,7 +29,7 @@ def _seat(table: Table, key: str) -> int:
     for number, seat in enumerate(table.record.seats):
         if _key(seat) == key and not seat.vacated:
             return number
-    raise Refusal("That player has already left.")
+    raise Refusal(Text("That player has already left."))
 
 
 async def table_command(ctx: Context) -> None:
@@ -64,13 +65,15 @@ def _panel(table: Table, by: Member, page: int) -> Screen:
         screen.text(f"-# {name} is not late. If you skip them, a win of yours will not count in `/stats`.")
     pause = "resume" if record.paused else "pause"
     return screen.buttons(
-        Button("Skip", action("skip", record.id, record.stage.replace(":", "-"))) if record.wait else None,
+        Button(Text("Skip"), action("skip", record.id, record.stage.replace(":", "-")))
+        if record.wait
+        else None,
         Button(pause.capitalize(), action("pause", record.id, pause)) if playing else None,
-        Button("Add computer", action("computer", record.id))
+        Button(Text("Add computer"), action("computer", record.id))
         if seats.has_room(table) and levels(table)
         else None,
-        None if playing else Button("Options", action("options", record.id, 0)),
-        Button("End game" if playing else "Close lobby", action("end", record.id), ButtonStyle.danger),
+        None if playing else Button(Text("Options"), action("options", record.id, 0)),
+        Button(Text("End game") if playing else "Close lobby", action("end", record.id), ButtonStyle.danger),
     )
 
 
@@ -82,16 +85,16 @@ async def player_panel(ctx: Context, table_id: int) -> None:
         does = action("unseat", table_id, ctx.value)
         screen = Screen(table.kit.colour).text(f"What should happen to **{markup.escape(seat.name)}**?")
         screen.buttons(
-            Button("Remove", does, ButtonStyle.danger),
+            Button(Text("Remove"), does, ButtonStyle.danger),
             *(
                 Button(f"Replace with {level} computer", action(does, level))
                 for level in levels(table)
                 if level != seat.computer
             ),
-            Button("Make host", action("host", table_id, ctx.value))
+            Button(Text("Make host"), action("host", table_id, ctx.value))
             if seat.member not in (None, table.record.host)
             else None,
-            Button("Back", action("table", table_id)),
+            Button(Text("Back"), action("table", table_id)),
         )
     await ctx.show(screen)
 
@@ -126,7 +129,7 @@ async def unseat(ctx: Context, table_id: int, key: str, level: str = "", accepte
     async with ctx.look(table_id) as table:
         require_host(table, ctx.member, "remove a player")
         if level and level not in levels(table):
-            raise Refusal("There is no such computer player.")
+            raise Refusal(Text("There is no such computer player."))
         seat = table.record.seats[number := _seat(table, key)]
         question, label = _unseating(table, ctx.member, number, level)
     if (seat.member or table.begun) and accepted != token(question):
@@ -134,12 +137,12 @@ async def unseat(ctx: Context, table_id: int, key: str, level: str = "", accepte
             label, action("unseat", table_id, key, level or _NOBODY, token(question)), ButtonStyle.danger
         )
         screen = Screen(table.kit.colour).text(question)
-        await ctx.show(screen.buttons(yes, Button("Back", action("table", table_id))))
+        await ctx.show(screen.buttons(yes, Button(Text("Back"), action("table", table_id))))
         return
     async with ctx.change(table_id) as table:
         user_id = table.record.seats[number := _seat(table, key)].member
         if _unseating(table, ctx.member, number, level)[0] != question:
-            raise Refusal("The table has just changed, so nobody was removed. Try again.")
+            raise Refusal(Text("The table has just changed, so nobody was removed. Try again."))
         if replaced := bool(level) and not seats.calls_off(table, number, replacing=True):
             seats.replace_with_computer(table, ctx.member, number, level)
         else:
@@ -197,5 +200,5 @@ async def end(ctx: Context, table_id: int, sure: str = "") -> None:
         await ctx.tell("The table is closed.")
         return
     screen = Screen(table.kit.colour).text(f"Close this table for everybody? {words} It cannot be reopened.")
-    yes = Button("Yes, end it", action("end", table_id, cost), ButtonStyle.danger)
-    await ctx.show(screen.buttons(yes, Button("Back", action("table", table_id))))
+    yes = Button(Text("Yes, end it"), action("end", table_id, cost), ButtonStyle.danger)
+    await ctx.show(screen.buttons(yes, Button(Text("Back"), action("table", table_id))))

@@ -12,12 +12,13 @@ from bot.interactions.context import Context
 from bot.tables import turns
 from bot.tables.table import Table
 from bot.ui import markup
+from bot.ui.panels.clicks import Click
 from bot.ui.panels.entries import Entries, Entry
-from bot.ui.panels.steps import Cursor, Walk, draft_of
+from bot.ui.panels.steps import Walk
 from bot.ui.screen import MOST_OPTIONS
-from engine.core.english import listed
 from engine.core.errors import Refusal
 from engine.core.prompt import Option
+from engine.core.text import Text, either
 
 
 class _Opening(NamedTuple):
@@ -46,7 +47,7 @@ def _spots(entries: Sequence[Entry], typed: str) -> list[Entry]:
     placed = [entry for entry in entries if plain_words(entry.short)[: len(wanted)] == wanted]
     by_title = _fitting([str(entry.options[-1].label) for entry in entries], typed)
     whole = [entry for entry in entries if plain_words(entry.label) == plain_words(typed.partition(" · ")[0])]
-    return whole or placed or [entry for entry in entries if entry.options[-1].label in by_title]
+    return whole or placed or [entry for entry in entries if str(entry.options[-1].label) in by_title]
 
 
 def _openings(table: Table, seat: int, typed: Sequence[str], fields: Sequence[int]) -> list[_Opening]:
@@ -62,13 +63,21 @@ def _openings(table: Table, seat: int, typed: Sequence[str], fields: Sequence[in
         if shortcut.begins(view, prompt, first, second)
     ]
     if not found:
-        raise Refusal(f"You cannot use /{shortcut.name} just now. Open /hand to see what you can do.")
+        raise Refusal(
+            Text(
+                "You cannot use /{command} just now. Open /hand to see what you can do.",
+                command=shortcut.name,
+            )
+        )
     for field in fields:
         labels = list(dict.fromkeys(str(opening[field].label) for opening in found))
         if not (fitting := _fitting(labels, typed[field])):
-            raise Refusal(f"“{markup.clip(typed[field], 60)}” is not one of these: {listed(labels, 'or')}.")
+            wrong = markup.clip(typed[field], 60)
+            raise Refusal(
+                Text("“{typed}” is not one of these: {choices}.", typed=wrong, choices=either(labels))
+            )
         found = [opening for opening in found if str(opening[field].label) in fitting]
-    return list({(each.first.label, each.second.label): each for each in found}.values())
+    return list({(str(each.first.label), str(each.second.label)): each for each in found}.values())
 
 
 async def _table(ctx: Context, kit: Kit[Any]) -> int:
@@ -76,14 +85,22 @@ async def _table(ctx: Context, kit: Kit[Any]) -> int:
     if not ctx.place.private:
         async with ctx.look(await ctx.table_here()) as table:
             if table.kit is not kit:
-                raise Refusal(f"That is for {kit.title}, and this table is playing {table.kit.title}.")
+                raise Refusal(
+                    Text(
+                        "That is for {game}, and this table is playing {other}.",
+                        game=kit.title,
+                        other=table.kit.title,
+                    )
+                )
             return table.id
     waiting = []
     for table_id in await ctx.tables.store.tables.of_member(ctx.user_id):
         async with ctx.tables.look(table_id) as table:
             waiting += [table_id] * (table.kit is kit and table.record.awaited == ctx.user_id)
-    if len(waiting) != 1:
-        raise Refusal(f"{'Several tables are' if waiting else 'No table is'} waiting for you. Use /hand.")
+    if not waiting:
+        raise Refusal(Text("No table is waiting for you. Use /hand."))
+    if len(waiting) > 1:
+        raise Refusal(Text("Several tables are waiting for you. Use /hand."))
     return waiting[0]
 
 
@@ -116,7 +133,11 @@ def _suggestions(table: Table, seat: int, typed: Sequence[str], field: int) -> l
         return list(dict.fromkeys((entry.short, entry.label, "") for entry in spots))
     entries = openings[0].entries(table, seat)
     return [
-        (entry.short, "★ " * (entry.worth > 0) + entry.label, entry.preview.words if entry.preview else "")
+        (
+            entry.short,
+            "★ " * (entry.worth > 0) + entry.label,
+            str(entry.preview.words if entry.preview else ""),
+        )
         for entry in entries.previewed(_spots(entries.listed, typed[2]))
     ]
 
@@ -127,19 +148,22 @@ async def play(ctx: Context, kit: Kit[Any], *typed: str) -> None:
     await turns.come_back(ctx.tables, table_id, ctx.member)
     async with ctx.look(table_id) as table:
         seat = turns.require_current(table, ctx.member, revision := table.match.revision)
-        openings, prompt = _openings(table, seat, typed, (0, 1)), table.match.prompt
-        assert prompt
+        openings = _openings(table, seat, typed, (0, 1))
         spots = [entry for each in openings for entry in _spots(each.entries(table, seat).listed, typed[2])]
         if not spots:
             raise Refusal(
-                f"“{markup.clip(typed[2], 60)}” is not a place where that can go. Nothing was played."
+                Text(
+                    "“{typed}” is not a place where that can go. Nothing was played.",
+                    typed=markup.clip(typed[2], 60),
+                )
             )
         firsts = {each.first.id for each in openings}
         sure = [*firsts] if typed[0] and len(firsts) == 1 else []
         sure += [openings[0].second.id] * bool(sure and typed[1] and len(openings) == 1)
+        click = Click.choosing(table, sure)
     if all(typed) and len(spots) == 1 and spots[0].answer:
         async with ctx.change(table_id) as table:
             turns.answer(table, ctx.member, revision, spots[0].answer)
         await show_panel(ctx, table_id)
     else:
-        await show_panel(ctx, table_id, cursor=Cursor(draft_of(prompt, sure)))
+        await show_panel(ctx, table_id, click=click)

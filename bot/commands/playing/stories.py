@@ -15,6 +15,7 @@ from bot.ui.posts import scenes
 from bot.ui.presenter import quotes
 from bot.ui.screen import NO_PINGS, Button, Screen, action, token
 from engine.core.errors import Refusal
+from engine.core.text import Text, Words
 
 _EVER = 2**31
 
@@ -54,7 +55,7 @@ async def told(ctx: Context, table_id: int, turn: int) -> None:
         raise Refusal(f"{refusal} You wrote:\n{typed}" if typed.strip() else str(refusal)) from refusal
     where = "It will be in the scene when your turn ends." if running else f"It goes in scene {turn + 1}."
     screen = Screen(table.kit.colour).text(f"Your story is saved. {where}")
-    await ctx.show(screen.buttons(Button("Remove the story", action("unstory", table_id, turn))))
+    await ctx.show(screen.buttons(Button(Text("Remove the story"), action("unstory", table_id, turn))))
 
 
 @control("unstory")
@@ -92,9 +93,11 @@ async def unscene(ctx: Context, table_id: int, message_id: int, sure: str = "") 
     scene = await channel.get_partial_message(message_id).edit(allowed_mentions=NO_PINGS)
     shown = quotes.shown_in(scene)
     if not shown:
-        raise Refusal("That story has been removed already.")
+        raise Refusal(Text("That story has been removed already."))
     if not (ctx.member.moderator or scenes.all_told_by(shown, ctx.member.as_seat().name)):
-        raise Refusal("Only a moderator can remove this story, or its author under the name that it shows.")
+        raise Refusal(
+            Text("Only a moderator can remove this story, or its author under the name that it shows.")
+        )
     if not sure:
         await _ask(ctx, action("unscene", table_id, message_id, "sure"), "Remove this for good?", shown)
         return
@@ -105,11 +108,10 @@ async def unscene(ctx: Context, table_id: int, message_id: int, sure: str = "") 
 
 
 async def _ask(ctx: Context, yes: str, *question: str) -> None:
-    await ctx.show(Screen().text(*question).buttons(Button("Yes, remove it", yes, ButtonStyle.danger)))
+    await ctx.show(Screen().text(*question).buttons(Button(Text("Yes, remove it"), yes, ButtonStyle.danger)))
 
 
-async def _say_how_it_went(ctx: Context, table_id: int, done: str) -> None:
-    cause = await ctx.presenter.uncorrected([table_id])
-    await ctx.tell(
-        f"The story is still shown, because {cause}. I will keep trying to remove it." if cause else done
-    )
+async def _say_how_it_went(ctx: Context, table_id: int, done: Words) -> None:
+    because = await ctx.presenter.uncorrected([table_id])
+    still = Text("The story is still shown, {because}. I will keep trying to remove it.", because=because)
+    await ctx.tell(still if because else done)

@@ -24,6 +24,7 @@ from bot.ui.presenter.failures import FAILURES, cause, deliver
 from bot.ui.screen import MOST_OPTIONS, TOKEN_LENGTH, Button, Screen, action
 from bot.ui.words import sections
 from engine.core.errors import Refusal
+from engine.core.text import Text
 
 _PATIENCE = 1.5
 """Suggestions cannot be deferred. After these seconds, they do without uploads that are not yet listed."""
@@ -176,7 +177,7 @@ async def inspect(ctx: Context, typed: str = "", leaf: int = 0, table_id: int = 
         found = [best, *(f for f in await _all(here, typed) if f.card is not best.card)]
     screen, words = await here.page(best, here.view)
     its_key = here.labels.item(best).value
-    pieces = markup.leaves(words, screen.room - 300)
+    pieces = markup.split_pages(words, screen.room - 300)
     leaf = min(leaf, len(pieces) - 1)
     here.offer(screen.text(pieces[leaf]), "Cards with a name or trait like that", found[1 : MOST_OPTIONS + 1])
     read_on = action("inspect", its_key, (leaf + 1) % len(pieces), here.table_id)
@@ -184,7 +185,7 @@ async def inspect(ctx: Context, typed: str = "", leaf: int = 0, table_id: int = 
     screen.buttons(
         Button(f"Read on ({leaf + 1}/{len(pieces)})", read_on) if len(pieces) > 1 else None,
         Button(f"List all {len(found):,}", listed) if len(found) > MOST_OPTIONS + 1 else None,
-        Button("Show to channel", action("show", its_key))
+        Button(Text("Show to channel"), action("show", its_key))
         if ctx.place.speaks_first and not ctx.place.private
         else None,
     )
@@ -200,7 +201,7 @@ async def listing(ctx: Context, typed: str, table_id: int, page: int) -> None:
     ctx.tables.limits.spend(limits.INSPECTIONS, ctx.user_id)
     here = await _Lookup.of(ctx, table_id)
     if not (found := await _all(here, typed)):
-        raise Refusal("Those cards are no longer here.")
+        raise Refusal(Text("Those cards are no longer here."))
     await ctx.show(here.listing(typed, found, page))
 
 
@@ -212,12 +213,12 @@ async def show_to_channel(ctx: Context, its_key: str) -> None:
     ctx.tables.limits.spend(limits.SHOWINGS, ctx.user_id)
     here, view = await _Lookup.of(ctx), None
     if not (found := await asyncio.to_thread(here.exactly, its_key)):
-        raise Refusal("That card is no longer here.")
+        raise Refusal(Text("That card is no longer here."))
     if here.table:
         async with ctx.tables.look(here.table.id) as table:
             view = table.view(None) if table.begun else None
     screen, words = await here.page(found[0], view)
-    first, *more = markup.leaves(words, screen.room - 300)
+    first, *more = markup.split_pages(words, screen.room - 300)
     screen.text(first, f"-# Shown by <@{ctx.user_id}>." + " `/inspect` has the rest." * bool(more))
     channel = ctx.interaction.client.get_partial_messageable(ctx.place.channel_id)
     try:

@@ -10,15 +10,16 @@ from bot.ui.screen import Button, Item, Screen, action, token
 from bot.ui.words import drawn, log_lines, say, sections
 from engine.core.events import Event
 from engine.core.prompt import Option
+from engine.core.text import Text
 
-TABLE = Option("~table", "The table")
-WORDS = Option("~words", "The table in words", "All that the pictures show")
-HAND = Option("~hand", "My cards in words")
-LOG = Option("~log", "The log", "Every play, latest turn first")
+TABLE = Option("~table", Text("The table"))
+WORDS = Option("~words", Text("The table in words"), Text("All that the pictures show"))
+HAND = Option("~hand", Text("My cards in words"))
+LOG = Option("~log", Text("The log"), Text("Every play, latest turn first"))
 
 
 def browse(
-    table: Table, seat: int | None, topic: str, leaf: int, journal: Sequence[Event], *, pictures: bool
+    table: Table, seat: int | None, topic: str, text_page: int, journal: Sequence[Event], *, pictures: bool
 ) -> Screen:
     """`topic` is a token. The journal is needed only for the log."""
     kit, table_id, view = table.kit, table.id, table.view(seat)
@@ -48,14 +49,14 @@ def browse(
         .text(f"### {say(table, current.label)}")
         .pictures(page.pictures if pictures else ())
     )
-    screen.paged_text(words, leaf, "browse", table_id, token(current.id))
+    screen.paged_text(words, text_page, "browse", table_id, token(current.id))
     items = [Item(table.plain(o.label), token(o.id), table.plain(o.detail)) for o in topics]
-    screen.selects(action("browse", table_id), "Look at…", items)
+    screen.selects(action("browse", table_id), Text("Look at…"), items)
     back = my_hand(table) if seat is not None and not over else None
     return screen.buttons(
         back,
-        Button("Inspect a card", action("cards", table.id)),
-        Button("Rules", action("read-rules", table.record.game, 0)),
+        Button(Text("Inspect a card"), action("cards", table.id)),
+        Button(Text("Rules"), action("read-rules", table.record.game, 0)),
     )
 
 
@@ -64,4 +65,4 @@ def _log(table: Table, seat: int | None, journal: Sequence[Event]) -> str:
     for event in table.seen_by(seat, journal):
         turns.setdefault(event.turn, []).extend(log_lines(table, [event]))
     blocks = ["\n".join(lines) for _, lines in sorted(turns.items(), reverse=True)]
-    return "\n\n".join(blocks) or markup.small("Nothing has happened yet.")
+    return "\n\n".join(blocks) or markup.small(Text("Nothing has happened yet."))

@@ -11,10 +11,9 @@ from bot.ui.markup import clip
 from bot.ui.panels.entries import Entries, Entry
 from bot.ui.panels.steps import Cursor
 from bot.ui.screen import MOST_OPTIONS, Button, Item, Screen, token
-from engine.core.english import capital
 from engine.core.errors import IllegalAnswer
 from engine.core.prompt import Answer, Option, Step
-from engine.core.text import Words
+from engine.core.text import Text, Words, capital, joined
 
 T = TypeVar("T")
 Does = Callable[[str, Cursor], str]
@@ -37,10 +36,15 @@ def _pager(screen: Screen, does: Does, cursor: Cursor, pages: Sequence[tuple[str
     if count > 1:
         first = max(0, min(page - MOST_OPTIONS // 2, count - MOST_OPTIONS))
         items = [
-            Item(f"Page {number + 1} of {count}", str(number), f"{clip(start, 47)} … {clip(end, 47)}")
+            Item(
+                Text("Page {page} of {pages}", page=number + 1, pages=count),
+                str(number),
+                f"{clip(start, 47)} … {clip(end, 47)}",
+            )
             for number, (start, end) in enumerate(pages[first : first + MOST_OPTIONS], first)
         ]
-        screen.select(does("page", cursor), f"More choices (page {page + 1} of {count})", items)
+        more = Text("More choices (page {page} of {pages})", page=page + 1, pages=count)
+        screen.select(does("page", cursor), more, items)
 
 
 def _style(option: Option) -> ButtonStyle:
@@ -82,7 +86,7 @@ class PickOne:
 
     def _label(self, entry: Entry) -> tuple[str, str]:
         """A button's label, and what is left to say of it above."""
-        does = entry.preview.words if entry.preview and entry.worth else ""
+        does = str(entry.preview.words) if entry.preview and entry.worth else ""
         for name in (entry.label, entry.short) if does else ():
             if len(name + does) + 4 <= _LABEL_ON_A_PHONE:
                 return f"{name}: {does}", ""
@@ -93,16 +97,17 @@ class PickOne:
     def _notes(self, entries: Sequence[Entry]) -> list[str]:
         return [f"{label}: {note}" for label, note in map(self._label, entries) if note]
 
-    def notes(self) -> list[str]:
+    def notes(self) -> list[Words]:
         """What the controls have no room to say."""
-        lines = self._notes([*self.buttons, *self.apart])
+        lines: list[Words] = [*self._notes([*self.buttons, *self.apart])]
         if self.common:
-            lines.insert(0, f"Whichever you pick: {self.common.words}")
+            lines.insert(0, Text("Whichever you pick: {effect}", effect=self.common.words))
         elif rest := self._rest():
-            lines.append(f"Otherwise: {rest.words}" if len(self.buttons) > 1 else capital(rest.words))
+            otherwise = Text("Otherwise: {effect}", effect=rest.words)
+            lines.append(otherwise if len(self.buttons) > 1 else capital(rest.words))
         previews = [self.common, *(entry.preview for entry in (*self.buttons, *self.apart))]
         if any(preview and preview.won and preview.contested for preview in previews):
-            lines.append("A rival's hidden card could still step in.")
+            lines.append(Text("A rival's hidden card could still step in."))
         return lines
 
     def _rest(self) -> Preview | None:
@@ -123,13 +128,13 @@ class PickOne:
         for number, part in enumerate(parts):
             items = []
             for entry in part:
-                detail = " · ".join(
-                    filter(None, (entry.preview and entry.preview.words, str(entry.options[-1].detail)))
+                detail = joined(
+                    (entry.preview.words if entry.preview else "", entry.options[-1].detail), " · "
                 )
                 items.append(Item(self._mark(entry) + entry.label, entry.value, plain(detail)))
-            asks = "Pick two, or one to see what each partner does" if step.paired else plain(step.text)
+            asks = Text("Pick two, or one to see what each partner does") if step.paired else plain(step.text)
             span = f"{clip(part[0].short, 30)} … {clip(part[-1].short, 30)}"
-            placeholder = f"More: {span}" if number else asks
+            placeholder = Text("More: {span}", span=span) if number else asks
             screen.select(
                 does("pick", cursor.at(*cursor.draft)), placeholder, items, 1, 2 if step.paired else 1
             )
@@ -156,17 +161,21 @@ class PickSeveral:
         ticked = {position for position, option in here.items() if token(option.id) in tokens}
         ticked |= self.cursor.ticked - here.keys()
         if len(ticked) > self.step.most:
-            raise IllegalAnswer(f"Choose at most {self.step.most}. Untick one first.")
+            raise IllegalAnswer(Text("Choose at most {most}. Untick one first.", most=self.step.most))
         return replace(self.cursor, ticked=frozenset(ticked))
 
     def add_to(self, screen: Screen, does: Does, entries: Entries, held: Collection[str]) -> list[Button]:
         """Returns the buttons that go beneath."""
         step, cursor, ticked = self.step, self.cursor, self.ticked
-        wanted = " to ".join(str(int(count)) for count in sorted({step.least, step.most}))
-        short = len(ticked) < step.least
-        confirm = Button(
-            f"Confirm {len(ticked)} of {wanted}", does("done", cursor), ButtonStyle.success, short
-        )
+        least, most, count = int(step.least), int(step.most), len(ticked)
+        if least == most:
+            choose = Text("Choose {most}", most=most)
+            label = Text("Confirm {count} of {most}", count=count, most=most)
+        else:
+            choose = Text("Choose {least} to {most}", least=least, most=most)
+            label = Text("Confirm {count} of {least} to {most}", count=count, least=least, most=most)
+        short = count < least
+        confirm = Button(label, does("done", cursor), ButtonStyle.success, short)
         page, described = self.pages[cursor.page], all(o.card in held or not o.detail for o in self._listed)
         buttons = [
             Button(
@@ -184,12 +193,10 @@ class PickSeveral:
         else:
             items = [Item(entries.label(o), token(o.id), entries.plain(o.detail), o in ticked) for o in page]
             if len(self.pages) > 1:
-                screen.select(does("tick", cursor), f"Choose {wanted}", items, 0, step.most)
+                screen.select(does("tick", cursor), choose, items, 0, step.most)
                 buttons.insert(0, confirm)
             else:
-                screen.select(
-                    does("pick", cursor.at(*cursor.draft)), f"Choose {wanted}", items, step.least, step.most
-                )
+                screen.select(does("pick", cursor.at(*cursor.draft)), choose, items, step.least, step.most)
         _pager(
             screen, does, cursor, [(entries.label(each[0]), entries.label(each[-1])) for each in self.pages]
         )
@@ -201,4 +208,4 @@ class PickSeveral:
         on, label = position in self.cursor.ticked, entries.label(self._listed[position])
         how = "done" if len(after.ticked) == self.step.most else "pick"
         style = ButtonStyle.success if on else ButtonStyle.primary
-        return Button("✓ " * on + label, does(how, after), style, len(after.ticked) > self.step.most)
+        return Button(Text("✓ ") * on + label, does(how, after), style, len(after.ticked) > self.step.most)

@@ -6,6 +6,7 @@ from bot.games.kit import News
 from bot.render.theme import SEAT_EMOJI
 from bot.tables.table import Table
 from bot.ui import markup
+from engine.core.text import Text
 
 
 class CatchUp(NamedTuple):
@@ -33,4 +34,4 @@ def catch_up(table: Table, seat: int) -> CatchUp:
         else:
             lines.append(f"{colour or '•'} {words}")
         last = None if event.only is not None else (event.turn, event.seat)
-    return CatchUp(numbered, "**What happened**\n" * bool(lines) + markup.small("\n".join(lines)))
+    return CatchUp(numbered, f"**{Text('What happened')}**\n" * bool(lines) + markup.small("\n".join(lines)))

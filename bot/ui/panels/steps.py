@@ -8,6 +8,9 @@ from typing import Self
 from bot.ui.screen import TOKEN_LENGTH, token
 from engine.core.errors import IllegalAnswer
 from engine.core.prompt import Answer, Option, Prompt, Step
+from engine.core.text import Text
+
+NOT_A_CHOICE = Text("That is not one of the choices.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,8 +20,8 @@ class Cursor:
     draft: tuple[str, ...] = ()
     """A token for each option that they picked. Steps with no choice are left out."""
     page: int = 0
-    leaf: int = 0
-    """The page of the panel's text."""
+    text_page: int = 0
+    """Of the panel's text. `page` is of its choices."""
     ticked: frozenset[int] = frozenset()
     """Positions ticked so far, where several are picked from several pages."""
 
@@ -31,18 +34,20 @@ class Cursor:
         as_list = ",".join(f"{position:x}" for position in sorted(self.ticked))
         as_mask = f"m{sum(1 << position for position in self.ticked):x}"
         ticks = min(as_list, as_mask, key=len)
-        return f"{''.join(self.draft)}.{self.page}.{self.leaf}.{ticks}"
+        return f"{''.join(self.draft)}.{self.page}.{self.text_page}.{ticks}"
 
     @classmethod
     def read(cls, written: str) -> Self:
-        """Raises ValueError."""
-        draft, page, leaf, ticks = written.removesuffix("!").split(".")  # Buttons of version 0.1 may end so.
-        if ticks.startswith("m"):
-            mask = int(ticks[1:], 16)
-            ticked = [position for position in range(mask.bit_length()) if mask >> position & 1]
-        else:
-            ticked = [abs(int(position, 16)) for position in ticks.split(",") if position]
-        return cls(split_tokens(draft), abs(int(page)), abs(int(leaf)), frozenset(ticked))
+        try:
+            draft, page, text_page, ticks = written.split(".")
+            if ticks.startswith("m"):
+                mask = int(ticks[1:], 16)
+                ticked = [position for position in range(mask.bit_length()) if mask >> position & 1]
+            else:
+                ticked = [abs(int(position, 16)) for position in ticks.split(",") if position]
+            return cls(split_tokens(draft), abs(int(page)), abs(int(text_page)), frozenset(ticked))
+        except ValueError:
+            raise IllegalAnswer(NOT_A_CHOICE) from None
 
 
 def split_tokens(written: str) -> tuple[str, ...]:
@@ -94,13 +99,13 @@ def walk(prompt: Prompt, draft: Sequence[str], only: Sequence[Answer] = ()) -> W
             by_token = {token(option.id): option for option in offered.options}
             count = len(tokens) if step.most > 1 else 1
             if any(each not in by_token for each in tokens[:count]):
-                raise IllegalAnswer("That is not one of the choices.")
+                raise IllegalAnswer(NOT_A_CHOICE)
             picked, tokens = [by_token[each] for each in tokens[:count]], tokens[count:]
         chosen += picked
         following = picked[0].next_step() if step.most == 1 or picked[0].button else None
         if following is None:
             if tokens:
-                raise IllegalAnswer("That is more choices than were asked for.")
+                raise IllegalAnswer(Text("That is more choices than were asked for."))
             return Walk(tuple(chosen), None)
         before, step = step, following
 

@@ -10,7 +10,7 @@ from bot.tables.table import Table
 from bot.ui import markup
 from bot.ui.screen import Button, Screen, action
 from bot.ui.words import say
-from engine.core.text import joined
+from engine.core.text import Plural, Text, joined
 
 _MOST_WARNINGS = 6
 
@@ -18,13 +18,13 @@ _MOST_WARNINGS = 6
 def warnings(table: Table, plan: Plan) -> str:
     lines = [f"⚠️ {markup.clip(say(table, warning), 400)}" for warning in plan.warnings]
     if len(lines) > _MOST_WARNINGS:
-        lines[_MOST_WARNINGS:] = [f"…and {len(lines) - _MOST_WARNINGS} more."]
+        lines[_MOST_WARNINGS:] = [str(Text("…and {count} more.", count=len(lines) - _MOST_WARNINGS))]
     return "\n".join(lines)
 
 
 def _chosen(table: Table, menu: Menu) -> str:
     choice = menu.choice
-    line = f"**{say(table, choice.title)}:** {markup.clip(say(table, ', '.join(menu.labels)), 600)}"
+    line = f"**{say(table, choice.title)}:** {markup.clip(say(table, joined(menu.labels, ', ')), 600)}"
     details = (each.detail for each in choice.options if choice.explained and each.id in menu.picked)
     return f"{line}\n{markup.small(markup.clip(say(table, joined(details)), 500))}".rstrip()
 
@@ -39,29 +39,33 @@ def lobby(table: Table, plan: Plan) -> Screen:
     for number, (seat, menus) in enumerate(zip(record.seats, plan.seat_menus, strict=True)):
         picks = [label for menu in menus if menu.choice.key not in seat.texts for label in menu.labels]
         picks += [saved.name for saved in seat.texts.values()]
-        notes = ["host"] * (seat.member == record.host) + [
+        notes = [str(Text("host"))] * (seat.member == record.host) + [
             markup.clip(say(table, each), 60) for each in picks
         ]
         players.append(" · ".join([f"{number + 1}. **{markup.escape(seat.name)}**", *notes]))
     chosen = [_chosen(table, menu) for menu in plan.host_menus if _worth_saying(menu)]
     if plan.left_out:
-        chosen[0] += f" · {markup.counted(plan.left_out, 'card')} left out"  # The packs come first.
-    learn = "-# New to it? `/tutorial` takes five minutes." * bool(kit.tutorial)
+        left_out = Plural("{count:,} card left out", "{count:,} cards left out", plan.left_out)
+        chosen[0] += f" · {left_out}"  # The packs come first.
+    learn = markup.small(Text("New to it? `/tutorial` takes five minutes.")) * bool(kit.tutorial)
     screen = (
         Screen(table.kit.colour)
         .text(f"## {markup.escape(table.title)}", markup.escape(kit.blurb), learn)
         .rule()
     )
-    screen.text(f"**Players** ({len(record.seats)} of up to {kit.seats[-1]})", *players)
+    seated = Text("**Players** ({count} of up to {most})", count=len(record.seats), most=kit.seats[-1])
+    screen.text(seated, *players)
     screen.rule().text(*chosen).text(warnings(table, plan))
     screen.buttons(
-        Button("Join", action("join", record.id), ButtonStyle.success),
-        Button("Leave", action("leave", record.id)),
-        Button("Start", action("start", record.id), ButtonStyle.primary),
+        Button(Text("Join"), action("join", record.id), ButtonStyle.success),
+        Button(Text("Leave"), action("leave", record.id)),
+        Button(Text("Start"), action("start", record.id), ButtonStyle.primary),
     )
     return screen.buttons(
-        Button("Add computer", action("computer", record.id)) if levels(table) and has_room(table) else None,
-        Button("Options", action("options", record.id, 0)),
-        Button("My choices", action("seat", record.id, "me", 0)) if any(plan.seat_menus) else None,
-        Button("Rules", action("rules", record.game, 0)),
+        Button(Text("Add computer"), action("computer", record.id))
+        if levels(table) and has_room(table)
+        else None,
+        Button(Text("Options"), action("options", record.id, 0)),
+        Button(Text("My choices"), action("seat", record.id, "me", 0)) if any(plan.seat_menus) else None,
+        Button(Text("Rules"), action("rules", record.game, 0)),
     )

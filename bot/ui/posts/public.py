@@ -9,35 +9,41 @@ from bot.games.kit import Page, Section
 from bot.tables.people.seats import joinable
 from bot.tables.table import Table
 from bot.ui import markup
-from bot.ui.posts.scenes import tell_button
+from bot.ui.posts.scenes import A_TURN_PASSED, REST_UNDER_BROWSE, tell_button
 from bot.ui.screen import Button, Screen, action
 from bot.ui.words import drawn, events_in, log_lines, mention, say, sections
-from engine.core.english import listed
+from engine.core.text import Text, Words, joined, listed
 
 _LOG_ROOM = 1200
+
+
+def doing(table: Table) -> str:
+    """What the awaited player is to do, in the infinitive."""
+    assert table.prompt
+    return say(table, table.prompt.doing or Text("play"))
 
 
 def status(table: Table, *, mentioning: bool) -> str:
     """Who is being waited for, and until when."""
     prompt = table.prompt
     if table.record.unattended:
-        return "⏸️ Any player can press **Resume** to carry on."
+        return f"⏸️ {Text('Any player can press **Resume** to carry on.')}"
     if prompt is None:
-        return "⏸️ The game is paused. The host can resume it with `/table`."
+        return f"⏸️ {Text('The game is paused. The host can resume it with `/table`.')}"
     name = mention(table, prompt.seat) if mentioning else f"**{markup.escape(table.name(prompt.seat))}**"
     if table.record.thinking:
-        return f"{name} is thinking…"
-    return f"Waiting for {name} to {say(table, prompt.doing or 'play')}{due(table)}"
+        return str(Text("{player} is thinking…", player=name))
+    return str(Text("Waiting for {player} to {act}", player=name, act=doing(table))) + due(table)
 
 
 def due(table: Table) -> str:
     if table.back_at:
-        return f" · away until <t:{int(table.back_at)}:D>"
-    return f" · due <t:{int(table.deadline)}:R>" if table.deadline else ""
+        return " · " + str(Text("away until {date}", date=f"<t:{int(table.back_at)}:D>"))
+    return " · " + str(Text("due {when}", when=f"<t:{int(table.deadline)}:R>")) if table.deadline else ""
 
 
 def rematch(table: Table) -> Button:
-    return Button("Rematch", action("rematch", table.id), ButtonStyle.success)
+    return Button(Text("Rematch"), action("rematch", table.id), ButtonStyle.success)
 
 
 def result(table: Table) -> str:
@@ -52,9 +58,10 @@ def players(table: Table, view: object) -> str:
     for number, seat in enumerate(table.record.seats):
         name = markup.escape(seat.name)
         if seat.vacated:
-            lines.append(f"▫️ {name} has left" + " · **Join** takes the seat" * (number in joinable(table)))
+            offer = Text("**Join** takes the seat") if number in joinable(table) else ""
+            lines.append(f"▫️ {joined((Text('{player} has left', player=name), offer), ' · ')}")
         else:
-            standing = table.kit.table.standing(view, number) if table.dealt_in(number) else "joining"
+            standing = table.kit.table.standing(view, number) if table.dealt_in(number) else Text("joining")
             marker = "▶️" if table.record.status == "playing" and number == table.match.active else "▫️"
             lines.append(f"{marker} **{name}** · {say(table, standing)}")
     return "\n".join(lines)
@@ -62,11 +69,11 @@ def players(table: Table, view: object) -> str:
 
 def my_hand(table: Table) -> Button:
     """Opening a hand also resumes a game that has paused for want of players."""
-    label = "Resume" if table.record.unattended else "My hand"
+    label = Text("Resume") if table.record.unattended else Text("My hand")
     return Button(label, action("hand", table.id), ButtonStyle.primary)
 
 
-def _page(table: Table, draw: Callable[[Any], Page], in_words: str) -> Page:
+def _page(table: Table, draw: Callable[[Any], Page], in_words: Words) -> Page:
     """`in_words` says why there are to be no pictures."""
     view = table.view(None)
     if in_words:
@@ -76,42 +83,41 @@ def _page(table: Table, draw: Callable[[Any], Page], in_words: str) -> Page:
 
 def _add_page(screen: Screen, table: Table, page: Page, spare: int) -> Screen:
     screen.pictures(page.pictures).text(players(table, table.view(None)))
-    first, *more = markup.leaves(sections(table, page.sections), screen.room - spare)
-    return screen.text(first, "-# The rest is under Browse." if more else "")
+    first, *more = markup.split_pages(sections(table, page.sections), screen.room - spare)
+    return screen.text(first, markup.small(REST_UNDER_BROWSE) if more else "")
 
 
-def playing(table: Table, *, in_words: str = "", stories: bool = False) -> Screen:
+def playing(table: Table, *, in_words: Words = "", stories: bool = False) -> Screen:
     kit, record, match = table.kit, table.record, table.match
-    screen = Screen(table.kit.colour).text(
-        f"### {markup.escape(table.title)} · {markup.escape(table.name(match.active))}'s turn"
-    )
+    turn = Text("{player}'s turn", player=markup.escape(table.name(match.active)))
+    screen = Screen(kit.colour).text(f"### {markup.escape(table.title)} · {turn}")
     _add_page(screen, table, _page(table, kit.table.page, in_words), spare=800)
     room = max(min(_LOG_ROOM, screen.room - 300), 100)
     log = markup.latest(log_lines(table, events_in(table, None, match.turn, match.turn)), room)
     screen.rule().text(log, status(table, mentioning=True))
     return screen.buttons(
         my_hand(table),
-        Button("Browse", action("browse", record.id)),
+        Button(Text("Browse"), action("browse", record.id)),
         tell_button(table) if stories else None,
-        Button("Join", action("join", record.id), ButtonStyle.success) if joinable(table) else None,
+        Button(Text("Join"), action("join", record.id), ButtonStyle.success) if joinable(table) else None,
     )
 
 
-def finished(table: Table, *, in_words: str = "") -> Screen:
+def finished(table: Table, *, in_words: Words = "") -> Screen:
     kit, record = table.kit, table.record
     if not table.begun:
-        return Screen(table.kit.colour).text(f"### {kit.title} · closed", result(table))
-    screen = Screen(table.kit.colour).text(f"### {markup.escape(table.title)} · game over", result(table))
+        return Screen(table.kit.colour).text(f"### {kit.title} · {Text('closed')}", result(table))
+    screen = Screen(kit.colour).text(f"### {markup.escape(table.title)} · {Text('game over')}", result(table))
     return _add_page(screen, table, _page(table, kit.table.summary, in_words), spare=100).buttons(
         rematch(table),
-        Button("Browse", action("browse", record.id)),
+        Button(Text("Browse"), action("browse", record.id)),
     )
 
 
 def past_turns(table: Table, first: int, last: int) -> Screen:
     """What an old table message shrinks to, where there is no scene."""
     lines = log_lines(table, events_in(table, None, first, last))
-    return Screen(table.kit.colour).text(markup.latest(lines, 3800) or "-# A turn passed.")
+    return Screen(table.kit.colour).text(markup.latest(lines, 3800) or markup.small(A_TURN_PASSED))
 
 
 def begun(table: Table, last: int) -> Screen:
@@ -119,4 +125,5 @@ def begun(table: Table, last: int) -> Screen:
     people = next((event.people for event in table.events if event.people), table.record.people)
     names = listed([markup.escape(table.record.name_of(person)) for person in people])
     opening = markup.latest(log_lines(table, events_in(table, None, 0, last)), 3000)
-    return Screen(table.kit.colour).text(f"**{table.kit.title}** began, with {names}.", opening)
+    began = Text("**{game}** began, with {players}.", game=table.kit.title, players=names)
+    return Screen(table.kit.colour).text(began, opening)

@@ -10,18 +10,20 @@ from bot.tables import stories
 from bot.tables.table import Table
 from bot.ui import markup
 from bot.ui.screen import Button, Screen, action
-from engine.core.english import listed
 from engine.core.events import Event, name_players
+from engine.core.language import ENGLISH, reading
+from engine.core.text import Text, Words, listed
 
 log = logging.getLogger(__name__)
 MOST_BEATS = 4
-OWN_WORDS = "✍️ **"
+A_TURN_PASSED, REST_UNDER_BROWSE = Text("A turn passed."), Text("The rest is under Browse.")
+OWN_WORDS = "✍️ "
 """How the part of a scene that holds its players' words begins."""
 _FLAVOUR_ROOM, _FACTS_ROOM = 700, 450
 
 
 def tell_button(table: Table, *turns: int) -> Button:
-    return Button("Tell the story", action("story", table.id, *turns))
+    return Button(Text("Tell the story"), action("story", table.id, *turns))
 
 
 def _say(table: Table, words: str) -> str:
@@ -65,28 +67,29 @@ def _narration(table: Table, beats: Sequence[Beat], room: int) -> list[str]:
 def _facts(table: Table, events: Sequence[Event]) -> str:
     facts = markup.escape(" ".join(" ".join(map(table.sentence, events)).split()))
     if len(facts) > _FACTS_ROOM:
-        facts = f"{markup.clip(facts, _FACTS_ROOM)} The rest is under Browse."
+        facts = f"{markup.clip(facts, _FACTS_ROOM)} {REST_UNDER_BROWSE}"
     return markup.small(facts)
 
 
 def own_words(told: Sequence[Story]) -> list[str]:
     """The fanfic has room for every story. A scene of many turns has room for the latest."""
-    return [
-        f"{OWN_WORDS}{markup.escape(each.name)}** tells it:\n> {markup.escape(each.words)}"
-        for each in told[-2:]
-    ]
+    return [f"{_byline(each.name)}\n> {markup.escape(each.words)}" for each in told[-2:]]
+
+
+def _byline(name: str) -> str:
+    return OWN_WORDS + str(Text("**{player}** tells it:", player=markup.escape(name)))
 
 
 def all_told_by(shown: str, name: str) -> bool:
-    """Whether each story in what `own_words` made has this byline."""
-    byline = own_words([Story(turn=0, name=name)])[0].partition("\n")[0]
-    return set(shown.split("\n")[::2]) == {byline}
+    """Whether each story in what `own_words` made has this byline. It is for version 0.1's scenes."""
+    with reading(ENGLISH):
+        return set(shown.split("\n")[::2]) == {_byline(name)}
 
 
 def remove_buttons(table_id: int, told: Sequence[Story]) -> list[Button]:
     return [
         Button(
-            "Remove the story" if len(told) == 1 else f"Remove {each.name}'s story",
+            Text("Remove the story") if len(told) == 1 else Text("Remove {player}'s story", player=each.name),
             action("unstory", table_id, each.turn),
         )
         for each in told[-10:]
@@ -118,17 +121,23 @@ def scene(
     told = stories.told(record, first, last)
     authors = dict.fromkeys(each for each in map(story.author, turns.values()) if each is not None)
     by = listed([markup.escape(record.name_of(person)) for person in authors])
-    heading = f"**Scene {first + 1}{f', by {by}' if by else ''}**"
+    heading = (
+        Text("Scene {number}, by {players}", number=first + 1, players=by)
+        if by
+        else Text("Scene {number}", number=first + 1)
+    )
     own = own_words(told)
     facts = _facts(table, [event for events in turns.values() for event in events])
-    screen = Screen(table.kit.colour).text(heading)
+    screen = Screen(table.kit.colour).text(f"**{heading}**")
     room = screen.room - sum(map(len, own)) - len(facts) - 300
     every = [beat for turn, events in turns.items() for beat in story.beats(view, events, table.id + turn)]
     beats = _heaviest(every, room, table)
     owed = dict.fromkeys(part for beat in beats for part in beat.credit.split(" · ") if part)
     screen.pictures(_picture(table, beats) if pictures else ())
     screen.text(*_narration(table, beats, room)).text(*own)
-    screen.text(facts or "-# A turn passed.", markup.small(markup.clip(markup.escape(" · ".join(owed)), 250)))
+    screen.text(
+        facts or markup.small(A_TURN_PASSED), markup.small(markup.clip(markup.escape(" · ".join(owed)), 250))
+    )
     people = {person for person, seat in zip(record.people, record.seats, strict=True) if seat.member}
     return screen.buttons(
         tell_button(table, first, last) if welcome and people.intersection(authors) else None,
@@ -136,7 +145,7 @@ def scene(
     )
 
 
-def fanfic(table: Table, written: Fanfic, refused: str = "") -> Screen:
+def fanfic(table: Table, written: Fanfic, refused: Words = "") -> Screen:
     """`refused` says why Discord would not take the file."""
     awards = [
         f"🏅 {markup.escape(title)}: **{markup.escape(markup.clip(winner, 200))}**. {markup.escape(reason)}"
@@ -146,6 +155,9 @@ def fanfic(table: Table, written: Fanfic, refused: str = "") -> Screen:
         f"📖 **{markup.escape(markup.clip(written.title, 250))}**", *awards
     )
     if refused:
-        return screen.text(markup.small(markup.escape(f"The story's file is missing. {refused}")))
+        missing = Text("The story's file is missing.")
+        return screen.text(markup.small(markup.escape(f"{missing} {refused}")))
     screen.file(f"fanfic-{table.id}.html", written.html)
-    return screen.text("-# The whole game as a story. Download it, and it opens in any browser.")
+    return screen.text(
+        markup.small(Text("The whole game as a story. Download it, and it opens in any browser."))
+    )

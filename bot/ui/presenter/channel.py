@@ -23,7 +23,9 @@ from bot.ui.presenter import contents, failures
 from bot.ui.presenter.courier import Courier
 from bot.ui.presenter.failures import FAILURES, deliver
 from bot.ui.presenter.timers import wall_time
+from bot.ui.readers import in_table_language
 from bot.ui.screen import Alert, Screen
+from engine.core.text import Words
 
 log = logging.getLogger(__name__)
 _STILL_LOOKING = 2 * MINUTE
@@ -55,12 +57,12 @@ class Channel:
         self._posts = tables.store.posts
         self.edited_at: TTLCache[int, float] = TTLCache(MOST_IN_MEMORY, MINUTE, wall_time)
         """When each table's message was last edited to show a play."""
-        self.in_words: TTLCache[int, str] = TTLCache(MOST_IN_MEMORY, _WITHOUT_PICTURES, wall_time)
+        self.in_words: TTLCache[int, Words] = TTLCache(MOST_IN_MEMORY, _WITHOUT_PICTURES, wall_time)
         """Why a table is doing without the pictures that Discord refused."""
 
     async def alert(self, record: TableRecord, alert: Alert, *, naming: Sequence[int] = ()) -> None:
         """For what is not worth trying again. `naming` lists any members in it who are not at the table."""
-        with suppress(*FAILURES, NotSaved):
+        with suppress(*FAILURES, NotSaved), in_table_language(record):
             await self._posts.mentions(await self._aside(record, "notice", alert), naming)
 
     async def _aside(self, record: TableRecord, kind: Kind, alert: Alert) -> Post:
@@ -160,7 +162,7 @@ class Channel:
     async def _put(self, moment: Moment, *, patient: bool) -> None:
         table_id = moment.record.id
 
-        async def in_words(why: str) -> Screen:
+        async def in_words(why: Words) -> Screen:
             self.in_words[table_id] = why
             async with self._tables.look(table_id) as table:
                 return await contents.board(self._tables, table, why)

@@ -14,6 +14,7 @@ from bot.ui.posts import public, scenes
 from bot.ui.presenter.failures import InWords
 from bot.ui.screen import Screen
 from bot.workers import jobs
+from engine.core.text import Text, Words
 
 log = logging.getLogger(__name__)
 MOST_UPLOAD_BYTES = 8 * 2**20
@@ -24,7 +25,7 @@ class Content(NamedTuple):
     in_words: InWords | None = None
 
 
-async def board(tables: TableManager, table: Table, in_words: str = "") -> Screen:
+async def board(tables: TableManager, table: Table, in_words: Words = "") -> Screen:
     if table.record.status == "lobby":
         return lobby_screens.lobby(table, await starting.plan(tables, table))
     if table.record.status != "playing":
@@ -66,7 +67,7 @@ async def _fanfic(tables: TableManager, table: Table, post: Post) -> Content | N
     assert save
     written = await tables.workers.think(jobs.fanfic, table.kit, save, manuscript, MOST_UPLOAD_BYTES)
 
-    async def without_file(why: str) -> Screen:
+    async def without_file(why: Words) -> Screen:
         return scenes.fanfic(table, written, why)
 
     if post.message_id or written.awards or manuscript.told:
@@ -79,4 +80,6 @@ async def _replay(tables: TableManager, table: Table, post: Post) -> Content | N
     if not save or len(frames) < 2:
         return None
     replay = await tables.workers.think(jobs.replay, table.kit, save, frames, MOST_UPLOAD_BYTES)
-    return Content(Screen(table.kit.colour).text("**Replay**").pictures([replay])) if replay else None
+    return (
+        Content(Screen(table.kit.colour).text(f"**{Text('Replay')}**").pictures([replay])) if replay else None
+    )

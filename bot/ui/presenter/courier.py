@@ -14,6 +14,7 @@ from bot.ui.presenter import failures
 from bot.ui.presenter.failures import edit_keeping
 from bot.ui.presenter.timers import wall_time
 from bot.ui.screen import NO_PINGS, Alert, Attached, Screen, attached_to
+from engine.core.text import Text
 
 _MARKS, _FIRST_MARK = 2**29, 2**30 + 2**29
 """Component ids that neither Discord nor a select is given."""
@@ -116,7 +117,9 @@ class Courier:
 
     async def reopen(self, post: Post) -> None:
         """Only a new message reopens an archived thread."""
-        await (await self.channel(post).send(**Screen().text("-# Tidying up…").for_sending())).delete()
+        await (
+            await self.channel(post).send(**Screen().text(f"-# {Text('Tidying up…')}").for_sending())
+        ).delete()
 
     async def rename_thread(self, post: Post, name: str) -> None:
         thread = await self._client.fetch_channel(post.channel_id)

@@ -8,10 +8,11 @@ import aiohttp
 import discord
 
 from bot.ui.screen import Attached, Screen
+from engine.core.text import Text, Words
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
-InWords = Callable[[str], Awaitable[Screen]]
+InWords = Callable[[Words], Awaitable[Screen]]
 """Makes a screen's text form, given a sentence that says why."""
 
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
@@ -22,20 +23,20 @@ EXPLICIT, TOO_MANY_DMS, TOO_LARGE, UPLOADS_LIMITED = 20009, 40003, 40005, 400001
 UNKNOWN_INTERACTION, _INVALID_BODY = 10062, 50035
 TOO_MANY_NEWS_THREADS, AUTOMOD_MESSAGE, AUTOMOD_TITLE, HARMFUL_LINK = 160007, 200000, 200001, 240000
 _CAUSES = {
-    UNKNOWN_CHANNEL: "the channel is gone",
-    **dict.fromkeys(DMS_CLOSED, "your DMs are closed to me"),
-    TOO_MANY_DMS: "Discord is rationing my DMs",
-    EXPLICIT: "Discord's filter took a picture for explicit content",
-    TOO_LARGE: "a picture is too large for this server",
-    NO_ACCESS: "I have no access here",
-    50013: "I lack a permission here",
-    THREAD_LOCKED: "this thread is locked",
-    TOO_MANY_THREADS: "this server has too many active threads",
-    TOO_MANY_NEWS_THREADS: "this server has too many active announcement threads",
-    AUTOMOD_MESSAGE: "this server's AutoMod blocked something in the message",
-    AUTOMOD_TITLE: "this server's AutoMod blocked the thread's name",
-    HARMFUL_LINK: "Discord's filter took something in the message for a harmful link",
-    UPLOADS_LIMITED: "Discord has limited uploads in this server",
+    UNKNOWN_CHANNEL: Text("the channel is gone"),
+    **dict.fromkeys(DMS_CLOSED, Text("your DMs are closed to me")),
+    TOO_MANY_DMS: Text("Discord is rationing my DMs"),
+    EXPLICIT: Text("Discord's filter took a picture for explicit content"),
+    TOO_LARGE: Text("a picture is too large for this server"),
+    NO_ACCESS: Text("I have no access here"),
+    50013: Text("I lack a permission here"),
+    THREAD_LOCKED: Text("this thread is locked"),
+    TOO_MANY_THREADS: Text("this server has too many active threads"),
+    TOO_MANY_NEWS_THREADS: Text("this server has too many active announcement threads"),
+    AUTOMOD_MESSAGE: Text("this server's AutoMod blocked something in the message"),
+    AUTOMOD_TITLE: Text("this server's AutoMod blocked the thread's name"),
+    HARMFUL_LINK: Text("Discord's filter took something in the message for a harmful link"),
+    UPLOADS_LIMITED: Text("Discord has limited uploads in this server"),
 }
 _NOT_THE_PICTURE = (NO_ACCESS, THREAD_ARCHIVED, THREAD_LOCKED, TOO_MANY_THREADS, TOO_MANY_DMS, *DMS_CLOSED)
 
@@ -49,15 +50,15 @@ def is_outage(error: Exception) -> bool:
     return not isinstance(error, discord.HTTPException) or error.status >= 429
 
 
-def cause(error: Exception) -> str:
-    """To follow "because"."""
+def cause(error: Exception) -> Text:
+    """A whole clause."""
     if code(error) in _CAUSES:
         return _CAUSES[code(error)]
     if isinstance(error, discord.RateLimited) or getattr(error, "status", 0) == 429:
-        return "Discord is making me wait"
+        return Text("Discord is making me wait")
     if is_outage(error):
-        return "Discord is having trouble"
-    return f"Discord refused it (error {code(error) or getattr(error, 'status', 0)})"
+        return Text("Discord is having trouble")
+    return Text("Discord refused it (error {code})", code=code(error) or getattr(error, "status", 0))
 
 
 async def edit_keeping(edit: Callable[..., Awaitable[T]], screen: Screen, attached: Attached) -> T:
@@ -86,5 +87,5 @@ async def deliver(
         if not screen.has_pictures or unrelated or (patient and is_outage(error)):
             raise
         log.warning("Discord refused %s, so words are sent instead: %s", ", ".join(screen.filenames), error)
-        why = f"This is in words, because {cause(error)}."
+        why = Text("This is in words, because {cause}.", cause=cause(error))
         return await send(await in_words(why) if in_words else screen.without_pictures(why))

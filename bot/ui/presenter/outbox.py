@@ -1,6 +1,7 @@
 """Pays what a table owes besides its board: scenes, notices, the fanfic, the replay and corrections."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -16,6 +17,8 @@ from bot.ui.presenter.failures import deliver
 from bot.ui.presenter.private import PrivatePanels
 from bot.ui.presenter.timers import wall_time
 from bot.ui.presenter.troubles import explain, is_barred, is_passing
+from bot.ui.readers import in_table_language
+from engine.core.text import Words
 
 _AFTER_OUTAGE, _AFTER_REFUSAL = MINUTE, HOUR
 """Discord bans a bot that keeps trying what it has forbidden."""
@@ -26,7 +29,7 @@ class Rest(NamedTuple):
 
     until: float
     owed: int
-    cause: str
+    cause: Words
     holds_up: bool
     """What follows it would fail too, so it keeps its place in the order."""
 
@@ -115,10 +118,20 @@ class Outbox:
             await (self._posts.settle if post.kind in BOARDS else self._posts.drop)(post)
 
     async def _bring_up_to_date(self, post: Post, *, may_send: bool) -> None:
-        courier = self._courier
         if post.kind == "litter":
-            await courier.delete(post)
-        elif post.kind == "thread":
+            await self._courier.delete(post)
+            await self._posts.drop(post)
+            return
+        record = None
+        with suppress(NoTable):
+            async with self._tables.look(post.table_id) as table:
+                record = table.record
+        with in_table_language(record):
+            await self._write(post, may_send=may_send)
+
+    async def _write(self, post: Post, *, may_send: bool) -> None:
+        courier = self._courier
+        if post.kind == "thread":
             kit = self._tables.kits.get(post.game or "")
             await courier.rename_thread(post, str(kit.title) if kit else "Ponytable")
         elif post.kind == "notice":

@@ -1,8 +1,8 @@
 """Panels that reach a player unasked: by DM, or by waking one that was left open."""
 
 import logging
-from collections.abc import Awaitable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from cachetools import TTLCache
 
 from bot.store import NotSaved
 from bot.store.posts import Post
-from bot.store.records import SentDm, Shown, TableRecord
+from bot.store.records import SentDm, Settings, Shown, TableRecord
 from bot.tables.clocks.pace import MINUTE
 from bot.tables.manager import TableManager
 from bot.tables.people import access
@@ -23,7 +23,9 @@ from bot.ui.presenter.channel import Channel
 from bot.ui.presenter.courier import Courier, nonce
 from bot.ui.presenter.failures import DMS_CLOSED, FAILURES, deliver, is_outage
 from bot.ui.presenter.timers import wall_time
+from bot.ui.readers import in_member_language
 from bot.ui.screen import Alert, Screen, Send
+from engine.core.text import Text, Words
 
 log = logging.getLogger(__name__)
 _TOKEN_LIFE = 14 * MINUTE
@@ -47,6 +49,12 @@ class PrivatePanels:
         self.idle: TTLCache[tuple[int, int], IdlePanel] = TTLCache(_MOST_IDLE, _TOKEN_LIFE, wall_time)
         """By table and member."""
 
+    @asynccontextmanager
+    async def _writing_to(self, user_id: int) -> AsyncIterator[Settings]:
+        settings = await self._tables.store.members.settings(user_id)
+        with in_member_language(settings):
+            yield settings
+
     async def wake(self, table_id: int) -> None:
         """A panel that was left open comes to life when its owner is asked, and ends with the game."""
         async with self._tables.look(table_id) as table:
@@ -54,7 +62,8 @@ class PrivatePanels:
         for user_id in record.members if record.status == "over" else filter(None, [record.awaited]):
             if idle := self.idle.pop((table_id, user_id), None):
                 with suppress(*FAILURES):  # It was dismissed.
-                    await self._send(idle.edit, table_id, user_id, away=idle.away)
+                    async with self._writing_to(user_id):
+                        await self._send(idle.edit, table_id, user_id, away=idle.away)
 
     async def adopt(self, table: Table, seat: int, channel_id: int, message_id: int) -> None:
         """A panel that a player opened in their DMs is retired as one that they were sent is."""
@@ -71,12 +80,13 @@ class PrivatePanels:
                 return False
             settings = await self._tables.store.members.settings(user_id)
             far, near = (alerts.place(self._client, table.record, away=away) for away in (True, False))
-            private = alerts.timed_out(table, seat, far, private=True)
+            with in_member_language(settings):
+                private = alerts.timed_out(table, seat, far, private=True)
             public = alerts.timed_out(table, seat, near, private=False, pings=settings.pings)
         if await self._courier.find(post, public):
             return True
         if settings.dms:
-            with suppress(*FAILURES):
+            with suppress(*FAILURES), in_member_language(settings):
                 await self._notify(table.record, user_id, private, f"dm{nonce(post)}")
                 return False
         await self._courier.put(post, public)
@@ -126,7 +136,8 @@ class PrivatePanels:
             return
         awaited = bool(seat.member) and seat.member == record.awaited
         if erased or (sent.asks and not awaited):
-            with _unless_refused():
+            settings = await self._tables.store.members.settings(seat.user_id)
+            with _unless_refused(), in_member_language(settings):
                 dm = await self._dm(seat.user_id)
                 await _clear(dm, sent, keep_panels=bool(seat.member))
                 for panel in map(dm.get_partial_message, sent.panels):
@@ -139,12 +150,12 @@ class PrivatePanels:
         async with self._tables.look(table_id) as table:
             user_id = table.record.seats[seat].member
         if user_id and await access.still_a_member(self._tables, table_id, user_id):
-            await self._send_dm(table_id, shown, user_id)
+            async with self._writing_to(user_id) as settings:
+                await self._send_dm(table_id, shown, user_id, settings)
         shown.owed_dms.remove(seat)
 
-    async def _send_dm(self, table_id: int, shown: Shown, user_id: int) -> None:
+    async def _send_dm(self, table_id: int, shown: Shown, user_id: int, settings: Settings) -> None:
         members = self._tables.store.members
-        settings = await members.settings(user_id)
         async with self._tables.look(table_id) as table:
             record = table.record
             seat, where = record.seat_of(user_id), alerts.place(self._client, record, away=True)
@@ -179,7 +190,7 @@ class PrivatePanels:
                 return
             screen = await self._tables.workers.draw(Panel(table, seat, pictures=pictures, away=away).screen)
 
-        async def in_words(why: str) -> Screen:
+        async def in_words(why: Words) -> Screen:
             async with self._tables.look(table_id) as table:
                 panel = Panel(
                     table, table.seat_of(user_id), notice=markup.escape(why), pictures=False, away=away
@@ -221,6 +232,7 @@ async def _clear(
             await dm.get_partial_message(sent.alert_id).delete()
         sent.alert_id = None
     if not keep_panels:
+        shrunk = Screen().text(markup.small(Text("This panel is out of date.")))
         for panel in map(dm.get_partial_message, sent.panels):
-            await _edit_or_delete(panel, _editing(panel)(Screen().text("-# This panel is out of date.")))
+            await _edit_or_delete(panel, _editing(panel)(shrunk))
         sent.panel_id, sent.opened = None, []

@@ -21,7 +21,9 @@ from bot.ui.presenter.outbox import Outbox
 from bot.ui.presenter.private import PrivatePanels
 from bot.ui.presenter.timers import set_alarm, wall_time
 from bot.ui.presenter.troubles import explain, is_barred
+from bot.ui.readers import in_table_language
 from engine.core.errors import Refusal
+from engine.core.text import Text, Words
 
 _RETRIES = (15, MINUTE, MINUTE, 2 * MINUTE, 5 * MINUTE)
 """The last is repeated for as long as the table lasts."""
@@ -31,7 +33,7 @@ MERGE_SECONDS = 2
 
 class _Trouble(NamedTuple):
     tries: int
-    cause: str
+    cause: Words
     """Why the table's message is out of date. Empty if only a DM failed."""
 
 
@@ -104,29 +106,29 @@ class DiscordPresenter:
 
     # What commands ask for
 
-    async def uncorrected(self, table_ids: Iterable[int]) -> str:
-        """Waits for these tables' corrections to be tried. If one is not made, words to follow "because"."""
-        cause = ""
+    async def uncorrected(self, table_ids: Iterable[int]) -> Words:
+        """Waits for these tables' corrections to be tried. If one is not made, a "because" clause."""
+        cause: Words = ""
         for table_id in table_ids:
             await self.caught_up(table_id)
             for post in await self._tables.store.posts.owed(table_id):
                 if post.correcting and (rest := self._outbox.rests.get(table_id, {}).get(post.id)):
                     cause = rest.cause
                 elif post.correcting and post.message_id:
-                    cause = cause or "I am still at work on it"
+                    cause = cause or Text("because I am still at work on it")
             shown = await self._tables.store.tables.shown(table_id)
             with suppress(NoTable):
                 async with self._tables.look(table_id) as table:
                     if shown.dms and shown.erasures != table.record.erasures:
-                        cause = cause or "I could not change a DM"
+                        cause = cause or Text("because I could not change a DM")
         return cause
 
     def show_held_plays(self) -> None:
         for table_id in list(self._held):
             self.refresh(table_id)
 
-    def trouble(self, table_id: int) -> str:
-        """Why the latest attempt to show a table failed, if it did. It follows "because"."""
+    def trouble(self, table_id: int) -> Words:
+        """Why the latest attempt to show a table failed, if it did, as a "because" clause."""
         return self._troubles[table_id].cause if table_id in self._troubles else ""
 
     async def refresh_if_behind(self, record: TableRecord) -> None:
@@ -207,12 +209,14 @@ class DiscordPresenter:
                 if _blocked(table.record) or shown.status == "over":
                     return None
                 earlier = await self._outbox.above_the_board(table_id)
-                moment = None if earlier else await self.channel.prepare(table, shown, wanted)
+                with in_table_language(table.record):
+                    moment = None if earlier else await self.channel.prepare(table, shown, wanted)
             for post in earlier:
                 await self._outbox.send_first(post)
             if moment:
-                if await self.channel.show(moment, shown, patient=not self.trouble(table_id)):
-                    return moment
+                with in_table_language(moment.record):
+                    if await self.channel.show(moment, shown, patient=not self.trouble(table_id)):
+                        return moment
                 wanted = wanted._replace(repost=False)
 
     async def _failed(self, table_id: int, wanted: Wanted, error: Exception) -> None:
@@ -227,7 +231,7 @@ class DiscordPresenter:
             async with self._tables.change(table_id, touch=False, quiet=True) as table:
                 deadlines.cut_off(table, blocked=is_barred(error))
 
-    def _retry_later(self, table_id: int, wanted: Wanted, cause: str, at_least: float = 0) -> None:
+    def _retry_later(self, table_id: int, wanted: Wanted, cause: Words, at_least: float = 0) -> None:
         tries = self._troubles[table_id].tries if table_id in self._troubles else 0
         self._troubles[table_id] = _Trouble(tries + 1, cause)
         if table_id not in self._held and not self._tables.closing:

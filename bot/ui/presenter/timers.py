@@ -6,6 +6,7 @@ from discord.ext import tasks
 from discord.utils import utcnow
 
 from bot.tables.clocks.clock import Alarm
+from engine.core.language import ENGLISH, reading
 
 
 def wall_time() -> float:
@@ -21,5 +22,6 @@ def set_alarm(seconds: float, ring: Callable[[], object]) -> Alarm:
             alarm.stop()
             ring()
 
-    alarm.start()
+    with reading(ENGLISH):  # A task would inherit the language of whoever's click set it.
+        alarm.start()
     return alarm

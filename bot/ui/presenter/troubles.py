@@ -8,6 +8,7 @@ from bot.store import NotSaved
 from bot.ui.presenter import failures
 from bot.ui.presenter.failures import FAILURES
 from engine.core.errors import Refusal
+from engine.core.text import Text
 
 log = logging.getLogger(__name__)
 
@@ -21,12 +22,14 @@ def is_barred(error: Exception) -> bool:
     return isinstance(error, discord.Forbidden) or failures.code(error) == failures.THREAD_LOCKED
 
 
-def explain(error: Exception, what: str) -> str:
-    """Logs it, and returns words to follow "because"."""
+def explain(error: Exception, what: str) -> Text:
+    """Logs it, and returns a whole clause that begins with "because"."""
     if isinstance(error, (*FAILURES, Refusal)):
         log.warning("%s could not be shown: %s", what, error)
     else:
         log.error("%s could not be shown", what, exc_info=error)
     if isinstance(error, NotSaved):
-        return "I cannot use my database"
-    return failures.cause(error) if isinstance(error, FAILURES) else "of a fault in the bot"
+        return Text("because I cannot use my database")
+    if isinstance(error, FAILURES):
+        return Text("because {cause}", cause=failures.cause(error))
+    return Text("because of a fault in the bot")

@@ -1,0 +1,44 @@
+"""Looking at a table: `Browse`, and `/board`."""
+
+from bot import limits
+from bot.interactions.context import Context
+from bot.interactions.router import control
+from bot.ui import markup
+from bot.ui.panels.browse import LOG
+from bot.ui.panels.browse import browse as browse_screen
+from bot.ui.screen import Screen, token
+from engine.core.text import Text, Words
+
+_WHOLE_LOG = 3000
+
+
+@control("look", "apart")
+@control("browse")
+async def browse(ctx: Context, table_id: int, topic: str = "", page: int = 0, *, notice: Words = "") -> None:
+    topic, pictures = "".join(ctx.values) or topic, (await ctx.settings()).pictures
+    async with ctx.look(table_id) as table:
+        journal = await ctx.tables.store.tables.events(table_id, _WHOLE_LOG) if topic == token(LOG.id) else ()
+        seat = table.record.seat_of(ctx.user_id)
+        screen = await ctx.draw(lambda: browse_screen(table, seat, topic, page, journal, pictures=pictures))
+
+    async def in_words(why: Words) -> Screen:
+        async with ctx.tables.look(table_id) as table:
+            screen = await ctx.draw(lambda: browse_screen(table, seat, topic, page, journal, pictures=False))
+        return screen.text(markup.small(why))
+
+    await ctx.show(screen.text(markup.small(notice)), in_words)
+
+
+async def board(ctx: Context) -> None:
+    """Bring the table back to the foot of the channel."""
+    table_id = await ctx.table_here()
+    async with ctx.look(table_id) as table:
+        begun = table.begun
+    ctx.require_posting(pictures=False)
+    ctx.tables.limits.spend(limits.REPOSTS, ctx.user_id)
+    ctx.presenter.refresh(table_id, repost=True)
+    if begun and not (await ctx.settings()).pictures:
+        await ctx.presenter.caught_up(table_id)
+        return await browse(ctx, table_id, notice=ctx.trouble(table.record))
+    await ctx.require_shown(table_id)
+    return await ctx.tell(Text("The table is now at the foot of the channel."))
