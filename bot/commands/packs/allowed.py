@@ -1,5 +1,6 @@
 """`/packs`: what a channel allows. Its threads share the same choices."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from bot.games.kit import Choice, Kit
@@ -10,9 +11,12 @@ from bot.tables.menus import Menu
 from bot.ui import markup, menus
 from bot.ui.screen import Button, Screen, action
 from engine.core.errors import Refusal
-from engine.core.text import Text
+from engine.core.text import Plural, Text, Words, joined
 
-TO_CHOOSE = ("manage_channels", "choose this channel's packs")
+TO_CHOOSE = (
+    "manage_channels",
+    Text("You need the Manage Channels permission to choose this channel's packs."),
+)
 _MOST_NAMED = 6
 
 
@@ -23,7 +27,7 @@ def choosing_kit(ctx: Context, game: str | None = None) -> Kit[Any]:
     raise Refusal(Text("That game has no packs to choose."))
 
 
-async def shelf_here(ctx: Context, kit: Kit[Any]) -> AvailablePacks:
+async def available_here(ctx: Context, kit: Kit[Any]) -> AvailablePacks:
     return await ctx.tables.catalogue.available(kit, ctx.guild_id, ctx.place.home_id)
 
 
@@ -39,48 +43,58 @@ async def refresh_lobbies(ctx: Context, place_id: int) -> None:
         ctx.presenter.refresh(table_id)
 
 
-async def stranded(ctx: Context, kit: Kit[Any], pack_id: str) -> str:
+async def stranded(ctx: Context, kit: Kit[Any], pack_id: str) -> Words:
     """Before a pack is removed: a warning that names the channels which allow no other."""
-    guilds, places = ctx.tables.store.guilds, []
-    others = {option.id for option in (await shelf_here(ctx, kit)).options} - {pack_id}
+    guilds = ctx.tables.store.guilds
+    places: list[Words] = []
+    others = {option.id for option in (await available_here(ctx, kit)).options} - {pack_id}
     for channel_id in (0, *await guilds.set_up(ctx.guild_id)):
         allowed = (await guilds.packs(ctx.guild_id, channel_id, kit.game.id)).allowed or ()
         if pack_id in allowed and others.isdisjoint(allowed):
-            places.append(f"<#{channel_id}>" if channel_id else "the server's default")
+            places.append(f"<#{channel_id}>" if channel_id else Text("the server's default"))
     if not places:
         return ""
-    return f"⚠️ It is the only pack allowed in {some(places)}. {kit.title} cannot start there without one."
+    return Text(
+        "⚠️ It is the only pack allowed in {places}. {game} cannot start there without one.",
+        places=some(places),
+        game=kit.title,
+    )
 
 
-def some(names: list[str]) -> str:
+def some(names: Sequence[Words]) -> Words:
     """The first few, and how many more there are."""
-    more = len(names) - _MOST_NAMED
-    return ", ".join(names[:_MOST_NAMED]) + f" and {more:,} more" * (more > 0)
+    first, more = joined(names[:_MOST_NAMED], ", "), len(names) - _MOST_NAMED
+    if more <= 0:
+        return first
+    return Plural("{names} and {count:,} more", "{names} and {count:,} more", more, names=first)
 
 
 def _menus(available: AvailablePacks) -> list[Menu]:
     allowed = available.allowed_options
     return [
         Menu(
-            Choice("allowed", "Allowed here", available.options, most=len(available.options)),
+            Choice("allowed", Text("Allowed here"), available.options, most=len(available.options)),
             available.allowed,
         ),
-        Menu(Choice("default", "A new table starts with", allowed, most=len(allowed)), available.default),
+        Menu(
+            Choice("default", Text("A new table starts with"), allowed, most=len(allowed)), available.default
+        ),
     ]
 
 
 @control("packs")
 async def panel(
-    ctx: Context, game: str, page: int = 0, key: str = "", part: int = 0, *, notice: str = ""
+    ctx: Context, game: str, page: int = 0, key: str = "", part: int = 0, *, notice: Words = ""
 ) -> None:
     kit = choosing_kit(ctx, game)
     if key:
         ctx.require(*TO_CHOOSE)
-        choice, picked = menus.read(_menus(await shelf_here(ctx, kit)), key, part, ctx.values)
+        choice, picked = menus.read(_menus(await available_here(ctx, kit)), key, part, ctx.values)
         await update(ctx, kit, **{choice.key: picked})
-    available = await shelf_here(ctx, kit)
+    available = await available_here(ctx, kit)
     packs = await ctx.tables.catalogue.packs(kit, ctx.guild_id, first=available.allowed)
-    screen = Screen(kit.colour).text(f"### {kit.title} packs in <#{ctx.place.home_id}>", notice)
+    heading = Text("{game} packs in {channel}", game=kit.title, channel=f"<#{ctx.place.home_id}>")
+    screen = Screen(kit.colour).text(f"### {heading}", notice)
     if not available.allowed:
         screen.text(f"⚠️ {NO_PACKS}")
     if ctx.may("manage_channels"):
@@ -90,15 +104,21 @@ async def panel(
             screen.text(
                 f"**{menu.choice.title}:** {markup.clip(markup.escape(', '.join(menu.labels)), 1200)}"
             )
-        screen.text("-# Members with Manage Channels can change this.")
+        screen.text(markup.small(Text("Members with Manage Channels can change this.")))
     if left_out := [card.title for pack in packs for card in pack.cards if card.id in available.without]:
-        screen.text(f"**Left out:** {markup.escape(some(left_out))}")
-    browse_only = (f"{pack.title} cannot be played. {pack.browse_only}" for pack in packs if pack.browse_only)
-    screen.text(markup.small(markup.escape("\n".join(browse_only))))
+        screen.text(Text("**Left out:** {cards}", cards=markup.escape(some(left_out))))
+    browse_only = (
+        Text("{pack} cannot be played. {reason}", pack=pack.title, reason=pack.browse_only)
+        for pack in packs
+        if pack.browse_only
+    )
+    screen.text(markup.small(markup.escape(joined(browse_only, "\n"))))
     uploads = kit.uploads and ctx.may("manage_guild")
     offered = len(await ctx.tables.store.guilds.proposed(ctx.guild_id)) if uploads else 0
     screen.buttons(
-        Button(f"Offered packs ({offered})", action("proposed", kit.game.id)) if offered else None,
+        Button(Text("Offered packs ({count})", count=offered), action("proposed", kit.game.id))
+        if offered
+        else None,
         Button(Text("Leave out cards"), action("without", kit.game.id))
         if ctx.may("manage_channels")
         else None,
@@ -107,7 +127,7 @@ async def panel(
         else None,
         Button(Text("Uploaded packs"), action("uploads", kit.game.id)) if uploads else None,
         *(
-            Button(f"{other.title} packs", action("packs", other.game.id))
+            Button(Text("{game} packs", game=other.title), action("packs", other.game.id))
             for other in ctx.tables.kits.values()
             if other.cards.choosable and other is not kit
         ),

@@ -14,11 +14,12 @@ from bot.ui import markup
 from bot.ui.presenter.failures import FAILURES
 from bot.ui.screen import Button, Screen, Send, action
 from engine.core.errors import Refusal
-from engine.core.text import Text
+from engine.core.text import Plural, Text
 
 PROGRESS_SECONDS = 5
 _TOKEN_SECONDS = 14 * 60
 _BAR, _MOST_NAMED = 16, 5
+_TITLE = Text("The printed cards")
 
 
 def _owns_the_bot(ctx: Context) -> bool:
@@ -45,21 +46,28 @@ def _art(ctx: Context, game: str) -> ArtPart:
     if not _owns_the_bot(ctx):
         raise Refusal(Text("Only the owner of this bot's application can install the printed cards."))
     if kit.art is None:
-        raise Refusal(f"{kit.title} has no printed cards to install.")
+        raise Refusal(Text("{game} has no printed cards to install.", game=kit.title))
     return kit.art
 
 
 def _progress(game: str, install: Install) -> Screen:
-    screen = Screen().text("### The printed cards")
-    count = f"{install.done} of {install.total} cards" if install.total else "Reading the list of cards…"
+    screen = Screen().text(f"### {_TITLE}")
+    count = (
+        Plural("{done} of {count} card", "{done} of {count} cards", install.total, done=install.done)
+        if install.total
+        else Text("Reading the list of cards…")
+    )
     if not install.over.is_set():
         full = _BAR * install.done // max(install.total, 1)
-        screen.text(f"{'▰' * full}{'▱' * (_BAR - full)} {count}", "-# Games go on, and you can close this.")
+        screen.text(
+            f"{'▰' * full}{'▱' * (_BAR - full)} {count}",
+            markup.small(Text("Games go on, and you can close this.")),
+        )
         return screen.buttons(Button(Text("Refresh"), action("art", game)))
     if not (install.stopped or install.failed):
-        return screen.text(f"Installed: {count}. Tables show them from their next play.")
-    why = install.stopped or f"{markup.counted(len(install.failed), 'file')} failed."
-    screen.text(*map(markup.escape, (why, *install.failed[:_MOST_NAMED])), "What arrived is kept.")
+        return screen.text(Text("Installed: {cards}. Tables show them from their next play.", cards=count))
+    why = install.stopped or Plural("{count:,} file failed.", "{count:,} files failed.", len(install.failed))
+    screen.text(*map(markup.escape, (why, *install.failed[:_MOST_NAMED])), Text("What arrived is kept."))
     return screen.buttons(Button(Text("Carry on"), action("art", game, "agreed"), ButtonStyle.primary))
 
 
@@ -70,7 +78,7 @@ async def art(ctx: Context, game: str, agreed: str = "") -> None:
     if install is None or install.over.is_set():
         if not agreed:
             yes = Button(Text("Agree and download"), action("art", game, "agreed"), ButtonStyle.primary)
-            await ctx.show(Screen().text("### The printed cards", part.notice).buttons(yes))
+            await ctx.show(Screen().text(f"### {_TITLE}", part.notice).buttons(yes))
             return
         tables.installs[game] = install = Install()
         tables.spawn(install.run(part, lambda: tables.closing))

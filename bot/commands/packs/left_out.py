@@ -19,7 +19,9 @@ from bot.ui.lookup import A_PAGE, Labels, carried, gist, pages
 from bot.ui.screen import Button, Item, Screen, action, token
 from engine.core.errors import Refusal
 from engine.core.prompt import Option
-from engine.core.text import Text
+from engine.core.text import Plural, Text, Words
+
+_TITLE = Text("Leave out cards")
 
 
 def _kit(ctx: Context, game: str) -> Kit[Any]:
@@ -34,10 +36,10 @@ async def pick_pack(ctx: Context, game: str) -> None:
     if ctx.values:
         await leave_out(ctx, game, ctx.value, 0)
         return
-    available = await allowed.shelf_here(ctx, kit)
+    available = await allowed.available_here(ctx, kit)
     items = [Item(each.label, token(each.id), each.detail) for each in available.allowed_options]
-    screen = Screen(kit.colour).text("### Leave out cards", "Search for them, or go through a pack.")
-    screen.selects(action("without", game), "Choose a pack", items)
+    screen = Screen(kit.colour).text(f"### {_TITLE}", Text("Search for them, or go through a pack."))
+    screen.selects(action("without", game), Text("Choose a pack"), items)
     await ctx.show(screen.buttons(_search_button(game), Button(Text("Back"), action("packs", game))))
 
 
@@ -50,14 +52,14 @@ def _card_menu(pack: Pack, without: list[str]) -> Menu:
         (card for card in pack.cards if card.playable or card.by_hand), key=lambda card: card.title.casefold()
     )
     options = [Option(card.id, card.title, f"{card.type.capitalize()}: {gist(card)}") for card in cards]
-    title = f"{pack_label(pack)}: tick the cards to leave out"
+    title = Text("{pack}: tick the cards to leave out", pack=pack_label(pack))
     return Menu.of(Choice("cards", title, options, least=0, most=len(options)), without)
 
 
 @control("leave-out")
 async def leave_out(ctx: Context, game: str, pack_key: str, page: int, key: str = "", part: int = 0) -> None:
     kit = _kit(ctx, game)
-    available = await allowed.shelf_here(ctx, kit)
+    available = await allowed.available_here(ctx, kit)
     listed = await ctx.tables.catalogue.packs(
         kit, ctx.guild_id, [p for p in available.allowed if token(p) == pack_key]
     )
@@ -78,9 +80,10 @@ async def leave_out(ctx: Context, game: str, pack_key: str, page: int, key: str 
 @control("ask-cards", "form")
 async def ask(ctx: Context, game: str) -> None:
     _kit(ctx, game)
-    form = discord.ui.Modal(title="Leave out cards", custom_id=action("asked-cards", game))
+    form = discord.ui.Modal(title=markup.clip(_TITLE, 45), custom_id=action("asked-cards", game))
     words: discord.ui.TextInput[Any] = discord.ui.TextInput(custom_id="words", max_length=50)
-    form.add_item(discord.ui.Label(text="A name, a keyword, or words of their text", component=words))
+    label = markup.clip(Text("A name, a keyword, or words of their text"), 45)
+    form.add_item(discord.ui.Label(text=label, component=words))
     form.stop()  # The router takes the reply, so discord.py need not keep the form.
     await ctx.interaction.response.send_modal(form)
 
@@ -96,7 +99,7 @@ async def asked(ctx: Context, game: str) -> None:
 def _gone(kit: Kit[Any], card_id: str) -> Found:
     """Stands for a card whose pack has been removed or replaced."""
     pack, _, slug = card_id.partition("/")
-    card = Card(card_id, pack, slug, "", "This card is not in any pack that is here.")
+    card = Card(card_id, pack, slug, "", Text("This card is not in any pack that is here."))
     return Found(Source(kit, Pack(pack, pack, [card]), Near.THIS_GAME), card)
 
 
@@ -107,7 +110,7 @@ async def sift(ctx: Context, game: str, typed: str = "", page: int = 0, how: str
     `how` names a change to many cards, to ask about it. To make a change, it is a token for the cards shown.
     """
     kit = _kit(ctx, game)
-    available = await allowed.shelf_here(ctx, kit)
+    available = await allowed.available_here(ctx, kit)
     listed = await ctx.tables.catalogue.packs(kit, ctx.guild_id, first=available.allowed)
     sources = [
         Source(kit, pack, Near.ALLOWED) for pack in listed if pack.id in available.allowed or not typed
@@ -141,10 +144,10 @@ class _Sweep(NamedTuple):
     """Those that it would change."""
 
     @property
-    def label(self) -> str:
-        return (
-            f"{'Put back' if self.name == 'back' else 'Leave out'} {markup.counted(len(self.cards), 'card')}"
-        )
+    def label(self) -> Text:
+        if self.name == "back":
+            return Plural("Put back {count:,} card", "Put back {count:,} cards", len(self.cards))
+        return Plural("Leave out {count:,} card", "Leave out {count:,} cards", len(self.cards))
 
     @property
     def token(self) -> str:
@@ -170,7 +173,10 @@ def _sweeps(found: list[Found], without: dict[str, None]) -> list[_Sweep]:
 
 def _question(kit: Kit[Any], typed: str, page: int, sweep: _Sweep) -> Screen:
     titles = markup.escape(allowed.some([each.card.title for each in sweep.cards]))
-    screen = Screen(kit.colour).text(f"### {sweep.label}?", titles, "-# For new games in this channel.")
+    asked = Text("{action}?", action=sweep.label)
+    screen = Screen(kit.colour).text(
+        f"### {asked}", titles, markup.small(Text("For new games in this channel."))
+    )
     return screen.buttons(
         Button(sweep.label, action("sift", kit.game.id, typed, page, sweep.token), ButtonStyle.danger),
         Button(Text("Back"), action("sift", kit.game.id, typed, page)),
@@ -199,18 +205,31 @@ def _screen(
 ) -> Screen:
     game, page = kit.game.id, min(page, pages(len(found)) - 1)
     shown, out = _on_page(found, page), sum(each.card.id in without for each in found)
-    heading = (
-        f"{markup.escape(typed)}: {len(found):,} found, {out:,} left out" if typed else f"{out:,} left out"
-    )
+    heading: Words = Plural("{count:,} left out", "{count:,} left out", out)
+    if typed:
+        heading = (
+            f"{markup.escape(typed)}: {Plural('{count:,} found', '{count:,} found', len(found))}, {heading}"
+        )
     lines = ("🚫 " * (each.card.id in without) + labels.lines(each) for each in shown.values())
     screen = Screen(kit.colour).text(f"### {heading}", *lines)
-    screen.text("-# Tick a card to leave it out, and untick it to put it back." * bool(shown))
+    screen.text(
+        markup.small(Text("Tick a card to leave it out, and untick it to put it back.")) * bool(shown)
+    )
     items = [Item(f.card.title, value, labels.pack(f), f.card.id in without) for value, f in shown.items()]
-    screen.select(action("sift", game, typed, page, token("".join(shown))), "Left out", items, 0, len(items))
+    screen.select(
+        action("sift", game, typed, page, token("".join(shown))), Text("Left out"), items, 0, len(items)
+    )
     screen.pager(page, pages(len(found)), "sift", game, typed)
     bulk = _of_the_kind(found) or found
-    leave = f"Leave out all {len(bulk):,}" + f" “{markup.clip(typed, 20)}” cards" * (len(bulk) < len(found))
-    back = f"Put back all {out:,}"
+    leave = Plural("Leave out all {count:,}", "Leave out all {count:,}", len(bulk))
+    if len(bulk) < len(found):
+        leave = Plural(
+            "Leave out all {count:,} “{kind}” cards",
+            "Leave out all {count:,} “{kind}” cards",
+            len(bulk),
+            kind=markup.clip(typed, 20),
+        )
+    back = Plural("Put back all {count:,}", "Put back all {count:,}", out)
     return screen.buttons(
         *(
             Button(back if each.name == "back" else leave, action("sift", game, typed, page, each.name))

@@ -20,15 +20,18 @@ from bot.ui import markup
 from bot.ui.screen import Button, Item, Screen, action
 from bot.workers.uploads import preview_upload
 from engine.core.errors import Refusal
-from engine.core.text import Text, listed
+from engine.core.text import Plural, Text, Words, either, joined
 
-_TO_UPLOAD = ("manage_guild", "add or remove this server's packs")
-_WHO_ADDS = "A member with Manage Server can add it, if you offer it."
+_TO_UPLOAD = (
+    "manage_guild",
+    Text("You need the Manage Server permission to add or remove this server's packs."),
+)
+_A_DRAFT = Text("Only you can see this draft. A member with Manage Server can add it, if you offer it.")
 
 
 def _suffixes(kit: Kit[Any]) -> tuple[str, ...]:
     if kit.uploads is None:
-        raise Refusal(f"{kit.title} takes no uploaded packs.")
+        raise Refusal(Text("{game} takes no uploaded packs.", game=kit.title))
     return tuple(kit.uploads.most_bytes)
 
 
@@ -50,7 +53,7 @@ async def upload(ctx: Context, file: discord.Attachment, name: str = "") -> None
     try:
         data = await file.read()
     except discord.HTTPException:
-        raise Refusal(f"Discord would not hand over {filename}. Upload it again.") from None
+        raise Refusal(Text("Discord would not hand over {file}. Upload it again.", file=filename)) from None
     await report(ctx, await offers.make(kit, filename, data, name.strip(), _report_words))
 
 
@@ -77,28 +80,30 @@ async def _preview(ctx: Context, pack: GuildPack, page: int) -> tuple[Sequence[P
 
 
 @control("report")
-async def report(ctx: Context, upload_id: int, leaf: int = 0, *, notice: str = "") -> None:
+async def report(ctx: Context, upload_id: int, page: int = 0, *, notice: Words = "") -> None:
     offers = _offers(ctx)
     draft = await offers.find(upload_id)
     pack, old = draft.pack, await offers.replaced_by(draft.pack)
     screen = Screen(ctx.tables.kit(pack.game).colour).text(
         f"### {markup.escape(markup.clip(pack.title, 100))}",
         notice,
-        f"Offered by <@{draft.owner}>." if draft.owner != ctx.user_id else "",
-        "This server has a pack of that name. If it is replaced, running games keep the old cards."
+        Text("Offered by {member}.", member=f"<@{draft.owner}>") if draft.owner != ctx.user_id else "",
+        Text("This server has a pack of that name. If it is replaced, running games keep the old cards.")
         if old
         else "",
-        "" if offers.admin or draft.proposed else f"-# Only you can see this draft. {_WHO_ADDS}",
+        "" if offers.admin or draft.proposed else markup.small(_A_DRAFT),
     )
     pictures = (await ctx.settings()).pictures
-    if pictures and not leaf:
+    if pictures and not page:
         with suppress(Refusal):
             ctx.tables.limits.spend(limits.PREVIEWS, ctx.user_id)
             screen.pictures((await _preview(ctx, pack, 0))[0])
-    screen.paged_text(draft.report, leaf, "report", upload_id).buttons(
+    screen.paged_text(draft.report, page, "report", upload_id).buttons(
         Button(Text("See the cards"), action("preview", upload_id)) if pictures else None,
         *await _ways_on(offers, draft, replaces=old.id if old else 0),
-        Button(Text("Cancel") if draft.owner == ctx.user_id else "Decline", action("cancel", upload_id)),
+        Button(
+            Text("Cancel") if draft.owner == ctx.user_id else Text("Decline"), action("cancel", upload_id)
+        ),
     )
     await ctx.show(screen)
 
@@ -109,22 +114,24 @@ async def _ways_on(offers: Offers, draft: Draft, *, replaces: int) -> list[Butto
         offer = Button(Text("Offer to the admins"), action("propose", draft.pack.id), ButtonStyle.success)
         return [] if draft.proposed else [offer]
     apart, pack = await offers.renamed(draft), draft.pack
-    verb, style = ("Replace", ButtonStyle.danger) if replaces else ("Add", ButtonStyle.success)
-    labels = {each.id: f"Add as {each.title}," for each in apart} | {pack.id: verb}
-    count = await offers.by_hand_cards(pack)
-    return [
-        *(
-            Button(
-                f"{label} with {count} by hand",
-                action("confirm", offer_id, 1, replaces if offer_id == pack.id else 0),
-                ButtonStyle.primary,
-            )
-            for offer_id, label in labels.items()
-            if count
-        ),
-        *(Button(f"Add as {each.title}", action("confirm", each.id), ButtonStyle.success) for each in apart),
-        Button(f"{verb} pack", action("confirm", pack.id, 0, replaces), style),
-    ]
+    count, buttons = await offers.by_hand_cards(pack), []
+    if count:
+        for each in apart:
+            label = Text("Add as {pack}, with {count} by hand", pack=each.title, count=count)
+            buttons.append(Button(label, action("confirm", each.id, 1, 0), ButtonStyle.primary))
+        label = (
+            Text("Replace with {count} by hand", count=count)
+            if replaces
+            else Text("Add with {count} by hand", count=count)
+        )
+        buttons.append(Button(label, action("confirm", pack.id, 1, replaces), ButtonStyle.primary))
+    for each in apart:
+        label = Text("Add as {pack}", pack=each.title)
+        buttons.append(Button(label, action("confirm", each.id), ButtonStyle.success))
+    label, style = (
+        (Text("Replace pack"), ButtonStyle.danger) if replaces else (Text("Add pack"), ButtonStyle.success)
+    )
+    return [*buttons, Button(label, action("confirm", pack.id, 0, replaces), style)]
 
 
 @control("preview")
@@ -146,9 +153,12 @@ async def propose(ctx: Context, upload_id: int, replaces: int = 0) -> None:
     earlier = await ctx.tables.store.guilds.offers(ctx.guild_id, ctx.user_id, proposed=True)
     if earlier and earlier[0].id != replaces and not draft.proposed:
         screen = Screen(ctx.tables.kit(draft.pack.game).colour).text(
-            f"You can offer one pack at a time. "
-            f"Withdraw **{markup.escape(earlier[0].title)}**, which no admin "
-            f"has added yet, and offer **{markup.escape(draft.pack.title)}**?"
+            Text(
+                "You can offer one pack at a time. "
+                "Withdraw **{earlier}**, which no admin has added yet, and offer **{pack}**?",
+                earlier=markup.escape(earlier[0].title),
+                pack=markup.escape(draft.pack.title),
+            )
         )
         yes = Button(
             Text("Yes, offer this one"), action("propose", upload_id, earlier[0].id), ButtonStyle.danger
@@ -157,8 +167,11 @@ async def propose(ctx: Context, upload_id: int, replaces: int = 0) -> None:
         return
     pack = await offers.propose(upload_id)
     screen = Screen(ctx.tables.kit(pack.game).colour).text(
-        f"**{markup.escape(pack.title)}** is offered, for a week. Nobody has been pinged, so tell a member "
-        "with Manage Server: they will find it in `/packs`."
+        Text(
+            "**{pack}** is offered, for a week. Nobody has been pinged, so tell a member "
+            "with Manage Server: they will find it in `/packs`.",
+            pack=markup.escape(pack.title),
+        )
     )
     await ctx.show(screen.buttons(Button(Text("Withdraw it"), action("cancel", upload_id))))
 
@@ -172,17 +185,23 @@ async def proposed(ctx: Context, game: str) -> None:
         return
     drafts = [each for each in await ctx.tables.store.guilds.proposed(ctx.guild_id) if each.pack.game == game]
     screen = Screen(kit.colour).text(
-        "### Offered packs",
-        *(f"**{markup.escape(each.pack.title)}**, by <@{each.owner}>" for each in drafts),
-        "" if drafts else "None is waiting.",
+        f"### {Text('Offered packs')}",
+        *(
+            Text("**{pack}**, by {member}", pack=markup.escape(each.pack.title), member=f"<@{each.owner}>")
+            for each in drafts
+        ),
+        "" if drafts else Text("None is waiting."),
     )
-    screen.selects(action("proposed", game), "Read a pack's report…", [_item(each.pack) for each in drafts])
+    screen.selects(
+        action("proposed", game), Text("Read a pack's report…"), [_item(each.pack) for each in drafts]
+    )
     await ctx.show(screen.buttons(Button(Text("Back"), action("packs", game))))
 
 
 def _item(pack: GuildPack) -> Item:
-    pictures = f", {pack.picture_bytes / MB:.1f} MB of pictures" * bool(pack.picture_bytes)
-    return Item(pack.title, str(pack.id), markup.counted(pack.dealt, "card") + pictures)
+    cards = Plural("{count:,} card", "{count:,} cards", pack.dealt)
+    pictures = Text("{size:.1f} MB of pictures", size=pack.picture_bytes / MB) if pack.picture_bytes else ""
+    return Item(pack.title, str(pack.id), joined((cards, pictures), ", "))
 
 
 @control("confirm")
@@ -190,13 +209,18 @@ async def confirm(ctx: Context, upload_id: int, by_hand: int = 0, replaces: int 
     ctx.require(*_TO_UPLOAD)
     offers = _offers(ctx)
     if (old := await offers.replaced_by((await offers.find(upload_id)).pack)) and old.id != replaces:
-        await report(ctx, upload_id, notice="**Nothing was added**, since this server's packs have changed.")
+        await report(
+            ctx, upload_id, notice=Text("**Nothing was added**, since this server's packs have changed.")
+        )
         return
     pack = await offers.confirm(upload_id, by_hand=bool(by_hand))
     kit = ctx.tables.kit(pack.game)
     available = await ctx.tables.catalogue.available(kit, ctx.guild_id, ctx.place.home_id)
     await packs.update(ctx, kit, allowed=[*available.allowed, pack.pack_id])
-    notice = f"**{markup.escape(pack.title)}** is ready, and allowed here. A host picks it under **Options**."
+    notice = Text(
+        "**{pack}** is ready, and allowed here. A host picks it under **Options**.",
+        pack=markup.escape(pack.title),
+    )
     await packs.panel(ctx, pack.game, notice=notice)
 
 
@@ -204,7 +228,7 @@ async def confirm(ctx: Context, upload_id: int, by_hand: int = 0, replaces: int 
 async def cancel(ctx: Context, upload_id: int) -> None:
     offers = _offers(ctx)
     await offers.withdraw(await offers.find(upload_id))
-    await ctx.tell("Nothing was added.")
+    await ctx.tell(Text("Nothing was added."))
 
 
 @control("uploads")
@@ -218,17 +242,22 @@ async def uploaded(ctx: Context, game: str, removing: int = 0) -> None:
     screen = Screen(kit.colour)
     if doomed := next((pack for pack in held if ctx.values and pack.id == number(ctx.value)), None):
         screen.text(
-            f"Remove **{markup.escape(doomed.title)}** from this server? Running games keep its cards."
+            Text(
+                "Remove **{pack}** from this server? Running games keep its cards.",
+                pack=markup.escape(doomed.title),
+            )
         )
         screen.text(await packs.stranded(ctx, kit, doomed.pack_id))
         remove = Button(Text("Remove pack"), action("uploads", game, doomed.id), ButtonStyle.danger)
         await ctx.show(screen.buttons(remove, Button(Text("Back"), action("uploads", game))))
         return
+    heading = Text("Uploaded packs ({count} of up to {most})", count=len(held), most=MOST_PACKS)
+    size = sum(pack.picture_bytes for pack in held) / MB
     screen.text(
-        f"### Uploaded packs ({len(held)} of up to {MOST_PACKS})",
-        f"Add a {listed(_suffixes(kit), 'or')} file with `/packs upload:`.",
-        "A file with a pack's name can replace it.",
-        f"-# Pictures: {sum(pack.picture_bytes for pack in held) / MB:.1f} of {MOST_PICTURE_BYTES // MB} MB.",
+        f"### {heading}",
+        Text("Add a {suffixes} file with `/packs upload:`.", suffixes=either(_suffixes(kit))),
+        Text("A file with a pack's name can replace it."),
+        markup.small(Text("Pictures: {size:.1f} of {most} MB.", size=size, most=MOST_PICTURE_BYTES // MB)),
     )
-    screen.selects(action("uploads", game), "Remove a pack…", list(map(_item, held)))
+    screen.selects(action("uploads", game), Text("Remove a pack…"), list(map(_item, held)))
     await ctx.show(screen.buttons(Button(Text("Back"), action("packs", game))))

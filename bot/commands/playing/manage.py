@@ -1,5 +1,7 @@
 """`/table`: what the host or a moderator can do to a table."""
 
+from typing import NamedTuple
+
 from discord import ButtonStyle
 
 from bot.interactions.context import Context
@@ -15,9 +17,10 @@ from bot.ui.posts import alerts
 from bot.ui.posts.public import status
 from bot.ui.screen import Button, Item, Screen, action, token
 from engine.core.errors import Refusal
-from engine.core.text import Text
+from engine.core.text import Text, joined
 
 _NOBODY = "-"
+_HOST_ONLY = Text("Only the host or a moderator can manage this table.")
 
 
 def _key(seat: Seat) -> str:
@@ -41,7 +44,7 @@ async def table_command(ctx: Context) -> None:
 @control("table")
 async def panel(ctx: Context, table_id: int, page: int = 0, key: str = "", part: int = 0) -> None:
     async with (ctx.change if key else ctx.look)(table_id) as table:
-        require_host(table, ctx.member, "manage this table")
+        require_host(table, ctx.member, _HOST_ONLY)
         if key:
             choice, picked = menus.read(starting.table_menus(table), key, part, ctx.values)
             starting.choose(table, ctx.member, choice.key, picked)
@@ -53,41 +56,50 @@ async def panel(ctx: Context, table_id: int, page: int = 0, key: str = "", part:
 def _panel(table: Table, by: Member, page: int) -> Screen:
     record, playing = table.record, table.record.contested
     screen = Screen(table.kit.colour).text(
-        f"### {table.kit.title}: this table",
-        f"Host: <@{record.host}>",
+        f"### {Text('{game}: this table', game=table.kit.title)}",
+        Text("Host: {host}", host=f"<@{record.host}>"),
         status(table, mentioning=False) if playing else "",
     )
     menus.add_menus(screen, starting.table_menus(table), page, "table", record.id)
     seated = [Item(seat.name, _key(seat)) for seat in record.seats if not seat.vacated]
-    screen.text("**Players**").select(action("player", record.id), "Remove or replace a player…", seated)
+    screen.text(f"**{Text('Players')}**").select(
+        action("player", record.id), Text("Remove or replace a player…"), seated
+    )
     if record.wait and results.costs_win(table, by, record.wait.seat):
         name = markup.escape(table.name(record.wait.seat))
-        screen.text(f"-# {name} is not late. If you skip them, a win of yours will not count in `/stats`.")
-    pause = "resume" if record.paused else "pause"
+        cost = Text(
+            "{player} is not late. If you skip them, a win of yours will not count in `/stats`.", player=name
+        )
+        screen.text(markup.small(cost))
+    label, how = (Text("Resume"), "resume") if record.paused else (Text("Pause"), "pause")
     return screen.buttons(
         Button(Text("Skip"), action("skip", record.id, record.stage.replace(":", "-")))
         if record.wait
         else None,
-        Button(pause.capitalize(), action("pause", record.id, pause)) if playing else None,
+        Button(label, action("pause", record.id, how)) if playing else None,
         Button(Text("Add computer"), action("computer", record.id))
         if seats.has_room(table) and levels(table)
         else None,
         None if playing else Button(Text("Options"), action("options", record.id, 0)),
-        Button(Text("End game") if playing else "Close lobby", action("end", record.id), ButtonStyle.danger),
+        Button(
+            Text("End game") if playing else Text("Close lobby"), action("end", record.id), ButtonStyle.danger
+        ),
     )
 
 
 @control("player")
 async def player_panel(ctx: Context, table_id: int) -> None:
     async with ctx.look(table_id) as table:
-        require_host(table, ctx.member, "manage this table")
+        require_host(table, ctx.member, _HOST_ONLY)
         seat = table.record.seats[_seat(table, ctx.value)]
         does = action("unseat", table_id, ctx.value)
-        screen = Screen(table.kit.colour).text(f"What should happen to **{markup.escape(seat.name)}**?")
+        screen = Screen(table.kit.colour).text(
+            Text("What should happen to **{player}**?", player=markup.escape(seat.name))
+        )
         screen.buttons(
             Button(Text("Remove"), does, ButtonStyle.danger),
             *(
-                Button(f"Replace with {level} computer", action(does, level))
+                Button(Text("Replace with {level} computer", level=level), action(does, level))
                 for level in levels(table)
                 if level != seat.computer
             ),
@@ -99,27 +111,59 @@ async def player_panel(ctx: Context, table_id: int) -> None:
     await ctx.show(screen)
 
 
-def _unseating(table: Table, by: Member, number: int, level: str) -> tuple[str, str]:
-    """The question with all that it would cost, and the label of its Yes."""
-    seat, name = table.record.seats[number], f"**{markup.escape(table.name(number))}**"
-    own = seat.member == by.id
-    if seats.calls_off(table, number, replacing=bool(level)):
-        if own and len(table.record.members) > 1:
-            return "Leave this game? That ends it, and it counts as your loss.", "Yes, leave"
-        return f"The game cannot go on without {name}. Call it off? {_ending(table, by)}", "Yes, call it off"
-    lines = [f"Give {name}'s seat to the {level} computer?" if level else f"Remove {name} from the table?"]
-    if seat.member and not own:
-        lines.append("They are told" + ("." if level else ", and cannot join again."))
-    if seat.member and table.begun:
-        lines.append("It counts as your loss." if own else "It does not count as their loss.")
-    if results.costs_win(table, by, number):
-        lines.append("If you go on to win, that will not count in `/stats`.")
-    return " ".join(lines), "Yes, replace" if level else "Yes, remove"
+class _Unseating(NamedTuple):
+    """All that it would cost to take somebody out of their seat."""
+
+    level: str
+    own: bool
+    person: bool
+    begun: bool
+    calls_off: bool
+    concedes: bool
+    others_play: bool
+    costs_win: bool
+
+    @classmethod
+    def of(cls, table: Table, by: Member, number: int, level: str) -> "_Unseating":
+        member = table.record.seats[number].member
+        calls_off = seats.calls_off(table, number, replacing=bool(level))
+        return cls(
+            level,
+            own=member == by.id,
+            person=bool(member),
+            begun=table.begun,
+            calls_off=calls_off,
+            concedes=calls_off and results.concedes(table, by),
+            others_play=calls_off and len(table.record.members) > 1,
+            costs_win=not calls_off and results.costs_win(table, by, number),
+        )
+
+    def question(self, name: str) -> tuple[list[Text], Text]:
+        """Its sentences, and the label of its Yes."""
+        if self.own and self.others_play:
+            return [Text("Leave this game? That ends it, and it counts as your loss.")], Text("Yes, leave")
+        if self.calls_off:
+            asked = Text("The game cannot go on without **{player}**. Call it off?", player=name)
+            return [asked, _ending(concedes=self.concedes)], Text("Yes, call it off")
+        if self.level:
+            lines = [Text("Give **{player}**'s seat to the {level} computer?", player=name, level=self.level)]
+        else:
+            lines = [Text("Remove **{player}** from the table?", player=name)]
+        if self.person and not self.own:
+            lines.append(
+                Text("They are told.") if self.level else Text("They are told, and cannot join again.")
+            )
+        if self.person and self.begun:
+            lines.append(
+                Text("It counts as your loss.") if self.own else Text("It does not count as their loss.")
+            )
+        if self.costs_win:
+            lines.append(Text("If you go on to win, that will not count in `/stats`."))
+        return lines, Text("Yes, replace") if self.level else Text("Yes, remove")
 
 
-def _ending(table: Table, by: Member) -> str:
-    conceding = results.concedes(table, by)
-    return "Others are still playing, so it counts as your loss." if conceding else "Nobody wins."
+def _ending(*, concedes: bool) -> Text:
+    return Text("Others are still playing, so it counts as your loss.") if concedes else Text("Nobody wins.")
 
 
 @control("unseat")
@@ -127,21 +171,20 @@ async def unseat(ctx: Context, table_id: int, key: str, level: str = "", accepte
     """It asks first, and asks again if the cost has changed since. A lobby's computer just goes."""
     level = "" if level == _NOBODY else level
     async with ctx.look(table_id) as table:
-        require_host(table, ctx.member, "remove a player")
+        require_host(table, ctx.member, Text("Only the host or a moderator can remove a player."))
         if level and level not in levels(table):
             raise Refusal(Text("There is no such computer player."))
         seat = table.record.seats[number := _seat(table, key)]
-        question, label = _unseating(table, ctx.member, number, level)
-    if (seat.member or table.begun) and accepted != token(question):
-        yes = Button(
-            label, action("unseat", table_id, key, level or _NOBODY, token(question)), ButtonStyle.danger
-        )
-        screen = Screen(table.kit.colour).text(question)
+        cost = _Unseating.of(table, ctx.member, number, level)
+    if (seat.member or table.begun) and accepted != (asked := token(repr(cost))):
+        question, label = cost.question(markup.escape(seat.name))
+        yes = Button(label, action("unseat", table_id, key, level or _NOBODY, asked), ButtonStyle.danger)
+        screen = Screen(table.kit.colour).text(joined(question))
         await ctx.show(screen.buttons(yes, Button(Text("Back"), action("table", table_id))))
         return
     async with ctx.change(table_id) as table:
         user_id = table.record.seats[number := _seat(table, key)].member
-        if _unseating(table, ctx.member, number, level)[0] != question:
+        if _Unseating.of(table, ctx.member, number, level) != cost:
             raise Refusal(Text("The table has just changed, so nobody was removed. Try again."))
         if replaced := bool(level) and not seats.calls_off(table, number, replacing=True):
             seats.replace_with_computer(table, ctx.member, number, level)
@@ -152,22 +195,17 @@ async def unseat(ctx: Context, table_id: int, key: str, level: str = "", accepte
         where = alerts.place(ctx.interaction.client, table.record, away=False)
         alert = alerts.unseated(table, user_id, ctx.user_id, where, replaced=replaced, pings=pings)
         await ctx.presenter.channel.alert(table.record, alert, naming=[user_id, ctx.user_id])
-    await _done(ctx, table, f"{markup.escape(seat.name)} is no longer at the table.")
-
-
-@control("call-off")
-async def call_off(ctx: Context, table_id: int, key: str) -> None:
-    await unseat(ctx, table_id, key)
+    await _done(ctx, table, Text("{player} is no longer at the table.", player=markup.escape(seat.name)))
 
 
 @control("host")
 async def make_host(ctx: Context, table_id: int, key: str) -> None:
     async with ctx.change(table_id) as table:
         hosting.make_host(table, ctx.member, _seat(table, key))
-    await _done(ctx, table, "The table has a new host.")
+    await _done(ctx, table, Text("The table has a new host."))
 
 
-async def _done(ctx: Context, table: Table, markdown: str) -> None:
+async def _done(ctx: Context, table: Table, markdown: Text) -> None:
     if table.record.status != "over" and manages(table, ctx.member):
         await panel(ctx, table.id)
     else:
@@ -178,7 +216,7 @@ async def _done(ctx: Context, table: Table, markdown: str) -> None:
 async def skip(ctx: Context, table_id: int, stage: str) -> None:
     async with ctx.change(table_id) as table:
         hosting.skip(table, ctx.member, stage.replace("-", ":"))
-    await _done(ctx, table, "That ended the game.")
+    await _done(ctx, table, Text("That ended the game."))
 
 
 @control("pause")
@@ -192,13 +230,17 @@ async def pause(ctx: Context, table_id: int, how: str) -> None:
 async def end(ctx: Context, table_id: int, sure: str = "") -> None:
     """It asks again if ending has come to cost a loss since."""
     async with ctx.look(table_id) as table:
-        require_host(table, ctx.member, "end the game")
-        cost, words = "loss" if results.concedes(table, ctx.member) else "sure", _ending(table, ctx.member)
+        require_host(table, ctx.member, Text("Only the host or a moderator can end the game."))
+        concedes = results.concedes(table, ctx.member)
+    cost = "loss" if concedes else "sure"
     if sure in (cost, "loss"):
         async with ctx.change(table_id) as table:
             hosting.end(table, ctx.member)
-        await ctx.tell("The table is closed.")
+        await ctx.tell(Text("The table is closed."))
         return
-    screen = Screen(table.kit.colour).text(f"Close this table for everybody? {words} It cannot be reopened.")
+    question = Text(
+        "Close this table for everybody? {cost} It cannot be reopened.", cost=_ending(concedes=concedes)
+    )
+    screen = Screen(table.kit.colour).text(question)
     yes = Button(Text("Yes, end it"), action("end", table_id, cost), ButtonStyle.danger)
     await ctx.show(screen.buttons(yes, Button(Text("Back"), action("table", table_id))))

@@ -15,7 +15,7 @@ from bot.ui.posts import scenes
 from bot.ui.presenter import quotes
 from bot.ui.screen import NO_PINGS, Button, Screen, action, token
 from engine.core.errors import Refusal
-from engine.core.text import Text, Words
+from engine.core.text import Text, Words, joined
 
 _EVER = 2**31
 
@@ -27,17 +27,17 @@ async def story(ctx: Context, table_id: int, first: int = 0, last: int = _EVER) 
         before = [
             each.words for each in stories.told(table.record, turn, turn) if each.user_id == ctx.user_id
         ]
-    form = discord.ui.Modal(
-        title=f"Tell the story of scene {turn + 1}", custom_id=action("told", table_id, turn)
-    )
+    title = Text("Tell the story of scene {number}", number=turn + 1)
+    form = discord.ui.Modal(title=markup.clip(title, 45), custom_id=action("told", table_id, turn))
     words: discord.ui.TextInput[Any] = discord.ui.TextInput(
         custom_id="words",
         style=discord.TextStyle.paragraph,
         max_length=stories.MOST_LETTERS,
         default=before[0] if before else None,
     )
-    hint = "The channel sees it under your name, and it goes in the fanfic."
-    form.add_item(discord.ui.Label(text="What really happened?", description=hint, component=words))
+    hint = markup.clip(Text("The channel sees it under your name, and it goes in the fanfic."), 100)
+    label = markup.clip(Text("What really happened?"), 45)
+    form.add_item(discord.ui.Label(text=label, description=hint, component=words))
     form.stop()  # The router takes the reply, so discord.py need not keep the form.
     await ctx.interaction.response.send_modal(form)
 
@@ -52,9 +52,14 @@ async def told(ctx: Context, table_id: int, turn: int) -> None:
             await stories.tell(ctx.tables, table, ctx.member, turn, typed)
             running = table.record.contested and turn == table.turn
     except Refusal as refusal:
-        raise Refusal(f"{refusal} You wrote:\n{typed}" if typed.strip() else str(refusal)) from refusal
-    where = "It will be in the scene when your turn ends." if running else f"It goes in scene {turn + 1}."
-    screen = Screen(table.kit.colour).text(f"Your story is saved. {where}")
+        if not typed.strip():
+            raise
+        raise Refusal(Text("{refusal} You wrote:\n{story}", refusal=refusal.words, story=typed)) from refusal
+    screen = Screen(table.kit.colour).text(
+        Text("Your story is saved. It will be in the scene when your turn ends.")
+        if running
+        else Text("Your story is saved. It goes in scene {number}.", number=turn + 1)
+    )
     await ctx.show(screen.buttons(Button(Text("Remove the story"), action("unstory", table_id, turn))))
 
 
@@ -71,8 +76,10 @@ async def unstory(ctx: Context, table_id: int, turn: int, sure: str = "") -> Non
             return
         found, held = stories.removable_among(await posts.quotes(table_id), ctx.member, turn), False
     if sure != (asked := token(f"{found.user_id} {found.words}")):
-        changed = "That story has changed since I asked. " * bool(sure)
-        question = f"{changed}Remove **{markup.escape(found.name)}**'s story for good?"
+        changed = Text("That story has changed since I asked.") if sure else ""
+        question = joined(
+            (changed, Text("Remove **{player}**'s story for good?", player=markup.escape(found.name)))
+        )
         await _ask(ctx, action("unstory", table_id, turn, asked), question, f"> {markup.escape(found.words)}")
         return
     if held:
@@ -81,7 +88,7 @@ async def unstory(ctx: Context, table_id: int, turn: int, sure: str = "") -> Non
     else:
         await posts.unquote(table_id, turn)
         ctx.presenter.deliver(table_id)
-    await _say_how_it_went(ctx, table_id, "The story is removed.")
+    await _say_how_it_went(ctx, table_id, Text("The story is removed."))
 
 
 @control("unscene")
@@ -99,15 +106,17 @@ async def unscene(ctx: Context, table_id: int, message_id: int, sure: str = "") 
             Text("Only a moderator can remove this story, or its author under the name that it shows.")
         )
     if not sure:
-        await _ask(ctx, action("unscene", table_id, message_id, "sure"), "Remove this for good?", shown)
+        await _ask(ctx, action("unscene", table_id, message_id, "sure"), Text("Remove this for good?"), shown)
         return
     await ctx.tables.store.posts.unquote_unknown(table_id, ctx.guild_id, channel_id, message_id)
     ctx.presenter.deliver(table_id)
-    done = "The story is out of its scene. I can no longer find the fanfic, but a moderator can delete it."
+    done = Text(
+        "The story is out of its scene. I can no longer find the fanfic, but a moderator can delete it."
+    )
     await _say_how_it_went(ctx, table_id, done)
 
 
-async def _ask(ctx: Context, yes: str, *question: str) -> None:
+async def _ask(ctx: Context, yes: str, *question: Words) -> None:
     await ctx.show(Screen().text(*question).buttons(Button(Text("Yes, remove it"), yes, ButtonStyle.danger)))
 
 

@@ -24,7 +24,8 @@ from bot.ui.presenter.failures import FAILURES, cause, deliver
 from bot.ui.screen import MOST_OPTIONS, TOKEN_LENGTH, Button, Screen, action
 from bot.ui.words import sections
 from engine.core.errors import Refusal
-from engine.core.text import Text
+from engine.core.language import language_for, reader, reading
+from engine.core.text import Plural, Text, joined
 
 _PATIENCE = 1.5
 """Suggestions cannot be deferred. After these seconds, they do without uploads that are not yet listed."""
@@ -115,18 +116,19 @@ class _Lookup:
         screen.pictures(page.pictures if (await self.ctx.settings()).pictures else ())
         return screen, sections(self.table, page.sections) if self.table else markup.sections(page.sections)
 
-    def offer(self, screen: Screen, placeholder: str, found: list[Found]) -> Screen:
+    def offer(self, screen: Screen, placeholder: Text, found: list[Found]) -> Screen:
         items = [self.labels.item(each) for each in found]
         return screen.selects(action("inspect", "", 0, self.table_id), placeholder, items)
 
     def listing(self, typed: str, found: list[Found], page: int) -> Screen:
         page = min(page, pages(len(found)) - 1)
         shown = found[page * A_PAGE :][:A_PAGE]
+        count = Plural("{count:,} found", "{count:,} found", len(found))
         screen = Screen(shown[0].source.kit.colour).text(
-            f"### {markup.escape(markup.clip(typed, 50))}: {len(found):,} found",
+            f"### {markup.escape(markup.clip(typed, 50))}: {count}",
             *map(self.labels.lines, shown),
         )
-        self.offer(screen, "Open one", shown)
+        self.offer(screen, Text("Open one"), shown)
         return screen.pager(page, pages(len(found)), "found", carried(typed), self.table_id)
 
 
@@ -154,20 +156,20 @@ async def cards(ctx: Context, table_id: int = 0) -> None:
 
 
 @control("inspect")
-async def inspect(ctx: Context, typed: str = "", leaf: int = 0, table_id: int = 0) -> None:
+async def inspect(ctx: Context, typed: str = "", page: int = 0, table_id: int = 0) -> None:
     ctx.tables.limits.spend(limits.INSPECTIONS, ctx.user_id)
     typed, here = ("".join(ctx.values) or typed).strip(), await _Lookup.of(ctx, table_id)
     if not typed:
         near = takewhile(lambda found: found.source.near is Near.IN_VIEW, lookup.everything(here.sources))
         offered = list(islice(near, 4 * MOST_OPTIONS)) or list(islice(here.search(""), MOST_OPTIONS))
         screen = Screen().text(
-            "Pick a card, or type a name, a keyword or a term of the rules after `/inspect`."
+            Text("Pick a card, or type a name, a keyword or a term of the rules after `/inspect`.")
         )
-        await ctx.show(here.offer(screen, "Cards", offered))
+        await ctx.show(here.offer(screen, Text("Cards"), offered))
         return
     found = await asyncio.to_thread(lambda: here.exactly(typed) or list(lookup.search(here.sources, typed)))
     if not found:
-        raise Refusal(f"No card or rule is anything like “{markup.clip(typed, 100)}”.")
+        raise Refusal(Text("No card or rule is anything like “{typed}”.", typed=markup.clip(typed, 100)))
     best = found[0]
     if len(found) > 1 and not best.fit.names_it:
         await ctx.show(here.listing(typed, found, 0))
@@ -178,13 +180,19 @@ async def inspect(ctx: Context, typed: str = "", leaf: int = 0, table_id: int = 
     screen, words = await here.page(best, here.view)
     its_key = here.labels.item(best).value
     pieces = markup.split_pages(words, screen.room - 300)
-    leaf = min(leaf, len(pieces) - 1)
-    here.offer(screen.text(pieces[leaf]), "Cards with a name or trait like that", found[1 : MOST_OPTIONS + 1])
-    read_on = action("inspect", its_key, (leaf + 1) % len(pieces), here.table_id)
+    page = min(page, len(pieces) - 1)
+    here.offer(
+        screen.text(pieces[page]), Text("Cards with a name or trait like that"), found[1 : MOST_OPTIONS + 1]
+    )
+    read_on = action("inspect", its_key, (page + 1) % len(pieces), here.table_id)
     listed = action("found", carried(typed), here.table_id, 0)
     screen.buttons(
-        Button(f"Read on ({leaf + 1}/{len(pieces)})", read_on) if len(pieces) > 1 else None,
-        Button(f"List all {len(found):,}", listed) if len(found) > MOST_OPTIONS + 1 else None,
+        Button(Text("Read on ({page}/{pages})", page=page + 1, pages=len(pieces)), read_on)
+        if len(pieces) > 1
+        else None,
+        Button(Plural("List all {count:,}", "List all {count:,}", len(found)), listed)
+        if len(found) > MOST_OPTIONS + 1
+        else None,
         Button(Text("Show to channel"), action("show", its_key))
         if ctx.place.speaks_first and not ctx.place.private
         else None,
@@ -208,7 +216,12 @@ async def listing(ctx: Context, typed: str, table_id: int, page: int) -> None:
 @control("show", "quiet")
 async def show_to_channel(ctx: Context, its_key: str) -> None:
     """As a spectator would see it, so that it gives away nobody's hand."""
-    ctx.require("send_messages_in_threads" if ctx.place.parent_id else "send_messages", "post here")
+    if ctx.place.parent_id:
+        ctx.require(
+            "send_messages_in_threads", Text("You need the Send Messages in Threads permission to post here.")
+        )
+    else:
+        ctx.require("send_messages", Text("You need the Send Messages permission to post here."))
     ctx.require_posting(pictures=False)
     ctx.tables.limits.spend(limits.SHOWINGS, ctx.user_id)
     here, view = await _Lookup.of(ctx), None
@@ -217,13 +230,17 @@ async def show_to_channel(ctx: Context, its_key: str) -> None:
     if here.table:
         async with ctx.tables.look(here.table.id) as table:
             view = table.view(None) if table.begun else None
-    screen, words = await here.page(found[0], view)
-    first, *more = markup.split_pages(words, screen.room - 300)
-    screen.text(first, f"-# Shown by <@{ctx.user_id}>." + " `/inspect` has the rest." * bool(more))
+    language = language_for(here.table.record.language) if here.table else reader()
+    with reading(language):
+        screen, words = await here.page(found[0], view)
+        first, *more = markup.split_pages(words, screen.room - 300)
+        shown_by = Text("Shown by {member}.", member=f"<@{ctx.user_id}>")
+        screen.text(first, markup.small(joined((shown_by, Text("`/inspect` has the rest.") if more else ""))))
     channel = ctx.interaction.client.get_partial_messageable(ctx.place.channel_id)
     try:
-        message = await deliver(lambda each: channel.send(**each.for_sending()), screen)
+        with reading(language):
+            message = await deliver(lambda each: channel.send(**each.for_sending()), screen)
     except FAILURES as error:
-        raise Refusal(f"I could not post that, because {cause(error)}.") from None
+        raise Refusal(Text("I could not post that, because {cause}.", cause=cause(error))) from None
     with suppress(NotSaved):  # It has been posted, so they must not be told that nothing changed.
         await ctx.tables.store.posts.sent_for(ctx.user_id, ctx.place.guild_id, channel.id, message.id)

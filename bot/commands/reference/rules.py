@@ -5,6 +5,7 @@ from bot.interactions.context import Context
 from bot.interactions.router import control, number
 from bot.tables.lobbies.channels import ChannelRules
 from bot.ui.screen import Item, Screen, action
+from engine.core.text import Text
 
 
 async def rules_command(ctx: Context, game: str | None) -> None:
@@ -23,5 +24,5 @@ async def rules(ctx: Context, game: str, page: int) -> None:
     screen = Screen(kit.colour).text(f"## {kit.title}: {shown.title}", shown.markdown)
     if len(kit.rules) > 1:
         items = [Item(each.title, str(at), picked=each is shown) for at, each in enumerate(kit.rules)]
-        screen.select(action("rules", game, 0), "More rules", items)
+        screen.select(action("rules", game, 0), Text("More rules"), items)
     await ctx.show(screen)
