@@ -12,12 +12,16 @@ from tests.engine.shipfic.importing.invented import row
 from tests.engine.shipfic.positions import position, won
 
 
+def warned_of(setup):
+    return [*map(str, lobby_warnings.warnings(setup))]
+
+
 def test_the_tutorial_can_be_followed_to_a_win_across_reloads():
     tutorial, headings = ShipficTutorial(), []
     match = tutorial.start()
     while not (lesson := tutorial.lesson(match)).last:
         if match.prompt.seat == 0:
-            headings.append(lesson.text.split("**")[1])
+            headings.append(str(lesson.text).split("**")[1])
             match.answer(0, lesson.answers[0] if lesson.answers else match.prompt.default())
         else:
             match.answer(1, tutorial.opponent(match))
@@ -30,13 +34,16 @@ def test_the_tutorial_can_be_followed_to_a_win_across_reloads():
 def test_a_hint_reads_as_numbered_steps():
     match = position(goals=["Well...Maybe"], hand=["Zecora", "Detention"])
     hint = ShipficHints().hint(match, 0)
-    assert [match.prompt.spelled(answer) for answer in hint.answers] == [hint.lines[1][3:]]
-    assert hint.lines == ["You can win Well...Maybe:", "1. Zecora › Above Fanfic Author Twilight"]
+    assert [str(match.prompt.spelled(answer)) for answer in hint.answers] == [str(hint.lines[1])[3:]]
+    assert [*map(str, hint.lines)] == [
+        "You can win Well...Maybe:",
+        "1. Zecora › Above Fanfic Author Twilight",
+    ]
 
 
 @pytest.mark.parametrize("packs", [["core"], ["all"]])
 def test_whole_sets_draw_no_warning(packs):
-    assert lobby_warnings.warnings(Setup(1, 0, {"packs": packs})) == []
+    assert warned_of(Setup(1, 0, {"packs": packs})) == []
 
 
 @pytest.mark.parametrize(
@@ -50,7 +57,7 @@ def test_whole_sets_draw_no_warning(packs):
     ],
 )
 def test_the_lobby_warns_of_goals_that_cannot_be_met(choices, goal):
-    warnings = lobby_warnings.warnings(Setup(2, 0, choices))
+    warnings = warned_of(Setup(2, 0, choices))
     assert goal in warnings[-1] if goal else warnings == []
 
 
@@ -68,13 +75,13 @@ def test_the_lobby_warns_of_goals_that_cannot_be_met(choices, goal):
     ],
 )
 def test_the_lobby_says_why_it_could_not_start_unless_it_has_only_just_opened(seats, variants, warning):
-    assert "".join(lobby_warnings.warnings(Setup(seats, 0, {"variants": variants}))) == warning
+    assert "".join(warned_of(Setup(seats, 0, {"variants": variants}))) == warning
 
 
 @pytest.mark.parametrize(("pack", "warned"), [("ponyville-university", True), ("core", False)])
 def test_the_lobby_warns_of_a_start_that_lets_nobody_win(pack, warned):
     choices = {"packs": [pack, "multiplicity"], "start": ["Stubbornly Self-Reliant Twilight"]}
-    assert any("a winner must" in line for line in lobby_warnings.warnings(Setup(2, 0, choices))) == warned
+    assert any("a winner must" in line for line in warned_of(Setup(2, 0, choices))) == warned
 
 
 def test_warnings_do_not_hold_every_goal_against_every_pony(monkeypatch):
@@ -86,6 +93,6 @@ def test_warnings_do_not_hold_every_goal_against_every_pony(monkeypatch):
     choices = {"packs": [pack.id], "without": ["guilds/baker-7"]}
     looks, count = [], Who.count
     monkeypatch.setattr(Who, "count", lambda who, look: looks.append(look) or count(who, look))
-    warnings = lobby_warnings.warnings(Setup(2, 0, choices, [pack.model_dump_json()]))
+    warnings = warned_of(Setup(2, 0, choices, [pack.model_dump_json()]))
     assert warnings == ["These cards can never meet 1 Goal: Order 7."]
     assert len(looks) < len(rows)

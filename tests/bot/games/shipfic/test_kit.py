@@ -143,7 +143,7 @@ def test_shelves_list_every_card_and_the_summary_every_winner(kit):
 def test_words_keep_to_their_limits(kit):
     view = after_random_play(1, 0).view(0)
     assert len(said(kit.panel.brief(replace(view, goals=view.goals * 12)))) <= BRIEF_ROOM
-    assert max(len(page.markdown) for page in kit.rules) <= 3000
+    assert max(len(str(page.markdown)) for page in kit.rules) <= 3000
 
 
 def test_rules_in_force_are_told_wherever_the_table_is_and_a_plain_start_has_none(kit):
