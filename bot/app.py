@@ -7,6 +7,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from bot.commands import outdated
 from bot.commands.slash import add_commands, sync_commands
 from bot.games.registry import load_kits
 from bot.interactions.router import Router
@@ -40,7 +41,7 @@ class Ponytable(discord.AutoShardedClient):
         self.tables = TableManager(data_dir, load_kits(data_dir), Clock(timers.wall_time, timers.set_alarm))
         self.presenter = DiscordPresenter(self.tables, self)
         self._scheduler = Scheduler(self.tables)
-        self._router = Router(self.tables, self.presenter)
+        self._router = Router(self.tables, self.presenter, outdated.answer)
         self._stopping: asyncio.Task[None] | None = None
         self.tree = app_commands.CommandTree(
             self,

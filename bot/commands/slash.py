@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Callable, Coroutine
-from contextlib import suppress
 from typing import Any
 
 import discord
@@ -24,30 +23,34 @@ from bot.commands.playing import browsing, manage, shortcut, tutorial
 from bot.commands.playing import turn as play
 from bot.commands.reference import inspection, rules
 from bot.games.kit import Kit, Shortcut
-from bot.interactions.router import Router
+from bot.interactions.router import Router, Suggestions
 from bot.tables.lobbies.opening import LONGEST_NAME
-from engine.core.errors import Refusal
+from engine.core.text import Text, Words, english
 
 log = logging.getLogger(__name__)
 Interaction = discord.Interaction[Any]
-Suggestions = list[app_commands.Choice[str]]
 _ENTRY_POINT: int = 4
 # `guild_only` would be merged with the tree's default, which allows DMs.
 _in_servers = app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
+
+
+def _synced(words: Words) -> app_commands.locale_str:
+    """Discord is sent the English. A `Translator` on the tree finds the text in `extras`."""
+    return app_commands.locale_str(english(words), words=words)
 
 
 def add_commands(tree: app_commands.CommandTree[Any], router: Router) -> None:
     kits, run = router.tables.kits, router.run
     first = next(iter(kits))
     games = app_commands.choices(
-        game=[app_commands.Choice(name=str(kit.title), value=game) for game, kit in kits.items()]
+        game=[app_commands.Choice(name=_synced(kit.title), value=game) for game, kit in kits.items()]
     )
 
-    @tree.command(name="play", description="Open a table for a card game")
+    @tree.command(name="play", description=_synced(Text("Open a table for a card game")))
     @app_commands.describe(
-        game="This channel's default game, unless you say",
-        thread="Open it in a thread of its own",
-        name="A name for the table, to tell it from others",
+        game=_synced(Text("This channel's default game, unless you say")),
+        thread=_synced(Text("Open it in a thread of its own")),
+        name=_synced(Text("A name for the table, to tell it from others")),
     )
     @_in_servers
     @games
@@ -59,50 +62,51 @@ def add_commands(tree: app_commands.CommandTree[Any], router: Router) -> None:
     ) -> None:
         await run(interaction, gathering.play, game, thread, name or "")
 
-    @tree.command(description="This server's open lobbies and running games")
+    @tree.command(description=_synced(Text("This server's open lobbies and running games")))
     @_in_servers
     async def tables(interaction: Interaction) -> None:
         await run(interaction, directory.directory)
 
-    @tree.command(name="setup", description="See or choose this channel's games and options, or check it")
+    @tree.command(
+        name="setup", description=_synced(Text("See or choose this channel's games and options, or check it"))
+    )
     @_in_servers
     async def setup_command(interaction: Interaction) -> None:
         await run(interaction, setup.panel)
 
-    @tree.command(description="See your cards and take your turn, in private")
+    @tree.command(description=_synced(Text("See your cards and take your turn, in private")))
     async def hand(interaction: Interaction) -> None:
         await run(interaction, play.hand_command)
 
-    @tree.command(description="Bring the table back to the foot of the channel")
+    @tree.command(description=_synced(Text("Bring the table back to the foot of the channel")))
     @_in_servers
     async def board(interaction: Interaction) -> None:
         await run(interaction, browsing.board)
 
-    @tree.command(description="Look up any card or rule")
-    @app_commands.describe(card="A name, keyword, power, pack or term, or words of its text")
+    @tree.command(description=_synced(Text("Look up any card or rule")))
+    @app_commands.describe(card=_synced(Text("A name, keyword, power, pack or term, or words of its text")))
     async def inspect(interaction: Interaction, card: str = "") -> None:
         await run(interaction, inspection.inspect, card)
 
     @inspect.autocomplete("card")
-    async def suggest(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        with suppress(Refusal):
-            return await inspection.suggest(router.context(interaction), typed)
-        return []
+    async def suggest(interaction: Interaction, typed: str) -> Suggestions:
+        return await router.suggest(interaction, inspection.suggest, typed)
 
-    @tree.command(name="rules", description="Learn how to play")
-    @app_commands.describe(game="This table's game, unless you say")
+    @tree.command(name="rules", description=_synced(Text("Learn how to play")))
+    @app_commands.describe(game=_synced(Text("This table's game, unless you say")))
     @games
     async def rules_command(interaction: Interaction, game: str | None = None) -> None:
         await run(interaction, rules.rules_command, game)
 
-    @tree.command(description="Give up your seat at this table")
+    @tree.command(description=_synced(Text("Give up your seat at this table")))
     @_in_servers
     async def leave(interaction: Interaction) -> None:
         await run(interaction, gathering.leave_command)
 
-    @tree.command(name="packs", description="See or choose this channel's card packs")
+    @tree.command(name="packs", description=_synced(Text("See or choose this channel's card packs")))
     @app_commands.describe(
-        upload="Check a pack of your own, to add or offer to this server", name="What to call the upload"
+        upload=_synced(Text("Check a pack of your own, to add or offer to this server")),
+        name=_synced(Text("What to call the upload")),
     )
     @_in_servers
     async def packs_command(
@@ -112,26 +116,33 @@ def add_commands(tree: app_commands.CommandTree[Any], router: Router) -> None:
     ) -> None:
         await run(interaction, uploads.packs_command, upload, name)
 
-    @tree.command(description="Skip, remove, pause or end: for the host or a moderator")
+    @tree.command(description=_synced(Text("Skip, remove, pause or end: for the host or a moderator")))
     @_in_servers
     async def table(interaction: Interaction) -> None:
         await run(interaction, manage.table_command)
 
-    @tree.command(description="DMs, pings, time away, text instead of pictures, and erasing your data")
+    @tree.command(
+        description=_synced(Text("DMs, pings, time away, text instead of pictures, and erasing your data"))
+    )
     async def settings(interaction: Interaction) -> None:
         await run(interaction, members.settings)
 
-    @tree.command(name="privacy", description="What this bot keeps about you, and how to erase it")
+    @tree.command(
+        name="privacy", description=_synced(Text("What this bot keeps about you, and how to erase it"))
+    )
     async def privacy_command(interaction: Interaction) -> None:
         await run(interaction, privacy.privacy)
 
-    @tree.command(description="A member's record, and this server's leaders")
-    @app_commands.describe(member="You, unless you say")
+    @tree.command(description=_synced(Text("A member's record, and this server's leaders")))
+    @app_commands.describe(member=_synced(Text("You, unless you say")))
     @_in_servers
     async def stats(interaction: Interaction, member: discord.User | None = None) -> None:
         await run(interaction, members.stats, (member or interaction.user).id)
 
-    @tree.command(name="tutorial", description=f"Learn {kits[first].title} in a private, five-minute game")
+    @tree.command(
+        name="tutorial",
+        description=_synced(Text("Learn {game} in a private, five-minute game", game=kits[first].title)),
+    )
     async def tutorial_command(interaction: Interaction) -> None:
         await run(interaction, tutorial.resume, first)
 
@@ -143,18 +154,16 @@ def add_commands(tree: app_commands.CommandTree[Any], router: Router) -> None:
 def _add_shortcut(tree: app_commands.CommandTree[Any], router: Router, kit: Kit[Any], how: Shortcut) -> None:
     fields = dict(zip(("first", "second", "third"), how.fields, strict=True))
 
-    @tree.command(name=how.name, description=str(how.description))
+    @tree.command(name=how.name, description=_synced(how.description))
     @app_commands.rename(**{key: name for key, (name, _) in fields.items()})
-    @app_commands.describe(**{key: str(description) for key, (_, description) in fields.items()})
+    @app_commands.describe(**{key: _synced(description) for key, (_, description) in fields.items()})
     async def command(interaction: Interaction, first: str = "", second: str = "", third: str = "") -> None:
         await router.run(interaction, shortcut.play, kit, first, second, third)
 
     def completes(field: int) -> Callable[[Interaction, str], Coroutine[Any, Any, Suggestions]]:
         async def suggest(interaction: Interaction, _: str) -> Suggestions:
             typed = [getattr(interaction.namespace, name) or "" for name, _ in how.fields]
-            with suppress(Refusal):
-                return await shortcut.suggest(router.context(interaction), kit, typed, field)
-            return []
+            return await router.suggest(interaction, shortcut.suggest, kit, typed, field)
 
         return suggest
 

@@ -2,91 +2,51 @@
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass, replace
-from typing import Any, cast
+from dataclasses import dataclass
 
 import discord
 
 from bot import limits
-from bot.interactions.place import place_of
+from bot.interactions.asker import Asker
 from bot.interactions.reply import Reply
 from bot.store import NotSaved
-from bot.store.places import Place
 from bot.store.records import Settings, TableRecord
 from bot.tables.manager import TableManager
 from bot.tables.people import access, members
-from bot.tables.people.members import Member
 from bot.tables.table import Table
 from bot.ui import markup
 from bot.ui.presenter import DiscordPresenter
 from bot.ui.presenter.failures import InWords, deliver
 from bot.ui.screen import Screen, Send
-from engine.core.english import listed
 from engine.core.errors import Refusal
-from engine.core.text import Words
+from engine.core.text import Plural, Text, Words, joined, listed
+
+_PERMISSIONS = {
+    "view_channel": Text("View Channel"),
+    "send_messages": Text("Send Messages"),
+    "send_messages_in_threads": Text("Send Messages in Threads"),
+    "attach_files": Text("Attach Files"),
+    "create_public_threads": Text("Create Public Threads"),
+    "connect": Text("Connect"),
+}
 
 
 @dataclass(slots=True)
-class Context:
-    interaction: discord.Interaction[Any]
+class Context(Asker):
     tables: TableManager
     presenter: DiscordPresenter
     reply: Reply
 
-    @property
-    def user_id(self) -> int:
-        return self.interaction.user.id
-
-    @property
-    def place(self) -> Place:
-        return place_of(self.interaction)
-
-    @property
-    def server(self) -> Place:
-        """The place, for what works only in a server."""
-        return replace(self.place, guild_id=self.guild_id)
-
-    @property
-    def guild_id(self) -> int:
-        if (guild_id := self.place.guild_id) is None:
-            raise Refusal("That works only in a server's channel.")
-        return guild_id
-
-    @property
-    def values(self) -> list[str]:
-        return list(cast(dict[str, Any], self.interaction.data).get("values", ()))
-
-    @property
-    def value(self) -> str:
-        if len(self.values) != 1:
-            raise Refusal("Choose one.")
-        return self.values[0]
-
-    @property
-    def member(self) -> Member:
-        moderator = any(map(self.may, ("manage_messages", "manage_channels", "manage_guild")))
-        return Member(self.user_id, self.interaction.user.display_name, moderator)
-
     async def settings(self) -> Settings:
         return await self.tables.store.members.settings(self.user_id)
 
-    # Permissions, which are checked afresh on every click
-
-    def may(self, permission: str) -> bool:
-        held = self.interaction.permissions
-        return not self.place.private and (held.administrator or getattr(held, permission))
-
-    def require(self, permission: str, to: str) -> None:
-        if not self.may(permission):
-            raise Refusal(f"You need the {_title(permission)} permission to {to}.")
-
-    def lacks(self, *, new_thread: bool = False, pictures: bool = True) -> str:
+    def lacks(self, *, new_thread: bool = False, pictures: bool = True) -> Words:
         """What the bot needs in this channel and has not got, as a sentence."""
         held, channel = self.interaction.app_permissions, self.interaction.channel
         if self.place.private or held.administrator:
             return ""
         if isinstance(channel, discord.Thread) and channel.locked and not held.manage_threads:
-            return "This thread is locked, so I cannot post in it. Ask a moderator to unlock it."
+            return Text("This thread is locked, so I cannot post in it. Ask a moderator to unlock it.")
         sending = "send_messages_in_threads" if self.place.parent_id or new_thread else "send_messages"
         needed = [
             "view_channel",
@@ -95,11 +55,15 @@ class Context:
             *["create_public_threads"] * new_thread,
         ]
         needed += ["connect"] * isinstance(channel, discord.VoiceChannel | discord.StageChannel)
-        missing = [_title(permission) for permission in needed if not getattr(held, permission)]
+        missing = [_PERMISSIONS[permission] for permission in needed if not getattr(held, permission)]
         if not missing:
             return ""
-        noun = "permissions" if len(missing) > 1 else "permission"
-        return f"I need the {listed(missing)} {noun} in this channel. Ask a moderator to allow that."
+        return Plural(
+            "I need the {names} permission in this channel. Ask a moderator to allow that.",
+            "I need the {names} permissions in this channel. Ask a moderator to allow that.",
+            len(missing),
+            names=listed(missing),
+        )
 
     def require_posting(self, *, new_thread: bool = False, pictures: bool = True) -> None:
         if lacking := self.lacks(new_thread=new_thread, pictures=pictures):
@@ -112,16 +76,22 @@ class Context:
             if trouble := self.trouble(table.record):
                 raise Refusal(trouble)
 
-    def trouble(self, record: TableRecord) -> str:
+    def trouble(self, record: TableRecord) -> Words:
         """Why the table's message is missing or out of date, as a sentence."""
         channel = self.interaction.channel
         if record.blocked and isinstance(channel, discord.Thread) and channel.is_private():
-            return "Discord will not let me post in this private thread. Mention me here to add me to it."
+            return Text(
+                "Discord will not let me post in this private thread. Mention me here to add me to it."
+            )
         because = self.presenter.trouble(record.id)
-        if record.blocked:
-            because = f", {because}" if because else ""
-            return f"Discord will not let me post the table{because}. Ask a moderator to check my access."
-        return f"I could not post the table, {because}." if because else ""
+        if not record.blocked:
+            return because and Text("I could not post the table, {because}.", because=because)
+        refused = (
+            Text("Discord will not let me post the table, {because}.", because=because)
+            if because
+            else Text("Discord will not let me post the table.")
+        )
+        return joined([refused, Text("Ask a moderator to check my access.")])
 
     async def find_table_message(self, table_id: int) -> None:
         """Somebody who types a command instead of pressing a button may have no button to press."""
@@ -134,9 +104,9 @@ class Context:
     # Tables
 
     async def table_here(self) -> int:
-        table_id = await self.tables.store.tables.in_channel(self.interaction.channel_id)
+        table_id = await self.tables.store.tables.in_channel(self.place.channel_id)
         if table_id is None:
-            raise Refusal("There is no table here. Open one with /play.")
+            raise Refusal(Text("There is no table here. Open one with /play."))
         return table_id
 
     @asynccontextmanager
@@ -186,7 +156,3 @@ class Context:
 
     async def refuse(self, words: Words) -> None:
         await self.reply.aside(Screen().text(markup.escape(words)))
-
-
-def _title(permission: str) -> str:
-    return permission.replace("_", " ").title().replace(" In ", " in ").replace("Guild", "Server")

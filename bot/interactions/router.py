@@ -20,9 +20,11 @@ from bot.ui.presenter.failures import FAILURES, cause
 from bot.ui.screen import read_action
 from engine.core.errors import Refusal
 from engine.core.language import language_for, reader, reading
+from engine.core.text import Text, joined
 
 log = logging.getLogger(__name__)
 Handler = Callable[..., Awaitable[None]]
+Suggestions = list[discord.app_commands.Choice[str]]
 H = TypeVar("H", bound=Handler)
 ReplyMode = Literal["opens", "apart", "quiet", "form"]
 """A private message is edited in place, unless the reply is `apart`. From a public one, a control `opens` a
@@ -36,7 +38,7 @@ class Route:
     signature: inspect.Signature
 
     def read(self, words: Sequence[str]) -> list[int | str]:
-        """Raises TypeError or ValueError unless they fit the handler."""
+        """Raises TypeError or a Refusal unless they fit the handler."""
         self.signature.bind(None, *words)
         parameters = list(self.signature.parameters.values())[1:]
         pairs = zip(words, parameters, strict=False)
@@ -48,7 +50,7 @@ _ROUTES: dict[str, Route] = {}
 
 def number(word: str) -> int:
     if not (word.isascii() and word.isdigit() and int(word) < 2**63):
-        raise Refusal("That is not one of the choices.")
+        raise Refusal(Text("That is not one of the choices."))
     return int(word)
 
 
@@ -66,9 +68,11 @@ def control(verb: str, reply: ReplyMode = "opens") -> Callable[[H], H]:
 class Router:
     tables: TableManager
     presenter: DiscordPresenter
+    outdated: Handler
+    """For a control whose verb or arguments fit no route."""
     uplink: Uplink = field(default_factory=Uplink)
 
-    def context(self, interaction: discord.Interaction[Any], reply: ReplyMode = "opens") -> Context:
+    def _context(self, interaction: discord.Interaction[Any], reply: ReplyMode = "opens") -> Context:
         answer = Reply(interaction, self.uplink, opens=reply != "quiet", apart=reply == "apart")
         return Context(interaction, self.tables, self.presenter, answer)
 
@@ -78,7 +82,7 @@ class Router:
             route = _ROUTES[verb]
             arguments = route.read(words)
         except (KeyError, TypeError, Refusal):
-            await self.run(interaction, _unknown, reply="quiet")
+            await self.run(interaction, self.outdated)
         else:
             await self.run(interaction, route.handler, *arguments, reply=route.reply)
 
@@ -90,7 +94,18 @@ class Router:
         reply: ReplyMode = "opens",
     ) -> None:
         with reading(language_for(interaction.locale.value)):
-            await self._answer(self.context(interaction, reply), handler, arguments, reply)
+            await self._answer(self._context(interaction, reply), handler, arguments, reply)
+
+    async def suggest(
+        self,
+        interaction: discord.Interaction[Any],
+        handler: Callable[..., Awaitable[Suggestions]],
+        *arguments: object,
+    ) -> Suggestions:
+        """For autocomplete, which has no way to say why it has nothing."""
+        with reading(language_for(interaction.locale.value)), suppress(Refusal):
+            return await handler(self._context(interaction), *arguments)
+        return []
 
     async def _answer(
         self, ctx: Context, handler: Handler, arguments: Sequence[object], reply: ReplyMode
@@ -104,29 +119,25 @@ class Router:
                 elif reply != "form":
                     ctx.reply.defer_if_slow()
                 if self.tables.closing:
-                    raise Refusal("The bot is restarting, so nothing changed. Try again in a moment.")
+                    raise Refusal(Text("The bot is restarting, so nothing changed. Try again in a moment."))
                 with suppress(NotSaved):  # Before the handler, which may erase it.
                     await self.tables.store.members.remember_language(ctx.user_id, reader().code)
                 await handler(ctx, *arguments)
                 await ctx.reply.defer()
             except Refusal as refusal:
-                await ctx.refuse(str(refusal))
+                await ctx.refuse(refusal.words)
             except (discord.HTTPException, discord.RateLimited, aiohttp.ClientError) as error:
                 status = getattr(error, "status", 0)
                 log.log(logging.ERROR if status == 400 else logging.WARNING, "A reply failed: %s", error)
                 if status != 404:
-                    saved = "Any move you made is saved: use /hand."
-                    await ctx.refuse(f"That could not be shown, because {cause(error)}. {saved}")
+                    lost = Text("That could not be shown, because {cause}.", cause=cause(error))
+                    await ctx.refuse(joined([lost, Text("Any move you made is saved: use /hand.")]))
             except Exception:
                 log.exception("%s failed", handler.__name__)
                 await ctx.refuse(
-                    "Something went wrong in the bot, and it has been logged. Your game is safe."
+                    Text("Something went wrong in the bot, and it has been logged. Your game is safe.")
                 )
         except FAILURES as error:
             log.warning("A reply failed: %s", error)
         finally:
             ctx.reply.close()
-
-
-async def _unknown(ctx: Context) -> None:
-    raise Refusal("That control does nothing any more. Use /hand or /board for the current ones.")

@@ -31,6 +31,7 @@ from bot.workers.pool import Workers
 from engine.core.errors import Refusal
 from engine.core.language import ENGLISH, reader, reading
 from engine.core.save import Save
+from engine.core.text import Derived, Text
 
 log = logging.getLogger(__name__)
 MOST_IN_MEMORY = 1500
@@ -42,7 +43,7 @@ _DRAIN_SECONDS = 8
 
 class NoTable(Refusal):
     def __init__(self) -> None:
-        super().__init__("That table is gone. Open a new one with /play.")
+        super().__init__(Text("That table is gone. Open a new one with /play."))
 
 
 class Fault(Refusal):
@@ -108,7 +109,13 @@ class TableManager:
 
     def kit(self, game: str) -> Kit[Any]:
         if game not in self.kits:
-            raise Refusal(f"There is no game called {game}. Choose from {', '.join(self.kits)}.")
+            raise Refusal(
+                Text(
+                    "There is no game called {game}. Choose from {games}.",
+                    game=game,
+                    games=", ".join(self.kits),
+                )
+            )
         return self.kits[game]
 
     async def add(self, record: TableRecord) -> None:
@@ -158,7 +165,7 @@ class TableManager:
             try:
                 yield table
             except Refusal as refusal:
-                refusal.args = (table.plain(str(refusal)),)
+                refusal.args = (Derived(table.plain, refusal.words),)
                 raise
 
     @asynccontextmanager
@@ -195,7 +202,10 @@ class TableManager:
                     table_id, Report(game=record.game, save=table.stored.save, entries=table.entered), error
                 )
                 raise Fault(
-                    "That ran into a fault in the bot, so it was taken back and reported. The game is safe."
+                    Text(
+                        "That ran into a fault in the bot, so it was taken back and reported. The game is "
+                        "safe."
+                    )
                 ) from error
             self._announce(table, quiet=quiet)
             if quiet and (owed.retold or owed.erased or owed.notices or owed.unseen):

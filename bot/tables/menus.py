@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.games.kit import Choice
 from engine.core.errors import Refusal
+from engine.core.text import Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +25,8 @@ class Menu:
         """These picks in the order of the options, if there are neither too few nor too many."""
         choice = self.choice
         picked = [option.id for option in choice.options if option.id in ids]
-        if not choice.least <= len(picked) <= choice.most:
-            bound = f"at least {choice.least}" if len(picked) < choice.least else f"at most {choice.most}"
-            raise Refusal(f"{choice.title}: choose {bound}.")
+        if len(picked) < choice.least:
+            raise Refusal(Text("{choice}: choose at least {least}.", choice=choice.title, least=choice.least))
+        if len(picked) > choice.most:
+            raise Refusal(Text("{choice}: choose at most {most}.", choice=choice.title, most=choice.most))
         return picked

@@ -13,6 +13,7 @@ from bot.tables.people.members import Member
 from bot.tables.table import Table
 from engine.core.errors import Refusal
 from engine.core.events import Event
+from engine.core.text import Plural, Text
 
 MOST_LETTERS, MOST_STORIES = 400, 400
 
@@ -64,9 +65,9 @@ async def turn_to_tell(tables: TableManager, table: Table, member: Member, first
     """Their latest turn in this range. It can be told until their next turn is over."""
     record, story = table.record, table.kit.story
     if not (story and narrated(table)):
-        raise Refusal("This table plays plain, without stories.")
+        raise Refusal(Text("This table plays plain, without stories."))
     if not await _allowed(tables, record):
-        raise Refusal("Players' stories are switched off in this channel.")
+        raise Refusal(Text("Players' stories are switched off in this channel."))
     seat = table.seat_of(member.id)
     recent = await turns(tables, table, max(first, table.turn - len(record.seats)), last)
     theirs = [turn for turn, events in recent.items() if story.author(events) == record.people[seat]]
@@ -74,12 +75,15 @@ async def turn_to_tell(tables: TableManager, table: Table, member: Member, first
         theirs.append(table.turn)
     if not theirs:
         raise Refusal(
-            "You can tell the story of your own turn, from when it begins until your next one ends."
+            Text("You can tell the story of your own turn, from when it begins until your next one ends.")
         )
     for other in record.stories:
         if other.turn == theirs[-1] and other.user_id != member.id:
-            why = f"{other.name} has told" if other.words else "A moderator removed"
-            raise Refusal(f"{why} the story of that turn, so it cannot be told again.")
+            raise Refusal(
+                Text("{who} has told the story of that turn, so it cannot be told again.", who=other.name)
+                if other.words
+                else Text("A moderator removed the story of that turn, so it cannot be told again.")
+            )
     return theirs[-1]
 
 
@@ -89,9 +93,22 @@ async def tell(tables: TableManager, table: Table, member: Member, turn: int, ty
     await turn_to_tell(tables, table, member, turn, turn)
     others = [each for each in record.stories if each.turn != turn]
     if not 0 < len(words) <= MOST_LETTERS:
-        raise Refusal(f"A story takes from 1 to {MOST_LETTERS} characters, and that has {len(words)}.")
+        raise Refusal(
+            Plural(
+                "A story takes from 1 to {count} character, and that has {length}.",
+                "A story takes from 1 to {count} characters, and that has {length}.",
+                MOST_LETTERS,
+                length=len(words),
+            )
+        )
     if len(others) >= MOST_STORIES:
-        raise Refusal(f"This game has {MOST_STORIES} stories, which is all that it can hold.")
+        raise Refusal(
+            Plural(
+                "This game has {count} story, which is all that it can hold.",
+                "This game has {count} stories, which is all that it can hold.",
+                MOST_STORIES,
+            )
+        )
     name = table.name(table.seat_of(member.id))
     record.stories = [*others, Story(turn=turn, user_id=member.id, name=name, words=words)]
 
@@ -103,15 +120,15 @@ def removable(table: Table, member: Member, turn: int) -> Story:
 def removable_among(stories: Iterable[Story], member: Member, turn: int) -> Story:
     story = next((each for each in stories if each.turn == turn and each.words), None)
     if story is None:
-        raise Refusal("That story has been removed already.")
+        raise Refusal(Text("That story has been removed already."))
     if not (member.moderator or member.id == story.user_id):
-        raise Refusal("Only its author or a moderator can remove a story.")
+        raise Refusal(Text("Only its author or a moderator can remove a story."))
     return story
 
 
 def remove(table: Table, member: Member, story: Story) -> None:
     if removable(table, member, story.turn) != story:
-        raise Refusal("That story has just changed, so nothing was removed.")
+        raise Refusal(Text("That story has just changed, so nothing was removed."))
     table.record.stories.remove(story)
     if member.id != story.user_id:
         table.record.stories.append(Story(turn=story.turn))

@@ -11,7 +11,7 @@ from engine.core.events import Event, Facts, name_players
 from engine.core.match import Match
 from engine.core.prompt import Prompt
 from engine.core.save import Entry, Save
-from engine.core.text import Words
+from engine.core.text import Text, Words
 
 MOST_DEFAULTS = 500
 
@@ -23,7 +23,7 @@ class Advice(NamedTuple):
     hint: Hint
     followed: int = 0
 
-    def after(self, seat: int, option_ids: Sequence[str]) -> "Advice | None":
+    def after(self, seat: int, option_ids: Sequence[str]) -> Text("Advice | None"):
         left = self.hint.answers[self.followed :]
         still_true = seat == self.seat and len(left) > 1 and sorted(left[0]) == sorted(option_ids)
         return self._replace(followed=self.followed + 1) if still_true else None
@@ -80,7 +80,7 @@ class Table:
     def match(self) -> Match[Any, Any]:
         if self._match is None:
             closed = self.record.status != "lobby"
-            raise Refusal("This table has closed." if closed else "The game has not started yet.")
+            raise Refusal(Text("This table has closed.") if closed else Text("The game has not started yet."))
         return self._match
 
     @match.setter
@@ -111,28 +111,28 @@ class Table:
     def seat_of(self, user_id: int) -> int:
         seat = self.record.seat_of(user_id)
         if seat is None:
-            raise Refusal("You are not playing at this table.")
+            raise Refusal(Text("You are not playing at this table."))
         return seat
 
     def require_open(self) -> None:
         if self.record.status == "over":
-            raise Refusal("This table has closed. Open a new one with /play.")
+            raise Refusal(Text("This table has closed. Open a new one with /play."))
 
     def require_lobby(self) -> None:
         self.require_open()
         if self.record.status != "lobby":
-            raise Refusal("The game has already started.")
+            raise Refusal(Text("The game has already started."))
 
     def require_running(self) -> None:
         self.require_open()
         if self.match and self.record.paused:
-            raise Refusal("The game is paused.")
+            raise Refusal(Text("The game is paused."))
 
     # Names and the log
 
     def name(self, seat: int) -> str:
         seats = self.record.seats
-        return seats[seat].name if seat < len(seats) else f"Player {seat + 1}"
+        return seats[seat].name if seat < len(seats) else str(Text("Player {number}", number=seat + 1))
 
     def plain(self, words: Words) -> str:
         """Engine text, with the names of those who sit here now."""

@@ -13,6 +13,7 @@ from bot.workers import jobs
 from engine.core.errors import Refusal
 from engine.core.events import player
 from engine.core.prompt import Option
+from engine.core.text import Plural, Text
 
 MOST_UNDOS = 30
 """In a turn. Each adds to the log and the replay."""
@@ -24,9 +25,9 @@ def require_current(table: Table, member: Member, revision: int, *, asked: bool 
     table.require_running()
     prompt = table.match.prompt
     if asked and prompt and prompt.seat != seat:
-        raise Refusal(f"It is not your move: the table is waiting for {player(prompt.seat)}.")
+        raise Refusal(Text("It is not your move: the table is waiting for {who}.", who=player(prompt.seat)))
     if revision != table.match.revision:
-        raise Refusal("The game has moved on since that control was shown, so nothing changed.")
+        raise Refusal(Text("The game has moved on since that control was shown, so nothing changed."))
     return seat
 
 
@@ -56,9 +57,15 @@ def usual_after(table: Table, option_ids: Sequence[str]) -> Option | None:
 def undo(table: Table, member: Member, revision: int) -> None:
     seat = require_current(table, member, revision, asked=False)
     if table.record.kind == "tutorial":
-        raise Refusal("The tutorial has no undo.")
+        raise Refusal(Text("The tutorial has no undo."))
     if table.record.tally.undos >= MOST_UNDOS:
-        raise Refusal(f"You can undo {MOST_UNDOS} times in a turn, and no more.")
+        raise Refusal(
+            Plural(
+                "You can undo {count} time in a turn, and no more.",
+                "You can undo {count} times in a turn, and no more.",
+                MOST_UNDOS,
+            )
+        )
     table.undo(seat)
     table.record.tally.undos += 1
 
@@ -88,7 +95,7 @@ async def ask_for_hint(tables: TableManager, table_id: int, member: Member) -> N
         revision, save = table.match.revision, table.stored.save
         require_current(table, member, revision)
         if not (table.record.hints and table.kit.hints and save):
-            raise Refusal("This table plays without hints.")
+            raise Refusal(Text("This table plays without hints."))
     tables.limits.spend(limits.HINTS, member.id)
     hint = await tables.workers.think(jobs.hint, table.kit, save, revision)
     async with tables.look(table_id) as table:

@@ -19,22 +19,27 @@ from bot.render.portrait import named_pony
 from bot.ui.presenter import failures
 from bot.ui.presenter.failures import FAILURES
 from bot.ui.screen import Alert, Button, Screen, action, attached_to
+from engine.core.text import Text, Words, english
 
 log = logging.getLogger(__name__)
-_ABOUT = "Ponytable is checking this channel. This will be tidied away."
-_OPEN_DMS = "Allow direct messages in this server's Privacy Settings. Each player who wants DMs must."
-_TELL_THE_HOST = "Tell whoever runs the bot."
+_ABOUT = Text("Ponytable is checking this channel. This will be tidied away.")
+_OPEN_DMS = Text("Allow direct messages in this server's Privacy Settings. Each player who wants DMs must.")
+_TELL_THE_HOST = Text("Tell whoever runs the bot.")
 _MOST_SECONDS_TO_DRAW = 2
 _CURES = {
     **dict.fromkeys(failures.DMS_CLOSED, _OPEN_DMS),
-    failures.TOO_MANY_DMS: "Try again in a few minutes.",
-    **dict.fromkeys((failures.TOO_MANY_THREADS, failures.TOO_MANY_NEWS_THREADS), "Close some threads."),
-    **dict.fromkeys((failures.AUTOMOD_MESSAGE, failures.AUTOMOD_TITLE), "Exempt my role from that rule."),
+    failures.TOO_MANY_DMS: Text("Try again in a few minutes."),
+    **dict.fromkeys((failures.TOO_MANY_THREADS, failures.TOO_MANY_NEWS_THREADS), Text("Close some threads.")),
+    **dict.fromkeys(
+        (failures.AUTOMOD_MESSAGE, failures.AUTOMOD_TITLE), Text("Exempt my role from that rule.")
+    ),
     failures.HARMFUL_LINK: _TELL_THE_HOST,
-    failures.THREAD_LOCKED: "Unlock it.",
-    failures.EXPLICIT: "Relax the server's explicit image filter. Until then, tables are shown in words.",
-    failures.TOO_LARGE: "Tell whoever runs the bot. Until then, tables are shown in words.",
-    failures.UPLOADS_LIMITED: "Only Discord can lift that. Until then, tables are shown in words.",
+    failures.THREAD_LOCKED: Text("Unlock it."),
+    failures.EXPLICIT: Text(
+        "Relax the server's explicit image filter. Until then, tables are shown in words."
+    ),
+    failures.TOO_LARGE: Text("Tell whoever runs the bot. Until then, tables are shown in words."),
+    failures.UPLOADS_LIMITED: Text("Only Discord can lift that. Until then, tables are shown in words."),
 }
 
 
@@ -56,8 +61,8 @@ class _Samples(NamedTuple):
 
 def _samples() -> _Samples:
     ponies = [named_pony((240, 160), *pony) for pony in (("Applejack", ["earth"]), ("Rarity", ["unicorn"]))]
-    first, second = (Picture(jpeg(pony), "jpg", "A test picture") for pony in ponies)
-    small = Picture(webp(ponies[0], 50_000), "webp", "A test picture")
+    first, second = (Picture(jpeg(pony), "jpg", Text("A test picture")) for pony in ponies)
+    small = Picture(webp(ponies[0], 50_000), "webp", Text("A test picture"))
     shown = [Screen().text(_ABOUT).pictures(each) for each in ([first], [second], [second, first], [small])]
     page = f"<!doctype html><title>Ponytable</title><p>{_ABOUT}".encode()
     return _Samples(shown[0], shown[1], shown[2], shown[3], Screen().text(_ABOUT).file("check.html", page))
@@ -74,52 +79,67 @@ class _Check:
     """Each message that was given the second picture, after the way to edit it."""
     thread: discord.Thread | None = None
 
+    failed: bool = False
+
     async def run(self) -> list[str]:
         ctx, samples = self.ctx, self.samples
         plain, pictures = ctx.lacks(pictures=False), ctx.lacks()
         try:
             lines = [
-                f"❌ **Permissions** are missing. {pictures}" if pictures else "✅ Permissions",
-                await self._try("Answer a click with a picture", self._answer, pictures),
-                await self._try("Edit a private panel's picture", self._panel, pictures),
-                await self._try("Post a picture", lambda: self._send(self._here, samples.first), pictures),
-                await self._try("Edit a picture", self._edit_picture, pictures),
-                await self._try("Keep a picture through an edit", self._keep_picture, pictures),
+                self._fail(Text("**Permissions** are missing."), pictures)
+                if pictures
+                else f"✅ {Text('Permissions')}",
+                await self._try(Text("Answer a click with a picture"), self._answer, pictures),
+                await self._try(Text("Edit a private panel's picture"), self._panel, pictures),
                 await self._try(
-                    "Post a WebP picture", lambda: self._send(self._here, samples.webp), pictures
+                    Text("Post a picture"), lambda: self._send(self._here, samples.first), pictures
                 ),
-                await self._try("Post a file", lambda: self._send(self._here, samples.file), pictures),
-                await self._try("Open a thread", self._thread, ctx.lacks(new_thread=True, pictures=False)),
-                await self._try("Ping you", self._ping, plain),
-                await self._try("Send you a DM", self._dm),
+                await self._try(Text("Edit a picture"), self._edit_picture, pictures),
+                await self._try(Text("Keep a picture through an edit"), self._keep_picture, pictures),
+                await self._try(
+                    Text("Post a WebP picture"), lambda: self._send(self._here, samples.webp), pictures
+                ),
+                await self._try(Text("Post a file"), lambda: self._send(self._here, samples.file), pictures),
+                await self._try(
+                    Text("Open a thread"), self._thread, ctx.lacks(new_thread=True, pictures=False)
+                ),
+                await self._try(Text("Ping you"), self._ping, plain),
+                await self._try(Text("Send you a DM"), self._dm),
             ]
         finally:
             left = await self._tidy()
         return [*lines, *left]
 
-    async def _try(self, what: str, call: Callable[[], Awaitable[object]], lacking: str = "") -> str:
+    async def _try(self, what: Text, call: Callable[[], Awaitable[object]], lacking: Words = "") -> str:
+        cure: Words
         try:
             await call()
         except _NotTried as why:
-            return f"➖ {what}: not tried, because {why}."
+            return f"➖ {Text('{check}: not tried, because {cause}.', check=what, cause=why)}"
         except _NotKept:
-            return f"❌ **{what}** failed, because Discord did not list it as kept. {_TELL_THE_HOST}"
+            cause, cure = Text("Discord did not list it as kept"), _TELL_THE_HOST
         except FAILURES as error:
-            log.warning('The check "%s" failed: %s', what, error)
-            return f"❌ **{what}** failed, because {failures.cause(error)}. {self._cure(error, lacking)}"
-        return f"✅ {what}"
+            log.warning('The check "%s" failed: %s', english(what), error)
+            cause, cure = failures.cause(error), self._cure(error, lacking)
+        else:
+            return f"✅ {what}"
+        return self._fail(Text("**{check}** failed, because {cause}.", check=what, cause=cause), cure)
 
-    def _cure(self, error: Exception, lacking: str) -> str:
+    def _fail(self, fault: Text, cure: Words) -> str:
+        self.failed = True
+        return f"❌ {fault} {cure}"
+
+    def _cure(self, error: Exception, lacking: Words) -> Words:
         channel = self.ctx.interaction.channel
         if cure := _CURES.get(failures.code(error)):
             return cure
         if failures.is_outage(error):
-            return "Try again in a few minutes."
+            return Text("Try again in a few minutes.")
         if not isinstance(error, discord.Forbidden):
             return _TELL_THE_HOST
         if not lacking and isinstance(channel, discord.Thread) and channel.is_private():
-            return "Mention me here, which adds me to this private thread."
-        return lacking or "Look for a role or an AutoMod rule that blocks me here."
+            return Text("Mention me here, which adds me to this private thread.")
+        return lacking or Text("Look for a role or an AutoMod rule that blocks me here.")
 
     async def _send(self, to: discord.abc.Messageable, what: Screen | Alert) -> discord.Message:
         self.posted.append(message := await to.send(**what.for_sending()))
@@ -127,13 +147,12 @@ class _Check:
 
     @property
     def _here(self) -> discord.PartialMessageable:
-        interaction = self.ctx.interaction
-        client: discord.Client = interaction.client
-        return client.get_partial_messageable(interaction.channel_id or 0, guild_id=interaction.guild_id)
+        client: discord.Client = self.ctx.interaction.client
+        return client.get_partial_messageable(self.ctx.place.channel_id, guild_id=self.ctx.place.guild_id)
 
     async def _answer(self) -> None:
         if not await self.ctx.reply.answer(self.samples.first):
-            raise _NotTried("I was too busy")
+            raise _NotTried(Text("I was too busy"))
 
     async def _panel(self) -> None:
         await self.ctx.reply.defer()
@@ -141,7 +160,7 @@ class _Check:
 
     async def _edit_picture(self) -> None:
         if not self.posted:
-            raise _NotTried("none was posted")
+            raise _NotTried(Text("none was posted"))
         await self._edit(self._here.get_partial_message(self.posted[0].id).edit)
 
     async def _edit(self, edit: Callable[..., Awaitable[discord.Message]]) -> None:
@@ -149,7 +168,7 @@ class _Check:
 
     async def _keep_picture(self) -> None:
         if not self.edited:
-            raise _NotTried("none was edited")
+            raise _NotTried(Text("none was edited"))
         [name] = self.samples.second.filenames
         for edit, message in self.edited:
             before = attached_to(message)
@@ -161,8 +180,8 @@ class _Check:
     async def _thread(self) -> None:
         channel = self.ctx.interaction.channel
         if not isinstance(channel, discord.TextChannel):
-            raise _NotTried("this kind of channel has no threads")
-        self.thread = await create_thread(channel, "Ponytable check")
+            raise _NotTried(Text("this kind of channel has no threads"))
+        self.thread = await create_thread(channel, Text("Ponytable check"))
         await self._send(self.thread, Alert(_ABOUT))
 
     async def _ping(self) -> None:
@@ -179,7 +198,7 @@ class _Check:
             try:
                 await message.delete()
             except FAILURES as error:
-                left.append(f"🧹 Delete {message.jump_url}. I could not, because {failures.cause(error)}.")
+                left.append(_left(Text("Delete {message}.", message=message.jump_url), failures.cause(error)))
         return left + (await self._remove(self.thread) if self.thread else [])
 
     async def _remove(self, thread: discord.Thread) -> list[str]:
@@ -190,7 +209,7 @@ class _Check:
                     ours = (discord.MessageType.thread_created, thread.owner_id, thread.name)
                     if (line.type, line.author.id, line.content) == ours:
                         await line.delete()
-        why = "that takes Manage Threads, which no game needs"
+        why = Text("that takes Manage Threads, which no game needs")
         if held.manage_threads or held.administrator:
             try:
                 await thread.delete()
@@ -200,7 +219,11 @@ class _Check:
                 return []
         with suppress(*FAILURES):  # Whoever opened a thread may close it.
             await thread.edit(archived=True)
-        return [f"🧹 You can delete the empty {thread.mention}. I could not, because {why}."]
+        return [_left(Text("You can delete the empty {thread}.", thread=thread.mention), why)]
+
+
+def _left(chore: Text, cause: Text) -> str:
+    return f"🧹 {chore} {Text('I could not, because {cause}.', cause=cause)}"
 
 
 @control("check", "form")
@@ -208,8 +231,8 @@ async def check(ctx: Context) -> None:
     ctx.require(*TO_SET_UP)
     ctx.tables.limits.spend(limits.CHANNEL_CHECKS, ctx.user_id)
     ctx.reply.defer_if_slow(_MOST_SECONDS_TO_DRAW)  # Later than usual, since the first answer is checked.
-    lines = await _Check(ctx, await ctx.tables.workers.draw(_samples)).run()
-    screen = Screen().text(f"### Check of <#{ctx.interaction.channel_id}>", *lines)
-    failed = any(line.startswith("❌") for line in lines)
-    again = Button("Check again", action("check")) if failed else None
-    await ctx.show(screen.buttons(again, Button("Back", action("setup"))))
+    checking = _Check(ctx, await ctx.tables.workers.draw(_samples))
+    heading = Text("Check of {channel}", channel=f"<#{ctx.place.channel_id}>")
+    screen = Screen().text(f"### {heading}", *await checking.run())
+    again = Button(Text("Check again"), action("check")) if checking.failed else None
+    await ctx.show(screen.buttons(again, Button(Text("Back"), action("setup"))))

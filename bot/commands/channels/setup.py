@@ -15,8 +15,9 @@ from bot.tables.menus import Menu
 from bot.ui import markup, menus
 from bot.ui.screen import MOST_OPTIONS, Button, Item, Screen, action
 from engine.core.errors import Refusal
+from engine.core.text import Text, Words
 
-TO_SET_UP = ("manage_channels", "set up this channel")
+TO_SET_UP = ("manage_channels", Text("You need the Manage Channels permission to set up this channel."))
 _SERVER = 0
 """In a control, it stands for the server's default."""
 
@@ -52,14 +53,15 @@ def _add(ctx: Context, screen: Screen, offered: list[Menu], page: int, *does: ob
     if ctx.may("manage_channels"):
         menus.add_menus(screen, offered, page, *does)
     else:
+        none = Text("none")
         lines = (
-            f"**{menu.choice.title}:** {markup.escape(', '.join(menu.labels)) or 'none'}" for menu in offered
+            f"**{menu.choice.title}:** {markup.escape(', '.join(menu.labels) or none)}" for menu in offered
         )
-        screen.text(*lines, "-# Members with Manage Channels can change this.")
+        screen.text(*lines, markup.small(Text("Members with Manage Channels can change this.")))
 
 
 @control("setup")
-async def panel(ctx: Context, page: int = 0, key: str = "", part: int = 0, *, notice: str = "") -> None:
+async def panel(ctx: Context, page: int = 0, key: str = "", part: int = 0, *, notice: Words = "") -> None:
     rules, manages = await _rules(ctx), ctx.may("manage_channels")
     if key:
         ctx.require(*TO_SET_UP)
@@ -67,17 +69,18 @@ async def panel(ctx: Context, page: int = 0, key: str = "", part: int = 0, *, no
         async with _updating_games(ctx):
             await rules.choose(choice.key, picked)
     own = ctx.place.home_id in await ctx.tables.store.guilds.set_up(ctx.guild_id)
-    follows = "" if own else "-# It follows the server's default."
-    screen = Screen().text(f"### Games in <#{ctx.place.home_id}>", follows, notice)
+    follows = "" if own else markup.small(Text("It follows the server's default."))
+    heading = Text("Games in {channel}", channel=f"<#{ctx.place.home_id}>")
+    screen = Screen().text(f"### {heading}", follows, notice)
     _add(ctx, screen, rules.menus(), page, "setup")
     with_packs = [
         game for game in (rules.game, *rules.games) if game and ctx.tables.kit(game).cards.choosable
     ]
     screen.buttons(
-        Button("Options", action("setup-options", rules.game)) if rules.game else None,
-        Button("Packs", action("packs", with_packs[0])) if with_packs else None,
-        Button("Copy", action("setup-copy")) if manages else None,
-        Button("Check this channel", action("check")) if manages else None,
+        Button(Text("Options"), action("setup-options", rules.game)) if rules.game else None,
+        Button(Text("Packs"), action("packs", with_packs[0])) if with_packs else None,
+        Button(Text("Copy"), action("setup-copy")) if manages else None,
+        Button(Text("Check this channel"), action("check")) if manages else None,
         *art.offers(ctx),
     )
     await ctx.show(screen)
@@ -90,23 +93,24 @@ async def options(ctx: Context, game: str, page: int = 0, key: str = "", part: i
         ctx.require(*TO_SET_UP)
         choice, picked = menus.read(await rules.option_menus(kit), key, part, ctx.values)
         await rules.choose(choice.key, picked, game)
+    heading = Text("{game} in {channel}", game=kit.title, channel=f"<#{ctx.place.home_id}>")
     screen = Screen(kit.colour).text(
-        f"### {kit.title} in <#{ctx.place.home_id}>",
-        "-# A new table starts with these. Its host can change them.",
+        f"### {heading}",
+        markup.small(Text("A new table starts with these. Its host can change them.")),
     )
     _add(ctx, screen, await rules.option_menus(kit), page, "setup-options", game)
     others = (each for each in rules.games if each != game)
     screen.buttons(
-        Button("Back", action("setup")),
+        Button(Text("Back"), action("setup")),
         *(Button(ctx.tables.kit(each).title, action("setup-options", each)) for each in others),
     )
     await ctx.show(screen)
 
 
-async def _sources(ctx: Context) -> dict[int, str]:
+async def _sources(ctx: Context) -> dict[int, Words]:
     """What this channel could copy, by name: never a channel that the member cannot see."""
     guild, member = ctx.interaction.guild, ctx.interaction.user
-    sources = {_SERVER: "The server's default"}
+    sources: dict[int, Words] = {_SERVER: Text("The server's default")}
     if guild and isinstance(member, discord.Member):
         for channel_id in await ctx.tables.store.guilds.set_up(guild.id):
             channel = guild.get_channel(channel_id)
@@ -124,20 +128,22 @@ def _manages_every_channel(ctx: Context) -> bool:
 async def copy(ctx: Context, sure_of: str = "") -> None:
     """Games, options and packs. `sure_of` is the source that they were asked about."""
     ctx.require(*TO_SET_UP)
-    sources, back = await _sources(ctx), Button("Back", action("setup"))
+    sources, back = await _sources(ctx), Button(Text("Back"), action("setup"))
     if not (picked := sure_of or "".join(ctx.values)):
         items = [Item(name, str(source)) for source, name in sources.items()]
-        screen = Screen().text("### Copy games, options and packs")
-        screen.selects(action("setup-copy"), "Copy here from…", items[: 10 * MOST_OPTIONS])
-        share = Button("Make this the server's default", action("setup-default"))
+        screen = Screen().text(f"### {Text('Copy games, options and packs')}")
+        screen.selects(action("setup-copy"), Text("Copy here from…"), items[: 10 * MOST_OPTIONS])
+        share = Button(Text("Make this the server's default"), action("setup-default"))
         await ctx.show(screen.buttons(back, share if _manages_every_channel(ctx) else None))
         return
     if (source := number(picked)) not in sources:
-        raise Refusal("That channel has no set-up of its own to copy.")
-    name = f"<#{source}>" if source else "the server's default"
+        raise Refusal(Text("That channel has no set-up of its own to copy."))
+    name = f"<#{source}>" if source else Text("the server's default")
     if not sure_of:
-        screen = Screen().text(f"Replace the games, options and packs here with those of {name}?")
-        yes = Button("Yes, replace them", action("setup-copy", source), ButtonStyle.danger)
+        screen = Screen().text(
+            Text("Replace the games, options and packs here with those of {source}?", source=name)
+        )
+        yes = Button(Text("Yes, replace them"), action("setup-copy", source), ButtonStyle.danger)
         await ctx.show(screen.buttons(yes, back))
         return
     guilds = ctx.tables.store.guilds
@@ -148,20 +154,22 @@ async def copy(ctx: Context, sure_of: str = "") -> None:
             else guilds.forget_channel(ctx.place.home_id)
         )
     await allowed.refresh_lobbies(ctx, ctx.place.home_id)
-    await panel(ctx, notice=f"Copied from {name}." if source else "")
+    await panel(ctx, notice=Text("Copied from {source}.", source=name) if source else "")
 
 
 @control("setup-default")
 async def make_default(ctx: Context, sure: str = "") -> None:
     ctx.require(*TO_SET_UP)
     if not _manages_every_channel(ctx):
-        raise Refusal("You need the Manage Channels permission in the whole server to set its default.")
+        raise Refusal(Text("You need the Manage Channels permission in the whole server to set its default."))
     if sure:
         async with _updating_games(ctx):
             await ctx.tables.store.guilds.make_default(ctx.guild_id, ctx.place.home_id)
         await allowed.refresh_lobbies(ctx, ctx.guild_id)
-        await panel(ctx, notice="This is now the server's default.")
+        await panel(ctx, notice=Text("This is now the server's default."))
         return
-    screen = Screen().text("Give these games, options and packs to every channel that has none of its own?")
-    yes = Button("Yes, make it the default", action("setup-default", "sure"), ButtonStyle.danger)
-    await ctx.show(screen.buttons(yes, Button("Back", action("setup"))))
+    screen = Screen().text(
+        Text("Give these games, options and packs to every channel that has none of its own?")
+    )
+    yes = Button(Text("Yes, make it the default"), action("setup-default", "sure"), ButtonStyle.danger)
+    await ctx.show(screen.buttons(yes, Button(Text("Back"), action("setup"))))

@@ -14,24 +14,25 @@ from bot.tables.table import Table
 from bot.ui import markup, menus
 from bot.ui.posts.lobby import warnings
 from bot.ui.screen import Button, Screen, action, token
+from engine.core.text import Text, Words, a
 
 
 @control("options")
 async def options(ctx: Context, table_id: int, page: int, key: str = "", part: int = 0) -> None:
     async with (ctx.change if key else ctx.look)(table_id) as table:
         table.require_lobby()
-        require_host(table, ctx.member, "change the options")
+        require_host(table, ctx.member, Text("Only the host or a moderator can change the options."))
         if key:
             choice, picked = menus.read(
                 (await starting.plan(ctx.tables, table)).host_menus, key, part, ctx.values
             )
             starting.choose(table, ctx.member, choice.key, picked)
         plan = await starting.plan(ctx.tables, table)
-        screen = Screen(table.kit.colour).text(f"### {table.kit.title}: options")
+        screen = Screen(table.kit.colour).text(f"### {Text('{game}: options', game=table.kit.title)}")
         menus.add_menus(screen, plan.host_menus, page, "options", table_id, plain=table.plain)
         screen.text(warnings(table, plan)).buttons(
-            Button("Start the game", action("start", table_id), ButtonStyle.primary),
-            Button("Players", action("table", table_id)),
+            Button(Text("Start the game"), action("start", table_id), ButtonStyle.primary),
+            Button(Text("Players"), action("table", table_id)),
         )
     await ctx.show(screen)
 
@@ -50,7 +51,7 @@ async def seat_choices(
     key: str = "",
     part: int = 0,
     *,
-    notice: str = "",
+    notice: Words = "",
     offer: Button | None = None,
 ) -> None:
     async with (ctx.change if key else ctx.look)(table_id) as table:
@@ -58,18 +59,20 @@ async def seat_choices(
         if key:
             await choices.choose(*menus.read(await choices.menus(), key, part, ctx.values))
         offered = await choices.menus()
-        screen = Screen(table.kit.colour).text(f"### Choices for {markup.escape(choices.seat.name)}", notice)
+        heading = Text("Choices for {who}", who=markup.escape(choices.seat.name))
+        screen = Screen(table.kit.colour).text(f"### {heading}", notice)
         menus.add_menus(screen.buttons(offer), offered, page, "seat", table_id, who, plain=table.plain)
         screen.buttons(*_paste_buttons(table, choices.seat, who, offered))
         if manages(table, ctx.member):
-            others = [(each.name, token(each.name)) for each in table.record.seats if each.computer]
-            others += [("me", "me")] * (ctx.user_id in table.record.members)
+            others = {
+                token(each.name): Text("Choose for {who}", who=each.name)
+                for each in table.record.seats
+                if each.computer
+            }
+            if ctx.user_id in table.record.members:
+                others["me"] = Text("Choose for me")
             screen.buttons(
-                *(
-                    Button(f"Choose for {name}", action("seat", table_id, to, 0))
-                    for name, to in others
-                    if to != who
-                )
+                *(Button(label, action("seat", table_id, to, 0)) for to, label in others.items() if to != who)
             )
     await ctx.show(screen)
 
@@ -80,9 +83,15 @@ def _paste_buttons(table: Table, seat: Seat, who: str, offered: list[Menu]) -> l
         choice = menu.choice
         arguments = (table.id, who, token(choice.key))
         if choice.paste:
-            buttons.append(Button(f"Paste a {choice.paste.noun}", action("paste", *arguments)))
+            buttons.append(
+                Button(Text("Paste {list}", list=a(choice.paste.noun)), action("paste", *arguments))
+            )
         if choice.paste and (choice.key in seat.texts or choice.paste.ready_made.keys() & menu.picked):
-            buttons.append(Button(f"See the {choice.paste.noun}", action("list", *arguments)))
+            buttons.append(Button(Text("See the {list}", list=choice.paste.noun), action("list", *arguments)))
         if saved := seat.texts.get(choice.key):
-            buttons.append(Button(f"Forget {saved.name}", action("forget", *arguments), ButtonStyle.danger))
+            buttons.append(
+                Button(
+                    Text("Forget {name}", name=saved.name), action("forget", *arguments), ButtonStyle.danger
+                )
+            )
     return buttons

@@ -9,9 +9,10 @@ from bot.store.records import TableRecord
 from bot.ui import markup
 from bot.ui.presenter.failures import FAILURES
 from bot.ui.screen import Button, Screen, action
+from engine.core.text import Plural, Text
 
 _A_PAGE = 12
-_HEADINGS = ("Waiting for you", "Your other tables", "Open lobbies", "Games in play")
+_HEADINGS = (Text("Waiting for you"), Text("Your other tables"), Text("Open lobbies"), Text("Games in play"))
 
 
 def _group(record: TableRecord, user_id: int) -> int:
@@ -42,13 +43,21 @@ async def _can_see(member: discord.Member, record: TableRecord) -> bool:
 def _line(ctx: Context, record: TableRecord) -> str:
     kit, seated = ctx.tables.kit(record.game), [seat for seat in record.seats if not seat.vacated]
     if record.status == "lobby":
-        state = f"{len(seated)} of up to {kit.seats[-1]} players"
+        state: Text = Plural(
+            "{seated} of up to {count} player",
+            "{seated} of up to {count} players",
+            kit.seats[-1],
+            seated=len(seated),
+        )
     elif record.wait:
         name = markup.escape(markup.clip(record.seats[record.wait.seat].name, 32))
-        state = f"{markup.counted(len(seated), 'player')} · waiting for {name}"
+        state = Plural(
+            "{count} player · waiting for {who}", "{count} players · waiting for {who}", len(seated), who=name
+        )
     else:
-        state = "paused"
-    return f"**{markup.escape(record.title(kit.title))}** in <#{record.place.channel_id}>\n-# {state}"
+        state = Text("paused")
+    title, channel = markup.escape(record.title(kit.title)), f"<#{record.place.channel_id}>"
+    return f"{Text('**{table}** in {channel}', table=title, channel=channel)}\n-# {state}"
 
 
 @control("directory")
@@ -63,13 +72,18 @@ async def directory(ctx: Context, page: int = 0) -> None:
             seen += [record] * await _can_see(member, record)
         if len(seen) > end:
             break
-    screen, shown = Screen().text("### Tables in this server"), seen[end - _A_PAGE : end]
+    screen, shown = Screen().text(f"### {Text('Tables in this server')}"), seen[end - _A_PAGE : end]
     for group, heading in enumerate(_HEADINGS):
         if lines := [_line(ctx, record) for record in shown if _group(record, ctx.user_id) == group]:
             screen.rule().text(f"__{heading}__", *lines)
-    screen.text("" if shown else f"There are {'no more' if page else 'none'}. Open one with `/play`.")
+    if not shown:
+        screen.text(
+            Text("There are no more. Open one with `/play`.")
+            if page
+            else Text("There are none. Open one with `/play`.")
+        )
     screen.buttons(
-        Button("Previous", action("directory", page - 1)) if page else None,
-        Button("Next", action("directory", page + 1)) if len(seen) > end else None,
+        Button(Text("Previous"), action("directory", page - 1)) if page else None,
+        Button(Text("Next"), action("directory", page + 1)) if len(seen) > end else None,
     )
     await ctx.show(screen)

@@ -26,11 +26,13 @@ from bot.ui.presenter.failures import FAILURES, cause
 from bot.ui.screen import LONGEST_ACTION, Button, Screen, action, token
 from bot.ui.words import link
 from engine.core.errors import Refusal
+from engine.core.text import Text, Words, joined
 
+_NOT_OPENED = Text("No table was opened.")
 _COSTS_OF_LEAVING = {
-    "game": "That ends the game, and it counts as your loss.",
-    "table": "That closes the table.",
-    "seat": "It goes on without you, and anybody can take your seat. You cannot come back for a round.",
+    "game": Text("That ends the game, and it counts as your loss."),
+    "table": Text("That closes the table."),
+    "seat": Text("It goes on without you, and anybody can take your seat. You cannot come back for a round."),
 }
 
 
@@ -39,43 +41,49 @@ async def play(ctx: Context, game: str | None, thread: bool, name: str = "") -> 
     game, name, channel = kit.game.id, opening.table_name(name), ctx.interaction.channel
     can_branch = isinstance(channel, discord.TextChannel)
     if thread and not can_branch:
-        raise Refusal("A thread can be opened only from a text or announcement channel.")
+        raise Refusal(Text("A thread can be opened only from a text or announcement channel."))
     ctx.require_posting(new_thread=thread)
     if not thread and (taken := await opening.table_in(ctx.tables, place.channel_id)):
-        screen = Screen().text("There is already a table here, and `/board` shows it.")
+        screen = Screen().text(Text("There is already a table here, and `/board` shows it."))
         does = action("thread", game, quote(name))
         if can_branch and len(does) <= LONGEST_ACTION:
-            screen.buttons(Button("Play in a thread", does))
+            screen.buttons(Button(Text("Play in a thread"), does))
         elif can_branch:
-            screen.text("Add `thread:True` to open yours in a thread.")
+            screen.text(Text("Add `thread:True` to open yours in a thread."))
         await ctx.show(screen)
         await ctx.find_table_message(taken)
         return
     ctx.tables.limits.spend(limits.LOBBIES, ctx.user_id)
     if thread and isinstance(channel, discord.TextChannel):
-        title = name or f"{kit.title} with {ctx.member.as_seat().name}"
+        title = name or Text("{game} with {host}", game=kit.title, host=ctx.member.as_seat().name)
         place = replace(place, channel_id=await _new_thread(ctx, channel, title), parent_id=channel.id)
     table = await opening.open_lobby(ctx.tables, ctx.member, game, place, name)
     if thread:
         await ctx.tables.store.posts.made_thread(table.record, ctx.user_id)
     await _require_opened(ctx, table.id)
-    where = f" in <#{place.channel_id}>" if thread else ""
-    alone = "If nobody is about, press **Add computer**." * bool(kit.game.computers())
-    await ctx.tell(f"Your table is open{where}. Press **Start** when everybody has joined. {alone}")
+    opened = (
+        Text("Your table is open in {thread}.", thread=f"<#{place.channel_id}>")
+        if thread
+        else Text("Your table is open.")
+    )
+    alone = Text("If nobody is about, press **Add computer**.") if kit.game.computers() else None
+    await ctx.tell(joined([opened, Text("Press **Start** when everybody has joined."), alone]))
 
 
-async def create_thread(channel: discord.TextChannel, name: str) -> discord.Thread:
+async def create_thread(channel: discord.TextChannel, name: Words) -> discord.Thread:
     kind = discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread
     return await channel.create_thread(name=markup.clip(name, 100), type=kind)
 
 
-async def _new_thread(ctx: Context, channel: discord.TextChannel, name: str) -> int:
+async def _new_thread(ctx: Context, channel: discord.TextChannel, name: Words) -> int:
     if not (ctx.may("create_public_threads") or ctx.may("manage_threads")):
-        ctx.require("create_public_threads", "open a table in a thread")
+        raise Refusal(Text("You need the Create Public Threads permission to open a table in a thread."))
     try:
         return (await create_thread(channel, name)).id
     except FAILURES as error:
-        raise Refusal(f"I could not open a thread, because {cause(error)}. No table was opened.") from None
+        raise Refusal(
+            joined([Text("I could not open a thread, because {cause}.", cause=cause(error)), _NOT_OPENED])
+        ) from None
 
 
 async def _require_opened(ctx: Context, table_id: int) -> None:
@@ -85,7 +93,7 @@ async def _require_opened(ctx: Context, table_id: int) -> None:
         if (board := await ctx.tables.store.posts.board(table_id)) and board.message_id:
             return  # Only its ping failed, and that is tried again.
         await ctx.tables.close_unseen(table_id, "It could not be posted.")
-        raise Refusal(f"{refusal} No table was opened.") from None
+        raise Refusal(joined([refusal.words, _NOT_OPENED])) from None
 
 
 @control("thread")
@@ -119,10 +127,10 @@ async def quit_game(ctx: Context, table_id: int, accepted: str = "") -> None:
     if cost == accepted:
         async with ctx.change(table_id) as table:
             seats.leave(table, ctx.member, sure=bool(accepted))
-        await ctx.tell("You have left the table.")
+        await ctx.tell(Text("You have left the table."))
     else:
-        screen = Screen(table.kit.colour).text(f"Leave this game? {_COSTS_OF_LEAVING[cost]}")
-        yes = Button("Yes, leave", action("quit", table_id, cost), ButtonStyle.danger)
+        screen = Screen(table.kit.colour).text(joined([Text("Leave this game?"), _COSTS_OF_LEAVING[cost]]))
+        yes = Button(Text("Yes, leave"), action("quit", table_id, cost), ButtonStyle.danger)
         await ctx.show(screen.buttons(yes, my_hand(table)))
 
 
@@ -133,19 +141,19 @@ async def start(ctx: Context, table_id: int) -> None:
         await lobby.start(ctx.tables, table, ctx.member)
     if ctx.on_private_message:
         playing = ctx.user_id in table.record.members
-        await (show_panel(ctx, table_id) if playing else ctx.tell("The game has begun."))
+        await (show_panel(ctx, table_id) if playing else ctx.tell(Text("The game has begun.")))
 
 
 @control("computer")
 async def add_computer(ctx: Context, table_id: int, level: str = "") -> None:
     """In a lobby, the weakest sits down at once. In mid-game it might move, so its level comes first."""
     async with ctx.look(table_id) as table:
-        require_host(table, ctx.member, "add a computer")
+        require_host(table, ctx.member, Text("Only the host or a moderator can add a computer."))
         if table.record.status == "lobby":
             level = level or "".join(levels(table)[:1])
         screen = (
             Screen(table.kit.colour)
-            .text("How strong?")
+            .text(Text("How strong?"))
             .buttons(*_level_buttons(table, "", "computer", table_id))
         )
     if level:
@@ -166,7 +174,7 @@ def computer_named(table: Table, who: str) -> int:
     for number, seat in enumerate(table.record.seats):
         if seat.computer and token(seat.name) == who:
             return number
-    raise Refusal("That computer has left the table.")
+    raise Refusal(Text("That computer has left the table."))
 
 
 def _level_buttons(table: Table, current: str, verb: str, *arguments: object) -> Iterator[Button]:
@@ -178,12 +186,12 @@ def _level_buttons(table: Table, current: str, verb: str, *arguments: object) ->
 def _joined(table: Table, computer: Seat) -> Screen:
     record, screen = table.record, Screen(table.kit.colour)
     if record.status != "lobby":
-        return screen.text(f"**{computer.name}** has joined.").buttons(my_hand(table))
-    screen.text(f"**{computer.name}** has joined. You can change its strength.")
+        return screen.text(Text("**{who}** has joined.", who=computer.name)).buttons(my_hand(table))
+    screen.text(Text("**{who}** has joined. You can change its strength.", who=computer.name))
     screen.buttons(*_level_buttons(table, computer.computer, "level", record.id, token(computer.name)))
     return screen.buttons(
-        Button("Start", action("start", record.id), ButtonStyle.primary),
-        Button("Add computer", action("computer", record.id)) if seats.has_room(table) else None,
+        Button(Text("Start"), action("start", record.id), ButtonStyle.primary),
+        Button(Text("Add computer"), action("computer", record.id)) if seats.has_room(table) else None,
     )
 
 
@@ -201,4 +209,8 @@ async def rematch(ctx: Context, table_id: int) -> None:
         )
     if ctx.on_private_message:
         dealt = table.record.status == "playing"
-        await (show_panel(ctx, table.id) if dealt else ctx.tell(f"The rematch is open: {link(table)}."))
+        await (
+            show_panel(ctx, table.id)
+            if dealt
+            else ctx.tell(Text("The rematch is open: {link}.", link=link(table)))
+        )

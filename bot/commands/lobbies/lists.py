@@ -18,6 +18,7 @@ from bot.ui.screen import Button, Screen, action, token
 from bot.ui.words import say
 from engine.core.decoding import decode
 from engine.core.errors import Refusal
+from engine.core.text import Text, a, capital
 
 _MOST_BYTES = 200_000
 
@@ -31,8 +32,10 @@ async def see(ctx: Context, table_id: int, who: str, key: str) -> None:
     plain = pasted_for(menu.choice).tidy(picked.text).replace("`", "'")  # Nothing in it may end the block.
     block = f"```\n{markup.clip(plain, 3800)}\n```"
     screen = Screen(table.kit.colour).text(f"### {markup.escape(picked.name)}", block)
-    edit = Button("Edit" if saved else "Copy and edit", action("paste", table_id, who, key, "picked"))
-    await ctx.show(screen.buttons(edit, Button("Back", action("seat", table_id, who, 0))))
+    edit = Button(
+        Text("Edit") if saved else Text("Copy and edit"), action("paste", table_id, who, key, "picked")
+    )
+    await ctx.show(screen.buttons(edit, Button(Text("Back"), action("seat", table_id, who, 0))))
 
 
 @control("paste", "form")
@@ -43,10 +46,9 @@ async def paste(ctx: Context, table_id: int, who: str, key: str, source: str = "
         menu = menus.find(await choices.menus(), key)
         draft = await choices.editable(menu) if source else ctx.tables.refused_lists.get(ctx.user_id)
     wanted = pasted_for(menu.choice)
-    form = discord.ui.Modal(
-        title=markup.clip(f"{'Edit' if source else 'Paste'} a {wanted.noun}", 45),
-        custom_id=action("pasted", table_id, who, key),
-    )
+    noun = a(wanted.noun)
+    title = Text("Edit {list}", list=noun) if source else Text("Paste {list}", list=noun)
+    form = discord.ui.Modal(title=markup.clip(title, 45), custom_id=action("pasted", table_id, who, key))
     name: discord.ui.TextInput[Any] = discord.ui.TextInput(
         custom_id="name", max_length=40, required=False, default=draft.name if draft else None
     )
@@ -59,11 +61,12 @@ async def paste(ctx: Context, table_id: int, who: str, key: str, source: str = "
     )
     file: discord.ui.FileUpload[Any] = discord.ui.FileUpload(custom_id="file", required=False)
     for label, description, component in (
-        ("Name, to find it again", "A name that you have used replaces that list.", name),
-        (markup.clip(str(wanted.noun).capitalize(), 45), None, body),
-        ("Or a file", "Text or JSON. It is read in place of the box above.", file),
+        (Text("Name, to find it again"), Text("A name that you have used replaces that list."), name),
+        (capital(wanted.noun), "", body),
+        (Text("Or a file"), Text("Text or JSON. It is read in place of the box above."), file),
     ):
-        form.add_item(discord.ui.Label(text=label, description=description, component=component))
+        text, detail = markup.clip(label, 45), markup.clip(description, 100) or None
+        form.add_item(discord.ui.Label(text=text, description=detail, component=component))
     form.stop()  # The router takes the reply, so discord.py need not keep the form.
     await ctx.interaction.response.send_modal(form)
 
@@ -75,12 +78,19 @@ async def _attached(ctx: Context) -> str | None:
     file = discord.Attachment(data=next(iter(files.values())), state=ctx.interaction._state)
     name = given_name(file)
     if file.size > _MOST_BYTES:
-        raise Refusal(f"{name} is {file.size // 1000:,} kB. A list can be {_MOST_BYTES // 1000} kB.")
+        raise Refusal(
+            Text(
+                "{file} is {size:,} kB. A list can be {most} kB.",
+                file=name,
+                size=file.size // 1000,
+                most=_MOST_BYTES // 1000,
+            )
+        )
     ctx.tables.limits.spend(limits.LIST_FILES, ctx.user_id)
     try:
         return (await asyncio.to_thread(decode, await file.read())).text
     except discord.HTTPException:
-        raise Refusal(f"Discord would not hand over {name}. Send it again.") from None
+        raise Refusal(Text("Discord would not hand over {file}. Send it again.", file=name)) from None
 
 
 @control("pasted")
@@ -98,8 +108,8 @@ async def pasted(ctx: Context, table_id: int, who: str, key: str) -> None:
             choice = menus.find(await choices.menus(), key).choice
             done = await choices.paste(choice, name, body if file is None else file)
     except Refusal as refusal:
-        notice = f"**Nothing was saved.**\n{markup.clip(markup.escape(str(refusal)), 3000)}"
-        again = Button("Reopen the text", action("paste", table_id, who, key), ButtonStyle.primary)
+        notice = f"**{Text('Nothing was saved.')}**\n{markup.clip(markup.escape(refusal.words), 3000)}"
+        again = Button(Text("Reopen the text"), action("paste", table_id, who, key), ButtonStyle.primary)
         try:
             await seat_choices(ctx, table_id, who, 0, notice=notice, offer=again)
         except Refusal:  # The lobby has gone.
@@ -119,11 +129,13 @@ async def forget(ctx: Context, table_id: int, who: str, key: str, sure: str = ""
             await choices.forget(choice)
     if saved and choice.key in choices.seat.texts:
         screen = Screen(table.kit.colour).text(
-            f"Forget **{markup.escape(saved.name)}**? It cannot be brought back."
+            Text("Forget **{name}**? It cannot be brought back.", name=markup.escape(saved.name))
         )
         yes = Button(
-            "Yes, forget it", action("forget", table_id, who, key, token(saved.name)), ButtonStyle.danger
+            Text("Yes, forget it"),
+            action("forget", table_id, who, key, token(saved.name)),
+            ButtonStyle.danger,
         )
-        await ctx.show(screen.buttons(yes, Button("Back", action("seat", table_id, who, 0))))
+        await ctx.show(screen.buttons(yes, Button(Text("Back"), action("seat", table_id, who, 0))))
     else:
         await seat_choices(ctx, table_id, who, 0)

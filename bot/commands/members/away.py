@@ -3,6 +3,7 @@
 from contextlib import suppress
 from datetime import timedelta
 
+from babel.dates import format_date
 from discord import ButtonStyle
 from discord.utils import utcnow
 
@@ -16,6 +17,8 @@ from bot.ui.posts import alerts
 from bot.ui.screen import Button, Item, Screen, action
 from bot.ui.words import link
 from engine.core.errors import Refusal
+from engine.core.language import reader
+from engine.core.text import Plural, Text
 
 
 async def _tables(ctx: Context) -> list[int]:
@@ -26,11 +29,12 @@ def _back_at(ctx: Context, table: Table) -> float:
     return ctx.tables.clock.on_the_wall(table.record.seats[table.seat_of(ctx.user_id)].away_until)
 
 
-def _standing(ctx: Context, table: Table) -> str:
+def _standing(ctx: Context, table: Table) -> Text:
     if absences.is_away(table, ctx.member):
-        return f"**You are away until <t:{int(_back_at(ctx, table))}:f>.**"
-    left = absences.days_left(table, ctx.member)
-    return f"You can be away for {markup.counted(left, 'day')}." if left else "Your clock cannot wait here."
+        return Text("**You are away until {time}.**", time=f"<t:{int(_back_at(ctx, table))}:f>")
+    if left := absences.days_left(table, ctx.member):
+        return Plural("You can be away for {count} day.", "You can be away for {count} days.", left)
+    return Text("Your clock cannot wait here.")
 
 
 @control("away")
@@ -43,17 +47,25 @@ async def panel(ctx: Context) -> None:
                 most = max(most, absences.days_left(table, ctx.member))
                 away |= absences.is_away(table, ctx.member)
     if not lines:
-        raise Refusal("You are not playing anywhere, so there is nothing to be away from.")
+        raise Refusal(Text("You are not playing anywhere, so there is nothing to be away from."))
     screen = Screen().text(
-        "### Time away",
-        "-# Your clock waits at each table that is played by the day, for as long as its host allows.",
+        f"### {Text('Time away')}",
+        markup.small(
+            Text("Your clock waits at each table that is played by the day, for as long as its host allows.")
+        ),
     )
     dates = [
-        Item(f"{utcnow() + timedelta(days):%A %d %B}", str(days), f"In {markup.counted(days, 'day')}")
+        Item(
+            format_date(utcnow() + timedelta(days), "EEEE dd MMMM", reader().locale),
+            str(days),
+            Plural("In {count} day", "In {count} days", days),
+        )
         for days in range(1, most + 1)
     ]
-    screen.text(*lines).select(action("go-away"), "Away until…", dates)
-    await ctx.show(screen.buttons(Button("I'm back", action("back"), ButtonStyle.success) if away else None))
+    screen.text(*lines).select(action("go-away"), Text("Away until…"), dates)
+    await ctx.show(
+        screen.buttons(Button(Text("I'm back"), action("back"), ButtonStyle.success) if away else None)
+    )
 
 
 @control("go-away")

@@ -3,46 +3,71 @@
 from bot.interactions.context import Context
 from bot.interactions.router import control
 from bot.ui.screen import Button, Screen, action
+from engine.core.text import Text, joined
 
 PAGES = {
-    "Privacy": (
-        "This bot keeps your user id, your display name and what you do at its tables, only to run the "
-        "games. It cannot read your chat. It sees its own commands and controls, and a server's name, "
-        "channels and roles.",
-        "All of it stays with whoever runs the bot, and is sent nowhere but to Discord.",
-        "Your hidden cards are shown only to you, but whoever runs the bot can read them. Anybody in a "
-        "server can see its `/stats`.",
-        "To erase your data, press **Erase my data** in `/settings`. For anything else, ask whoever runs "
-        "the bot.",
+    Text("Privacy"): (
+        Text(
+            "This bot keeps your user id, your display name and what you do at its tables, only to run the "
+            "games. It cannot read your chat. It sees its own commands and controls, and a server's name, "
+            "channels and roles."
+        ),
+        Text("All of it stays with whoever runs the bot, and is sent nowhere but to Discord."),
+        Text(
+            "Your hidden cards are shown only to you, but whoever runs the bot can read them. Anybody in a "
+            "server can see its `/stats`."
+        ),
+        Text(
+            "To erase your data, press **Erase my data** in `/settings`. For anything else, ask whoever runs "
+            "the bot."
+        ),
     ),
-    "Your data": (
-        "**A table**, until 7 days after it ends: its name, language and messages' ids, the game and its "
-        "log. For each player, their id, name, choices, stories, time away and latest DMs' ids.",
-        "**A story, a thread or a card that you had the bot post**, with your id, so that you can take it "
-        "back. That lasts until you do, or its channel is deleted.",
-        "**Your tutorial**, for 30 days after your last move.",
-        "**Your settings, language, saved lists and results** (games, wins and best score), until you "
-        "erase them.",
-        "**A pack that you upload**, with your id, for about a day. If you offer it, it waits for a week, "
-        "and members with Manage Server can see it.",
+    Text("Your data"): (
+        Text(
+            "**A table**, until 7 days after it ends: its name, language and messages' ids, the game and "
+            "its log. For each player, their id, name, choices, stories, time away and latest DMs' ids."
+        ),
+        Text(
+            "**A story, a thread or a card that you had the bot post**, with your id, so that you can take "
+            "it back. That lasts until you do, or its channel is deleted."
+        ),
+        Text("**Your tutorial**, for 30 days after your last move."),
+        Text(
+            "**Your settings, language, saved lists and results** (games, wins and best score), until you "
+            "erase them."
+        ),
+        Text(
+            "**A pack that you upload**, with your id, for about a day. If you offer it, it waits for a "
+            "week, and members with Manage Server can see it."
+        ),
     ),
-    "Server data": (
-        "**A channel's games, options and packs**, until the channel is deleted.",
-        "**Added packs and their pictures**, until the server removes them.",
-        "Removing the bot closes a server's tables at once. All of its data, results included, is erased "
-        "after 14 days, unless the bot is back by then.",
-        "A fault in a game leaves a report of its cards and seat numbers, for up to 14 days. The bot's log "
-        "names tables by number.",
+    Text("Server data"): (
+        Text("**A channel's games, options and packs**, until the channel is deleted."),
+        Text("**Added packs and their pictures**, until the server removes them."),
+        Text(
+            "Removing the bot closes a server's tables at once. All of its data, results included, is erased "
+            "after 14 days, unless the bot is back by then."
+        ),
+        Text(
+            "A fault in a game leaves a report of its cards and seat numbers, for up to 14 days. The bot's "
+            "log names tables by number."
+        ),
     ),
-    "Erasing": (
-        "**Erase my data** takes you out of your games, and deletes your results, settings, lists, tutorial "
-        "and waiting uploads. A pack that a server has added stays.",
-        "Your id, name and stories are removed from every table, with any name that you gave it. The bot "
-        "edits them out of its messages, and renames threads that it named for you. A game that ended "
-        "over 7 days ago loses your stories, but can still show your name. So can a private reply that "
-        "somebody already has.",
-        "The last traces leave the bot's files within a day. Erasing cannot reach what somebody has "
-        "downloaded, or a backup that is kept away from the bot.",
+    Text("Erasing"): (
+        Text(
+            "**Erase my data** takes you out of your games, and deletes your results, settings, lists, "
+            "tutorial and waiting uploads. A pack that a server has added stays."
+        ),
+        Text(
+            "Your id, name and stories are removed from every table, with any name that you gave it. The bot "
+            "edits them out of its messages, and renames threads that it named for you. A game that ended "
+            "over 7 days ago loses your stories, but can still show your name. So can a private reply that "
+            "somebody already has."
+        ),
+        Text(
+            "The last traces leave the bot's files within a day. Erasing cannot reach what somebody has "
+            "downloaded, or a backup that is kept away from the bot."
+        ),
     ),
 }
 """Each fits on a phone's screen."""
@@ -52,7 +77,7 @@ def document() -> str:
     blocks = [
         block
         for page, (title, paragraphs) in enumerate(PAGES.items())
-        for block in (f"{'##' if page else '#'} {title}", *paragraphs)
+        for block in (f"{'##' if page else '#'} {title}", *map(str, paragraphs))
     ]
     return "\n\n".join(["<!-- Printed by `python -m bot.commands.members.privacy`. -->", *blocks])
 
@@ -62,7 +87,7 @@ async def privacy(ctx: Context, page: int = 0) -> None:
     titles = list(PAGES)
     shown = titles[min(page, len(titles) - 1)]
     others = (Button(title, action("privacy", at)) for at, title in enumerate(titles) if title != shown)
-    await ctx.show(Screen().text(f"### {shown}", "\n\n".join(PAGES[shown])).buttons(*others))
+    await ctx.show(Screen().text(f"### {shown}", joined(PAGES[shown], "\n\n")).buttons(*others))
 
 
 if __name__ == "__main__":

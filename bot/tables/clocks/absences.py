@@ -6,8 +6,8 @@ from bot.store.records import Seat
 from bot.tables.clocks import pace
 from bot.tables.people.members import Member
 from bot.tables.table import Table
-from engine.core.english import counted
 from engine.core.errors import Refusal
+from engine.core.text import Plural
 
 
 def _seat(table: Table, member: Member) -> Seat:
@@ -33,7 +33,13 @@ def days_left(table: Table, member: Member) -> int:
 
 def go_away(table: Table, member: Member, days: int) -> None:
     if not 0 < days <= (left := days_left(table, member)):
-        raise Refusal(f"You can be away from this table for {counted(left, 'more day')}.")
+        raise Refusal(
+            Plural(
+                "You can be away from this table for {count} more day.",
+                "You can be away from this table for {count} more days.",
+                left,
+            )
+        )
     seat = _seat(table, member)
     seat.days_away += days - _unspent(table, seat)
     seat.away_until = table.now + days * pace.DAY

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from bot.games.kit import Choice
 from bot.store.records import TableRecord, Wait
 from engine.core.prompt import Option
+from engine.core.text import Plural, Text
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 IDLE_LOBBY = 6 * HOUR
@@ -21,28 +22,35 @@ _THINKING = 10 * MINUTE
 
 
 class Pace(NamedTuple):
-    label: str
+    label: Text
     allowed: int | None
     reminders: tuple[int, ...]
 
 
 PACES = {
-    "live-3": Pace("Live, 3 minutes a turn", 3 * MINUTE, (2 * MINUTE,)),
-    "live-5": Pace("Live, 5 minutes a turn", 5 * MINUTE, (3 * MINUTE,)),
-    "live-10": Pace("Live, 10 minutes a turn", 10 * MINUTE, (7 * MINUTE,)),
-    "relaxed": Pace("Relaxed, a day a turn", DAY, (12 * HOUR, 21 * HOUR)),
-    "post-2": Pace("By post, 2 days a turn", 2 * DAY, (DAY, 42 * HOUR)),
-    "post-3": Pace("By post, 3 days a turn", 3 * DAY, (2 * DAY, 66 * HOUR)),
-    "post-7": Pace("By post, 7 days a turn", 7 * DAY, (3 * DAY, 6 * DAY)),
-    "untimed": Pace("Untimed", None, (DAY, 3 * DAY)),
+    "live-3": Pace(Text("Live, 3 minutes a turn"), 3 * MINUTE, (2 * MINUTE,)),
+    "live-5": Pace(Text("Live, 5 minutes a turn"), 5 * MINUTE, (3 * MINUTE,)),
+    "live-10": Pace(Text("Live, 10 minutes a turn"), 10 * MINUTE, (7 * MINUTE,)),
+    "relaxed": Pace(Text("Relaxed, a day a turn"), DAY, (12 * HOUR, 21 * HOUR)),
+    "post-2": Pace(Text("By post, 2 days a turn"), 2 * DAY, (DAY, 42 * HOUR)),
+    "post-3": Pace(Text("By post, 3 days a turn"), 3 * DAY, (2 * DAY, 66 * HOUR)),
+    "post-7": Pace(Text("By post, 7 days a turn"), 7 * DAY, (3 * DAY, 6 * DAY)),
+    "untimed": Pace(Text("Untimed"), None, (DAY, 3 * DAY)),
 }
-PACE = Choice("~pace", "Pace", [Option(key, pace.label) for key, pace in PACES.items()], ["relaxed"])
+PACE = Choice("~pace", Text("Pace"), [Option(key, pace.label) for key, pace in PACES.items()], ["relaxed"])
 AWAY = Choice(
     "~away",
-    "Time away",
+    Text("Time away"),
     [
-        Option("0", "None"),
-        *(Option(str(days), f"Up to {days} days", "For each player, in all") for days in (3, 7, 14)),
+        Option("0", Text("None")),
+        *(
+            Option(
+                str(days),
+                Plural("Up to {count} day", "Up to {count} days", days),
+                Text("For each player, in all"),
+            )
+            for days in (3, 7, 14)
+        ),
     ],
     ["7"],
 )

@@ -12,15 +12,18 @@ from bot.tables.lobbies import starting
 from bot.tables.manager import TableManager
 from bot.tables.menus import Menu
 from bot.tables.table import Table
-from engine.core.english import listed
 from engine.core.errors import Refusal
 from engine.core.prompt import Option
+from engine.core.text import Text, listed
 
 GAMES, GAME = "games", "game"
 STORIES = Choice(
     "stories",
-    "Players' stories",
-    [Option("on", "Allowed", "Players can add words of their own to a turn"), Option("off", "Forbidden")],
+    Text("Players' stories"),
+    [
+        Option("on", Text("Allowed"), Text("Players can add words of their own to a turn")),
+        Option("off", Text("Forbidden")),
+    ],
     ["on"],
 )
 SETTINGS: Sequence[Choice] = (
@@ -45,11 +48,13 @@ class ChannelRules:
 
     def _games(self) -> Choice:
         options = [Option(game, kit.title) for game, kit in self.tables.kits.items()]
-        return Choice(GAMES, "Games allowed", options, list(self.tables.kits), least=0, most=len(options))
+        return Choice(
+            GAMES, Text("Games allowed"), options, list(self.tables.kits), least=0, most=len(options)
+        )
 
     def _game(self) -> Choice:
         options = [option for option in self._games().options if option.id in self.games]
-        return Choice(GAME, "Default game", options, self.games[:1])
+        return Choice(GAME, Text("Default game"), options, self.games[:1])
 
     @property
     def games(self) -> list[str]:
@@ -67,11 +72,13 @@ class ChannelRules:
     def allowed(self, game: str | None) -> Kit[Any]:
         """That game, or the default one, if a table of it may be opened here."""
         if not self.game:
-            raise Refusal("This channel allows no games. /tables shows where others are playing.")
+            raise Refusal(Text("This channel allows no games. /tables shows where others are playing."))
         kit = self.tables.kit(game or self.game)
         if kit.game.id not in self.games:
-            titles = listed([str(self.tables.kit(each).title) for each in self.games])
-            raise Refusal(f"This channel does not allow {kit.title}. It allows {titles}.")
+            titles = listed(self.tables.kit(each).title for each in self.games)
+            raise Refusal(
+                Text("This channel does not allow {game}. It allows {games}.", game=kit.title, games=titles)
+            )
         return kit
 
     def new_record(self, game: str) -> TableRecord:

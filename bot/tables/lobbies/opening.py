@@ -14,6 +14,7 @@ from bot.tables.people import seats
 from bot.tables.people.members import Member, name_at
 from bot.tables.table import Table
 from engine.core.errors import BadSave, BadSetup, Refusal
+from engine.core.text import Plural, Text
 
 LONGEST_NAME = 50
 _KEPT_FOR_A_REMATCH = {
@@ -44,7 +45,13 @@ def table_name(typed: str) -> str:
     """A name of which nothing shows is no name."""
     name = clean_name(typed)
     if len(name) > LONGEST_NAME:
-        raise Refusal(f"A table's name can have at most {LONGEST_NAME} characters.")
+        raise Refusal(
+            Plural(
+                "A table's name can have at most {count} character.",
+                "A table's name can have at most {count} characters.",
+                LONGEST_NAME,
+            )
+        )
     return name
 
 
@@ -85,9 +92,9 @@ async def rematch(tables: TableManager, table_id: int, member: Member) -> tuple[
     async with tables.look(table_id) as table:
         old = table.record
         if old.status != "over":
-            raise Refusal("This game is not over yet.")
+            raise Refusal(Text("This game is not over yet."))
         if member.id not in old.named or member.id in old.removed:
-            raise Refusal("Only somebody who played can ask for a rematch. Open a table with /play.")
+            raise Refusal(Text("Only somebody who played can ask for a rematch. Open a table with /play."))
     if open_id := await table_in(tables, old.place.channel_id):
         async with tables.look(open_id) as table:
             if (table.record.rematch_of, table.record.status) != (table_id, "lobby"):
@@ -130,7 +137,9 @@ async def begin_tutorial(tables: TableManager, member: Member, game: str) -> int
     """It replaces any other of theirs, and belongs to no channel."""
     kit = tables.kit(game)
     if kit.tutorial is None:
-        raise Refusal(f"{kit.title} has no tutorial. Read /rules, then try it against a computer.")
+        raise Refusal(
+            Text("{game} has no tutorial. Read /rules, then try it against a computer.", game=kit.title)
+        )
     tables.limits.spend(limits.LOBBIES, member.id)
     for table_id in await tables.store.tables.of_member(member.id, "tutorial"):
         await tables.delete(table_id)

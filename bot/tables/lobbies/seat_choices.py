@@ -14,6 +14,7 @@ from bot.tables.people.members import Member, require_host
 from bot.tables.table import Table
 from engine.core.errors import Refusal
 from engine.core.prompt import Option
+from engine.core.text import Text
 
 MOST_SAVED_LISTS = 15
 LONGEST_LIST = 4000
@@ -29,9 +30,9 @@ class SeatChoices:
     ) -> None:
         table.require_lobby()
         if computer is not None:
-            require_host(table, member, "choose for a computer")
+            require_host(table, member, Text("Only the host or a moderator can choose for a computer."))
         elif member.id not in table.record.members:
-            raise Refusal("Press Join first.")
+            raise Refusal(Text("Press Join first."))
         self._tables, self._table, self._member = tables, table, member
         self._number = table.seat_of(member.id) if computer is None else computer
         self.seat = table.record.seats[self._number]
@@ -42,7 +43,7 @@ class SeatChoices:
         for menu in (await starting.plan(self._tables, self._table)).seat_menus[self._number]:
             choice, picked = menu.choice, self.seat.texts.get(menu.choice.key)
             if choice.paste:
-                detail = f"Your {choice.paste.noun}"
+                detail = Text("Your {list}", list=choice.paste.noun)
                 extra = [Option(_SAVED + each.name, each.name, detail) for each in await self._saved(choice)]
                 choice = replace(choice, options=[*extra, *choice.options])
             found.append(Menu(choice, [_SAVED + picked.name] if picked else menu.picked))
@@ -63,8 +64,8 @@ class SeatChoices:
             return own
         for option_id, label in zip(menu.picked, menu.labels, strict=False):
             if option_id in ready_made:
-                return SavedText(name=label, text=ready_made[option_id])
-        raise Refusal("No list is picked.")
+                return SavedText(name=str(label), text=ready_made[option_id])
+        raise Refusal(Text("No list is picked."))
 
     async def editable(self, menu: Menu) -> SavedText:
         """A list that is not the member's own gets a name under which it replaces none of theirs."""
@@ -72,9 +73,11 @@ class SeatChoices:
         if picked.owner == self._member.id:
             return picked
         names = {each.name for each in await self._saved(menu.choice)}
-        return SavedText(name=free_name(f"My {picked.name}"[:36], names), text=picked.text)
+        return SavedText(
+            name=free_name(str(Text("My {list}", list=picked.name))[:36], names), text=picked.text
+        )
 
-    async def paste(self, choice: Choice, name: str, text: str) -> str:
+    async def paste(self, choice: Choice, name: str, text: str) -> Text:
         """Check a list, keep it and pick it. Returns what was done, as a sentence."""
         paste, user_id, kept = pasted_for(choice), self._member.id, await self._saved(choice)
         name = clean_name(name)
@@ -84,14 +87,19 @@ class SeatChoices:
             text = await asyncio.to_thread(paste.tidy, text)
         else:
             summary = paste.check(text)
-        name = name or free_name(f"My {paste.noun}", {each.name for each in kept if each.text != text})
+        taken = {each.name for each in kept if each.text != text}
+        name = name or free_name(str(Text("My {list}", list=paste.noun)), taken)
         replaces = any(each.name == name for each in kept)
         if len(kept) >= MOST_SAVED_LISTS and not replaces:
-            raise Refusal(f"You have {MOST_SAVED_LISTS} saved already. Forget one, or reuse its name.")
+            raise Refusal(
+                Text("You have {most} saved already. Forget one, or reuse its name.", most=MOST_SAVED_LISTS)
+            )
         saved = SavedText(name=name, text=text, owner=user_id)
         await self._tables.store.members.save_text(user_id, self._kind(choice), saved)
         self.seat.texts[choice.key] = saved
-        return f"{'Replaced' if replaces else 'Saved'} {name}: {summary}"
+        if replaces:
+            return Text("Replaced {name}: {summary}", name=name, summary=summary)
+        return Text("Saved {name}: {summary}", name=name, summary=summary)
 
     async def forget(self, choice: Choice) -> None:
         """The list that this seat has picked."""
@@ -107,5 +115,5 @@ class SeatChoices:
 
 def pasted_for(choice: Choice) -> Paste:
     if choice.paste is None:
-        raise Refusal("Nothing can be pasted for that choice.")
+        raise Refusal(Text("Nothing can be pasted for that choice."))
     return choice.paste

@@ -21,12 +21,12 @@ from bot.workers import setups
 from engine.core.errors import BadSetup
 from engine.core.match import Match
 from engine.core.prompt import Option
-from engine.core.text import Words
+from engine.core.text import Plural, Text, Words
 
-HINTS = Option("hints", "Hints", "A Hint button, which looks for a good play")
-PREVIEWS = Option("previews", "Previews", "Each last choice says what it would do")
-LATE_JOINING = Option("late-joining", "Late joining", "Newcomers can take a new seat in mid-game")
-PLAIN = Option("plain", "Plain play", "Only the facts: no scenes, stories or fanfic")
+HINTS = Option("hints", Text("Hints"), Text("A Hint button, which looks for a good play"))
+PREVIEWS = Option("previews", Text("Previews"), Text("Each last choice says what it would do"))
+LATE_JOINING = Option("late-joining", Text("Late joining"), Text("Newcomers can take a new seat in mid-game"))
+PLAIN = Option("plain", Text("Plain play"), Text("Only the facts: no scenes, stories or fanfic"))
 _EXTRAS = "~extras"
 
 
@@ -62,13 +62,13 @@ def table_menus(table: Table) -> list[Menu]:
     picked += [HINTS.id] * _allows_hints(table) + [LATE_JOINING.id] * record.late_joining
     extras += [PLAIN] * bool(kit.story)
     picked += [PLAIN.id] * record.plain
-    allowing = Menu(Choice(_EXTRAS, "Allow", extras, least=0, most=len(extras)), picked)
+    allowing = Menu(Choice(_EXTRAS, Text("Allow"), extras, least=0, most=len(extras)), picked)
     away = [Menu(AWAY, [str(record.away_days)])] * by_post(record)
     return [Menu(PACE, [record.pace]), *away, *[allowing] * bool(extras)]
 
 
 def choose(table: Table, by: Member, key: str, picked: Sequence[str]) -> None:
-    require_host(table, by, "change the options")
+    require_host(table, by, Text("Only the host or a moderator can change the options."))
     if all(key != menu.choice.key for menu in table_menus(table)):
         table.require_lobby()
     if key == PACE.key and table.record.status == "playing":
@@ -106,7 +106,7 @@ class _Packs(NamedTuple):
 def packs_menu(available: AvailablePacks, record: TableRecord) -> Menu:
     offered = available.allowed_options
     return Menu.of(
-        Choice(PACKS, "Packs", offered, available.default, most=len(offered)), record.choices.get(PACKS)
+        Choice(PACKS, Text("Packs"), offered, available.default, most=len(offered)), record.choices.get(PACKS)
     )
 
 
@@ -161,11 +161,19 @@ async def plan(tables: TableManager, table: Table) -> Plan:
 
 
 async def start(tables: TableManager, table: Table, by: Member) -> None:
-    require_host(table, by, "start the game")
+    require_host(table, by, Text("Only the host or a moderator can start the game."))
     table.require_lobby()
     kit, count = table.kit, len(table.record.seats)
     if count < kit.seats[0]:
-        raise BadSetup(f"{kit.title} takes at least {kit.seats[0]} players, and this table has {count}.")
+        raise BadSetup(
+            Plural(
+                "{game} takes at least {count} player, and this table has {seated}.",
+                "{game} takes at least {count} players, and this table has {seated}.",
+                kit.seats[0],
+                game=kit.title,
+                seated=count,
+            )
+        )
     packs = await _packs(tables, table)
     if table.kit.cards.choosable and not packs.menu.choice.options:
         raise BadSetup(NO_PACKS)

@@ -6,6 +6,7 @@ from bot.tables.manager import TableManager
 from bot.tables.people import seats
 from bot.tables.people.members import Member
 from engine.core.errors import Refusal
+from engine.core.text import Text
 
 _STILL_A_MEMBER = 5 * pace.MINUTE
 
@@ -21,12 +22,12 @@ async def admit(tables: TableManager, table_id: int, member: Member, place: Plac
         if private:
             table.seat_of(member.id)
         elif record.place.channel_id != place.channel_id:
-            raise Refusal("That table is in another channel.")
+            raise Refusal(Text("That table is in another channel."))
     if not private and record.blocked and can_post:
         async with tables.change(table_id) as table:
             table.record.blocked, table.record.wait = False, None
     elif place.private and not await still_a_member(tables, table_id, member.id):
-        raise Refusal("You are no longer in that table's server.")
+        raise Refusal(Text("You are no longer in that table's server."))
 
 
 async def call_roll(tables: TableManager, table_id: int) -> bool:

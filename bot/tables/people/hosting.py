@@ -7,35 +7,36 @@ from bot.tables.people import results, seats
 from bot.tables.people.members import Member, require_host
 from bot.tables.table import Table
 from engine.core.errors import Refusal
+from engine.core.text import Text
 
 
 def make_host(table: Table, by: Member, number: int) -> None:
-    require_host(table, by, "choose the host")
+    require_host(table, by, Text("Only the host or a moderator can choose the host."))
     if not (member := table.record.seats[number].member):
-        raise Refusal("Only a person at the table can be its host.")
+        raise Refusal(Text("Only a person at the table can be its host."))
     seats.pass_host(table, member)
 
 
 def skip(table: Table, by: Member, stage: str) -> None:
     """`stage` is the one that they were looking at."""
-    require_host(table, by, "skip a player")
+    require_host(table, by, Text("Only the host or a moderator can skip a player."))
     table.require_running()
     if not table.record.wait or stage != table.record.stage:
-        raise Refusal("The table is waiting for somebody else now, so nobody was skipped.")
+        raise Refusal(Text("The table is waiting for somebody else now, so nobody was skipped."))
     results.overrule(table, by, number := table.record.wait.seat)
     table.note("table.skipped", number, others=seats.own_seat(table, by))
     table.skip()
 
 
 def set_paused(table: Table, by: Member, paused: bool) -> None:
-    require_host(table, by, "pause or resume the game")
+    require_host(table, by, Text("Only the host or a moderator can pause or resume the game."))
     if not paused:
         resume(table)
     elif table.match and not table.record.paused:
         record = table.record
         if by.id in record.members and len(record.members) > 1:
             if record.tally.paused:  # Each pause gives a fresh clock.
-                raise Refusal("A player can pause the game only once in a turn.")
+                raise Refusal(Text("A player can pause the game only once in a turn."))
             record.tally.paused, record.paused_at = True, table.now
         record.paused = True
         table.note("table.paused")
@@ -74,7 +75,7 @@ def _restart_clock(table: Table, by: Member) -> None:
     record = table.record
     if record.wait and record.awaited == by.id and len(record.members) > 1:
         if record.tally.paced:
-            raise Refusal("While the table waits for you, you can change the pace only once in a turn.")
+            raise Refusal(Text("While the table waits for you, you can change the pace only once in a turn."))
         record.tally.paced = True
     record.wait, record.tally.seconds = None, {}
 
@@ -84,6 +85,6 @@ def _length(key: str) -> float:
 
 
 def end(table: Table, by: Member) -> None:
-    require_host(table, by, "end the game")
+    require_host(table, by, Text("Only the host or a moderator can end the game."))
     results.call_off(table, by)
     table.close(f"{'The host' if by.id == table.record.host else 'A moderator'} closed the table.")

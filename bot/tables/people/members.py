@@ -6,6 +6,7 @@ from bot.names import clean_name, free_name
 from bot.store.records import Seat, TableRecord
 from bot.tables.table import Table
 from engine.core.errors import Refusal
+from engine.core.text import Text
 
 
 class Member(NamedTuple):
@@ -42,7 +43,7 @@ def manages(table: Table, member: Member) -> bool:
     return member.id == table.record.host or member.moderator
 
 
-def require_host(table: Table, member: Member, to: str) -> None:
+def require_host(table: Table, member: Member, otherwise: Text) -> None:
     table.require_open()
     if not manages(table, member):
-        raise Refusal(f"Only the host or a moderator can {to}.")
+        raise Refusal(otherwise)

@@ -8,8 +8,8 @@ from bot.store.records import Seat
 from bot.tables.people import results
 from bot.tables.people.members import Member, require_host
 from bot.tables.table import Table
-from engine.core.english import counted
 from engine.core.errors import Refusal
+from engine.core.text import Plural, Text
 
 MOST_HANDOVERS = 100
 
@@ -41,21 +41,29 @@ def join(table: Table, newcomer: Seat) -> None:
     table.require_open()
     record = table.record
     if record.seat_of(newcomer.user_id) is not None:
-        raise Refusal("You are already at this table.")
+        raise Refusal(Text("You are already at this table."))
     if newcomer.user_id in record.removed:
-        raise Refusal("You were removed from this table, so you cannot join it again.")
+        raise Refusal(Text("You were removed from this table, so you cannot join it again."))
     if record.status == "lobby":
         if not has_room(table):
-            raise Refusal(f"This table is full: it seats {table.kit.seats[-1]}.")
+            raise Refusal(Text("This table is full: it seats {most}.", most=table.kit.seats[-1]))
         record.seats.append(newcomer)
         return
     seats = table.match.open_seats() if newcomer.computer else joinable(table)
     if not seats:
         shut = table.match.open_seats() and not record.late_joining
-        raise Refusal("The host has not opened this game to newcomers." if shut else "No seat is open.")
+        raise Refusal(
+            Text("The host has not opened this game to newcomers.") if shut else Text("No seat is open.")
+        )
     earlier = [s for s in (*record.former, *record.seats) if s.user_id and s.user_id == newcomer.user_id]
     if (turns := max((seat.returns_on for seat in earlier), default=0) - table.turn) > 0:
-        raise Refusal(f"You left this game, so you can join it again in {counted(turns, 'turn')}.")
+        raise Refusal(
+            Plural(
+                "You left this game, so you can join it again in {count} turn.",
+                "You left this game, so you can join it again in {count} turns.",
+                turns,
+            )
+        )
     newcomer.days_away = max((seat.days_away for seat in earlier), default=0)
     newcomer.overruled_others = any(seat.overruled_others for seat in earlier)
     own = [n for n in seats if n < len(record.seats) and record.seats[n].user_id == newcomer.user_id]
@@ -67,7 +75,13 @@ def _hand_over(table: Table, number: int, newcomer: Seat) -> None:
     """Whoever sat there before is remembered, for the log and the results."""
     record = table.record
     if len(record.former) >= MOST_HANDOVERS:
-        raise Refusal(f"Seats have changed hands {MOST_HANDOVERS} times in this game, which is the limit.")
+        raise Refusal(
+            Plural(
+                "Seats have changed hands {count} time in this game, which is the limit.",
+                "Seats have changed hands {count} times in this game, which is the limit.",
+                MOST_HANDOVERS,
+            )
+        )
     if number < len(record.seats):
         newcomer.choices = record.seats[number].choices
     if table.begun:
@@ -84,20 +98,20 @@ def _hand_over(table: Table, number: int, newcomer: Seat) -> None:
 
 def _computer(table: Table, level: str) -> Seat:
     if level not in levels(table):
-        raise Refusal("There is no such computer player.")
+        raise Refusal(Text("There is no such computer player."))
     names = {seat.name for seat in table.record.seats}
     return Seat(name=free_name(f"{level.capitalize()} computer", names), computer=level)
 
 
 def add_computer(table: Table, by: Member, level: str) -> Seat:
-    require_host(table, by, "add a computer")
+    require_host(table, by, Text("Only the host or a moderator can add a computer."))
     join(table, computer := _computer(table, level))
     return computer
 
 
 def set_level(table: Table, by: Member, number: int, level: str) -> Seat:
     table.require_lobby()
-    require_host(table, by, "change a computer")
+    require_host(table, by, Text("Only the host or a moderator can change a computer."))
     seat = table.record.seats[number]
     if level != seat.computer:
         seat.name, seat.computer = _computer(table, level).name, level
@@ -106,9 +120,9 @@ def set_level(table: Table, by: Member, number: int, level: str) -> Seat:
 
 def replace_with_computer(table: Table, by: Member, number: int, level: str) -> None:
     """The seat keeps its cards."""
-    require_host(table, by, "remove a player")
+    require_host(table, by, Text("Only the host or a moderator can remove a player."))
     if _is_last_person(table, number):
-        raise WouldEndGame("Computers do not play on by themselves.")
+        raise WouldEndGame(Text("Computers do not play on by themselves."))
     computer = _computer(table, level)
     _put_out(table, by, number)
     if table.begun:
@@ -145,10 +159,10 @@ def cost_of_leaving(table: Table, member: Member) -> Literal["game", "table", "s
 
 
 def remove(table: Table, by: Member, number: int, *, sure: bool = False) -> None:
-    require_host(table, by, "remove a player")
+    require_host(table, by, Text("Only the host or a moderator can remove a player."))
     ends = calls_off(table, number)
     if ends and not sure:
-        raise WouldEndGame(f"The game cannot go on without {table.name(number)}.")
+        raise WouldEndGame(Text("The game cannot go on without {who}.", who=table.name(number)))
     if (member := table.record.seats[number].member) == by.id and not _is_last_person(table, number):
         leave(table, by, sure=True)
         return

@@ -19,7 +19,7 @@ async def test_all_of_it_can_be_read_in_private_in_a_server_or_a_dm(beach):
     assert first.private
     pages = [first.text] + [(await ann.press(label)).text for label in first.buttons]
     for page, paragraphs in zip(pages, PAGES.values(), strict=True):
-        assert all(paragraph in page for paragraph in paragraphs)
+        assert all(str(paragraph) in page for paragraph in paragraphs)
         assert len(page) < 700, "it no longer fits on a phone"
     ann.channel = ann.dm
     assert (await ann.slash("privacy")).text == pages[0]
