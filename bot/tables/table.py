@@ -23,7 +23,7 @@ class Advice(NamedTuple):
     hint: Hint
     followed: int = 0
 
-    def after(self, seat: int, option_ids: Sequence[str]) -> Text("Advice | None"):
+    def after(self, seat: int, option_ids: Sequence[str]) -> "Advice | None":
         left = self.hint.answers[self.followed :]
         still_true = seat == self.seat and len(left) > 1 and sorted(left[0]) == sorted(option_ids)
         return self._replace(followed=self.followed + 1) if still_true else None

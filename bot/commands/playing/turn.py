@@ -130,7 +130,7 @@ async def _refuse(ctx: Context, table_id: int, refusal: Refusal, click: Click | 
 
 
 @control("hint")
-async def hint(ctx: Context, table_id: int, shown_at: int = -1, written: str = "") -> None:
+async def hint(ctx: Context, table_id: int, shown_at: int, written: str) -> None:
     """A half-made selection stays, if it was made at this revision."""
     click = Click(shown_at, written)
     try:

@@ -150,7 +150,7 @@ async def suggest(ctx: Context, typed: str) -> list[app_commands.Choice[str]]:
 
 
 @control("cards", "apart")
-async def cards(ctx: Context, table_id: int = 0) -> None:
+async def cards(ctx: Context, table_id: int) -> None:
     """In a message of its own, so that a panel keeps its selections."""
     await inspect(ctx, "", 0, table_id)
 
