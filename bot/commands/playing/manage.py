@@ -23,6 +23,13 @@ _NOBODY = "-"
 _HOST_ONLY = Text("Only the host or a moderator can manage this table.")
 
 
+_COMPUTERS = {"easy": Text("easy computer"), "hard": Text("hard computer")}
+
+
+def _computer(level: str) -> Text:
+    return _COMPUTERS.get(level) or Text("{level} computer", level=level)
+
+
 def _key(seat: Seat) -> str:
     """Names who sits there, since a seat can change hands while the panel is open."""
     return token(str(seat.user_id or seat.name))
@@ -99,7 +106,7 @@ async def player_panel(ctx: Context, table_id: int) -> None:
         screen.buttons(
             Button(Text("Remove"), does, ButtonStyle.danger),
             *(
-                Button(Text("Replace with {level} computer", level=level), action(does, level))
+                Button(Text("Replace with {computer}", computer=_computer(level)), action(does, level))
                 for level in levels(table)
                 if level != seat.computer
             ),
@@ -146,7 +153,11 @@ class _Unseating(NamedTuple):
             asked = Text("The game cannot go on without **{player}**. Call it off?", player=name)
             return [asked, _ending(concedes=self.concedes)], Text("Yes, call it off")
         if self.level:
-            lines = [Text("Give **{player}**'s seat to the {level} computer?", player=name, level=self.level)]
+            lines = [
+                Text(
+                    "Give **{player}**'s seat to the {computer}?", player=name, computer=_computer(self.level)
+                )
+            ]
         else:
             lines = [Text("Remove **{player}** from the table?", player=name)]
         if self.person and not self.own:

@@ -208,4 +208,4 @@ class PickSeveral:
         on, label = position in self.cursor.ticked, entries.label(self._listed[position])
         how = "done" if len(after.ticked) == self.step.most else "pick"
         style = ButtonStyle.success if on else ButtonStyle.primary
-        return Button(Text("✓ ") * on + label, does(how, after), style, len(after.ticked) > self.step.most)
+        return Button("✓ " * on + label, does(how, after), style, len(after.ticked) > self.step.most)
