@@ -93,7 +93,7 @@ class HeavyServer:
         channel = next(self._channels)
         seats = [Seat(name=f"member{user}", user_id=user) for user in users_in(channel)]
         if positions and len(positions[0].seated()) > len(seats):
-            seats[1:] = [Seat(name=f"Hard computer {n}", computer="hard") for n in range(COMPUTERS)]
+            seats[1:] = [Seat(computer="hard", number=n + 1) for n in range(COMPUTERS)]
         host, guild = seats[0].user_id, guild_of(channel)
         table = TableRecord(
             game="shipfic", place=Place("server", guild, channel), host=host, seats=seats, **settings

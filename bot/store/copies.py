@@ -15,7 +15,6 @@ from typing import Any
 
 from bot.store.backup import is_sqlite
 from bot.store.database import BUSY_SECONDS, DATABASE
-from bot.store.records import TableRecord
 from bot.store.uploads import drop_pictures, only_in
 
 log = logging.getLogger(__name__)
@@ -26,11 +25,13 @@ def erase_member(data: Path, user_id: int, stand_ins: Mapping[str, str]) -> bool
     """`stand_ins` is, by game, the computer that takes their seat. False if some copy cannot be changed."""
 
     def erase(db: sqlite3.Connection) -> None:
+        # The version that wrote a copy must still open it, and before version 6 this name was stored.
+        nameless = "A former player" if _column(db, "PRAGMA user_version")[0] < 6 else ""
         lists = set(_column(db, "SELECT text FROM saved_texts WHERE user_id = ?", user_id))
         for table_id, stored in db.execute("SELECT id, record FROM tables").fetchall():
             try:
                 record = json.loads(stored)
-                goes_on = _erase_from(record, user_id, lists, stand_ins.get(record["game"], ""))
+                goes_on = _erase_from(record, user_id, lists, stand_ins.get(record["game"], ""), nameless)
             except (ValueError, KeyError, TypeError):  # It is damaged.
                 record, goes_on = None, str(user_id) not in stored
             if not goes_on:
@@ -47,7 +48,7 @@ def erase_guild(data: Path, guild_id: int) -> bool:
     return _in_every_copy(data, guild_id, lambda db: _delete_by(db, "guild_id", guild_id))
 
 
-def _erase_from(record: dict[str, Any], user_id: int, lists: set[str], stand_in: str) -> bool:
+def _erase_from(record: dict[str, Any], user_id: int, lists: set[str], stand_in: str, nameless: str) -> bool:
     """False if the table was open, and for them alone."""
     seats, running = record["seats"], record["status"] != "over"
     sitting = [seat for seat in seats if seat["user_id"] and not seat["vacated"]]
@@ -60,7 +61,7 @@ def _erase_from(record: dict[str, Any], user_id: int, lists: set[str], stand_in:
         if seat["user_id"] == user_id:
             # Only today's rules can deal a player out, so a computer plays on for them.
             computer = stand_in if running and seat in sitting else ""
-            seat.update(name=TableRecord.NAMELESS, user_id=None, computer=computer, vacated=not computer)
+            seat.update(name=nameless, user_id=None, computer=computer, vacated=not computer)
             seat["texts"] = {}
         seat["texts"] = {
             key: saved

@@ -12,7 +12,9 @@ from typing import Any
 
 import aiosqlite
 
+from bot.store.migrations.records import record_6
 from engine.core.errors import Refusal
+from engine.core.text import Text
 
 log = logging.getLogger(__name__)
 DATABASE = "ponytable.db"
@@ -20,9 +22,9 @@ BUSY_SECONDS = 2.0
 QUICK_TO_REBUILD = 16 * 2**20
 """Every table waits while the file is rebuilt, for about a second to each 100 MB."""
 _CAUSES = {
-    sqlite3.SQLITE_FULL: "the bot's disk is full",
-    sqlite3.SQLITE_BUSY: "another program has locked the bot's database",
-    sqlite3.SQLITE_READONLY: "the bot's database is read-only",
+    sqlite3.SQLITE_FULL: Text("the bot's disk is full"),
+    sqlite3.SQLITE_BUSY: Text("another program has locked the bot's database"),
+    sqlite3.SQLITE_READONLY: Text("the bot's database is read-only"),
 }
 
 
@@ -55,6 +57,7 @@ def migrate(path: Path) -> None:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         _keep_private(path)
         with closing(sqlite3.connect(path, timeout=BUSY_SECONDS)) as connection:
+            connection.create_function("record_6", 2, record_6)
             (version,) = connection.execute("PRAGMA user_version").fetchone()
             if version > len(scripts):
                 raise UnusableData(f"A newer version of Ponytable wrote {path}. Upgrade to open it.")
@@ -147,13 +150,16 @@ class Database:
     async def _using(self) -> AsyncIterator[aiosqlite.Connection]:
         async with self._lock:
             if self._connection is None:
-                raise NotSaved("The bot is restarting, so nothing changed. Try again in a moment.")
+                raise NotSaved(Text("The bot is restarting, so nothing changed. Try again in a moment."))
             try:
                 yield self._connection
             except sqlite3.OperationalError as error:
                 log.error("The database refused a request: %s", error)
-                cause = _CAUSES.get(error.sqlite_errorcode & 0xFF, "the bot cannot use its database")
+                cause = _CAUSES.get(error.sqlite_errorcode & 0xFF, Text("the bot cannot use its database"))
                 raise NotSaved(
-                    f"That could not be saved, because {cause}. Nothing changed, and every game is safe. "
-                    "Try again soon, or tell whoever runs the bot."
+                    Text(
+                        "That could not be saved, because {cause}. Nothing changed, and every game is safe. "
+                        "Try again soon, or tell whoever runs the bot.",
+                        cause=cause,
+                    )
                 ) from error

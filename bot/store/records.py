@@ -1,14 +1,17 @@
 """What is stored as JSON. A new field needs a default; any other change needs a migration."""
 
-from typing import ClassVar, Literal
+from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
+from bot.store.closing import Closed
 from bot.store.places import NOWHERE, Place
-from engine.core.text import Words
+from engine.core.text import Text, Words
 
 Status = Literal["lobby", "playing", "over"]
 TableKind = Literal["game", "tutorial"]
+NAMELESS = Text("A former player")
+_COMPUTERS = {"easy": Text("Easy computer"), "hard": Text("Hard computer")}
 
 
 class SavedText(BaseModel):
@@ -19,10 +22,15 @@ class SavedText(BaseModel):
 
 
 class Seat(BaseModel):
-    name: str
+    model_config = ConfigDict(serialize_by_alias=True)
+
+    nickname: str = Field(default="", alias="name")
+    """A member's own. Everybody else is named when they are shown."""
     user_id: int | None = None
     computer: str = ""
     """The level, if a computer sits here."""
+    number: int = 0
+    """A computer's, among those of its level. One that plays on for an erased member has none."""
     vacated: bool = False
     """The name stays, for the log."""
     choices: dict[str, list[str]] = {}
@@ -51,6 +59,21 @@ class Seat(BaseModel):
     """They did that to a rival, so a win does not count."""
     conceded: bool = False
     """They called off a game that others were still playing."""
+
+    @property
+    def name(self) -> str:
+        """In the reader's language, so it is never a key."""
+        if self.nickname:
+            return self.nickname
+        if not self.number:
+            return str(NAMELESS if self.vacated or self.computer else Text("Your rival"))
+        name = _COMPUTERS.get(self.computer) or Text("{level} computer", level=self.computer.capitalize())
+        return f"{name} {self.number}" if self.number > 1 else str(name)
+
+    @property
+    def key(self) -> str:
+        """Tells them from the others at the table, wherever they sit."""
+        return str(self.user_id or f"{self.computer} {self.number}")
 
     @property
     def member(self) -> int | None:
@@ -92,7 +115,6 @@ class Story(BaseModel):
 class TableRecord(BaseModel):
     # A damaged record's error goes into the log and a report, which must hold no user id or name.
     model_config = ConfigDict(hide_input_in_errors=True)
-    NAMELESS: ClassVar[str] = "A former player"
 
     id: int = 0
     game: str
@@ -135,8 +157,10 @@ class TableRecord(BaseModel):
     wait: Wait | None = None
     touched_at: float = 0
     """When a person last did something."""
-    closed_because: str = ""
+    closed_because: Closed | None = None
     """Why it is over, if the rules did not end it."""
+    closed_over: int = 0
+    """The seat whose player's going closed it."""
     erasures: int = 0
     """How many members have erased their data from it."""
     rematch_of: int | None = None
@@ -156,6 +180,10 @@ class TableRecord(BaseModel):
         return self.status == "playing" and not self.practice
 
     @property
+    def why_closed(self) -> Words:
+        return self.closed_because.words(self.closed_over) if self.closed_because else ""
+
+    @property
     def members(self) -> list[int]:
         return [seat.member for seat in self.seats if seat.member]
 
@@ -167,7 +195,7 @@ class TableRecord(BaseModel):
     def name_of(self, person: int) -> str:
         names = {seat.person: seat.name for seat in self.former}
         names |= {each: seat.name for each, seat in zip(self.people, self.seats, strict=True)}
-        return names.get(person, self.NAMELESS)
+        return names.get(person, str(NAMELESS))
 
     @property
     def named(self) -> dict[int, bool]:

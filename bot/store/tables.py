@@ -18,6 +18,7 @@ from bot.store.records import Shown, Story, TableKind, TableRecord
 from engine.core.errors import Refusal
 from engine.core.events import Event
 from engine.core.save import Save
+from engine.core.text import Text
 
 _OPEN = "status IN ('lobby', 'playing')"
 _FACTS = ("name", "cards", "places", "amounts", "others", "terms", "people", "opens")
@@ -25,7 +26,7 @@ _FACTS = ("name", "cards", "places", "amounts", "others", "terms", "people", "op
 
 class ChannelTaken(Refusal):
     def __init__(self) -> None:
-        super().__init__("There is already a table here.")
+        super().__init__(Text("There is already a table here."))
 
 
 class Row(NamedTuple):
@@ -69,13 +70,19 @@ def _facts(event: Event) -> str:
     return json.dumps(facts, ensure_ascii=False, separators=(",", ":"))
 
 
-def _event(kind: str, sentence: str, seat: int | None, only: int | None, turn: int, stored: str) -> Event:
+def _event(kind: str, seat: int | None, only: int | None, turn: int, stored: str) -> Event:
     facts = json.loads(stored)
     name, people = facts.pop("name", kind), tuple(facts.pop("people", ()))
     opens = facts.pop("opens", False)
     event = Event.of(name, seat, only, **facts)
-    event.turn, event.people, event.opens, event.sentence = turn, people, opens, sentence
+    event.turn, event.people, event.opens = turn, people, opens
     return event
+
+
+async def _write_cards(db: aiosqlite.Connection, table_id: int, cards: str) -> None:
+    digest = _digest(cards)
+    await db.execute("INSERT OR IGNORE INTO card_sets VALUES (?, ?)", (digest, cards))
+    await db.execute("UPDATE tables SET card_set = ? WHERE id = ?", (digest, table_id))
 
 
 class Tables:
@@ -120,11 +127,11 @@ class Tables:
             },
         )
         if cursor.rowcount != 1:
-            raise NotSaved("The table changed while that was being saved, so it did not count. Try again.")
+            raise NotSaved(
+                Text("The table changed while that was being saved, so it did not count. Try again.")
+            )
         if save and change.new_cards:
-            digest = _digest(save.cards)
-            await db.execute("INSERT OR IGNORE INTO card_sets VALUES (?, ?)", (digest, save.cards))
-            await db.execute("UPDATE tables SET card_set = ? WHERE id = ?", (digest, record.id))
+            await _write_cards(db, record.id, save.cards)
         if change.new_players:
             await db.execute("DELETE FROM players WHERE table_id = ?", (record.id,))
             await db.executemany(
@@ -132,8 +139,8 @@ class Tables:
             )
         if change.events:
             await db.executemany(
-                "INSERT INTO events VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
-                [(record.id, e.kind, e.sentence, e.seat, e.only, e.turn, _facts(e)) for e in change.events],
+                "INSERT INTO events VALUES (NULL, ?, ?, ?, ?, ?, ?)",
+                [(record.id, e.kind, e.seat, e.only, e.turn, _facts(e)) for e in change.events],
             )
         if change.frame:
             await db.execute("INSERT INTO frames VALUES (NULL, ?, ?)", (record.id, change.frame))
@@ -147,6 +154,12 @@ class Tables:
                 [(record.place.guild_id, r.user_id, record.game, r.won, r.score) for r in change.results],
             )
 
+    async def write_migrated(self, table_id: int, save: Save) -> None:
+        """The same position in today's format. It is no move, so nothing else changes."""
+        async with self._db.transaction() as db:
+            await db.execute("UPDATE tables SET position = ? WHERE id = ?", (save.position, table_id))
+            await _write_cards(db, table_id, save.cards)
+
     async def read(self, table_id: int) -> Row | None:
         rows = await self._db.rows(
             "SELECT version, record, cards, position, previous_position"
@@ -157,7 +170,7 @@ class Tables:
 
     async def events(self, table_id: int, latest: int) -> list[Event]:
         rows = await self._db.rows(
-            "SELECT kind, text, seat, only_seat, turn, facts FROM events WHERE table_id = ?"
+            "SELECT kind, seat, only_seat, turn, facts FROM events WHERE table_id = ?"
             " ORDER BY id DESC LIMIT ?",
             table_id,
             latest,
@@ -166,7 +179,7 @@ class Tables:
 
     async def events_of_turns(self, table_id: int, first: int, last: int) -> list[Event]:
         rows = await self._db.rows(
-            "SELECT kind, text, seat, only_seat, turn, facts FROM events"
+            "SELECT kind, seat, only_seat, turn, facts FROM events"
             " WHERE table_id = ? AND turn BETWEEN ? AND ? ORDER BY id",
             table_id,
             first,
@@ -237,11 +250,6 @@ class Tables:
     async def naming(self, user_id: int) -> list[int]:
         """Every table that holds a member's id, in whatever role. It reads them all."""
         return await self._db.column("SELECT id FROM tables WHERE instr(record, ?)", str(user_id))
-
-    async def holding_lists_of(self, user_id: int) -> list[tuple[int, str]]:
-        """Each table that holds the text of a list that the member has saved, with that text."""
-        sql = "SELECT id, text FROM tables, saved_texts WHERE user_id = ? AND instr(record, json_quote(text))"
-        return await self._db.rows(sql, user_id)
 
     async def unfinished(self) -> list[int]:
         """Tables where a stop cut short a message or a computer's turn."""

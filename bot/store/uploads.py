@@ -8,13 +8,14 @@ from pathlib import Path
 from bot.store.database import BUSY_SECONDS, DATABASE, NotSaved
 from bot.store.guilds import GuildPack
 from engine.core.errors import Refusal
+from engine.core.text import Text
 
 
 def stored_upload(data_dir: Path, upload: GuildPack) -> str:
     with closing(sqlite3.connect(data_dir / DATABASE, timeout=BUSY_SECONDS)) as database:
         row = database.execute("SELECT stored FROM uploads WHERE id = ?", (upload.id,)).fetchone()
     if row is None:
-        raise Refusal(f"{upload.title} has just been replaced or removed. Try again.")
+        raise Refusal(Text("{pack} has just been replaced or removed. Try again.", pack=upload.title))
     return str(row[0])
 
 
@@ -26,7 +27,7 @@ def cards_in_use(data_dir: Path) -> Iterator[str]:
         with closing(sqlite3.connect(data_dir / DATABASE, timeout=BUSY_SECONDS)) as database:
             yield from _cards_in(database)
     except sqlite3.Error as error:
-        raise NotSaved(f"The database cannot be read: {error}.") from error
+        raise NotSaved(Text("The database cannot be read: {fault}.", fault=str(error))) from error
 
 
 def _cards_in(database: sqlite3.Connection) -> Iterator[str]:

@@ -16,6 +16,8 @@ from bot.limits import Limits
 from bot.packs.art import Install
 from bot.packs.catalogue import Catalogue
 from bot.store import Store
+from bot.store.closing import Closed
+from bot.store.database import NotSaved
 from bot.store.posts import Debts
 from bot.store.records import SavedText, Shown, TableRecord
 from bot.store.tables import Change
@@ -146,7 +148,7 @@ class TableManager:
         for table_id in table_ids:
             self.presenter.deliver(table_id)
 
-    async def close_unseen(self, table_id: int, because: str) -> None:
+    async def close_unseen(self, table_id: int, because: Closed) -> None:
         """Close a table that there is nowhere to show."""
         async with self.change(table_id, touch=False, quiet=True) as table:
             table.close(because)
@@ -279,6 +281,9 @@ class TableManager:
                 table.settle()
                 await self._save(table, debts.incurred(table, before, quiet=False), was_open=False)
                 self._announce(table)
+            if table.begun and table.match.migrated:
+                with suppress(NotSaved):  # It can still be read, and is migrated again next time.
+                    await store.write_migrated(table_id, await asyncio.to_thread(table.match.save))
         return table
 
 

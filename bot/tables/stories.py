@@ -5,7 +5,7 @@ from itertools import groupby
 
 from bot.games.kit.fanfic import Manuscript
 from bot.names import clean_name
-from bot.store.records import Story, TableRecord
+from bot.store.records import NAMELESS, Story, TableRecord
 from bot.tables import wording
 from bot.tables.lobbies.channels import STORIES, ChannelRules
 from bot.tables.manager import TableManager
@@ -136,7 +136,7 @@ def remove(table: Table, member: Member, story: Story) -> None:
 
 class _Names(dict[int, str]):
     def __missing__(self, person: int) -> str:
-        return TableRecord.NAMELESS
+        return str(NAMELESS)
 
 
 async def manuscript(tables: TableManager, table: Table) -> Manuscript:
@@ -148,5 +148,5 @@ async def manuscript(tables: TableManager, table: Table) -> Manuscript:
         events,
         _Names({person: record.name_of(person) for person in people}),
         {story.turn: (story.name, story.words) for story in told(record, 0, table.turn)},
-        table.plain(outcome.text if outcome else record.closed_because),
+        table.plain(outcome.text if outcome else record.why_closed),
     )

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, Unpack
 
 from bot.games.kit import Hint, Kit
+from bot.store.closing import Closed
 from bot.store.records import TableRecord, TurnTally, Wait
 from bot.tables import wording
 from engine.core.errors import Refusal
@@ -207,7 +208,7 @@ class Table:
         assert self.match.prompt
         self.record.seats[self.match.prompt.seat].late_turn = self.match.turn
 
-    def close(self, because: str) -> None:
+    def close(self, because: Closed | None) -> None:
         record = self.record
         if record.status != "over":
             record.status, record.closed_because = "over", because
@@ -232,7 +233,7 @@ class Table:
         else:
             raise RuntimeError("Default answers do not end the turn.")
         if record.contested and self.match.outcome:
-            self.close("")
+            self.close(None)
         if record.tally.turn != self.turn:
             record.tally = TurnTally(turn=self.turn)
         if not record.contested or not (prompt := self.prompt):

@@ -9,13 +9,14 @@ from engine.adventure.computer.players import easy, hard
 from engine.adventure.rules import dealing, menu, seating
 from engine.adventure.rules.action import Action
 from engine.adventure.rules.orders import CUBES_ORDER, ORDERS
-from engine.adventure.state import hidden, invariants
+from engine.adventure.state import hidden, invariants, migrations
 from engine.adventure.state.position import State
 from engine.adventure.state.view import View, view
 from engine.adventure.wording import WORDING
 from engine.core.chance import Chance
-from engine.core.events import Log
+from engine.core.events import Event, Log
 from engine.core.game import Computer, Game, Setup, StandingOrder
+from engine.core.migrations import Json
 from engine.core.prompt import Answer, Effect
 from engine.core.undo import Undone
 
@@ -66,6 +67,9 @@ class Adventure(Game[State, View]):
 
     def cards(self, state: State) -> CardSet:
         return state.board.cards
+
+    def closing_event(self, text: str, state: Json) -> Event | None:
+        return migrations.closing_event(text, state)
 
     def attach(self, state: State, cards: CardSet) -> Iterable[str]:
         board = state.board

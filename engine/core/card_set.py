@@ -2,12 +2,19 @@
 
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
-from typing import Any, ClassVar, Self, TypeVar
+from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 
-from pydantic import TypeAdapter
+from pydantic import BaseModel
 from pydantic_core.core_schema import CoreSchema, any_schema
 
 C = TypeVar("C")
+
+
+class StoredCards(BaseModel, Generic[C]):
+    """A card can gain a field that has a default. Any other change needs a new version."""
+
+    version: Literal[2]
+    cards: tuple[C, ...]
 
 
 class Cards(dict[str, C]):
@@ -16,8 +23,9 @@ class Cards(dict[str, C]):
     It is saved apart from the position: give a state's field `Field(exclude=True)`.
     """
 
-    schema: ClassVar[TypeAdapter[Any]]
-    """For a tuple of the game's cards."""
+    schema: ClassVar[type[StoredCards[Any]]]
+    brief: ClassVar[bool] = False
+    """Defaults are left out, which only cards with no default for a tag can bear."""
     key: ClassVar[str] = "id"
     """The attribute by which a position holds a card."""
 
@@ -26,12 +34,13 @@ class Cards(dict[str, C]):
 
     @cached_property
     def dumped(self) -> str:
-        return self.schema.dump_json(tuple(self.values())).decode()
+        stored = self.schema.model_construct(version=2, cards=tuple(self.values()))
+        return stored.model_dump_json(exclude_defaults=self.brief)
 
     @classmethod
     @lru_cache(48)
     def load(cls, dumped: str) -> Self:
-        cards = cls(cls.schema.validate_json(dumped))
+        cards = cls(cls.schema.model_validate_json(dumped).cards)
         cards.dumped = dumped
         return cards
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from engine.core.errors import Refusal
+from engine.core.text import Text
 
 _NAMES = {"ascii": "UTF-8", "cp932": "Shift-JIS", "big5hkscs": "Big5", "cp949": "EUC-KR"}
 _CONTROLS = re.compile(rb"[\x00-\x08\x0e-\x1f]")
@@ -31,11 +32,13 @@ def decode(data: bytes) -> Decoded:
 
     codec = chardet.detect(data, max_bytes=len(data) + 1, compat_names=False)["encoding"]
     if codec is None:
-        raise NotText("This file is not plain text. Save it as UTF-8.")
+        raise NotText(Text("This file is not plain text. Save it as UTF-8."))
     try:
         return Decoded(data.decode(codec), _name(codec))
     except UnicodeDecodeError as error:
-        raise NotText("This file is damaged, or its encoding is not known. Save it as UTF-8.") from error
+        raise NotText(
+            Text("This file is damaged, or its encoding is not known. Save it as UTF-8.")
+        ) from error
 
 
 def is_unicode(encoding: str) -> bool:
@@ -46,7 +49,7 @@ def unicode_text(data: bytes) -> str:
     """For a file with no report, in which a wrong guess would go unseen."""
     text, encoding = decode(data)
     if not is_unicode(encoding):
-        raise NotText("This file is not in Unicode. Save it as UTF-8.")
+        raise NotText(Text("This file is not in Unicode. Save it as UTF-8."))
     return text
 
 

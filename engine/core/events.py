@@ -3,12 +3,16 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TypedDict, Unpack
+from typing import Annotated, TypedDict, Unpack
+
+from pydantic import Field
 
 from engine.core.errors import Unforeseeable
 from engine.core.text import Words, english
 
 _SEAT = re.compile(r"⟦(\d+)⟧")
+QUOTED = "quoted"
+"""The sort of an event of any kind whose one term is all that is known of it: a line of an old log."""
 
 
 def player(seat: int) -> str:
@@ -18,6 +22,10 @@ def player(seat: int) -> str:
 
 def name_players(words: Words, name: Callable[[int], Words]) -> str:
     return _SEAT.sub(lambda found: str(name(int(found[1]))), str(words))
+
+
+def seats_in(text: str) -> tuple[int, ...]:
+    return tuple(map(int, _SEAT.findall(text)))
 
 
 class Facts(TypedDict, total=False):
@@ -52,9 +60,9 @@ class Event:
     """Who sat in each seat at the time, by the table's own numbers. Empty means each seat's first player."""
     opens: bool = field(default=False, compare=False)
     """It is the first of its action, which is as far back as an undo reaches."""
-    sentence: str = ""
-    """All that version 1 of the database kept of an event."""
-    narrator: "Callable[[Event], Words] | None" = field(default=None, compare=False, repr=False)
+    narrator: Annotated[Callable[..., Words] | None, Field(exclude=True)] = field(
+        default=None, compare=False, repr=False
+    )
 
     @classmethod
     def of(
@@ -77,9 +85,13 @@ class Event:
         return self.name.partition(".")[0]
 
     @property
+    def quote(self) -> str:
+        return self.terms[0] if self.name.partition(".")[2] == QUOTED else ""
+
+    @property
     def words(self) -> Words:
         """Plain text, never markdown: it may hold the title of an uploaded card."""
-        return self.sentence or (self.narrator(self) if self.narrator else self.name)
+        return self.quote or (self.narrator(self) if self.narrator else self.name)
 
     @property
     def text(self) -> str:

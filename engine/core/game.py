@@ -10,7 +10,9 @@ from pydantic import TypeAdapter
 from engine.core.card_set import Cards
 from engine.core.chance import Chance
 from engine.core.events import Event, Log
+from engine.core.migrations import Json
 from engine.core.prompt import Answer, Effect, Option
+from engine.core.save import Position
 from engine.core.text import Words
 from engine.core.undo import Undone
 from engine.core.wording import Narrator, Wording
@@ -33,12 +35,18 @@ class Setup:
 class Outcome:
     winners: tuple[int, ...]
     """Every member of a winning team. Nobody, after a tie or a shared loss."""
-    text: str
+    event: Event = field(hash=False)
+    """The one that closed the game."""
     scores: tuple[int, ...] = ()
 
     @property
     def words(self) -> Words:
-        return self.text
+        return self.event.words
+
+    @property
+    def text(self) -> str:
+        """In English, for programs."""
+        return self.event.text
 
 
 class GameOver(Exception):
@@ -163,12 +171,16 @@ class Game(ABC, Generic[S, V]):
     def attach(self, state: S, cards: Any) -> Iterable[str]:
         """Give a state that was just read its `card_set`. Returns every card that the state holds."""
 
-    def migrate(self, state: str, version: int) -> str:
-        """The JSON of an earlier `save_version`, as today's would have written it."""
-        return state
+    def migrate(self, position: Position) -> Position:
+        """That of an earlier `save_version`, as today's would have written it. See `migrations.restated`."""
+        return position
 
-    def unmigrate(self, state: str, version: int) -> str | None:
-        """The reverse, where a game offers it, so that an earlier save's digest can still be checked."""
+    def migrate_cards(self, cards: str) -> str:
+        """Version 1 of a game's cards, which is a bare list, as today's."""
+        return self.card_set.load(f'{{"version":2,"cards":{cards}}}').dumped
+
+    def closing_event(self, text: str, state: Json) -> Event | None:
+        """The facts behind the sentence that a format 1 save kept as its outcome, or None to quote it."""
         return None
 
     def dump_cards(self, state: S) -> str:
@@ -178,11 +190,13 @@ class Game(ABC, Generic[S, V]):
         """The rest of the state. Defaults are left out, so that a new field changes no digest."""
         return self.state_schema.dump_json(state, exclude_defaults=True).decode()
 
-    def load(self, cards: str, state: str, version: int) -> S:
+    def load(self, cards: str, state: str) -> S:
         """Undo `dump_cards` and `dump`. Raises ValueError."""
-        loaded = self.state_schema.validate_json(self.migrate(state, version))
+        loaded = self.state_schema.validate_json(state)
         known = self.card_set.load(cards)
         known.require(self.attach(loaded, known))
+        if loaded.outcome:
+            loaded.outcome.event.narrator = self.narrator(loaded)
         return loaded
 
     def narrator(self, state: S) -> Narrator:

@@ -2,16 +2,18 @@
 
 import hashlib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, Self
 
 from engine.core.chance import Chance
-from engine.core.errors import BadSave, IllegalAnswer, Refusal, Unforeseeable
+from engine.core.errors import IllegalAnswer, Refusal, Unforeseeable
 from engine.core.events import Event, Log, player
 from engine.core.game import Game, GameOver, Outcome, S, Setup, StandingOrder, V
 from engine.core.glimpse import Glimpse, NoChance
+from engine.core.migrations import upgraded
 from engine.core.prompt import Answer, Effect, Prompt
-from engine.core.save import FORMAT, Entry, Position, Save, read_position
+from engine.core.save import FORMAT, Entry, Position, Save, damaged, read_position
+from engine.core.text import Text
 
 MOST_UNDO = 30
 """Earlier states that are kept. Each is saved whole, so a loop of plays must not add them for ever."""
@@ -25,11 +27,11 @@ class _Checkpoint(Generic[S]):
     dumped: str | None = None
 
 
-def _load_state(game: Game[S, V], cards: str, state: str, version: int) -> S:
+def _load_state(game: Game[S, V], cards: str, state: str) -> S:
     try:
-        return game.load(cards, state, version)
+        return game.load(cards, state)
     except ValueError as error:
-        raise BadSave(f"The saved game is damaged: {error}") from error
+        raise damaged(error) from error
 
 
 class Match(Generic[S, V]):
@@ -49,6 +51,8 @@ class Match(Generic[S, V]):
         """Rises with every move, an undo included."""
         self.restarted = False
         """The rules changed under a half-resolved action, so loading took it back: tell the table."""
+        self.migrated = False
+        """It was loaded from an earlier version's save. Save it, so that this is done only once."""
         self._ask_all = ask_all
         self._undo: list[_Checkpoint[S] | str] = []
         """Earlier stable states. Those from a save stay as JSON until somebody goes back to one."""
@@ -101,14 +105,14 @@ class Match(Generic[S, V]):
     def join(self, seat: int) -> list[Event]:
         """Take an open seat, as soon as the action in hand is over."""
         if seat not in self.open_seats():
-            raise Refusal("That seat is not open.")
+            raise Refusal(Text("That seat is not open."))
         return self._move(Entry("join", seat))
 
     def leave(self, seat: int) -> list[Event]:
         """Vacate a seat. Until the action in hand is over, its prompts get their default answers."""
         self._pending()
         if seat not in self.seated():
-            raise Refusal("Nobody is in that seat.")
+            raise Refusal(Text("Nobody is in that seat."))
         return self._move(Entry("leave", seat))
 
     def standing_orders(self, seat: int) -> list[tuple[StandingOrder, str]]:
@@ -120,7 +124,7 @@ class Match(Generic[S, V]):
         """Save afterwards. The revision stays, or other players' controls would go stale and tell on it."""
         offered = [(order.key, each.id) for order, _ in self.standing_orders(seat) for each in order.options]
         if (key, option_id) not in offered:
-            raise IllegalAnswer("That is not one of your standing orders.")
+            raise IllegalAnswer(Text("That is not one of your standing orders."))
         entry = Entry("order", seat, key, (option_id,))
         for at in reversed(range(len(self._entries))):
             if self._entries[at].kind != "order":
@@ -139,11 +143,13 @@ class Match(Generic[S, V]):
     def undo(self, seat: int) -> list[Event]:
         """Take back the action in hand, or else the one before it."""
         if not self.can_undo(seat):
-            raise Refusal("Only your own plays can be undone, back to the last hidden card that was seen.")
+            raise Refusal(
+                Text("Only your own plays can be undone, back to the last hidden card that was seen.")
+            )
         earlier = self._checkpoint if self._answered else self._undo[-1]
         if isinstance(earlier, str):
             cards = self.game.dump_cards(self._state)
-            earlier = _Checkpoint(_load_state(self.game, cards, earlier, self.game.save_version))
+            earlier = _Checkpoint(_load_state(self.game, cards, earlier))
         answer = next((entry.ids for entry in self._entries if entry.kind == "answer"), ())
         undone = self.game.undone(earlier.state, self._state, answer)
         terms = ("nothing",) if self._answered and not self._log.events else ()  # No event is taken back.
@@ -210,25 +216,27 @@ class Match(Generic[S, V]):
             revision=self.revision,
             checkpoint=self._dumped(self._checkpoint),
             entries=self._entries,
-            digest=self._digest(self.game.dump(self._state)) if self._answered else "",
+            digest=self._digest() if self._answered else "",
             undo=[each if isinstance(each, str) else self._dumped(each) for each in self._undo],
         )
         return Save(self.game.dump_cards(self._state), position.model_dump_json())
 
     @classmethod
     def load(cls, game: Game[S, V], save: Save) -> Self:
-        position = read_position(save.position, game.id, game.save_version)
-        stable = _load_state(game, save.cards, position.checkpoint, position.version)
+        stored = position = read_position(save.position, game.id, game.save_version)
+        try:
+            cards = game.migrate_cards(save.cards) if save.cards.startswith("[") else save.cards
+            if (stored.format, stored.version) != (FORMAT, game.save_version):
+                position = upgraded(game, stored)
+        except ValueError as error:
+            raise damaged(error) from error
+        stable = _load_state(game, cards, position.checkpoint)
         match = cls(game, stable)
         match.revision, match._undo = position.revision, [*position.undo]
-        migrated = position.version != game.save_version
-        if migrated:
-            match._undo = [
-                _Checkpoint(_load_state(game, save.cards, s, position.version)) for s in position.undo
-            ]
         try:
             match._replay(position.entries)
-            diverged = bool(position.digest) and match._differs(position)
+            ended_early = bool(stored.digest) and not match._answered
+            diverged = ended_early or (bool(position.digest) and position.digest != match._digest())
         except Refusal:
             diverged = True
         if diverged:
@@ -237,11 +245,12 @@ class Match(Generic[S, V]):
                 if match.prompt and entry.kind in ("order", "join", "leave"):
                     match._replay([entry])
             match.revision, match.restarted = position.revision + 1, True
+        match.migrated = position is not stored or cards is not save.cards
         return match
 
     def _pending(self) -> Prompt:
         if self.prompt is None:
-            raise IllegalAnswer("The game is over.")
+            raise IllegalAnswer(Text("The game is over."))
         return self.prompt
 
     def _move(self, entry: Entry) -> list[Event]:
@@ -257,9 +266,9 @@ class Match(Generic[S, V]):
     def _check(self, entry: Entry) -> None:
         prompt = self._pending()
         if entry.seat != prompt.seat:
-            raise IllegalAnswer(f"That choice is {player(prompt.seat)}'s to make.")
+            raise IllegalAnswer(Text("That choice is {who}'s to make.", who=player(prompt.seat)))
         if entry.key != prompt.key or prompt.step_after(entry.ids) is not None:
-            raise IllegalAnswer("That is not a whole answer to the question.")
+            raise IllegalAnswer(Text("That is not a whole answer to the question."))
 
     def _enter(self, entry: Entry, *, checked: bool = False) -> None:
         if entry.kind in ("answer", "timeout"):
@@ -359,7 +368,7 @@ class Match(Generic[S, V]):
 
     def _end(self, over: GameOver) -> None:
         over.event.narrator = self.narrator
-        self._state.outcome = Outcome(over.winners, over.event.text, over.scores)
+        self._state.outcome = Outcome(over.winners, replace(over.event), over.scores)
         self._log.events.append(over.event)
         self._log.seal()
 
@@ -384,13 +393,6 @@ class Match(Generic[S, V]):
             checkpoint.dumped = self.game.dump(checkpoint.state)
         return checkpoint.dumped
 
-    def _differs(self, saved: Position) -> bool:
-        """An old digest says nothing about the rules, unless the state can be written as it was then."""
-        dumped: str | None = self.game.dump(self._state)
-        if dumped and saved.version != self.game.save_version:
-            dumped = self.game.unmigrate(dumped, saved.version)
-        return dumped is not None and self._digest(dumped) != saved.digest
-
-    def _digest(self, dumped: str) -> str:
+    def _digest(self) -> str:
         asked = f"{self.prompt.key}:{self.prompt.seat}" if self.prompt else ""
-        return hashlib.sha256(f"{asked}\n{dumped}".encode()).hexdigest()[:16]
+        return hashlib.sha256(f"{asked}\n{self.game.dump(self._state)}".encode()).hexdigest()[:16]

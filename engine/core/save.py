@@ -5,8 +5,9 @@ from typing import Literal, NamedTuple
 from pydantic import BaseModel, ValidationError
 
 from engine.core.errors import BadSave, NewerSave
+from engine.core.text import Text
 
-FORMAT = 1
+FORMAT = 2
 
 
 class Entry(NamedTuple):
@@ -35,16 +36,21 @@ class Position(_Header):
     checkpoint: str
     entries: list[Entry]
     digest: str
+    """Of the state that the entries led to. Empty if there is nothing to check."""
     undo: list[str]
+
+
+def damaged(fault: object) -> BadSave:
+    return BadSave(Text("The saved game is damaged: {fault}", fault=str(fault)))
 
 
 def read_position(text: str, game: str, version: int) -> Position:
     try:
         header = _Header.model_validate_json(text)
         if header.game != game:
-            raise BadSave(f"This is a save of {header.game}, not of {game}.")
+            raise BadSave(Text("This is a save of {other}, not of {game}.", other=header.game, game=game))
         if header.format > FORMAT or header.version > version:
-            raise NewerSave("A newer version of Ponytable saved this game. Upgrade to open it.")
+            raise NewerSave(Text("A newer version of Ponytable saved this game. Upgrade to open it."))
         return Position.model_validate_json(text)
     except ValidationError as error:
-        raise BadSave(f"The saved game is damaged: {error.errors()[0]['msg']}") from error
+        raise damaged(error.errors()[0]["msg"]) from error

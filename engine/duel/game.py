@@ -5,11 +5,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from pydantic import TypeAdapter
 
 from engine.core.chance import Chance
-from engine.core.events import Log
+from engine.core.events import Event, Log
 from engine.core.game import Computer, Game, Setup, StandingOrder
+from engine.core.migrations import Json
 from engine.core.prompt import Answer, Effect
+from engine.core.save import Position
 from engine.core.undo import Undone
-from engine.duel.cards.library import CardSet
+from engine.duel.cards.library import STARTER_SET, CardSet, packs
 from engine.duel.computer import players
 from engine.duel.rules import dealing, seating, turn
 from engine.duel.rules.action import Action
@@ -27,7 +29,7 @@ class Duel(Game[State, View]):
     """
 
     id = "duel"
-    save_version = 2
+    save_version = 3
     turn_limit = 200
     state_schema = TypeAdapter(State)
     card_set = CardSet
@@ -71,11 +73,15 @@ class Duel(Game[State, View]):
     def cards(self, state: State) -> CardSet:
         return state.cards
 
-    def migrate(self, state: str, version: int) -> str:
-        return migrations.from_version_1(state) if version == 1 else state
+    def migrate(self, position: Position) -> Position:
+        return migrations.migrate(position)
 
-    def unmigrate(self, state: str, version: int) -> str:
-        return migrations.to_version_1(state)
+    def migrate_cards(self, cards: str) -> str:
+        """They were always the starter set, with three of its cards wrong."""
+        return CardSet(packs()[STARTER_SET].cards).dumped
+
+    def closing_event(self, text: str, state: Json) -> Event | None:
+        return migrations.closing_event(text, state)
 
     def attach(self, state: State, cards: CardSet) -> Iterable[str]:
         state.cards = cards

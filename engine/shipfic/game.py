@@ -5,8 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from pydantic import TypeAdapter
 
 from engine.core.chance import Chance
-from engine.core.events import Log
+from engine.core.events import Event, Log
 from engine.core.game import Computer, Game, Setup, StandingOrder
+from engine.core.migrations import Json
 from engine.core.prompt import Answer, Effect
 from engine.core.undo import Undone
 from engine.shipfic.cards.library import CardSet
@@ -14,7 +15,7 @@ from engine.shipfic.computer.players import easy, hard
 from engine.shipfic.rules import dealing, effects, orders, seating, turn
 from engine.shipfic.rules.action import Action
 from engine.shipfic.rules.menu import END
-from engine.shipfic.state import hidden, invariants
+from engine.shipfic.state import hidden, invariants, migrations
 from engine.shipfic.state.position import State
 from engine.shipfic.state.view import View, view
 from engine.shipfic.wording import WORDING
@@ -67,6 +68,9 @@ class Shipfic(Game[State, View]):
 
     def cards(self, state: State) -> CardSet:
         return state.cards
+
+    def closing_event(self, text: str, state: Json) -> Event | None:
+        return migrations.closing_event(text)
 
     def attach(self, state: State, cards: CardSet) -> Iterable[str]:
         state.cards = cards

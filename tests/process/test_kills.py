@@ -68,7 +68,7 @@ def _answer(prompt, control, values):
 
 def _journal(data, match):
     with closing(sqlite3.connect(data / DATABASE)) as database:
-        rows = database.execute("SELECT kind, text, seat, only_seat, turn, facts FROM events ORDER BY id")
+        rows = database.execute("SELECT kind, seat, only_seat, turn, facts FROM events ORDER BY id")
         events = [_event(*row) for row in rows]
     for event in events:
         event.narrator = match.narrator

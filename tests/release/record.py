@@ -26,7 +26,6 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from engine.duel.decks import starters
 
 import bot
 from engine.core.match import Match
@@ -36,8 +35,13 @@ RELEASE = "a234d60"
 CHECKOUT = Path(bot.__file__).parent.parent
 STORED = Path(__file__).parent / "stored"
 MODERATOR = {"manage_channels": True, "manage_guild": True}
-GEMS = starters()["rarity"].cards | {"SD01F-C01": 0, "SD01-GR01": 4}
-DECK_LIST = "\n".join(f"{count}x {number}" for number, count in GEMS.items() if count)
+
+
+def deck_list():
+    from engine.duel.decks import starters
+
+    gems = starters()["rarity"].cards | {"SD01F-C01": 0, "SD01-GR01": 4}
+    return "\n".join(f"{count}x {number}" for number, count in gems.items() if count)
 
 
 def pack(pony, power="", ponies=3):
@@ -156,7 +160,7 @@ class Recording:
         await self.see("new computer", ann, ann.press("Add computer"))
         await ann.press("My choices")
         for name in ("Spare", "Gems"):
-            await self.see("choices", ann, ann.paste("Paste a deck list", DECK_LIST, name))
+            await self.see("choices", ann, ann.paste("Paste a deck list", deck_list(), name))
         await ann.press("Paste a deck list")
         self.form = ann.result.modal
         await self.leave_table()
@@ -273,7 +277,7 @@ class Recording:
             "channels": {name: channel.id for name, channel in self.channels.items()},
             "messages": self.messages,
             "form": self.form,
-            "deck list": DECK_LIST,
+            "deck list": deck_list(),
             "logs": self.logs,
         }
 

@@ -11,6 +11,7 @@ from bot import limits
 from bot.commands.playing.turn import show_panel
 from bot.interactions.context import Context
 from bot.interactions.router import control
+from bot.store.closing import Closed
 from bot.store.records import Seat
 from bot.tables.lobbies import opening
 from bot.tables.lobbies import starting as lobby
@@ -92,7 +93,7 @@ async def _require_opened(ctx: Context, table_id: int) -> None:
     except Refusal as refusal:
         if (board := await ctx.tables.store.posts.board(table_id)) and board.message_id:
             return  # Only its ping failed, and that is tried again.
-        await ctx.tables.close_unseen(table_id, "It could not be posted.")
+        await ctx.tables.close_unseen(table_id, Closed.NOT_POSTED)
         raise Refusal(joined([refusal.words, _NOT_OPENED])) from None
 
 
@@ -170,9 +171,9 @@ async def set_level(ctx: Context, table_id: int, who: str, level: str) -> None:
 
 
 def computer_named(table: Table, who: str) -> int:
-    """A control holds a token for its name, since seat numbers shift while the lobby is open."""
+    """A control holds a token for its key, since seat numbers shift while the lobby is open."""
     for number, seat in enumerate(table.record.seats):
-        if seat.computer and token(seat.name) == who:
+        if seat.computer and token(seat.key) == who:
             return number
     raise Refusal(Text("That computer has left the table."))
 

@@ -32,7 +32,7 @@ def _computer(level: str) -> Text:
 
 def _key(seat: Seat) -> str:
     """Names who sits there, since a seat can change hands while the panel is open."""
-    return token(str(seat.user_id or seat.name))
+    return token(seat.key)
 
 
 def _seat(table: Table, key: str) -> int:

@@ -21,7 +21,6 @@ class Character(NamedTuple):
     safe: bool
     boosts: int
     treat: bool = False
-    """From version 2."""
 
 
 class Scene(NamedTuple):
@@ -41,7 +40,7 @@ class Side(NamedTuple):
 
 
 class Frame(NamedTuple):
-    format: Literal[1, 2]
+    format: Literal[2]
     turn: int
     active: int
     seat_0: Side

@@ -1,5 +1,6 @@
 """A clock runs only for somebody who was told and can answer, and nobody wins by silence."""
 
+from bot.store.closing import Closed
 from bot.store.records import TableRecord, Wait
 from bot.tables import wording
 from bot.tables.clocks import absences, pace
@@ -31,7 +32,7 @@ def keep_time(table: Table) -> bool:
     """Do what is due. Returns whether the awaited player should be reminded."""
     record = table.record
     if has_passed(table, pace.closing(record)):
-        table.close("Nobody started the game." if record.status == "lobby" else "The game was abandoned.")
+        table.close(Closed.NEVER_STARTED if record.status == "lobby" else Closed.ABANDONED)
     elif record.wait and has_passed(table, pace.back(record)):
         absences.end(table, record.wait.seat)
     elif record.wait and has_passed(table, pace.deadline(record)):

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 
+from bot.store.closing import Closed
 from bot.store.tables import Row
 from bot.tables.table import Table
 from engine.core.errors import BadSave, NewerSave
 from engine.core.match import Match
 from engine.core.save import Save
+from engine.core.text import Text
 
 
 def open_match(table: Table, row: Row, report: Callable[[Save, Exception], None]) -> None:
@@ -41,7 +43,7 @@ def open_match(table: Table, row: Row, report: Callable[[Save, Exception], None]
                     match.leave(number)
         return
     if record.kind == "tutorial":
-        raise BadSave("Your tutorial could not be opened.")
+        raise BadSave(Text("Your tutorial could not be opened."))
     if record.status != "over":
         table.note("table.damaged")
-        table.close("This game's save is damaged and cannot be opened. The fault has been reported.")
+        table.close(Closed.DAMAGED)

@@ -72,7 +72,7 @@ async def join(tables: TableManager, table_id: int, member: Member) -> Table:
         earlier = table.record.rematch_of if table.record.status == "lobby" else None
     seat = await _as_before(tables, earlier, member) if earlier else member.as_seat()
     async with tables.change(table_id) as table:
-        seat.name = name_at(table.record, member)
+        seat.nickname = name_at(table.record, member)
         seats.join(table, seat)
     return table
 
@@ -104,11 +104,11 @@ async def rematch(tables: TableManager, table_id: int, member: Member) -> tuple[
     tables.limits.spend(limits.LOBBIES, member.id)
     record = TableRecord(**old.model_dump(include=_KEPT_FOR_A_REMATCH), host=member.id, rematch_of=table_id)
     record.seats = [await _as_before(tables, table_id, member)] + [
-        Seat(**seat.model_dump(include={"name", "computer", "choices", "texts"}))
+        Seat(**seat.model_dump(include={"nickname", "computer", "number", "choices", "texts"}))
         for seat in old.seats
         if seat.computer and not seat.vacated
     ]
-    record.seats[0].name = name_at(record, member)
+    record.seats[0].nickname = name_at(record, member)
     invited = [user_id for user_id in old.members if user_id != member.id]
     await tables.add(record)
     async with tables.change(record.id) as table:
@@ -144,7 +144,7 @@ async def begin_tutorial(tables: TableManager, member: Member, game: str) -> int
     for table_id in await tables.store.tables.of_member(member.id, "tutorial"):
         await tables.delete(table_id)
     match = await tables.workers.draw(kit.tutorial.start)
-    players = [member.as_seat(), *(Seat(name="Your rival") for _ in match.seated()[1:])]
+    players = [member.as_seat(), *(Seat() for _ in match.seated()[1:])]
     record = TableRecord(
         game=game, kind="tutorial", status="playing", host=member.id, seats=players, pace="untimed"
     )

@@ -4,13 +4,13 @@ import asyncio
 from contextlib import suppress
 
 from bot.store import copies
+from bot.store.closing import Closed
 from bot.store.records import TableRecord
 from bot.store.uploads import drop_drafts_pictures
 from bot.tables.clocks.pace import DAY, HOUR
 from bot.tables.faults.reports import drop_reports
 from bot.tables.manager import Fault, NoTable, TableManager
 from bot.tables.people import seats
-from bot.tables.table import Table
 
 GUILD_DATA_KEPT = 14 * DAY
 SCRUB_WAITS = 23 * HOUR
@@ -25,10 +25,6 @@ async def erase_member(tables: TableManager, user_id: int) -> bool:
     for table_id in await store.tables.naming(user_id):
         with suppress(NoTable):
             await _leave_and_erase(tables, table_id, user_id)
-    for table_id, text in await store.tables.holding_lists_of(user_id):
-        with suppress(NoTable):
-            async with tables.change(table_id, touch=False) as table:
-                _erase_unowned_list(table, text)
     await tables.take_back(user_id)
     tables.refused_lists.pop(user_id, None)
     if drafts := await store.members.erase(user_id):
@@ -47,14 +43,14 @@ async def _leave_and_erase(tables: TableManager, table_id: int, user_id: int) ->
             _erase_from(table.record, user_id)
     except Fault:  # A bug in a game must not keep anybody's data.
         async with tables.change(table_id, touch=False) as table:
-            table.close("It ran into a fault when a player left.")
+            table.close(Closed.FAULT)
             _erase_from(table.record, user_id)
 
 
 def _erase_from(record: TableRecord, user_id: int) -> None:
     for seat in (*record.seats, *record.former):
         if seat.user_id == user_id:
-            seat.name, seat.user_id, seat.texts, seat.vacated = record.NAMELESS, None, {}, True
+            seat.nickname, seat.user_id, seat.texts, seat.vacated = "", None, {}, True
         seat.texts = {key: saved for key, saved in seat.texts.items() if saved.owner != user_id}
     if record.named_by == user_id:
         record.name, record.named_by = "", None
@@ -64,22 +60,16 @@ def _erase_from(record: TableRecord, user_id: int) -> None:
     record.erasures += 1
 
 
-def _erase_unowned_list(table: Table, text: str) -> None:
-    """Version 0.1 did not note who had pasted a computer's list, so only its text can tell."""
-    for seat in (seat for seat in table.record.seats if seat.computer):
-        seat.texts = {key: saved for key, saved in seat.texts.items() if saved.owner or saved.text != text}
-
-
 async def channel_deleted(tables: TableManager, channel_id: int, *, thread: bool = False) -> None:
     await tables.store.guilds.forget_channel(channel_id)
-    await _close_within(tables, channel_id, f"Its {'thread' if thread else 'channel'} was deleted.")
+    await _close_within(tables, channel_id, Closed.THREAD_DELETED if thread else Closed.CHANNEL_DELETED)
     await tables.store.posts.forget_channel(channel_id)
 
 
 async def guild_left(tables: TableManager, guild_id: int) -> None:
     await tables.store.guilds.set_present(guild_id)  # The wait starts now, whatever came before.
     await tables.store.guilds.set_departed([guild_id], tables.clock.now())
-    await _close_within(tables, guild_id, "The bot was removed from its server.")
+    await _close_within(tables, guild_id, Closed.BOT_REMOVED)
 
 
 async def note_departures(tables: TableManager) -> None:
@@ -112,6 +102,6 @@ async def clear_traces(tables: TableManager) -> None:
     await database.empty_log()
 
 
-async def _close_within(tables: TableManager, place_id: int, because: str) -> None:
+async def _close_within(tables: TableManager, place_id: int, because: Closed) -> None:
     for table_id in await tables.store.tables.within(place_id):
         await tables.close_unseen(table_id, because)

@@ -2,6 +2,7 @@
 
 from math import inf
 
+from bot.store.closing import Closed
 from bot.tables.clocks import absences, pace
 from bot.tables.people import results, seats
 from bot.tables.people.members import Member, require_host
@@ -87,4 +88,4 @@ def _length(key: str) -> float:
 def end(table: Table, by: Member) -> None:
     require_host(table, by, Text("Only the host or a moderator can end the game."))
     results.call_off(table, by)
-    table.close(f"{'The host' if by.id == table.record.host else 'A moderator'} closed the table.")
+    table.close(Closed.BY_HOST if by.id == table.record.host else Closed.BY_MODERATOR)

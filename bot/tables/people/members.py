@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.names import clean_name, free_name
-from bot.store.records import Seat, TableRecord
+from bot.store.records import NAMELESS, Seat, TableRecord
 from bot.tables.table import Table
 from engine.core.errors import Refusal
 from engine.core.text import Text
@@ -21,7 +21,7 @@ class Member(NamedTuple):
 def name_at(record: TableRecord, member: Member) -> str:
     """Their nickname, with a number if somebody else has it here, or has it in the log."""
     others = [seat.name for seat in (*record.seats, *record.former) if seat.user_id != member.id]
-    return free_name(member.as_seat().name, [*others, record.NAMELESS])
+    return free_name(member.as_seat().name, [*others, str(NAMELESS)])
 
 
 def misnamed(table: Table, member: Member) -> bool:
@@ -34,7 +34,7 @@ def rename(table: Table, member: Member) -> None:
     record = table.record
     name = name_at(record, member)
     for seat in record.seats:
-        seat.name = name if seat.user_id == member.id else seat.name
+        seat.nickname = name if seat.user_id == member.id else seat.nickname
     for story in record.stories:
         story.name = name if story.user_id == member.id else story.name
 

@@ -1,9 +1,11 @@
 """Coming and going: joining, leaving, computers, and being removed."""
 
 from collections.abc import Sequence
+from itertools import count
 from typing import Literal
 
 from bot.names import free_name
+from bot.store.closing import Closed
 from bot.store.records import Seat
 from bot.tables.people import results
 from bot.tables.people.members import Member, require_host
@@ -100,7 +102,8 @@ def _computer(table: Table, level: str) -> Seat:
     if level not in levels(table):
         raise Refusal(Text("There is no such computer player."))
     names = {seat.name for seat in table.record.seats}
-    return Seat(name=free_name(f"{level.capitalize()} computer", names), computer=level)
+    numbered = (Seat(computer=level, number=number) for number in count(1))
+    return next(seat for seat in numbered if free_name(seat.name, names) == seat.name)
 
 
 def add_computer(table: Table, by: Member, level: str) -> Seat:
@@ -114,7 +117,7 @@ def set_level(table: Table, by: Member, number: int, level: str) -> Seat:
     require_host(table, by, Text("Only the host or a moderator can change a computer."))
     seat = table.record.seats[number]
     if level != seat.computer:
-        seat.name, seat.computer = _computer(table, level).name, level
+        seat.number, seat.computer = _computer(table, level).number, level
     return seat
 
 
@@ -196,11 +199,13 @@ def _is_last_person(table: Table, number: int) -> bool:
 
 def unseat(table: Table, number: int, event: str, by: Sequence[int] = ()) -> None:
     """Somebody who did not choose to go has not conceded, so their going wins nobody the game."""
-    why = table.note(event, number, others=by).text if table.begun else ""
+    if table.begun:
+        table.note(event, number, others=by)
     table.record.seats[number].overruled = True
     if ends_without(table, number):
         table.record.seats[number].vacated = True
-        table.close(f"{why} The game is called off, and nobody wins.")
+        table.record.closed_over = number
+        table.close(Closed.PLAYER_REMOVED if event == "table.removed" else Closed.PLAYER_LEFT_SERVER)
     else:
         vacate(table, number)
 
@@ -228,7 +233,7 @@ def vacate(table: Table, number: int) -> None:
 def _after_parting(table: Table) -> None:
     record = table.record
     if not record.members:
-        table.close("Everybody has left.")
+        table.close(Closed.EMPTY)
     elif record.host not in record.members:
         pass_host(table, record.members[0])
 

@@ -50,7 +50,7 @@ def result(table: Table) -> str:
     outcome = table.match.outcome if table.begun else None
     if outcome:
         return f"{'🏆 ' if outcome.winners else ''}**{say(table, outcome.text)}**"
-    return say(table, table.record.closed_because)
+    return say(table, table.record.why_closed)
 
 
 def players(table: Table, view: object) -> str:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import discord
 
+from bot.store.closing import Closed
 from bot.store.records import Shown, TableRecord
 from bot.tables.clocks import deadlines
 from bot.tables.clocks.clock import Alarm
@@ -225,7 +226,7 @@ class DiscordPresenter:
         self._retry_later(table_id, wanted, cause, at_least=wait)
         with suppress(Refusal):
             if failures.code(error) == failures.UNKNOWN_CHANNEL:
-                await self._tables.close_unseen(table_id, "Its channel was deleted.")
+                await self._tables.close_unseen(table_id, Closed.CHANNEL_DELETED)
                 return
             # Discord bans a bot that keeps trying what it has forbidden.
             async with self._tables.change(table_id, touch=False, quiet=True) as table:

@@ -20,7 +20,7 @@ from engine.adventure.cards.card import (
     Location,
     Situation,
 )
-from engine.core.card_set import Cards
+from engine.core.card_set import Cards, StoredCards
 from engine.core.data import Data
 from engine.core.errors import BadSetup
 from engine.core.packs import built_in
@@ -103,7 +103,7 @@ def merged(own: Sequence[Pack]) -> list[AnyCard]:
 
 
 class CardSet(Cards[AnyCard]):
-    schema = TypeAdapter(tuple[AnyCard, ...])
+    schema = StoredCards[AnyCard]
 
     def __init__(self, cards: Iterable[AnyCard] = ()) -> None:
         super().__init__(cards)

@@ -1,12 +1,9 @@
 """The built-in sets, and the fixed set of cards that one game is played with."""
 
 import tomllib
-from functools import cache, cached_property, lru_cache
-from typing import Literal, Self
+from functools import cache
 
-from pydantic import TypeAdapter
-
-from engine.core.card_set import Cards
+from engine.core.card_set import Cards, StoredCards
 from engine.core.data import Data
 from engine.core.packs import built_in
 from engine.duel.cards.card import Card
@@ -15,28 +12,10 @@ STARTER_SET = "sd01"
 SETS = (STARTER_SET, "bp01", "bp02", "bp03")
 
 
-class _Stored(Data):
-    version: Literal[2]
-    cards: tuple[Card, ...]
-
-
 class CardSet(Cards[Card]):
-    schema = TypeAdapter(_Stored)
+    schema = StoredCards[Card]
+    brief = True
     key = "number"
-
-    @cached_property
-    def dumped(self) -> str:
-        return _Stored(version=2, cards=tuple(self.values())).model_dump_json(exclude_defaults=True)
-
-    @classmethod
-    @lru_cache(8)
-    def load(cls, dumped: str) -> Self:
-        """Version 1 is a bare list, always of the starter set, with three of its cards wrong."""
-        if dumped.startswith("["):
-            return cls(packs()[STARTER_SET].cards)
-        cards = cls(cls.schema.validate_json(dumped).cards)
-        cards.dumped = dumped
-        return cards
 
 
 class Starter(Data):

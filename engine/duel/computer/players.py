@@ -70,7 +70,7 @@ def _key(match: Duel) -> Hashable:
         (each.lines, sorted(each.hand), each.scenes, each.deck[-1:], each.stage, each.plans, each.lasting)
         for each in state.sides
     ]
-    return repr((sides, state.phase, state.examined, match.prompt and match.prompt.step.text))
+    return repr((sides, state.phase, state.lines_ahead, match.prompt and match.prompt.step.text))
 
 
 def _finished(match: Duel, turn: int) -> State:

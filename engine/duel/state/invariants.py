@@ -17,7 +17,7 @@ def check(state: State) -> None:
             if each.item:
                 item = cards[each.item]
                 require(item.kind == "item" and cards[each.card].tagged(item.suits), "an item does not fit")
-            in_contact = state.phase == "contact" and line == state.contact_order[state.examined]
+            in_contact = state.phase == "contact" and line == state.lines_ahead[0]
             require(in_contact or not each.boost, "a boost outlasted its contact")
         require(len(owned) == MAIN_DECK, f"seat {seat} has {len(owned)} main-deck cards")
         require(max(Counter(owned).values()) <= MOST_COPIES, "a card has been duplicated")

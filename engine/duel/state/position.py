@@ -154,15 +154,9 @@ class State(GameState):
     sides: tuple[Side, Side]
     first: int
     phase: Phase = "deal"
-    examined: int = 0
-    """How many lines this contact phase is done with."""
-    backwards: bool = False
-    """A version 1 save was in a contact phase that runs from line 3, and finishes it so."""
+    lines_ahead: tuple[int, ...] = LINES
+    """Those that this turn's contact phase has yet to finish, in order."""
     conceded: int | None = None
-
-    @property
-    def contact_order(self) -> tuple[int, ...]:
-        return LINES[::-1] if self.backwards else LINES
 
     @property
     def has_contact(self) -> bool:
@@ -183,7 +177,6 @@ class State(GameState):
             sides=(self.sides[0].copy(), self.sides[1].copy()),
             first=self.first,
             phase=self.phase,
-            examined=self.examined,
-            backwards=self.backwards,
+            lines_ahead=self.lines_ahead,
             conceded=self.conceded,
         )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from engine.core.game import Outcome
 from engine.duel.cards.card import Card
 from engine.duel.cards.library import CardSet
-from engine.duel.state.position import REVEALED, Phase, State
+from engine.duel.state.position import LINES, REVEALED, Phase, State
 from engine.duel.state.queries import boosters, inspo, is_safe, obstacle, price, steps_left, treaters
 
 
@@ -100,8 +100,8 @@ def view(state: State, seat: int | None) -> View:
         turn=state.turn,
         phase=state.phase,
         cards=state.cards,
-        line=state.contact_order[state.examined] if state.phase == "contact" else None,
-        contact_order=state.contact_order if state.has_contact else (),
+        line=state.lines_ahead[0] if state.phase == "contact" else None,
+        contact_order=LINES if state.has_contact else (),
         hand=tuple(hand),
         outcome=state.outcome,
     )

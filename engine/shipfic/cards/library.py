@@ -5,9 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
 from hashlib import sha256
 
-from pydantic import TypeAdapter
-
-from engine.core.card_set import Cards
+from engine.core.card_set import Cards, StoredCards
 from engine.core.errors import BadSetup
 from engine.core.packs import built_in
 from engine.shipfic.cards.base import RACES, Pile, Race, parts
@@ -52,7 +50,7 @@ def find_card(cards: Iterable[Card], wanted: str) -> Card:
 
 
 class CardSet(Cards[Card]):
-    schema = TypeAdapter(tuple[Card, ...])
+    schema = StoredCards[Card]
 
     @cached_property
     def ponies(self) -> list[Card]:

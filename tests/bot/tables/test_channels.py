@@ -105,7 +105,7 @@ async def test_a_deleted_channel_closes_its_tables_and_its_threads(beach, player
 async def test_a_channel_deleted_while_the_bot_was_down_is_noticed(beach, players):
     beach.env.inject_error("*", f"/channels/{beach.channel.id}/*", status=404, code=10003, times=None)
     await beach.wait(13 * HOUR)
-    assert (await beach.table()).record.closed_because == "Its channel was deleted."
+    assert (await beach.table()).record.closed_because == "channel-deleted"
 
 
 async def test_a_member_who_left_the_guild_loses_the_seat_at_the_first_reminder(beach, players):

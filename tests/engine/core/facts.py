@@ -69,7 +69,7 @@ def _ids(event):
 def phrases(event, own_ids=""):
     """Whatever in an event is prose rather than an id."""
     pattern = f"[a-z0-9_/:.-]*|{own_ids}"
-    return [each for each in (event.sentence, *_ids(event)) if not re.fullmatch(pattern, each)]
+    return [each for each in _ids(event) if not re.fullmatch(pattern, each)]
 
 
 def leaked(heard):

@@ -113,8 +113,8 @@ class Case(NamedTuple):
             theirs.plans[: card.stage] = [None] * card.stage
             theirs.plans = theirs.plans if self.theirs and "plans" in self.theirs else [None] * 4
         if when in ("arrive", "intervene", "fall", "pre-plan") or when.endswith("contact"):
-            examined = 0 if when.endswith("contact") else 2
-            more |= {"phase": "contact", "examined": examined, "until": lambda state: state.phase == "end"}
+            ahead = (0, 1, 2) if when.endswith("contact") else (2,)
+            more |= {"phase": "contact", "lines_ahead": ahead, "until": lambda state: state.phase == "end"}
         elif when.endswith("turn-end"):
             more |= {"phase": "end", "until": lambda state: state.phase == "starting"}
         elif when == "farewell":

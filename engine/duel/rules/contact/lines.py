@@ -18,16 +18,16 @@ _BOUNTY = Ability(on="play", do=(Draw(verb="draw"),))
 
 def examine_line(action: Action) -> Effect[None]:
     state = action.state
-    line = state.contact_order[state.examined]
+    line = state.lines_ahead[0]
     attacker, defender = state.sides[state.active].lines[line], state.sides[1 - state.active].lines[line]
     if attacker and defender:
         yield from _contact(action, line, attacker, defender)
     elif attacker:
         yield from _open_line(action, line, attacker)
     yield from settle(action)
-    state.examined += 1
-    if state.examined == len(LINES):
-        state.phase, state.examined, state.backwards = "end", 0, False
+    state.lines_ahead = state.lines_ahead[1:]
+    if not state.lines_ahead:
+        state.phase, state.lines_ahead = "end", LINES
 
 
 def _contact(action: Action, line: int, attacker: Character, defender: Character) -> Effect[None]:

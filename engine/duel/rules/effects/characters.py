@@ -38,7 +38,7 @@ def _aim(state: State, trigger: Trigger, verb: verbs.Aimed) -> Effect[list[_Chos
     if verb.to.pick != "one" or not found:
         return found
     whose, totals = found[0].seat, inspo(state)
-    ahead = state.contact_order[state.examined + (state.phase == "contact") :]
+    ahead = state.lines_ahead[1:] if state.phase == "contact" else state.lines_ahead
 
     def worth(line: int) -> float:
         if verb.verb in ("retire", "remove"):
