@@ -171,7 +171,7 @@ class Pebbles(Game):
     def dump(self, state):
         return _BEACH.dump_json(state).decode()
 
-    def load(self, cards, state, version):
+    def load(self, cards, state):
         return _BEACH.validate_json(state)
 
     def computers(self):

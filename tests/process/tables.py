@@ -23,7 +23,7 @@ async def lay_tables(data, matches, *, first=1, computers=()):
         for channel, match in enumerate(matches, first):
             seats = [Seat(name=f"member{user}", user_id=user) for user in users_in(channel)]
             if channel in computers:
-                seats[1] = Seat(name="Hard computer", computer="hard")
+                seats[1] = Seat(computer="hard", number=1)
             record = TableRecord(
                 game="shipfic", place=Place("server", GUILD, channel), host=seats[0].user_id, seats=seats
             )

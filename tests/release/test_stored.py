@@ -1,6 +1,9 @@
 """What a server stored under the release opens whole, and its games play on."""
 
+import json
 import re
+import sqlite3
+from contextlib import closing
 from io import BytesIO
 
 import pytest
@@ -8,8 +11,9 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from bot.cli.app import app
+from bot.tables.people.erasing import erase_member
 from tests.bot.driver import BUTTON, SELECT
-from tests.release.upgrade import POSTED, Upgraded, write_database
+from tests.release.upgrade import POSTED, Upgraded, write_data, write_database
 
 TROUBLE = re.compile("starts again|damaged|could not be")
 MOST_MOVES = 100
@@ -166,3 +170,19 @@ async def test_a_pasted_deck_list_is_dealt(upgraded, server, saved):
     await ann.press("Start", on=upgraded.message("duel-lobby table"))
     owned = (await server.match()).state.sides[0].owned()
     assert (owned.count("SD01-GR01"), owned.count("SD01F-C01")) == (4, 0)
+
+
+async def test_a_list_that_was_pasted_for_a_computer_is_erased_with_whoever_saved_it(server, tmp_path):
+    write_data(data := tmp_path / "release")
+    with closing(sqlite3.connect(data / "ponytable.db")) as db, db:
+        sql = "SELECT id, record FROM tables WHERE channel_id = ?"
+        table_id, stored = db.execute(sql, (POSTED["channels"]["duel-lobby"],)).fetchone()
+        record, bob = json.loads(stored), POSTED["people"]["Bob"]
+        computer = record["seats"][0] | {"name": "Easy computer", "user_id": None, "computer": "easy"}
+        record |= {"host": bob, "seats": [{"name": "Bob", "user_id": bob}, computer]}
+        db.execute("UPDATE tables SET record = ? WHERE id = ?", (json.dumps(record), table_id))
+    upgraded = await Upgraded(server).start(data)
+    [ann] = upgraded.enter("duel-lobby", "Ann")
+    assert (await server.table()).record.seats[1].texts
+    await erase_member(server.tables, ann.id)
+    assert not (await server.table()).record.seats[1].texts

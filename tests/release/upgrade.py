@@ -32,19 +32,19 @@ def write_data(folder):
 class Upgraded:
     """The same guild, channels, members and table messages, with the ids that the database knows."""
 
-    def __init__(self, server):
+    def __init__(self, server, posted=POSTED):
         self.server, self.backend = server, server.env.backend
-        server.guild = guild = server.env.create_guild("Canterlot", id=POSTED["guild"])
+        server.guild = guild = server.env.create_guild("Canterlot", id=posted["guild"])
         self.channels, self.people = {}, {}
-        for name, channel_id in POSTED["channels"].items():
+        for name, channel_id in posted["channels"].items():
             with patch.object(self.backend, "snowflake", return_value=channel_id):
                 self.channels[name] = guild.create_text_channel(name)
-        for name, user_id in POSTED["people"].items():
+        for name, user_id in posted["people"].items():
             with patch.object(self.backend, "snowflake", return_value=user_id):
                 user = server.env.create_user(name)
             with patch.object(server.env, "create_user", return_value=user):
                 self.people[name] = server.person(name, **{"Mod": _MODERATOR}.get(name, {}))
-        for name, message in POSTED["messages"].items():
+        for name, message in posted["messages"].items():
             if not message["viewer"]:
                 self.message(name)
 

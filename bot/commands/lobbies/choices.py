@@ -65,7 +65,7 @@ async def seat_choices(
         screen.buttons(*_paste_buttons(table, choices.seat, who, offered))
         if manages(table, ctx.member):
             others = {
-                token(each.name): Text("Choose for {who}", who=each.name)
+                token(each.key): Text("Choose for {who}", who=each.name)
                 for each in table.record.seats
                 if each.computer
             }

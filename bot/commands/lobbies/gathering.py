@@ -189,7 +189,7 @@ def _joined(table: Table, computer: Seat) -> Screen:
     if record.status != "lobby":
         return screen.text(Text("**{who}** has joined.", who=computer.name)).buttons(my_hand(table))
     screen.text(Text("**{who}** has joined. You can change its strength.", who=computer.name))
-    screen.buttons(*_level_buttons(table, computer.computer, "level", record.id, token(computer.name)))
+    screen.buttons(*_level_buttons(table, computer.computer, "level", record.id, token(computer.key)))
     return screen.buttons(
         Button(Text("Start"), action("start", record.id), ButtonStyle.primary),
         Button(Text("Add computer"), action("computer", record.id)) if seats.has_room(table) else None,

@@ -175,7 +175,7 @@ class Writer(Generic[V]):
                         self._story.beats(self._view, events, manuscript.seed + number),
                     )
                 ],
-                [name_players(each.sentence, self._seated(each)) for each in events if each.sentence],
+                [name_players(each.quote, self._seated(each)) for each in events if each.quote],
                 manuscript.told.get(number),
             )
             if turn.beats or turn.sentences or turn.told:

@@ -5,7 +5,7 @@ ALTER TABLE events DROP COLUMN text;
 
 UPDATE tables SET record = record_6(record, (
     SELECT json_group_array(json_array(user_id, text)) FROM saved_texts
-    WHERE instr(record, '"texts":{"') AND instr(record, json_quote(text))
+    WHERE instr(record, '"text":') AND instr(record, json_quote(text))
 ));
 
 -- Only the duel's frames are lists. Their version 2 added one field, which has a default.

@@ -73,12 +73,6 @@ async def having_pasted_for_a_computer_and_left(server, member, other):
     await member.slash("leave")
 
 
-async def having_pasted_for_a_computer_in_version_0_1(server, member, other):
-    await having_pasted_for_a_computer_and_left(server, member, other)
-    async with server.tables.change(1) as table:
-        table.record.host = table.record.seats[0].texts["deck"].owner = None
-
-
 async def having_left_a_game_that_goes_on(server, member, other):
     await server.start(member, other, server.person("Cyd"))
     await server.answer()
@@ -125,7 +119,6 @@ async def erase(member):
         removed_from_a_duel,
         having_closed_their_lobby,
         having_pasted_for_a_computer_and_left,
-        having_pasted_for_a_computer_in_version_0_1,
         having_left_a_game_that_goes_on,
         having_had_their_seat_taken,
         having_had_their_seat_taken_in_a_game_that_ended,

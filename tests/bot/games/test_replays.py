@@ -98,7 +98,7 @@ def test_a_replay_shows_the_games_own_cards_whatever_the_library_has_today(playe
         return kit.replay.draw(Match.load(kit.game, save).view(None), [frame], LIMIT)
 
     today, stored = replay(save, frame), json.loads(save.cards)
-    cards = stored["cards"] if "version" in stored else stored
+    cards = stored["cards"]
     named = set(CARD.findall(frame)) - set(CARD.findall(played.opening))
     titled = (each for each in cards if each.get("kind") != "scene")  # A scene is drawn without its title.
     card = next(each for each in titled if json.dumps(key_of(each)) in named)

@@ -1,4 +1,4 @@
-"""Migrations, and a database from each version."""
+"""Migrations, and a database from each release."""
 
 import sqlite3
 from contextlib import closing
@@ -54,8 +54,8 @@ def test_newer_or_foreign_data_is_refused_untouched(path):
         assert path.read_bytes() == data
 
 
-@pytest.mark.parametrize("version", range(1, len(database.migrations()) + 1))
-async def test_a_database_of_each_version_opens_whole(tmp_path, monkeypatch, version):
+@pytest.mark.parametrize("version", [1, 4])
+async def test_a_database_of_each_released_version_opens_whole(tmp_path, monkeypatch, version):
     """Each holds a finished game, one in mid-power, a lobby, a tutorial and all that is kept beside."""
     with closing(sqlite3.connect(tmp_path / DATABASE)) as db:
         db.executescript((FIXTURES / f"version-{version}.sql").read_text("utf-8"))

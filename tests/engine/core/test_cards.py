@@ -1,8 +1,6 @@
 import pickle
 
-from pydantic import TypeAdapter
-
-from engine.core.card_set import Cards
+from engine.core.card_set import Cards, StoredCards
 from engine.core.data import Data
 
 
@@ -12,7 +10,7 @@ class Card(Data):
 
 
 class Deck(Cards[Card]):
-    schema = TypeAdapter(tuple[Card, ...])
+    schema = StoredCards[Card]
 
 
 class OtherDeck(Deck):

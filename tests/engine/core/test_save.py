@@ -8,6 +8,7 @@ import pytest
 from engine.core.chance import Chance
 from engine.core.errors import BadSave
 from engine.core.match import Match
+from engine.core.migrations import restated
 from engine.core.prompt import Option, Prompt, Step
 from engine.core.save import Save
 from tests.engine.core.toy import CROP, Apples, asked, start
@@ -35,10 +36,16 @@ class Reformatted(Apples):
     save_version = 2
 
     def dump(self, state):
-        return json.dumps({"orchard": super().dump(state)})
+        return json.dumps({"orchard": json.loads(super().dump(state))})
 
-    def load(self, cards, state, version):
-        return super().load(cards, state if version == 1 else json.loads(state)["orchard"], version)
+    def load(self, cards, state):
+        return super().load(cards, json.dumps(json.loads(state)["orchard"]))
+
+    def migrate(self, position):
+        def wrap(state):
+            state["orchard"] = {key: state.pop(key) for key in list(state)}
+
+        return restated(position, wrap)
 
 
 def edited(save, **fields):
@@ -80,6 +87,11 @@ def test_a_save_in_format_1_opens_whole():
     match.undo(0)
     match.undo(0)
     assert match.state.hands[0] == [1, 2, 3]
+
+
+def test_a_new_format_alone_still_shows_a_corrected_rule():
+    save = edited(start("bank 1", "trade 2", "2").save(), format=1)
+    assert (Match.load(Apples(), save).restarted, Match.load(BanksMore(), save).restarted) == (False, True)
 
 
 def test_a_migration_keeps_the_action_in_hand_and_its_undo():
@@ -124,7 +136,7 @@ def test_a_restart_in_which_a_leaver_ends_the_game_still_opens():
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
-        ({"format": 2, "entries": "a new shape"}, "newer version"),
+        ({"format": 99, "entries": "a new shape"}, "newer version"),
         ({"version": 2}, "newer version"),
         ({"game": "pears"}, "pears"),
         ({"revision": "x"}, "damaged"),

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pydantic import TypeAdapter
 
 from engine.core.action import BaseAction
-from engine.core.card_set import Cards
+from engine.core.card_set import Cards, StoredCards
 from engine.core.chance import Chance
 from engine.core.errors import BadSetup, require
 from engine.core.events import player
@@ -46,7 +46,7 @@ class Apple:
 
 
 class Crop(Cards):
-    schema = TypeAdapter(tuple[Apple, ...])
+    schema = StoredCards[Apple]
 
 
 CROP = Crop(Apple(str(card), str(card)) for card in CARDS)

@@ -68,10 +68,10 @@ def test_a_version_1_action_that_a_corrected_card_changes_is_restarted():
 
 def test_a_version_1_contact_phase_ends_in_the_order_that_it_began_in():
     match = reopened("v1-mid-power.json")
-    assert match.view(None).contact_order == (2, 1, 0)
+    assert match.state.lines_ahead == (2, 1, 0)
     while match.turn < 8:
         match.time_out()
-    assert (match.active, match.view(None).contact_order) == (1, (0, 1, 2))
+    assert (match.active, match.state.lines_ahead) == (1, (0, 1, 2))
 
 
 def test_a_version_2_save_opens_in_the_middle_of_a_farewell():

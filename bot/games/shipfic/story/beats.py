@@ -47,7 +47,7 @@ class Turn:
     def beats(self) -> list[Beat]:
         beats = []
         for at, event in enumerate(self._events):
-            if event.sentence:  # It is from before events had facts.
+            if event.quote:  # It is from before events had facts.
                 continue
             # A Changeling is played first, and disguised afterwards.
             following = takewhile(lambda later: later.name not in PAIRINGS, self._events[at + 1 :])
