@@ -8,19 +8,19 @@ from bot.games.kit import (
     Section,
 )
 from engine.adventure.state.view import View
-from engine.core.english import counted
 from engine.core.errors import Refusal
 from engine.core.prompt import Option
+from engine.core.text import Plural, Text
 
 
-def _piles(view: View) -> dict[str, tuple[str, tuple[str, ...]]]:
+def _piles(view: View) -> dict[str, tuple[Text, tuple[str, ...]]]:
     board = view.board
     piles = {
-        "row": ("Row discards", board.row_discards),
-        "hurdles": ("Discarded Hurdles and Chaos", board.hurdle_discards),
-        "locations": ("Discarded Locations", board.location_discards),
-        "intercepted": ("Intercepted", board.intercepted),
-        "removed": ("Out of the game", board.removed),
+        "row": (Text("Row discards"), board.row_discards),
+        "hurdles": (Text("Discarded Hurdles and Chaos"), board.hurdle_discards),
+        "locations": (Text("Discarded Locations"), board.location_discards),
+        "intercepted": (Text("Intercepted"), board.intercepted),
+        "removed": (Text("Out of the game"), board.removed),
     }
     return {topic: pile for topic, pile in piles.items() if pile[1]}
 
@@ -30,11 +30,11 @@ class AdventureBrowsing(BrowsingPart[View]):
         board = view.board
         return [
             *(
-                Option(f"seat-{s}", board.character(s).title, "Hand, deck and discards")
+                Option(f"seat-{s}", board.character(s).title, Text("Hand, deck and discards"))
                 for s in range(board.size)
             ),
             *(
-                Option(topic, title, counted(len(cards), "card"))
+                Option(topic, title, Plural("{count} card", "{count} cards", len(cards)))
                 for topic, (title, cards) in _piles(view).items()
             ),
         ]
@@ -46,11 +46,11 @@ class AdventureBrowsing(BrowsingPart[View]):
                 sections = [
                     Section(board.character(seat).title, [board.character(seat).text]),
                     words.hand(view, seat),
-                    Section("Deck, in no order", [words.titles(board, view.decks[seat])]),
-                    Section("Discards", [words.titles(board, board.players[seat].discards)]),
+                    Section(Text("Deck, in no order"), [words.titles(board, view.decks[seat])]),
+                    Section(Text("Discards"), [words.titles(board, board.players[seat].discards)]),
                 ]
                 return Page(sections, [pages.hand(view, seat)])
         if topic not in _piles(view):
-            raise Refusal("There is nothing to browse there.")
+            raise Refusal(Text("There is nothing to browse there."))
         title, cards = _piles(view)[topic]
         return Page([Section(title, words.card_lines(board, reversed(cards)))])

@@ -10,16 +10,22 @@ from engine.adventure.computer.odds import odds
 from engine.adventure.computer.players import hard
 from engine.adventure.state.view import View
 from engine.core.match import Match
+from engine.core.text import Text
 
 
 class AdventureHints(HintsPart[View]):
     def hint(self, match: Match[Any, View], seed: int) -> Hint:
         prompt = match.prompt
         assert prompt
-        lines = [f"A computer teammate would choose: {prompt.spelled(hard(match, seed))}."]
+        lines = [
+            Text("A computer teammate would choose: {answer}.", answer=prompt.spelled(hard(match, seed)))
+        ]
         if any(option.id == "attempt" for option in prompt.step.options):
             chance = odds(match.view(prompt.seat).board, prompt.seat)
             lines.append(
-                f"The team could pay for about {chance:.0%} of the Chaos that an attempt may reveal."
+                Text(
+                    "The team could pay for about {share} of the Chaos that an attempt may reveal.",
+                    share=f"{chance:.0%}",
+                )
             )
         return Hint(lines)

@@ -15,12 +15,13 @@ from bot.games.kit import Kit
 from engine.adventure.cards.card import SEATS
 from engine.adventure.game import ADVENTURE
 from engine.adventure.state.view import View
+from engine.core.text import Text
 
 
 class AdventureKit(Kit[View]):
     game = ADVENTURE
     title = "Adventures in Equestria"
-    blurb = (
+    blurb = Text(
         "A cooperative deck-builder, with Collision Course: ponies and robots against the Clouds. "
         "No card list is public, so most cards and numbers, and some rules, are our own: see /rules."
     )

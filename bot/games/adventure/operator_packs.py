@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from bot.games.pack_folder import PackFolder
-from engine.adventure.cards.library import BUILT_IN, read_pack
+from engine.adventure.cards.card import BUILT_IN
+from engine.adventure.cards.library import read_pack
 from engine.core.errors import BadSetup
+from engine.core.text import Text, Words
 
 
 class OperatorPacks(PackFolder[tuple[str, str]]):
@@ -19,8 +21,8 @@ class OperatorPacks(PackFolder[tuple[str, str]]):
             raise BadSetup(f"Another pack has the id {pack.id}.")
         return pack.id, pack.model_dump_json()
 
-    def left_out(self, path: Path, cause: str) -> str:
-        return f"The card file {path.name} cannot be used. {cause}"
+    def left_out(self, path: Path, cause: Words) -> Words:
+        return Text("The card file {file} cannot be used. {cause}", file=path.name, cause=cause)
 
     def stored(self) -> tuple[str, ...]:
         """For `Setup.uploads`. All of them are always in play."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
 
 from bot.games.adventure import words
 from bot.games.adventure.glossary import TERMS
@@ -18,14 +17,17 @@ from bot.games.kit import (
 )
 from engine.adventure.cards import library
 from engine.adventure.cards.card import AnyCard, Challenge, Character, DeckCard, Situation
+from engine.adventure.cards.verbs import MARKS
 from engine.adventure.state.view import View
-from engine.core.english import counted
 from engine.core.errors import BadSetup
+from engine.core.text import Plural, Words, english, joined
 
 
 def _listed(card: AnyCard) -> Card:
-    facts: dict[str, Any] = {"origin": card.origin}
+    facts: dict[str, object] = {"origin": english(card.origin)}
+    traits: list[Words] = [words.TYPES[card.type]]
     if isinstance(card, DeckCard):
+        traits += [MARKS[mark] for mark in dict.fromkeys(card.marks)]
         facts |= {"cost": card.cost, "marks": list(card.marks)}
     return Card(
         id=card.id,
@@ -34,12 +36,12 @@ def _listed(card: AnyCard) -> Card:
         type=card.type,
         text=words.card_text(card),
         playable=not card.unplayable,
-        reason=card.unplayable,
+        reason=card.reason,
         copies=card.copies if isinstance(card, DeckCard | Situation) else 1,
         facts=facts,
         source=card,
         names=[card.pony] if isinstance(card, Character) else (),
-        traits=[each.title() for each in dict.fromkeys([card.type, *facts.get("marks", ())])],
+        traits=traits,
     )
 
 
@@ -78,12 +80,18 @@ class AdventureCards(CardsPart[View]):
         source: AnyCard = card.source
         players, lines = view.board.size if view else 1, [card.text]
         if isinstance(source, Challenge):
-            lines.append(f"The picture shows it for {counted(players, 'player')}.")
+            lines.append(
+                Plural(
+                    "The picture shows it for {count} player.",
+                    "The picture shows it for {count} players.",
+                    players,
+                )
+            )
         image = sheets.single(library.CardSet([source]), source.id, players)
         picture = Picture(image, "jpg", words.alt(Section(card.title, [card.text])))
         return Page([Section(lines=lines), Section(lines=[source.origin], small=True)], [picture])
 
     def hosts_packs(self, ids: Sequence[str]) -> Sequence[str]:
         if faults := self._operators.contents().faults:
-            raise BadSetup(" ".join(faults))
+            raise BadSetup(joined(faults))
         return self._operators.stored()

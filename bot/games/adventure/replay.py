@@ -18,7 +18,7 @@ from bot.render.theme import TABLE
 from engine.adventure.cards.currencies import Currency
 from engine.adventure.state.board import Board
 from engine.adventure.state.view import View
-from engine.core.english import counted
+from engine.core.text import Plural, Text, Words
 
 _BELOW = tiles.TALL[1] + 2 * GAP
 """Where the Locations begin."""
@@ -70,10 +70,12 @@ def _table(board: Board, now: Frame) -> Image.Image:
     return image
 
 
-def _caption(board: Board, now: Frame, before: Frame) -> str:
+def _caption(board: Board, now: Frame, before: Frame) -> Words:
     if before.hurdle and before.hurdle != now.hurdle:
-        return f"Turn {now.turn + 1} · Overcome: {board.cards.title(before.hurdle)}"
-    return f"Turn {now.turn + 1} · {board.character(now.active).pony}"
+        return Text(
+            "Turn {turn} · Overcome: {card}", turn=now.turn + 1, card=board.cards.title(before.hurdle)
+        )
+    return Text("Turn {turn} · {pony}", turn=now.turn + 1, pony=board.character(now.active).pony)
 
 
 def _won(view: View) -> bool:
@@ -119,7 +121,7 @@ class AdventureReplay(ReplayPart[View, Frame]):
             frames = [*frames[:-1], frames[-2]]
         captions = [_caption(board, now, before) for before, now in pairwise([frames[0], *frames])]
         if view.outcome:
-            captions[-1] = view.outcome.text
+            captions[-1] = view.outcome.words
 
         def draw(index: int) -> Image.Image:
             image = _table(board, frames[index])
@@ -128,5 +130,9 @@ class AdventureReplay(ReplayPart[View, Frame]):
                 image.paste(celebration(ponies, board.cards.title(board.final)), (0, _BELOW))
             return image
 
-        alt = f"A replay of {counted(view.turn + 1, 'turn')}: the Hurdles, the team's travels and the Row."
+        alt = Plural(
+            "A replay of {count} turn: the Hurdles, the team's travels and the Row.",
+            "A replay of {count} turns: the Hurdles, the team's travels and the Row.",
+            view.turn + 1,
+        )
         return Film(captions, draw, alt)

@@ -1,11 +1,12 @@
 """The pages of `/rules`."""
 
 from bot.games.kit import RulesPage
+from engine.core.text import Text
 
 RULES = (
     RulesPage(
-        "The adventure in a minute",
-        """\
+        Text("The adventure in a minute"),
+        Text("""\
 You are one team. Gather **Sugar Cubes**, spend them to overcome three **Hurdles**, then overcome the \
 **Final Challenge** to win.
 
@@ -20,11 +21,11 @@ card leaves.
 
 **The team loses** when the Final Challenge reaches its Cloud Limit, or the Row cannot be refilled.
 
--# Most cards and numbers here, and some rules, are our own: see the last page.""",
+-# Most cards and numbers here, and some rules, are our own: see the last page."""),
     ),
     RulesPage(
-        "Locations and tokens",
-        """\
+        Text("Locations and tokens"),
+        Text("""\
 - Pay a Location's Move cost to go there from anywhere. You must be there to do its Tasks.
 - Each Task can be done once. After the third, **everyone takes a cube**, standees there go back to Autobot \
 HQ, and a new Location arrives.
@@ -36,11 +37,11 @@ needs your tokens, they are spent for you: the choice says so.
 - **Removing** a card takes it out of the game, which makes your better cards come round sooner.
 - **Artifacts** stay in play, and work once in each of your turns.
 - **Discover** counts a Trait or Keyword in all hands and on all cards in play. Alone, count the Row too.
-- No discount takes a cost below 1.""",
+- No discount takes a cost below 1."""),
     ),
     RulesPage(
-        "Hurdles, Chaos and Situations",
-        """\
+        Text("Hurdles, Chaos and Situations"),
+        Text("""\
 - An attempt reveals a **Chaos** card, or two for the Final Challenge. Each asks for a little more. Pay for \
 everything, or pay nothing and put a Cloud on the Final Challenge. So play your cards first, and keep \
 something spare.
@@ -54,11 +55,11 @@ Setback and they go back into the deck. Otherwise they leave the game.
 Deck, a Cloud goes on the Final Challenge. Autobot HQ can remove one from your hand or discards.
 - Under Decepticon Attack!, Battalion! or Crusade!, every move reveals Chaos, even a forced move. Pay it to \
 end the Situation and gain a cube, or put a Cloud on the Final Challenge.
-- The others last until the team pays to resolve them.""",
+- The others last until the team pays to resolve them."""),
     ),
     RulesPage(
-        "Energon and Characters",
-        """\
+        Text("Energon and Characters"),
+        Text("""\
 - 1 Energon completes the **Battery** of its colour, and Black completes any. With no such Energon, a \
 matching cube will do. Batteries keep between turns. Spare Energon is stored for you as your turn ends.
 - Your **Starting Side** ability works while its Batteries are complete.
@@ -71,11 +72,11 @@ rounded down.
 **Mini-Cassettes** (Fluttershy): spend one to do a Task where it lies. She can also add her tokens to \
 the Task of a teammate who stands with one.
 **Dinobots** (Spike): share out 3. Each is spent like a Resource token.
-**Space Bridge** (Twilight): an extra Location, which costs 1 Energon to reach.""",
+**Space Bridge** (Twilight): an extra Location, which costs 1 Energon to reach."""),
     ),
     RulesPage(
-        "What is our own",
-        """\
+        Text("What is our own"),
+        Text("""\
 *Adventures in Equestria* and *Collision Course* are by Renegade Game Studios. We had the expansion's \
 rulebook, but neither the core rulebook nor a card list.
 
@@ -92,6 +93,6 @@ Situations, Clouds, Chaos, how to lose, and the names that the rulebook mentions
 - a Setback striking only once, and flipping back after a Flipped ability;
 - extra Hurdles being of Level 3, discounts stopping at 1, and what happens when a player leaves.
 
-If you own the box, the bot's operator can enter the printed cards: see `docs/adventure.md`.""",
+If you own the box, the bot's operator can enter the printed cards: see `docs/adventure.md`."""),
     ),
 )

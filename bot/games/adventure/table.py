@@ -11,14 +11,14 @@ from bot.games.kit import (
     TablePart,
 )
 from engine.adventure.state.view import View
-from engine.core.english import counted
+from engine.core.text import Plural, Text, Words, joined
 
 
 class AdventureTable(TablePart[View]):
     def page(self, view: View) -> Page:
         return Page(pictures=[pages.challenges(view, {}), pages.market(view, {})])
 
-    def standing(self, view: View, seat: int) -> str:
+    def standing(self, view: View, seat: int) -> Words:
         return words.standing(view, seat)
 
     def in_words(self, view: View) -> Sequence[Section]:
@@ -26,12 +26,18 @@ class AdventureTable(TablePart[View]):
 
     def summary(self, view: View) -> Page:
         if view.outcome and view.outcome.winners:
-            picture = Picture(sheets.victory(view), "jpg", f"The team's portraits. {view.outcome.text}")
+            alt = joined((Text("The team's portraits."), view.outcome.words))
+            picture = Picture(sheets.victory(view), "jpg", alt)
         else:
             picture = pages.challenges(view, {})
         facts = (
-            counted(view.turn + 1, "turn"),
-            f"{view.board.final_clouds} of {view.board.final_limit} Clouds on the Final Challenge",
-            f"{counted(view.adventure, 'card')} left in the deck",
+            Plural("{count} turn", "{count} turns", view.turn + 1),
+            Plural(
+                "{clouds} of {count} Cloud on the Final Challenge",
+                "{clouds} of {count} Clouds on the Final Challenge",
+                view.board.final_limit,
+                clouds=view.board.final_clouds,
+            ),
+            words.deck_left(view),
         )
-        return Page([Section(lines=[" · ".join(facts)], small=True)], [picture])
+        return Page([Section(lines=[joined(facts, " · ")], small=True)], [picture])

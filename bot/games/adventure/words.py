@@ -6,127 +6,175 @@ from collections.abc import Iterable
 from bot.games.kit import BRIEF_ROOM, Line, Section, fitted
 from engine.adventure.cards.card import AnyCard, Challenge, DeckCard
 from engine.adventure.cards.currencies import CUBES, TOKENS, colours, grouped, listed, words
-from engine.adventure.cards.verbs import clauses
+from engine.adventure.cards.verbs import MARKS, clauses, sentence
 from engine.adventure.rules.challenges.hurdles import risks
 from engine.adventure.state.board import Board
 from engine.adventure.state.view import View
-from engine.core.english import counted
 from engine.core.events import player as name
+from engine.core.text import Plural, Text, Words, joined
+
+TYPES = {
+    "character": Text("Character"),
+    "starter": Text("Starter"),
+    "ally": Text("Ally"),
+    "action": Text("Action"),
+    "artifact": Text("Artifact"),
+    "situation": Text("Situation"),
+    "location": Text("Location"),
+    "hurdle": Text("Hurdle"),
+    "final": Text("Final"),
+}
 
 
-def titles(board: Board, cards: Iterable[str]) -> str:
+def titles(board: Board, cards: Iterable[str]) -> Words:
     return listed(grouped(map(board.cards.title, cards)))
 
 
-def card_text(card: AnyCard) -> str:
+def card_text(card: AnyCard) -> Words:
     if not isinstance(card, DeckCard) or card.type == "starter":
         return card.text
-    marks = f" {', '.join(grouped(mark.title() for mark in card.marks))}." if card.marks else ""
-    return f"Cost {card.cost}.{marks} {card.text}"
+    marks = joined(grouped(MARKS[mark] for mark in card.marks), ", ")
+    return joined((Text("Cost {cost}.", cost=card.cost), marks and sentence(marks), card.text))
 
 
-def card_lines(board: Board, cards: Iterable[str]) -> list[str]:
+def card_lines(board: Board, cards: Iterable[str]) -> list[Words]:
     return [
-        f"{board.cards.title(card)}{f' ×{count}' * (count > 1)} ({each.type.title()}): {card_text(each)}"
+        f"{each.title}{f' ×{count}' * (count > 1)} ({TYPES[each.type]}): {card_text(each)}"
         for card, count in Counter(cards).items()
         for each in [board.cards[card]]
     ]
 
 
-def _challenge(board: Board, card: Challenge, clouds: int) -> str:
-    demand = words(card.demand(board.size))
-    return f"{card.title} needs {demand}. Clouds: {clouds} of {card.limit_for(board.size)}."
+def deck_left(view: View) -> Text:
+    return Plural("{count} card left in the deck", "{count} cards left in the deck", view.adventure)
 
 
-def stakes(view: View) -> list[str | Line]:
+def _challenge(board: Board, card: Challenge, clouds: int) -> Text:
+    return Text(
+        "{card} needs {cubes}. Clouds: {clouds} of {limit}.",
+        card=card.title,
+        cubes=words(card.demand(board.size)),
+        clouds=clouds,
+        limit=card.limit_for(board.size),
+    )
+
+
+def stakes(view: View) -> list[Words | Line]:
     """What the team faces, in brief."""
     board = view.board
-    lines: list[str | Line] = []
+    lines: list[Words | Line] = []
     if board.hurdle:
         hurdle = _challenge(board, board.challenge, board.hurdle_clouds)
-        lines.append(Line("Hurdle", f": {hurdle}" + " Its Setback has been suffered." * board.setback))
+        suffered = Text("Its Setback has been suffered.") if board.setback else None
+        lines.append(Line(TYPES["hurdle"], f": {joined((hurdle, suffered))}"))
     final = _challenge(board, board.cards.finals[board.final], board.final_clouds)
-    lines.append(Line("Final Challenge", f": {final}"))
-    cubes = board.team_cubes()
-    lines.append(f"The team holds {words(cubes) if any(cubes.values()) else 'no cubes'}.")
-    return lines
+    lines.append(Line(Text("Final Challenge"), f": {final}"))
+    if any((cubes := board.team_cubes()).values()):
+        return [*lines, Text("The team holds {cubes}.", cubes=words(cubes))]
+    return [*lines, Text("The team holds no cubes.")]
 
 
-def setback(board: Board) -> list[str]:
+def setback(board: Board) -> list[Words]:
     """While it is still to come."""
     if not board.hurdle or board.setback:
         return []
-    return [f"Setback at the Hurdle's Cloud Limit: {clauses(board.cards.hurdles[board.hurdle].setback)}."]
+    effects = clauses(board.cards.hurdles[board.hurdle].setback)
+    return [Text("Setback at the Hurdle's Cloud Limit: {effects}.", effects=effects)]
 
 
 def challenges(view: View) -> Section:
-    board, cards = view.board, view.board.cards
+    board = view.board
     lines = [*map(str, stakes(view)), *setback(board), risks(board)]
     if view.levels:
-        lines.append(f"Hurdles to come: {listed(f'Level {level}' for level in view.levels)}.")
+        levels = listed(Text("Level {level}", level=level) for level in view.levels)
+        lines.append(Text("Hurdles to come: {levels}.", levels=levels))
     if board.intercepted:
-        lines.append(f"Intercepted: {titles(board, board.intercepted)}.")
-    lines += [f"Chaos: {cards.title(card)} demands {cards.hurdles[card].chaos_text}." for card in board.chaos]
-    return Section("In the team's way", [*lines, *card_lines(board, board.situations)])
+        lines.append(Text("Intercepted: {cards}.", cards=titles(board, board.intercepted)))
+    for card in map(board.cards.hurdles.__getitem__, board.chaos):
+        lines.append(Text("Chaos: {card} demands {cost}.", card=card.title, cost=card.chaos_text))
+    return Section(Text("In the team's way"), [*lines, *card_lines(board, board.situations)])
 
 
 def row(view: View) -> Section:
     lines = [line for card in view.board.on_sale for line in card_lines(view.board, [card])]
-    return Section(
-        "Adventure Row, newest first", [*lines, f"{counted(view.adventure, 'card')} left in the deck."]
-    )
+    return Section(Text("Adventure Row, newest first"), [*lines, sentence(deck_left(view))])
+
+
+def _location(board: Board, site: str) -> Words:
+    location = board.cards.locations[site]
+    toll = Text("Space Bridge: 1 Energon") if site == board.bridge else words({"move": location.move})
+    here: list[Words] = [
+        board.character(seat).pony for seat in board.seated if board.players[seat].at == site
+    ]
+    if cassettes := sum(player.cassettes.count(site) for player in board.players):
+        here.append(Plural("{count} Mini-Cassette", "{count} Mini-Cassettes", cassettes))
+    parts: list[Words] = [f"{location.title} ({toll})."]
+    if here:
+        parts.append(Text("Here: {standees}.", standees=listed(here)))
+    parts += [location.bonus, *(location.tasks[task].text for task in board.open_tasks(site))]
+    if done := len(board.sites[site]):
+        parts.append(Plural("{count} Task done.", "{count} Tasks done.", done))
+    return joined(parts)
 
 
 def locations(view: View) -> Section:
-    board, lines = view.board, []
-    for site in board.sites:
-        location = board.cards.locations[site]
-        toll = "Space Bridge: 1 Energon" if site == board.bridge else f"{location.move} Move"
-        here = [board.character(seat).pony for seat in board.seated if board.players[seat].at == site]
-        if cassettes := sum(player.cassettes.count(site) for player in board.players):
-            here.append(counted(cassettes, "Mini-Cassette"))
-        parts = [f"{location.title} ({toll}).", *[f"Here: {listed(here)}."] * bool(here)]
-        parts += [f"Start a turn here: gain {words(location.gives)}."] * bool(location.gives)
-        parts += [location.tasks[task].text for task in board.open_tasks(site)]
-        parts += [f"{counted(len(board.sites[site]), 'Task')} done."] * bool(board.sites[site])
-        lines.append(" ".join(parts))
-    return Section("Locations", lines)
+    return Section(Text("Locations"), [_location(view.board, site) for site in view.board.sites])
 
 
-def character(board: Board, seat: int) -> str:
+def character(board: Board, seat: int) -> Words:
     """The side that is up, and what the Batteries are for."""
     player, card = board.players[seat], board.character(seat)
-    complete = colours(player.batteries) if player.batteries else "none"
-    parts = [f"Batteries complete: {complete}."] * bool(card.batteries)
+    parts = []
+    if card.batteries and player.batteries:
+        parts.append(Text("Batteries complete: {colours}.", colours=colours(player.batteries)))
+    elif card.batteries:
+        parts.append(Text("Batteries complete: none."))
     if player.flipped:
-        return " ".join([*parts, f"Flipped: {card.unleashing}."])
-    if card.ability:
-        when = "Ability on" if board.ability(seat) else f"With {colours(card.ability.batteries)}"
-        parts.append(f"{when}: {card.ability.text}.")
-    return " ".join(parts + [f"Spend {card.flip_price} to flip."] * bool(card.flipped))
+        return joined([*parts, Text("Flipped: {ability}.", ability=card.unleashing)])
+    if ability := board.ability(seat):
+        parts.append(Text("Ability on: {ability}.", ability=ability.text))
+    elif ability := card.ability:
+        parts.append(
+            Text("With {colours}: {ability}.", colours=colours(ability.batteries), ability=ability.text)
+        )
+    if card.flipped:
+        parts.append(Text("Spend {cost} to flip.", cost=card.flip_price))
+    return joined(parts)
 
 
-def supplies(view: View, seat: int) -> str:
+def supplies(view: View, seat: int) -> Words:
     board, player = view.board, view.board.players[seat]
-    who = f"{name(seat)} is" if player.seated else "An empty seat holds"
-    where = f"at {board.cards.title(player.at)}, with {words(player.supply)}"
-    parts = [f"{who} {board.character(seat).title}, {where}.", character(board, seat)]
-    parts += [f"Artifacts: {titles(board, player.artifacts)}."] * bool(player.artifacts)
-    parts += [f"Lassoed: {board.cards.title(player.lassoed)}."] if player.lassoed else []
-    return " ".join(parts)
+    facts = {
+        "character": board.character(seat).title,
+        "location": board.cards.title(player.at),
+        "goods": words(player.supply),
+    }
+    if player.seated:
+        who = Text("{who} is {character}, at {location}, with {goods}.", who=name(seat), **facts)
+    else:
+        who = Text("An empty seat holds {character}, at {location}, with {goods}.", **facts)
+    parts = [who, character(board, seat)]
+    if player.artifacts:
+        parts.append(Text("Artifacts: {cards}.", cards=titles(board, player.artifacts)))
+    if player.lassoed:
+        parts.append(sentence(Text("Lassoed: {card}", card=board.cards.title(player.lassoed))))
+    return joined(parts)
 
 
 def team(view: View) -> Section:
-    return Section("The team", [supplies(view, seat) for seat in range(view.board.size)])
+    return Section(Text("The team"), [supplies(view, seat) for seat in range(view.board.size)])
 
 
 def hand(view: View, seat: int) -> Section:
     board, player = view.board, view.board.players[seat]
-    lines = card_lines(board, player.hand) or ["No cards in hand."]
-    lines += [f"In play: {line}" for line in card_lines(board, player.artifacts)]
-    lines += [f"Lassoed: {line}" for line in card_lines(board, filter(None, [player.lassoed]))]
-    lines += [f"Played: {titles(board, player.played)}."] * bool(player.played)
-    return Section(f"{board.character(seat).pony}'s hand", lines)
+    lines = card_lines(board, player.hand) or [Text("No cards in hand.")]
+    lines += [Text("In play: {card}", card=line) for line in card_lines(board, player.artifacts)]
+    lines += [
+        Text("Lassoed: {card}", card=line) for line in card_lines(board, filter(None, [player.lassoed]))
+    ]
+    if player.played:
+        lines.append(Text("Played: {cards}.", cards=titles(board, player.played)))
+    return Section(Text("{pony}'s hand", pony=board.character(seat).pony), lines)
 
 
 def brief(view: View, seat: int) -> list[Section]:
@@ -138,12 +186,13 @@ def brief(view: View, seat: int) -> list[Section]:
     return [Section(lines=stakes(view)), Section(lines=[*notes, *powers], small=True)]
 
 
-def standing(view: View, seat: int) -> str:
+def standing(view: View, seat: int) -> Words:
     board, player = view.board, view.board.players[seat]
-    parts = [board.character(seat).pony, counted(sum(player.holding(CUBES).values()), "cube")]
-    if tokens := sum(player.holding(TOKENS).values()):
-        parts.append(counted(tokens, "token"))
-    return " · ".join(parts)
+    cubes, tokens = (sum(player.holding(kind).values()) for kind in (CUBES, TOKENS))
+    parts: list[Words] = [board.character(seat).pony, Plural("{count} cube", "{count} cubes", cubes)]
+    if tokens:
+        parts.append(Plural("{count} token", "{count} tokens", tokens))
+    return joined(parts, " · ")
 
 
 def alt(*sections: Section) -> str:
@@ -151,12 +200,15 @@ def alt(*sections: Section) -> str:
 
 
 def market_alt(view: View) -> str:
-    board = view.board
-    wares = (f"{card.title} for {card.cost}" for card in map(board.cards.playable.__getitem__, board.on_sale))
-    return alt(Section("Adventure Row", [f"{listed(wares)}."]), locations(view))
+    cards = map(view.board.cards.playable.__getitem__, view.board.on_sale)
+    wares = listed(Text("{card} for {price}", card=card.title, price=card.cost) for card in cards)
+    return alt(Section(Text("Adventure Row"), [f"{wares}."]), locations(view))
 
 
 def challenges_alt(view: View) -> str:
     board = view.board
-    held = [f"{board.character(seat).pony} has {words(board.players[seat].supply)}." for seat in board.seated]
-    return alt(Section("The team", [*stakes(view), *held, *card_lines(board, board.situations)]))
+    held = [
+        Text("{pony} has {goods}.", pony=board.character(seat).pony, goods=words(board.players[seat].supply))
+        for seat in board.seated
+    ]
+    return alt(Section(Text("The team"), [*stakes(view), *held, *card_lines(board, board.situations)]))

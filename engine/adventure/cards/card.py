@@ -1,5 +1,6 @@
 """Each type of card, and the rules text that is generated from it."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Annotated, Literal, Self, TypeAlias
 
@@ -25,18 +26,19 @@ from engine.adventure.cards.verbs import (
     SomeEffects,
     SomePrintedAmounts,
     Verb,
+    by_amount,
     clauses,
-    in_return,
-    price_changes,
+    orders,
+    paying,
     sentences,
 )
 from engine.core.data import Data
-from engine.core.english import counted, sentence
+from engine.core.text import Plural, Text, Words, capital, either, joined
 
 RowType = Literal["ally", "action", "artifact"]
 SEATS = range(1, 5)
 TASKS = 3
-PLURALS: dict[str, str] = {"ally": "Allies", "action": "Actions", "artifact": "Artifacts", "card": "cards"}
+BUILT_IN = ("equestria", "collision-course")
 Batteries = Annotated[
     tuple[Colour, ...],
     AfterValidator(lambda wanted: tuple(colour for colour in COLOURS if colour in wanted)),
@@ -54,12 +56,26 @@ class Card(Data):
     """Why it stays in the box."""
 
     @property
-    def origin(self) -> str:
+    def built_in(self) -> bool:
+        return self.id.partition("/")[0] in BUILT_IN
+
+    @property
+    def origin(self) -> Words:
         if not self.house:
-            return "Entered by this bot's operator."
+            return Text("Entered by this bot's operator.")
         if self.known:
-            return f"From the publisher: {self.known}. The rest is our own design."
-        return "Our own card, not one from the printed game."
+            return Text(
+                "From the publisher: {known}. The rest is our own design.", known=self._said(self.known)
+            )
+        return Text("Our own card, not one from the printed game.")
+
+    @property
+    def reason(self) -> Words:
+        return self._said(self.unplayable)
+
+    def _said(self, value: str) -> Words:
+        """An operator's words are no template."""
+        return Text(value) if value and self.built_in else value
 
 
 class Yielding(Data):
@@ -79,6 +95,10 @@ class Yielding(Data):
         return self
 
 
+def once_a_turn(verbs: Iterable[Verb]) -> Text:
+    return Text("Once a turn, {effects}.", effects=clauses(verbs))
+
+
 class DeckCard(Card, Yielding):
     type: Literal["starter"] | RowType
     cost: Annotated[int, Field(ge=0, le=20)] = 0
@@ -92,8 +112,8 @@ class DeckCard(Card, Yielding):
         return all(verb.plain for verb in self.verbs)
 
     @cached_property
-    def text(self) -> str:
-        return f"Once a turn, {clauses(self.verbs)}." if self.type == "artifact" else sentences(self.verbs)
+    def text(self) -> Words:
+        return once_a_turn(self.verbs) if self.type == "artifact" else sentences(self.verbs)
 
 
 class Intercept(Data):
@@ -101,13 +121,13 @@ class Intercept(Data):
     count: Count = 1
 
     @property
-    def prey(self) -> str:
-        one = self.type if self.type == "card" else self.type.title()
-        return counted(self.count, one, PLURALS[self.type])
-
-    @property
-    def text(self) -> str:
-        return f"Intercept {self.prey}"
+    def prey(self) -> Words:
+        return {
+            "ally": Plural("{count} Ally", "{count} Allies", self.count),
+            "action": Plural("{count} Action", "{count} Actions", self.count),
+            "artifact": Plural("{count} Artifact", "{count} Artifacts", self.count),
+            "card": Plural("{count} card", "{count} cards", self.count),
+        }[self.type]
 
 
 class Situation(Card):
@@ -128,21 +148,28 @@ class Situation(Card):
         return self
 
     @cached_property
-    def rule(self) -> str:
-        parts = price_changes(self.raises, "more")
+    def rule(self) -> Words:
+        parts = [
+            capital(Text("{things} cost {amount} more.", things=things, amount=amount))
+            for amount, things in by_amount(self.raises).items()
+        ]
         if self.stowaway:
-            parts.append("hides in your deck. Any discard of it puts 1 Cloud on the Final Challenge")
+            parts.append(Text("Hides in your deck. Any discard of it puts 1 Cloud on the Final Challenge."))
         if self.ambush:
             parts.append(
-                "each move reveals Chaos. Pay it to end this and gain a cube, or the Final takes 1 Cloud"
+                Text(
+                    "Each move reveals Chaos. Pay it to end this and gain a cube, or the Final takes 1 Cloud."
+                )
             )
         if self.intercept:
-            parts.append(f"{self.intercept.text} at each attempt on a Hurdle")
-        return " ".join(map(sentence, parts))
+            parts.append(Text("Intercept {cards} at each attempt on a Hurdle.", cards=self.intercept.prey))
+        return joined(parts)
 
     @cached_property
-    def text(self) -> str:
-        return f"{self.rule} Resolve it for {words(self.clear, cost=True)}." if self.clear else self.rule
+    def text(self) -> Words:
+        if not self.clear:
+            return self.rule
+        return joined((self.rule, Text("Resolve it for {cost}.", cost=words(self.clear, cost=True))))
 
 
 class Task(Yielding):
@@ -150,17 +177,20 @@ class Task(Yielding):
     repeatable: bool = False
 
     @cached_property
-    def reward(self) -> str:
+    def reward(self) -> Words:
         return clauses(self.verbs)
 
     @cached_property
-    def gist(self) -> str:
+    def gist(self) -> Words:
         rewards = listed(verb.gist(first=verb is self.verbs[0]) for verb in self.verbs)
-        return f"{words(self.cost, cost=True, short=True)} → {rewards}"
+        return joined((words(self.cost, cost=True, short=True), rewards), " → ")
 
     @property
-    def text(self) -> str:
-        return f"Pay {words(self.cost, cost=True)}: {self.reward}{' (once a turn)' * self.repeatable}."
+    def text(self) -> Words:
+        cost = words(self.cost, cost=True)
+        if self.repeatable:
+            return Text("Pay {cost}: {effects} (once a turn).", cost=cost, effects=self.reward)
+        return Text("Pay {cost}: {effects}.", cost=cost, effects=self.reward)
 
 
 class Location(Card):
@@ -171,10 +201,14 @@ class Location(Card):
     """To a player who starts a turn here."""
     tasks: Annotated[tuple[Task, ...], Field(min_length=TASKS, max_length=TASKS)]
 
+    @property
+    def bonus(self) -> Words:
+        return Text("Start a turn here: gain {goods}.", goods=words(self.gives)) if self.gives else ""
+
     @cached_property
-    def text(self) -> str:
-        bonus = [f"Start a turn here: gain {words(self.gives)}."] if self.gives else []
-        return " ".join([f"{self.move} Move to get here.", *bonus, *(task.text for task in self.tasks)])
+    def text(self) -> Words:
+        toll = Text("{cost} to get here.", cost=words({"move": self.move}))
+        return joined((toll, self.bonus, *(task.text for task in self.tasks)))
 
 
 def _for_each_team(value: object) -> object:
@@ -191,6 +225,15 @@ Scaled = Annotated[
 
 def _scale(numbers: tuple[int, ...]) -> str:
     return "/".join(map(str, numbers))
+
+
+def _scaled_cubes(cube: Currency, numbers: tuple[int, ...]) -> Text:
+    return {
+        "green_cube": Text("Green {numbers}", numbers=_scale(numbers)),
+        "pink_cube": Text("Pink {numbers}", numbers=_scale(numbers)),
+        "blue_cube": Text("Blue {numbers}", numbers=_scale(numbers)),
+        "cube": Text("Any Colour {numbers}", numbers=_scale(numbers)),
+    }[cube]
 
 
 class Challenge(Card):
@@ -213,13 +256,13 @@ class Challenge(Card):
         return self.limit[players - 1]
 
     @property
-    def terms(self) -> str:
-        names = {
-            currency: currency.removesuffix("_cube").replace("cube", "any colour").title()
-            for currency in self.cubes
-        }
-        cubes = ", ".join(f"{names[currency]} {_scale(counts)}" for currency, counts in self.cubes.items())
-        return f"Level {self.level}. For 1/2/3/4 players: {cubes} cubes; Cloud Limit {_scale(self.limit)}."
+    def terms(self) -> Words:
+        return Text(
+            "Level {level}. For 1/2/3/4 players: {colours} cubes; Cloud Limit {limits}.",
+            level=self.level,
+            colours=joined((_scaled_cubes(cube, counts) for cube, counts in self.cubes.items()), ", "),
+            limits=_scale(self.limit),
+        )
 
 
 class Hurdle(Challenge):
@@ -230,20 +273,21 @@ class Hurdle(Challenge):
     intercept: Intercept | None = None
 
     @cached_property
-    def chaos_text(self) -> str:
-        return listed((words(cost, cost=True) for cost in self.chaos), "or")
+    def chaos_text(self) -> Words:
+        return either(words(cost, cost=True) for cost in self.chaos)
 
     @cached_property
-    def text(self) -> str:
-        intercept = f" {self.intercept.text}." if self.intercept else ""
-        return f"{self.terms}{intercept} Setback: {clauses(self.setback)}. As Chaos: pay {self.chaos_text}."
+    def text(self) -> Words:
+        intercept = Text("Intercept {cards}.", cards=self.intercept.prey) if self.intercept else None
+        setback = Text("Setback: {effects}.", effects=clauses(self.setback))
+        return joined((self.terms, intercept, setback, Text("As Chaos: pay {cost}.", cost=self.chaos_text)))
 
 
 class Final(Challenge):
     type: Literal["final"]
 
     @property
-    def text(self) -> str:
+    def text(self) -> Words:
         return self.terms
 
 
@@ -263,11 +307,14 @@ class Ability(Data):
         return self
 
     @cached_property
-    def text(self) -> str:
-        parts = price_changes(self.discount, "less")
+    def text(self) -> Words:
+        parts: list[Words] = [
+            Text("{things} cost {amount} less", things=things, amount=amount)
+            for amount, things in by_amount(self.discount).items()
+        ]
         if self.effects:
-            paid = f"pay {words(self.cost, cost=True)}{in_return(self.effects)}"
-            parts.append("once a turn, " * self.once_a_turn + (paid if self.cost else clauses(self.effects)))
+            effects = paying(self.cost, self.effects) if self.cost else clauses(self.effects)
+            parts.append(Text("once a turn, {effects}", effects=effects) if self.once_a_turn else effects)
         return listed(parts)
 
 
@@ -299,33 +346,42 @@ class Character(Card):
         """All three, unless the card names none."""
         return COLOURS if self.flip or (self.ability and self.ability.batteries) else ()
 
-    @property
-    def flip_price(self) -> str:
+    @cached_property
+    def flip_price(self) -> Words:
         if self.flip_cost:
             return words(self.flip_cost, cost=True)
-        return f"{colours(self.flip)} {'Batteries' if self.flip[1:] else 'Battery'}"
-
-    @property
-    def unleashing(self) -> str:
-        """The Flipped ability, with its price."""
-        if self.batteries:
-            return f"spend all 3 Batteries{in_return(self.flipped)}"
-        return f"once a turn, {clauses(self.flipped)}"
+        return Plural("{colours} Battery", "{colours} Batteries", len(self.flip), colours=colours(self.flip))
 
     @cached_property
-    def text(self) -> str:
-        parts = []
-        if ability := self.ability:
-            needs = f", with {colours(ability.batteries)} complete" * bool(ability.batteries)
-            parts.append(f"Starting Side{needs}: {ability.text}.")
+    def unleashing(self) -> Words:
+        """The Flipped ability, with its price."""
+        if not self.batteries:
+            return Text("once a turn, {effects}", effects=clauses(self.flipped))
+        if bought := orders(self.flipped):
+            return Text("spend all 3 Batteries to {orders}", orders=bought)
+        return Text("spend all 3 Batteries: {effects}", effects=clauses(self.flipped))
+
+    @cached_property
+    def text(self) -> Words:
+        parts: list[Words] = []
+        if (ability := self.ability) and ability.batteries:
+            parts.append(
+                Text(
+                    "Starting Side, with {colours} complete: {ability}.",
+                    colours=colours(ability.batteries),
+                    ability=ability.text,
+                )
+            )
+        elif ability:
+            parts.append(Text("Starting Side: {ability}.", ability=ability.text))
         if self.flipped:
-            parts.append(f"Spend {self.flip_price} to flip. Flipped Side:")
-            unleash = f"{self.unleashing}, then flip back"
+            side: Words = Text("{ability}, then flip back.", ability=self.unleashing)
             if self.flipped_gives:
-                parts += [f"start each turn with {words(self.flipped_gives)}.", sentence(unleash)]
-            else:
-                parts.append(f"{unleash}.")
-        return " ".join(parts)
+                bonus = Text("start each turn with {goods}.", goods=words(self.flipped_gives))
+                side = joined((bonus, capital(side)))
+            parts.append(Text("Spend {cost} to flip.", cost=self.flip_price))
+            parts.append(Text("Flipped Side: {rules}", rules=side))
+        return joined(parts)
 
 
 AnyCard: TypeAlias = Annotated[

@@ -1,11 +1,11 @@
 """Everything that is counted, gained and paid, and the words for it."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Literal, TypeAlias, get_args
 
-from engine.core import english
-from engine.core.english import counted
+from engine.core import text
+from engine.core.text import Derived, Plural, Text, Words, joined
 
 Colour = Literal["green", "pink", "blue"]
 Currency = Literal[
@@ -39,19 +39,34 @@ TOKENS: tuple[Currency, ...] = ("dinobot", "token")
 """In the order in which they are spent: a Dinobot can come back."""
 TOKEN_YIELD = 2
 
-_NAMES: dict[Currency, str] = {
-    "help": "Help",
-    "info": "Info",
-    "move": "Move",
-    "green_energon": "Green Energon",
-    "pink_energon": "Pink Energon",
-    "blue_energon": "Blue Energon",
-    "energon": "Black Energon",
-    "green_cube": "Green cube",
-    "pink_cube": "Pink cube",
-    "blue_cube": "Blue cube",
-    "token": "Resource token",
-    "dinobot": "Dinobot",
+NOTHING = Text("nothing")
+BATTERY_COLOUR: dict[Colour, Text] = {"green": Text("Green"), "pink": Text("Pink"), "blue": Text("Blue")}
+_Names: TypeAlias = dict[Currency, Callable[[int], Text]]
+_NAMES: _Names = {
+    "help": lambda n: Plural("{count} Help", "{count} Help", n),
+    "info": lambda n: Plural("{count} Info", "{count} Info", n),
+    "move": lambda n: Plural("{count} Move", "{count} Move", n),
+    "green_energon": lambda n: Plural("{count} Green Energon", "{count} Green Energon", n),
+    "pink_energon": lambda n: Plural("{count} Pink Energon", "{count} Pink Energon", n),
+    "blue_energon": lambda n: Plural("{count} Blue Energon", "{count} Blue Energon", n),
+    "energon": lambda n: Plural("{count} Black Energon", "{count} Black Energon", n),
+    "green_cube": lambda n: Plural("{count} Green cube", "{count} Green cubes", n),
+    "pink_cube": lambda n: Plural("{count} Pink cube", "{count} Pink cubes", n),
+    "blue_cube": lambda n: Plural("{count} Blue cube", "{count} Blue cubes", n),
+    "cube": lambda n: Plural("{count} cube of any colour", "{count} cubes of any colour", n),
+    "token": lambda n: Plural("{count} Resource token", "{count} Resource tokens", n),
+    "dinobot": lambda n: Plural("{count} Dinobot", "{count} Dinobots", n),
+}
+_IN_A_COST: _Names = {
+    "energon": lambda n: Plural("{count} Energon of any colour", "{count} Energon of any colour", n)
+}
+_SHORT: _Names = {"cube": lambda n: Plural("{count} cube", "{count} cubes", n)}
+_SHORT_IN_A_COST: _Names = {"energon": lambda n: Plural("{count} Energon", "{count} Energon", n)}
+_ENERGON_COLOURS: _Names = {
+    "green_energon": lambda n: Plural("{count} Green", "{count} Green", n),
+    "pink_energon": lambda n: Plural("{count} Pink", "{count} Pink", n),
+    "blue_energon": lambda n: Plural("{count} Blue", "{count} Blue", n),
+    "energon": lambda n: Plural("{count} Black", "{count} Black", n),
 }
 
 
@@ -89,30 +104,34 @@ def from_facts(facts: Mapping[str, int], part: str) -> dict[Currency, int]:
     return {each: facts[key] for each in CURRENCIES if (key := f"{part}.{each}") in facts}
 
 
-def listed(items: Iterable[str], last: str = "and") -> str:
-    return english.listed(list(items) or ["nothing"], last)
+def listed(items: Iterable[Words]) -> Words:
+    return text.listed(items) or NOTHING
 
 
-def grouped(titles: Iterable[str]) -> list[str]:
-    return [title if count == 1 else f"{title} ×{count}" for title, count in Counter(titles).items()]
+def grouped(names: Iterable[Words]) -> list[Words]:
+    return [joined((name, f"×{count}" * (count > 1))) for name, count in Counter(names).items()]
 
 
-def colours(batteries: Iterable[Colour]) -> str:
-    return listed(colour.title() for colour in batteries)
+def colours(batteries: Iterable[Colour]) -> Words:
+    return listed(BATTERY_COLOUR[colour] for colour in batteries)
 
 
-def words(amounts: Amounts, *, cost: bool = False, short: bool = False) -> str:
-    any_colour = "" if short else " of any colour"
-    return listed(
-        _amount(currency, amounts[currency], cost, any_colour)
-        for currency in CURRENCIES
-        if amounts.get(currency)
-    )
+def words(amounts: Amounts, *, cost: bool = False, short: bool = False) -> Text:
+    """Put together only if it is read: the computers build many prices, and read none."""
+    return Derived(_words, tuple(amounts.items()), cost, short)
 
 
-def _amount(currency: Currency, count: int, cost: bool, any_colour: str) -> str:
-    if currency == "cube":
-        return f"{counted(count, 'cube')}{any_colour}"
-    if currency == "energon" and cost:
-        return f"{count} Energon{any_colour}"
-    return f"{count} {_NAMES[currency]}" if currency in FLEETING else counted(count, _NAMES[currency])
+def energon_colours(amounts: Amounts) -> Words:
+    """Such as "1 Green, 2 Black", where the word Energon is beside it."""
+    return joined(_named(amounts, _ENERGON_COLOURS), ", ")
+
+
+def _words(amounts: tuple[tuple[Currency, int], ...], cost: bool, short: bool) -> Words:
+    names = _NAMES | _SHORT if short else _NAMES
+    if cost:
+        names = names | (_SHORT_IN_A_COST if short else _IN_A_COST)
+    return listed(_named(dict(amounts), names))
+
+
+def _named(amounts: Amounts, names: _Names) -> list[Text]:
+    return [names[currency](amounts[currency]) for currency in CURRENCIES if amounts.get(currency)]

@@ -11,6 +11,7 @@ from typing import Annotated, Any, Literal, TypeVar, get_args
 from pydantic import Field, TypeAdapter, ValidationError
 
 from engine.adventure.cards.card import (
+    BUILT_IN,
     AnyCard,
     Card,
     Character,
@@ -28,7 +29,6 @@ from engine.core.packs import built_in
 CardType = Literal[
     "character", "starter", "ally", "action", "artifact", "situation", "location", "hurdle", "final"
 ]
-BUILT_IN = ("equestria", "collision-course")
 _CARD: TypeAdapter[AnyCard] = TypeAdapter(AnyCard)
 C = TypeVar("C", bound=Card)
 

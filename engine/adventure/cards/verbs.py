@@ -1,5 +1,8 @@
 """What a card, a Task, an ability or a Setback can do. Each verb words itself.
 
+A verb's text is a whole clause: an order ("draw 1 card") or a statement ("everyone draws 1 card"). It is
+never an infinitive, even where English puts "to" before it. A template that does so calls it `{orders}`.
+
 Field names, `goods` among them, are the pack format and are stored with each game.
 """
 
@@ -8,9 +11,9 @@ from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from pydantic import AfterValidator, Field
 
-from engine.adventure.cards.currencies import Currency, listed, words
+from engine.adventure.cards.currencies import Amounts, Currency, listed, words
 from engine.core.data import Data
-from engine.core.english import counted, sentence
+from engine.core.text import Plural, Text, Words, capital, either, joined
 
 Count = Annotated[int, Field(ge=1, le=20, strict=True)]
 Mark = Literal["moon", "mountain", "star", "autobot", "decepticon"]
@@ -20,14 +23,21 @@ Priced = Literal["card", "ally", "action", "artifact", "task", "move", "trouble"
 
 TOKEN_COPIES = 3
 """How many Mini-Cassettes there are, and how many Dinobots."""
-_PRICED: dict[Priced, str] = {
-    "card": "Row cards",
-    "ally": "Allies",
-    "action": "Actions",
-    "artifact": "Artifacts",
-    "task": "Tasks",
-    "move": "moves",
-    "trouble": "Chaos and Situations",
+MARKS: dict[Mark, Words] = {
+    "moon": Text("Moon"),
+    "mountain": Text("Mountain"),
+    "star": Text("Star"),
+    "autobot": "Autobot",
+    "decepticon": "Decepticon",
+}
+_PRICED: dict[Priced, Text] = {
+    "card": Text("Row cards"),
+    "ally": Text("Allies"),
+    "action": Text("Actions"),
+    "artifact": Text("Artifacts"),
+    "task": Text("Tasks"),
+    "move": Text("moves"),
+    "trouble": Text("Chaos and Situations"),
 }
 
 
@@ -42,19 +52,19 @@ SomePrintedAmounts = Annotated[PrintedAmounts, Field(min_length=1)]
 
 
 class Verb(Data):
-    optional: ClassVar[bool] = False
     statement: ClassVar[bool] = False
-    """Its clause has a subject of its own."""
+    """Its text has a subject of its own."""
 
     @property
-    def clause(self) -> str:
+    def text(self) -> Words:
         raise NotImplementedError
 
     @property
-    def text(self) -> str:
-        return "you may " * self.optional + self.clause
+    def order(self) -> Words:
+        """Its text without "you may", for after a price: to pay is to choose it."""
+        return self.text
 
-    def gist(self, *, first: bool) -> str:
+    def gist(self, *, first: bool) -> Words:
         """Shorter, for a list of Tasks, where the first reward follows an arrow."""
         return self.text
 
@@ -66,33 +76,37 @@ class Verb(Data):
     @property
     def command(self) -> bool:
         """Its text tells the player to do something, so it can follow "to"."""
-        return self.optional or (not self.statement and getattr(self, "who", "you") == "you")
+        return not self.statement and getattr(self, "who", "you") == "you"
 
 
-def _subject(who: Who, verb: str) -> str:
-    return {"you": verb, "friend": f"a player of your choice {verb}s", "everyone": f"everyone {verb}s"}[who]
+def sentence(clause: Words) -> Words:
+    return capital(Text("{clause}.", clause=clause))
 
 
-def sentences(verbs: Iterable[Verb]) -> str:
-    return " ".join(sentence(verb.text) for verb in verbs)
+def sentences(verbs: Iterable[Verb]) -> Words:
+    return joined(sentence(verb.text) for verb in verbs)
 
 
-def clauses(verbs: Iterable[Verb]) -> str:
+def clauses(verbs: Iterable[Verb]) -> Words:
     return listed(verb.text for verb in verbs)
 
 
-def in_return(verbs: Sequence[Verb]) -> str:
-    """To follow a price: " to draw 1 card", but ": everyone draws 1 card"."""
-    if all(verb.command for verb in verbs):
-        return f" to {listed(verb.clause for verb in verbs)}"
-    return f": {clauses(verbs)}"
+def orders(verbs: Sequence[Verb]) -> Words:
+    """What a price buys, or nothing unless all of it is for the player to do."""
+    return listed(verb.order for verb in verbs) if all(verb.command for verb in verbs) else ""
 
 
-def price_changes(changes: Mapping[Priced, int], way: Literal["more", "less"]) -> list[str]:
-    return [
-        f"{listed(_PRICED[on] for on in changes if changes[on] == amount)} cost {amount} {way}"
-        for amount in dict.fromkeys(changes.values())
-    ]
+def paying(cost: Amounts, verbs: Sequence[Verb]) -> Text:
+    if bought := orders(verbs):
+        return Text("pay {cost} to {orders}", cost=words(cost, cost=True), orders=bought)
+    return Text("pay {cost}: {effects}", cost=words(cost, cost=True), effects=clauses(verbs))
+
+
+def by_amount(changes: Mapping[Priced, int]) -> dict[int, Words]:
+    """What each change of price falls on."""
+    return {
+        amount: listed(_PRICED[on] for on in changes if changes[on] == amount) for amount in changes.values()
+    }
 
 
 class Gain(Verb):
@@ -101,12 +115,19 @@ class Gain(Verb):
     who: Who = "you"
 
     @property
-    def clause(self) -> str:
-        return f"{_subject(self.who, 'gain')} {words(self.goods)}"
+    def text(self) -> Words:
+        return self._gains(words(self.goods))
 
-    def gist(self, *, first: bool) -> str:
-        gains = "" if first and self.who == "you" else f"{_subject(self.who, 'gain')} "
-        return gains + words(self.goods, short=True)
+    def gist(self, *, first: bool) -> Words:
+        goods = words(self.goods, short=True)
+        return goods if first and self.who == "you" else self._gains(goods)
+
+    def _gains(self, goods: Words) -> Text:
+        return {
+            "you": Text("gain {goods}", goods=goods),
+            "friend": Text("a player of your choice gains {goods}", goods=goods),
+            "everyone": Text("everyone gains {goods}", goods=goods),
+        }[self.who]
 
     @property
     def plain(self) -> bool:
@@ -118,11 +139,12 @@ class Choose(Verb):
     among: Annotated[tuple[SomePrintedAmounts, ...], Field(min_length=2, max_length=6)]
 
     @property
-    def clause(self) -> str:
-        return f"gain {listed(map(words, self.among), 'or')}"
+    def text(self) -> Words:
+        return Text("gain {goods}", goods=either(map(words, self.among)))
 
-    def gist(self, *, first: bool) -> str:
-        return "gain " * (not first) + listed((words(each, short=True) for each in self.among), "or")
+    def gist(self, *, first: bool) -> Words:
+        goods = either(words(each, short=True) for each in self.among)
+        return goods if first else Text("gain {goods}", goods=goods)
 
 
 class Draw(Verb):
@@ -131,8 +153,16 @@ class Draw(Verb):
     who: Who = "you"
 
     @property
-    def clause(self) -> str:
-        return f"{_subject(self.who, 'draw')} {counted(self.count, 'card')}"
+    def text(self) -> Words:
+        return {
+            "you": Plural("draw {count} card", "draw {count} cards", self.count),
+            "friend": Plural(
+                "a player of your choice draws {count} card",
+                "a player of your choice draws {count} cards",
+                self.count,
+            ),
+            "everyone": Plural("everyone draws {count} card", "everyone draws {count} cards", self.count),
+        }[self.who]
 
     @property
     def plain(self) -> bool:
@@ -145,8 +175,18 @@ class Discard(Verb):
     who: Who = "you"
 
     @property
-    def clause(self) -> str:
-        return f"{_subject(self.who, 'discard')} {counted(self.count, 'card')}"
+    def text(self) -> Words:
+        return {
+            "you": Plural("discard {count} card", "discard {count} cards", self.count),
+            "friend": Plural(
+                "a player of your choice discards {count} card",
+                "a player of your choice discards {count} cards",
+                self.count,
+            ),
+            "everyone": Plural(
+                "everyone discards {count} card", "everyone discards {count} cards", self.count
+            ),
+        }[self.who]
 
 
 class Remove(Verb):
@@ -158,9 +198,18 @@ class Remove(Verb):
     """From the hand too, and not only the discards."""
 
     @property
-    def clause(self) -> str:
-        pile = "held or discarded" if self.hand else "discarded"
-        return f"{'remove' if self.count == 1 else 'remove up to'} {counted(self.count, f'{pile} card')}"
+    def text(self) -> Words:
+        if self.count == 1:
+            return Text("remove 1 held or discarded card") if self.hand else Text("remove 1 discarded card")
+        if self.hand:
+            return Plural(
+                "remove up to {count} held or discarded card",
+                "remove up to {count} held or discarded cards",
+                self.count,
+            )
+        return Plural(
+            "remove up to {count} discarded card", "remove up to {count} discarded cards", self.count
+        )
 
 
 class Discount(Verb):
@@ -170,8 +219,8 @@ class Discount(Verb):
     statement: ClassVar[bool] = True
 
     @property
-    def clause(self) -> str:
-        return f"{_PRICED[self.on]} cost {self.amount} less this turn"
+    def text(self) -> Words:
+        return Text("{things} cost {amount} less this turn", things=_PRICED[self.on], amount=self.amount)
 
     @property
     def plain(self) -> bool:
@@ -181,11 +230,20 @@ class Discount(Verb):
 class Travel(Verb):
     do: Literal["travel"]
     who: Literal["you", "friend"] = "you"
-    optional: ClassVar[bool] = True
 
     @property
-    def clause(self) -> str:
-        return f"move {'your' if self.who == 'you' else 'any'} standee for free"
+    def text(self) -> Words:
+        if self.who == "you":
+            return Text("you may move your standee for free")
+        return Text("you may move any standee for free")
+
+    @property
+    def order(self) -> Words:
+        return Text("move your standee for free") if self.who == "you" else Text("move any standee for free")
+
+    @property
+    def command(self) -> bool:
+        return True
 
 
 class Clear(Verb):
@@ -193,8 +251,8 @@ class Clear(Verb):
     count: Count = 1
 
     @property
-    def clause(self) -> str:
-        return f"remove {counted(self.count, 'Cloud')}"
+    def text(self) -> Words:
+        return Plural("remove {count} Cloud", "remove {count} Clouds", self.count)
 
 
 class Discover(Verb):
@@ -204,9 +262,11 @@ class Discover(Verb):
     every: Count = 1
 
     @property
-    def clause(self) -> str:
-        each = "each" if self.every == 1 else f"every {self.every}"
-        return f"Discover {self.mark.title()}: {words(self.goods)} for {each}"
+    def text(self) -> Words:
+        mark, goods = MARKS[self.mark], words(self.goods)
+        if self.every == 1:
+            return Text("Discover {mark}: {goods} for each", mark=mark, goods=goods)
+        return Text("Discover {mark}: {goods} for every {number}", mark=mark, goods=goods, number=self.every)
 
     @property
     def plain(self) -> bool:
@@ -216,20 +276,26 @@ class Discover(Verb):
 class Take(Verb):
     do: Literal["take"]
     most: Count
-    optional: ClassVar[bool] = True
 
     @property
-    def clause(self) -> str:
-        return f"take a Row card of cost {self.most} or less into your discards"
+    def text(self) -> Words:
+        return Text("you may take a Row card of cost {most} or less into your discards", most=self.most)
+
+    @property
+    def order(self) -> Words:
+        return Text("take a Row card of cost {most} or less into your discards", most=self.most)
 
 
 class Flip(Verb):
     do: Literal["flip"]
-    optional: ClassVar[bool] = True
 
     @property
-    def clause(self) -> str:
-        return "flip your Character for free"
+    def text(self) -> Words:
+        return Text("you may flip your Character for free")
+
+    @property
+    def order(self) -> Words:
+        return Text("flip your Character for free")
 
 
 class Charge(Verb):
@@ -237,8 +303,12 @@ class Charge(Verb):
     who: Who = "you"
 
     @property
-    def clause(self) -> str:
-        return f"{_subject(self.who, 'complete')} a Battery"
+    def text(self) -> Words:
+        return {
+            "you": Text("complete a Battery"),
+            "friend": Text("a player of your choice completes a Battery"),
+            "everyone": Text("everyone completes a Battery"),
+        }[self.who]
 
 
 class Bonus(Verb):
@@ -250,8 +320,8 @@ class Bonus(Verb):
     statement: ClassVar[bool] = True
 
     @property
-    def clause(self) -> str:
-        return f"if you are {self.pony}, {clauses(self.effects)}"
+    def text(self) -> Words:
+        return Text("if you are {pony}, {effects}", pony=self.pony, effects=clauses(self.effects))
 
     @property
     def plain(self) -> bool:
@@ -262,43 +332,57 @@ class Trade(Verb):
     do: Literal["trade"]
     cost: SomePrintedAmounts
     effects: "SomeEffects"
-    optional: ClassVar[bool] = True
 
     @property
-    def clause(self) -> str:
-        return f"pay {words(self.cost, cost=True)}{in_return(self.effects)}"
+    def text(self) -> Words:
+        cost = words(self.cost, cost=True)
+        if bought := orders(self.effects):
+            return Text("you may pay {cost} to {orders}", cost=cost, orders=bought)
+        return Text("you may pay {cost}: {effects}", cost=cost, effects=clauses(self.effects))
+
+    @property
+    def order(self) -> Words:
+        return paying(self.cost, self.effects)
 
 
 class Lasso(Verb):
     do: Literal["lasso"]
 
     @property
-    def clause(self) -> str:
-        return "lasso a Row card, to buy into your hand at half price on a later turn"
+    def text(self) -> Words:
+        return Text("lasso a Row card, to buy into your hand at half price on a later turn")
 
 
 class Cassettes(Verb):
     do: Literal["cassettes"]
 
     @property
-    def clause(self) -> str:
-        return f"place {TOKEN_COPIES} Mini-Cassettes on Locations, each good for a Task there from afar"
+    def text(self) -> Words:
+        return Plural(
+            "place {count} Mini-Cassette on a Location, good for a Task there from afar",
+            "place {count} Mini-Cassettes on Locations, each good for a Task there from afar",
+            TOKEN_COPIES,
+        )
 
 
 class Dinobots(Verb):
     do: Literal["dinobots"]
 
     @property
-    def clause(self) -> str:
-        return f"share out {TOKEN_COPIES} Dinobots, each worth 2 Help, Info or Move"
+    def text(self) -> Words:
+        return Plural(
+            "share out {count} Dinobot, worth 2 Help, Info or Move",
+            "share out {count} Dinobots, each worth 2 Help, Info or Move",
+            TOKEN_COPIES,
+        )
 
 
 class Bridge(Verb):
     do: Literal["bridge"]
 
     @property
-    def clause(self) -> str:
-        return "open the Space Bridge to an extra Location, 1 Energon away"
+    def text(self) -> Words:
+        return Text("open the Space Bridge to an extra Location, 1 Energon away")
 
 
 class Clouds(Verb):
@@ -307,9 +391,18 @@ class Clouds(Verb):
     per_discarded_location: bool = False
 
     @property
-    def clause(self) -> str:
-        each = " for each discarded Location" if self.per_discarded_location else ""
-        return f"put {counted(self.count, 'Cloud')} on the Final Challenge{each}"
+    def text(self) -> Words:
+        if self.per_discarded_location:
+            return Plural(
+                "put {count} Cloud on the Final Challenge for each discarded Location",
+                "put {count} Clouds on the Final Challenge for each discarded Location",
+                self.count,
+            )
+        return Plural(
+            "put {count} Cloud on the Final Challenge",
+            "put {count} Clouds on the Final Challenge",
+            self.count,
+        )
 
 
 class Lose(Verb):
@@ -318,8 +411,13 @@ class Lose(Verb):
     who: Who = "you"
 
     @property
-    def clause(self) -> str:
-        return f"{_subject(self.who, 'lose')} {words(self.goods)}"
+    def text(self) -> Words:
+        goods = words(self.goods)
+        return {
+            "you": Text("lose {goods}", goods=goods),
+            "friend": Text("a player of your choice loses {goods}", goods=goods),
+            "everyone": Text("everyone loses {goods}", goods=goods),
+        }[self.who]
 
 
 class Mill(Verb):
@@ -327,8 +425,12 @@ class Mill(Verb):
     count: Count
 
     @property
-    def clause(self) -> str:
-        return f"discard the top {counted(self.count, 'card')} of the Adventure Deck"
+    def text(self) -> Words:
+        return Plural(
+            "discard the top {count} card of the Adventure Deck",
+            "discard the top {count} cards of the Adventure Deck",
+            self.count,
+        )
 
 
 class Drain(Verb):
@@ -336,8 +438,8 @@ class Drain(Verb):
     statement: ClassVar[bool] = True
 
     @property
-    def clause(self) -> str:
-        return "everyone's Batteries become incomplete"
+    def text(self) -> Words:
+        return Text("everyone's Batteries become incomplete")
 
 
 class Recall(Verb):
@@ -345,8 +447,8 @@ class Recall(Verb):
     statement: ClassVar[bool] = True
 
     @property
-    def clause(self) -> str:
-        return "every standee moves to the Central Location"
+    def text(self) -> Words:
+        return Text("every standee moves to the Central Location")
 
 
 AnyVerb: TypeAlias = Annotated[

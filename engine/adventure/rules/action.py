@@ -8,6 +8,7 @@ from engine.adventure.state.position import State
 from engine.core.action import BaseAction
 from engine.core.events import Facts, Log
 from engine.core.prompt import Effect, Option, Prompt, Step
+from engine.core.text import Words, joined
 
 _REWARDED = ("play", "task", "ability", "discover", "pay", "resolve")
 """The kinds of event that also hold what the player gained by them."""
@@ -40,16 +41,16 @@ class Action(BaseAction[State]):
         self.say(name, **facts)
         self.log.events.insert(0, self.log.events.pop())
 
-    def asking(self, question: str) -> str:
+    def asking(self, question: Words) -> Words:
         """With the name of the card that asks, since a player may come to it cold."""
-        return f"{self.cards.title(self.source)} · {question}" if self.source else question
+        return joined((self.cards.title(self.source), question), " · ") if self.source else question
 
     def ask(
-        self, key: str, text: str, options: Sequence[Option], doing: str, seat: int | None = None
+        self, key: str, text: Words, options: Sequence[Option], doing: Words, seat: int | None = None
     ) -> Effect[str]:
         (answer,) = yield self.prompt(key, Step(text, options), doing, seat)
         return answer
 
-    def prompt(self, key: str, step: Step, doing: str, seat: int | None = None) -> Prompt:
+    def prompt(self, key: str, step: Step, doing: Words, seat: int | None = None) -> Prompt:
         self._closed = len(self.log.events)
         return Prompt(key, self.seat if seat is None else seat, step, doing, self.source)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from engine.adventure.rules.action import Action
 from engine.core.events import player
 from engine.core.prompt import Option
+from engine.core.text import Text, Words, joined
 
 
 def card_options(
@@ -17,14 +18,14 @@ def card_options(
     ]
 
 
-def _tasks_left(act: Action, site: str) -> str:
+def _tasks_left(act: Action, site: str) -> Words:
     tasks = act.cards.locations[site].tasks
-    return "; ".join(tasks[number].gist for number in act.board.open_tasks(site))
+    return joined([tasks[number].gist for number in act.board.open_tasks(site)], "; ")
 
 
-def on_arrival(act: Action, site: str) -> str:
+def on_arrival(act: Action, site: str) -> Words:
     ambush = any(act.cards.situations[card].ambush for card in act.board.situations)
-    return "Reveals Chaos! " * ambush + _tasks_left(act, site)
+    return joined((Text("Reveals Chaos!"), _tasks_left(act, site))) if ambush else _tasks_left(act, site)
 
 
 def site_options(act: Action, sites: Iterable[str]) -> list[Option]:
@@ -34,6 +35,6 @@ def site_options(act: Action, sites: Iterable[str]) -> list[Option]:
 def seat_options(act: Action) -> list[Option]:
     """Named by Character, which every table shows beside the player."""
     return [
-        Option(str(seat), act.board.character(seat).title, "You" if seat == act.seat else player(seat))
+        Option(str(seat), act.board.character(seat).title, Text("You") if seat == act.seat else player(seat))
         for seat in act.board.around(act.seat)
     ]

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from engine.adventure.cards.card import Character
 from engine.adventure.cards.currencies import (
+    BATTERY_COLOUR,
     COLOURS,
     CUBE,
     ENERGON,
@@ -16,6 +17,13 @@ from engine.adventure.cards.currencies import (
 from engine.adventure.rules.action import Action
 from engine.adventure.state.board import Board, Player
 from engine.core.prompt import Effect, Option
+from engine.core.text import Text, Words
+
+_USES = {
+    (True, True): Text("Needed for your ability and to flip."),
+    (True, False): Text("Needed for your ability."),
+    (False, True): Text("Needed to flip."),
+}
 
 
 def fuel(player: Player, colour: Colour) -> Currency | None:
@@ -69,18 +77,20 @@ def store(act: Action, wanted: Iterable[Colour]) -> None:
         act.say("battery.store", terms=list(stored))
 
 
-def _use(board: Board, seat: int, colour: Colour) -> str:
+def _use(board: Board, seat: int, colour: Colour) -> Words:
     """What this Battery is for. Flipped, all three are alike."""
     character = board.character(seat)
-    uses = ["for your ability"] * (colour in _for_ability(character)) + ["to flip"] * (
-        colour in character.flip
-    )
-    return f"Needed {' and '.join(uses)}." if uses and not board.players[seat].flipped else ""
+    uses = colour in _for_ability(character), colour in character.flip
+    return "" if board.players[seat].flipped else _USES.get(uses, "")
 
 
 def pick_battery(act: Action, seat: int, among: list[Colour]) -> Effect[Colour]:
-    options = [Option(colour, colour.title(), _use(act.board, seat, colour), button=True) for colour in among]
-    picked = yield from act.ask("battery", "Complete which Battery?", options, "pick a Battery", seat)
+    options = [
+        Option(colour, BATTERY_COLOUR[colour], _use(act.board, seat, colour), button=True) for colour in among
+    ]
+    picked = yield from act.ask(
+        "battery", Text("Complete which Battery?"), options, Text("pick a Battery"), seat
+    )
     return next(colour for colour in among if colour == picked)
 
 

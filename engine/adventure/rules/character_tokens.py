@@ -8,9 +8,10 @@ from engine.adventure.cards.verbs import TOKEN_COPIES
 from engine.adventure.rules import ask, locations, piles
 from engine.adventure.rules.action import Action
 from engine.core.prompt import SKIP, Effect, Option, Step
+from engine.core.text import Text, Words
 
 
-def _share_out(key: str, question: str, options: Sequence[Option], given: int = 0, last: int = 0) -> Step:
+def _share_out(key: str, question: Words, options: Sequence[Option], given: int = 0, last: int = 0) -> Step:
     """A step for each token. Their order makes no difference."""
     more = given + 1 < TOKEN_COPIES
     steps = [
@@ -21,7 +22,10 @@ def _share_out(key: str, question: str, options: Sequence[Option], given: int = 
         )
         for at, option in enumerate(options)
     ]
-    return Step(f"{question} ({given + 1} of {TOKEN_COPIES})", steps)
+    return Step(
+        Text("{question} ({number} of {total})", question=question, number=given + 1, total=TOKEN_COPIES),
+        steps,
+    )
 
 
 def lasso(act: Action) -> Effect[None]:
@@ -30,8 +34,8 @@ def lasso(act: Action) -> Effect[None]:
     if not options:
         return
     if me.lassoed:
-        options.append(replace(SKIP, label="Keep the one I have"))
-    card = yield from act.ask("lasso", "Lasso which card?", options, "throw the Lasso")
+        options.append(replace(SKIP, label=Text("Keep the one I have")))
+    card = yield from act.ask("lasso", Text("Lasso which card?"), options, Text("throw the Lasso"))
     if card == SKIP.id:
         return
     if me.lassoed:
@@ -43,14 +47,14 @@ def lasso(act: Action) -> Effect[None]:
 
 def cassettes(act: Action) -> Effect[None]:
     options = ask.site_options(act, list(act.board.sites)[1:])
-    step = _share_out("cassettes", "Where does this Mini-Cassette go?", options)
-    act.me.cassettes = tuple(sorted((yield act.prompt("cassettes", step, "place the Mini-Cassettes"))))
+    step = _share_out("cassettes", Text("Where does this Mini-Cassette go?"), options)
+    act.me.cassettes = tuple(sorted((yield act.prompt("cassettes", step, Text("place the Mini-Cassettes")))))
     act.say("cassettes", cards=act.me.cassettes)
 
 
 def dinobots(act: Action) -> Effect[None]:
-    step = _share_out("dinobots", "Who gets this Dinobot?", ask.seat_options(act))
-    picks = yield act.prompt("dinobots", step, "share out the Dinobots")
+    step = _share_out("dinobots", Text("Who gets this Dinobot?"), ask.seat_options(act))
+    picks = yield act.prompt("dinobots", step, Text("share out the Dinobots"))
     for seat, player in enumerate(act.board.players):
         count = picks.count(str(seat))
         player.add({"dinobot": count - player.has("dinobot")})
@@ -64,9 +68,12 @@ def bridge(act: Action) -> Effect[None]:
         act.tell("bridge.none")
         return
     if old := board.bridge:
-        options = [Option("swap", "Swap it", button=True), replace(SKIP, label="Keep it")]
-        text = f"The Space Bridge leads to {act.cards.title(old)}. Swap it for another Location?"
-        if (yield from act.ask("bridge", text, options, "aim the Space Bridge")) == SKIP.id:
+        options = [Option("swap", Text("Swap it"), button=True), replace(SKIP, label=Text("Keep it"))]
+        text = Text(
+            "The Space Bridge leads to {location}. Swap it for another Location?",
+            location=act.cards.title(old),
+        )
+        if (yield from act.ask("bridge", text, options, Text("aim the Space Bridge"))) == SKIP.id:
             return
     board.bridge, state.set_aside = state.set_aside[-1], state.set_aside[:-1]
     act.say("bridge.open", cards=[board.bridge])

@@ -13,8 +13,8 @@ from engine.adventure.rules.gains import gain, lose
 from engine.adventure.rules.payment.paying import Terms, pay
 from engine.adventure.rules.payment.shares import Payers
 from engine.adventure.state.board import without
-from engine.core.english import sentence
 from engine.core.prompt import SKIP, Effect, Option
+from engine.core.text import Text, Words
 
 
 def resolve(act: Action, effects: Iterable[verbs.Verb], source: str) -> Effect[None]:
@@ -28,16 +28,20 @@ def _resolve(act: Action, verb: verbs.Verb, source: str) -> Effect[None]:
     board = act.board
     match verb:
         case verbs.Gain():
-            for seat in (yield from _seats(act, verb.who, f"Who gains {words(verb.goods)}?")):
+            for seat in (
+                yield from _seats(act, verb.who, Text("Who gains {goods}?", goods=words(verb.goods)))
+            ):
                 yield from gain(act, seat, verb.goods)
         case verbs.Draw():
-            for seat in (yield from _seats(act, verb.who, "Who draws?")):
+            for seat in (yield from _seats(act, verb.who, Text("Who draws?"))):
                 if drawn := piles.draw(act, seat, verb.count):
                     act.say("draw", seat, cards=drawn)
         case verbs.Choose():
             offers = {key_of(amounts): amounts for amounts in verb.among}
             options = [Option(key, words(amounts), button=True) for key, amounts in offers.items()]
-            picked = yield from act.ask("choose", act.asking("Gain which?"), options, "choose what to gain")
+            picked = yield from act.ask(
+                "choose", act.asking(Text("Gain which?")), options, Text("choose what to gain")
+            )
             yield from gain(act, act.seat, offers[picked])
         case verbs.Discover():
             found = board.discover(verb.mark)
@@ -50,11 +54,11 @@ def _resolve(act: Action, verb: verbs.Verb, source: str) -> Effect[None]:
             if slug(board.character(act.seat).pony) == slug(verb.pony):
                 yield from resolve(act, verb.effects, source)
         case verbs.Trade():
-            terms = Terms("trade", act.asking(sentence(verb.text)), str(SKIP.label))
+            terms = Terms("trade", act.asking(verbs.sentence(verb.text)), SKIP.label)
             if (yield from pay(act, Payers(act.seat), [verb.cost], act.cards.title(source), terms)):
                 yield from resolve(act, verb.effects, source)
         case verbs.Discard():
-            for seat in (yield from _seats(act, verb.who, "Who discards?")):
+            for seat in (yield from _seats(act, verb.who, Text("Who discards?"))):
                 for _ in range(verb.count):
                     yield from _discard(act, seat)
         case verbs.Remove():
@@ -69,7 +73,7 @@ def _resolve(act: Action, verb: verbs.Verb, source: str) -> Effect[None]:
         case verbs.Flip():
             yield from _flip(act)
         case verbs.Charge():
-            for seat in (yield from _seats(act, verb.who, "Who completes a Battery?")):
+            for seat in (yield from _seats(act, verb.who, Text("Who completes a Battery?"))):
                 if empty := batteries.incomplete(board, seat):
                     colour = yield from batteries.pick_battery(act, seat, empty)
                     batteries.complete(board.players[seat], colour)
@@ -95,7 +99,9 @@ def _suffer(act: Action, verb: verbs.Verb) -> Effect[None]:
                 act, verb.count * (len(board.location_discards) if verb.per_discarded_location else 1)
             )
         case verbs.Lose():
-            for seat in (yield from _seats(act, verb.who, f"Who loses {words(verb.goods)}?")):
+            for seat in (
+                yield from _seats(act, verb.who, Text("Who loses {goods}?", goods=words(verb.goods)))
+            ):
                 yield from lose(act, seat, verb.goods)
         case verbs.Mill():
             piles.mill(act, verb.count)
@@ -110,11 +116,15 @@ def _suffer(act: Action, verb: verbs.Verb) -> Effect[None]:
             raise TypeError(f"No rule resolves {verb!r}.")
 
 
-def _seats(act: Action, who: verbs.Who, question: str) -> Effect[list[int]]:
+def _seats(act: Action, who: verbs.Who, question: Words) -> Effect[list[int]]:
     if who == "friend":
         return [
             int(
-                (yield from act.ask("friend", act.asking(question), ask.seat_options(act), "choose a player"))
+                (
+                    yield from act.ask(
+                        "friend", act.asking(question), ask.seat_options(act), Text("choose a player")
+                    )
+                )
             )
         ]
     return [act.seat] if who == "you" else act.board.around(act.seat)
@@ -123,9 +133,11 @@ def _seats(act: Action, who: verbs.Who, question: str) -> Effect[list[int]]:
 def _flip(act: Action) -> Effect[None]:
     if not act.board.character(act.seat).flipped:
         return
-    options = [Option("flip", "Flip", button=True), SKIP]
-    question = act.asking(f"Turn to your {'Starting' if act.me.flipped else 'Flipped'} Side?")
-    if (yield from act.ask("flip", question, options, "decide on a flip")) == "flip":
+    options = [Option("flip", Text("Flip"), button=True), SKIP]
+    question = act.asking(
+        Text("Turn to your Starting Side?") if act.me.flipped else Text("Turn to your Flipped Side?")
+    )
+    if (yield from act.ask("flip", question, options, Text("decide on a flip"))) == "flip":
         batteries.flip(act)
 
 
@@ -135,7 +147,7 @@ def _discard(act: Action, seat: int) -> Effect[None]:
     hand = sorted(act.board.players[seat].hand, key=lambda c: playable[c].cost if c in playable else 99)
     if hand:
         card = yield from act.ask(
-            "discard", act.asking("Discard a card."), ask.card_options(act, hand), "discard", seat
+            "discard", act.asking(Text("Discard a card.")), ask.card_options(act, hand), Text("discard"), seat
         )
         if card in playable:
             act.say("discard", seat, cards=[card])
@@ -148,12 +160,12 @@ def _remove(act: Action, verb: verbs.Remove) -> Effect[None]:
         options = ask.card_options(act, me.discards, "discards:")
         if verb.hand:
             held = ask.card_options(act, me.hand, "hand:")
-            options += [replace(option, label=f"{option.label} (in hand)") for option in held]
+            options += [replace(option, label=Text("{card} (in hand)", card=option.label)) for option in held]
         picked = yield from act.ask(
             "remove",
-            "Remove a card from the game, so that your better cards come round sooner.",
+            Text("Remove a card from the game, so that your better cards come round sooner."),
             [*options, SKIP],
-            "remove a card",
+            Text("remove a card"),
         )
         if picked == SKIP.id:
             return
@@ -167,13 +179,13 @@ def _remove(act: Action, verb: verbs.Remove) -> Effect[None]:
 
 
 def _travel(act: Action, verb: verbs.Travel) -> Effect[None]:
-    (seat,) = yield from _seats(act, verb.who, "Move whose standee?")
+    (seat,) = yield from _seats(act, verb.who, Text("Move whose standee?"))
     elsewhere = (site for site in act.board.sites if site != act.board.players[seat].at)
     options = [
         *(replace(each, detail=ask.on_arrival(act, each.id)) for each in ask.site_options(act, elsewhere)),
         SKIP,
     ]
-    site = yield from act.ask("travel", act.asking("Move to where?"), options, "move a standee")
+    site = yield from act.ask("travel", act.asking(Text("Move to where?")), options, Text("move a standee"))
     if site != SKIP.id:
         yield from locations.move(act, seat, site)
 
@@ -181,7 +193,7 @@ def _travel(act: Action, verb: verbs.Travel) -> Effect[None]:
 def _take(act: Action, verb: verbs.Take) -> Effect[None]:
     cheap = (card for card in act.board.on_sale if act.cards.playable[card].cost <= verb.most)
     options = [*ask.card_options(act, cheap, placed=True), SKIP]
-    card = yield from act.ask("take", act.asking("Take which card?"), options, "take a card")
+    card = yield from act.ask("take", act.asking(Text("Take which card?")), options, Text("take a card"))
     if card != SKIP.id:
         piles.take_from_row(act, card)
         act.me.discards += (card,)

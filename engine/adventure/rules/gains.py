@@ -7,8 +7,8 @@ from engine.adventure.rules.action import Action
 from engine.adventure.rules.orders import CUBES_ORDER, NEEDED
 from engine.adventure.rules.payment.shares import Payers, payments
 from engine.adventure.state.board import Board
-from engine.core.english import counted
 from engine.core.prompt import Effect, Option
+from engine.core.text import Plural, Text, joined
 
 
 def shortfall(board: Board) -> dict[Currency, int]:
@@ -35,13 +35,18 @@ def _pick_cubes(act: Action, seat: int, count: int) -> Effect[Amounts]:
     mixes = {key_of(tally(mix)): mix for mix in combinations_with_replacement(CUBES, count)}
     options = [
         Option(
-            key, words(tally(mix)), "Most needed" * (mix == needed), button=count == 1, default=mix == needed
+            key,
+            words(tally(mix)),
+            Text("Most needed") if mix == needed else "",
+            button=count == 1,
+            default=mix == needed,
         )
         for key, mix in mixes.items()
     ]
     short = {cube: lack for cube, lack in shortfall(act.board).items() if lack > 0}
-    text = f"Take {counted(count, 'cube')}." + f" The team is {words(short)} short." * bool(short)
-    return tally(mixes[(yield from act.ask("cubes", text, options, "pick a cube", seat))])
+    lacking = Text("The team is {cubes} short.", cubes=words(short)) if short else None
+    text = joined((Plural("Take {count} cube.", "Take {count} cubes.", count), lacking))
+    return tally(mixes[(yield from act.ask("cubes", text, options, Text("pick a cube"), seat))])
 
 
 def receive(act: Action, seat: int, amounts: Amounts) -> Effect[Amounts]:
@@ -71,8 +76,8 @@ def lose(act: Action, seat: int, amounts: Amounts) -> Effect[None]:
     if count := min(amounts.get("cube", 0), sum(player.holding(CUBES).values())):
         ways = {way.key: way.cost for way in payments(act.board, Payers(seat), [{"cube": count}])}
         options = [Option(key, words(cubes), button=count == 1) for key, cubes in ways.items()]
-        question = act.asking("Which do you lose?")
-        picked = ways[(yield from act.ask("lose", question, options, "give up a cube", seat))]
+        question = act.asking(Text("Which do you lose?"))
+        picked = ways[(yield from act.ask("lose", question, options, Text("give up a cube"), seat))]
         player.add(picked, -1)
         lost = total((lost, picked))
     if lost:

@@ -6,7 +6,7 @@ from textwrap import shorten
 from typing import TypeAlias
 
 from engine.adventure.cards.card import Character, Task
-from engine.adventure.cards.currencies import Amounts, Colour, words
+from engine.adventure.cards.currencies import BATTERY_COLOUR, Amounts, Colour, energon_colours, words
 from engine.adventure.cards.verbs import Remove, clauses, sentences
 from engine.adventure.rules import ask, batteries, playing, spending, turn
 from engine.adventure.rules.action import Action
@@ -15,13 +15,15 @@ from engine.adventure.rules.payment import prices
 from engine.adventure.rules.payment.paying import beyond
 from engine.adventure.rules.payment.shares import Payers, first_payment, task_payers, team_payers
 from engine.adventure.state.board import task_place
-from engine.core.english import counted, sentence
 from engine.core.prompt import Effect, Option, Prompt, Step
+from engine.core.text import Derived, Plural, Text, Words, joined
 
 Offer: TypeAlias = tuple[Option, Callable[[], Effect[None]]]
 TURN = "turn"
 _LABEL_ROOM = 96
 """A longer label would be cut at its end, where the price is."""
+_END, _MORE, _ALL, _DOING = Text("End turn"), Text("More…"), Text("Play all"), Text("take their turn")
+_PLAY, _NEXT, _STUCK = Text("Play your cards."), Text("What next?"), Text("There is nothing more to do.")
 
 
 def take_turn(act: Action) -> Effect[None]:
@@ -31,42 +33,51 @@ def take_turn(act: Action) -> Effect[None]:
     offers = [*_plays(act), *_tasks(act), *_purchases(act), *_moves(act), *_character(act), *_troubles(act)]
     options = [option for option, _ in offers]
     if singly := [*_plain_plays(act), *_batteries(act)]:
-        more = partial(Step, "Which one?", [option for option, _ in singly], confirm=True)
-        options.append(Option("more", "More…", _singly(singly), button=True, then=more))
-    stop = Option("end", "End turn", _unplayed(act), button=True, quiet=bool(offers), default=True)
+        more = partial(Step, Text("Which one?"), [option for option, _ in singly], confirm=True)
+        options.append(Option("more", _MORE, _singly(singly), button=True, then=more))
+    stop = Option("end", _END, _unplayed(act), button=True, quiet=bool(offers), default=True)
     end: Offer = stop, partial(turn.end, act)
     step = Step(_status(act, offers), [*options, stop], confirm=True)
-    answer = yield Prompt(TURN, act.seat, step, "take their turn")
+    answer = yield Prompt(TURN, act.seat, step, _DOING)
     yield from next(do for option, do in (*offers, *singly, end) if option.id == answer[-1])()
 
 
-def _status(act: Action, offers: Sequence[Offer]) -> str:
-    held = f"You have {words(act.me.supply)}. " if act.me.supply else ""
-    if playing.ready(act.board, act.seat):
-        return f"{held}Play your cards."
-    return held + ("What next?" if offers else "There is nothing more to do.")
+def _status(act: Action, offers: Sequence[Offer]) -> Words:
+    held = Text("You have {goods}.", goods=words(act.me.supply)) if act.me.supply else None
+    return joined((held, _PLAY if playing.ready(act.board, act.seat) else _NEXT if offers else _STUCK))
 
 
-def _singly(offers: Sequence[Offer]) -> str:
+def _singly(offers: Sequence[Offer]) -> Words:
     kinds = {option.id.partition(":")[0] for option, _ in offers}
-    ways = ["play just one card"] * ("play" in kinds) + ["complete one Battery"] * ("charge" in kinds)
-    return sentence(", or ".join(ways))
+    if len(kinds) > 1:
+        return Text("Play just one card, or complete one Battery.")
+    return Text("Play just one card.") if "play" in kinds else Text("Complete one Battery.")
 
 
-def _unplayed(act: Action) -> str:
+def _unplayed(act: Action) -> Words:
     count = sum(card in act.cards.playable for card in act.me.hand)
-    return f"Discards {counted(count, 'unplayed card')}." if count else ""
+    return (
+        Plural("Discards {count} unplayed card.", "Discards {count} unplayed cards.", count) if count else ""
+    )
 
 
-def _offer(act: Action, payers: Payers, cost: Amounts, option: Option, besides: str = "") -> bool:
+def _priced(label: Words, price: Words) -> str:
+    start, end = str(label), f" · {price}"
+    if len(start + end) > _LABEL_ROOM:
+        start = shorten(start, max(1, _LABEL_ROOM - len(end)), placeholder="…")
+    return start + end
+
+
+def _offer(act: Action, payers: Payers, cost: Amounts, option: Option, cassette: bool = False) -> bool:
     """Whether it can be paid for. If so, the option is given its price."""
     way = first_payment(act.board, payers, cost)
     if way:
-        price = f" · {words(cost, cost=True)}{f', and {besides}' * bool(besides)}"
-        if len(f"{option.label}{price}") > _LABEL_ROOM:
-            option.label = shorten(str(option.label), max(1, _LABEL_ROOM - len(price)), placeholder="…")
-        option.label = f"{option.label}{price}"
-        option.detail = f"{beyond(way, act.seat)}{option.detail}"
+        price = words(cost, cost=True)
+        if cassette:
+            price = Text("{cost}, and 1 Mini-Cassette", cost=price)
+        option.label = Derived(_priced, option.label, price)
+        if more := beyond(way, act.seat):
+            option.detail = joined((more, option.detail))
     return way is not None
 
 
@@ -74,7 +85,7 @@ def _plays(act: Action) -> Iterator[Offer]:
     ready = playing.ready(act.board, act.seat)
     asking = [card for card in ready if not playing.goes_with_all(act.board, act.seat, card)]
     if count := len(ready) - len(asking):
-        label = f"Play {counted(count, 'plain card')}" if asking else "Play all"
+        label = Plural("Play {count} plain card", "Play {count} plain cards", count) if asking else _ALL
         yield Option("all", label, button=True), partial(playing.play_all, act)
     for card in {card.id: card for card in asking}.values():
         yield _play(act, card.id)
@@ -88,19 +99,20 @@ def _plain_plays(act: Action) -> Iterator[Offer]:
 
 def _play(act: Action, card_id: str) -> Offer:
     card = act.cards.playable[card_id]
-    label = f"{'Play' if card_id in act.me.hand else 'Use'} {card.title}"
+    held = card_id in act.me.hand
+    label = Text("Play {card}", card=card.title) if held else Text("Use {card}", card=card.title)
     return Option(f"play:{card_id}", label, card.text, card_id), partial(playing.play, act, card)
 
 
 def _purchases(act: Action) -> Iterator[Offer]:
     board, alone = act.board, Payers(act.seat)
     for card in map(act.cards.playable.__getitem__, dict.fromkeys(board.on_sale)):
-        option = Option(f"buy:{card.id}", f"Buy {card.title}", card.text, card.id, card.id)
+        option = Option(f"buy:{card.id}", Text("Buy {card}", card=card.title), card.text, card.id, card.id)
         if _offer(act, alone, prices.of_card(board, act.seat, card.id), option):
             yield option, partial(spending.buy, act, card.id)
     if (held := act.me.lassoed) and not board.ledger.lassoed:
         card = act.cards.playable[held]
-        option = Option("lassoed", f"Buy {card.title} into your hand", card.text, held)
+        option = Option("lassoed", Text("Buy {card} into your hand", card=card.title), card.text, held)
         if _offer(act, alone, prices.of_lassoed(board, held), option):
             yield option, partial(spending.buy_lassoed, act, held)
 
@@ -115,10 +127,12 @@ def _tasks(act: Action) -> Iterator[Offer]:
     board = act.board
     for site in dict.fromkeys((act.me.at, *act.me.cassettes)):
         location, payers = act.cards.locations[site], task_payers(board, act.seat, site)
-        detail, cassette = f"At {location.title}.", "1 Mini-Cassette" * (site != act.me.at)
+        detail, cassette = Text("At {location}.", location=location.title), site != act.me.at
         for number in board.open_tasks(site):
             task, place = location.tasks[number], task_place(site, number)
-            option = Option(f"task:{place}", f"Task: {task.reward}", detail, site, place)
+            option = Option(
+                f"task:{place}", Text("Task: {effects}", effects=task.reward), detail, site, place
+            )
             cost = prices.of_task(board, act.seat, site, number)
             if not _pointless(act, task) and _offer(act, payers, cost, option, cassette):
                 yield option, partial(spending.do_task, act, site, number)
@@ -127,24 +141,26 @@ def _tasks(act: Action) -> Iterator[Offer]:
 def _moves(act: Action) -> Iterator[Offer]:
     board = act.board
     for site in board.sites:
-        option = Option(f"go:{site}", f"Go to {act.cards.title(site)}", card=site, place=site)
+        label = Text("Go to {location}", location=act.cards.title(site))
+        option = Option(f"go:{site}", label, card=site, place=site)
         if site != act.me.at and _offer(act, Payers(act.seat), prices.of_move(board, act.seat, site), option):
-            option.detail = f"{option.detail}{ask.on_arrival(act, site)}"
+            option.detail = joined((option.detail, ask.on_arrival(act, site)))
             yield option, partial(spending.go, act, site)
 
 
-def _storing(act: Action, wanted: Sequence[Colour]) -> str:
+def _storing(act: Action, wanted: Sequence[Colour]) -> Words:
     energon = batteries.energon_for(act.me, wanted)
-    return f"Uses {words(energon)}. " if energon else ""
+    return Text("Uses {goods}.", goods=words(energon)) if energon else ""
 
 
 def _character(act: Action) -> Iterator[Offer]:
     board, character = act.board, act.board.character(act.seat)
     if energon := batteries.energon_for(act.me, character.batteries):
-        label = f"Store Energon · {words(energon).replace(' Energon', '').replace(' and', ',')}"
+        label = Text("Store Energon · {colours}", colours=energon_colours(energon))
         yield Option("store", label, button=True), partial(batteries.store_all, act)
     if (ability := board.ability(act.seat)) and ability.effects and not board.ledger.ability:
-        option = Option("ability", f"Ability: {clauses(ability.effects)}", card=character.id)
+        label = Text("Ability: {effects}", effects=clauses(ability.effects))
+        option = Option("ability", label, card=character.id)
         if not ability.cost or _offer(act, Payers(act.seat), ability.cost, option):
             yield option, partial(spending.use_ability, act, ability)
     if character.flipped:
@@ -154,35 +170,42 @@ def _character(act: Action) -> Iterator[Offer]:
 def _flip(act: Action, character: Character) -> Iterator[Offer]:
     way = first_payment(act.board, Payers(act.seat), character.flip_cost)
     if way and batteries.can_complete(act.me, character.flip):
-        label = f"Flip {character.pony} · {character.flip_price}"
-        detail = f"{beyond(way, act.seat)}{_storing(act, character.flip)}Then {character.unleashing}."
+        label = Text("Flip {pony} · {cost}", pony=character.pony, cost=character.flip_price)
+        then = Text("Then {ability}.", ability=character.unleashing)
+        detail = joined((beyond(way, act.seat), _storing(act, character.flip), then))
         yield Option("flip", label, detail, character.id), partial(spending.flip, act)
 
 
 def _unleash(act: Action, character: Character) -> Iterator[Offer]:
     if not act.board.ledger.unleashed and batteries.can_complete(act.me, character.batteries):
-        label = f"Unleash {character.pony}" + " · 3 Batteries" * bool(character.batteries)
-        detail = _storing(act, character.batteries) + sentences(character.flipped)
+        label = Text("Unleash {pony}", pony=character.pony)
+        if character.batteries:
+            label = Text("Unleash {pony} · 3 Batteries", pony=character.pony)
+        detail = joined((_storing(act, character.batteries), sentences(character.flipped)))
         yield Option("unleash", label, detail, character.id), partial(spending.unleash, act)
 
 
 def _batteries(act: Action) -> Iterator[Offer]:
     for colour in act.board.character(act.seat).batteries:
         if source := batteries.fuel(act.me, colour):
-            label = f"Complete the {colour.title()} Battery · {words({source: 1})}"
+            label = Text(
+                "Complete the {colour} Battery · {cost}",
+                colour=BATTERY_COLOUR[colour],
+                cost=words({source: 1}),
+            )
             yield Option(f"charge:{colour}", label), partial(spending.charge, act, colour)
 
 
 def _troubles(act: Action) -> Iterator[Offer]:
     board = act.board
     for card in map(act.cards.situations.__getitem__, dict.fromkeys(board.situations)):
-        option = Option(f"resolve:{card.id}", f"Resolve {card.title}", card.rule, card.id)
+        option = Option(f"resolve:{card.id}", Text("Resolve {card}", card=card.title), card.rule, card.id)
         cost = prices.of_trouble(board, act.seat, card.clear)
         if cost and _offer(act, team_payers(board, act.seat, insist=False), cost, option):
             yield option, partial(spending.clear_situation, act, card.id)
     demand = board.challenge.demand(board.size)
     if not board.ledger.attempted and first_payment(board, team_payers(board, act.seat), demand):
-        label = f"Attempt the {'Hurdle' if board.hurdle else 'Final Challenge'}"
-        detail = f"It costs {words(demand)}, plus Chaos. {hurdles.risks(board)}"
+        label = Text("Attempt the Hurdle") if board.hurdle else Text("Attempt the Final Challenge")
+        detail = joined((Text("It costs {cubes}, plus Chaos.", cubes=words(demand)), hurdles.risks(board)))
         option = Option("attempt", label, detail, board.challenge.id, button=True)
         yield option, partial(hurdles.attempt, act)

@@ -2,6 +2,7 @@
 
 from engine.core.game import StandingOrder
 from engine.core.prompt import Option
+from engine.core.text import Text
 
 SHARE, CUBES_ORDER = "share", "cubes"
 ASK, ALWAYS, NEEDED = "ask", "always", "needed"
@@ -9,12 +10,12 @@ ASK, ALWAYS, NEEDED = "ask", "always", "needed"
 ORDERS = (
     StandingOrder(
         SHARE,
-        "Teammates spend my cubes and tokens",
-        (Option(ASK, "Ask me each time"), Option(ALWAYS, "Without asking")),
+        Text("Teammates spend my cubes and tokens"),
+        (Option(ASK, Text("Ask me each time")), Option(ALWAYS, Text("Without asking"))),
     ),
     StandingOrder(
         CUBES_ORDER,
-        "When I may pick a cube",
-        (Option(ASK, "Ask me"), Option(NEEDED, "Take the colour that the team needs")),
+        Text("When I may pick a cube"),
+        (Option(ASK, Text("Ask me")), Option(NEEDED, Text("Take the colour that the team needs"))),
     ),
 )

@@ -11,6 +11,7 @@ from engine.adventure.rules.payment.paying import pay
 from engine.adventure.rules.payment.shares import Payers, task_payers, team_payers
 from engine.adventure.state.board import task_place, without
 from engine.core.prompt import Effect
+from engine.core.text import Text
 
 
 def _pay_alone(act: Action, cost: Amounts, card: str) -> Effect[None]:
@@ -42,7 +43,7 @@ def go(act: Action, site: str) -> Effect[None]:
 def do_task(act: Action, site: str, number: int) -> Effect[None]:
     board, me, location = act.board, act.me, act.cards.locations[site]
     task, cost = location.tasks[number], prices.of_task(board, act.seat, site, number)
-    what = f"a Task at {location.title} ({task.reward})"
+    what = Text("a Task at {location} ({effects})", location=location.title, effects=task.reward)
     if not (yield from pay(act, task_payers(board, act.seat, site), [cost], what)):
         return
     remote = me.at != site

@@ -16,16 +16,17 @@ from bot.render.shapes import SPARKLE, around, disc, figure, gradient, panel, pa
 from bot.render.theme import MIST, RAISED, TABLE, WHITE
 from engine.adventure.cards.currencies import COLOURS, FLEETING, Colour, Currency
 from engine.adventure.cards.library import CardSet
+from engine.core.text import Text, Words
 
 WIDTH, GAP = 1104, 16
-_KEY: dict[Currency, str] = {
-    "help": "Help",
-    "info": "Info",
-    "move": "Move",
-    "energon": "Energon",
-    "cube": "Sugar Cube",
-    "token": "Resource token",
-    "dinobot": "Dinobot",
+_KEY: dict[Currency, Text] = {
+    "help": Text("Help"),
+    "info": Text("Info"),
+    "move": Text("Move"),
+    "energon": Text("Energon"),
+    "cube": Text("Sugar Cube"),
+    "token": Text("Resource token"),
+    "dinobot": Text("Dinobot"),
 }
 
 
@@ -37,7 +38,7 @@ class Tile(Protocol):
 
 class Space(NamedTuple):
     size: tuple[int, int]
-    text: str = ""
+    text: Words = ""
 
     def draw(self) -> Image.Image:
         image = Image.new("RGB", self.size, RAISED)
@@ -45,13 +46,13 @@ class Space(NamedTuple):
         return image
 
 
-NO_HURDLE = Space(TALL, "Every Hurdle is overcome!")
+NO_HURDLE = Space(TALL, Text("Every Hurdle is overcome!"))
 
 
 class CardTile(NamedTuple):
     cards: CardSet
     card: str
-    note: str = ""
+    note: Words = ""
 
     def draw(self) -> Image.Image:
         image = tiles.card_tile(self.cards, self.card).copy()
@@ -106,7 +107,7 @@ def margin() -> Piece:
 
 
 @cached
-def heading(title: str, aside: str) -> Piece:
+def heading(title: Words, aside: Words) -> Piece:
     image = _blank(48)
     write(image, title, (GAP + 4, 0, 500, 40), 32, WHITE, face=Face.TITLE, align="left")
     write(image, aside, (420, 0, WIDTH - GAP - 4, 40), 28, MIST, align="right")
@@ -123,7 +124,7 @@ def side_by_side(*shown: Tile) -> Piece:
 
 
 @cached
-def notice(label: str, text: str) -> Piece:
+def notice(label: Words, text: Words) -> Piece:
     image = _blank(80 + GAP)
     panel(image, (GAP, 0, WIDTH - GAP, 80), theme.mix(theme.RED, TABLE, 0.62), 16)
     write(image, label, (GAP + 16, 4, 320, 76), 30, WHITE, face=Face.TITLE, least=20, align="left")
@@ -134,7 +135,7 @@ def notice(label: str, text: str) -> Piece:
 @cached
 def supplies(
     name: str,
-    note: str,
+    note: Words,
     batteries: tuple[Colour, ...] | None,
     supply: frozenset[tuple[Currency, int]],
     playing: bool,
@@ -165,8 +166,15 @@ def celebration(ponies: tuple[str, ...], final: str) -> Image.Image:
     for x, y, across in ((120, 64, 64), (190, 36, 28), (64, 150, 32)):
         for centre in ((x, y), (WIDTH - x, y)):
             figure(image, SPARKLE, around(centre, across), theme.GOLD)
-    write(image, "Friendship wins!", (GAP, 14, WIDTH - GAP, 104), 76, WHITE, face=Face.TITLE)
-    write(image, f"Overcome: {final}", (2 * GAP, 104, WIDTH - 2 * GAP, 154), 38, WHITE, face=Face.BOLD)
+    write(image, Text("Friendship wins!"), (GAP, 14, WIDTH - GAP, 104), 76, WHITE, face=Face.TITLE)
+    write(
+        image,
+        Text("Overcome: {card}", card=final),
+        (2 * GAP, 104, WIDTH - 2 * GAP, 154),
+        38,
+        WHITE,
+        face=Face.BOLD,
+    )
     for at, name in enumerate(ponies):
         middle = (WIDTH - (len(ponies) - 1) * pitch) // 2 + at * pitch
         paste_rounded(image, likeness(name, size), (middle - size // 2, 174), size)
@@ -182,9 +190,13 @@ def victory(ponies: tuple[str, ...], final: str) -> Piece:
 @cached
 def key() -> Piece:
     image, left = _blank(48), GAP + 10
+    room = WIDTH - left - 62 * len(_KEY) + 24
+    size = next(
+        (n for n in range(24, 12, -1) if sum(width(name, Face.BODY, n) for name in _KEY.values()) <= room), 12
+    )
     for currency, name in _KEY.items():
         icons.icon(image, currency, (left, 2, left + 32, 34))
-        across = width(name, Face.BODY, 24)
-        write(image, name, (left + 38, 0, left + 42 + across, 36), 24, MIST, align="left")
+        across = width(name, Face.BODY, size)
+        write(image, name, (left + 38, 0, left + 42 + across, 36), size, MIST, align="left")
         left += across + 62
     return piece(image)

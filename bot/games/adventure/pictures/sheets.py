@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from PIL import Image
 
+from bot.games.adventure import words
 from bot.games.adventure.pictures import bands, tiles
 from bot.games.adventure.pictures.bands import GAP, CardTile, ChallengeTile, SiteTile, Space, Tile
 from bot.games.adventure.pictures.tiles import CARD
@@ -17,7 +18,7 @@ from engine.adventure.cards.card import TASKS
 from engine.adventure.cards.library import CardSet
 from engine.adventure.state.board import Board
 from engine.adventure.state.view import View
-from engine.core.english import counted
+from engine.core.text import Plural, Text, joined
 
 
 def _stack(*strips: Piece) -> bytes:
@@ -34,7 +35,7 @@ def _for_sale(view: View, space: int) -> Tile:
     if card is None:
         return Space(CARD)
     leaving = not (board.ledger.bought or any(further) or view.outcome)
-    return CardTile(board.cards, card, "oldest" * leaving)
+    return CardTile(board.cards, card, Text("oldest") if leaving else "")
 
 
 def _site(board: Board, site: str, pins: Mapping[str, Pins]) -> Tile:
@@ -52,21 +53,21 @@ def _site(board: Board, site: str, pins: Mapping[str, Pins]) -> Tile:
 def market(view: View, pins: Mapping[str, Pins]) -> bytes:
     """The Locations and the Row."""
     return _stack(
-        bands.heading("Locations", "Pay on the left, gain on the right"),
+        bands.heading(Text("Locations"), Text("Pay on the left, gain on the right")),
         *_grid([_site(view.board, site, pins) for site in view.board.sites], 2),
-        bands.heading("Adventure Row", f"{counted(view.adventure, 'card')} left in the deck"),
+        bands.heading(Text("Adventure Row"), words.deck_left(view)),
         *_grid([_for_sale(view, space) for space in range(len(view.board.row))], 3),
     )
 
 
 def _supplies(view: View, seat: int) -> Piece:
     board, player = view.board, view.board.players[seat]
-    parts = ["Flipped"] * player.flipped + ["Ability on"] * bool(board.ability(seat))
-    parts += [counted(len(player.artifacts), "Artifact")] * bool(player.artifacts)
-    parts += [f"Lasso: {board.cards.title(player.lassoed)}"] if player.lassoed else []
+    parts = [Text("Flipped")] * player.flipped + [Text("Ability on")] * bool(board.ability(seat))
+    parts += [Plural("{count} Artifact", "{count} Artifacts", len(player.artifacts))] * bool(player.artifacts)
+    parts += [Text("Lasso: {card}", card=board.cards.title(player.lassoed))] if player.lassoed else []
     return bands.supplies(
         board.character(seat).pony,
-        " · ".join(parts) if player.seated else "Empty seat",
+        joined(parts, " · ") if player.seated else Text("Empty seat"),
         player.batteries if board.character(seat).batteries else None,
         frozenset(player.supply.items()),
         seat == view.active and not view.outcome,
@@ -94,13 +95,17 @@ def challenges(view: View, pins: Mapping[str, Pins], *, above_hand: bool = False
     final = ChallengeTile(
         cards, board.final, board.size, held, board.final_clouds, pins=pins.get(board.final, ())
     )
-    notes = [f"{counted(len(view.levels), 'more Hurdle')} to come"] * bool(view.levels)
-    notes += [f"{len(board.intercepted)} Intercepted"] * bool(board.intercepted)
+    to_come, taken = len(view.levels), len(board.intercepted)
+    notes = [Plural("{count} more Hurdle to come", "{count} more Hurdles to come", to_come)] * bool(to_come)
+    notes += [Plural("{count} Intercepted", "{count} Intercepted", taken)] * bool(taken)
     chaos = [cards.hurdles[card] for card in board.chaos]
     return _stack(
-        bands.heading("In the team's way", " · ".join(notes)),
+        bands.heading(Text("In the team's way"), joined(notes, " · ")),
         bands.side_by_side(hurdle, final),
-        *(bands.notice(f"Chaos: {card.title}", f"Pay {card.chaos_text}.") for card in chaos),
+        *(
+            bands.notice(Text("Chaos: {card}", card=card.title), Text("Pay {cost}.", cost=card.chaos_text))
+            for card in chaos
+        ),
         *(bands.notice(cards.title(card), cards.situations[card].text) for card in board.situations),
         *(_supplies(view, seat) for seat in range(board.size) if not (above_hand and seat == view.seat)),
         *[bands.key()] * (not above_hand),
@@ -117,8 +122,11 @@ def hand(view: View, seat: int) -> bytes:
     cards, player = view.board.cards, view.board.players[seat]
     used = view.board.ledger.used if seat == view.active else ()
     shown = [CardTile(cards, card, note=f"×{n}" * (n > 1)) for card, n in Counter(player.hand).items()]
-    shown += [CardTile(cards, card, note="used" if card in used else "in play") for card in player.artifacts]
-    shown += [CardTile(cards, player.lassoed, note="Lasso")] if player.lassoed else []
+    shown += [
+        CardTile(cards, card, note=Text("used") if card in used else Text("in play"))
+        for card in player.artifacts
+    ]
+    shown += [CardTile(cards, player.lassoed, note=Text("Lasso"))] if player.lassoed else []
     return _stack(_supplies(view, seat), *_grid(shown, 3), bands.key())
 
 

@@ -7,17 +7,18 @@ from PIL import Image
 from bot.games.adventure.pictures import icons
 from bot.games.adventure.pictures.art import art, likeness
 from bot.games.adventure.pictures.scenery import land, scenery
+from bot.games.adventure.words import TYPES
 from bot.render import theme
 from bot.render.badges import pill
 from bot.render.cache import cached
 from bot.render.lettering import Face, width, write
 from bot.render.shapes import HEART, TICK, disc, figure, panel, paste_rounded
 from bot.render.theme import INK, PAPER, SOFT_INK, WHITE, Colour, mix, rgb
-from engine.adventure.cards.card import Batteries, Character, DeckCard, Situation, Task
+from engine.adventure.cards.card import Batteries, Character, DeckCard, Situation, Task, once_a_turn
 from engine.adventure.cards.currencies import Amounts, Currency, words
 from engine.adventure.cards.library import CardSet
-from engine.adventure.cards.verbs import clauses, sentences
-from engine.core.english import sentence
+from engine.adventure.cards.verbs import clauses, sentence, sentences
+from engine.core.text import Text, Words, joined
 
 CARD = (346, 240)
 WIDE = (528, 288)
@@ -56,7 +57,7 @@ def card_tile(cards: CardSet, card_id: str) -> Image.Image:
     priced = card.type not in ("starter", "situation")
     image = _blank(CARD, card.title, tint, 76 if priced else 12)
     paste_rounded(image, art(card, 104, tint), (10, HEAD + 10), 14)
-    write(image, card.type.title(), (6, HEAD + 116, 118, HEAD + 144), 24, tint, face=Face.BOLD)
+    write(image, TYPES[card.type], (6, HEAD + 116, 118, HEAD + 144), 24, tint, face=Face.BOLD)
     top, text = HEAD + 6, card.text
     if isinstance(card, DeckCard):
         if priced:
@@ -68,7 +69,7 @@ def card_tile(cards: CardSet, card_id: str) -> Image.Image:
             icons.mark(image, mark, (left, down - 38, left + pitch - 2, down - 40 + pitch))
         text = sentences(card.effects)
         if card.type == "artifact":
-            text = f"Once a turn, {clauses(card.effects)}." if card.effects else "Once a turn"
+            text = once_a_turn(card.effects) if card.effects else Text("Once a turn")
         if card.gives:
             size = icons.fitting(card.gives, 44 if text else 56, 226)
             left = 234 - icons.span(card.gives, size) // 2 + size // 8
@@ -85,7 +86,7 @@ def _task(image: Image.Image, task: Task, middle: int) -> None:
     room = WIDE[0] - arrow - 46
     left = icons.amounts(image, task.gives, arrow + 40, middle, icons.fitting(task.gives, 38, room))
     if task.effects:
-        text = ("+ " if task.gives else "") + clauses(task.effects)
+        text = f"{'+ ' if task.gives else ''}{clauses(task.effects)}"
         write(image, text, (left, middle - 26, WIDE[0] - 8, middle + 26), 24, least=15, align="left")
 
 
@@ -118,10 +119,15 @@ def location_tile(
         panel(image, (left - 172, down - 53, across - 8, down - 9), PAPER, 22)
         icons.amounts(image, location.gives, left, down - 31, 32)
         write(
-            image, "Turn starts:", (left - 166, down - 53, left - 10, down - 9), 26, SOFT_INK, align="right"
+            image,
+            Text("Turn starts:"),
+            (left - 166, down - 53, left - 10, down - 9),
+            26,
+            SOFT_INK,
+            align="right",
         )
     elif bridged:
-        pill(image, "Space Bridge", (across - 186, down - 49), 36, INK)
+        pill(image, Text("Space Bridge"), (across - 186, down - 49), 36, INK)
     return image
 
 
@@ -175,7 +181,7 @@ def challenge_tile(
     hurdle, (across, down) = cards.hurdles.get(card_id), TALL
     card = hurdle or cards.finals[card_id]
     image = _blank(TALL, card.title, _TINTS[card.type], 110)
-    kind = f"{'Hurdle' if hurdle else 'Final'}\nLevel {card.level}"
+    kind = joined((TYPES[card.type], Text("Level {level}", level=card.level)), "\n")
     write(image, kind, (across - 110, 2, across - 14, HEAD - 2), 24, WHITE, align="right")
     _progress(image, card.demand(players), dict(held))
 
@@ -198,26 +204,44 @@ def challenge_tile(
 
     top += 60
     paste_rounded(image, art(card, 124, _TINTS[card.type]), (12, top), 16)
-    text = "Overcome it to win. The team loses at its Cloud Limit."
+    text = Text("Overcome it to win. The team loses at its Cloud Limit.")
     if hurdle:
-        text = f"Setback: {clauses(hurdle.setback)}."
-        text = "Setback suffered: Clouds now go on the Final." if setback else text
+        text = Text("Setback: {effects}.", effects=clauses(hurdle.setback))
+        text = Text("Setback suffered: Clouds now go on the Final.") if setback else text
     bottom = down - 10
     if hurdle and hurdle.intercept:
         bottom -= 38
-        pill(image, f"Attempts Intercept {hurdle.intercept.prey}", (148, bottom + 4), 32, SOFT_INK)
+        pill(
+            image,
+            Text("Attempts Intercept {cards}", cards=hurdle.intercept.prey),
+            (148, bottom + 4),
+            32,
+            SOFT_INK,
+        )
     write(image, text, (150, top - 4, across - 12, bottom), 27, SOFT_INK, least=18, align="left")
     return image
 
 
-def _powers(card: Character) -> Iterator[tuple[str, Batteries, Amounts, str]]:
+def _powers(card: Character) -> Iterator[tuple[Words, Batteries, Amounts, Words]]:
     """Each one's label, the Batteries or goods that it needs, and its text."""
     if ability := card.ability:
-        yield "Hold" if ability.batteries else "Starting Side", ability.batteries, {}, sentence(ability.text)
+        yield (
+            Text("Hold") if ability.batteries else Text("Starting Side"),
+            ability.batteries,
+            {},
+            sentence(ability.text),
+        )
     if card.flipped:
-        bonus = f" Each turn then starts with {words(card.flipped_gives)}." * bool(card.flipped_gives)
-        yield "Spend", card.flip, card.flip_cost, f"Flip.{bonus}"
-        yield "Flipped, spend" if card.batteries else "Flipped", card.batteries, {}, sentences(card.flipped)
+        text = Text("Flip.")
+        if card.flipped_gives:
+            text = Text("Flip. Each turn then starts with {goods}.", goods=words(card.flipped_gives))
+        yield Text("Spend"), card.flip, card.flip_cost, text
+        yield (
+            Text("Flipped, spend") if card.batteries else Text("Flipped"),
+            card.batteries,
+            {},
+            sentences(card.flipped),
+        )
 
 
 def character_tile(cards: CardSet, card_id: str) -> Image.Image:

@@ -10,6 +10,7 @@ from engine.adventure.rules.payment.shares import payments, team_payers
 from engine.adventure.state.board import without
 from engine.adventure.state.hidden import shuffled
 from engine.core.prompt import Effect
+from engine.core.text import Text, joined
 
 
 def _reveal(act: Action) -> None:
@@ -23,7 +24,7 @@ def _reveal(act: Action) -> None:
     act.log.seal()
 
 
-def face_chaos(act: Action, seat: int, count: int, besides: Amounts, what: str) -> Effect[bool]:
+def face_chaos(act: Action, seat: int, count: int, besides: Amounts, title: str) -> Effect[bool]:
     """Reveal Chaos, and pay for all of it and `besides`, or for nothing."""
     board = act.board
     for _ in range(count):
@@ -34,12 +35,17 @@ def face_chaos(act: Action, seat: int, count: int, besides: Amounts, what: str) 
     ]
     costs = [total((besides, *picks)) for picks in product(*demands)]
     payers = team_payers(board, seat)
-    what = f"{what} and the Chaos of {listed(map(act.cards.title, board.chaos))}"
+    what = Text(
+        "{card} and the Chaos of {cards}", card=title, cards=listed(map(act.cards.title, board.chaos))
+    )
     if not payments(board, payers, costs):
         act.tell("short", cards=board.chaos)
     base = {currency: count for currency, count in besides.items() if currency in CUBES}
-    question = f"Pay for {what}." + f" Each price includes the attempt's {words(base)}." * bool(base)
-    paid = yield from pay(act, payers, costs, what, Terms("chaos", question, "Take a Cloud instead", base))
+    included = Text("Each price includes the attempt's {cubes}.", cubes=words(base)) if base else None
+    question = joined((Text("Pay for {what}.", what=what), included))
+    paid = yield from pay(
+        act, payers, costs, what, Terms("chaos", question, Text("Take a Cloud instead"), base)
+    )
     board.hurdle_discards += board.chaos
     board.chaos = ()
     return paid

@@ -2,6 +2,7 @@
 
 from engine.adventure.rules.action import Action
 from engine.core.prompt import Effect, Option
+from engine.core.text import Text
 
 
 def cloud_final(act: Action, count: int = 1) -> None:
@@ -25,7 +26,7 @@ def clear_cloud(act: Action) -> Effect[None]:
     if not cloudy:
         return
     options = [Option(card, act.cards.title(card), card=card, button=True) for card in cloudy]
-    picked = yield from act.ask("cloud", "Remove a Cloud from where?", options, "remove a Cloud")
+    picked = yield from act.ask("cloud", Text("Remove a Cloud from where?"), options, Text("remove a Cloud"))
     if picked == board.final:
         board.final_clouds -= 1
     else:

@@ -9,8 +9,13 @@ from engine.adventure.rules.challenges.clouds import cloud_final
 from engine.adventure.rules.effects import resolve
 from engine.adventure.state.board import Board
 from engine.adventure.state.hidden import shuffled
-from engine.core.english import counted
 from engine.core.prompt import Effect
+from engine.core.text import Plural, Text, Words, joined
+
+_CHAOS = Text(
+    "Chaos asks for another cube, or for Help, Info or Move. "
+    "Unless all is paid, a Cloud falls on the Final Challenge."
+)
 
 
 def chaos_count(board: Board) -> int:
@@ -24,15 +29,21 @@ def intercepts(board: Board) -> list[Intercept]:
     return [each for each in (board.cards.hurdles[board.hurdle].intercept, *sources) if each]
 
 
-def risks(board: Board) -> str:
+def risks(board: Board) -> Words:
     """What an attempt brings besides its cubes."""
-    text = f"An attempt reveals {counted(chaos_count(board), 'Chaos card')}"
-    if taken := [intercept.prey for intercept in intercepts(board)]:
-        text += f", and Intercepts {listed(taken)} from the Row"
-    return (
-        f"{text}. Chaos asks for another cube, or for Help, Info or Move. "
-        "Unless all is paid, a Cloud falls on the Final Challenge."
-    )
+    count, taken = chaos_count(board), [intercept.prey for intercept in intercepts(board)]
+    if taken:
+        reveals = Plural(
+            "An attempt reveals {count} Chaos card, and Intercepts {cards} from the Row.",
+            "An attempt reveals {count} Chaos cards, and Intercepts {cards} from the Row.",
+            count,
+            cards=listed(taken),
+        )
+    else:
+        reveals = Plural(
+            "An attempt reveals {count} Chaos card.", "An attempt reveals {count} Chaos cards.", count
+        )
+    return joined((reveals, _CHAOS))
 
 
 def attempt(act: Action) -> Effect[None]:

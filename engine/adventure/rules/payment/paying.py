@@ -1,6 +1,7 @@
 """Paying, with teammates' consent."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -10,43 +11,54 @@ from engine.adventure.rules.orders import ALWAYS, SHARE
 from engine.adventure.rules.payment.shares import Payers, Payment, payment, payments
 from engine.core.events import player
 from engine.core.prompt import Effect, Option
+from engine.core.text import Derived, Text, Words, english, joined
 
 YES, NO = "yes", "no"
 _MOST_BUTTONS, _BUTTON_ROOM = 4, 40
 """A phone may cut a longer label short, and with it the price."""
+_OR_A_CLOUD = Text("If the team does not pay, a Cloud falls on the Final Challenge.")
 
 
 class Terms(NamedTuple):
     """Of a payment that the player may decline."""
 
     key: str
-    question: str
-    decline: str
+    question: Words
+    decline: Words
     """The label for paying nothing."""
     base: Amounts = MappingProxyType({})
     """What an attempt costs before its Chaos."""
 
 
-def beyond(way: Payment, seat: int) -> str:
+def beyond(way: Payment, seat: int) -> Words:
     """What a player should know before paying: their tokens, and anything of their teammates'."""
     own = way.shares.get(seat, {})
     tokens = {each: more for each in TOKENS if (more := own.get(each, 0) - way.cost.get(each, 0)) > 0}
     theirs = total(share for other, share in way.shares.items() if other != seat)
-    parts = [words(tokens)] * bool(tokens) + [f"{words(theirs)} from teammates"] * bool(theirs)
-    return f"Uses {listed(parts)}. " if parts else ""
+    parts = [words(tokens)] if tokens else []
+    if theirs:
+        parts.append(Text("{goods} from teammates", goods=words(theirs)))
+    return Text("Uses {goods}.", goods=listed(parts)) if parts else ""
 
 
-def _detail(way: Payment, seat: int, base: Amounts) -> str:
+def _detail(way: Payment, seat: int, base: Amounts) -> Words:
     chaos = {currency: count - base.get(currency, 0) for currency, count in way.cost.items()}
-    text = beyond(way, seat) + f"You get {words(way.change)} back. " * bool(way.change)
-    return (text + f"Chaos takes {words(chaos)}." * bool(base)).strip()
+    change = Text("You get {goods} back.", goods=words(way.change)) if way.change else None
+    taken = Text("Chaos takes {goods}.", goods=words(chaos)) if base else None
+    return joined((beyond(way, seat), change, taken))
+
+
+@lru_cache(4096)
+def _fits_a_button(label: Text) -> bool:
+    """Every reader gets the same options, so one language must be the measure."""
+    return len(english(label)) <= _BUTTON_ROOM
 
 
 def _ways_to_pay(ways: Sequence[Payment], seat: int, terms: Terms | None) -> list[Option]:
     """A few short ones are buttons, so that paying is no harder than declining."""
     base = terms.base if terms else {}
-    labels = [f"Pay {words(way.spent)}" for way in ways]
-    few = len(ways) <= _MOST_BUTTONS and max(map(len, labels)) <= _BUTTON_ROOM
+    labels = [Text("Pay {cost}", cost=words(way.spent)) for way in ways]
+    few = len(ways) <= _MOST_BUTTONS and all(map(_fits_a_button, labels))
     options = [
         Option(way.key, label, _detail(way, seat, base), button=few, default=way is ways[0])
         for way, label in zip(ways, labels, strict=True)
@@ -55,24 +67,26 @@ def _ways_to_pay(ways: Sequence[Payment], seat: int, terms: Terms | None) -> lis
 
 
 def pay(
-    act: Action, payers: Payers, costs: Sequence[Amounts], what: str, terms: Terms | None = None
+    act: Action, payers: Payers, costs: Sequence[Amounts], what: Words, terms: Terms | None = None
 ) -> Effect[bool]:
     """Pay one of the costs in full, or nothing."""
     seat = payers.seat
-    key, question = (terms.key, terms.question) if terms else ("pay", f"Pay for {what}.")
+    key, question = (terms.key, terms.question) if terms else ("pay", Text("Pay for {what}.", what=what))
     willing = {other for other in payers.helpers if act.state.order(other, SHARE) == ALWAYS}
     helpers = sorted(payers.helpers, key=lambda other: other not in willing)
     agreed: dict[int, Amounts] = {}
     asking = terms
     while ways := payments(act.board, payers := payers._replace(helpers=helpers), costs):
-        picked = yield from act.ask(key, question, _ways_to_pay(ways, seat, asking), f"pay for {what}", seat)
+        picked = yield from act.ask(
+            key, question, _ways_to_pay(ways, seat, asking), Text("pay for {what}", what=what), seat
+        )
         if picked == NO:
             return False
         chosen = next(way for way in ways if way.key == picked)
         # After a refusal the others may still cover the same cost. If the player's share grows, ask again.
         while way := payment(act.board, payers._replace(helpers=helpers), chosen.cost):
             if way.shares.get(seat) != chosen.shares.get(seat):
-                asking = terms or Terms(key, question, "Pay nothing")
+                asking = terms or Terms(key, question, Text("Pay nothing"))
                 break
             refuser = yield from _consent(act, way, seat, what, agreed)
             if refuser is None:
@@ -84,26 +98,31 @@ def pay(
     return False
 
 
+def _agreeing(share: Words) -> Words:
+    priced = Text("Agree · {cost}", cost=share)
+    return priced if len(str(priced)) <= _BUTTON_ROOM else Text("Agree to all of it")
+
+
 def _consent_options(share: Amounts) -> list[Option]:
-    priced = f"Agree · {words(share)}"
-    label = priced if len(priced) <= _BUTTON_ROOM else "Agree to all of it"
     return [
-        Option(YES, label, button=True, default=True),
-        Option(ALWAYS, "Agree for the whole game", button=True),
-        Option(NO, "Refuse", button=True, quiet=True),
+        Option(YES, Derived(_agreeing, words(share)), button=True, default=True),
+        Option(ALWAYS, Text("Agree for the whole game"), button=True),
+        Option(NO, Text("Refuse"), button=True, quiet=True),
     ]
 
 
 def _consent(
-    act: Action, way: Payment, seat: int, what: str, agreed: dict[int, Amounts]
+    act: Action, way: Payment, seat: int, what: Words, agreed: dict[int, Amounts]
 ) -> Effect[int | None]:
     """Returns the first teammate who refuses."""
     for other, share in way.shares.items():
         if other == seat or agreed.get(other) == share or act.state.order(other, SHARE) == ALWAYS:
             continue
-        text = f"{player(seat)} asks for your {words(share)}, for {what}."
-        text += " If the team does not pay, a Cloud falls on the Final Challenge." * bool(act.board.chaos)
-        answer = yield from act.ask("consent", text, _consent_options(share), "agree to chip in", other)
+        asks = Text(
+            "{who} asks for your {goods}, for {what}.", who=player(seat), goods=words(share), what=what
+        )
+        text = joined((asks, _OR_A_CLOUD)) if act.board.chaos else asks
+        answer = yield from act.ask("consent", text, _consent_options(share), Text("agree to chip in"), other)
         if answer == NO:
             act.say("refuse", other, others=[seat], amounts=as_facts(kept=share))
             act.board.ledger.refused += (other,)
