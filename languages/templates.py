@@ -12,6 +12,7 @@ ROOT = Path(__file__).parents[1]
 _FORMS = {"Text": 1, "Plural": 2}
 """How many of a call's first arguments are templates."""
 IN_PACKS: dict[str, tuple[str, ...]] = {
+    "adventure/*.toml": ("known", "unplayable"),
     "shipfic/narration.toml": ("*",),
 }
 """By pattern under `packs/`: the keys whose values are our own words. "*" stands for any key."""

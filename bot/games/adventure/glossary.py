@@ -7,8 +7,8 @@ TERMS = (
     Term(
         Text("Cloud"),
         Text(
-            "One falls on the Hurdle as each turn ends or, after its Setback, on the Final Challenge. The team "
-            "loses when the Final Challenge reaches its Cloud Limit."
+            "One falls on the Hurdle as each turn ends or, after its Setback, on the Final Challenge. The "
+            "team loses when the Final Challenge reaches its Cloud Limit."
         ),
         (Text("cloud limit"), Text("losing")),
     ),
@@ -22,8 +22,9 @@ TERMS = (
     Term(
         Text("Chaos"),
         Text(
-            "An attempt reveals one Chaos card, or two for the Final Challenge, and each asks for a little more. "
-            "By our own rule you pay for everything, or pay nothing and put a Cloud on the Final Challenge."
+            "An attempt reveals one Chaos card, or two for the Final Challenge, and each asks for a little "
+            "more. By our own rule you pay for everything, or pay nothing and put a Cloud on the Final "
+            "Challenge."
         ),
         (Text("attempt"),),
     ),
@@ -56,12 +57,12 @@ TERMS = (
     Term(
         Text("Flip"),
         Text(
-            "Spend the listed Batteries to flip, and you start each turn with Energon. Spend all 3 to unleash "
-            "your Flipped ability, which by our own rule flips you back."
+            "Spend the listed Batteries to flip, and you start each turn with Energon. Spend all 3 to "
+            "unleash your Flipped ability, which by our own rule flips you back."
         ),
         (Text("unleash"), Text("flipped")),
     ),
-    Term(Text("Resource token"), "It is 2 Help, 2 Info or 2 Move, and keeps until it is spent."),
+    Term(Text("Resource token"), Text("It is 2 Help, 2 Info or 2 Move, and keeps until it is spent.")),
     Term(
         Text("Lasso"),
         Text(

@@ -18,7 +18,7 @@ class OperatorPacks(PackFolder[tuple[str, str]]):
     def read(self, text: str, earlier: Sequence[tuple[str, str]]) -> tuple[str, str]:
         pack = read_pack(text)
         if pack.id in (*BUILT_IN, *dict(earlier)):
-            raise BadSetup(f"Another pack has the id {pack.id}.")
+            raise BadSetup(Text("Another pack has the id {id}.", id=pack.id))
         return pack.id, pack.model_dump_json()
 
     def left_out(self, path: Path, cause: Words) -> Words:

@@ -66,9 +66,9 @@ def stakes(view: View) -> list[Words | Line]:
     if board.hurdle:
         hurdle = _challenge(board, board.challenge, board.hurdle_clouds)
         suffered = Text("Its Setback has been suffered.") if board.setback else None
-        lines.append(Line(TYPES["hurdle"], f": {joined((hurdle, suffered))}"))
+        lines.append(Line(TYPES["hurdle"], joined((hurdle, suffered)), ": "))
     final = _challenge(board, board.cards.finals[board.final], board.final_clouds)
-    lines.append(Line(Text("Final Challenge"), f": {final}"))
+    lines.append(Line(Text("Final Challenge"), final, ": "))
     if any((cubes := board.team_cubes()).values()):
         return [*lines, Text("The team holds {cubes}.", cubes=words(cubes))]
     return [*lines, Text("The team holds no cubes.")]
@@ -90,8 +90,8 @@ def challenges(view: View) -> Section:
         lines.append(Text("Hurdles to come: {levels}.", levels=levels))
     if board.intercepted:
         lines.append(Text("Intercepted: {cards}.", cards=titles(board, board.intercepted)))
-    for card in map(board.cards.hurdles.__getitem__, board.chaos):
-        lines.append(Text("Chaos: {card} demands {cost}.", card=card.title, cost=card.chaos_text))
+    chaos = map(board.cards.hurdles.__getitem__, board.chaos)
+    lines += [Text("Chaos: {card} demands {cost}.", card=card.title, cost=card.chaos_text) for card in chaos]
     return Section(Text("In the team's way"), [*lines, *card_lines(board, board.situations)])
 
 
@@ -182,7 +182,7 @@ def brief(view: View, seat: int) -> list[Section]:
     notes = [*setback(board), character(board, seat)]
     room = BRIEF_ROOM - sum(len(str(line)) + 1 for line in (*stakes(view), *notes)) - 2
     cards = map(board.cards.__getitem__, dict.fromkeys((*board.situations, *player.hand, *player.artifacts)))
-    powers = fitted([Line(card.title, f": {card.text}") for card in cards], room)
+    powers = fitted([Line(card.title, card.text, ": ") for card in cards], room)
     return [Section(lines=stakes(view)), Section(lines=[*notes, *powers], small=True)]
 
 

@@ -25,6 +25,7 @@ from engine.core.card_set import Cards, StoredCards
 from engine.core.data import Data
 from engine.core.errors import BadSetup
 from engine.core.packs import built_in
+from engine.core.text import Plural, Text, joined
 
 CardType = Literal[
     "character", "starter", "ally", "action", "artifact", "situation", "location", "hurdle", "final"
@@ -53,7 +54,7 @@ def read_pack(text: str) -> Pack:
     try:
         data = tomllib.loads(text.removeprefix("\ufeff"))
     except tomllib.TOMLDecodeError as error:
-        raise BadSetup(f"It is not valid TOML: {error}.") from error
+        raise BadSetup(Text("It is not valid TOML: {cause}.", cause=str(error))) from error
     tables = {kind: data.pop(kind, []) for kind in get_args(CardType)}
     try:
         pack = Pack.model_validate(data)
@@ -62,24 +63,34 @@ def read_pack(text: str) -> Pack:
     cards = list(pack.cards)
     for kind, entries in tables.items():
         if not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
-            raise BadSetup(f"Start each {kind} with [[{kind}]], in double brackets.")
+            raise BadSetup(Text("Start each {type} with [[{type}]], in double brackets.", type=kind))
         cards += [_read_card(pack, kind, entry) for entry in entries]
     for card_id, count in Counter(card.id for card in cards).items():
         if count > 1:
-            raise BadSetup(f"{count} cards would have the id {card_id}. For repeats, use `copies`.")
+            raise BadSetup(
+                Plural(
+                    "{count} card would have the id {id}. For repeats, use `copies`.",
+                    "{count} cards would have the id {id}. For repeats, use `copies`.",
+                    count,
+                    id=card_id,
+                )
+            )
     return pack.model_copy(update={"cards": tuple(cards)})
 
 
 def _read_card(pack: Pack, kind: str, entry: dict[str, Any]) -> AnyCard:
-    title = str(entry.get("title", "with no title"))
+    title = str(entry.get("title", ""))
+    named = Text("The {type} {title}", type=kind, title=title)
+    if "title" not in entry:
+        named = Text("The {type} with no title", type=kind)
     try:
         card = _CARD.validate_python(
             {"house": pack.house, **entry, "id": f"{pack.id}/{slug(title)}", "type": kind}
         )
     except ValidationError as error:
-        raise BadSetup(f"The {kind} {title}: {_fault(error, 1)}") from error
+        raise BadSetup(joined((named, _fault(error, 1)), ": ")) from error
     if kind in ("ally", "action", "artifact") and "cost" not in entry:
-        raise BadSetup(f"The {kind} {title}: it needs a `cost`.")
+        raise BadSetup(Text("{card}: it needs a `cost`.", card=named))
     return card
 
 

@@ -144,7 +144,8 @@ def _moves(act: Action) -> Iterator[Offer]:
         label = Text("Go to {location}", location=act.cards.title(site))
         option = Option(f"go:{site}", label, card=site, place=site)
         if site != act.me.at and _offer(act, Payers(act.seat), prices.of_move(board, act.seat, site), option):
-            option.detail = joined((option.detail, ask.on_arrival(act, site)))
+            there = ask.on_arrival(act, site)
+            option.detail = Derived("{} {}".format, option.detail, there) if option.detail else there
             yield option, partial(spending.go, act, site)
 
 

@@ -117,7 +117,7 @@ class Table:
 
     @property
     def labels(self):
-        return [option.label for option in self.match.prompt.step.options]
+        return [str(option.label) for option in self.match.prompt.step.options]
 
     def offers(self, start):
         return [label for label in self.labels if label.startswith(start)]
@@ -128,8 +128,8 @@ class Table:
         for label in labels:
             prompt = self.match.prompt
             step = prompt.step_after(draft)
-            found = [option for option in step.options if option.label.startswith(label)]
-            assert len(found) == 1, f"{label!r} among {[option.label for option in step.options]}"
+            found = [option for option in step.options if str(option.label).startswith(label)]
+            assert len(found) == 1, f"{label!r} among {[str(option.label) for option in step.options]}"
             draft, following = prompt.advance((*draft, found[0].id))
             if following is None:
                 self.events += self.match.answer(prompt.seat, draft)

@@ -27,13 +27,13 @@ def test_collision_course_has_the_counts_of_the_box():
 
 
 def test_no_two_row_cards_do_the_same_thing():
-    texts = [each.text for each in CARDS.playable.values() if each.type != "starter"]
+    texts = [str(each.text) for each in CARDS.playable.values() if each.type != "starter"]
     assert len(set(texts)) == len(texts)
 
 
 def test_each_card_says_how_much_of_it_is_ours():
-    assert CARDS[card("Convoy")].origin.startswith("Our own card")
-    assert "its title and its cost. The rest is our own" in CARDS[card("Optimus Prime")].origin
+    assert str(CARDS[card("Convoy")].origin).startswith("Our own card")
+    assert "its title and its cost. The rest is our own" in str(CARDS[card("Optimus Prime")].origin)
 
 
 @pytest.mark.parametrize("title", [each.title for each in CARDS.playable.values()])
@@ -84,7 +84,7 @@ def test_the_manuals_example_replaces_our_cards_and_plays():
     setup = Setup(2, 0, {"situations": ["8"], "characters": ["my-box/applejack"]}, [pack.model_dump_json()])
     cards = ADVENTURE.deal(setup).board.cards
     assert [each.id for each in cards.values() if each.title == "Ratchet"] == ["my-box/ratchet"]
-    assert cards["my-box/ratchet"].origin == "Entered by this bot's operator."
+    assert str(cards["my-box/ratchet"].origin) == "Entered by this bot's operator."
     assert simulate(ADVENTURE, setup, ["hard", "easy"], 2, verifying=True).finished == 2
 
 

@@ -33,7 +33,7 @@ def playing(pony, *others, **fields):
     ],
 )
 def test_its_text_speaks_of_no_battery(pony, text):
-    assert playing(pony).board.character(0).text == text
+    assert str(playing(pony).board.character(0).text) == text
 
 
 def test_its_ability_is_on_from_the_start():

@@ -99,7 +99,7 @@ def test_a_version_1_save_opens_in_the_middle_of_an_attempt():
     match = Match.load(ADVENTURE, Save(**saved))
     board = match.state.board
     assert (match.restarted, match.prompt.key) == (False, "consent")
-    assert "asks for your 2 Pink cubes" in match.prompt.step.text
+    assert "asks for your 2 Pink cubes" in str(match.prompt.step.text)
     assert [
         board.cards.title(card) for card in (board.bridge, board.players[0].lassoed, *board.intercepted)
     ] == ["Cybertron: The Ancient Titans", "Discord", "Roll Out!", "Knockout", "Grimlock"]

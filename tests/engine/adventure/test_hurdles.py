@@ -72,7 +72,7 @@ def test_a19_failure_pays_nothing_adds_a_cloud_and_uses_up_the_attempt(more, cli
 def test_a17_teammates_anywhere_pay_toward_a_hurdle_and_its_chaos_once_asked():
     players = {"supply": {"pink_cube": 4}}, {"at": "Canterlot", "supply": {"pink_cube": 3, "token": 1}}
     table = Table(*players, hurdle=SPIKE_VS_OWL).do("Attempt", "Pay")
-    assert "2 Pink cubes and 1 Resource token" in table.match.prompt.step.text
+    assert "2 Pink cubes and 1 Resource token" in str(table.match.prompt.step.text)
     table.match.answer(1, ["yes"])
     assert [player.supply for player in table.players] == [{}, {"pink_cube": 1}]
     refused = Table(*players, hurdle=SPIKE_VS_OWL).do("Attempt", "Pay", "Refuse")

@@ -16,7 +16,7 @@ from tests.engine.adventure.table import Table, pack_of
 
 def shown(table, start):
     options = table.match.prompt.step.options
-    return [(each.label, each.detail) for each in options if each.label.startswith(start)]
+    return [(str(each.label), str(each.detail)) for each in options if str(each.label).startswith(start)]
 
 
 def team_supply(board):
@@ -41,7 +41,7 @@ def test_a_tokens_change_is_named():
 
 def test_a_price_too_long_for_a_phones_button_goes_in_the_list():
     table = Table({"supply": {"green_cube": 3, "blue_cube": 3, "info": 2}}, hurdle="Devastator").do("Attempt")
-    listed = [each.label for each in table.match.prompt.step.listed]
+    listed = [str(each.label) for each in table.match.prompt.step.listed]
     assert listed == ["Pay 2 Info, 3 Green cubes and 3 Blue cubes"]
 
 
@@ -96,12 +96,14 @@ def test_in_whole_games_chaos_takes_what_its_label_says(seats):
         for seat in range(seats if seats > 1 else 0):
             match.set_order(seat, "share", "always")
         while prompt := match.prompt:
-            assert all(len(option.label) <= 96 for option in prompt.step.options)
+            assert all(len(str(option.label)) <= 96 for option in prompt.step.options)
             answer = hard(match, chance.bits())
             option, before = prompt.step.find(answer[0]), team_supply(match.state.board)
             match.answer(prompt.seat, answer)
             if prompt.key == "chaos" and answer != ("no",):
-                back = Counter(name.lower() for name in re.findall(r"1 (\w+)(?=[^.]* back)", option.detail))
-                assert option.label == f"Pay {words(before + back - team_supply(match.state.board))}"
+                back = Counter(
+                    name.lower() for name in re.findall(r"1 (\w+)(?=[^.]* back)", str(option.detail))
+                )
+                assert str(option.label) == f"Pay {words(before + back - team_supply(match.state.board))}"
                 paid += 1
     assert paid >= 4

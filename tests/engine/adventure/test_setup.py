@@ -93,7 +93,7 @@ def test_check_11_fluttershy_after_setup():
     state = deal(1, characters=["fluttershy"], situations=["4"])
     (player,) = state.board.players
     assert (player.batteries, player.cassettes) == ((), ())
-    assert "3 Mini-Cassettes" in state.board.character(0).text
+    assert "3 Mini-Cassettes" in str(state.board.character(0).text)
     assert (len(state.locations), len(state.adventure)) == (7, 54 + 4)
 
 

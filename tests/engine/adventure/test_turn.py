@@ -68,7 +68,7 @@ def test_a14_a15_a_move_costs_the_destinations_price_and_a_task_needs_the_stande
 
 def test_a_move_tells_of_the_tasks_that_are_still_open():
     step = Table({"supply": {"move": 2}}, done=LAST_TASK).match.prompt.step
-    assert step.find(f"go:{card('Manehattan')}").detail == "2 Info → 1 Green cube"
+    assert str(step.find(f"go:{card('Manehattan')}").detail) == "2 Info → 1 Green cube"
 
 
 def test_a14_a_repeatable_task_works_once_a_turn():
@@ -94,7 +94,9 @@ def test_hq_removes_a_held_card_and_offers_nothing_when_there_is_none():
 
 def test_each_of_hqs_tasks_improves_on_town_squares():
     square = next(each for each in built_in_packs()[0].cards if each.title == "Ponyville: Town Square")
-    assert [(old.gist, new.gist) for old, new in zip(square.tasks, CARDS[card(HQ)].tasks, strict=True)] == [
+    assert [
+        (str(old.gist), str(new.gist)) for old, new in zip(square.tasks, CARDS[card(HQ)].tasks, strict=True)
+    ] == [
         ("1 Move and 1 cube → 1 cube", "1 cube → 1 cube"),
         ("2 Info → remove 1 discarded card", "2 Info → remove 1 held or discarded card"),
         ("3 Help → 1 Resource token", "3 Help → 1 Move and 1 Resource token"),
@@ -134,7 +136,7 @@ def test_a_standing_order_takes_the_needed_cube_unasked():
 
 def test_a16_a_token_is_2_of_one_resource_and_the_change_is_kept():
     table = Table({"supply": {"token": 3}})
-    assert table.match.prompt.step.find(f"go:{card('Sweet Apple Acres')}").detail.startswith(
+    assert str(table.match.prompt.step.find(f"go:{card('Sweet Apple Acres')}").detail).startswith(
         "Uses 1 Resource token."
     )
     table.do("Go to Sweet Apple Acres", "Task: gain 1 Pink", "Buy Gauge")

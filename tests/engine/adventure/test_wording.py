@@ -11,7 +11,7 @@ def step(table):
 
 
 def option(table, start):
-    return next(each for each in step(table).options if each.label.startswith(start))
+    return next(each for each in step(table).options if str(each.label).startswith(start))
 
 
 def log(table):
@@ -27,30 +27,30 @@ def log(table):
     ],
 )
 def test_a_turn_says_what_to_do_next(player, text):
-    assert step(Table(player)).text == text
+    assert str(step(Table(player)).text) == text
 
 
 def test_a_fresh_turn_needs_no_list():
     table = Table({"hand": ["Good Idea"]})
-    assert (step(table).listed, option(table, "More").detail) == ([], "Play just one card.")
+    assert (step(table).listed, str(option(table, "More").detail)) == ([], "Play just one card.")
 
 
 def test_an_attempt_says_what_it_risks():
     cubes = {"green_cube": 3, "blue_cube": 3}
     table = Table({"supply": cubes}, hurdle="Devastator", situations=["Jammed Signals"])
-    assert "1 Chaos card, and Intercepts 2 Allies and 2 Actions" in option(table, "Attempt").detail
+    assert "1 Chaos card, and Intercepts 2 Allies and 2 Actions" in str(option(table, "Attempt").detail)
 
 
 def test_meeting_chaos_is_one_press_and_the_log_says_what_was_paid():
     table = Table({"supply": {"pink_cube": 3, "blue_cube": 1, "info": 2}}).do("Attempt")
-    assert step(table).text.endswith("Each price includes the attempt's 3 Pink cubes.")
+    assert str(step(table).text).endswith("Each price includes the attempt's 3 Pink cubes.")
     assert not step(table).listed
     assert "pays 2 Info and 3 Pink cubes." in log(table.do("Pay 2 Info"))
 
 
 def test_a_teammate_is_told_what_refusing_chaos_costs():
     table = Table({"supply": {"info": 2}}, {"supply": {"pink_cube": 5}}).do("Attempt", "Pay")
-    assert step(table).text.endswith("a Cloud falls on the Final Challenge.")
+    assert str(step(table).text).endswith("a Cloud falls on the Final Challenge.")
 
 
 @pytest.mark.parametrize(
@@ -64,19 +64,19 @@ def test_a_teammate_is_told_what_refusing_chaos_costs():
 )
 def test_a_question_names_the_card_that_asks(title, flipped, text):
     table = Table({"hand": [title], "flipped": flipped, "supply": {"help": 2}})
-    assert step(table.do(f"Play {title}")).text == text
+    assert str(step(table.do(f"Play {title}")).text) == text
 
 
 def test_a_free_move_warns_of_an_ambush_as_a_paid_one_does():
     table = Table({"hand": ["Roll Out!"], "supply": {"move": 2}}, situations=["Decepticon Attack!"])
-    paid = option(table, "Go to Manehattan").detail
+    paid = str(option(table, "Go to Manehattan").detail)
     assert paid.startswith("Reveals Chaos!")
-    assert option(table.do("Play Roll Out!"), "Manehattan").detail == paid
+    assert str(option(table.do("Play Roll Out!"), "Manehattan").detail) == paid
 
 
 def test_each_battery_says_what_it_is_for():
     table = Table({"pony": "Spike", "supply": {"energon": 1}}).do("Store Energon")
-    assert {each.label: each.detail for each in step(table).options} == {
+    assert {str(each.label): str(each.detail) for each in step(table).options} == {
         "Green": "Needed for your ability and to flip.",
         "Blue": "Needed to flip.",
         "Pink": "Needed for your ability.",
@@ -102,8 +102,10 @@ def test_a_reward_shares_the_line_that_earned_it_unless_a_question_came_between(
     ],
 )
 def test_a_price_and_its_effect_make_a_sentence(effect, text):
-    assert Trade.model_validate({"do": "trade", "cost": {"help": 1}, "effects": [effect]}).text == text
+    assert str(Trade.model_validate({"do": "trade", "cost": {"help": 1}, "effects": [effect]}).text) == text
 
 
 def test_equal_discounts_are_said_once():
-    assert CARDS.characters[card("Applejack Wildwheel")].ability.text == "Actions and Artifacts cost 1 less"
+    assert (
+        str(CARDS.characters[card("Applejack Wildwheel")].ability.text) == "Actions and Artifacts cost 1 less"
+    )

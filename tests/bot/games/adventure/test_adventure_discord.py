@@ -76,7 +76,7 @@ async def test_the_pickers_give_each_ability_and_each_final_challenge_whole(serv
     ann = server.person("Ann")
     await ann.slash("play", game="adventure")
     picker = await ann.press("My choices")
-    assert all(card.text in picker.text for card in CARDS.characters.values())
+    assert all(str(card.text) in picker.text for card in CARDS.characters.values())
     assert "Spend Green and Pink Batteries to flip" in picker.text
     told = descriptions(picker)
     assert told["Rainbow Dash Windblade"] == "With Green and Blue complete: moves cost 1 less."

@@ -98,7 +98,7 @@ def test_each_kind_of_news_is_drawn_and_every_page_fits(kit):
     while prompt := match.prompt:
         view, step = match.view(prompt.seat), prompt.step
         assert len(text(kit.panel.brief(view))) <= BRIEF_ROOM
-        assert all(len(option.label) <= 96 for option in step.options)
+        assert all(len(str(option.label)) <= 96 for option in step.options)
         events = match.answer(prompt.seat, hard(match, 0))
         view = match.view(prompt.seat)
         for event in events:
@@ -124,13 +124,13 @@ def test_every_card_can_be_inspected_and_says_whose_design_it_is(kit):
 
 
 def test_the_rules_pages_fit(kit):
-    assert all(len(page.markdown) <= 3000 for page in kit.rules)
+    assert all(len(str(page.markdown)) <= 3000 for page in kit.rules)
 
 
 def test_a_hint_names_a_move_and_the_odds(kit):
     advice = kit.hints.hint(Table({"supply": {"pink_cube": 3, "token": 1}}, hurdle_clouds=3).match, 0).lines
-    assert "Attempt the Hurdle" in advice[0]
-    assert "100%" in advice[1]
+    assert "Attempt the Hurdle" in str(advice[0])
+    assert "100%" in str(advice[1])
 
 
 def test_a_character_that_is_taken_is_not_offered(kit):
@@ -147,7 +147,7 @@ def test_an_operators_card_replaces_ours_but_not_in_a_running_game(kit, encoding
     save = Match.start(kit.game, kit.lobby.setup(lobby, 0)).save()
     install(kit, "box.toml", RATCHET.replace("\n", "\r\n").encode(encoding))
     listed = [each for pack in kit.cards.packs() for each in pack.cards if each.title == "Ratchet"]
-    assert [(each.id, each.text) for each in listed] == [("box/ratchet", "Cost 5. Gain 9 Help.")]
+    assert [(each.id, str(each.text)) for each in listed] == [("box/ratchet", "Cost 5. Gain 9 Help.")]
     assert "box/ratchet" in kit.game.deal(kit.lobby.setup(lobby, 0)).board.cards
     assert card("Ratchet") in Match.load(kit.game, save).state.board.cards
 
@@ -163,7 +163,7 @@ def test_an_operators_card_replaces_ours_but_not_in_a_running_game(kit, encoding
 def test_a_faulty_file_is_named_in_the_lobby_and_stops_a_simulation(kit, data, fault):
     install(kit, "box.toml", data)
     lobby = Lobby([LobbySeat()])
-    (warning,) = kit.lobby.warnings(lobby)
+    (warning,) = map(str, kit.lobby.warnings(lobby))
     assert "box.toml" in warning
     assert fault in warning
     assert card("Ratchet") in kit.game.deal(kit.lobby.setup(lobby, 0)).board.cards
@@ -220,7 +220,7 @@ def test_the_panel_names_the_setback_and_the_flipped_ability(kit, pony, ability)
 )
 def test_a_character_with_no_batteries_is_shown_none(kit, monkeypatch, player, told):
     view, drawn = Table(player, pack=pack_of(CORE_BOX)).match.view(0), []
-    assert kit.panel.brief(view)[1].lines[-1] == told
+    assert str(kit.panel.brief(view)[1].lines[-1]) == told
     monkeypatch.setattr(icons, "battery", lambda *place, **state: drawn.append(place))
     sheets.hand(view, 0)
     sheets.single(view.board.cards, view.board.players[0].character, 1)
@@ -250,4 +250,4 @@ CENTRAL = f'[[location]]\ntitle = "Square"\nmove = 1\ncentral = true\ntasks = {T
 def test_the_lobby_says_where_entered_cards_will_not_play_as_in_the_box(kit, cards, warned):
     install(kit, "box.toml", f'id = "box"\ntitle = "My box"\n{cards}'.encode())
     warnings = kit.lobby.warnings(Lobby([LobbySeat()]))
-    assert [warned in each for each in warnings] == [True] * bool(warned), warnings
+    assert [warned in str(each) for each in warnings] == [True] * bool(warned), warnings

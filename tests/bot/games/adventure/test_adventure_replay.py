@@ -48,7 +48,7 @@ def test_a_win_shows_every_turn_and_each_hurdle_overcome(captions):
     view, notes = played(lambda match: hard(match, 0))
     assert view.outcome.winners
     assert REPLAY.draw(view, notes, LIMIT).extension == "gif"
-    *turns, ending = captions
+    *turns, ending = map(str, captions)
     assert {text.split()[1] for text in turns} == {str(turn + 1) for turn in range(view.turn + 1)}
     assert sum("Overcome" in text for text in turns) == 3
     assert ending == view.outcome.text
