@@ -8,9 +8,11 @@ from typing import Any
 import discord
 
 from bot.interactions.place import place_of
-from bot.ui.presenter.failures import FAILURES, UNKNOWN_INTERACTION, edit_keeping
+from bot.ui import markup
+from bot.ui.presenter.failures import FAILURES, UNKNOWN_INTERACTION, InWords, deliver, edit_keeping
 from bot.ui.presenter.timers import wall_time
 from bot.ui.screen import NO_PINGS, Attached, Layout, Screen, Send, attached_to, renew_selects
+from engine.core.text import Words
 
 log = logging.getLogger(__name__)
 QUICK_SECONDS = 0.2
@@ -43,9 +45,8 @@ class Reply:
         """`opens` expects a new private message. `apart` leaves a private one that was clicked alone."""
         self._interaction, self._uplink, message = interaction, uplink, interaction.message
         self._ephemeral = not place_of(interaction).private
-        self._in_place = (
-            message is not None and not apart and (message.flags.ephemeral or not self._ephemeral)
-        )
+        self.on_private_message = message is not None and (message.flags.ephemeral or not self._ephemeral)
+        self._in_place = self.on_private_message and not apart
         self._in_place &= not (message and message.content)  # A classic alert cannot become a panel.
         self._owns_original = self._in_place or opens or message is None
         """The interaction's own message is private, so the reply goes there."""
@@ -74,8 +75,14 @@ class Reply:
         if self._timer:
             self._timer.cancel()
 
-    async def show(self, screen: Screen) -> Send:
-        """Returns a way to edit it later."""
+    async def show(self, screen: Screen, in_words: InWords | None = None) -> Send:
+        """In place of a private message that was clicked, or else as a new one. Returns a way to edit it."""
+        return await deliver(self._show, screen, in_words)
+
+    async def tell(self, markdown: Words) -> None:
+        await self.show(Screen().text(markdown))
+
+    async def _show(self, screen: Screen) -> Send:
         if not (self._owns_original and await self._answer_with(screen)):
             await self.defer()
             if not self._owns_original:
@@ -85,10 +92,11 @@ class Reply:
         self._shown = True
         return self._edit_original
 
-    async def aside(self, screen: Screen) -> None:
+    async def refuse(self, words: Words) -> None:
         """A private word that leaves any clicked message as it is."""
+        screen = Screen().text(markup.escape(words))
         if self._owns_original and not (self._in_place or self._shown):
-            await self.show(screen)
+            await self._show(screen)
         else:
             await self.defer()
             await self._follow_up(screen)

@@ -125,16 +125,16 @@ class Router:
                 await handler(ctx, *arguments)
                 await ctx.reply.defer()
             except Refusal as refusal:
-                await ctx.refuse(refusal.words)
+                await ctx.reply.refuse(refusal.words)
             except (discord.HTTPException, discord.RateLimited, aiohttp.ClientError) as error:
                 status = getattr(error, "status", 0)
                 log.log(logging.ERROR if status == 400 else logging.WARNING, "A reply failed: %s", error)
                 if status != 404:
                     lost = Text("That could not be shown, because {cause}.", cause=cause(error))
-                    await ctx.refuse(joined([lost, Text("Any move you made is saved: use /hand.")]))
+                    await ctx.reply.refuse(joined([lost, Text("Any move you made is saved: use /hand.")]))
             except Exception:
                 log.exception("%s failed", handler.__name__)
-                await ctx.refuse(
+                await ctx.reply.refuse(
                     Text("Something went wrong in the bot, and it has been logged. Your game is safe.")
                 )
         except FAILURES as error:

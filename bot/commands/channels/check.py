@@ -83,7 +83,7 @@ class _Check:
 
     async def run(self) -> list[str]:
         ctx, samples = self.ctx, self.samples
-        plain, pictures = ctx.lacks(pictures=False), ctx.lacks()
+        plain, pictures = ctx.posting.lacks(pictures=False), ctx.posting.lacks()
         try:
             lines = [
                 self._fail(Text("**Permissions** are missing."), pictures)
@@ -101,7 +101,7 @@ class _Check:
                 ),
                 await self._try(Text("Post a file"), lambda: self._send(self._here, samples.file), pictures),
                 await self._try(
-                    Text("Open a thread"), self._thread, ctx.lacks(new_thread=True, pictures=False)
+                    Text("Open a thread"), self._thread, ctx.posting.lacks(new_thread=True, pictures=False)
                 ),
                 await self._try(Text("Ping you"), self._ping, plain),
                 await self._try(Text("Send you a DM"), self._dm),
@@ -156,7 +156,9 @@ class _Check:
 
     async def _panel(self) -> None:
         await self.ctx.reply.defer()
-        await self._edit(self.ctx.interaction.edit_original_response)  # `ctx.show` would fall back to words.
+        await self._edit(
+            self.ctx.interaction.edit_original_response
+        )  # `ctx.reply.show` would fall back to words.
 
     async def _edit_picture(self) -> None:
         if not self.posted:
@@ -235,4 +237,4 @@ async def check(ctx: Context) -> None:
     heading = Text("Check of {channel}", channel=f"<#{ctx.place.channel_id}>")
     screen = Screen().text(f"### {heading}", *await checking.run())
     again = Button(Text("Check again"), action("check")) if checking.failed else None
-    await ctx.show(screen.buttons(again, Button(Text("Back"), action("setup"))))
+    await ctx.reply.show(screen.buttons(again, Button(Text("Back"), action("setup"))))

@@ -83,7 +83,7 @@ async def panel(ctx: Context, page: int = 0, key: str = "", part: int = 0, *, no
         Button(Text("Check this channel"), action("check")) if manages else None,
         *art.offers(ctx),
     )
-    await ctx.show(screen)
+    await ctx.reply.show(screen)
 
 
 @control("setup-options")
@@ -104,7 +104,7 @@ async def options(ctx: Context, game: str, page: int = 0, key: str = "", part: i
         Button(Text("Back"), action("setup")),
         *(Button(ctx.tables.kit(each).title, action("setup-options", each)) for each in others),
     )
-    await ctx.show(screen)
+    await ctx.reply.show(screen)
 
 
 async def _sources(ctx: Context) -> dict[int, Words]:
@@ -134,7 +134,7 @@ async def copy(ctx: Context, sure_of: str = "") -> None:
         screen = Screen().text(f"### {Text('Copy games, options and packs')}")
         screen.selects(action("setup-copy"), Text("Copy here from…"), items[: 10 * MOST_OPTIONS])
         share = Button(Text("Make this the server's default"), action("setup-default"))
-        await ctx.show(screen.buttons(back, share if _manages_every_channel(ctx) else None))
+        await ctx.reply.show(screen.buttons(back, share if _manages_every_channel(ctx) else None))
         return
     if (source := number(picked)) not in sources:
         raise Refusal(Text("That channel has no set-up of its own to copy."))
@@ -144,7 +144,7 @@ async def copy(ctx: Context, sure_of: str = "") -> None:
             Text("Replace the games, options and packs here with those of {source}?", source=name)
         )
         yes = Button(Text("Yes, replace them"), action("setup-copy", source), ButtonStyle.danger)
-        await ctx.show(screen.buttons(yes, back))
+        await ctx.reply.show(screen.buttons(yes, back))
         return
     guilds = ctx.tables.store.guilds
     async with _updating_games(ctx):
@@ -172,4 +172,4 @@ async def make_default(ctx: Context, sure: str = "") -> None:
         Text("Give these games, options and packs to every channel that has none of its own?")
     )
     yes = Button(Text("Yes, make it the default"), action("setup-default", "sure"), ButtonStyle.danger)
-    await ctx.show(screen.buttons(yes, Button(Text("Back"), action("setup"))))
+    await ctx.reply.show(screen.buttons(yes, Button(Text("Back"), action("setup"))))

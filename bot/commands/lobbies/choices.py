@@ -34,7 +34,7 @@ async def options(ctx: Context, table_id: int, page: int, key: str = "", part: i
             Button(Text("Start the game"), action("start", table_id), ButtonStyle.primary),
             Button(Text("Players"), action("table", table_id)),
         )
-    await ctx.show(screen)
+    await ctx.reply.show(screen)
 
 
 def choices_for(ctx: Context, table: Table, who: str) -> SeatChoices:
@@ -74,7 +74,7 @@ async def seat_choices(
             screen.buttons(
                 *(Button(label, action("seat", table_id, to, 0)) for to, label in others.items() if to != who)
             )
-    await ctx.show(screen)
+    await ctx.reply.show(screen)
 
 
 def _paste_buttons(table: Table, seat: Seat, who: str, offered: list[Menu]) -> list[Button]:

@@ -86,4 +86,4 @@ async def directory(ctx: Context, page: int = 0) -> None:
         Button(Text("Previous"), action("directory", page - 1)) if page else None,
         Button(Text("Next"), action("directory", page + 1)) if len(seen) > end else None,
     )
-    await ctx.show(screen)
+    await ctx.reply.show(screen)

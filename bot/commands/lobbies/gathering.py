@@ -43,7 +43,7 @@ async def play(ctx: Context, game: str | None, thread: bool, name: str = "") -> 
     can_branch = isinstance(channel, discord.TextChannel)
     if thread and not can_branch:
         raise Refusal(Text("A thread can be opened only from a text or announcement channel."))
-    ctx.require_posting(new_thread=thread)
+    ctx.posting.require(new_thread=thread)
     if not thread and (taken := await opening.table_in(ctx.tables, place.channel_id)):
         screen = Screen().text(Text("There is already a table here, and `/board` shows it."))
         does = action("thread", game, quote(name))
@@ -51,8 +51,8 @@ async def play(ctx: Context, game: str | None, thread: bool, name: str = "") -> 
             screen.buttons(Button(Text("Play in a thread"), does))
         elif can_branch:
             screen.text(Text("Add `thread:True` to open yours in a thread."))
-        await ctx.show(screen)
-        await ctx.find_table_message(taken)
+        await ctx.reply.show(screen)
+        await ctx.posting.find_table_message(taken)
         return
     ctx.tables.limits.spend(limits.LOBBIES, ctx.user_id)
     if thread and isinstance(channel, discord.TextChannel):
@@ -68,7 +68,7 @@ async def play(ctx: Context, game: str | None, thread: bool, name: str = "") -> 
         else Text("Your table is open.")
     )
     alone = Text("If nobody is about, press **Add computer**.") if kit.game.computers() else None
-    await ctx.tell(joined([opened, Text("Press **Start** when everybody has joined."), alone]))
+    await ctx.reply.tell(joined([opened, Text("Press **Start** when everybody has joined."), alone]))
 
 
 async def create_thread(channel: discord.TextChannel, name: Words) -> discord.Thread:
@@ -89,7 +89,7 @@ async def _new_thread(ctx: Context, channel: discord.TextChannel, name: Words) -
 
 async def _require_opened(ctx: Context, table_id: int) -> None:
     try:
-        await ctx.require_shown(table_id)
+        await ctx.posting.require_shown(table_id)
     except Refusal as refusal:
         if (board := await ctx.tables.store.posts.board(table_id)) and board.message_id:
             return  # Only its ping failed, and that is tried again.
@@ -128,21 +128,21 @@ async def quit_game(ctx: Context, table_id: int, accepted: str = "") -> None:
     if cost == accepted:
         async with ctx.change(table_id) as table:
             seats.leave(table, ctx.member, sure=bool(accepted))
-        await ctx.tell(Text("You have left the table."))
+        await ctx.reply.tell(Text("You have left the table."))
     else:
         screen = Screen(table.kit.colour).text(joined([Text("Leave this game?"), _COSTS_OF_LEAVING[cost]]))
         yes = Button(Text("Yes, leave"), action("quit", table_id, cost), ButtonStyle.danger)
-        await ctx.show(screen.buttons(yes, my_hand(table)))
+        await ctx.reply.show(screen.buttons(yes, my_hand(table)))
 
 
 @control("start", "quiet")
 async def start(ctx: Context, table_id: int) -> None:
-    ctx.require_posting()
+    ctx.posting.require()
     async with ctx.change(table_id) as table:
         await lobby.start(ctx.tables, table, ctx.member)
-    if ctx.on_private_message:
+    if ctx.reply.on_private_message:
         playing = ctx.user_id in table.record.members
-        await (show_panel(ctx, table_id) if playing else ctx.tell(Text("The game has begun.")))
+        await (show_panel(ctx, table_id) if playing else ctx.reply.tell(Text("The game has begun.")))
 
 
 @control("computer")
@@ -160,14 +160,14 @@ async def add_computer(ctx: Context, table_id: int, level: str = "") -> None:
     if level:
         async with ctx.change(table_id) as table:
             screen = _joined(table, seats.add_computer(table, ctx.member, level))
-    await ctx.show(screen)
+    await ctx.reply.show(screen)
 
 
 @control("level")
 async def set_level(ctx: Context, table_id: int, who: str, level: str) -> None:
     async with ctx.change(table_id) as table:
         screen = _joined(table, seats.set_level(table, ctx.member, computer_named(table, who), level))
-    await ctx.show(screen)
+    await ctx.reply.show(screen)
 
 
 def computer_named(table: Table, who: str) -> int:
@@ -198,7 +198,7 @@ def _joined(table: Table, computer: Seat) -> Screen:
 
 @control("rematch", "quiet")
 async def rematch(ctx: Context, table_id: int) -> None:
-    ctx.require_posting()
+    ctx.posting.require()
     await ctx.admit(table_id)
     table, invited = await opening.rematch(ctx.tables, table_id, ctx.member)
     if table.record.host == ctx.user_id:
@@ -208,10 +208,10 @@ async def rematch(ctx: Context, table_id: int) -> None:
         await ctx.presenter.channel.alert(
             table.record, alerts.rematch(table, invited, pinged), naming=invited
         )
-    if ctx.on_private_message:
+    if ctx.reply.on_private_message:
         dealt = table.record.status == "playing"
         await (
             show_panel(ctx, table.id)
             if dealt
-            else ctx.tell(Text("The rematch is open: {link}.", link=link(table)))
+            else ctx.reply.tell(Text("The rematch is open: {link}.", link=link(table)))
         )

@@ -35,7 +35,7 @@ async def see(ctx: Context, table_id: int, who: str, key: str) -> None:
     edit = Button(
         Text("Edit") if saved else Text("Copy and edit"), action("paste", table_id, who, key, "picked")
     )
-    await ctx.show(screen.buttons(edit, Button(Text("Back"), action("seat", table_id, who, 0))))
+    await ctx.reply.show(screen.buttons(edit, Button(Text("Back"), action("seat", table_id, who, 0))))
 
 
 @control("paste", "form")
@@ -113,7 +113,7 @@ async def pasted(ctx: Context, table_id: int, who: str, key: str) -> None:
         try:
             await seat_choices(ctx, table_id, who, 0, notice=notice, offer=again)
         except Refusal:  # The lobby has gone.
-            await ctx.tell(notice)
+            await ctx.reply.tell(notice)
     else:
         ctx.tables.refused_lists.pop(ctx.user_id, None)
         await seat_choices(ctx, table_id, who, 0, notice=say(table, done))
@@ -136,6 +136,6 @@ async def forget(ctx: Context, table_id: int, who: str, key: str, sure: str = ""
             action("forget", table_id, who, key, token(saved.name)),
             ButtonStyle.danger,
         )
-        await ctx.show(screen.buttons(yes, Button(Text("Back"), action("seat", table_id, who, 0))))
+        await ctx.reply.show(screen.buttons(yes, Button(Text("Back"), action("seat", table_id, who, 0))))
     else:
         await seat_choices(ctx, table_id, who, 0)

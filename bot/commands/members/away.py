@@ -63,7 +63,7 @@ async def panel(ctx: Context) -> None:
         for days in range(1, most + 1)
     ]
     screen.text(*lines).select(action("go-away"), Text("Away until…"), dates)
-    await ctx.show(
+    await ctx.reply.show(
         screen.buttons(Button(Text("I'm back"), action("back"), ButtonStyle.success) if away else None)
     )
 

@@ -87,7 +87,7 @@ async def privacy(ctx: Context, page: int = 0) -> None:
     titles = list(PAGES)
     shown = titles[min(page, len(titles) - 1)]
     others = (Button(title, action("privacy", at)) for at, title in enumerate(titles) if title != shown)
-    await ctx.show(Screen().text(f"### {shown}", joined(PAGES[shown], "\n\n")).buttons(*others))
+    await ctx.reply.show(Screen().text(f"### {shown}", joined(PAGES[shown], "\n\n")).buttons(*others))
 
 
 if __name__ == "__main__":

@@ -55,7 +55,7 @@ async def settings(ctx: Context, page: int = 0, key: str = "", part: int = 0) ->
     playing = await ctx.tables.store.tables.of_member(ctx.user_id)
     away = Button(Text("Time away"), action("away")) if playing else None
     erasing = Button(Text("Erase my data"), action("erase"), ButtonStyle.danger)
-    await ctx.show(
+    await ctx.reply.show(
         screen.buttons(away, Button(Text("Privacy"), action("privacy")), erasing, *art.offers(ctx))
     )
 
@@ -68,7 +68,7 @@ async def erase(ctx: Context, sure: str = "") -> None:
             Text("You will leave any game that you are in, which may end it. This cannot be undone."),
         )
         yes = Button(Text("Yes, erase it all"), action("erase", "sure"), ButtonStyle.danger)
-        await ctx.show(screen.buttons(yes, Button(Text("Back"), action("settings"))))
+        await ctx.reply.show(screen.buttons(yes, Button(Text("Back"), action("settings"))))
         return
     store = ctx.tables.store
     table_ids = {*await store.tables.naming(ctx.user_id), *await store.posts.naming(ctx.user_id)}
@@ -85,7 +85,7 @@ async def erase(ctx: Context, sure: str = "") -> None:
         lines.append(Text("Your name and stories are out of my messages too."))
     if not from_copies:
         lines.append(Text("One of my backups could not be changed, so tell whoever runs the bot."))
-    await ctx.tell(
+    await ctx.reply.tell(
         f"{joined(lines)}\n-# {Text('Games that ended over a week ago can still show your name.')}"
     )
 
@@ -112,4 +112,4 @@ async def stats(ctx: Context, user_id: int) -> None:
             ]
     heading = Text("{who} in this server", who=f"<@{user_id}>")
     screen = Screen().text(f"### {heading}", *records or [Text("No finished games yet.")])
-    await ctx.show(screen.text(*leaders))
+    await ctx.reply.show(screen.text(*leaders))

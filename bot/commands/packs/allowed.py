@@ -132,4 +132,4 @@ async def panel(
             if other.cards.choosable and other is not kit
         ),
     )
-    await ctx.show(screen)
+    await ctx.reply.show(screen)

@@ -78,11 +78,11 @@ async def art(ctx: Context, game: str, agreed: str = "") -> None:
     if install is None or install.over.is_set():
         if not agreed:
             yes = Button(Text("Agree and download"), action("art", game, "agreed"), ButtonStyle.primary)
-            await ctx.show(Screen().text(f"### {_TITLE}", part.notice).buttons(yes))
+            await ctx.reply.show(Screen().text(f"### {_TITLE}", part.notice).buttons(yes))
             return
         tables.installs[game] = install = Install()
         tables.spawn(install.run(part, lambda: tables.closing))
-    await _follow(game, install, await ctx.show(_progress(game, install)))
+    await _follow(game, install, await ctx.reply.show(_progress(game, install)))
 
 
 async def _follow(game: str, install: Install, edit: Send) -> None:

@@ -40,7 +40,7 @@ async def pick_pack(ctx: Context, game: str) -> None:
     items = [Item(each.label, token(each.id), each.detail) for each in available.allowed_options]
     screen = Screen(kit.colour).text(f"### {_TITLE}", Text("Search for them, or go through a pack."))
     screen.selects(action("without", game), Text("Choose a pack"), items)
-    await ctx.show(screen.buttons(_search_button(game), Button(Text("Back"), action("packs", game))))
+    await ctx.reply.show(screen.buttons(_search_button(game), Button(Text("Back"), action("packs", game))))
 
 
 def _search_button(game: str) -> Button:
@@ -74,7 +74,7 @@ async def leave_out(ctx: Context, game: str, pack_key: str, page: int, key: str 
     screen = menus.add_menus(
         Screen(kit.colour), [_card_menu(pack, without)], page, "leave-out", game, pack_key
     )
-    await ctx.show(screen.buttons(Button(Text("Back"), action("packs", game))))
+    await ctx.reply.show(screen.buttons(Button(Text("Back"), action("packs", game))))
 
 
 @control("ask-cards", "form")
@@ -126,14 +126,14 @@ async def sift(ctx: Context, game: str, typed: str = "", page: int = 0, how: str
     found = await asyncio.to_thread(find)
     sweeps = _sweeps(found, without)
     if sweep := next((each for each in sweeps if each.name == how), None):
-        await ctx.show(_question(kit, typed, page, sweep))
+        await ctx.reply.show(_question(kit, typed, page, sweep))
         return
     if how and how not in ("all", "kind", "back"):
         agreed = next((each for each in sweeps if each.token == how), None)
         without = agreed.applied(without) if agreed else _changed(without, found, page, how, ctx.values)
         await allowed.update(ctx, kit, without=list(without))
         found = found if typed else [each for each in found if each.card.id in without]
-    await ctx.show(_screen(kit, Labels(sources), typed, found, page, without))
+    await ctx.reply.show(_screen(kit, Labels(sources), typed, found, page, without))
 
 
 class _Sweep(NamedTuple):

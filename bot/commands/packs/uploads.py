@@ -105,7 +105,7 @@ async def report(ctx: Context, upload_id: int, page: int = 0, *, notice: Words =
             Text("Cancel") if draft.owner == ctx.user_id else Text("Decline"), action("cancel", upload_id)
         ),
     )
-    await ctx.show(screen)
+    await ctx.reply.show(screen)
 
 
 async def _ways_on(offers: Offers, draft: Draft, *, replaces: int) -> list[Button]:
@@ -143,7 +143,7 @@ async def preview(ctx: Context, upload_id: int, page: int = 0) -> None:
         f"### {markup.escape(markup.clip(pack.title, 100))}"
     )
     screen.pictures(pictures).pager(min(page, pages - 1), pages, "preview", upload_id)
-    await ctx.show(screen.buttons(Button(Text("Back"), action("report", upload_id))))
+    await ctx.reply.show(screen.buttons(Button(Text("Back"), action("report", upload_id))))
 
 
 @control("propose")
@@ -163,7 +163,7 @@ async def propose(ctx: Context, upload_id: int, replaces: int = 0) -> None:
         yes = Button(
             Text("Yes, offer this one"), action("propose", upload_id, earlier[0].id), ButtonStyle.danger
         )
-        await ctx.show(screen.buttons(yes, Button(Text("Back"), action("report", upload_id))))
+        await ctx.reply.show(screen.buttons(yes, Button(Text("Back"), action("report", upload_id))))
         return
     pack = await offers.propose(upload_id)
     screen = Screen(ctx.tables.kit(pack.game).colour).text(
@@ -173,7 +173,7 @@ async def propose(ctx: Context, upload_id: int, replaces: int = 0) -> None:
             pack=markup.escape(pack.title),
         )
     )
-    await ctx.show(screen.buttons(Button(Text("Withdraw it"), action("cancel", upload_id))))
+    await ctx.reply.show(screen.buttons(Button(Text("Withdraw it"), action("cancel", upload_id))))
 
 
 @control("proposed")
@@ -195,7 +195,7 @@ async def proposed(ctx: Context, game: str) -> None:
     screen.selects(
         action("proposed", game), Text("Read a pack's report…"), [_item(each.pack) for each in drafts]
     )
-    await ctx.show(screen.buttons(Button(Text("Back"), action("packs", game))))
+    await ctx.reply.show(screen.buttons(Button(Text("Back"), action("packs", game))))
 
 
 def _item(pack: GuildPack) -> Item:
@@ -228,7 +228,7 @@ async def confirm(ctx: Context, upload_id: int, by_hand: int = 0, replaces: int 
 async def cancel(ctx: Context, upload_id: int) -> None:
     offers = _offers(ctx)
     await offers.withdraw(await offers.find(upload_id))
-    await ctx.tell(Text("Nothing was added."))
+    await ctx.reply.tell(Text("Nothing was added."))
 
 
 @control("uploads")
@@ -249,7 +249,7 @@ async def uploaded(ctx: Context, game: str, removing: int = 0) -> None:
         )
         screen.text(await packs.stranded(ctx, kit, doomed.pack_id))
         remove = Button(Text("Remove pack"), action("uploads", game, doomed.id), ButtonStyle.danger)
-        await ctx.show(screen.buttons(remove, Button(Text("Back"), action("uploads", game))))
+        await ctx.reply.show(screen.buttons(remove, Button(Text("Back"), action("uploads", game))))
         return
     heading = Text("Uploaded packs ({count} of up to {most})", count=len(held), most=MOST_PACKS)
     size = sum(pack.picture_bytes for pack in held) / MB
@@ -260,4 +260,4 @@ async def uploaded(ctx: Context, game: str, removing: int = 0) -> None:
         markup.small(Text("Pictures: {size:.1f} of {most} MB.", size=size, most=MOST_PICTURE_BYTES // MB)),
     )
     screen.selects(action("uploads", game), Text("Remove a pack…"), list(map(_item, held)))
-    await ctx.show(screen.buttons(Button(Text("Back"), action("packs", game))))
+    await ctx.reply.show(screen.buttons(Button(Text("Back"), action("packs", game))))

@@ -19,14 +19,18 @@ async def browse(ctx: Context, table_id: int, topic: str = "", page: int = 0, *,
     async with ctx.look(table_id) as table:
         journal = await ctx.tables.store.tables.events(table_id, _WHOLE_LOG) if topic == token(LOG.id) else ()
         seat = table.record.seat_of(ctx.user_id)
-        screen = await ctx.draw(lambda: browse_screen(table, seat, topic, page, journal, pictures=pictures))
+        screen = await ctx.tables.workers.draw(
+            lambda: browse_screen(table, seat, topic, page, journal, pictures=pictures)
+        )
 
     async def in_words(why: Words) -> Screen:
         async with ctx.tables.look(table_id) as table:
-            screen = await ctx.draw(lambda: browse_screen(table, seat, topic, page, journal, pictures=False))
+            screen = await ctx.tables.workers.draw(
+                lambda: browse_screen(table, seat, topic, page, journal, pictures=False)
+            )
         return screen.text(markup.small(why))
 
-    await ctx.show(screen.text(markup.small(notice)), in_words)
+    await ctx.reply.show(screen.text(markup.small(notice)), in_words)
 
 
 async def board(ctx: Context) -> None:
@@ -34,11 +38,11 @@ async def board(ctx: Context) -> None:
     table_id = await ctx.table_here()
     async with ctx.look(table_id) as table:
         begun = table.begun
-    ctx.require_posting(pictures=False)
+    ctx.posting.require(pictures=False)
     ctx.tables.limits.spend(limits.REPOSTS, ctx.user_id)
     ctx.presenter.refresh(table_id, repost=True)
     if begun and not (await ctx.settings()).pictures:
         await ctx.presenter.caught_up(table_id)
-        return await browse(ctx, table_id, notice=ctx.trouble(table.record))
-    await ctx.require_shown(table_id)
-    return await ctx.tell(Text("The table is now at the foot of the channel."))
+        return await browse(ctx, table_id, notice=ctx.posting.trouble(table.record))
+    await ctx.posting.require_shown(table_id)
+    return await ctx.reply.tell(Text("The table is now at the foot of the channel."))

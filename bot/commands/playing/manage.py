@@ -45,7 +45,7 @@ def _seat(table: Table, key: str) -> int:
 async def table_command(ctx: Context) -> None:
     await access.call_roll(ctx.tables, table_id := await ctx.table_here())  # The host may have gone.
     await panel(ctx, table_id)
-    await ctx.find_table_message(table_id)
+    await ctx.posting.find_table_message(table_id)
 
 
 @control("table")
@@ -57,7 +57,7 @@ async def panel(ctx: Context, table_id: int, page: int = 0, key: str = "", part:
             starting.choose(table, ctx.member, choice.key, picked)
     async with ctx.look(table_id) as table:
         screen = _panel(table, ctx.member, page)
-    await ctx.show(screen)
+    await ctx.reply.show(screen)
 
 
 def _panel(table: Table, by: Member, page: int) -> Screen:
@@ -115,7 +115,7 @@ async def player_panel(ctx: Context, table_id: int) -> None:
             else None,
             Button(Text("Back"), action("table", table_id)),
         )
-    await ctx.show(screen)
+    await ctx.reply.show(screen)
 
 
 class _Unseating(NamedTuple):
@@ -191,7 +191,7 @@ async def unseat(ctx: Context, table_id: int, key: str, level: str = "", accepte
         question, label = cost.question(markup.escape(seat.name))
         yes = Button(label, action("unseat", table_id, key, level or _NOBODY, asked), ButtonStyle.danger)
         screen = Screen(table.kit.colour).text(joined(question))
-        await ctx.show(screen.buttons(yes, Button(Text("Back"), action("table", table_id))))
+        await ctx.reply.show(screen.buttons(yes, Button(Text("Back"), action("table", table_id))))
         return
     async with ctx.change(table_id) as table:
         user_id = table.record.seats[number := _seat(table, key)].member
@@ -220,7 +220,7 @@ async def _done(ctx: Context, table: Table, markdown: Text) -> None:
     if table.record.status != "over" and manages(table, ctx.member):
         await panel(ctx, table.id)
     else:
-        await ctx.tell(markdown)
+        await ctx.reply.tell(markdown)
 
 
 @control("skip")
@@ -247,11 +247,11 @@ async def end(ctx: Context, table_id: int, sure: str = "") -> None:
     if sure in (cost, "loss"):
         async with ctx.change(table_id) as table:
             hosting.end(table, ctx.member)
-        await ctx.tell(Text("The table is closed."))
+        await ctx.reply.tell(Text("The table is closed."))
         return
     question = Text(
         "Close this table for everybody? {cost} It cannot be reopened.", cost=_ending(concedes=concedes)
     )
     screen = Screen(table.kit.colour).text(question)
     yes = Button(Text("Yes, end it"), action("end", table_id, cost), ButtonStyle.danger)
-    await ctx.show(screen.buttons(yes, Button(Text("Back"), action("table", table_id))))
+    await ctx.reply.show(screen.buttons(yes, Button(Text("Back"), action("table", table_id))))

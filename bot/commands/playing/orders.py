@@ -24,4 +24,4 @@ async def orders(ctx: Context, table_id: int, page: int = 0, key: str = "", part
         )
         offered = turns.order_menus(table, ctx.member)
         menus.add_menus(screen, offered, page, "orders", table_id, plain=table.plain).buttons(my_hand(table))
-    await ctx.show(screen)
+    await ctx.reply.show(screen)

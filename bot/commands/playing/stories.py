@@ -60,7 +60,7 @@ async def told(ctx: Context, table_id: int, turn: int) -> None:
         if running
         else Text("Your story is saved. It goes in scene {number}.", number=turn + 1)
     )
-    await ctx.show(screen.buttons(Button(Text("Remove the story"), action("unstory", table_id, turn))))
+    await ctx.reply.show(screen.buttons(Button(Text("Remove the story"), action("unstory", table_id, turn))))
 
 
 @control("unstory")
@@ -71,7 +71,7 @@ async def unstory(ctx: Context, table_id: int, turn: int, sure: str = "") -> Non
         async with ctx.look(table_id) as table:
             found = stories.removable(table, ctx.member, turn)
     except NoTable:
-        if clicked and not ctx.on_private_message and not await posts.knows(table_id, clicked.id):
+        if clicked and not ctx.reply.on_private_message and not await posts.knows(table_id, clicked.id):
             await unscene(ctx, table_id, clicked.id)
             return
         found, held = stories.removable_among(await posts.quotes(table_id), ctx.member, turn), False
@@ -117,10 +117,12 @@ async def unscene(ctx: Context, table_id: int, message_id: int, sure: str = "") 
 
 
 async def _ask(ctx: Context, yes: str, *question: Words) -> None:
-    await ctx.show(Screen().text(*question).buttons(Button(Text("Yes, remove it"), yes, ButtonStyle.danger)))
+    await ctx.reply.show(
+        Screen().text(*question).buttons(Button(Text("Yes, remove it"), yes, ButtonStyle.danger))
+    )
 
 
 async def _say_how_it_went(ctx: Context, table_id: int, done: Words) -> None:
     because = await ctx.presenter.uncorrected([table_id])
     still = Text("The story is still shown, {because}. I will keep trying to remove it.", because=because)
-    await ctx.tell(still if because else done)
+    await ctx.reply.tell(still if because else done)

@@ -28,17 +28,17 @@ async def show_panel(ctx: Context, table_id: int, notice: str = "", click: Click
         advice = table.advice if table.advice and table.advice.seat == seat else None
         notice = notice or (_hint_words(table, advice.hint) if advice else "")
         if not table.record.practice:
-            notice = str(joined((notice, ctx.lacks() or ctx.trouble(table.record)), "\n"))
+            notice = str(joined((notice, ctx.posting.lacks() or ctx.posting.trouble(table.record)), "\n"))
         panel = Panel(table, seat, notice=notice, pictures=pictures, click=click, away=ctx.place.private)
-        screen = await ctx.draw(panel.screen)
+        screen = await ctx.tables.workers.draw(panel.screen)
         ctx.presenter.panels.idle.pop((table_id, ctx.user_id), None)
 
     async def in_words(why: Words) -> Screen:
         async with ctx.tables.look(table_id) as table:
             again = replace(panel, table=table, notice=f"{notice}\n{why}".strip(), pictures=False)
-            return await ctx.draw(again.screen)
+            return await ctx.tables.workers.draw(again.screen)
 
-    edit = await ctx.show(screen, in_words)
+    edit = await ctx.reply.show(screen, in_words)
     if ctx.place.private and ctx.reply.message_id and table.record.contested:
         await ctx.presenter.panels.adopt(table, seat, ctx.place.home_id, ctx.reply.message_id)
     if panel.prompt is None and table.record.contested:
@@ -55,7 +55,7 @@ async def _come_back(ctx: Context, table_id: int) -> None:
 async def hand_command(ctx: Context) -> None:
     if not ctx.place.private:
         await hand(ctx, table_id := await ctx.table_here())
-        return await ctx.find_table_message(table_id)
+        return await ctx.posting.find_table_message(table_id)
     table_ids = await ctx.tables.store.tables.of_member(ctx.user_id)
     if not table_ids:
         raise Refusal(Text("You are not playing anywhere. Open a table with /play in a server."))
@@ -72,7 +72,7 @@ async def hand_command(ctx: Context) -> None:
             items.append(Item(label, str(table_id), Text("Waiting for you") if mine else ""))
     items.sort(key=lambda item: not item.detail)
     screen = Screen().text(f"### {Text('Your tables')}")
-    await ctx.show(screen.selects(action("tables"), Text("Which table?"), items[: 15 * MOST_OPTIONS]))
+    await ctx.reply.show(screen.selects(action("tables"), Text("Which table?"), items[: 15 * MOST_OPTIONS]))
     return None
 
 

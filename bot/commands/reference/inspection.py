@@ -165,14 +165,14 @@ async def inspect(ctx: Context, typed: str = "", page: int = 0, table_id: int = 
         screen = Screen().text(
             Text("Pick a card, or type a name, a keyword or a term of the rules after `/inspect`.")
         )
-        await ctx.show(here.offer(screen, Text("Cards"), offered))
+        await ctx.reply.show(here.offer(screen, Text("Cards"), offered))
         return
     found = await asyncio.to_thread(lambda: here.exactly(typed) or list(lookup.search(here.sources, typed)))
     if not found:
         raise Refusal(Text("No card or rule is anything like “{typed}”.", typed=markup.clip(typed, 100)))
     best = found[0]
     if len(found) > 1 and not best.fit.names_it:
-        await ctx.show(here.listing(typed, found, 0))
+        await ctx.reply.show(here.listing(typed, found, 0))
         return
     if best.source.is_rules:
         typed = best.card.title
@@ -197,7 +197,7 @@ async def inspect(ctx: Context, typed: str = "", page: int = 0, table_id: int = 
         if ctx.place.speaks_first and not ctx.place.private
         else None,
     )
-    await ctx.show(screen)
+    await ctx.reply.show(screen)
 
 
 async def _all(here: _Lookup, typed: str) -> list[Found]:
@@ -210,7 +210,7 @@ async def listing(ctx: Context, typed: str, table_id: int, page: int) -> None:
     here = await _Lookup.of(ctx, table_id)
     if not (found := await _all(here, typed)):
         raise Refusal(Text("Those cards are no longer here."))
-    await ctx.show(here.listing(typed, found, page))
+    await ctx.reply.show(here.listing(typed, found, page))
 
 
 @control("show", "quiet")
@@ -222,7 +222,7 @@ async def show_to_channel(ctx: Context, its_key: str) -> None:
         )
     else:
         ctx.require("send_messages", Text("You need the Send Messages permission to post here."))
-    ctx.require_posting(pictures=False)
+    ctx.posting.require(pictures=False)
     ctx.tables.limits.spend(limits.SHOWINGS, ctx.user_id)
     here, view = await _Lookup.of(ctx), None
     if not (found := await asyncio.to_thread(here.exactly, its_key)):

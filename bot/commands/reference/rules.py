@@ -25,4 +25,4 @@ async def rules(ctx: Context, game: str, page: int) -> None:
     if len(kit.rules) > 1:
         items = [Item(each.title, str(at), picked=each is shown) for at, each in enumerate(kit.rules)]
         screen.select(action("rules", game, 0), Text("More rules"), items)
-    await ctx.show(screen)
+    await ctx.reply.show(screen)
