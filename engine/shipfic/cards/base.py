@@ -1,11 +1,13 @@
 """What every piece of card data shares: symbols and printed numbers."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from enum import Enum
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import Field, PlainSerializer, PlainValidator
 
 from engine.core.data import Data
+from engine.core.text import Plural, Text, Words
 
 Gender = Literal["male", "female"]
 # A fan's own race or timeline is held as printed, and never begins with a small letter.
@@ -14,28 +16,79 @@ Timeline = Annotated[str, Field(pattern="^(dystopian|eqg|mirror|reflections|[^a-
 Pile = Literal["pony", "ship", "goal"]
 
 GENDERS: tuple[Gender, ...] = ("female", "male")
-RACES: dict[Race, str] = {
-    "earth": "Earth Pony",
-    "pegasus": "Pegasus",
-    "unicorn": "Unicorn",
-    "alicorn": "Alicorn",
+_GENDERS = {"female": Text("female"), "male": Text("male")}
+RACES: dict[Race, Callable[[int], Text]] = {
+    "earth": lambda count: Plural("Earth Pony", "Earth Ponies", count),
+    "pegasus": lambda count: Plural("Pegasus", "Pegasi", count),
+    "unicorn": lambda count: Plural("Unicorn", "Unicorns", count),
+    "alicorn": lambda count: Plural("Alicorn", "Alicorns", count),
 }
-TIMELINES: dict[Timeline, str] = {
-    "dystopian": "Dystopian",
-    "eqg": "Equestria Girls",
-    "mirror": "Mirror",
-    "reflections": "Reflections",
+"""Each one's noun, as it stands after a number."""
+TIMELINES: dict[Timeline, Text] = {
+    "dystopian": Text("Dystopian"),
+    "eqg": Text("Equestria Girls"),
+    "mirror": Text("Mirror"),
+    "reflections": Text("Reflections"),
 }
+_DECKS = {"pony": Text("the Pony deck"), "ship": Text("the Ship deck"), "goal": Text("the Goal deck")}
+_SPELLED = (
+    *(Text("one"), Text("two"), Text("three"), Text("four"), Text("five"), Text("six")),
+    *(Text("seven"), Text("eight"), Text("nine"), Text("ten"), Text("eleven"), Text("twelve")),
+)
 WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+"""How a pack file writes a number that its card spells out."""
 LARGEST = 99
 
 
-def race_name(race: Race) -> str:
-    return RACES.get(race, race)
+class PowerKind(Enum):
+    """What players call a power, in a word or two."""
+
+    SPECIAL = Text("Special")
+    BY_HAND = Text("By hand")
+    DRAW = Text("Draw")
+    SEARCH = Text("Search")
+    SWAP = Text("Swap")
+    COPY = Text("Copy")
+    NEW_GOAL = Text("New Goal")
+    REPLACE = Text("Replace")
+    LOVE_POISON = Text("Love Poison")
+    FROM_DISCARD = Text("Play From Discard")
+    INTERRUPT = Text("Interrupt")
+    SHIPWRECKER = Text("Shipwrecker")
+    DISGUISE = Text("Disguise")
+    CHANGE = Text("Change")
+
+    @property
+    def label(self) -> Text:
+        return self.value
 
 
-def timeline_name(timeline: Timeline) -> str:
+def gender_name(gender: str) -> Text:
+    return _GENDERS[gender]
+
+
+def race_name(race: Race) -> Words:
+    return RACES[race](1) if race in RACES else race
+
+
+def timeline_name(timeline: Timeline) -> Words:
     return TIMELINES.get(timeline, timeline)
+
+
+def deck_name(pile: str) -> Text:
+    return _DECKS[pile]
+
+
+def counted_cards(count: int, pile: Pile | None = None) -> Text:
+    if pile == "pony":
+        return Plural("{count} Pony card", "{count} Pony cards", count)
+    if pile == "ship":
+        return Plural("{count} Ship card", "{count} Ship cards", count)
+    return Plural("{count} card", "{count} cards", count)
+
+
+def counted_points(count: int) -> Text:
+    return Plural("{count} point", "{count} points", count)
 
 
 class Numeral(int):
@@ -47,6 +100,10 @@ class Spelled(int):
 
     def __str__(self) -> str:
         return WORDS[self - 1]
+
+    def __format__(self, spec: str) -> str:
+        """In a template, it is the reader's word."""
+        return format(_SPELLED[self - 1], spec)
 
 
 ONE = Spelled(1)

@@ -1,6 +1,7 @@
 """One card, and a pack of them."""
 
 import builtins
+from collections.abc import Iterator
 from functools import cached_property
 from operator import not_
 from typing import Literal, Self, TypeVar
@@ -8,12 +9,13 @@ from typing import Literal, Self, TypeVar
 from pydantic import Field, model_validator
 
 from engine.core.data import Data
-from engine.core.english import a, capital, listed
+from engine.core.text import Plural, Text, Words, a, capital, joined, listed
 from engine.shipfic.cards.base import (
     ONE,
     Gender,
     Number,
     Pile,
+    PowerKind,
     Race,
     Timeline,
     added,
@@ -37,6 +39,8 @@ _PILES: dict[CardType, Pile] = {
     "shipwrecker": "ship",
     "goal": "goal",
 }
+_NO_POWER = Text("No power.")
+_RULES = {"power", "disguise", "plays", "standing", "condition", "ponies", "formless", "printed"}
 
 
 class Disguise(Data):
@@ -44,10 +48,14 @@ class Disguise(Data):
     keywords: bool = True
     on_moving: bool = True
 
-    def words(self) -> str:
-        gains = "name, symbols and keywords" if self.keywords else "name and symbols"
-        when = "played or moved" if self.on_moving else "attached"
-        return f"When {when}, disguise this as {self.pool.words()}. It gains their {gains} for the turn."
+    def words(self) -> Words:
+        if self.on_moving:
+            when = Text("When played or moved, disguise this as {pony}.", pony=self.pool.words())
+        else:
+            when = Text("When attached, disguise this as {pony}.", pony=self.pool.words())
+        if self.keywords:
+            return joined((when, Text("It gains their name, symbols and keywords for the turn.")))
+        return joined((when, Text("It gains their name and symbols for the turn.")))
 
 
 class Translation(Data):
@@ -178,58 +186,80 @@ class Card(Data):
         return None
 
     @cached_property
-    def power_label(self) -> str:
-        """The kind of power in a word or two, or nothing for a plain card."""
+    def power_kind(self) -> PowerKind | None:
+        """Nothing for a plain card, a Goal or a Start."""
         if self.by_hand:
-            return ByHand.label
+            return PowerKind.BY_HAND
         if self.type in ("goal", "start"):
-            return ""
-        if self.type == "ship" and self.keywords and (self.power or self.plays):
-            return ", ".join(self.keywords)
-        labels = [verb.label for verb in self.power] + [play.label for play in self.plays]
-        labels += ["Disguise"] * bool(self.disguise) + ["Special"] * len(self.standing)
+            return None
         if len(self.power) == 1 and isinstance(self.power[0], Alter) and self.type == "ship":
-            return "Change"
-        return labels[0] if len(labels) == 1 else "Special" if labels else ""
+            return PowerKind.CHANGE
+        kinds = [verb.kind for verb in self.power] + [play.kind for play in self.plays]
+        kinds += [PowerKind.DISGUISE] * bool(self.disguise) + [PowerKind.SPECIAL] * len(self.standing)
+        return kinds[0] if len(kinds) == 1 else PowerKind.SPECIAL if kinds else None
+
+    @property
+    def power_label(self) -> Words:
+        """The kind of power in a word or two, which a Ship's keywords say best."""
+        if self.type == "ship" and self.keywords and (self.power or self.plays) and not self.by_hand:
+            return ", ".join(self.keywords)
+        return self.power_kind.label if self.power_kind else ""
+
+    @property
+    def powerless(self) -> bool:
+        """Its text says only that it has no power."""
+        return self.text == _NO_POWER
 
     @cached_property
-    def summary(self) -> str:
+    def rules_key(self) -> str:
+        """The same for cards that do the same."""
+        return self.model_dump_json(include=_RULES)
+
+    @cached_property
+    def summary(self) -> Words:
         """One line, for a list of cards."""
         if self.pile != "pony":
             return self.text
-        if self.power_label == "Special" or self.by_hand:
+        if self.power_kind in (PowerKind.SPECIAL, PowerKind.BY_HAND):
             # The traits go first, since a list cuts a long line short.
-            return f"{self.look.words()} · {self.text}"
-        return " · ".join(filter(None, (self.power_label, self.look.words())))
+            return joined((self.look.words(), self.text), " · ")
+        return joined((self.power_label, self.look.words()), " · ")
 
     @cached_property
-    def text(self) -> str:
+    def text(self) -> Words:
         """The rules text, in our words or its translator's."""
         if self.translation and self.translation.text:
             return self.translation.text
-        rules = " ".join(rule.words() for rule in self.standing)
         if self.by_hand:
-            return f"Not enforced: {self.printed}"
+            return Text("Not enforced: {printed}", printed=self.printed)
+        rules = joined(rule.words() for rule in self.standing)
         if self.condition:
-            reward = " ".join(filter(None, (sentences(self.power), rules)))
-            return f"{capital(self.condition.words())}." + (f" Reward: {reward}" if reward else "")
-        when = {"played": "When played", "from-hand": "When played from a hand"}.get(self.fires)
-        either = len(self.genders) > 1 and self.ponies == 1
+            goal = capital(Text("{goal}.", goal=self.condition.words()))
+            reward = joined((sentences(self.power), rules))
+            return joined((goal, reward and Text("Reward: {sentences}", sentences=reward)))
+        when = {"played": Text("When played"), "from-hand": Text("When played from a hand")}.get(self.fires)
         lines = (
-            f"Counts as {self.ponies!s} Ponies." if self.ponies > 1 else "",
-            "Counts as either gender." if either else "",
-            f"They are {listed(a(race_name(race)) for race in self.races)}." if self.mixed else "",
-            f"Counts as {'either' if len(self.races) == 2 else 'any'} race{' shown' * (len(self.races) > 2)}."
-            if len(self.races) > 1 and not self.mixed
-            else "",
-            self.disguise.words() if self.disguise else "",
-            "Cannot learn to disguise." if self.formless else "",
+            *self._counts_as(),
+            self.disguise.words() if self.disguise else None,
+            Text("Cannot learn to disguise.") if self.formless else None,
             led_by(when, self.power) if when and self.power else sentences(self.power),
             *(play.words() for play in self.plays),
             rules,
-            "" if self.copyable or not (self.power or self.standing) else "No card can copy this.",
+            None if self.copyable or not (self.power or self.standing) else Text("No card can copy this."),
         )
-        return " ".join(filter(None, lines)) or ("" if self.unplayable else "No power.")
+        return joined(lines) or ("" if self.unplayable else _NO_POWER)
+
+    def _counts_as(self) -> Iterator[Text]:
+        if self.ponies > 1:
+            yield Plural("Counts as {count} Pony.", "Counts as {count} Ponies.", self.ponies)
+        elif len(self.genders) > 1:
+            yield Text("Counts as either gender.")
+        if self.mixed:
+            yield Text("They are {races}.", races=listed(a(race_name(race)) for race in self.races))
+        elif len(self.races) == 2:
+            yield Text("Counts as either race.")
+        elif len(self.races) > 2:
+            yield Text("Counts as any race shown.")
 
 
 class Pack(Data):

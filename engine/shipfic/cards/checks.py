@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from engine.core.data import Data
-from engine.core.english import counted
+from engine.core.text import Plural, Text, Words
 from engine.shipfic.cards.base import ONE, Number
 from engine.shipfic.cards.conditions import Sharing
 from engine.shipfic.cards.who import ANYPONY, Who
@@ -19,9 +19,13 @@ class Present(Data):
     """This card is not counted."""
     absent: bool = False
 
-    def words(self) -> str:
-        apart = " (not counting this card)" * self.other
-        return f"the grid {'lacks' if self.absent else 'holds'} {self.who.words(self.count)}{apart}"
+    def words(self) -> Words:
+        ponies = self.who.words(self.count)
+        if self.other:
+            ponies = Text("{ponies} (not counting this card)", ponies=ponies)
+        if self.absent:
+            return Text("the grid lacks {ponies}", ponies=ponies)
+        return Text("the grid holds {ponies}", ponies=ponies)
 
 
 class Partnered(Data):
@@ -30,8 +34,10 @@ class Partnered(Data):
     count: Number = ONE
     absent: bool = False
 
-    def words(self) -> str:
-        return f"this is {'not ' * self.absent}shipped with {self.who.words(self.count)}"
+    def words(self) -> Words:
+        if self.absent:
+            return Text("this is not shipped with {ponies}", ponies=self.who.words(self.count))
+        return Text("this is shipped with {ponies}", ponies=self.who.words(self.count))
 
 
 class Ends(Data):
@@ -39,16 +45,18 @@ class Ends(Data):
     who: Who
     both: bool
 
-    def words(self) -> str:
-        return f"{'each' if self.both else 'either'} end of this Ship is {self.who.words()}"
+    def words(self) -> Words:
+        if self.both:
+            return Text("each end of this Ship is {pony}", pony=self.who.words())
+        return Text("either end of this Ship is {pony}", pony=self.who.words())
 
 
 class EndsShare(Data):
     check: Literal["ends-share"] = "ends-share"
     sharing: Sharing
 
-    def words(self) -> str:
-        return f"this Ship joins Ponies {self.sharing.words()}"
+    def words(self) -> Words:
+        return Text("this Ship joins Ponies {of_a_kind}", of_a_kind=self.sharing.words())
 
 
 class Holding(Data):
@@ -57,10 +65,12 @@ class Holding(Data):
     """None is an empty hand."""
     at_most: bool
 
-    def words(self) -> str:
+    def words(self) -> Words:
         if not self.count:
-            return "your hand is empty"
-        return f"you hold at {'most' if self.at_most else 'least'} {counted(self.count, 'card')}"
+            return Text("your hand is empty")
+        if self.at_most:
+            return Plural("you hold at most {count} card", "you hold at most {count} cards", self.count)
+        return Plural("you hold at least {count} card", "you hold at least {count} cards", self.count)
 
 
 Check = Annotated[Present | Partnered | Ends | EndsShare | Holding, Field(discriminator="check")]

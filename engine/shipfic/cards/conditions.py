@@ -1,13 +1,12 @@
 """What a Goal asks for. `state/goals/progress.py` measures each of these."""
 
-import re
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
 from engine.core.data import Data
-from engine.core.english import counted, listed
-from engine.shipfic.cards.base import ONE, Number, added
+from engine.core.text import Plural, Text, Words, joined, listed
+from engine.shipfic.cards.base import ONE, Number, Spelled, added, counted_points
 from engine.shipfic.cards.who import ANYPONY, Who
 
 
@@ -28,8 +27,8 @@ class Judged(OfTurn):
 
     when: Literal["judged"] = "judged"
 
-    def words(self) -> str:
-        return "claim it, and have another person confirm it"
+    def words(self) -> Words:
+        return Text("claim it, and have another person confirm it")
 
 
 class Partners(Data):
@@ -44,9 +43,16 @@ class Shipped(OfGrid):
     """No Pony can stand for two of these, unless they `overlap`."""
     overlap: bool = added(False)
 
-    def words(self) -> str:
-        text = f"ship {self.pony.words()} with {listed(p.who.words(p.count) for p in self.partners)}"
-        return text + " (one card can be several of these)" * self.overlap
+    def words(self) -> Words:
+        partners = listed(each.who.words(each.count) for each in self.partners)
+        goal = Text("ship {pony} with {partners}", pony=self.pony.words(), partners=partners)
+        return Text("{goal} (one card can be several of these)", goal=goal) if self.overlap else goal
+
+
+def _in_a_chain(ponies: Words, *, couple: bool = False) -> Text:
+    if couple:
+        return Text("ship {ponies} together", ponies=ponies)
+    return Text("ship {ponies} in one chain", ponies=ponies)
 
 
 class Chain(OfGrid):
@@ -58,15 +64,20 @@ class Chain(OfGrid):
     distinct: bool = added(False)
     """No name may repeat."""
 
-    def words(self) -> str:
+    def words(self) -> Words:
         if self.distinct and len(self.who.names) == self.count:
-            rest = self.who.model_copy(update={"names": ()})
-            return f"ship {listed(self.who.names)} in one chain" + f", each {rest.words()}" * (
-                rest != ANYPONY
+            names, rest = listed(self.who.names), self.who.model_copy(update={"names": ()})
+            if rest == ANYPONY:
+                return _in_a_chain(names)
+            return Text("ship {ponies} in one chain, each {pony}", ponies=names, pony=rest.words())
+        goal = _in_a_chain(self.who.words(self.count), couple=self.count == 2)
+        if self.distinct:
+            goal = Text("{goal}, with no name repeated", goal=goal)
+        if self.unrepeated:
+            goal = Text(
+                "{goal}, for {points} if no name repeats", goal=goal, points=counted_points(self.unrepeated)
             )
-        text = f"ship {self.who.words(self.count)} {'together' if self.count == 2 else 'in one chain'}"
-        text += ", with no name repeated" * self.distinct
-        return text + (f", for {self.unrepeated} points if no name repeats" if self.unrepeated else "")
+        return goal
 
 
 class OnGrid(OfGrid):
@@ -74,8 +85,8 @@ class OnGrid(OfGrid):
     who: Who = ANYPONY
     count: Number
 
-    def words(self) -> str:
-        return f"have {self.who.words(self.count)} on the grid"
+    def words(self) -> Words:
+        return Text("have {ponies} on the grid", ponies=self.who.words(self.count))
 
 
 class _Couples(Data):
@@ -83,45 +94,66 @@ class _Couples(Data):
     other: Who = ANYPONY
     count: Number = ONE
 
-    def ships(self, where: str) -> str:
-        ships = f"{counted(self.count, 'Ship')} {where}"
-        if self.one == self.other == ANYPONY:
-            return ships
-        alike = self.one.words(2).replace("2", "two", 1)
-        couple = alike if self.one == self.other else f"{self.one.words()} and {self.other.words()}"
-        return f"{ships}{', each' * (self.count > 1)} between {couple}"
+    def _couple(self) -> Words | None:
+        """Nothing, if any will do."""
+        if self.one != self.other:
+            return listed((self.one.words(), self.other.words()))
+        return None if self.one == ANYPONY else self.one.words(Spelled(2))
 
 
 class ShipsOnGrid(_Couples, OfGrid):
     when: Literal["ships-on-grid"] = "ships-on-grid"
 
-    def words(self) -> str:
-        return f"have {self.ships('on the grid')}"
+    def words(self) -> Words:
+        if couple := self._couple():
+            return Plural(
+                "have {count} Ship on the grid between {couple}",
+                "have {count} Ships on the grid, each between {couple}",
+                self.count,
+                couple=couple,
+            )
+        return Plural("have {count} Ship on the grid", "have {count} Ships on the grid", self.count)
 
 
 class Versions(OfGrid):
     when: Literal["versions"] = "versions"
     count: Number
 
-    def words(self) -> str:
-        return f"ship a Pony with {self.count!s} versions of one Pony"
+    def words(self) -> Words:
+        return Plural(
+            "ship a Pony with {count} version of one Pony",
+            "ship a Pony with {count} versions of one Pony",
+            self.count,
+        )
 
 
 class Opposites(OfGrid):
     when: Literal["opposites"] = "opposites"
 
-    def words(self) -> str:
-        return "ship a male and a female version of the same Pony"
+    def words(self) -> Words:
+        return Text("ship a male and a female version of the same Pony")
+
+
+_SHARING = {
+    ("race", True): Text("of the same race"),
+    ("race", False): Text("of different races"),
+    ("gender", True): Text("of the same gender"),
+    ("gender", False): Text("of different genders"),
+    ("timeline", True): Text("of the same timeline"),
+    ("timeline", False): Text("of different timelines"),
+    ("name", True): Text("of the same name"),
+    ("name", False): Text("of different names"),
+    ("keyword", True): Text("with a keyword or name in common"),
+    ("keyword", False): Text("with no keyword or name in common"),
+}
 
 
 class Sharing(Data):
     trait: Literal["race", "gender", "timeline", "name", "keyword"]
     same: bool
 
-    def words(self) -> str:
-        if self.trait == "keyword":
-            return f"with {'a' if self.same else 'no'} keyword or name in common"
-        return f"of the same {self.trait}" if self.same else f"of different {self.trait}s"
+    def words(self) -> Words:
+        return _SHARING[self.trait, self.same]
 
 
 class Alike(OfGrid):
@@ -133,12 +165,19 @@ class Alike(OfGrid):
     """Makes it one couple, which is all that a difference can be asked of."""
     chain: bool = True
 
-    def words(self) -> str:
+    def words(self) -> Words:
+        kind = self.sharing.words()
         if self.partner and self.partner != self.who:
-            return f"ship {self.who.words()} with {self.partner.words()}, the two {self.sharing.words()}"
-        ponies = f"{self.who.words(self.count)} {self.sharing.words()}"
-        where = "together" if self.partner else "in one chain"
-        return f"ship {ponies} {where}" if self.chain else f"have {ponies} on the grid"
+            return Text(
+                "ship {pony} with {partner}, the two {of_a_kind}",
+                pony=self.who.words(),
+                partner=self.partner.words(),
+                of_a_kind=kind,
+            )
+        ponies = Text("{ponies} {of_a_kind}", ponies=self.who.words(self.count), of_a_kind=kind)
+        if self.chain:
+            return _in_a_chain(ponies, couple=bool(self.partner))
+        return Text("have {ponies} on the grid", ponies=ponies)
 
 
 class PlayedPonies(OfTurn):
@@ -147,51 +186,73 @@ class PlayedPonies(OfTurn):
     count: Number
     from_hand: bool = added(False)
 
-    def words(self) -> str:
-        return f"play {self.who.words(self.count)}{' from your hand' * self.from_hand} in a turn"
+    def words(self) -> Words:
+        if self.from_hand:
+            return Text("play {ponies} from your hand in a turn", ponies=self.who.words(self.count))
+        return Text("play {ponies} in a turn", ponies=self.who.words(self.count))
 
 
 class PlayedShips(_Couples, OfTurn):
     when: Literal["played-ships"] = "played-ships"
     from_hand: bool = added(False)
 
-    def words(self) -> str:
+    def words(self) -> Words:
         if self.from_hand:
-            return f"play {self.ships('from your hand in a turn')}"
-        return f"make {self.ships('in a turn')}"
+            if couple := self._couple():
+                return Plural(
+                    "play {count} Ship from your hand in a turn between {couple}",
+                    "play {count} Ships from your hand in a turn, each between {couple}",
+                    self.count,
+                    couple=couple,
+                )
+            return Plural(
+                "play {count} Ship from your hand in a turn",
+                "play {count} Ships from your hand in a turn",
+                self.count,
+            )
+        if couple := self._couple():
+            return Plural(
+                "make {count} Ship in a turn between {couple}",
+                "make {count} Ships in a turn, each between {couple}",
+                self.count,
+                couple=couple,
+            )
+        return Plural("make {count} Ship in a turn", "make {count} Ships in a turn", self.count)
 
 
 class BrokeUp(_Couples, OfTurn):
     when: Literal["broke-up"] = "broke-up"
 
-    def words(self) -> str:
+    def words(self) -> Words:
+        if self.count == 1 and self.other == ANYPONY:
+            return Text("break up {pony} and any partner", pony=self.one.words())
         if self.count == 1:
-            other = "any partner" if self.other == ANYPONY else self.other.words()
-            return f"break up {self.one.words()} and {other}"
-        return f"break {self.ships('in a turn')}"
+            return Text("break up {pony} and {partner}", pony=self.one.words(), partner=self.other.words())
+        if couple := self._couple():
+            return Plural(
+                "break {count} Ship in a turn between {couple}",
+                "break {count} Ships in a turn, each between {couple}",
+                self.count,
+                couple=couple,
+            )
+        return Plural("break {count} Ship in a turn", "break {count} Ships in a turn", self.count)
 
 
 class BrokeUpAgain(OfTurn):
     when: Literal["broke-up-again"] = "broke-up-again"
     count: Number
 
-    def words(self) -> str:
-        return f"break the same Pony card's Ships on {self.count!s} occasions in a turn"
+    def words(self) -> Words:
+        return Plural(
+            "break the same Pony card's Ships on {count} occasion in a turn",
+            "break the same Pony card's Ships on {count} occasions in a turn",
+            self.count,
+        )
 
 
 Deed = Literal[
     "ship-cards", "love-poisons", "swaps", "replaces", "shuffles", "right-passes", "wrecks", "clears"
 ]
-_DEEDS: dict[Deed, str] = {
-    "ship-cards": "play {} Ship cards in a turn",
-    "love-poisons": "play {} Love Poisons in a turn",
-    "swaps": "move {} Pony cards in a turn by swapping",
-    "replaces": "replace {} Pony cards in a turn",
-    "shuffles": "shuffle the hands together {} times in a turn",
-    "right-passes": "pass the hands to the right {} times in a turn",
-    "wrecks": "wreck the whole grid with a full set of Shipwreckers",
-    "clears": "clear the grid of everything but the Start card",
-}
 
 
 class Did(OfTurn):
@@ -201,11 +262,54 @@ class Did(OfTurn):
     from_hand: bool = added(False)
     """For Ship cards and Love Poisons."""
 
-    def words(self) -> str:
-        text = _DEEDS[self.deed].format(str(self.count))
-        if self.count == 1:
-            text = re.sub(r"\b(card|Poison|time)s\b", r"\1", text)
-        return text.replace(" in a turn", " from your hand in a turn") if self.from_hand else text
+    def words(self) -> Words:
+        match self.deed:
+            case "ship-cards" if self.from_hand:
+                return Plural(
+                    "play {count} Ship card from your hand in a turn",
+                    "play {count} Ship cards from your hand in a turn",
+                    self.count,
+                )
+            case "ship-cards":
+                return Plural(
+                    "play {count} Ship card in a turn", "play {count} Ship cards in a turn", self.count
+                )
+            case "love-poisons" if self.from_hand:
+                return Plural(
+                    "play {count} Love Poison from your hand in a turn",
+                    "play {count} Love Poisons from your hand in a turn",
+                    self.count,
+                )
+            case "love-poisons":
+                return Plural(
+                    "play {count} Love Poison in a turn", "play {count} Love Poisons in a turn", self.count
+                )
+            case "swaps":
+                return Plural(
+                    "move {count} Pony card in a turn by swapping",
+                    "move {count} Pony cards in a turn by swapping",
+                    self.count,
+                )
+            case "replaces":
+                return Plural(
+                    "replace {count} Pony card in a turn", "replace {count} Pony cards in a turn", self.count
+                )
+            case "shuffles":
+                return Plural(
+                    "shuffle the hands together {count} time in a turn",
+                    "shuffle the hands together {count} times in a turn",
+                    self.count,
+                )
+            case "right-passes":
+                return Plural(
+                    "pass the hands to the right {count} time in a turn",
+                    "pass the hands to the right {count} times in a turn",
+                    self.count,
+                )
+            case "wrecks":
+                return Text("wreck the whole grid with a full set of Shipwreckers")
+            case "clears":
+                return Text("clear the grid of everything but the Start card")
 
 
 class Became(OfTurn):
@@ -213,23 +317,25 @@ class Became(OfTurn):
     who: Who = ANYPONY
     now: Who
 
-    def words(self) -> str:
-        return f"turn {self.who.words()} into {self.now.words()}"
+    def words(self) -> Words:
+        return Text("turn {pony} into {other}", pony=self.who.words(), other=self.now.words())
 
 
 class WonTheRest(OfTurn):
     when: Literal["won-the-rest"] = "won-the-rest"
 
-    def words(self) -> str:
-        return "win all the other Goals in play in one turn"
+    def words(self) -> Words:
+        return Text("win all the other Goals in play in one turn")
 
 
 class PulledAhead(OfTurn):
     when: Literal["pulled-ahead"] = "pulled-ahead"
     points: Number
 
-    def words(self) -> str:
-        return f"open a lead of {counted(self.points, 'point')} over a rival during your turn"
+    def words(self) -> Words:
+        return Text(
+            "open a lead of {points} over a rival during your turn", points=counted_points(self.points)
+        )
 
 
 class Several(Data):
@@ -242,10 +348,11 @@ class Several(Data):
     def yours(self) -> bool:
         return any(condition.yours for condition in self.conditions)
 
-    def words(self) -> str:
-        return (
-            f"do {'all' if self.every else 'one'} of these: {'; '.join(c.words() for c in self.conditions)}"
-        )
+    def words(self) -> Words:
+        goals = joined((each.words() for each in self.conditions), "; ")
+        if self.every:
+            return Text("do all of these: {actions}", actions=goals)
+        return Text("do one of these: {actions}", actions=goals)
 
 
 Condition = Annotated[

@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from engine.core.text import Text, Words
+from engine.shipfic.cards.base import gender_name
 from engine.shipfic.cards.card import Card
 from engine.shipfic.cards.look import Look, individuals
 
@@ -25,10 +27,12 @@ def read_half(option_id: str) -> int:
     return int(option_id.partition("#")[2] or 0)
 
 
-def disguise_name(model: Card, half: int) -> str:
+def disguise_name(model: Card, half: int) -> Words:
     if not half:
         return model.title
     look = looks_as(model)[f"{model.id}#{half}"]
     if len(model.look.names) > 1:
         return look.names[0]
-    return f"{model.title} ({look.genders and look.genders[0]})"
+    if not look.genders:
+        return model.title
+    return Text("{pony} ({gender})", pony=model.title, gender=gender_name(look.genders[0]))

@@ -8,6 +8,7 @@ from hashlib import sha256
 from engine.core.card_set import Cards, StoredCards
 from engine.core.errors import BadSetup
 from engine.core.packs import built_in
+from engine.core.text import Text, Words
 from engine.shipfic.cards.base import RACES, Pile, Race, parts
 from engine.shipfic.cards.card import Card, Pack
 from engine.shipfic.cards.compact import compact
@@ -27,6 +28,18 @@ def official_packs() -> dict[str, Pack]:
     return {name: Pack.model_validate(tomllib.loads(built_in("shipfic", name))) for name in order}
 
 
+def pack_words(sentence: str) -> Words:
+    """A ruling or a reason. Only what an official pack says is a template: the rest may quote a fan."""
+    return Text(sentence) if sentence and sentence in _official_sentences() else sentence
+
+
+@cache
+def _official_sentences() -> frozenset[str]:
+    packs = official_packs().values()
+    said = ((card.unplayable, *card.rulings, *card.house_rulings) for pack in packs for card in pack.cards)
+    return frozenset(pack.browse_only for pack in packs).union(*said)
+
+
 def uploaded_packs(uploads: Sequence[str]) -> list[Pack]:
     """A lobby asks for the same ones many times over, so they are kept until others are asked for."""
     global _last_read
@@ -43,9 +56,10 @@ def find_card(cards: Iterable[Card], wanted: str) -> Card:
     """By id or title."""
     found = [card for card in cards if wanted.casefold() in (card.id, card.title.casefold())]
     if not found:
-        raise BadSetup(f"The chosen packs have no card called {wanted!r}.")
+        raise BadSetup(Text("The chosen packs have no card called {name}.", name=repr(wanted)))
     if len(found) > 1:
-        raise BadSetup(f"{wanted!r} is ambiguous. Use an id: {', '.join(card.id for card in found)}.")
+        ids = ", ".join(card.id for card in found)
+        raise BadSetup(Text("{name} is ambiguous. Use an id: {ids}.", name=repr(wanted), ids=ids))
     return found[0]
 
 

@@ -1,9 +1,11 @@
 """What a Pony card is at one moment: all that a Goal or a power can ask about it."""
 
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import lru_cache, reduce
 from typing import Literal, NamedTuple, TypeVar
 
-from engine.shipfic.cards.base import Gender, Race, Timeline, race_name, timeline_name
+from engine.core.text import Text, Words, either, joined, listed
+from engine.shipfic.cards.base import Gender, Race, Timeline, gender_name, race_name, timeline_name
 
 CHANGELING = "Changeling"
 USUAL_START = "Fanfic Author Twilight"
@@ -39,17 +41,25 @@ class Look(NamedTuple):
     def changeling(self) -> bool:
         return CHANGELING in self.keywords
 
-    def words(self) -> str:
+    def words(self) -> Words:
         return _words(self)
 
 
 @lru_cache(4096)
-def _words(look: Look) -> str:
-    genders = (" and " if look.pair else " or ").join(dict.fromkeys(look.genders))
-    races = (" and " if look.pair == "mixed" else " or ").join(map(race_name, dict.fromkeys(look.races)))
-    kind = " ".join(filter(None, (genders, races))) or "no gender or race"
-    extras = [*map(timeline_name, look.timelines), *look.keywords]
-    return ", ".join([kind, *extras, *([f"counts as {look.ponies}"] if look.ponies > 1 else [])])
+def _words(look: Look) -> Words:
+    genders = (listed if look.pair else either)(map(gender_name, dict.fromkeys(look.genders)))
+    races = races_in_words(dict.fromkeys(look.races), mixed=look.pair == "mixed")
+    kind = Text("{gender} {race}", gender=genders, race=races) if genders and races else genders or races
+    count = Text("counts as {number}", number=look.ponies) if look.ponies > 1 else None
+    timelines = map(timeline_name, look.timelines)
+    return joined((kind or Text("no gender or race"), *timelines, *look.keywords, count), ", ")
+
+
+def races_in_words(races: Iterable[Race], *, mixed: bool = False) -> Words:
+    """With no commas, since it stands in a list of traits."""
+    names = [race_name(race) for race in races]
+    together = listed if mixed else either
+    return reduce(lambda one, other: together((one, other)), names) if names else ""
 
 
 @lru_cache(4096)

@@ -5,17 +5,18 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from engine.core.data import Data
-from engine.shipfic.cards.base import Number
+from engine.core.text import Plural, Text, Words, joined
+from engine.shipfic.cards.base import Number, PowerKind
 from engine.shipfic.cards.verbs import Power, led_by
-from engine.shipfic.cards.who import ANYPONY, Who
+from engine.shipfic.cards.who import ANYPONY, Who, beside_partner
 
 
 class Play(Data):
-    label: ClassVar[str] = "Special"
+    kind: ClassVar[PowerKind] = PowerKind.SPECIAL
 
 
 class Replace(Play):
-    label = "Replace"
+    kind = PowerKind.REPLACE
     way: Literal["replace"] = "replace"
     who: Who = ANYPONY
     beside: Who | None = None
@@ -23,76 +24,81 @@ class Replace(Play):
     impersonate: bool = False
     then: Power = ()
 
-    def words(self) -> str:
-        beside = f" who is shipped with {self.beside.words()}" if self.beside else ""
-        fate = "That Pony goes to your hand." if self.retrieve else "That Pony is discarded."
-        text = f"From your hand, this can take the place of {self.who.words()}{beside}. {fate}"
-        if self.impersonate:
-            text += " This card is disguised as that Pony for the turn."
-        return text + (f" {led_by('After that', self.then)}" if self.then else "")
+    def words(self) -> Words:
+        pony = beside_partner(self.who.words(), self.beside)
+        lines = (
+            Text("From your hand, this can take the place of {pony}.", pony=pony),
+            Text("That Pony goes to your hand.") if self.retrieve else Text("That Pony is discarded."),
+            Text("This card is disguised as that Pony for the turn.") if self.impersonate else None,
+            led_by(Text("After that"), self.then) if self.then else None,
+        )
+        return joined(lines)
 
 
 class LovePoison(Play):
-    label = "Love Poison"
+    kind = PowerKind.LOVE_POISON
     way: Literal["love-poison"] = "love-poison"
 
-    def words(self) -> str:
-        return (
+    def words(self) -> Words:
+        return Text(
             "This Ship can carry a grid Pony to a new spot. That Pony leaves its Ships, and its power fires."
         )
 
 
 class FromDiscard(Play):
-    label = "Play From Discard"
+    kind = PowerKind.FROM_DISCARD
     way: Literal["from-discard"] = "from-discard"
 
-    def words(self) -> str:
-        return "This Ship's new Pony can be the top Pony discard."
+    def words(self) -> Words:
+        return Text("This Ship's new Pony can be the top Pony discard.")
 
 
 class CashIn(Play):
     way: Literal["cash-in"] = "cash-in"
     power: Power
 
-    def words(self) -> str:
-        return led_by("You can discard this from your hand, which is not a play. If you do", self.power)
+    def words(self) -> Words:
+        offer = Text("You can discard this from your hand, which is not a play.")
+        return joined((offer, led_by(Text("If you do"), self.power)))
 
 
 class AsShip(Play):
     way: Literal["as-ship"] = "as-ship"
 
-    def words(self) -> str:
-        return "This can be played as a plain Ship, with no symbols or keywords."
+    def words(self) -> Words:
+        return Text("This can be played as a plain Ship, with no symbols or keywords.")
 
 
 class FreeShip(Play):
     way: Literal["free-ship"] = "free-ship"
 
-    def words(self) -> str:
-        return "This Pony can take its Ship from the top of the deck."
+    def words(self) -> Words:
+        return Text("This Pony can take its Ship from the top of the deck.")
 
 
 class Interrupt(Play):
-    label = "Interrupt"
+    kind = PowerKind.INTERRUPT
     way: Literal["interrupt"] = "interrupt"
 
-    def words(self) -> str:
-        return (
+    def words(self) -> Words:
+        return Text(
             "From your hand, this can replace a Pony the moment a rival plays it, before its power fires. "
             "Set your standing order to say when."
         )
 
 
 class Wreck(Play):
-    label = "Shipwrecker"
+    kind = PowerKind.SHIPWRECKER
     way: Literal["wreck"] = "wreck"
     full_set: Number
 
-    def words(self) -> str:
-        return (
-            "Spend this to discard a Ship on the grid. "
-            f"Spend {self.full_set!s} Shipwreckers together to leave nothing but the Start card."
+    def words(self) -> Words:
+        every = Plural(
+            "Spend {count} Shipwrecker together to leave nothing but the Start card.",
+            "Spend {count} Shipwreckers together to leave nothing but the Start card.",
+            self.full_set,
         )
+        return joined((Text("Spend this to discard a Ship on the grid."), every))
 
 
 AnyPlay = Annotated[

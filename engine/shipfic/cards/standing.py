@@ -5,20 +5,28 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from engine.core.data import Data
-from engine.core.english import a, capital, counted, listed
-from engine.shipfic.cards.base import Gender, Number, Race, Timeline, race_name, timeline_name
+from engine.core.text import Plural, Text, Words, a, capital, either, listed
+from engine.shipfic.cards.base import (
+    Gender,
+    Number,
+    Race,
+    Timeline,
+    counted_points,
+    race_name,
+    timeline_name,
+)
 from engine.shipfic.cards.conditions import Condition
 from engine.shipfic.cards.verbs import Power, led_by
 from engine.shipfic.cards.who import ANYPONY, Who
 
 Harm = Literal["replace", "swap", "move", "discard", "remove"]
 """To "remove" is for a power to take a card off the grid in any way."""
-_HARMED: dict[Harm, str] = {
-    "replace": "replaced",
-    "swap": "swapped",
-    "move": "moved",
-    "discard": "discarded",
-    "remove": "taken off the grid by a power",
+_HARMED: dict[Harm, Text] = {
+    "replace": Text("replaced"),
+    "swap": Text("swapped"),
+    "move": Text("moved"),
+    "discard": Text("discarded"),
+    "remove": Text("taken off the grid by a power"),
 }
 
 
@@ -27,24 +35,30 @@ class Protect(Data):
     against: tuple[Harm, ...]
     partners: bool = False
 
-    def words(self) -> str:
-        whom = "Ponies shipped with this one" if self.partners else "This card"
-        return f"{whom} cannot be {listed((_HARMED[harm] for harm in self.against), 'or')}."
+    def words(self) -> Words:
+        harmed = either(_HARMED[harm] for harm in self.against)
+        if self.partners:
+            return Text("Ponies shipped with this one cannot be {harmed}.", harmed=harmed)
+        return Text("This card cannot be {harmed}.", harmed=harmed)
 
 
 class Anchor(Data):
     rule: Literal["anchor"] = "anchor"
 
-    def words(self) -> str:
-        return "On the grid, this counts as a second Start card."
+    def words(self) -> Words:
+        return Text("On the grid, this counts as a second Start card.")
 
 
 class Swarm(Data):
     rule: Literal["swarm"] = "swarm"
     ponies: Number
 
-    def words(self) -> str:
-        return f"On the grid, this counts as {self.ponies!s} Ponies."
+    def words(self) -> Words:
+        return Plural(
+            "On the grid, this counts as {count} Pony.",
+            "On the grid, this counts as {count} Ponies.",
+            self.ponies,
+        )
 
 
 class Convert(Data):
@@ -52,10 +66,12 @@ class Convert(Data):
     race: Race
     keyword: str
 
-    def words(self) -> str:
-        return (
-            f"While this is on the grid, everypony else is {a(race_name(self.race))} and {a(self.keyword)}, "
-            "and every Changeling is disguised as this Pony."
+    def words(self) -> Words:
+        return Text(
+            "While this is on the grid, everypony else is {race} and {keyword}, "
+            "and every Changeling is disguised as this Pony.",
+            race=a(race_name(self.race)),
+            keyword=a(self.keyword),
         )
 
 
@@ -68,33 +84,51 @@ class Aura(Data):
     timeline: Timeline | None = None
     keywords: tuple[str, ...] = ()
 
-    def words(self) -> str:
-        where = {"partners": "shipped with this one", "others": "elsewhere on the grid", "all": "on the grid"}
-        traits = (
-            self.gender and f"is {self.gender}",
-            self.race and f"is {a(race_name(self.race))} (unless a Changeling)",
-            self.timeline and f"has the {timeline_name(self.timeline)} timeline",
-            self.keywords and f"has the {listed(self.keywords)} keyword{'s' * (len(self.keywords) > 1)}",
-        )
-        return capital(f"{self.who.every()} {where[self.reach]} {listed(str(t) for t in traits if t)}.")
+    def words(self) -> Words:
+        ponies = {
+            "partners": Text("{ponies} shipped with this one", ponies=self.who.every()),
+            "others": Text("{ponies} elsewhere on the grid", ponies=self.who.every()),
+            "all": Text("{ponies} on the grid", ponies=self.who.every()),
+        }[self.reach]
+        traits = []
+        if self.gender:
+            traits.append(Text("is male") if self.gender == "male" else Text("is female"))
+        if self.race:
+            traits.append(Text("is {race} (unless a Changeling)", race=a(race_name(self.race))))
+        if self.timeline:
+            traits.append(Text("has the {timeline} timeline", timeline=timeline_name(self.timeline)))
+        if words := self.keywords:
+            traits.append(
+                Plural(
+                    "has the {keywords} keyword",
+                    "has the {keywords} keywords",
+                    len(words),
+                    keywords=listed(words),
+                )
+            )
+        return capital(Text("{every_pony} {has_traits}.", every_pony=ponies, has_traits=listed(traits)))
 
 
 class Hub(Data):
     rule: Literal["hub"] = "hub"
     strict: bool = False
 
-    def words(self) -> str:
+    def words(self) -> Words:
         if self.strict:
-            return "Until every side of this card has a Ship, nothing can be played elsewhere."
-        return "New Ships must touch this card whenever they can."
+            return Text("Until every side of this card has a Ship, nothing can be played elsewhere.")
+        return Text("New Ships must touch this card whenever they can.")
 
 
 class LimitPartners(Data):
     rule: Literal["limit-partners"] = "limit-partners"
     most: Number
 
-    def words(self) -> str:
-        return f"No card can have more than {counted(self.most, 'Ship')}. Goals that need more are discarded."
+    def words(self) -> Words:
+        return Plural(
+            "No card can have more than {count} Ship. Goals that need more are discarded.",
+            "No card can have more than {count} Ships. Goals that need more are discarded.",
+            self.most,
+        )
 
 
 class Chaperone(Data):
@@ -102,9 +136,12 @@ class Chaperone(Data):
     who: Who
     partner: Who
 
-    def words(self) -> str:
-        who = self.who.words()
-        return f"{who} must always be shipped with {self.partner.words()}, and her power becomes Replace."
+    def words(self) -> Words:
+        return Text(
+            "{pony} must always be shipped with {partner}, and her power becomes Replace.",
+            pony=self.who.words(),
+            partner=self.partner.words(),
+        )
 
 
 class GoalBonus(Data):
@@ -112,16 +149,22 @@ class GoalBonus(Data):
     points: Number
     keyword: str | None = None
 
-    def words(self) -> str:
-        which = f"Goals that mention the {self.keyword} keyword" if self.keyword else "Goals"
-        return f"{which} score {counted(self.points, 'point')} more."
+    def words(self) -> Words:
+        points = counted_points(self.points)
+        if self.keyword:
+            return Text(
+                "Goals that mention the {keyword} keyword score {points} more.",
+                keyword=self.keyword,
+                points=points,
+            )
+        return Text("Goals score {points} more.", points=points)
 
 
 class LevelGoals(Data):
     rule: Literal["level-goals"] = "level-goals"
 
-    def words(self) -> str:
-        return "While this is on the grid, every Goal in play scores as little as the cheapest."
+    def words(self) -> Words:
+        return Text("While this is on the grid, every Goal in play scores as little as the cheapest.")
 
 
 class HatTrick(Data):
@@ -129,9 +172,12 @@ class HatTrick(Data):
     goals: Number
     points: Number
 
-    def words(self) -> str:
-        return (
-            f"While this is on the grid, winning {self.goals!s} Goals in a turn adds {self.points!s} points."
+    def words(self) -> Words:
+        return Plural(
+            "While this is on the grid, winning {count} Goal in a turn adds {points}.",
+            "While this is on the grid, winning {count} Goals in a turn adds {points}.",
+            self.goals,
+            points=counted_points(self.points),
         )
 
 
@@ -139,30 +185,38 @@ class HandSize(Data):
     rule: Literal["hand-size"] = "hand-size"
     extra: Number
 
-    def words(self) -> str:
-        return f"Your hand limit is {counted(self.extra, 'card')} higher."
+    def words(self) -> Words:
+        return Plural(
+            "Your hand limit is {count} card higher.", "Your hand limit is {count} cards higher.", self.extra
+        )
 
 
 class GoalChoice(Data):
     rule: Literal["goal-choice"] = "goal-choice"
     count: Number
 
-    def words(self) -> str:
-        return f"Your New Goal powers let you pick from the next {self.count!s} Goals."
+    def words(self) -> Words:
+        return Plural(
+            "Your New Goal powers let you pick from the next {count} Goal.",
+            "Your New Goal powers let you pick from the next {count} Goals.",
+            self.count,
+        )
 
 
 class ExtraDraw(Data):
     rule: Literal["extra-draw"] = "extra-draw"
 
-    def words(self) -> str:
-        return "When a power draws you cards, you may draw one more from the same deck, and then discard one."
+    def words(self) -> Words:
+        return Text(
+            "When a power draws you cards, you may draw one more from the same deck, and then discard one."
+        )
 
 
 class Rebound(Data):
     rule: Literal["rebound"] = "rebound"
 
-    def words(self) -> str:
-        return "Whoever would discard this card, from anywhere, takes it into their hand."
+    def words(self) -> Words:
+        return Text("Whoever would discard this card, from anywhere, takes it into their hand.")
 
 
 class Trigger(Data):
@@ -173,12 +227,12 @@ class Trigger(Data):
     """With `who`, the partners that "shipped" waits for."""
     power: Power
 
-    def words(self) -> str:
+    def words(self) -> Words:
         when = {
-            "turn-start": "For every player: as your turn begins",
-            "turn-end": "For every player: as your turn ends",
-            "discarded": "When this is discarded",
-            "shipped": f"Once this is shipped with {self.who.words(self.cards or 1)}",
+            "turn-start": Text("For every player: as your turn begins"),
+            "turn-end": Text("For every player: as your turn ends"),
+            "discarded": Text("When this is discarded"),
+            "shipped": Text("Once this is shipped with {ponies}", ponies=self.who.words(self.cards or 1)),
         }[self.on]
         return led_by(when, self.power)
 
@@ -188,42 +242,47 @@ class TradeIn(Data):
     partners: Number
     points: Number
 
-    def words(self) -> str:
-        return (
-            f"While this is shipped with {self.partners!s} Ponies, you can discard it on your turn "
-            f"to win any Goal that scores {counted(self.points, 'point')}."
+    def words(self) -> Words:
+        return Text(
+            "While this is shipped with {ponies}, you can discard it on your turn "
+            "to win any Goal that scores {points}.",
+            ponies=Plural("{count} Pony", "{count} Ponies", self.partners),
+            points=counted_points(self.points),
         )
 
 
 class ReplacePartners(Data):
     rule: Literal["replace-partners"] = "replace-partners"
 
-    def words(self) -> str:
-        return "Any Pony from a hand can replace a Pony shipped with this one, without firing its power."
+    def words(self) -> Words:
+        return Text(
+            "Any Pony from a hand can replace a Pony shipped with this one, without firing its power."
+        )
 
 
 class TimeTravel(Data):
     rule: Literal["time-travel"] = "time-travel"
 
-    def words(self) -> str:
-        return "Once a game, on their turn, each player can make a grid Pony Dystopian for good."
+    def words(self) -> Words:
+        return Text("Once a game, on their turn, each player can make a grid Pony Dystopian for good.")
 
 
 class Succession(Data):
     rule: Literal["succession"] = "succession"
 
-    def words(self) -> str:
-        return "If this is discarded, a random other Start from its pack takes its place."
+    def words(self) -> Words:
+        return Text("If this is discarded, a random other Start from its pack takes its place.")
 
 
 class GateVictory(Data):
     rule: Literal["gate-victory"] = "gate-victory"
     needs: Condition
 
-    def words(self) -> str:
-        return (
-            f"While this is face up, nobody wins the game unless they also {self.needs.words()}. "
-            "It turns over each time a Goal goes under the Goal deck, or a power discards one in play."
+    def words(self) -> Words:
+        return Text(
+            "While this is face up, nobody wins the game unless they also {goal}. "
+            "It turns over each time a Goal goes under the Goal deck, or a power discards one in play.",
+            goal=self.needs.words(),
         )
 
 
@@ -231,18 +290,19 @@ class DoubleShips(Data):
     rule: Literal["double-ships"] = "double-ships"
     ships: Number
 
-    def words(self) -> str:
-        return (
-            f"Each Ship made while this is face up counts as {self.ships!s} for that turn's Goals. "
-            "It turns over each time a Goal is won."
+    def words(self) -> Words:
+        return Text(
+            "Each Ship made while this is face up counts as {number} for that turn's Goals. "
+            "It turns over each time a Goal is won.",
+            number=self.ships,
         )
 
 
 class RaiseNumerals(Data):
     rule: Literal["raise-numerals"] = "raise-numerals"
 
-    def words(self) -> str:
-        return "Every number printed in digits in a card's text is one higher."
+    def words(self) -> Words:
+        return Text("Every number printed in digits in a card's text is one higher.")
 
 
 Rule = Annotated[

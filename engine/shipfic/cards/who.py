@@ -1,8 +1,10 @@
 """Which Ponies a card is talking about."""
 
+from collections.abc import Callable
+
 from engine.core.data import Data
-from engine.core.english import a, listed
-from engine.shipfic.cards.base import RACES, Gender, Race, Timeline, added, race_name, timeline_name
+from engine.core.text import Plural, Text, Words, a, either, listed
+from engine.shipfic.cards.base import RACES, Gender, Race, Timeline, added, timeline_name
 from engine.shipfic.cards.look import USUAL_START, Look, individuals
 
 RACIAL_KEYWORDS = frozenset(
@@ -12,9 +14,16 @@ RACIAL_KEYWORDS = frozenset(
         *("Minotaur", "Parasprite", "Siren", "Timberwolf", "Windigo", "Zebra"),
     }
 )
-_NOUNS = frozenset({"Changeling", "Dragon", "Elder", "Object", "OC", "Princess", "Villain"})
+_NOUNS: dict[str, Callable[[int], Text]] = {
+    "Changeling": lambda count: Plural("Changeling", "Changelings", count),
+    "Dragon": lambda count: Plural("Dragon", "Dragons", count),
+    "Elder": lambda count: Plural("Elder", "Elders", count),
+    "Object": lambda count: Plural("Object", "Objects", count),
+    "OC": lambda count: Plural("OC", "OCs", count),
+    "Princess": lambda count: Plural("Princess", "Princesses", count),
+    "Villain": lambda count: Plural("Villain", "Villains", count),
+}
 """Keywords that need no "Pony" after them."""
-_PLURALS = {"Pegasus": "Pegasi", "Princess": "Princesses"}
 
 
 class Who(Data):
@@ -69,69 +78,94 @@ class Who(Data):
             return self.also is not None and self.also._fits(look)
         return True
 
-    def every(self) -> str:
+    def every(self) -> Words:
         """Such as "every Elder"."""
-        return f"every {self._noun(plural=False, names='and')}{self._aside()}"
+        return self._with_aside(Text("every {pony}", pony=self._noun(1, listed)))
 
-    def words(self, count: int = 1) -> str:
+    def words(self, count: int = 1) -> Words:
         """Such as "a female Unicorn", "Rarity" or "3 Villains"."""
-        if count == 1 or self.start:
-            return self._one() + self._aside()
-        if self.cards:
-            noun = self._noun(plural=False)
-            trailing = self.racial or self.both_genders or self.too
-            counted = f"cards, each {self._one()}" if trailing else f"{noun} cards"
-            return f"{count!s} {counted}{self._aside()}"
-        joint = "versions of " if self.names or self.titles else ""
-        return f"{count!s} {joint}{self._noun(plural=True)}{self._aside()}"
+        return self._with_aside(self._one() if count == 1 or self.start else self._several(count))
 
-    def _noun(self, *, plural: bool, names: str = "or") -> str:
+    def _one(self) -> Words:
         if self.start:
-            return "Start card"
-        named = listed((*self.names, *self.titles), names)
-        kinds, keywords = [_race_noun(race) for race in self.races], self.keywords
-        if not (kinds or named):
-            kinds, keywords = (
-                ([*keywords], ()) if keywords and {*keywords} <= _NOUNS else (["Pony"], keywords)
+            return Text("the Start card")
+        noun = self._noun(1)
+        return noun if noun == either((*self.names, *self.titles)) else a(noun)
+
+    def _several(self, count: int) -> Words:
+        if self.cards and (self.racial or self.both_genders or self.too):
+            return Plural("{count} card, {pony}", "{count} cards, each {pony}", count, pony=self._one())
+        if self.cards:
+            return Plural("{count} {pony} card", "{count} {pony} cards", count, pony=self._noun(1))
+        noun = self._noun(count)
+        if self.names or self.titles:
+            return Plural("{count} version of {pony}", "{count} versions of {pony}", count, pony=noun)
+        return Text("{number} {ponies}", number=count, ponies=noun)
+
+    def _noun(self, count: int, names: Callable[[tuple[str, ...]], Words] = either) -> Words:
+        """As it stands after this number. Each trait wraps the noun, so a language can put it on either side."""
+        if self.start:
+            return Text("Start card")
+        noun, keywords = either(_race_noun(race, count) for race in self.races), self.keywords
+        if named := names((*self.names, *self.titles)):
+            noun = Text("{race} {name}", race=noun, name=named) if noun else named
+        elif not noun and keywords and _NOUNS.keys() >= {*keywords}:
+            noun, keywords = either(_NOUNS[word](count) for word in keywords), ()
+        noun = noun or Plural("Pony", "Ponies", count)
+        if keywords:
+            noun = Text("{keyword} {pony}", keyword=either(map(_adjective, keywords)), pony=noun)
+        if self.timeline:
+            noun = Text("{timeline} {pony}", timeline=timeline_name(self.timeline), pony=noun)
+        if self.gender:
+            noun = (
+                Text("male {pony}", pony=noun) if self.gender == "male" else Text("female {pony}", pony=noun)
             )
-        marks = (
-            "gender-swapped" if self.gender_swapped else "",
-            self.gender or "",
-            timeline_name(self.timeline) if self.timeline else "",
-            listed(map(_adjective, keywords), "or"),
-            listed((_plural(kind) if plural else kind for kind in kinds), "or"),
-            named,
-            "with a racial keyword" if self.racial else "",
-            "of both genders" if self.both_genders else "",
-            f"who {'are each' if plural else 'is'} also {self.too._inline()}" if self.too else "",
-        )
-        return " ".join(filter(None, marks))
+        if self.gender_swapped:
+            noun = Text("gender-swapped {pony}", pony=noun)
+        if self.racial:
+            noun = Text("{pony} with a racial keyword", pony=noun)
+        if self.both_genders:
+            noun = Text("{pony} of both genders", pony=noun)
+        if self.too:
+            other = self.too._inline()
+            noun = Plural(
+                "{pony} who is also {other}",
+                "{pony} who are each also {other}",
+                count,
+                pony=noun,
+                other=other,
+            )
+        return noun
 
-    def _one(self) -> str:
-        noun = self._noun(plural=False)
-        if self.start or noun == listed((*self.names, *self.titles), "or"):
-            return "the " * self.start + noun
-        bare = noun.lstrip('"')
-        return a(bare).removesuffix(bare) + noun
+    def _with_aside(self, ponies: Words) -> Words:
+        also, unless = self.also and self.also._inline(), self.unless and self.unless._inline()
+        if also and unless:
+            return Text(
+                "{ponies} (or {other}, but not {exception})", ponies=ponies, other=also, exception=unless
+            )
+        if also:
+            return Text("{ponies} (or {other})", ponies=ponies, other=also)
+        return Text("{ponies} (not {exception})", ponies=ponies, exception=unless) if unless else ponies
 
-    def _aside(self) -> str:
-        notes = [f"or {self.also._inline()}"] if self.also else []
-        notes += [f"not {self.unless._inline()}"] if self.unless else []
-        return f" ({', but '.join(notes)})" if notes else ""
-
-    def _inline(self) -> str:
+    def _inline(self) -> Words:
         """With no brackets, since it stands inside a pair."""
-        text = self._one() + (f" or {self.also._inline()}" if self.also else "")
-        return text + (f" other than {self.unless._inline()}" if self.unless else "")
+        pony = either((self._one(), self.also._inline())) if self.also else self._one()
+        if self.unless:
+            return Text("{pony} other than {exception}", pony=pony, exception=self.unless._inline())
+        return pony
 
 
-def _race_noun(race: Race) -> str:
+def beside_partner(pony: Words, partner: Who | None) -> Words:
+    return (
+        Text("{pony} who is shipped with {partner}", pony=pony, partner=partner.words()) if partner else pony
+    )
+
+
+def _race_noun(race: Race, count: int) -> Words:
     """We do not know the plural of a fan's own race."""
-    return race_name(race) if race in RACES else f"{race}-race Pony"
-
-
-def _plural(noun: str) -> str:
-    return f"{noun[:-1]}ies" if noun.endswith("Pony") else _PLURALS.get(noun, f"{noun}s")
+    if race in RACES:
+        return RACES[race](count)
+    return Plural("{race}-race Pony", "{race}-race Ponies", count, race=race)
 
 
 def _adjective(keyword: str) -> str:

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from string import ascii_uppercase
 
+from engine.core.text import Text
+
 Cell = tuple[int, int]
 Edge = tuple[Cell, Cell]
 Links = Mapping[Cell, Sequence[Cell]]
@@ -61,8 +63,11 @@ def sides(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
     return (x, y - 1), (x - 1, y), (x + 1, y), (x, y + 1)
 
 
-def side_name(cell: Cell, of: Cell) -> str:
-    return ("above", "left of", "right of", "below")[sides(of).index(cell)]
+def beside(cell: Cell, of: Cell, title: str) -> Text:
+    """Where a cell lies from its neighbour, who has this title."""
+    if cell[0] == of[0]:
+        return Text("above {pony}", pony=title) if cell < of else Text("below {pony}", pony=title)
+    return Text("left of {pony}", pony=title) if cell < of else Text("right of {pony}", pony=title)
 
 
 def reading_order(cell: Cell) -> tuple[int, int]:

@@ -1,6 +1,6 @@
 """How many cards a hand holds, and the order that they are shown in."""
 
-from engine.core.english import counted
+from engine.core.text import Plural, Words, listed
 from engine.shipfic.cards.standing import HandSize
 from engine.shipfic.state.position import State
 
@@ -22,6 +22,6 @@ def sorted_hand(state: State, seat: int) -> list[str]:
     return sorted(state.players[seat].hand, key=lambda card: (cards[card].pile, cards[card].title, card))
 
 
-def ponies_and_ships(ponies: int, ships: int) -> str:
-    parts = [counted(ponies, "Pony", "Ponies")] * bool(ponies) + [counted(ships, "Ship")] * bool(ships)
-    return " and ".join(parts)
+def ponies_and_ships(ponies: int, ships: int) -> Words:
+    parts = (Plural("{count} Pony", "{count} Ponies", ponies), Plural("{count} Ship", "{count} Ships", ships))
+    return listed(part for part in parts if part.count)

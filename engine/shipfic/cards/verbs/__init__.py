@@ -1,0 +1,75 @@
+"""What a power does. `rules/effects.py` carries out each of these."""
+
+from engine.shipfic.cards.verbs.changes import Alter, Copy, Infest
+from engine.shipfic.cards.verbs.compound import AnyVerb, Choose, If, IfDone, IfShipped, Power
+from engine.shipfic.cards.verbs.decks import Draw, Mill, Peek, Search, TurnPiles
+from engine.shipfic.cards.verbs.goals import Backlash, ExtraGoal, NewGoal, StealGoal, SweepGoals, Wish
+from engine.shipfic.cards.verbs.placing import (
+    Attract,
+    Engulf,
+    Exchange,
+    Matchmake,
+    Rearrange,
+    Recruit,
+    Summon,
+    Swap,
+    SwapCouples,
+    Trade,
+    Wander,
+)
+from engine.shipfic.cards.verbs.players import Deal, EndGame, Hands, Rob, Score, Steal, TurnOrder
+from engine.shipfic.cards.verbs.removals import Banish, Blaze, Discard, Exile, Gather, Purge, Take
+from engine.shipfic.cards.verbs.verb import ByHand, Compulsory, Verb, led_by, sentences
+
+__all__ = [
+    "Alter",
+    "AnyVerb",
+    "Attract",
+    "Backlash",
+    "Banish",
+    "Blaze",
+    "ByHand",
+    "Choose",
+    "Compulsory",
+    "Copy",
+    "Deal",
+    "Discard",
+    "Draw",
+    "EndGame",
+    "Engulf",
+    "Exchange",
+    "Exile",
+    "ExtraGoal",
+    "Gather",
+    "Hands",
+    "If",
+    "IfDone",
+    "IfShipped",
+    "Infest",
+    "Matchmake",
+    "Mill",
+    "NewGoal",
+    "Peek",
+    "Power",
+    "Purge",
+    "Rearrange",
+    "Recruit",
+    "Rob",
+    "Score",
+    "Search",
+    "Steal",
+    "StealGoal",
+    "Summon",
+    "Swap",
+    "SwapCouples",
+    "SweepGoals",
+    "Take",
+    "Trade",
+    "TurnOrder",
+    "TurnPiles",
+    "Verb",
+    "Wander",
+    "Wish",
+    "led_by",
+    "sentences",
+]
