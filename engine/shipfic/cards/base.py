@@ -129,11 +129,6 @@ Number = Annotated[
 T = TypeVar("T")
 
 
-def added(default: T) -> T:
-    """For a field that older data lacks. Its default is never dumped, so that data stays as it was."""
-    return Field(default=default, exclude_if=lambda value: value == default)
-
-
 def raise_numerals(data: T) -> T:
     """The same data with each printed numeral one higher."""
     raised: Any = data

@@ -18,7 +18,6 @@ from engine.shipfic.cards.base import (
     PowerKind,
     Race,
     Timeline,
-    added,
     race_name,
     raise_numerals,
 )
@@ -39,8 +38,8 @@ _PILES: dict[CardType, Pile] = {
     "shipwrecker": "ship",
     "goal": "goal",
 }
-_NO_POWER = Text("No power.")
-_RULES = {"power", "disguise", "plays", "standing", "condition", "ponies", "formless", "printed"}
+NO_POWER = Text("No power.")
+_RULES = {"power", "fires", "disguise", "plays", "standing", "condition", "ponies", "formless", "printed"}
 
 
 class Disguise(Data):
@@ -74,7 +73,7 @@ class Card(Data):
     title: str = Field(min_length=1)
     genders: tuple[Gender, ...] = ()
     races: tuple[Race, ...] = ()
-    mixed: bool = added(False)
+    mixed: bool = False
     """It is several Ponies, who take one of `races` each, in order."""
     changeling: Race | None = None
     """The race inside a Changeling symbol. It is not a race of the card's own."""
@@ -208,7 +207,7 @@ class Card(Data):
     @property
     def powerless(self) -> bool:
         """Its text says only that it has no power."""
-        return self.text == _NO_POWER
+        return self.text == NO_POWER
 
     @cached_property
     def rules_key(self) -> str:
@@ -247,7 +246,7 @@ class Card(Data):
             rules,
             None if self.copyable or not (self.power or self.standing) else Text("No card can copy this."),
         )
-        return joined(lines) or ("" if self.unplayable else _NO_POWER)
+        return joined(lines) or ("" if self.unplayable else NO_POWER)
 
     def _counts_as(self) -> Iterator[Text]:
         if self.ponies > 1:

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from engine.core.data import Data
 from engine.core.text import Plural, Text, Words, joined, listed
-from engine.shipfic.cards.base import ONE, Number, Spelled, added, counted_points
+from engine.shipfic.cards.base import ONE, Number, Spelled, counted_points
 from engine.shipfic.cards.who import ANYPONY, Who
 
 
@@ -41,7 +41,7 @@ class Shipped(OfGrid):
     pony: Who = ANYPONY
     partners: tuple[Partners, ...] = Field(min_length=1, max_length=8)
     """No Pony can stand for two of these, unless they `overlap`."""
-    overlap: bool = added(False)
+    overlap: bool = False
 
     def words(self) -> Words:
         partners = listed(each.who.words(each.count) for each in self.partners)
@@ -61,7 +61,7 @@ class Chain(OfGrid):
     count: Number
     unrepeated: Number | None = None
     """The Goal's worth when no name repeats."""
-    distinct: bool = added(False)
+    distinct: bool = False
     """No name may repeat."""
 
     def words(self) -> Words:
@@ -184,7 +184,7 @@ class PlayedPonies(OfTurn):
     when: Literal["played-ponies"] = "played-ponies"
     who: Who = ANYPONY
     count: Number
-    from_hand: bool = added(False)
+    from_hand: bool = False
 
     def words(self) -> Words:
         if self.from_hand:
@@ -194,7 +194,7 @@ class PlayedPonies(OfTurn):
 
 class PlayedShips(_Couples, OfTurn):
     when: Literal["played-ships"] = "played-ships"
-    from_hand: bool = added(False)
+    from_hand: bool = False
 
     def words(self) -> Words:
         if self.from_hand:
@@ -259,7 +259,7 @@ class Did(OfTurn):
     when: Literal["did"] = "did"
     deed: Deed
     count: Number = ONE
-    from_hand: bool = added(False)
+    from_hand: bool = False
     """For Ship cards and Love Poisons."""
 
     def words(self) -> Words:

@@ -11,7 +11,7 @@ class Premise(NamedTuple):
     motif: str
     """Two emoji: the subject, and a detail."""
     line: str
-    """With the slots {a} and {b}."""
+    """A template, with the slots {a} and {b}."""
 
 
 @cache

@@ -38,7 +38,8 @@ _OFFICIAL: dict[type[Data], tuple[Text, ...]] = {
     ),
     plays.LovePoison: (
         Text(
-            "It can be played as an ordinary Ship instead. It cannot move a Start card that is fixed in place."
+            "It can be played as an ordinary Ship instead. It cannot move a "
+            "Start card that is fixed in place."
         ),
         Text("Whatever the move cuts off from the Start is discarded. The moved Pony is not played again."),
     ),
@@ -74,7 +75,8 @@ _HOUSE: dict[type[Data], tuple[Text, ...]] = {
     c.Opposites: (Text("A Pony with both genders, through a disguise or as printed, is nobody's opposite."),),
     standing.GateVictory: (
         Text(
-            "She was printed when New Goal put a Goal under the deck, so she also turns over for each Goal in "
+            "She was printed when New Goal put a Goal under the deck, so she "
+            "also turns over for each Goal in "
             "play that a power discards. One discarded for being true already does not turn her."
         ),
     ),

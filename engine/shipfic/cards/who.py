@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from engine.core.data import Data
 from engine.core.text import Plural, Text, Words, a, either, listed
-from engine.shipfic.cards.base import RACES, Gender, Race, Timeline, added, timeline_name
+from engine.shipfic.cards.base import RACES, Gender, Race, Timeline, timeline_name
 from engine.shipfic.cards.look import USUAL_START, Look, individuals
 
 RACIAL_KEYWORDS = frozenset(
@@ -42,10 +42,10 @@ class Who(Data):
     also: "Who | None" = None
     """Others that count."""
     unless: "Who | None" = None
-    too: "Who | None" = added(None)
+    too: "Who | None" = None
     """What it must be as well, such as a second keyword."""
-    both_genders: bool = added(False)
-    cards: bool = added(False)
+    both_genders: bool = False
+    cards: bool = False
     """A card counts once, however many Ponies it counts as."""
 
     def fits(self, look: Look) -> bool:
@@ -103,7 +103,7 @@ class Who(Data):
         return Text("{number} {ponies}", number=count, ponies=noun)
 
     def _noun(self, count: int, names: Callable[[tuple[str, ...]], Words] = either) -> Words:
-        """As it stands after this number. Each trait wraps the noun, so a language can put it on either side."""
+        """As it stands after this number. Each trait wraps the noun, so it can go on either side."""
         if self.start:
             return Text("Start card")
         noun, keywords = either(_race_noun(race, count) for race in self.races), self.keywords

@@ -56,7 +56,7 @@ class Candidates:
 
     @staticmethod
     def _kind(card: Card) -> str:
-        return card.id if card.pile == "pony" else card.text
+        return card.id if card.pile == "pony" else card.rules_key
 
     def _others(self, option: Option) -> list[Move]:
         step = option.next_step()

@@ -81,7 +81,7 @@ def likely_answers(
                 abs(p.leaving(cell)) + p.single(board.looks[cell], 1) for p in prospects for cell in around
             )
             if prompt and prompt.key == "copy" and option.card:
-                return judge.card(board.cards[option.card]), board.cards[option.card].text
+                return judge.card(board.cards[option.card]), board.cards[option.card].rules_key
             return score, (round(score, 3), *(judge.kind(board.looks[cell]) for cell in around))
         card = board.cards.get(option.card or "")
         if card and card.type == "goal":
@@ -93,7 +93,7 @@ def likely_answers(
             fits = max((p.joining(card.look, cell) for p in prospects for cell in board.looks), default=0) * (
                 card.pile == "pony"
             )
-            return judge.card(card) + fits, (card.text, card.pile == "pony" and judge.kind(card.look))
+            return judge.card(card) + fits, (card.rules_key, card.pile == "pony" and judge.kind(card.look))
         asked = sum(_asks_for(prospect, option.id) for prospect in prospects)
         return asked, option.id if asked or not prompt or prompt.key != "alter" else ""
 

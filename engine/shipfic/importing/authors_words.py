@@ -3,7 +3,8 @@
 import re
 from dataclasses import replace
 
-from engine.shipfic.cards.base import RACES, TIMELINES
+from engine.core.text import english
+from engine.shipfic.cards.base import RACES, TIMELINES, race_name
 from engine.shipfic.importing.entries import Entry
 from engine.shipfic.importing.grammar.words import without_heading
 from engine.shipfic.importing.symbols import symbol
@@ -13,7 +14,8 @@ HEADING = re.compile(r"([^\n{}()]{1,60}?) ?[(（][^\n{}()]{1,40}[)）] ?[:：]\s
 """A power's name and kind, in any language."""
 _MOST = {"flavour": 800, "credit": 200}
 _SYMBOLS: dict[str, str] = {"male": "male", "female": "female", "malefemale": "male or female"}
-_SYMBOLS.update((*RACES.items(), *TIMELINES.items(), ("ship", "Ship")))
+_SYMBOLS |= {race: english(race_name(race)) for race in RACES} | {"ship": "Ship"}
+_SYMBOLS |= {timeline: english(name) for timeline, name in TIMELINES.items()}
 
 
 def spelled(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 
+from engine.core.text import english
 from engine.shipfic.cards.card import Card
 from engine.shipfic.importing.authors_words import STOCK, spelled
 from engine.shipfic.importing.files.rows import Row
@@ -26,7 +27,8 @@ def printed_text(row: Row, lexicon: Lexicon) -> str:
             return word
         try:
             rules, _ = compile_powers(macro[0], row.type, row.title, lexicon)
-            return Card.model_validate({"id": "a/b", "type": row.type, "title": row.title, **rules}).text
+            card = Card.model_validate({"id": "a/b", "type": row.type, "title": row.title, **rules})
+            return english(card.text)
         except (Unenforceable, ValueError):
             return macro[0]
 

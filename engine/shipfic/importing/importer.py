@@ -10,6 +10,7 @@ from dataclasses import replace
 from pathlib import Path, PurePath
 from typing import Any
 
+from engine.core import language
 from engine.shipfic.cards.card import Card, Pack
 from engine.shipfic.cards.library import official_packs
 from engine.shipfic.cards.who import ANYPONY
@@ -57,6 +58,7 @@ _RULES_WORD = re.compile(r"\{|\b(cards?|counts?|grid|goals?|ponies|cop(y|ied))\b
 _POWER_KEYWORD = re.compile(r"change|love poison|play from discard|clone", re.IGNORECASE)
 
 
+@language.reading(language.ENGLISH)  # Its reasons are stored, and quote the cards' English.
 def read_pack(
     data: bytes, title: str = "", *, guild: bool = False, recognise: bool = True, untitled: str = ""
 ) -> Imported:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from typing import Any, NamedTuple
 
-from engine.core.english import capital
+from engine.core.text import capital
 from engine.shipfic.cards.base import LARGEST, RACES, TIMELINES, Gender, Race, Timeline
 from engine.shipfic.importing.files.rows import Row, quoted, shifted, squeezed
 from engine.shipfic.importing.grammar.words import OLD_SYMBOLS, Unenforceable, key

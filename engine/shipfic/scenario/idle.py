@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from engine.core.errors import BadSetup
+from engine.core.text import english
 from engine.shipfic.cards import verbs
-from engine.shipfic.cards.base import GENDERS, RACES, parts
+from engine.shipfic.cards.base import GENDERS, RACES, parts, race_name
 from engine.shipfic.cards.card import PACK_FORMAT, Card, Pack
 from engine.shipfic.cards.conditions import OnGrid
 from engine.shipfic.cards.library import find_card, official_packs
@@ -71,7 +72,12 @@ def with_own_keywords(packs: list[Pack], scenario: Scenario) -> list[Pack]:
     cards = [card for pack in packs for card in pack.cards]
     known = {word for card in cards for word in card.look.keywords if card.pile == "pony"}
     known |= {word for who in parts(tuple(cards), Who) for word in who.keywords}
-    known |= {*GENDERS, *RACES, *RACES.values(), *(race for card in cards for race in card.races)}
+    known |= {
+        *GENDERS,
+        *RACES,
+        *(english(race_name(race)) for race in RACES),
+        *(race for card in cards for race in card.races),
+    }
     for pack in (*packs, *official_packs().values()):
         known |= {name for card in pack.cards for name in (card.id, card.title, *card.names)}
     taken = {word.casefold() for word in known}

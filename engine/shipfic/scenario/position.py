@@ -40,7 +40,7 @@ class _Box:
 
     def plain_ship(self, spared: set[str]) -> str:
         for card in map(self.cards.__getitem__, self.left):
-            if card.type == "ship" and not card.power_label and card.id not in spared:
+            if card.type == "ship" and not card.power_kind and card.id not in spared:
                 return self.take([card.id])[0]
         raise BadSetup("There are not enough plain Ships to fill `ships`.")
 
@@ -86,7 +86,7 @@ def lay_out(scenario: Scenario, packs: Sequence[Pack]) -> State:
 
 def _is_quiet(card: Card) -> bool:
     if card.pile == "ship":
-        return not card.power_label
+        return not card.power_kind
     return not (card.power or card.standing or card.disguise or card.keywords or card.ponies > 1)
 
 

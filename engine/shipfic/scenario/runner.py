@@ -112,7 +112,7 @@ def _findings(match: ShipficMatch, refused: int) -> Findings:
         other_score=state.score(1 % len(state.players)),
         goals=titles(slot.card for slot in state.goals),
         discards=titles(card for pile in HAND_PILES for card in view.discards[pile]),
-        traits={place(cell): pony.look.words() for cell, pony in grid},
+        traits={place(cell): english(pony.look.words()) for cell, pony in grid},
         over=match.outcome is not None,
         winners=tuple(seat + 1 for seat in match.outcome.winners) if match.outcome else (),
     )

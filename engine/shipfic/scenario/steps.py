@@ -201,7 +201,7 @@ def _idle_change(state: State, targets: Sequence[Option], choices: Titles) -> It
         if (picks := option.next_step()) is None:
             continue
         look = board.looks[board.cells[option.id]]
-        races = (*look.races, *map(race_name, look.races))
+        races = (*look.races, *(english(race_name(race)) for race in look.races))
         held = races if picks.options[0].id in state.cards.races else look.keywords
         named = bool(choices) and _means(state, choices[0], option)
         rest = choices[named:]
@@ -270,7 +270,7 @@ def _without_results(state: State, card: str, choices: Titles) -> Titles:
     traits = (
         *look.genders,
         *look.races,
-        *map(race_name, look.races),
+        *(english(race_name(race)) for race in look.races),
         *look.keywords,
         *look.timelines,
     )

@@ -8,7 +8,6 @@ from engine.shipfic.cards.base import (
     Number,
     PowerKind,
     Race,
-    added,
     gender_name,
     race_name,
     timeline_name,
@@ -30,8 +29,8 @@ class Alter(Verb):
     ponies: Number | None = None
     shipped_with_all: bool = False
     spares_changelings: bool = False
-    who: Who = added(ANYPONY)
-    each: bool = added(False)
+    who: Who = ANYPONY
+    each: bool = False
     """Every Pony in reach, with no choice among them."""
 
     def clause(self) -> Words:
@@ -97,7 +96,7 @@ class Copy(Verb):
     do: Literal["copy"] = "copy"
     of: Literal["pony", "ship", "discard"] = "pony"
     become: bool = False
-    who: Who | None = added(None)
+    who: Who | None = None
     """Whom it can copy, in place of any Pony but a Changeling."""
 
     def clause(self) -> Words:

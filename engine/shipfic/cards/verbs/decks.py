@@ -3,7 +3,7 @@
 from typing import Literal
 
 from engine.core.text import Plural, Text, Words
-from engine.shipfic.cards.base import ONE, Number, PowerKind, added, counted_cards, deck_name
+from engine.shipfic.cards.base import ONE, Number, PowerKind, counted_cards, deck_name
 from engine.shipfic.cards.verbs.verb import Compulsory, Verb, up_to
 from engine.shipfic.cards.who import Who
 
@@ -43,9 +43,9 @@ class Search(Verb):
     deck: bool = False
     """Look through the Pony deck instead of the discards."""
     keep: bool = False
-    ship: Literal["any", "love-poison"] | None = added(None)
+    ship: Literal["any", "love-poison"] | None = None
     """It is for a Ship, so `deck` is the Ship deck."""
-    discards_too: bool = added(False)
+    discards_too: bool = False
 
     def clause(self) -> Words:
         cards = self.who.words() if self.who else counted_cards(self.count)

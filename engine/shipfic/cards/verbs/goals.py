@@ -3,7 +3,7 @@
 from typing import Literal
 
 from engine.core.text import Plural, Text, Words
-from engine.shipfic.cards.base import ONE, Number, PowerKind, added, counted_cards
+from engine.shipfic.cards.base import ONE, Number, PowerKind, counted_cards
 from engine.shipfic.cards.verbs.verb import Compulsory, Verb
 
 
@@ -11,7 +11,7 @@ class NewGoal(Verb):
     kind = PowerKind.NEW_GOAL
     do: Literal["new-goal"] = "new-goal"
     from_bottom: Number | None = None
-    bury: bool = added(False)
+    bury: bool = False
 
     def clause(self) -> Words:
         if self.bury:
@@ -45,7 +45,7 @@ class SweepGoals(Verb):
     discard: bool = False
     fill_up: bool = False
     """The spaces of Goals won this turn are filled too."""
-    shuffle: bool = added(False)
+    shuffle: bool = False
 
     def clause(self) -> Words:
         goals = Text("a full set of new ones") if self.fill_up else Text("as many new ones")

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from engine.core.text import Plural, Text, Words
-from engine.shipfic.cards.base import ONE, Number, added, counted_cards, counted_points
+from engine.shipfic.cards.base import ONE, Number, counted_cards, counted_points
 from engine.shipfic.cards.verbs.verb import Verb
 from engine.shipfic.cards.who import ANYPONY, Who
 
@@ -38,8 +38,8 @@ class Deal(Verb):
     players: Literal["you", "others", "all", "chosen", "next"]
     how: Literal["draw", "discard", "discard-at-random", "discard-all"]
     count: Number = ONE
-    pile: Literal["pony", "ship"] | None = added(None)
-    who: Who = added(ANYPONY)
+    pile: Literal["pony", "ship"] | None = None
+    who: Who = ANYPONY
     """With `pile`, it limits what is discarded."""
 
     def cards(self) -> Words:

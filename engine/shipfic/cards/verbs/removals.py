@@ -3,7 +3,7 @@
 from typing import Literal
 
 from engine.core.text import Plural, Text, Words
-from engine.shipfic.cards.base import ONE, Number, added, counted_cards
+from engine.shipfic.cards.base import ONE, Number, counted_cards
 from engine.shipfic.cards.verbs.verb import Compulsory, Verb, up_to
 from engine.shipfic.cards.who import ANYPONY, Who
 
@@ -13,10 +13,10 @@ class Discard(Verb):
     what: Literal["pony", "other-pony", "ship", "this"]
     count: Number = ONE
     touching: Who | None = None
-    who: Who = added(ANYPONY)
-    partner: bool = added(False)
+    who: Who = ANYPONY
+    partner: bool = False
     """Only a Pony who is shipped with this card."""
-    up_to: bool = added(False)
+    up_to: bool = False
 
     def clause(self) -> Words:
         if self.what == "this":

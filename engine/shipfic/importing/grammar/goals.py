@@ -138,7 +138,7 @@ def _apart(groups: Groups) -> bool:
 
 def _one_group(groups: Groups, unless: Who | None = None) -> Group:
     if len(groups) > 1:
-        many = " and ".join(group.who.words(group.count) for group in groups)
+        many = " and ".join(str(group.who.words(group.count)) for group in groups)
         raise Unenforceable(f"This sentence is understood of one kind of Pony, not of {quoted(many)}.")
     group = _plain(groups[0])
     return replace(group, who=excepting(group.who, unless)) if unless else group
@@ -249,7 +249,7 @@ class _Goal(Clauses):
             )
         group = _one_group(groups, unless)
         if group.count < 2:
-            raise Unenforceable(f"A chain needs 2 or more Ponies, not {quoted(group.who.words())}.")
+            raise Unenforceable(f"A chain needs 2 or more Ponies, not {quoted(str(group.who.words()))}.")
         return c.Chain(who=group.counted, count=group.count)
 
     def distinct(self, count: int, kind: Kind, *, listed: bool = False) -> Data:
@@ -261,7 +261,9 @@ class _Goal(Clauses):
 
     def one_each(self, kind: Kind) -> Data:
         if kind.who != Who(keywords=("Mane 6",)):
-            raise Unenforceable(f"Who they all are is known of the Mane 6, not of {kind.who.words(2)[2:]}.")
+            raise Unenforceable(
+                f"Who they all are is known of the Mane 6, not of {str(kind.who.words(2))[2:]}."
+            )
         return c.Chain(who=both(kind.who, Who(names=_MANE_6)), count=Spelled(len(_MANE_6)), distinct=True)
 
     def alike(self, groups: Groups, phrase: Phrase, *, chain: bool = True) -> Data:

@@ -141,7 +141,7 @@ def tally(count: int, noun: str) -> int:
 
 def single(*groups: Group) -> Who:
     if len(groups) > 1 or groups[0].count != 1:
-        many = " and ".join(group.who.words(group.count) for group in groups)
+        many = " and ".join(str(group.who.words(group.count)) for group in groups)
         raise Unenforceable(f"This sentence is understood of one Pony, not of {quoted(many)}.")
     return groups[0].who
 
@@ -159,7 +159,7 @@ class Phrases(Transformer[Token, Any]):
         for group in groups if len(groups) > 1 else ():
             if group.loose and not (group.either and group is groups[-1]):
                 raise Unenforceable(
-                    f'It is unclear how far "or" reaches in {quoted(group.who.words())}. '
+                    f'It is unclear how far "or" reaches in {quoted(str(group.who.words()))}. '
                     'Put that choice last, after "either".'
                 )
         return groups
@@ -201,7 +201,9 @@ class Phrases(Transformer[Token, Any]):
         if len(traits) > 1 and any(kind.listed for kind in traits):
             raise Unenforceable('It is unclear how far "or" reaches here.')
         if sum(named(kind.who) for kind in traits) > 1:
-            raise Unenforceable(f"{quoted(' '.join(kind.who.words() for kind in traits))} is not one Pony.")
+            raise Unenforceable(
+                f"{quoted(' '.join(str(kind.who.words()) for kind in traits))} is not one Pony."
+            )
         who = ANYPONY
         for kind in traits:
             who = both(who, kind.who)

@@ -232,7 +232,7 @@ class _Powers(Changes):
             raise Unenforceable(f"{what} may or may not wait for the card to be played.")
         if linked and not (modal or "if" in (link or "")):
             replaces = (play.then for play in self.card["plays"] if isinstance(play, plays.Replace))
-            check_whose((None, *next(replaces, self.card["power"]))[-1], effect.clause())
+            check_whose((None, *next(replaces, self.card["power"]))[-1], str(effect.clause()))
         after_a_choice = not (self.card["power"] and self.card["power"][-1].must)
         if "if" in (link or "") and not (after_replace or when or proviso):
             self._follow(effect, what)
@@ -268,7 +268,7 @@ class _Powers(Changes):
         self.card["power"] = (*rest, verbs.IfDone(first=first, then=(effect,)))
 
     def pay(self, cost: Any, gain: Any) -> verbs.Verb:
-        check_whose(cost, gain.clause())
+        check_whose(cost, str(gain.clause()))
         return verbs.IfDone.model_validate({"first": cost, "then": (ordered(gain, None),)})
 
     def when(self, *phrases: Phrase) -> Phrase:
@@ -300,7 +300,7 @@ class _Powers(Changes):
 
     def choose(self, *options: Any) -> verbs.Verb:
         for option, following in pairwise(options):
-            check_whose(option, following.clause())
+            check_whose(option, str(following.clause()))
         return verbs.Choose(options=options)
 
     def replace(self, group: Group, beside: Group | None, _: Phrase) -> plays.Play:

@@ -3,7 +3,8 @@
 from collections import Counter
 
 from engine.core.decoding import is_unicode
-from engine.core.english import counted, listed
+from engine.core.language import ENGLISH, reading
+from engine.core.text import listed
 from engine.shipfic.importing.entries import Entry, Imported
 from engine.shipfic.importing.files.rows import quoted
 from engine.shipfic.importing.reports.suggestions import suggestions
@@ -19,14 +20,15 @@ _TYPES = {
 }
 
 
+@reading(ENGLISH)
 def report(imported: Imported) -> list[tuple[str, list[str]]]:
     """Headings and their lines, the most urgent first. All of it is plain text."""
     entries = imported.entries
     playable = [entry for entry in entries if not entry.card.unplayable]
     counts = {kind: sum(entry.card.type == kind for entry in playable) for kind in _TYPES}
-    kinds = listed(counted(count, *_TYPES[kind]) for kind, count in counts.items() if count)
+    kinds = listed(_counted(count, *_TYPES[kind]) for kind, count in counts.items() if count)
     summary = (
-        f"{len(playable)} of {counted(len(entries), 'card')} can be played{f': {kinds}' if kinds else ''}."
+        f"{len(playable)} of {_counted(len(entries), 'card')} can be played{f': {kinds}' if kinds else ''}."
     )
     by_hand = [entry for entry in entries if entry.card.printed]
     broken = [entry for entry in entries if entry.card.unplayable and not entry.card.printed]
@@ -48,6 +50,10 @@ def report(imported: Imported) -> list[tuple[str, list[str]]]:
     return [opening, *(section for section in sections.items() if section[1])]
 
 
+def _counted(count: int, one: str, many: str = "") -> str:
+    return f"{count} {one if count == 1 else many or one + 's'}"
+
+
 def _encoding(imported: Imported) -> str:
     said = f"The file was read as {imported.encoding}."
     if is_unicode(imported.encoding):
@@ -63,7 +69,7 @@ def _encoding(imported: Imported) -> str:
 
 def _translations(entries: tuple[Entry, ...]) -> list[str]:
     return [
-        f"Read as a translation of {counted(count, 'card')} of {pack}, matched by {how}. "
+        f"Read as a translation of {_counted(count, 'card')} of {pack}, matched by {how}. "
         "Each plays as its original, whatever its words say."
         for (pack, how), count in Counter(entry.matched for entry in entries if entry.matched).items()
     ]
@@ -92,5 +98,5 @@ def _reading(entry: Entry) -> str:
     if card.pile == "pony":
         facts += f", {card.look.words()}" + (f", named {listed(card.names)}" if card.names else "")
     elif card.points is not None:
-        facts += f", {counted(card.points, 'point')}"
+        facts += f", {_counted(card.points, 'point')}"
     return f"{'official ' * entry.official}{facts}. {card.text}"
