@@ -5,9 +5,14 @@ from typing import Literal, Self, TypeAlias
 from pydantic import Field, PositiveInt, model_validator
 
 from engine.core.data import Data
-from engine.core.english import sentence
+from engine.core.text import Derived, Text, Words, joined
+from engine.duel.cards.phrases import (
+    Room,
+    sentence,
+    worded_for,
+)
 from engine.duel.cards.verbs import Verb
-from engine.duel.cards.who import SELF, Count, Have, Target, Who
+from engine.duel.cards.who import IT, SELF, Count, Have, Target, Who, for_each, yours
 
 Moment: TypeAlias = Literal[
     "play", "arrive", "boost", "appear", "farewell", "pre-plan", "tap", "use", "turn-end", "intervene",
@@ -17,28 +22,6 @@ Moment: TypeAlias = Literal[
 USED: tuple[Moment, ...] = ("tap", "use")
 """The player sets these off, in their main phase."""
 _WATCHED: tuple[Moment, ...] = ("fall", "move", "own-pre-plan")
-_OPENINGS: dict[Moment, str] = {
-    "play": "",
-    "arrive": "On arrival: ",
-    "boost": "",
-    "appear": "Appear: ",
-    "farewell": "Farewell: ",
-    "pre-plan": "Pre-plan: ",
-    "tap": "Tap: ",
-    "use": "Spend {me}'s Treat: ",
-    "turn-end": "As your turn ends: ",
-    "intervene": "When {me} intervenes: ",
-    "fall": "When contact retires {me}: ",
-    "shield": "When it does: ",
-    "move": "When {me} moves: ",
-    "treat": "When {me} gets a Treat: ",
-    "untreat": "When {me} loses a Treat: ",
-    "event": "When you play an event: ",
-    "discard": "When an effect has you discard: ",
-    "plan-lost": "When a plan of yours is uncovered: ",
-    "item-lost": "When a worn item of yours retires: ",
-    "own-pre-plan": "When the Pre-plan of {me} happens: ",
-}
 
 
 class Ability(Data):
@@ -67,25 +50,58 @@ class Ability(Data):
     def spends_treat(self) -> bool:
         return self.treat or self.on == "use"
 
-    def effect(self, me: str) -> str:
-        steps = ", then ".join(
-            verb.words(me) + (f" if {verb.given.words(me)}" if verb.given else "") for verb in self.do
+    def effect(self, me: Words) -> Text:
+        steps, *rest = (
+            Text("{effect} if {condition}", effect=verb.words(me), condition=verb.given.words(me))
+            if verb.given
+            else verb.words(me)
+            for verb in self.do
         )
+        for step in rest:
+            steps = Text("{first}, then {second}", first=steps, second=step)
+        if self.given and self.on in USED:
+            return Text("Only if {condition}, {effect}.", condition=self.given.words(me), effect=steps)
         if self.given:
-            steps = f"{'only ' * (self.on in USED)}if {self.given.words(me)}, {steps}"
+            return Text("If {condition}, {effect}.", condition=self.given.words(me), effect=steps)
         return sentence(steps)
 
-    def words(self, me: str) -> str:
-        opening = _OPENINGS[self.on]
+    def words(self, me: Words) -> Words:
+        return joined([self._opening(yours(self.about.some()) if self.about else me), self.effect(me)])
+
+    def _opening(self, me: Words) -> Text | None:
+        owner = Derived(worded_for, Room.MESSAGE, me)
         if self.once:
-            opening = "When {me} first moves in a turn: "
-        elif self.treat:
-            opening = "Tap, and spend {me}'s Treat: "
-        return opening.format(me=f"{self.about.some()} of yours" if self.about else me) + self.effect(me)
+            return Text("When {character} first moves in a turn:", character=me)
+        if self.treat:
+            return Text("Tap, and spend {character}'s Treat:", character=owner)
+        return {
+            "play": None,
+            "arrive": Text("On arrival:"),
+            "boost": None,
+            "appear": Text("Appear:"),
+            "farewell": Text("Farewell:"),
+            "pre-plan": Text("Pre-plan:"),
+            "tap": Text("Tap:"),
+            "use": Text("Spend {character}'s Treat:", character=owner),
+            "turn-end": Text("As your turn ends:"),
+            "intervene": Text("When {character} intervenes:", character=me),
+            "fall": Text("When contact retires {character}:", character=me),
+            "shield": Text("When it does:"),
+            "move": Text("When {character} moves:", character=me),
+            "treat": Text("When {character} gets a Treat:", character=me),
+            "untreat": Text("When {character} loses a Treat:", character=me),
+            "event": Text("When you play an event:"),
+            "discard": Text("When an effect has you discard:"),
+            "plan-lost": Text("When a plan of yours is uncovered:"),
+            "item-lost": Text("When a worn item of yours retires:"),
+            "own-pre-plan": Text("When the Pre-plan of {character} happens:", character=me),
+        }[self.on]
 
 
-def _lasting(text: str, per: Count | None, given: Have | None, me: str, turn: str = "") -> str:
-    return sentence(text + (per.per if per else "") + turn + (f" while {given.words(me)}" if given else ""))
+def _lasting(effect: Words, given: Have | None, me: Words) -> Text:
+    return sentence(
+        Text("{effect} while {condition}", effect=effect, condition=given.words(me)) if given else effect
+    )
 
 
 class Aura(Data):
@@ -104,10 +120,15 @@ class Aura(Data):
             raise ValueError("an aura cannot ask for a choice or depend on inspo")
         return self
 
-    def words(self, me: str) -> str:
-        turn = {"yours": " on your turn", "rival": " on your rival's turn", None: ""}[self.turn]
-        it = "it" if self.to.pick == "self" else me
-        return _lasting(f"{self.to.words(me)} has {self.by:+} inspo", self.per, self.given, it, turn)
+    def words(self, me: Words) -> Words:
+        effect = for_each(
+            Text("{whom} has {change} inspo", whom=self.to.words(me), change=f"{self.by:+}"), self.per
+        )
+        if self.turn == "yours":
+            effect = Text("{effect} on your turn", effect=effect)
+        elif self.turn:
+            effect = Text("{effect} on your rival's turn", effect=effect)
+        return _lasting(effect, self.given, IT if self.to.pick == "self" else me)
 
 
 class Discount(Data):
@@ -117,8 +138,10 @@ class Discount(Data):
     given: Have | None = None
     per: Count | None = None
 
-    def words(self, me: str) -> str:
-        return _lasting(f"this costs {self.by} less to play", self.per, self.given, me)
+    def words(self, me: Words) -> Words:
+        return _lasting(
+            for_each(Text("this costs {amount} less to play", amount=self.by), self.per), self.given, me
+        )
 
 
 class Guard(Data):
@@ -127,5 +150,7 @@ class Guard(Data):
     against: Literal["contact", "events"]
     given: Have | None = None
 
-    def words(self, me: str) -> str:
-        return _lasting(f"{self.against} cannot retire {me}", None, self.given, me)
+    def words(self, me: Words) -> Words:
+        if self.against == "contact":
+            return _lasting(Text("contact cannot retire {character}", character=me), self.given, me)
+        return _lasting(Text("events cannot retire {character}", character=me), self.given, me)

@@ -1,16 +1,22 @@
 """A card, and the rules text that is generated from it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Literal, Self
 
 from pydantic import Field, NonNegativeInt, model_validator
 
 from engine.core.data import Data
-from engine.core.english import a
+from engine.core.text import Text, Words, a, joined
 from engine.duel.cards import verbs
 from engine.duel.cards.abilities import Ability, Aura, Discount, Guard, Moment
-from engine.duel.cards.who import PLAYED, Have, Kind, Who, either
+from engine.duel.cards.phrases import (
+    WEARER,
+    Room,
+    any_of,
+    spare,
+)
+from engine.duel.cards.who import PLAYED, Have, Kind, Placed, Who
 
 STAGES = ("0", "I", "II", "III", "IV")
 LAST_STAGE = 4
@@ -26,10 +32,22 @@ _MOMENTS: dict[Kind, set[Moment]] = {
     "scene": {"boost"},
 }
 _TREAT_BOOST = Ability(on="boost", do=(verbs.Mark(verb="treat"),))
+_THIS = spare(Text("this character"), Text("this"), Room.CROWDED_CARD)
+_ME: dict[Kind, Text] = {"item": WEARER, "scene": Text("that character")}
 _SHIELDS = {
-    "contact": "If contact would retire the wearer, this retires in their place.",
-    "any": "If anything would retire the wearer, this retires in their place.",
+    "contact": Text("If contact would retire the wearer, this retires in their place."),
+    "any": Text("If anything would retire the wearer, this retires in their place."),
 }
+
+
+def parts_in(data: object) -> Iterator[Data]:
+    """Itself and everything inside it."""
+    if isinstance(data, Data):
+        yield data
+        yield from parts_in(tuple(getattr(data, field) for field in type(data).model_fields))
+    elif isinstance(data, tuple):
+        for each in data:
+            yield from parts_in(each)
 
 
 class Card(Data):
@@ -83,8 +101,8 @@ class Card(Data):
         return f"{self.pack}/{self.number.lower()}"
 
     @cached_property
-    def me(self) -> str:
-        return {"item": "the wearer", "scene": "that character"}.get(self.kind, "this character")
+    def me(self) -> Text:
+        return _ME.get(self.kind, _THIS)
 
     @cached_property
     def lasting(self) -> verbs.Lasting | None:
@@ -92,30 +110,48 @@ class Card(Data):
         return next(found, None)
 
     @cached_property
-    def text(self) -> str:
-        parts = [f"Playable only if {self.needs.words(self.me)}."] if self.needs else []
-        parts += [self.discount.words(self.me)] if self.discount else []
-        if self.kind == "scene":
-            whom = Who(tags=self.suits).noun()
-            gift = (
-                f"while your {whom} is in contact"
-                if self.abilities
-                else f"in contact to give your {whom} +1 inspo"
+    def text(self) -> Words:
+        """Empty if it has no rules of its own."""
+        said: list[Words] = []
+        if self.needs:
+            needs = self.needs.words(self.me)
+            said.append(
+                spare(
+                    Text("Playable only if {condition}.", condition=needs),
+                    Text("Only if {condition}.", condition=needs),
+                )
             )
-            parts.append(f"Boost: Turn this face down {gift}.")
+        if self.discount:
+            said.append(self.discount.words(self.me))
+        whom = Who(tags=self.suits).noun()
+        if self.kind == "scene" and self.abilities:
+            said.append(Text("Boost: Turn this face down while your {noun} is in contact.", noun=whom))
+        elif self.kind == "scene":
+            said.append(
+                Text("Boost: Turn this face down in contact to give your {noun} +1 inspo.", noun=whom)
+            )
         elif self.suits:
-            parts.append(f"For {either(self.suits)} only.")
+            said.append(Text("For {names} only.", names=any_of(self.suits)))
         if self.stage == LAST_STAGE:
-            parts.append("Arrive here to win.")
-        return " ".join(parts + self._sentences(self.abilities))
+            said.append(Text("Arrive here to win."))
+        return joined(said + self._sentences(self.abilities))
+
+    @property
+    def uses_treats(self) -> bool:
+        return any(
+            (isinstance(part, Ability) and (part.spends_treat or part.on in ("treat", "untreat")))
+            or (isinstance(part, verbs.Mark) and part.verb in ("treat", "untreat"))
+            or (isinstance(part, Placed) and part.treat is not None)
+            for part in parts_in(self)
+        )
 
     @cached_property
-    def text_in_line(self) -> str:
+    def text_in_line(self) -> Words:
         """The part of the text that still matters once the card is in a line."""
-        return " ".join(self._sentences(each for each in self.abilities if each.on in (*_WORN, "shield")))
+        return joined(self._sentences(each for each in self.abilities if each.on in (*_WORN, "shield")))
 
-    def _sentences(self, abilities: Iterable[Ability]) -> list[str]:
-        parts = [_SHIELDS[self.shield]] if self.shield else []
+    def _sentences(self, abilities: Iterable[Ability]) -> list[Words]:
+        parts: list[Words] = [_SHIELDS[self.shield]] if self.shield else []
         parts += [each.words(self.me) for each in (*self.auras, self.guard) if each]
         return parts + [ability.words(self.me) for ability in abilities]
 

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
-from engine.core.english import listed
 from engine.core.errors import BadSetup
+from engine.core.text import Plural, Text, joined, listed
 from engine.duel.cards.card import LAST_STAGE, STAGES
 from engine.duel.cards.library import SETS, CardSet, Starter, packs
-from engine.duel.cards.who import Kind
+from engine.duel.cards.who import PLAYED, Kind
 
 MAIN_DECK, SCENE_DECK, MOST_COPIES = 50, 15, 4
 
@@ -36,12 +36,18 @@ def starters(sets: Collection[str] = SETS) -> dict[str, Starter]:
 def check_sets(deck: Deck, cards: CardSet, sets: Collection[str]) -> None:
     if outside := sorted({cards[number].pack.upper() for number in deck.counts} - {x.upper() for x in sets}):
         allowed = listed(each.upper() for each in sets)
-        raise BadSetup(f"The deck has cards from {listed(outside)}, and this table allows only {allowed}.")
+        raise BadSetup(
+            Text(
+                "The deck has cards from {sets}, and this table allows only {allowed}.",
+                sets=listed(outside),
+                allowed=allowed,
+            )
+        )
 
 
 def build(counts: Mapping[str, int], cards: CardSet) -> Deck:
     if faults := list(broken_rules(counts, cards)):
-        raise BadSetup("\n".join(faults))
+        raise BadSetup(joined(faults, "\n"))
     stories = sorted(_of(counts, cards, "story"), key=lambda number: cards[number].stage)
     main = _of(counts, cards, "character", "event", "item")
     return Deck(_of(counts, cards, "main character")[0], tuple(stories), main, _of(counts, cards, "scene"))
@@ -51,25 +57,38 @@ def _of(counts: Mapping[str, int], cards: CardSet, *kinds: Kind) -> tuple[str, .
     return tuple(each for each in sorted(counts) if cards[each].kind in kinds for _ in range(counts[each]))
 
 
-def broken_rules(counts: Mapping[str, int], cards: CardSet) -> Iterator[str]:
+def broken_rules(counts: Mapping[str, int], cards: CardSet) -> Iterator[Text]:
     stories = [cards[number] for number in _of(counts, cards, "story")]
-    for have, need, what in (
-        (len(_of(counts, cards, "character", "event", "item")), MAIN_DECK, "characters, events and items"),
-        (len(_of(counts, cards, "scene")), SCENE_DECK, "scenes"),
-        (len(_of(counts, cards, "main character")), 1, "main character"),
-        (len(stories), LAST_STAGE, "story cards"),
-    ):
-        if have != need:
-            yield f"A deck needs exactly {need} {what}, and this has {have} (D-1)."
+    sizes: dict[tuple[Kind, ...], Plural] = {
+        PLAYED: Plural("{count} character, event or item", "{count} characters, events and items", MAIN_DECK),
+        ("scene",): Plural("{count} scene", "{count} scenes", SCENE_DECK),
+        ("main character",): Plural("{count} main character", "{count} main characters", 1),
+        ("story",): Plural("{count} story card", "{count} story cards", LAST_STAGE),
+    }
+    for kinds, need in sizes.items():
+        if (have := len(_of(counts, cards, *kinds))) != need.count:
+            yield Text("A deck needs exactly {cards}, and this has {number} (D-1).", cards=need, number=have)
     if len(titles := sorted({story.title for story in stories})) > 1:
-        yield f"The story cards must share one title, not {len(titles)}: {', '.join(titles)} (D-2)."
+        yield Text(
+            "The story cards must share one title, not {number}: {titles} (D-2).",
+            number=len(titles),
+            titles=", ".join(titles),
+        )
     stages = sorted(story.stage for story in stories)
     if stages and stages != [1, 2, 3, 4]:
-        have_stages = ", ".join(STAGES[stage] for stage in stages[:8])
-        yield f"The story needs stages I, II, III and IV once each, and this has {have_stages} (D-2)."
+        yield Text(
+            "The story needs stages I, II, III and IV once each, and this has {stages} (D-2).",
+            stages=", ".join(STAGES[stage] for stage in stages[:8]),
+        )
     for number, count in sorted(counts.items()):
         card = cards[number]
         if "Token" in card.tags:
-            yield f"{number} {card.title} is a token, which never goes in a deck (D-3)."
+            yield Text("{card} is a token, which never goes in a deck (D-3).", card=f"{number} {card.title}")
         elif count > MOST_COPIES and "Everyday" not in card.tags:
-            yield f"{number} {card.title} has {count} copies, and the limit is {MOST_COPIES} (D-3)."
+            yield Plural(
+                "{card} has {count} copy, and the limit is {most} (D-3).",
+                "{card} has {count} copies, and the limit is {most} (D-3).",
+                count,
+                card=f"{number} {card.title}",
+                most=MOST_COPIES,
+            )

@@ -6,10 +6,13 @@ from collections import defaultdict
 from collections.abc import Collection
 from difflib import get_close_matches
 
-from engine.core.english import listed
 from engine.core.errors import BadSetup
+from engine.core.text import Plural, Text, Words, joined, listed
 from engine.duel.cards.card import STAGES, Card
 from engine.duel.cards.library import CardSet
+from engine.duel.cards.phrases import (
+    kind_name,
+)
 
 NUMBER = re.compile(r"(?:[A-Z]{2}\d\d/)?([A-Z]{2}\d\d[A-Z]?)[-_ ]?([A-Z]{1,3})(\d{1,3})(?!\d)", re.IGNORECASE)
 _MOST_OFFERED = 5
@@ -38,7 +41,9 @@ def _letters(title: str) -> str:
 
 
 def _unclear(line: str) -> BadSetup:
-    return BadSetup(f"{line[:40]!r} is not a count and a card number, such as 4 SD01-C01.")
+    return BadSetup(
+        Text("{line} is not a count and a card number, such as 4 SD01-C01.", line=repr(line[:40]))
+    )
 
 
 class LineReader:
@@ -66,14 +71,22 @@ class LineReader:
         title, count = self._split(line)
         found = self._titled.get(_letters(title), [])
         if len(found) > 1:
-            raise BadSetup(
-                f"{len(found)} cards are called {found[0].title}. Add its number:\n{self._offer(found)}"
+            fault = Plural(
+                "{count} card is called {title}. Add its number:",
+                "{count} cards are called {title}. Add its number:",
+                len(found),
+                title=found[0].title,
             )
+            raise BadSetup(joined([fault, *self._offer(found)], "\n• "))
         if found:
             return found[0].number, count
         if near := helpful and get_close_matches(_letters(title), self._titled, 1, 0.8):
             raise BadSetup(
-                f"no card is called {title[:40]!r}. Did you mean {self._titled[near[0]][0].title}?"
+                Text(
+                    "no card is called {typed}. Did you mean {title}?",
+                    typed=repr(title[:40]),
+                    title=self._titled[near[0]][0].title,
+                )
             )
         raise _unclear(line)
 
@@ -83,11 +96,13 @@ class LineReader:
             return found["title"], int(found["count"])
         return line, 1
 
-    def _offer(self, found: Collection[Card]) -> str:
+    def _offer(self, found: Collection[Card]) -> list[Words]:
         likely = sorted(found, key=lambda card: card.number.partition("-")[0] not in self._sets)
-        lines = [f"• {card.number}: {_facts(card)}" for card in likely[:_MOST_OFFERED]]
+        lines = [joined([card.number, _facts(card)], ": ") for card in likely[:_MOST_OFFERED]]
         more = len(found) - len(lines)
-        return "\n".join([*lines, *[f"• or {more} more, which /inspect shows"] * bool(more)])
+        return lines + [
+            Plural("or {count} more, which /inspect shows", "or {count} more, which /inspect shows", more)
+        ] * bool(more)
 
     def _by_number(self, line: str) -> tuple[str, int]:
         entry, exported = line, _EXPORTED.fullmatch(line)
@@ -105,13 +120,16 @@ class LineReader:
         number = regrouped if (regrouped := f"{typed[:4]}-{typed[4:].replace('-', '')}") in cards else typed
         if number not in cards:
             known = listed(dict.fromkeys(card.pack.upper() for card in cards.values()))
-            raise BadSetup(f"there is no card {number}. The sets known are {known}.")
+            raise BadSetup(
+                Text("there is no card {number}. The sets known are {sets}.", number=number, sets=known)
+            )
         return number, int(before[1] or after[1] or 1)
 
 
-def _facts(card: Card) -> str:
+def _facts(card: Card) -> Words:
+    cost = Text("cost {cost}", cost=card.cost)
     if card.kind == "story":
-        return f"stage {STAGES[card.stage]}"
+        return Text("stage {stage}", stage=STAGES[card.stage])
     if card.kind == "character":
-        return f"cost {card.cost}, inspo {card.inspo}"
-    return card.kind + f", cost {card.cost}" * (card.kind in ("event", "item"))
+        return joined([cost, Text("inspo {inspo}", inspo=card.inspo)], ", ")
+    return joined([kind_name(card.kind), cost if card.kind in ("event", "item") else None], ", ")

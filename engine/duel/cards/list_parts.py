@@ -5,9 +5,10 @@ import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Literal
 
 from engine.core.errors import BadSetup
+from engine.core.text import Plural, Text, Words
 from engine.duel.cards.list_lines import NUMBER, plain
 
 _TALLY = r"(\W+\d+( ?/ ?\d+)?( cards?)?)?\W*"
@@ -36,8 +37,8 @@ _PLACES = ("board", "section", "category", "zone")
 @dataclass(slots=True)
 class Part:
     heading: str = ""
-    where: str = ""
-    lines: list[tuple[str, str]] = field(default_factory=list)
+    where: Words = ""
+    lines: list[tuple[Words, str]] = field(default_factory=list)
     """Where each stands, and what it says."""
 
     @property
@@ -57,7 +58,7 @@ def _text_parts(text: str, is_entry: Callable[[str], bool]) -> list[Part]:
     parts = [Part()]
     for row, whole in enumerate(plain(text).splitlines(), 1):
         line, *comment = re.split(r"(?:^|\s)(?:#|//)", whole, maxsplit=1)
-        line, where = line.strip(" \t,;"), f"Line {row}"
+        line, where = line.strip(" \t,;"), _row(row)
         numbers, (label, _, rest) = len(NUMBER.findall(line)), line.partition(":")
         if _TITLE.fullmatch(whole.strip()):
             named = Part(whole.strip(), where)
@@ -80,7 +81,11 @@ def _text_parts(text: str, is_entry: Callable[[str], bool]) -> list[Part]:
     return parts
 
 
-def _entries(where: str, line: str) -> list[tuple[str, str]]:
+def _row(row: int) -> Text:
+    return Text("Line {row_of_text}", row_of_text=row)
+
+
+def _entries(where: Words, line: str) -> list[tuple[Words, str]]:
     pieces = re.split("[,;]", line) if len(NUMBER.findall(line)) > 1 else [line]
     return [(where, piece.strip()) for piece in pieces if piece.strip()]
 
@@ -89,7 +94,7 @@ def _key(name: str) -> str:
     return "".join(filter(str.isalnum, name.casefold()))
 
 
-def _entry(record: Mapping[str, Any]) -> str:
+def _entry(record: Mapping[str, object]) -> str:
     """A row or an object, as a line. A count that is unclear is kept, for the line to be refused."""
     counts = {re.sub(r"\.0+$", "", str(record[key]).strip()) or "?" for key in _COUNTS if key in record}
     count = "/".join(sorted(counts)) or "1"
@@ -113,7 +118,7 @@ def _column_parts(text: str) -> list[Part]:
                 try:
                     return _rows(names, lines[at + 1 :], delimiter, at + 1)
                 except csv.Error as error:
-                    raise BadSetup("A quotation mark in these columns is never closed.") from error
+                    raise BadSetup(Text("A quotation mark in these columns is never closed.")) from error
     return []
 
 
@@ -121,7 +126,7 @@ def _rows(names: list[str], lines: list[str], delimiter: str, above: int) -> lis
     parts = {"": Part()}
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
     for cells in reader:
-        keys, where = [key for cell in cells if (key := _key(cell))], f"Line {above + reader.line_num}"
+        keys, where = [key for cell in cells if (key := _key(cell))], _row(above + reader.line_num)
         if not keys or keys == [name for name in names if name] or cells[0].startswith(("#", "//")):
             continue
         record = dict.fromkeys(names, "") | dict(zip(names, cells, strict=False))
@@ -141,26 +146,42 @@ def _json_parts(text: str) -> list[Part]:
     try:
         deck = json.loads(text)
     except (ValueError, RecursionError) as error:
-        where = f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
-        raise BadSetup(
-            f"This looks like JSON, but breaks off{where}. If it was cut short, send it as a file."
-        ) from error
+        fault = Text("This looks like JSON, but breaks off. If it was cut short, send it as a file.")
+        if isinstance(error, json.JSONDecodeError):
+            fault = Text(
+                "This looks like JSON, but breaks off at line {row}. If it was cut short, send it as a file.",
+                row=error.lineno,
+            )
+        raise BadSetup(fault) from error
     if isinstance(deck, list) and len(deck) == 1:
         (deck,) = deck
     elif isinstance(deck, list):
         if not _hold_cards(_json_entries(deck)):
-            raise BadSetup(f"This JSON holds {len(deck)} decks. Send one of them.")
+            raise BadSetup(
+                Plural(
+                    "This JSON holds {count} deck. Send one of them.",
+                    "This JSON holds {count} decks. Send one of them.",
+                    len(deck),
+                )
+            )
         deck = {"cards": deck}
     if any(NUMBER.fullmatch(key) for key in deck):
         deck = {"cards": {key: held for key, held in deck.items() if key not in _LABELS}}
     parts = [
-        Part(plain(key), "", [(f"{key[:20]}, entry {at}", entry) for at, entry in enumerate(entries, 1)])
+        Part(
+            plain(key),
+            "",
+            [
+                (Text("{heading}, entry {number}", heading=key[:20], number=at), entry)
+                for at, entry in enumerate(entries, 1)
+            ],
+        )
         for key, held in deck.items()
         # A builder may name its parts as it likes, so any part that holds card numbers is looked at.
         if key not in _LABELS and _hold_cards(entries := [*_json_entries(held)])
     ]
     if not parts:
-        raise BadSetup("This JSON holds no card numbers, such as SD01-C01.")
+        raise BadSetup(Text("This JSON holds no card numbers, such as SD01-C01."))
     return parts
 
 

@@ -4,29 +4,29 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.core.english import counted
 from engine.core.errors import BadSetup
+from engine.core.text import Plural, Text, Words, joined
 from engine.duel.cards.decks import Deck, broken_rules, build, starters
 from engine.duel.cards.library import CardSet
 from engine.duel.cards.list_lines import NUMBER, LineReader, plain
 from engine.duel.cards.list_parts import Part, parts_of
 
 _MOST_LINE_FAULTS, _MOST_NOTES = 8, 5
-_ONE_OF_EACH = (
+_ONE_OF_EACH = Text(
     'Every card was read as one copy. Give each its count, as in 4 SD01-C01, or under "qty" or "count".'
 )
 
 
 class Reading(NamedTuple):
     deck: Deck
-    notes: Sequence[str]
+    notes: Sequence[Words]
     """What was left out or passed over, as sentences."""
 
 
 class _Read(NamedTuple):
     part: Part
     counts: Counter[str]
-    faults: list[str]
+    faults: list[Words]
 
 
 def find_deck(wanted: str, cards: CardSet) -> Deck:
@@ -35,7 +35,11 @@ def find_deck(wanted: str, cards: CardSet) -> Deck:
         return build(starter.cards, cards)
     if "\n" not in wanted and not NUMBER.search(plain(wanted)):
         raise BadSetup(
-            f"There is no starter deck called {wanted[:40]!r}. Choose from {', '.join(starters())}."
+            Text(
+                "There is no starter deck called {name}. Choose from {decks}.",
+                name=repr(wanted[:40]),
+                decks=", ".join(starters()),
+            )
         )
     return read_deck(wanted, cards)
 
@@ -52,7 +56,7 @@ def read_deck(text: str, cards: CardSet) -> Deck:
 def read_list(text: str, cards: CardSet) -> Reading:
     """Raises BadSetup, naming each entry that cannot be read and each rule that is broken."""
     if "#d=" in text and not NUMBER.search(text):
-        raise BadSetup("A share link holds no card numbers. Export the deck as text, and paste that.")
+        raise BadSetup(Text("A share link holds no card numbers. Export the deck as text, and paste that."))
     reader = LineReader(cards, plain(text))
     parts = parts_of(text, reader.is_entry)
     if not any(part.lines for part in parts):
@@ -64,11 +68,19 @@ def read_list(text: str, cards: CardSet) -> Reading:
     faults = [fault for at in sorted(kept) for fault in read[at].faults]
     notes = [note for at, each in enumerate(read) if (note := _note(each, counts, kept=at in kept))]
     if (more := len(notes) - _MOST_NOTES) > 0:
-        notes[_MOST_NOTES:] = [f"And {counted(more, 'more heading')} that I do not know."]
+        notes[_MOST_NOTES:] = [
+            Plural(
+                "And {count} more heading that I do not know.",
+                "And {count} more headings that I do not know.",
+                more,
+            )
+        ]
     if not counts and not faults and not notes:
-        raise BadSetup("The list is empty. Write one card a line, such as 4 SD01-C01.")
+        raise BadSetup(Text("The list is empty. Write one card a line, such as 4 SD01-C01."))
     if (more := len(faults) - _MOST_LINE_FAULTS) > 0:
-        faults[_MOST_LINE_FAULTS:] = [f"{counted(more, 'more line')} could not be read."]
+        faults[_MOST_LINE_FAULTS:] = [
+            Plural("{count} more line could not be read.", "{count} more lines could not be read.", more)
+        ]
     if counts or not faults:
         faults += broken_rules(counts, cards)
     if not faults:
@@ -76,10 +88,10 @@ def read_list(text: str, cards: CardSet) -> Reading:
     if any(
         each.part.lines and each.part.role == "unknown" and at not in kept for at, each in enumerate(read)
     ):
-        notes.append("If cards belong in the deck, delete the heading above them.")
+        notes.append(Text("If cards belong in the deck, delete the heading above them."))
     if len(counts) > _MOST_LINE_FAULTS and counts.total() == len(counts):
         notes.append(_ONE_OF_EACH)
-    raise BadSetup("\n".join([*faults, *notes]))
+    raise BadSetup(joined([*faults, *notes], "\n"))
 
 
 def _read(parts: Sequence[Part], reader: LineReader) -> list[_Read]:
@@ -90,7 +102,7 @@ def _read(parts: Sequence[Part], reader: LineReader) -> list[_Read]:
             try:
                 number, count = reader.read(line, helpful=faults < _MOST_LINE_FAULTS)
             except BadSetup as fault:
-                each.faults.append(f"{where}: {fault}")
+                each.faults.append(joined([where, fault.words], ": "))
                 faults += 1
             else:
                 each.counts[number] += count
@@ -119,13 +131,24 @@ def _in_deck(read: Sequence[_Read], cards: CardSet) -> set[int]:
     return kept
 
 
-def _note(read: _Read, deck: Counter[str], *, kept: bool) -> str:
-    part, heading = read.part, f'"{read.part.heading[:40]}"'
+def _note(read: _Read, deck: Counter[str], *, kept: bool) -> Words:
+    part, heading = read.part, read.part.heading[:40]
+    if part.lines and not kept and read.faults:
+        return Plural(
+            'Left out {count} line under "{heading}".',
+            'Left out {count} lines under "{heading}".',
+            len(part.lines),
+            heading=heading,
+        )
     if part.lines and not kept:
-        some = counted(len(part.lines), "line") if read.faults else counted(read.counts.total(), "card")
-        return f"Left out {some} under {heading}."
+        return Plural(
+            'Left out {count} card under "{heading}".',
+            'Left out {count} cards under "{heading}".',
+            read.counts.total(),
+            heading=heading,
+        )
     if part.role != "unknown":
         return ""
     if part.where and (not part.lines or read.counts == deck):
-        return f"{part.where} is not a card, and was skipped: {heading}."
-    return f"Took {heading} for a heading, and counted the cards under it."
+        return Text('{line} is not a card, and was skipped: "{heading}".', line=part.where, heading=heading)
+    return Text('Took "{heading}" for a heading, and counted the cards under it.', heading=heading)

@@ -6,10 +6,10 @@ from functools import lru_cache
 
 from engine.core.chance import Chance
 from engine.core.data import Data
-from engine.core.english import listed
 from engine.core.errors import BadSetup
+from engine.core.text import Text, listed
 from engine.duel.cards.abilities import Ability
-from engine.duel.cards.card import Card
+from engine.duel.cards.card import Card, parts_in
 from engine.duel.cards.decks import MAIN_DECK, MOST_COPIES, SCENE_DECK, Deck, build
 from engine.duel.cards.library import CardSet
 from engine.duel.cards.verbs import Turn
@@ -29,7 +29,12 @@ def random_deck(cards: CardSet, sets: Collection[str], chance: Chance) -> Deck:
     pool = [card for card in cards.values() if card.pack in sets]
     scenes = [card for card in pool if card.kind == "scene"]
     if not scenes:
-        raise BadSetup(f"No deck can be built from {listed(sets).upper()} alone, which has no scenes.")
+        raise BadSetup(
+            Text(
+                "No deck can be built from {sets} alone, which has no scenes.",
+                sets=listed(map(str.upper, sets)),
+            )
+        )
     hero = chance.pick([card for card in pool if card.kind == "main character"])
     title = chance.pick([card.title for card in pool if card.stage == 1])
     story = [card for card in pool if card.stage and card.title == title]
@@ -61,16 +66,6 @@ def _main_deck(cards: CardSet, pool: list[Card], story: list[Card], chance: Chan
     return main
 
 
-def _parts(data: object) -> Iterator[Data]:
-    """Itself and everything inside it."""
-    if isinstance(data, Data):
-        yield data
-        yield from _parts(tuple(getattr(data, field) for field in type(data).model_fields))
-    elif isinstance(data, tuple):
-        for each in data:
-            yield from _parts(each)
-
-
 def _doing(verb: str) -> Callable[[Card], bool]:
     return lambda card: any(step.verb == verb for ability in card.abilities for step in ability.do)
 
@@ -91,7 +86,7 @@ def _wants(part: Data) -> Iterator[Callable[[Card], bool]]:
         if part.adorned:
             yield lambda card: card.kind == "item"
     if isinstance(part, Count) and part.zone == "scenes turned up":
-        yield lambda card: any(isinstance(each, Turn) and each.face == "up" for each in _parts(card))
+        yield lambda card: any(isinstance(each, Turn) and each.face == "up" for each in parts_in(card))
     if isinstance(part, Who) and part.model_fields_set & Who.model_fields.keys():
         yield lambda card: card.fits(part)
 
@@ -102,7 +97,7 @@ def _needs(cards: CardSet) -> dict[str, list[frozenset[str]]]:
     played = [card for card in cards.values() if card.kind in PLAYED]
 
     def needs(card: Card) -> Iterator[frozenset[str]]:
-        for part in _parts(card):
+        for part in parts_in(card):
             for wanted in _wants(part):
                 yield frozenset(other.number for other in played if wanted(other))
 

@@ -1,12 +1,18 @@
-"""What abilities can do. Each verb words itself, so the text shown is always the text enforced."""
+"""What abilities can do. Each verb words itself, so the text shown is always the text enforced.
+
+Its words are a clause that gives an order. `me` is what the card calls its own character.
+"""
 
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field, PositiveInt
 
 from engine.core.data import Data
-from engine.core.english import counted, listed
-from engine.duel.cards.who import PLAYED, SELF, Count, Have, Target, Who
+from engine.core.text import Plural, Text, Words, a, listed
+from engine.duel.cards.phrases import (
+    WEARER,
+)
+from engine.duel.cards.who import PLAYED, SELF, Count, Have, Target, Who, for_each, retired, yours
 
 
 class _Verb(Data):
@@ -23,9 +29,15 @@ class Inspire(_Verb):
     to: Target
     per: Count | None = None
 
-    def words(self, me: str) -> str:
-        whom, gift = self.to.words(me), f"{self.by:+} inspo this turn{self.per.per if self.per else ''}"
-        return f"give {gift} to {whom}" if self.to.limits else f"give {whom} {gift}"
+    def words(self, me: Words) -> Words:
+        whom, by = self.to.words(me), f"{self.by:+}"
+        if not self.to.has_limits:
+            return for_each(Text("give {whom} {change} inspo this turn", whom=whom, change=by), self.per)
+        if self.per:
+            return Text(
+                "give {change} inspo this turn per {noun} to {whom}", change=by, noun=self.per.each, whom=whom
+            )
+        return Text("give {change} inspo this turn to {whom}", change=by, whom=whom)
 
 
 class Mark(_Verb):
@@ -34,18 +46,21 @@ class Mark(_Verb):
     verb: Literal["protect", "retire", "remove", "tap", "treat", "untreat", "strip", "move"]
     to: Target = SELF
 
-    def words(self, me: str) -> str:
-        whom = self.to.words(me)
-        bare = whom.removesuffix(" wearing an item")
+    def words(self, me: Words) -> Words:
+        if self.verb == "strip" and self.to.pick == "self" and me == WEARER:
+            return Text("retire this item")
+        whom = (self.to.model_copy(update={"adorned": False}) if self.verb == "strip" else self.to).words(me)
+        if self.verb == "treat" and self.to.count > 1:
+            return Text("give a Treat to each of {whom}", whom=whom)
         return {
-            "protect": f"{whom} survives any contact this turn",
-            "retire": f"retire {whom}",
-            "remove": f"remove {whom} from the game",
-            "tap": f"tap {whom}",
-            "treat": f"give a Treat to {'each of ' * (self.to.count > 1)}{whom}",
-            "untreat": f"take the Treat off {whom}",
-            "strip": "retire this item" if whom == "the wearer" else f"retire the item on {bare}",
-            "move": f"move {whom} to an empty line",
+            "protect": Text("{whom} survives any contact this turn", whom=whom),
+            "retire": Text("retire {whom}", whom=whom),
+            "remove": Text("remove {whom} from the game", whom=whom),
+            "tap": Text("tap {whom}", whom=whom),
+            "treat": Text("give a Treat to {whom}", whom=whom),
+            "untreat": Text("take the Treat off {whom}", whom=whom),
+            "strip": Text("retire the item on {whom}", whom=whom),
+            "move": Text("move {whom} to an empty line", whom=whom),
         }[self.verb]
 
 
@@ -53,8 +68,8 @@ class Switch(_Verb):
     verb: Literal["switch"]
     rival: bool = False
 
-    def words(self, me: str) -> str:
-        return f"switch two {'rival' if self.rival else 'of your'} characters"
+    def words(self, me: Words) -> Words:
+        return Text("switch two rival characters") if self.rival else Text("switch two of your characters")
 
 
 class Enter(_Verb):
@@ -62,8 +77,8 @@ class Enter(_Verb):
 
     verb: Literal["enter"]
 
-    def words(self, me: str) -> str:
-        return "put this on a character of yours" if me == "the wearer" else "this enters an empty line"
+    def words(self, me: Words) -> Words:
+        return Text("put this on a character of yours") if me == WEARER else Text("this enters an empty line")
 
 
 # Hands, decks and retired cards
@@ -75,8 +90,12 @@ class Draw(_Verb):
     both: bool = False
     per: Count | None = None
 
-    def words(self, me: str) -> str:
-        return f"{'both players ' * self.both}draw {self.count}{self.per.per if self.per else ''}"
+    def words(self, me: Words) -> Words:
+        if self.both:
+            return for_each(
+                Plural("both players draw {count}", "both players draw {count}", self.count), self.per
+            )
+        return for_each(Plural("draw {count}", "draw {count}", self.count), self.per)
 
 
 class Shed(_Verb):
@@ -85,13 +104,20 @@ class Shed(_Verb):
     verb: Literal["discard", "tuck", "mill", "snatch"]
     count: PositiveInt = 1
 
-    def words(self, me: str) -> str:
-        cards = counted(self.count, "card")
+    def words(self, me: Words) -> Words:
         return {
-            "discard": f"discard {self.count}",
-            "tuck": f"put {cards} from your hand under your deck",
-            "mill": f"retire your top {cards}",
-            "snatch": f"retire {cards} at random from your rival's hand",
+            "discard": Plural("discard {count}", "discard {count}", self.count),
+            "tuck": Plural(
+                "put {count} card from your hand under your deck",
+                "put {count} cards from your hand under your deck",
+                self.count,
+            ),
+            "mill": Plural("retire your top {count} card", "retire your top {count} cards", self.count),
+            "snatch": Plural(
+                "retire {count} card at random from your rival's hand",
+                "retire {count} cards at random from your rival's hand",
+                self.count,
+            ),
         }[self.verb]
 
 
@@ -99,10 +125,11 @@ class Recover(_Verb):
     verb: Literal["recover", "recruit"]
     who: Who
 
-    def words(self, me: str) -> str:
+    def words(self, me: Words) -> Words:
+        noun = retired(self.who.noun())
         if self.verb == "recover":
-            return f"take back a retired {self.who.noun()}{self.who.limits}"
-        return f"bring a retired {self.who.noun()} of yours{self.who.limits} into an empty line"
+            return Text("take back {card}", card=a(self.who.limited(noun)))
+        return Text("bring {cards} into an empty line", cards=a(self.who.limited(yours(noun))))
 
 
 class Search(_Verb):
@@ -114,16 +141,22 @@ class Search(_Verb):
     """What is taken goes to a line, and not to the hand."""
     rest: Literal["retire", "leave", "under", "arrange"] = "retire"
 
-    def words(self, me: str) -> str:
-        taken = listed(who.some(self.take.count(who)) for who in dict.fromkeys(self.take))
-        taking = f"bring {taken} into an empty line" if self.enters else f"take {taken}"
+    def words(self, me: Words) -> Words:
+        cards = listed(who.some(self.take.count(who)) for who in dict.fromkeys(self.take))
+        taking = (
+            Text("bring {cards} into an empty line", cards=cards)
+            if self.enters
+            else Text("take {cards}", cards=cards)
+        )
         rest = {
-            "retire": "retire the others",
-            "leave": "leave the others on top",
-            "under": "put the others under your deck",
-            "arrange": "arrange the others on top",
+            "retire": Text("retire the others"),
+            "leave": Text("leave the others on top"),
+            "under": Text("put the others under your deck"),
+            "arrange": Text("arrange the others on top"),
         }[self.rest]
-        return f"show your top {self.count} cards, {taking} and {rest}"
+        return listed(
+            [Plural("show your top {count} card", "show your top {count} cards", self.count), taking, rest]
+        )
 
 
 class Peek(_Verb):
@@ -131,10 +164,13 @@ class Peek(_Verb):
     secret: bool = False
     scenes: bool = False
 
-    def words(self, me: str) -> str:
-        top, deck = ("scene", "scene deck") if self.scenes else ("card", "deck")
-        seeing = "look at" if self.secret else "show"
-        return f"{seeing} your top {top}, then leave it or put it under your {deck}"
+    def words(self, me: Words) -> Words:
+        return {
+            (False, False): Text("show your top card, then leave it or put it under your deck"),
+            (False, True): Text("show your top scene, then leave it or put it under your scene deck"),
+            (True, False): Text("look at your top card, then leave it or put it under your deck"),
+            (True, True): Text("look at your top scene, then leave it or put it under your scene deck"),
+        }[self.secret, self.scenes]
 
 
 class Wager(_Verb):
@@ -142,25 +178,39 @@ class Wager(_Verb):
     who: Who
     draw: PositiveInt
 
-    def words(self, me: str) -> str:
-        return f"show your top card, and draw {self.draw} if it is {self.who.some()}"
+    def words(self, me: Words) -> Words:
+        return Plural(
+            "show your top card, and draw {count} if it is {kind}",
+            "show your top card, and draw {count} if it is {kind}",
+            self.draw,
+            kind=self.who.some(),
+        )
 
 
 # Scenes
 
 
-def _scenes(count: int, kind: str, *, rival: bool = False) -> str:
-    return "{} of {} {}scenes".format(
-        "one" if count == 1 else count, "your rival's" if rival else "your", kind
-    )
+def _scenes(count: int, *, rival: bool = False, tapped: bool = False) -> Text:
+    if count == 1 and tapped:
+        return Text("one of your rival's tapped scenes") if rival else Text("one of your tapped scenes")
+    if count == 1:
+        return Text("one of your rival's scenes") if rival else Text("one of your scenes")
+    return {
+        (False, False): Plural("{count} of your scenes", "{count} of your scenes", count),
+        (False, True): Plural("{count} of your tapped scenes", "{count} of your tapped scenes", count),
+        (True, False): Plural("{count} of your rival's scenes", "{count} of your rival's scenes", count),
+        (True, True): Plural(
+            "{count} of your rival's tapped scenes", "{count} of your rival's tapped scenes", count
+        ),
+    }[rival, tapped]
 
 
 class Untap(_Verb):
     verb: Literal["untap"]
     count: PositiveInt = 1
 
-    def words(self, me: str) -> str:
-        return f"untap {_scenes(self.count, '')}"
+    def words(self, me: Words) -> Words:
+        return Text("untap {scenes}", scenes=_scenes(self.count))
 
 
 class Turn(_Verb):
@@ -171,9 +221,24 @@ class Turn(_Verb):
     untap: bool = False
     """Only a tapped scene will do, and it untaps."""
 
-    def words(self, me: str) -> str:
-        scenes = _scenes(self.count, "tapped " * self.untap, rival=self.rival)
-        return f"turn {scenes} face {self.face}" + " and untap it" * self.untap
+    def words(self, me: Words) -> Words:
+        scenes = _scenes(self.count, rival=self.rival, tapped=self.untap)
+        return {
+            ("up", False): Text("turn {scenes} face up", scenes=scenes),
+            ("down", False): Text("turn {scenes} face down", scenes=scenes),
+            ("up", True): Text("turn {scenes} face up and untap it", scenes=scenes),
+            ("down", True): Text("turn {scenes} face down and untap it", scenes=scenes),
+        }[self.face, self.untap]
+
+
+def gained(gain: Words, *, down: bool, tapped: bool) -> Words:
+    """Adds how the scene lies."""
+    return {
+        (False, False): gain,
+        (False, True): Text("{gain_scene}, tapped", gain_scene=gain),
+        (True, False): Text("{gain_scene}, face down", gain_scene=gain),
+        (True, True): Text("{gain_scene}, face down and tapped", gain_scene=gain),
+    }[down, tapped]
 
 
 class Gain(_Verb):
@@ -184,13 +249,20 @@ class Gain(_Verb):
     among: PositiveInt = 1
     """How many are shown to choose from."""
 
-    def words(self, me: str) -> str:
-        how = ", " + listed(["face down"] * self.down + ["tapped"] * self.tapped)
-        how *= self.down or self.tapped
-        if self.among > 1:
-            whose, gains = ("your rival's", "they gain") if self.rival else ("your", "gain")
-            return f"show {whose} top {self.among} scenes, {gains} one{how}, and put the others under"
-        return f"{'your rival gains' if self.rival else 'gain'} a scene{how}"
+    def words(self, me: Words) -> Words:
+        if self.among == 1:
+            gain = Text("your rival gains a scene") if self.rival else Text("gain a scene")
+            return gained(gain, down=self.down, tapped=self.tapped)
+        gain = gained(
+            Text("they gain one") if self.rival else Text("gain one"), down=self.down, tapped=self.tapped
+        )
+        if self.rival:
+            show = Plural(
+                "show your rival's top {count} scene", "show your rival's top {count} scenes", self.among
+            )
+        else:
+            show = Plural("show your top {count} scene", "show your top {count} scenes", self.among)
+        return Text("{show_scenes}, {gain_one}, and put the others under", show_scenes=show, gain_one=gain)
 
 
 class Spoil(_Verb):
@@ -198,10 +270,10 @@ class Spoil(_Verb):
 
     verb: Literal["bury", "block"]
 
-    def words(self, me: str) -> str:
+    def words(self, me: Words) -> Words:
         if self.verb == "bury":
-            return f"put {_scenes(1, '', rival=True)} under their scene deck"
-        return f"{_scenes(1, 'face-up ', rival=True)} cannot boost this turn"
+            return Text("put one of your rival's scenes under their scene deck")
+        return Text("one of your rival's face-up scenes cannot boost this turn")
 
 
 # Plans
@@ -213,14 +285,13 @@ class Plan(_Verb):
     who: Who = Who(kinds=PLAYED)
     """Which retired cards will do."""
 
-    def words(self, me: str) -> str:
-        card = {
-            "deck": "your top card",
-            "hand": "a card from your hand",
-            "retired": f"a retired {self.who.noun()} of yours{self.who.limits}",
-            "self": me,
+    def words(self, me: Words) -> Words:
+        return {
+            "deck": Text("make your top card a plan"),
+            "hand": Text("make a card from your hand a plan"),
+            "retired": Text("make {card} a plan", card=a(self.who.limited(yours(retired(self.who.noun()))))),
+            "self": Text("make {card} a plan", card=me),
         }[self.source]
-        return f"make {card} a plan"
 
 
 class Look(_Verb):
@@ -229,18 +300,29 @@ class Look(_Verb):
     count: PositiveInt | None = None
     """None means all."""
 
-    def words(self, me: str) -> str:
-        some = {None: "all", 1: "one"}.get(self.count, self.count)
-        return "look at {} of {} plans".format(some, "your rival's" if self.rival else "your")
+    def words(self, me: Words) -> Words:
+        if self.count is None:
+            return (
+                Text("look at all of your rival's plans") if self.rival else Text("look at all of your plans")
+            )
+        if self.count == 1:
+            return (
+                Text("look at one of your rival's plans") if self.rival else Text("look at one of your plans")
+            )
+        if self.rival:
+            return Plural(
+                "look at {count} of your rival's plans", "look at {count} of your rival's plans", self.count
+            )
+        return Plural("look at {count} of your plans", "look at {count} of your plans", self.count)
 
 
 class Rework(_Verb):
     verb: Literal["rearrange", "uncover"]
 
-    def words(self, me: str) -> str:
+    def words(self, me: Words) -> Words:
         if self.verb == "rearrange":
-            return "look at your plans and rearrange them"
-        return "uncover any one of your rival's plans"
+            return Text("look at your plans and rearrange them")
+        return Text("uncover any one of your rival's plans")
 
 
 # In force until the turn ends
@@ -250,9 +332,10 @@ class Bounty(_Verb):
     verb: Literal["bounty"]
     rival: bool = True
 
-    def words(self, me: str) -> str:
-        whom = "a rival character" if self.rival else "a character of yours"
-        return f"this turn, draw 1 whenever contact retires {whom}"
+    def words(self, me: Words) -> Words:
+        if self.rival:
+            return Text("this turn, draw 1 whenever contact retires a rival character")
+        return Text("this turn, draw 1 whenever contact retires a character of yours")
 
 
 class Cheapen(_Verb):
@@ -260,15 +343,19 @@ class Cheapen(_Verb):
     by: PositiveInt
     who: Who
 
-    def words(self, me: str) -> str:
-        return f"your next {self.who.noun()}{self.who.limits} this turn costs {self.by} less"
+    def words(self, me: Words) -> Words:
+        return Text(
+            "your next {noun} this turn costs {amount} less",
+            noun=self.who.limited(self.who.noun()),
+            amount=self.by,
+        )
 
 
 class Foil(_Verb):
     verb: Literal["foil"]
 
-    def words(self, me: str) -> str:
-        return "this turn, your rival's uncovered plans go to their hand without any Pre-plan"
+    def words(self, me: Words) -> Words:
+        return Text("this turn, your rival's uncovered plans go to their hand without any Pre-plan")
 
 
 Aimed: TypeAlias = Inspire | Mark

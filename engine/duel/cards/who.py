@@ -1,25 +1,18 @@
 """Which cards an ability means, and what it counts. Each piece words itself."""
 
-from collections.abc import Sequence
 from typing import Literal, Self, TypeAlias
 
 from pydantic import NonNegativeInt, PositiveInt, model_validator
 
 from engine.core.data import Data
-from engine.core.english import a
+from engine.core.text import Plural, Text, Words, a, either
+from engine.duel.cards.phrases import UNCOUNTED, any_of, kind_name, spare, tag_name
 
 Kind: TypeAlias = Literal["character", "event", "item", "scene", "story", "main character"]
 PLAYED: tuple[Kind, ...] = ("character", "event", "item")
 COSTUME = "Nightmare Night"
 """The one tag that tells apart cards of the same character."""
-
-
-def either(words: Sequence[str]) -> str:
-    return " or ".join(words)
-
-
-def one(noun: str) -> str:
-    return f"an{noun}" if noun.startswith("other ") else a(noun)
+IT = Text("it")
 
 
 class Who(Data):
@@ -37,30 +30,57 @@ class Who(Data):
     """At most. In a line, every modifier counts."""
     least_inspo: int = 0
 
-    def noun(self, *, plural: bool = False) -> str:
+    def noun(self, count: int = 1) -> Words:
+        """In the form that goes with the count, which is left out."""
         if self.title:
-            return f"copies of {self.title}" if plural else self.title
+            return Plural("{card_title}", "copies of {card_title}", count, card_title=self.title)
         if self.tags:
-            bare = not plural and self.tags[-1] != COSTUME
-            return either(self.tags) + ("" if bare else " character" + "s" * plural)
-        kinds = ("card",) if self.kinds == PLAYED else self.kinds
-        return f"non-{self.without} " * bool(self.without) + either([kind + "s" * plural for kind in kinds])
+            tags = any_of(self.tags)
+            if self.tags[-1] != COSTUME:
+                return Plural("{name_or_race}", "{name_or_race} characters", count, name_or_race=tags)
+            whole = Plural("{costume} character", "{costume} characters", count, costume=tags)
+            return spare(whole, Plural("{costume}", "{costume}s", count, costume=tags))
+        noun = either(kind_name(kind, count) for kind in (("card",) if self.kinds == PLAYED else self.kinds))
+        if self.without:
+            return Plural(
+                "non-{race} {noun}", "non-{race} {noun}", count, race=tag_name(self.without), noun=noun
+            )
+        return noun
+
+    def limited(self, noun: Words) -> Words:
+        if self.cost is not None:
+            noun = Text("{noun} costing up to {cost}", noun=noun, cost=self.cost)
+        if self.least_cost:
+            noun = Text("{noun} costing {cost} or more", noun=noun, cost=self.least_cost)
+        if self.inspo is not None:
+            noun = Text("{noun} with up to {inspo} inspo", noun=noun, inspo=self.inspo)
+        if self.least_inspo:
+            noun = Text("{noun} with at least {inspo} inspo", noun=noun, inspo=self.least_inspo)
+        return noun
 
     @property
-    def limits(self) -> str:
-        return (
-            f" costing up to {self.cost}" * (self.cost is not None)
-            + f" costing {self.least_cost} or more" * bool(self.least_cost)
-            + f" with up to {self.inspo} inspo" * (self.inspo is not None)
-            + f" with at least {self.least_inspo} inspo" * bool(self.least_inspo)
-        )
+    def has_limits(self) -> bool:
+        return self.cost is not None or bool(self.least_cost) or self.reads_inspo
 
     @property
     def reads_inspo(self) -> bool:
         return self.inspo is not None or bool(self.least_inspo)
 
-    def some(self, count: int = 1) -> str:
-        return (a(self.noun()) if count == 1 else f"{count} {self.noun(plural=True)}") + self.limits
+    def some(self, count: int = 1) -> Words:
+        noun = self.limited(self.noun(count))
+        return a(noun) if count == 1 else _counted(noun, count)
+
+
+def _counted(noun: Words, count: int) -> Text:
+    return Plural("{count} {noun}", "{count} {noun}", count, noun=noun)
+
+
+def retired(noun: Words, count: int = 1) -> Text:
+    return Plural("retired {noun}", "retired {noun}", count, noun=noun)
+
+
+def yours(noun: Words, count: int = 1) -> Text:
+    return Plural("{noun} of yours", "{noun} of yours", count, noun=noun)
 
 
 class Placed(Who):
@@ -78,18 +98,30 @@ class Placed(Who):
     def seats(self, seat: int) -> tuple[int, ...]:
         return (seat, 1 - seat) if self.both else (1 - seat,) if self.rival else (seat,)
 
-    def _owned(self, noun: str) -> str:
-        owned = f"rival {noun}" if self.rival else f"{noun} {'on either side' if self.both else 'of yours'}"
-        return self._before + owned + self._after
+    def _owned(self, noun: Words, count: int = 1) -> Words:
+        if self.rival:
+            return Plural("rival {noun}", "rival {noun}", count, noun=noun)
+        return Text("{noun} on either side", noun=noun) if self.both else yours(noun, count)
 
-    @property
-    def _before(self) -> str:
-        return "other " * self.other + "tapped " * self.tapped
+    def _described(self, noun: Words, count: int = 1) -> Words:
+        noun = self.limited(noun)
+        if self.tapped:
+            noun = Plural("tapped {noun}", "tapped {noun}", count, noun=noun)
+        if self.adorned:
+            noun = Text("{noun} wearing an item", noun=noun)
+        if self.treat:
+            noun = Text("{noun} with a Treat", noun=noun)
+        elif self.treat is not None:
+            noun = Text("{noun} without a Treat", noun=noun)
+        if self.moved:
+            noun = Plural("{noun} that moved this turn", "{noun} that moved this turn", count, noun=noun)
+        return noun
 
-    @property
-    def _after(self) -> str:
-        treat = {True: " with a Treat", False: " without a Treat", None: ""}[self.treat]
-        return self.limits + " wearing an item" * self.adorned + treat + " that moved this turn" * self.moved
+    def _one(self, noun: Words) -> Words:
+        return Text("another {noun}", noun=noun) if self.other else a(noun)
+
+    def _others(self, noun: Words, count: int = 1) -> Words:
+        return Plural("other {noun}", "other {noun}", count, noun=noun) if self.other else noun
 
 
 class Target(Placed):
@@ -101,16 +133,19 @@ class Target(Placed):
     may: bool = False
     """The player may pick fewer, or none."""
 
-    def words(self, me: str) -> str:
-        noun = self._owned(self.noun(plural=self.count > 1))
-        some = "up to " * self.may + f"{self.count} {noun}" if self.count > 1 or self.may else one(noun)
-        return {
-            "one": some,
-            "all": f"each {noun}",
-            "self": me,
-            "same": "it",
-            "neighbours": f"each {noun} beside {me}",
-        }[self.pick]
+    def words(self, me: Words) -> Words:
+        if self.pick in ("self", "same"):
+            return me if self.pick == "self" else IT
+        count = self.count
+        noun = self._described(self._owned(self.noun(count), count), count)
+        others = self._others(noun, count)
+        if self.pick == "all":
+            return Text("each {noun}", noun=others)
+        if self.pick == "neighbours":
+            return Text("each {noun} beside {character}", noun=others, character=me)
+        if self.may:
+            return Plural("up to {count} {noun}", "up to {count} {noun}", count, noun=others)
+        return _counted(others, count) if count > 1 else self._one(noun)
 
 
 SELF = Target(pick="self")
@@ -137,16 +172,30 @@ class Count(Placed):
             raise ValueError(f"{min(unread)} says nothing about {self.zone}")
         return self
 
-    def things(self, *, plural: bool = False) -> str:
-        s = "s" * plural
+    def things(self, count: int = 1) -> Words:
         if self.zone in _FILTERED:
-            return "retired " * (self.zone == "retired") + self.noun(plural=plural)
-        special = {"hand": f"card{s} in hand", "scenes turned up": f"scene{s} that turned face up this turn"}
-        return special.get(self.zone, self.zone[:-1] + s)
+            return retired(self.noun(count), count) if self.zone == "retired" else self.noun(count)
+        return {
+            "hand": Plural("card in hand", "cards in hand", count),
+            "empty lines": Plural("empty line", "empty lines", count),
+            "plans": Plural("plan", "plans", count),
+            "scenes": kind_name("scene", count),
+            "untapped scenes": Plural("untapped scene", "untapped scenes", count),
+            "face-up scenes": Plural("face-up scene", "face-up scenes", count),
+            "face-down scenes": Plural("face-down scene", "face-down scenes", count),
+            "scenes turned up": Plural(
+                "scene that turned face up this turn", "scenes that turned face up this turn", count
+            ),
+        }[self.zone]
 
     @property
-    def per(self) -> str:
-        return f" per {self._owned(self.things())}"
+    def each(self) -> Words:
+        """One of what is counted."""
+        return self._others(self._described(self._owned(self.things())))
+
+
+def for_each(effect: Words, per: Count | None) -> Words:
+    return Text("{effect} per {noun}", effect=effect, noun=per.each) if per else effect
 
 
 class Have(Count):
@@ -167,34 +216,72 @@ class Have(Count):
     def reads_inspo(self) -> bool:
         return super().reads_inspo or any(each.reads_inspo for each in (self.than, self.also) if each)
 
-    def words(self, me: str) -> str:
-        return self._clause(me) + (f" and {self.also.words(me)}" if self.also else "")
+    def words(self, me: Words) -> Words:
+        own = self.zone in ("self", "same")
+        first, *rest = self._states(me if self.zone == "self" else IT) if own else [self._holding()]
+        for clause in [*rest, self.also.words(me)] if self.also else rest:
+            first = Text("{condition} and {another}", condition=first, another=clause)
+        return first
 
-    def _clause(self, me: str) -> str:
-        if self.zone in ("self", "same"):
-            return f"{me if self.zone == 'self' else 'it'} {' and '.join(self._states())}"
-        subject = "the two sides have" if self.both else "your rival has" if self.rival else "you have"
-        if self.than:
-            other = "you" if self.than.zone == self.zone else self.than.things(plural=True)
-            more, than = ("more", "than") if self.least else ("at least as many", "as")
-            return f"{subject} {more} {self.things(plural=True)} {than} {other}"
-        noun = self._before + self.things(plural=self.least > 1)
-        amount = (
-            f"no {noun}" if self.none else one(noun) if self.least == 1 else f"at least {self.least} {noun}"
+    def _holding(self) -> Words:
+        if self.none:
+            noun = self._others(self._placed())
+            if self.both:
+                return Text("the two sides have no {noun}", noun=noun)
+            if self.rival:
+                return Text("your rival has no {noun}", noun=noun)
+            return Text("you have no {noun}", noun=noun)
+        things = self._compared(self.than) if self.than else self._enough()
+        if self.both:
+            return Text("the two sides have {things}", things=things)
+        if self.rival:
+            return Text("your rival has {things}", things=things)
+        return Text("you have {things}", things=things)
+
+    def _placed(self) -> Words:
+        noun = self._described(self.things(self.least), self.least)
+        if self.zone != "lines" or self.adorned:
+            return noun
+        if self.least == 1:
+            return Text("{noun} in a line", noun=noun)
+        return Text("{noun} in the lines", noun=noun)
+
+    def _enough(self) -> Words:
+        if self.least == 1:
+            return self._one(self._placed())
+        noun = self._others(self._placed(), self.least)
+        return Plural("at least {count} {noun}", "at least {count} {noun}", self.least, noun=noun)
+
+    def _compared(self, than: Count) -> Words:
+        things, others = self.things(UNCOUNTED), than.things(UNCOUNTED)
+        if than.zone == self.zone:
+            if self.least:
+                return Text("more {things} than you", things=things)
+            return Text("at least as many {things} as you", things=things)
+        if self.least:
+            return Text("more {things} than {others}", things=things, others=others)
+        return Text("at least as many {things} as {others}", things=things, others=others)
+
+    def _states(self, me: Words) -> list[Words]:
+        states = (
+            (
+                Text("{character} is {kind}", character=me, kind=a(self.noun())),
+                self.tags or self.without or self.title,
+            ),
+            (Text("{character} costs up to {cost}", character=me, cost=self.cost), self.cost is not None),
+            (Text("{character} costs {cost} or more", character=me, cost=self.least_cost), self.least_cost),
+            (
+                Text("{character} has up to {inspo} inspo", character=me, inspo=self.inspo),
+                self.inspo is not None,
+            ),
+            (
+                Text("{character} has at least {inspo} inspo", character=me, inspo=self.least_inspo),
+                self.least_inspo,
+            ),
+            (Text("{character} wears an item", character=me), self.adorned),
+            (Text("{character} is tapped", character=me), self.tapped),
+            (Text("{character} has a Treat", character=me), self.treat),
+            (Text("{character} has no Treat", character=me), self.treat is False),
+            (Text("{character} has moved this turn", character=me), self.moved),
         )
-        place = " in a line" if self.least == 1 else " in the lines"
-        return f"{subject} {amount}{self._after}" + place * (self.zone == "lines" and not self.adorned)
-
-    def _states(self) -> list[str]:
-        states = {
-            f"is {a(self.noun())}": bool(self.tags or self.without or self.title),
-            f"costs up to {self.cost}": self.cost is not None,
-            f"costs {self.least_cost} or more": bool(self.least_cost),
-            f"has up to {self.inspo} inspo": self.inspo is not None,
-            f"has at least {self.least_inspo} inspo": bool(self.least_inspo),
-            "wears an item": self.adorned,
-            "is tapped": self.tapped,
-            f"has {'a' if self.treat else 'no'} Treat": self.treat is not None,
-            "has moved this turn": self.moved,
-        }
-        return [state for state, meant in states.items() if meant]
+        return [state for state, meant in states if meant] or [Text("{character} is in a line", character=me)]

@@ -5,14 +5,21 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from engine.core.english import counted, sentence
 from engine.core.prompt import Effect, Option, Prompt, Step
+from engine.core.text import Derived, Plural, Text, Words, joined
 from engine.duel.cards.card import Card
+from engine.duel.cards.phrases import (
+    kind_name,
+    sentence,
+)
+from engine.duel.cards.verbs import Verb
 from engine.duel.cards.who import COSTUME
 from engine.duel.rules.action import Action, Trigger
 from engine.duel.rules.orders import asks_fine_points
 from engine.duel.state.position import Scene, State, place
 from engine.duel.state.queries import inspo
+
+_UNOPPOSED, _DISCARD = Text("unopposed"), Text("discard")
 
 
 class Asker(NamedTuple):
@@ -22,13 +29,19 @@ class Asker(NamedTuple):
     card: Card
 
 
-def describe(card: Card, price: int | None = None) -> str:
+def describe(card: Card, price: int | None = None) -> Text:
     """Many cards share a title, so the numbers go with it."""
+    return Derived(_described, card, price)
+
+
+def _described(card: Card, price: int | None) -> Words:
     if card.kind == "scene":
-        return f"{card.title} · scene"
-    last = f"inspo {card.inspo}" if card.kind == "character" else card.kind
-    cost = card.cost if price in (None, card.cost) else f"{price} (from {card.cost})"
-    return f"{card.title} · cost {cost} · {last}" + f" · {COSTUME}" * (COSTUME in card.tags)
+        return joined([card.title, kind_name(card.kind)], " · ")
+    cost = Text("cost {cost}", cost=card.cost)
+    if price not in (None, card.cost):
+        cost = Text("cost {price} (from {cost})", price=price, cost=card.cost)
+    last = Text("inspo {inspo}", inspo=card.inspo) if card.kind == "character" else kind_name(card.kind)
+    return joined([card.title, cost, last, COSTUME if COSTUME in card.tags else None], " · ")
 
 
 def card_option(card: Card, option_id: str = "", *, default: bool = False) -> Option:
@@ -55,14 +68,23 @@ def character_options(
     for line, each in state.sides[seat].characters():
         if line in lines:
             card = state.cards[each.card]
-            label = f"{card.title} · inspo {totals[seat][line]} · line {line + 1}"
-            detail = sentence(_facing(state, seat, line, totals))
-            detail += f" Wears {state.cards[each.item].title}." if each.item else ""
-            detail += " Has a Treat." * each.treat + " Tapped." * each.tapped
+            label = Text(
+                "{character} · inspo {inspo} · line {line}",
+                character=card.title,
+                inspo=totals[seat][line],
+                line=line + 1,
+            )
+            item = state.cards[each.item].title if each.item else ""
+            detail = Derived(_standing, _facing(state, seat, line, totals), item, each.treat, each.tapped)
             options.append(
                 Option(line_id(line), label, detail, card.id, place(seat, line), default=line in defaults)
             )
     return options
+
+
+def _standing(facing: Text, item: str, treat: bool, tapped: bool) -> Words:
+    notes = [Text("Wears {item}.", item=item)] * bool(item)
+    return joined([sentence(facing), *notes, *[Text("Has a Treat.")] * treat, *[Text("Tapped.")] * tapped])
 
 
 def line_options(state: State, seat: int) -> list[Option]:
@@ -72,7 +94,7 @@ def line_options(state: State, seat: int) -> list[Option]:
     return [
         Option(
             line_id(line),
-            f"Line {line + 1}: {_facing(state, seat, line, totals)}",
+            Text("Line {line}: {facing}", line=line + 1, facing=_facing(state, seat, line, totals)),
             button=True,
             default=line == weakest,
         )
@@ -80,27 +102,44 @@ def line_options(state: State, seat: int) -> list[Option]:
     ]
 
 
-def _facing(state: State, seat: int, line: int, totals: list[list[int]]) -> str:
+def _facing(state: State, seat: int, line: int, totals: list[list[int]]) -> Text:
     rival = state.sides[1 - seat].lines[line]
-    return f"faces {state.cards[rival.card].title} {totals[1 - seat][line]}" if rival else "unopposed"
+    if not rival:
+        return _UNOPPOSED
+    return Text(
+        "faces {character} {inspo}", character=state.cards[rival.card].title, inspo=totals[1 - seat][line]
+    )
+
+
+def order_of(verb: Verb, trigger: Trigger) -> Text:
+    """What the card says to do, as a sentence."""
+    return Derived(_order, verb, trigger.card.me)
+
+
+def _order(verb: Verb, me: Words) -> Text:
+    return sentence(verb.words(me))
+
+
+def entering(title: str) -> Text:
+    return Text("Which line does {character} enter?", character=title)
 
 
 def choose_several(trigger: Trigger | Asker, key: str, step: Step) -> Effect[tuple[str, ...]]:
     title = trigger.card.title
-    step.text = f"{title}: {step.text}"
-    return (yield Prompt(key, trigger.seat, step, f"choose for {title}", trigger.card.id))
+    step.text = Text("{card}: {question}", card=title, question=step.text)
+    return (yield Prompt(key, trigger.seat, step, Text("choose for {card}", card=title), trigger.card.id))
 
 
-def choose(trigger: Trigger, key: str, text: str, options: Sequence[Option]) -> Effect[str]:
+def choose(trigger: Trigger, key: str, text: Words, options: Sequence[Option]) -> Effect[str]:
     (picked,) = yield from choose_several(trigger, key, Step(text, options))
     return picked
 
 
-def choose_line(state: State, trigger: Trigger, seat: int, text: str) -> Effect[int]:
+def choose_line(state: State, trigger: Trigger, seat: int, text: Words) -> Effect[int]:
     return line_of((yield from choose(trigger, "line", text, line_options(state, seat))))
 
 
-def choose_card(state: State, trigger: Trigger, text: str, cards: Sequence[str]) -> Effect[str | None]:
+def choose_card(state: State, trigger: Trigger, text: Words, cards: Sequence[str]) -> Effect[str | None]:
     """Among cards that everybody can see."""
     found = [state.cards[number] for number in sorted(set(cards))]
     if not found:
@@ -110,7 +149,7 @@ def choose_card(state: State, trigger: Trigger, text: str, cards: Sequence[str])
     return (yield from choose(trigger, "card", text, options))
 
 
-def choose_from_hand(state: State, trigger: Trigger, text: str) -> Effect[str]:
+def choose_from_hand(state: State, trigger: Trigger, text: Words) -> Effect[str]:
     hand = state.sides[trigger.seat].hand
     held = sorted(map(state.cards.__getitem__, set(hand)), key=lambda card: (keenness(card), card.number))
     # Asked even if the cards are all alike, or the lack of a wait would say so.
@@ -119,7 +158,7 @@ def choose_from_hand(state: State, trigger: Trigger, text: str) -> Effect[str]:
     return picked
 
 
-def ordering(state: State, cards: Sequence[str], questions: Sequence[str]) -> Step:
+def ordering(state: State, cards: Sequence[str], questions: Sequence[Words]) -> Step:
     """One step for each place in turn, so that the answer is all the cards in their new order."""
     options = [card_option(state.cards[card]) for card in dict.fromkeys(cards)]
     for option in options if len(cards) > 1 else ():
@@ -131,8 +170,17 @@ def ordering(state: State, cards: Sequence[str], questions: Sequence[str]) -> St
 
 def scene_option(state: State, at: int, scene: Scene, *, tap_state: bool = False) -> Option:
     card = state.cards[scene.card]
-    notes = ", face down" * scene.down + ", tapped" * (scene.tapped and tap_state)
-    return Option(f"scene-{at + 1}", f"Scene {at + 1}: {card.title}{notes}", card.text)
+    label = Derived(_scene_label, at + 1, card.title, scene.down, scene.tapped and tap_state)
+    return Option(f"scene-{at + 1}", label, card.text)
+
+
+def _scene_label(number: int, title: str, down: bool, tapped: bool) -> Text:
+    return {
+        (False, False): Text("Scene {number}: {scene}", number=number, scene=title),
+        (False, True): Text("Scene {number}: {scene}, tapped", number=number, scene=title),
+        (True, False): Text("Scene {number}: {scene}, face down", number=number, scene=title),
+        (True, True): Text("Scene {number}: {scene}, face down, tapped", number=number, scene=title),
+    }[down, tapped]
 
 
 def scene_of(option_id: str) -> int:
@@ -142,7 +190,7 @@ def scene_of(option_id: str) -> int:
 def choose_scenes(
     state: State,
     trigger: Trigger | Asker,
-    text: str,
+    text: Words,
     seat: int,
     best_first: Sequence[int],
     count: int = 1,
@@ -161,7 +209,7 @@ def choose_scenes(
     return [scene_of(each) for each in picked]
 
 
-def discard(action: Action, seat: int, count: int, why: str, asker: Card | None = None) -> Effect[None]:
+def discard(action: Action, seat: int, count: int, why: Words, asker: Card | None = None) -> Effect[None]:
     state = action.state
     hand = sorted(state.sides[seat].hand, key=lambda card: (keenness(state.cards[card]), card))
     if not (count := min(count, len(hand))):
@@ -172,8 +220,9 @@ def discard(action: Action, seat: int, count: int, why: str, asker: Card | None 
         for copy in range(min(copies, count))
     ]
     # Asked even if the cards are all alike, or the lack of a wait would say so.
-    step = Step(f"{why}: discard {counted(count, 'card')}.", options, count, count, confirm=len(hand) > count)
-    picked = yield Prompt("discard", seat, step, "discard", asker.id if asker else None)
+    text = Plural("{reason}: discard {count} card.", "{reason}: discard {count} cards.", count, reason=why)
+    step = Step(text, options, count, count, confirm=len(hand) > count)
+    picked = yield Prompt("discard", seat, step, _DISCARD, asker.id if asker else None)
     cards = [option_id.partition("#")[0] for option_id in picked]
     for card in cards:
         action.take_from_hand(seat, card)

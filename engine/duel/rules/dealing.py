@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from engine.core.chance import Chance
 from engine.core.errors import BadSetup
 from engine.core.game import Setup
+from engine.core.text import Plural, Text, listed
 from engine.duel.cards.decks import Deck, check_sets, starters
 from engine.duel.cards.library import SETS, STARTER_SET, library
 from engine.duel.cards.lists import find_deck
@@ -16,18 +17,35 @@ DECKS, PACKS, RANDOM = "decks", "packs", "random"
 
 def deal(setup: Setup) -> State:
     if setup.seats != 2:
-        raise BadSetup(f"The duel seats exactly 2 players, not {setup.seats}.")
+        raise BadSetup(Text("The duel seats exactly 2 players, not {seats}.", seats=setup.seats))
     for key, values in setup.choices.items():
         if values and key not in (DECKS, PACKS):
             raise BadSetup(
-                f"The duel has no choice of {key}: {', '.join(values)}. It has {DECKS} and {PACKS}."
+                Text(
+                    "The duel has no choice of {key}: {values}. It has {keys}.",
+                    key=key,
+                    values=", ".join(values),
+                    keys=listed([DECKS, PACKS]),
+                )
             )
     sets = setup.choices.get(PACKS) or SETS
     if unknown := [name for name in sets if name not in SETS]:
-        raise BadSetup(f"The duel has no set called {unknown[0][:40]!r}. Choose from {', '.join(SETS)}.")
+        raise BadSetup(
+            Text(
+                "The duel has no set called {name}. Choose from {sets}.",
+                name=repr(unknown[0][:40]),
+                sets=", ".join(SETS),
+            )
+        )
     wanted = [*setup.choices.get(DECKS, ())]
     if len(wanted) > 2:
-        raise BadSetup(f"Choose one deck for each of the 2 seats, not {len(wanted)} decks.")
+        raise BadSetup(
+            Plural(
+                "Choose one deck for each of the 2 seats, not {count} deck.",
+                "Choose one deck for each of the 2 seats, not {count} decks.",
+                len(wanted),
+            )
+        )
     chance = Chance(setup.seed)
     one, other = (_side(_deck(name, sets, chance), chance) for name in [*wanted, "", ""][:2])
     first = chance.below(2)

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from engine.core.english import counted
 from engine.core.prompt import Effect, LazyStep, Option, Prompt, Step
-from engine.duel.cards.abilities import USED
+from engine.core.text import Derived, Plural, Text, joined
+from engine.duel.cards.abilities import USED, Ability
 from engine.duel.cards.card import Card
 from engine.duel.rules import ask, playing
 from engine.duel.rules.action import Action, Trigger
@@ -14,7 +14,9 @@ from engine.duel.state.position import State
 from engine.duel.state.queries import holds, obstacle, price, wearers
 
 END, PICK_SCENES = "end", "pick-scenes"
-_IDLE = "Would do nothing now. "
+_IDLE, _TAKING = Text("Would do nothing now."), Text("take their turn")
+_WHAT, _NOTHING = Text("What will you play?"), Text("Nothing more can be played.")
+_REPLACES = Text("An item already worn retires.")
 
 
 def _usable(action: Action) -> dict[str, Trigger]:
@@ -32,7 +34,7 @@ def _usable(action: Action) -> dict[str, Trigger]:
 
 def main_phase(action: Action) -> Effect[None]:
     state, seat = action.state, action.state.active
-    first, *rest = yield Prompt("main", seat, LazyStep(partial(_menu, action)), "take their turn")
+    first, *rest = yield Prompt("main", seat, LazyStep(partial(_menu, action)), _TAKING)
     if first == END:
         state.phase = "contact" if state.has_contact else "end"
     elif trigger := _usable(action).get(first):
@@ -52,27 +54,34 @@ def _menu(action: Action) -> Step:
     for option_id, trigger in _usable(action).items():
         assert trigger.source
         line = side.line_of(trigger.source)
-        detail = ("" if has_work(state, trigger) else _IDLE) + trigger.ability.effect(trigger.card.me)
-        who = f"{action.title(trigger.source.card)} on line {line + 1}"
-        label = f"Tap {who}" + ", spending the Treat" * trigger.ability.treat
-        label = label if trigger.ability.on == "tap" else f"Spend the Treat of {who}"
+        effect = Derived(trigger.ability.effect, trigger.card.me)
+        detail = effect if has_work(state, trigger) else joined([_IDLE, effect])
+        label = _use_label(trigger.ability, action.title(trigger.source.card), line + 1)
         options.append(Option(option_id, label, detail, trigger.card.id))
-    text = f"You have {counted(side.untapped, 'untapped scene')}. "
-    text += "What will you play?" if options else "Nothing more can be played."
-    options.append(Option(END, "End turn", button=True, default=True))
+    scenes = Plural("You have {count} untapped scene.", "You have {count} untapped scenes.", side.untapped)
+    text = joined([scenes, _WHAT if options else _NOTHING])
+    options.append(Option(END, Text("End turn"), button=True, default=True))
     by_hand = [card for card in playable if 0 < price(state, seat, card) < side.untapped]
     if by_hand and len({scene.down or scene.card for scene in side.scenes if not scene.tapped}) > 1:
         then = partial(_pay_by_hand, state, by_hand)
-        options.append(Option(PICK_SCENES, "Choose how to pay", button=True, detour=True, then=then))
+        options.append(Option(PICK_SCENES, Text("Choose how to pay"), button=True, detour=True, then=then))
     # Ending unasked would cost the player their Undo, and tell the rival that the hand is unplayable.
     return Step(text, options, confirm=True)
+
+
+def _use_label(ability: Ability, title: str, line: int) -> Text:
+    if ability.on != "tap":
+        return Text("Spend the Treat of {character} on line {line}", character=title, line=line)
+    if ability.treat:
+        return Text("Tap {character} on line {line}, spending the Treat", character=title, line=line)
+    return Text("Tap {character} on line {line}", character=title, line=line)
 
 
 def _play_option(state: State, card: Card, last: Callable[[], Step] | None = None) -> Option:
     option = Option(card.number, ask.describe(card, price(state, state.active, card)), card.text, card.id)
     option.then = last if card.kind == "event" else partial(_where, state, card, last)
     if any(not has_work(state, Trigger(state.active, card, ability)) for ability in card.on("play")):
-        option.detail = f"{_IDLE}{option.detail}"
+        option.detail = joined([_IDLE, option.detail])
     return option
 
 
@@ -81,10 +90,12 @@ def _where(state: State, card: Card, last: Callable[[], Step] | None) -> Step:
     if card.kind == "item":
         lines = wearers(state, seat, card)
         replaces = any(each.item for line, each in state.sides[seat].characters() if line in lines)
-        text = f"Who will wear {card.title}?" + " An item already worn retires." * replaces
+        text = joined([Text("Who will wear {item}?", item=card.title), _REPLACES if replaces else None])
         options = ask.character_options(state, seat, lines)
     else:
-        text = f"Which line does {card.title} (inspo {card.inspo}) enter?"
+        text = Text(
+            "Which line does {character} (inspo {inspo}) enter?", character=card.title, inspo=card.inspo
+        )
         options = ask.line_options(state, seat)
     for option in options:
         option.then = last
@@ -95,10 +106,10 @@ def _pay_by_hand(state: State, cards: Sequence[Card]) -> Step:
     options = [
         _play_option(state, card, partial(_scenes, state, price(state, state.active, card))) for card in cards
     ]
-    return Step("Which card? You will pick the scenes to tap last.", options)
+    return Step(Text("Which card? You will pick the scenes to tap last."), options)
 
 
 def _scenes(state: State, cost: int) -> Step:
     scenes = enumerate(state.sides[state.active].scenes)
     options = [ask.scene_option(state, at, scene) for at, scene in scenes if not scene.tapped]
-    return Step(f"Tap {counted(cost, 'scene')}.", options, cost, cost)
+    return Step(Plural("Tap {count} scene.", "Tap {count} scenes.", cost), options, cost, cost)

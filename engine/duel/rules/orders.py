@@ -2,27 +2,32 @@
 
 from engine.core.game import StandingOrder
 from engine.core.prompt import Option
+from engine.core.text import Text
 from engine.duel.state.position import State
 
 AUTOMATIC, NEVER, ALWAYS = "automatic", "never", "always"
 BOOSTS = StandingOrder(
     "boosts",
-    "Boosts",
+    Text("Boosts"),
     (
-        Option("ask", "Ask when they could change the result"),
-        Option(AUTOMATIC, "Automatic when defending", "The fewest scenes that win, or else that tie"),
-        Option(NEVER, "None when defending"),
-        Option(ALWAYS, "Always ask", "Even when no boost could change the result"),
+        Option("ask", Text("Ask when they could change the result")),
+        Option(
+            AUTOMATIC, Text("Automatic when defending"), Text("The fewest scenes that win, or else that tie")
+        ),
+        Option(NEVER, Text("None when defending")),
+        Option(ALWAYS, Text("Always ask"), Text("Even when no boost could change the result")),
     ),
 )
 
 FINE_POINTS = StandingOrder(
     "fine-points",
-    "Fine points",
+    Text("Fine points"),
     (
-        Option(AUTOMATIC, "Settle them for me", "An open line with one way forward takes it"),
+        Option(AUTOMATIC, Text("Settle them for me"), Text("An open line with one way forward takes it")),
         Option(
-            ALWAYS, "Always ask", "Skipping any open line, which scene is used, and who gets a second Treat"
+            ALWAYS,
+            Text("Always ask"),
+            Text("Skipping any open line, which scene is used, and who gets a second Treat"),
         ),
     ),
 )

@@ -3,6 +3,7 @@
 from functools import partial
 
 from engine.core.prompt import Effect, Option, Prompt, Step
+from engine.core.text import Plural, Text, joined
 from engine.duel.rules import ask
 from engine.duel.rules.action import Action
 from engine.duel.rules.contact.lines import examine_line
@@ -41,17 +42,25 @@ def act(action: Action) -> Effect[None]:
 
 def _mulligan(action: Action, seat: int) -> Effect[None]:
     state, side = action.state, action.state.sides[seat]
-    order = "first" if seat == state.first else "second"
-    options = [Option(KEEP, "Keep", button=True), Option(MULLIGAN, "Mulligan", button=True, quiet=True)]
-    questions = [f"Which card goes {place}?" for place in ("to the very bottom", *["next"] * OPENING_HAND)]
+    order = Text("You go first.") if seat == state.first else Text("You go second.")
+    options = [
+        Option(KEEP, Text("Keep"), button=True),
+        Option(MULLIGAN, Text("Mulligan"), button=True, quiet=True),
+    ]
+    questions = [Text("Which card goes to the very bottom?"), *[Text("Which card goes next?")] * OPENING_HAND]
     then = partial(ask.ordering, state, sorted(side.hand), questions)
     options.append(
-        Option(IN_ORDER, "Mulligan, choosing the order", button=True, quiet=True, detour=True, then=then)
+        Option(
+            IN_ORDER, Text("Mulligan, choosing the order"), button=True, quiet=True, detour=True, then=then
+        )
     )
-    step = Step(
-        f"You go {order}. Keep this hand, or swap all of it, once, for {OPENING_HAND} new cards?", options
+    question = Plural(
+        "Keep this hand, or swap all of it, once, for {count} new card?",
+        "Keep this hand, or swap all of it, once, for {count} new cards?",
+        OPENING_HAND,
     )
-    picked, *ordered = yield Prompt("mulligan", seat, step, "keep or mulligan")
+    step = Step(joined([order, question]), options)
+    picked, *ordered = yield Prompt("mulligan", seat, step, Text("keep or mulligan"))
     action.log.seal()
     action.say("mulligan.keep" if picked == KEEP else "mulligan.take", seat)
     if picked != KEEP:
@@ -97,5 +106,7 @@ def _end_phase(action: Action) -> Effect[None]:
         for _, character in each.characters():
             character.bonus, character.safe, character.moved = 0, False, False
     if len(side.hand) > HAND_LIMIT:
-        yield from ask.discard(action, seat, len(side.hand) - HAND_LIMIT, f"The hand limit is {HAND_LIMIT}")
+        yield from ask.discard(
+            action, seat, len(side.hand) - HAND_LIMIT, Text("The hand limit is {most}", most=HAND_LIMIT)
+        )
     state.turn, state.active, state.phase = state.turn + 1, 1 - seat, "starting"

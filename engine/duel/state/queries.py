@@ -3,15 +3,19 @@
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
-from engine.core.english import counted
+from engine.core.text import Derived, Plural, Text, Words
 from engine.duel.cards.abilities import Aura
 from engine.duel.cards.card import LAST_STAGE, Card
+from engine.duel.cards.phrases import (
+    any_of,
+)
 from engine.duel.cards.verbs import Cheapen
-from engine.duel.cards.who import Count, Have, Placed, Target, either
+from engine.duel.cards.who import Count, Have, Placed, Target
 from engine.duel.state.position import Character, State
 
 Spot: TypeAlias = tuple[int, int]
 """A seat and a line."""
+_NO_LINE, _NO_WEARER = Text("needs an empty line"), Text("needs a character in a line")
 
 
 def _fitting(state: State, seat: int, who: Placed, source: Character | None) -> list[tuple[Spot, Character]]:
@@ -181,17 +185,17 @@ def price(state: State, seat: int, card: Card) -> int:
     return max(0, card.cost - off)
 
 
-def obstacle(state: State, seat: int, card: Card) -> str:
+def obstacle(state: State, seat: int, card: Card) -> Words:
     """Why a card cannot be played, or nothing if it can."""
     side = state.sides[seat]
     if (cost := price(state, seat, card)) > side.untapped:
-        return f"needs {counted(cost, 'untapped scene')}"
+        return Plural("needs {count} untapped scene", "needs {count} untapped scenes", cost)
     if card.needs and not holds(state, seat, card.needs):
-        return f"only if {card.needs.words(card.me)}"
+        return Text("only if {condition}", condition=Derived(card.needs.words, card.me))
     if card.kind == "character" and all(side.lines):
-        return "needs an empty line"
+        return _NO_LINE
     if card.kind == "item" and not wearers(state, seat, card):
-        return f"needs {either(card.suits) or 'a character'} in a line"
+        return Text("needs {names} in a line", names=any_of(card.suits)) if card.suits else _NO_WEARER
     return ""
 
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from engine.core.game import Outcome
+from engine.core.text import Words
 from engine.duel.cards.card import Card
 from engine.duel.cards.library import CardSet
 from engine.duel.state.position import LINES, REVEALED, Phase, State
@@ -59,7 +60,7 @@ class SideView(NamedTuple):
 
 class Held(NamedTuple):
     card: Card
-    obstacle: str
+    obstacle: Words
     """Why it cannot be played. Empty outside its owner's main phase."""
     price: int
     """Its cost, less the discounts that apply now."""

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from engine.core.english import counted
 from engine.core.events import Log
 from engine.core.prompt import Effect, Option, Prompt, Step
+from engine.core.text import Derived, Plural, Text, Words, joined
 from engine.duel.rules.action import Action, Trigger
 from engine.duel.rules.ask import Asker, choose_scenes
 from engine.duel.rules.effects.resolve import resolve, settle
@@ -13,13 +13,12 @@ from engine.duel.state.position import State, place
 from engine.duel.state.queries import boosters, inspo, is_safe, treaters
 
 TREAT = "boost-treat"
-_RESULTS = {1: "wins", 0: "ties", -1: "loses"}
 
 
 class Odds(NamedTuple):
     """One contact, as the side about to boost sees it."""
 
-    totals: list[int]
+    totals: tuple[int, ...]
     """Its inspo after turning 0, 1, 2... scenes."""
     against: int
     at_most: int
@@ -63,7 +62,7 @@ def odds(state: State, seat: int, line: int) -> Odds:
             then = inspo(treated, floor=False)
             at_most += max(0, then[1 - seat][line] - against + now[seat][line] - then[seat][line])
     safe, rival_safe = is_safe(state, seat, me), is_safe(state, 1 - seat, rival)
-    return Odds(totals, max(0, against), max(0, at_most), safe, rival_safe)
+    return Odds(tuple(totals), max(0, against), max(0, at_most), safe, rival_safe)
 
 
 def _with_treat(state: State, seat: int, line: int) -> State | None:
@@ -101,7 +100,7 @@ def boost(action: Action, seat: int, line: int) -> Effect[None]:
     scenes = boosters(state, seat, character)
     if seat == state.active or state.order(seat, BOOSTS.key) != AUTOMATIC:
         asker = Asker(seat, state.cards[character.card])
-        scenes = [*(yield from choose_scenes(state, asker, "Which scenes boost?", seat, scenes, count))]
+        scenes = [*(yield from choose_scenes(state, asker, Text("Which scenes boost?"), seat, scenes, count))]
     for at in scenes[:count]:
         side.scenes[at] = side.scenes[at]._replace(down=True)
     character.boost = count
@@ -121,10 +120,14 @@ def _decide(action: Action, seat: int, line: int) -> Effect[str]:
     step = _question(action, seat, line, chances)
     if treated:
         then = odds(treated, seat, line)
-        label = f"Boost for a Treat first: {then.totals[0]} against {then.against}"
+        label = Text(
+            "Boost for a Treat first: {mine} against {theirs}", mine=then.totals[0], theirs=then.against
+        )
         option = Option(TREAT, label, button=True, default=then.best > chances.best)
         step.options = [option, *step.options] if option.default else [*step.options, option]
-    prompt = Prompt("boost", seat, step, f"boost on line {line + 1}", state.cards[character.card].id)
+    prompt = Prompt(
+        "boost", seat, step, Text("boost on line {line}", line=line + 1), state.cards[character.card].id
+    )
     if seat != state.active and order in (AUTOMATIC, NEVER):
         action.log.seal()  # As if they had answered: the attacker may not try again.
         return prompt.default()[0] if order == AUTOMATIC else "boost-0"
@@ -138,22 +141,47 @@ def _question(action: Action, seat: int, line: int, chances: Odds) -> Step:
         for whose in (seat, 1 - seat)
         if (each := action.state.sides[whose].lines[line])
     )
-    text = f"Line {line + 1}: your {mine} has {chances.totals[0]} against {theirs} with {chances.against}"
-    text += f", who can then boost to {chances.at_most}." if chances.at_most > chances.against else "."
-    text += (
-        " Yours stays even if it loses." * chances.safe
-        + " Theirs stays even if it loses." * chances.rival_safe
-    )
     options, sensible = [], chances.sensible
     for count, total in enumerate(chances.totals):
-        now, worst = (
-            _RESULTS[(total > each) - (total < each)] for each in (chances.against, chances.at_most)
-        )
-        result = now if now == worst else f"{now} unless they boost"
-        label = (
-            f"Turn {counted(count, 'scene')}: {total} {result}" if count else f"No boost: {total} {result}"
-        )
+        label = Derived(_label, count, total, chances.against, chances.at_most)
         options.append(
             Option(f"boost-{count}", label, button=count in (0, sensible), default=count == sensible)
         )
-    return Step(f"{text} A scene that you turn stays face down, but still pays.", options)
+    return Step(Derived(_situation, line + 1, mine, theirs, chances), options)
+
+
+def _situation(line: int, mine: str, theirs: str, chances: Odds) -> Words:
+    facts = {
+        "line": line,
+        "mine": mine,
+        "inspo": chances.totals[0],
+        "theirs": theirs,
+        "against": chances.against,
+    }
+    if chances.at_most > chances.against:
+        meeting = Text(
+            "Line {line}: your {mine} has {inspo} against {theirs} with {against}, who can then boost to {most}.",
+            most=chances.at_most,
+            **facts,
+        )
+    else:
+        meeting = Text("Line {line}: your {mine} has {inspo} against {theirs} with {against}.", **facts)
+    notes = [Text("Yours stays even if it loses.")] * chances.safe
+    notes += [Text("Theirs stays even if it loses.")] * chances.rival_safe
+    return joined([meeting, *notes, Text("A scene that you turn stays face down, but still pays.")])
+
+
+def _label(count: int, total: int, against: int, at_most: int) -> Text:
+    if total < against:
+        result = Text("{inspo} loses", inspo=total)
+    elif total > at_most:
+        result = Text("{inspo} wins", inspo=total)
+    elif total > against:
+        result = Text("{inspo} wins unless they boost", inspo=total)
+    elif total < at_most:
+        result = Text("{inspo} ties unless they boost", inspo=total)
+    else:
+        result = Text("{inspo} ties", inspo=total)
+    if count:
+        return Plural("Turn {count} scene: {result}", "Turn {count} scenes: {result}", count, result=result)
+    return Text("No boost: {result}", result=result)

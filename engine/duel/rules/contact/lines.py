@@ -1,6 +1,7 @@
 """The contact phase, one line to an action (D-29 to D-44)."""
 
 from engine.core.prompt import Effect, Option, Prompt, Step
+from engine.core.text import Derived, Text, joined
 from engine.duel.cards.abilities import Ability
 from engine.duel.cards.card import LAST_STAGE, STAGES
 from engine.duel.cards.verbs import Bounty, Draw
@@ -12,7 +13,8 @@ from engine.duel.state.position import LINES, Character, place
 from engine.duel.state.queries import can_promote, inspo, is_safe
 
 INTERVENE, PROMOTE, SKIP = "intervene", "promote", "skip"
-_UNCOVERING = "Clears your way to that stage. They take the card, or use it if it has Pre-plan."
+_UNCOVERING = Text("Clears your way to that stage. They take the card, or use it if it has Pre-plan.")
+_SKIP, _ADVANCING = Text("Skip this line"), Text("intervene or promote")
 _BOUNTY = Ability(on="play", do=(Draw(verb="draw"),))
 
 
@@ -71,20 +73,23 @@ def _lose(action: Action, seat: int, line: int, loser: Character) -> list[Trigge
 def _open_line(action: Action, line: int, character: Character) -> Effect[None]:
     state, seat = action.state, action.state.active
     side, rival = state.sides[seat], state.sides[1 - seat]
-    text, options = f"{action.title(character.card)} is unopposed on line {line + 1}.", []
+    text = Text(
+        "{character} is unopposed on line {line}.", character=action.title(character.card), line=line + 1
+    )
+    options = []
     if can_promote(state, seat):
         stage = STAGES[side.stage + 1]
         story = state.cards[side.stories[side.stage]]
-        reward = " ".join(ability.effect(story.me) for ability in story.on("arrive")) or story.text
-        options.append(Option(PROMOTE, f"Promote to stage {stage}", reward, button=True))
+        reward = joined(Derived(ability.effect, story.me) for ability in story.on("arrive")) or story.text
+        options.append(Option(PROMOTE, Text("Promote to stage {stage}", stage=stage), reward, button=True))
     planned = rival.planned()
     if planned:
-        label = f"Intervene in plan {STAGES[planned[0] + 1]}"
+        label = Text("Intervene in plan {stage}", stage=STAGES[planned[0] + 1])
         options.append(Option(INTERVENE, label, _UNCOVERING, button=True))
     # Skipping is seldom wanted, so it is never the reason that a question is asked.
     if len(options) > 1 or asks_fine_points(state, seat):
-        options.append(Option(SKIP, "Skip this line", button=True, quiet=True))
-    (picked,) = yield Prompt("advance", seat, Step(text, options), "intervene or promote")
+        options.append(Option(SKIP, _SKIP, button=True, quiet=True))
+    (picked,) = yield Prompt("advance", seat, Step(text, options), _ADVANCING)
     if picked == PROMOTE:
         _promote(action, line, character)
     elif picked == INTERVENE:

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from engine.core.english import sentence
 from engine.core.events import Facts
 from engine.core.prompt import Effect, Option, Step
+from engine.core.text import Text
 from engine.duel.cards import verbs
 from engine.duel.rules import ask
 from engine.duel.rules.action import Action, Trigger
@@ -12,7 +12,7 @@ from engine.duel.rules.orders import asks_fine_points
 from engine.duel.state.position import Character, State, place
 from engine.duel.state.queries import Spot, inspo, is_guarded, reached, times, wearers
 
-_NOBODY = Option("nobody", "Nobody", button=True, quiet=True)
+_NOBODY = Option("nobody", Text("Nobody"), button=True, quiet=True)
 
 
 class _Chosen(NamedTuple):
@@ -50,7 +50,7 @@ def _aim(state: State, trigger: Trigger, verb: verbs.Aimed) -> Effect[list[_Chos
     lines = [each.line for each in found]
     most = min(verb.to.count, len(lines))
     options = ask.character_options(state, whose, lines, sorted(lines, key=worth, reverse=True)[:most])
-    text = sentence(verb.words(trigger.card.me))
+    text = ask.order_of(verb, trigger)
     step = Step(text, options + [_NOBODY] * verb.to.may, 1 if verb.to.may else most, most)
     picked = yield from ask.choose_several(trigger, "target", step)
     return [each for each in found if ask.line_id(each.line) in picked]
@@ -122,7 +122,7 @@ def _retire(action: Action, trigger: Trigger, chosen: list[_Chosen]) -> list[Tri
 def _move(action: Action, trigger: Trigger, mover: _Chosen) -> Effect[None]:
     seat, start, character = mover
     lines = action.state.sides[seat].lines
-    text = f"Which line does {action.title(character.card)} move to?"
+    text = Text("Which line does {character} move to?", character=action.title(character.card))
     end = yield from ask.choose_line(action.state, trigger, seat, text)
     lines[start], lines[end] = None, character
     action.credit(
@@ -136,7 +136,7 @@ def switch(action: Action, trigger: Trigger, verb: verbs.Switch) -> Effect[None]
     side = action.state.sides[whose]
     options = ask.character_options(action.state, whose, [line for line, _ in side.characters()])
     if len(options) >= 2:
-        step = Step("Switch which two?", options, 2, 2)
+        step = Step(Text("Switch which two?"), options, 2, 2)
         one, other = sorted(map(ask.line_of, (yield from ask.choose_several(trigger, "switch", step))))
         side.lines[one], side.lines[other] = side.lines[other], side.lines[one]
         chosen = _at(action.state, [(whose, one), (whose, other)])
@@ -149,14 +149,14 @@ def enter(action: Action, trigger: Trigger) -> Effect[None]:
     state, seat, card = action.state, trigger.seat, trigger.card
     side = state.sides[seat]
     if card.kind == "character" and side.empty_lines():
-        line = yield from ask.choose_line(state, trigger, seat, f"Which line does {card.title} enter?")
+        line = yield from ask.choose_line(state, trigger, seat, ask.entering(card.title))
         side.resolving.remove(card.number)
         action.credit("effect.enter", trigger, cards=[card.number], places=[place(seat, line)])
         action.enter(seat, line, card.number)
     elif card.kind == "item" and (lines := wearers(state, seat, card)):
         bare = [line for line, each in side.characters() if line in lines and not each.item]
         options = ask.character_options(state, seat, lines, bare[:1])
-        picked = yield from ask.choose(trigger, "target", "Who will wear it?", options)
+        picked = yield from ask.choose(trigger, "target", Text("Who will wear it?"), options)
         ((_, line, wearer),) = _at(state, [(seat, ask.line_of(picked))])
         side.resolving.remove(card.number)
         action.credit("effect.adorn", trigger, cards=wearer.cards, places=[place(seat, line)])

@@ -1,7 +1,7 @@
 """The verbs that move cards among hands, decks and retirement."""
 
-from engine.core.english import sentence
 from engine.core.prompt import Effect, Option
+from engine.core.text import Text, joined
 from engine.duel.cards import verbs
 from engine.duel.rules import ask
 from engine.duel.rules.action import Action, Trigger
@@ -30,7 +30,9 @@ def shed(action: Action, trigger: Trigger, verb: verbs.Shed) -> Effect[None]:
             yield from ask.discard(action, seat, verb.count, trigger.card.title, trigger.card)
         case "tuck":
             for _ in side.hand[: verb.count]:
-                card = yield from ask.choose_from_hand(state, trigger, "Put which card under your deck?")
+                card = yield from ask.choose_from_hand(
+                    state, trigger, Text("Put which card under your deck?")
+                )
                 action.hide_from_hand(seat, card)
                 side.deck.insert(0, card)
                 side.known.insert(0, SEEN)
@@ -63,16 +65,14 @@ def recoverable(state: State, seat: int, verb: verbs.Recover) -> list[str]:
 def recover(action: Action, trigger: Trigger, verb: verbs.Recover) -> Effect[None]:
     state, seat = action.state, trigger.seat
     card = yield from ask.choose_card(
-        state, trigger, sentence(verb.words("")), recoverable(state, seat, verb)
+        state, trigger, ask.order_of(verb, trigger), recoverable(state, seat, verb)
     )
     if card and verb.verb == "recover":
         state.sides[seat].retired.remove(card)
         action.add_to_hand(seat, card)
         action.credit("effect.recover", trigger, cards=[card])
     elif card:
-        line = yield from ask.choose_line(
-            state, trigger, seat, f"Which line does {action.title(card)} enter?"
-        )
+        line = yield from ask.choose_line(state, trigger, seat, ask.entering(action.title(card)))
         state.sides[seat].retired.remove(card)
         action.credit("effect.recruit", trigger, cards=[card], places=[place(seat, line)])
         action.enter(seat, line, card)
@@ -86,12 +86,12 @@ def search(action: Action, trigger: Trigger, verb: verbs.Search) -> Effect[None]
         fitting = [card for card in shown if room and state.cards[card].fits(who)]
         if len(fitting) <= verb.take[done:].count(who):
             fitting = fitting[:1]  # All of them will be taken, so their order is not asked.
-        card = yield from ask.choose_card(state, trigger, "Take which card?", fitting)
+        card = yield from ask.choose_card(state, trigger, Text("Take which card?"), fitting)
         if not card:
             continue
         at = -1 - shown.index(card)
         if verb.enters:
-            text = f"Which line does {action.title(card)} enter?"
+            text = ask.entering(action.title(card))
             line = yield from ask.choose_line(state, trigger, seat, text)
             del side.deck[at], side.known[at]
             action.credit("effect.enter", trigger, cards=[card], places=[place(seat, line)])
@@ -106,7 +106,7 @@ def search(action: Action, trigger: Trigger, verb: verbs.Search) -> Effect[None]
         put_under(side.deck, side.known, len(shown))
         action.credit("effect.put-under", trigger, cards=shown)
     elif shown and verb.rest == "arrange":
-        questions = ["Which card goes on top?", *["Which goes under that?"] * len(shown)]
+        questions = [Text("Which card goes on top?"), *[Text("Which goes under that?")] * len(shown)]
         order = yield from ask.choose_several(trigger, "arrange", ask.ordering(state, shown, questions))
         side.deck[-len(shown) :] = order[::-1]
         action.credit("effect.arrange", trigger, cards=order)
@@ -133,8 +133,13 @@ def peek(action: Action, trigger: Trigger, verb: verbs.Peek) -> Effect[None]:
         action.say("reveal", seat, cards=[card.number])
     if len(deck) == 1:
         return
-    options = [Option("top", "Leave on top", button=True), Option("bottom", "Put under", button=True)]
-    text = f"Your top card is {ask.describe(card)}." + f" {card.text}" * bool(verb.secret and card.text)
+    options = [
+        Option("top", Text("Leave on top"), button=True),
+        Option("bottom", Text("Put under"), button=True),
+    ]
+    text = joined(
+        [Text("Your top card is {card}.", card=ask.describe(card)), card.text if verb.secret else None]
+    )
     if under := (yield from ask.choose(trigger, "peek", text, options)) == "bottom":
         put_under(deck, known, 1)
     if verb.secret:

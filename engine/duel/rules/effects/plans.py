@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from engine.core.english import sentence
 from engine.core.prompt import Effect, Option, Step
+from engine.core.text import Text, joined
 from engine.duel.cards import verbs
 from engine.duel.cards.card import STAGES
 from engine.duel.rules import ask
@@ -18,7 +18,7 @@ def make(action: Action, trigger: Trigger, verb: verbs.Plan) -> Effect[None]:
     state, seat, side = action.state, trigger.seat, action.state.sides[trigger.seat]
     if not (free := [at for at, plan in enumerate(side.plans) if plan is None]):
         return
-    at, text = free[-1], sentence(verb.words(trigger.card.me))
+    at, text = free[-1], ask.order_of(verb, trigger)
     stage, shown = {"stage": at + 1}, None
     match verb.source:
         case "deck" if side.deck:
@@ -52,10 +52,10 @@ def choose(
     options = []
     for at, plan in enumerate(plans):
         if plan:
-            known = trigger.seat in plan.seen_by
-            label = f"Plan {STAGES[at + 1]}" + (f": {state.cards[plan.card].title}" if known else "")
+            known = state.cards[plan.card].title if trigger.seat in plan.seen_by else None
+            label = joined([Text("Plan {stage}", stage=STAGES[at + 1]), known], ": ")
             options.append(Option(f"plan-{at + 1}", label, button=count == 1))
-    step = Step(sentence(verb.words("")), options, count, count)
+    step = Step(ask.order_of(verb, trigger), options, count, count)
     picked = yield from ask.choose_several(trigger, "plan", step)
     return [at for at in planned if f"plan-{at + 1}" in picked]
 
@@ -90,7 +90,9 @@ def rearrange(action: Action, trigger: Trigger) -> Effect[None]:
     action.credit("effect.look", trigger, terms=[str(at + 1) for at in places])
     cards = _show(action, seat, seat, places)
     if len(places) > 1:
-        step = ask.ordering(action.state, cards, [f"Which is plan {STAGES[at + 1]}?" for at in places])
+        step = ask.ordering(
+            action.state, cards, [Text("Which is plan {stage}?", stage=STAGES[at + 1]) for at in places]
+        )
         step.confirm = True  # Even if they are all alike, or the lack of a wait would say so.
         for at, card in zip(places, (yield from ask.choose_several(trigger, "arrange", step)), strict=True):
             side.plans[at] = Plan(card, (seat,))

@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from engine.core.prompt import Effect, Option, Prompt, Step
+from engine.core.text import Derived, Text
 from engine.duel.cards import verbs
 from engine.duel.cards.abilities import Moment
 from engine.duel.cards.verbs import Verb
@@ -36,11 +37,11 @@ def _next_of(triggers: list[Trigger]) -> Effect[Trigger]:
     if len(by_id) == 1:
         return triggers[0]
     options = [
-        Option(option_id, each.card.title, each.ability.words(each.card.me), each.card.id)
+        Option(option_id, each.card.title, Derived(each.ability.words, each.card.me), each.card.id)
         for option_id, each in by_id.items()
     ]
-    step = Step("These abilities are waiting. Which comes first?", options)
-    (picked,) = yield Prompt("order", triggers[0].seat, step, "order their abilities")
+    step = Step(Text("These abilities are waiting. Which comes first?"), options)
+    (picked,) = yield Prompt("order", triggers[0].seat, step, Text("order their abilities"))
     return by_id[picked]
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Hashable
 from typing import TypeAlias
 
-from engine.core.english import sentence
 from engine.core.events import Facts
 from engine.core.prompt import Effect
+from engine.core.text import Text
 from engine.duel.cards import verbs
 from engine.duel.rules import ask
 from engine.duel.rules.action import Action, Trigger
@@ -43,10 +43,10 @@ def change(action: Action, trigger: Trigger, verb: Change) -> Effect[None]:
     def differ(scene: Scene) -> Hashable:
         """Any scene pays, and a tapped one still boosts. So only whom it boosts is worth a question."""
         card = state.cards[scene.card]
-        return verb.verb != "untap" and (card.text, scene.down)
+        return verb.verb != "untap" and (card.suits, bool(card.abilities), scene.down)
 
     count = 1 if isinstance(verb, verbs.Spoil) else verb.count
-    found, text = candidates(state, trigger.seat, verb), sentence(verb.words(""))
+    found, text = candidates(state, trigger.seat, verb), ask.order_of(verb, trigger)
     if not (chosen := (yield from ask.choose_scenes(state, trigger, text, whose, found, count, differ))):
         return
     facts: Facts = {
@@ -80,7 +80,7 @@ def gain(action: Action, trigger: Trigger, verb: verbs.Gain) -> Effect[None]:
     side.scenes_known[-len(top) :] = [REVEALED] * len(top)
     if verb.among > 1:
         action.say("reveal", gainer.seat, cards=top)
-    card = yield from ask.choose_card(action.state, gainer, "Gain which scene?", top)
+    card = yield from ask.choose_card(action.state, gainer, Text("Gain which scene?"), top)
     assert card
     side.gain_scene(-1 - top.index(card), tapped=verb.tapped, down=verb.down)
     action.credit(
