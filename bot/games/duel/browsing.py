@@ -7,10 +7,10 @@ from bot.games.kit import (
     Page,
     Section,
 )
-from engine.core.english import counted
 from engine.core.errors import Refusal
 from engine.core.events import player
 from engine.core.prompt import Option
+from engine.core.text import Text
 from engine.duel.cards.card import STAGES
 from engine.duel.cards.decks import starters
 from engine.duel.cards.library import library
@@ -22,19 +22,23 @@ IN_PLAY, STORIES, RETIRED, STARTER = "in-play", "stories", "retired", "starter"
 class DuelBrowsing(BrowsingPart[View]):
     def options(self, view: View) -> list[Option]:
         options = [
-            Option(IN_PLAY, "Cards in the lines", "With their abilities"),
-            Option(STORIES, "The stories"),
+            Option(IN_PLAY, Text("Cards in the lines"), Text("With their abilities")),
+            Option(STORIES, Text("The stories")),
         ]
         options += [
-            Option(f"{RETIRED}:{seat}", f"{player(seat)}'s retired cards", counted(len(side.retired), "card"))
+            Option(
+                f"{RETIRED}:{seat}",
+                Text("{who}'s retired cards", who=player(seat)),
+                words.cards(len(side.retired)),
+            )
             for seat, side in enumerate(view.sides)
         ]
         heroes = words.set_of(side.hero for side in view.sides)
         return options + [
             Option(
                 f"{STARTER}:{name}",
-                f"{hero.title}'s {hero.pack.upper()} list",
-                "The ready-made deck, to read or to copy",
+                Text("{character}'s {set} list", character=hero.title, set=hero.pack.upper()),
+                Text("The ready-made deck, to read or to copy"),
             )
             for name, starter in starters().items()
             for hero in heroes
@@ -43,7 +47,7 @@ class DuelBrowsing(BrowsingPart[View]):
 
     def page(self, view: View, topic: str) -> Page:
         if topic not in {option.id for option in self.options(view)}:
-            raise Refusal("There is nothing to browse there.")
+            raise Refusal(Text("There is nothing to browse there."))
         kind, _, which = topic.partition(":")
         sides = [(player(seat), view.sides[seat]) for seat in words.rows(view)]
         if kind == STARTER:
@@ -61,14 +65,17 @@ class DuelBrowsing(BrowsingPart[View]):
             return Page(sections, pages.spread([card for _, side in sides for card in side.stories]))
         if kind == RETIRED:
             side = view.sides[int(which)]
-            sections = [Section(lines=words.pile(side.retired[::-1]) or ["Nothing has retired yet."])]
-            sections += [Section("Removed from the game", words.pile(side.removed))] * bool(side.removed)
+            sections = [Section(lines=words.pile(side.retired[::-1]) or [Text("Nothing has retired yet.")])]
+            sections += [Section(Text("Removed from the game"), words.pile(side.removed))] * bool(
+                side.removed
+            )
             return Page(sections, pages.spread(side.retired[::-1]))
         placed = {
             name: [card for each in side.lines if each for card in (each.card, each.item) if card]
             for name, side in sides
         }
         sections = [
-            Section(name, words.pile(cards) or ["Nobody is in a line."]) for name, cards in placed.items()
+            Section(name, words.pile(cards) or [Text("Nobody is in a line.")])
+            for name, cards in placed.items()
         ]
         return Page(sections, pages.spread([card for cards in placed.values() for card in cards]))

@@ -5,6 +5,7 @@ from bot.games.kit import (
     HintsPart,
 )
 from engine.core.match import Match
+from engine.core.text import Text
 from engine.duel.computer import players as computer
 from engine.duel.state.position import State
 from engine.duel.state.view import View
@@ -14,4 +15,11 @@ class DuelHints(HintsPart[View]):
     def hint(self, match: Match[State, View], seed: int) -> Hint:
         if match.prompt is None:
             return Hint(())
-        return Hint([f"The hard computer would choose: {match.prompt.spelled(computer.hard(match, seed))}"])
+        return Hint(
+            [
+                Text(
+                    "The hard computer would choose: {move}",
+                    move=match.prompt.spelled(computer.hard(match, seed)),
+                )
+            ]
+        )

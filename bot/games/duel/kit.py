@@ -11,14 +11,15 @@ from bot.games.duel.reference import DuelCards
 from bot.games.duel.replay import DuelReplay
 from bot.games.duel.table import DuelTable
 from bot.games.kit import Kit
+from engine.core.text import Text
 from engine.duel.game import DUEL
 from engine.duel.state.view import View
 
 
 class DuelKit(Kit[View]):
     game = DUEL
-    title = "The Duel"
-    blurb = (
+    title = Text("The Duel")
+    blurb = Text(
         "Kayou's My Little Pony Card Game, for two. Hold three lines, uncover your rival's plans, "
         "and be first to finish your story."
     )

@@ -5,10 +5,10 @@ from functools import cache
 
 from bot.games.kit import PACKS, WITHOUT, Choice, Lobby, LobbyPart, Paste
 from engine.core.chance import Chance
-from engine.core.english import listed
 from engine.core.errors import BadSetup
 from engine.core.game import Setup
 from engine.core.prompt import Option
+from engine.core.text import Derived, Text, Words, joined, listed
 from engine.duel.cards.decks import Deck, starters
 from engine.duel.cards.library import SETS, STARTER_SET, library
 from engine.duel.cards.lists import find_deck, read_deck, read_list, write_deck
@@ -18,10 +18,10 @@ DECK, SURPRISE = "deck", "random"
 _EXAMPLE = "1 SD01-RR01\n15 SD01-ER01\n1 SD01A-C06\n4 SD01A-C01\n3x SD01A-U01"
 
 
-def summarise(text: str) -> str:
+def summarise(text: str) -> Words:
     cards = library()
     deck, notes = read_list(text, cards)
-    return "\n".join([f"{cards[deck.hero].title}, {cards[deck.stories[0]].title}", *notes])
+    return joined([f"{cards[deck.hero].title}, {cards[deck.stories[0]].title}", *notes], "\n")
 
 
 def tidy(text: str) -> str:
@@ -39,23 +39,42 @@ def _ready_made() -> Mapping[str, Deck]:
 @cache
 def _paste() -> Paste:
     lists = {name: write_deck(deck, library()) for name, deck in _ready_made().items()}
-    return Paste("deck list", _EXAMPLE, summarise, tidy, lists)
+    return Paste(Text("deck list"), _EXAMPLE, summarise, tidy, lists)
 
 
-def _barred(deck: Deck, lobby: Lobby) -> str:
+def _barred(deck: Deck, lobby: Lobby, seat: int = 0) -> Words:
     """What keeps a deck from this table, or nothing."""
     cards = [library()[number] for number in deck.counts]
     if sets := sorted({card.pack for card in cards} - {*(lobby.choices.get(PACKS) or SETS)}):
-        return f"has cards from {listed(name.upper() for name in sets)}, which this table does not play with"
-    left_out = [f"{card.number} {card.title}" for card in cards if card.id in lobby.choices.get(WITHOUT, ())]
-    return f"has {listed(left_out[:5])}, which this channel leaves out" if left_out else ""
+        return Text(
+            "The list for seat {seat} has cards from {sets}, which this table does not play with.",
+            seat=seat + 1,
+            sets=listed(name.upper() for name in sets),
+        )
+    if left_out := [
+        f"{card.number} {card.title}" for card in cards if card.id in lobby.choices.get(WITHOUT, ())
+    ]:
+        return Text(
+            "The list for seat {seat} has {cards}, which this channel leaves out.",
+            seat=seat + 1,
+            cards=listed(left_out[:5]),
+        )
+    return ""
 
 
-def _unusable(text: str, lobby: Lobby) -> str:
+def _unusable(text: str, lobby: Lobby, seat: int) -> Words:
     try:
-        return _barred(read_deck(text, library()), lobby)
+        return _barred(read_deck(text, library()), lobby, seat)
     except BadSetup as fault:  # An earlier release may have read it otherwise.
-        return f"needs editing. {' '.join(str(fault).splitlines()[:3]).removesuffix('.')}"
+        return Text(
+            "The list for seat {seat} needs editing. {faults}",
+            seat=seat + 1,
+            faults=Derived(_first_lines, fault.words),
+        )
+
+
+def _first_lines(faults: Words) -> str:
+    return " ".join(str(faults).splitlines()[:3]).removesuffix(".") + "."
 
 
 def _allowed(lobby: Lobby) -> list[str]:
@@ -69,29 +88,25 @@ def _label(deck: Deck) -> str:
 
 class DuelLobby(LobbyPart):
     def seat_choices(self, lobby: Lobby, seat: int) -> list[Choice]:
-        blurbs = {name: starter.blurb for name, starter in starters().items()}
+        blurbs = {name: Text(starter.blurb) for name, starter in starters().items()}
         options = [Option(name, _label(_ready_made()[name]), blurbs[name]) for name in _allowed(lobby)]
         taken = {name for earlier in lobby.seats[:seat] for name in earlier.choices.get(DECK, ())}
         default = next((option.id for option in options if option.id not in taken), SURPRISE)
-        surprise = Option(SURPRISE, "A surprise", "One of the ready-made decks, at random")
-        return [Choice(DECK, "Deck", [surprise, *options], (default,), paste=_paste())]
+        surprise = Option(SURPRISE, Text("A surprise"), Text("One of the ready-made decks, at random"))
+        return [Choice(DECK, Text("Deck"), [surprise, *options], (default,), paste=_paste())]
 
-    def warnings(self, lobby: Lobby) -> Sequence[str]:
+    def warnings(self, lobby: Lobby) -> Sequence[Words]:
         texts = [seat.texts.get(DECK) for seat in lobby.seats]
-        found = [
-            f"The list for seat {number} {why}."
-            for number, text in enumerate(texts, 1)
-            if text and (why := _unusable(text, lobby))
-        ]
+        found = [why for seat, text in enumerate(texts) if text and (why := _unusable(text, lobby, seat))]
         if not (all(texts) or _allowed(lobby)):
             found.append(
-                "No ready-made deck fits these packs. Add SD01 to them, or paste a list for each seat."
+                Text("No ready-made deck fits these packs. Add SD01 to them, or paste a list for each seat.")
             )
         return found
 
     def setup(self, lobby: Lobby, seed: int) -> Setup:
         if faults := self.warnings(lobby):
-            raise BadSetup("\n".join(faults))
+            raise BadSetup(joined(faults, "\n"))
         chance = Chance(~seed)
         wanted = (seat.texts.get(DECK) or [*seat.choices.get(DECK, ()), SURPRISE][0] for seat in lobby.seats)
         decks = [chance.pick(_allowed(lobby)) if each == SURPRISE else each for each in wanted]

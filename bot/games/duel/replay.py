@@ -7,6 +7,7 @@ from pydantic import Field, TypeAdapter
 
 from bot.games.duel.pictures.board import board
 from bot.games.kit import Film, ReplayPart
+from engine.core.text import Text
 from engine.duel.cards.card import LAST_STAGE, Card
 from engine.duel.cards.library import CardSet
 from engine.duel.state.position import LINES
@@ -102,5 +103,5 @@ class DuelReplay(ReplayPart[View, Frame]):
     def film(self, view: View, frames: Sequence[Frame]) -> Film:
         views = [_position(view, frame) for frame in frames[:-1]]
         views.append(view._replace(line=None, contact_order=()))
-        captions = [f"Turn {each.turn}" if each.turn else "The deal" for each in views]
-        return Film(captions, lambda index: board(views[index], {}), "The whole duel, play by play.")
+        captions = [Text("Turn {turn}", turn=each.turn) if each.turn else Text("The deal") for each in views]
+        return Film(captions, lambda index: board(views[index], {}), Text("The whole duel, play by play."))

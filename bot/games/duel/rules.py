@@ -1,8 +1,9 @@
 """The pages of `/rules`."""
 
 from bot.games.kit import RulesPage
+from engine.core.text import Text
 
-_OVERVIEW = """\
+_OVERVIEW = Text("""\
 Two players race to finish a story. **Reach stage IV and you win.** You also win if your rival has to draw \
 from an empty deck.
 
@@ -18,9 +19,9 @@ Characters that face each other make **contact**, and the one with less **inspo*
 **Setting up.** You draw 5 cards and may swap the whole hand once. Your next 4 cards become your plans. \
 You start with one scene, which is face down if you go first.
 
--# The game is Kayou's, and My Little Pony is Hasbro's. The wording and pictures here are ours."""
+-# The game is Kayou's, and My Little Pony is Hasbro's. The wording and pictures here are ours.""")
 
-_TURN = """\
+_TURN = Text("""\
 **1. Starting phase.** Everything of yours untaps. You draw 1 (except on the game's first turn) and gain a \
 scene.
 
@@ -38,9 +39,9 @@ still pays.
 - **Unopposed:** intervene, promote or skip. An uncovered plan goes to its owner's hand, unless it has \
 Pre-plan. Arriving at a stage sets off its story card.
 
-**4. End phase.** Effects for "this turn" end, and you discard down to 10 cards."""
+**4. End phase.** Effects for "this turn" end, and you discard down to 10 cards.""")
 
-_CARDS = """\
+_CARDS = Text("""\
 **Appear** happens when a character enters a line, and **Farewell** when it goes from a line to \
 retirement, just before it arrives. **Pre-plan** happens when the card is uncovered as a plan: its owner \
 uses it for free, and it retires. Abilities printed as **Adventure** work only in a line, and are shown \
@@ -57,9 +58,9 @@ Night, and a green cost is a discount. A **?** on your story track is a rival's 
 **Fewer clicks.** Face-down scenes pay first, unless you press `Choose how to pay`. You are asked to boost \
 only when it could change the result. Under `Standing orders` you can make your boosts automatic when \
 defending, so that nobody waits for you. An open line with one way forward takes it, and scenes that boost \
-the same pony count as alike, unless you set `Fine points` there to always ask."""
+the same pony count as alike, unless you set `Fine points` there to always ask.""")
 
-_DECKS = """\
+_DECKS = Text("""\
 Under `My choices` in the lobby, pick one of Kayou's six starters or one of our 18 booster decks. `See the \
 deck list` lets you copy one and change it. You can also paste a list and keep it. A deck is:
 - 1 main character
@@ -76,9 +77,9 @@ Write a count and a card number on each line, in any order:
 A deck builder's text or JSON export works too, pasted or as a file. `/inspect` shows a card's number.
 
 All 598 cards of SD01, BP01, BP02 and BP03 can be used, and `/packs` chooses a channel's sets. A model \
-translated BP02 and BP03 from Japanese."""
+translated BP02 and BP03 from Japanese.""")
 
-_READING = """\
+_READING = Text("""\
 We have not seen Kayou's rulebook. We follow a fan's summary of its Comprehensive Rules, a published \
 how-to-play article and three fan projects. Where they leave something open, these are **our own \
 reading**:
@@ -97,12 +98,12 @@ concedes. (D-49)
 your own. (D-56)
 - A new plan goes on its owner's highest free stage. (D-57)
 
-`/inspect` gives our reading of single cards."""
+`/inspect` gives our reading of single cards.""")
 
 PAGES = (
-    RulesPage("How to win", _OVERVIEW),
-    RulesPage("A turn", _TURN),
-    RulesPage("Cards and controls", _CARDS),
-    RulesPage("Decks", _DECKS),
-    RulesPage("Our own reading", _READING),
+    RulesPage(Text("How to win"), _OVERVIEW),
+    RulesPage(Text("A turn"), _TURN),
+    RulesPage(Text("Cards and controls"), _CARDS),
+    RulesPage(Text("Decks"), _DECKS),
+    RulesPage(Text("Our own reading"), _READING),
 )

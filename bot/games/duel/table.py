@@ -9,6 +9,7 @@ from bot.games.kit import (
     Section,
     TablePart,
 )
+from engine.core.text import Words
 from engine.duel.state.view import View
 
 
@@ -18,7 +19,7 @@ class DuelTable(TablePart[View]):
             [Section(lines=[words.phase(view), *words.lasting(view)], small=True)], [pages.table(view)]
         )
 
-    def standing(self, view: View, seat: int) -> str:
+    def standing(self, view: View, seat: int) -> Words:
         return words.standing(view, seat)
 
     def in_words(self, view: View) -> Sequence[Section]:

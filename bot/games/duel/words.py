@@ -4,13 +4,15 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from bot.games.kit import BRIEF_ROOM, Line, Section, fitted
-from engine.core.english import counted, listed
 from engine.core.events import player
+from engine.core.text import Plural, Text, Words, joined
 from engine.duel.cards.card import LAST_STAGE, STAGES, Card
+from engine.duel.cards.phrases import tag_name
 from engine.duel.cards.who import COSTUME
 from engine.duel.rules.ask import describe
 from engine.duel.state.position import LINES
 from engine.duel.state.view import CharacterView, SideView, View
+from engine.duel.wording import known_plans
 
 _NOTES_ROOM = 700
 
@@ -21,92 +23,124 @@ def rows(view: View) -> tuple[int, int]:
     return 1 - below, below
 
 
-def card_line(card: Card, price: int | None = None) -> str:
-    return f"{describe(card, price)}. {card.text}".strip()
+def cards(count: int) -> Text:
+    return Plural("{count} card", "{count} cards", count)
 
 
-def pile(cards: Iterable[Card]) -> list[str]:
-    return [f"{count} × " * (count > 1) + card_line(card) for card, count in Counter(cards).items()]
+def tags(card: Card) -> Words:
+    return joined((tag_name(tag) for tag in card.tags if tag != card.title), " · ")
 
 
-def stage(side: SideView) -> str:
-    return f"stage {STAGES[side.stage]}" if side.stage else "before stage I"
+def card_line(card: Card, price: int | None = None, copies: int = 1) -> Words:
+    return joined(
+        [f"{copies} ×" if copies > 1 else None, Text("{clause}.", clause=describe(card, price)), card.text]
+    )
 
 
-def side_name(view: View, seat: int) -> str:
+def pile(cards: Iterable[Card]) -> list[Words]:
+    return [card_line(card, copies=copies) for card, copies in Counter(cards).items()]
+
+
+def stage(side: SideView) -> Text:
+    return Text("stage {stage}", stage=STAGES[side.stage]) if side.stage else Text("before stage I")
+
+
+def side_name(view: View, seat: int) -> Words:
     """The same in text and in every picture, whichever way up it is drawn."""
     title = view.sides[seat].hero.title
     if title != view.sides[1 - seat].hero.title:
         return title
-    return f"{title} ({'first' if seat == view.first else 'second'})"
+    if seat == view.first:
+        return Text("{character} (first)", character=title)
+    return Text("{character} (second)", character=title)
 
 
-def standing(view: View, seat: int) -> str:
+def standing(view: View, seat: int) -> Words:
     side, parts = view.sides[seat], [side_name(view, seat)]
     parts += [stage(side)] * bool(view.turn)
     if plans := side.steps_left - (LAST_STAGE - side.stage):
-        parts.append(f"{counted(plans, 'plan')} in the way")
-    return " · ".join([*parts, counted(side.hand, "card")])
+        parts.append(Plural("{count} plan in the way", "{count} plans in the way", plans))
+    return joined([*parts, cards(side.hand)], " · ")
 
 
-def phase(view: View) -> str:
+def phase(view: View) -> Words:
+    turn = view.turn
     if view.outcome:
-        return f"Ended on turn {view.turn}." if view.turn else "Ended before the first turn."
-    if not view.turn:
-        return "Each player keeps their hand or takes a mulligan."
+        return Text("Ended on turn {turn}.", turn=turn) if turn else Text("Ended before the first turn.")
+    if not turn:
+        return Text("Each player keeps their hand or takes a mulligan.")
     if view.line is not None:
-        return f"Turn {view.turn}: contact on line {view.line + 1}."
-    if view.phase != "main":
-        return f"Turn {view.turn}: {view.phase} phase."
-    order = ", ".join(str(line + 1) for line in view.contact_order)
-    then = f"Contact follows, on lines {order}." if order else "A first turn has no contact."
-    return f"Turn {view.turn}: main phase. {then}"
+        return Text("Turn {turn}: contact on line {line}.", turn=turn, line=view.line + 1)
+    if view.phase == "starting":
+        return Text("Turn {turn}: starting phase.", turn=turn)
+    if view.phase == "end":
+        return Text("Turn {turn}: end phase.", turn=turn)
+    if order := ", ".join(str(line + 1) for line in view.contact_order):
+        return Text("Turn {turn}: main phase. Contact follows, on lines {lines}.", turn=turn, lines=order)
+    return Text("Turn {turn}: main phase. A first turn has no contact.", turn=turn)
 
 
-def character(each: CharacterView | None) -> str:
+def character(each: CharacterView | None) -> Words:
     if each is None:
-        return "nobody"
-    notes = [f"printed {each.card.inspo}"] * (each.inspo != each.card.inspo)
-    notes += [f"wears {each.item.title}"] if each.item else []
-    notes += ["tapped"] * each.tapped + ["safe in contact"] * each.safe
-    notes += [COSTUME] * (COSTUME in each.card.tags) + ["has a Treat"] * each.treat
-    notes += [f"can boost +{each.boosts}"] * bool(each.boosts) + ["can boost for a Treat"] * each.treat_boost
-    return f"{each.card.title} {each.inspo}" + (f" ({', '.join(notes)})" if notes else "")
+        return Text("nobody")
+    notes: list[Words] = [Text("printed {inspo}", inspo=each.card.inspo)] * (each.inspo != each.card.inspo)
+    notes += [Text("wears {item}", item=each.item.title)] if each.item else []
+    notes += [Text("tapped")] * each.tapped + [Text("safe in contact")] * each.safe
+    notes += [COSTUME] * (COSTUME in each.card.tags)
+    notes += [Text("has a Treat")] * each.treat
+    notes += [Text("can boost +{inspo}", inspo=each.boosts)] * bool(each.boosts)
+    notes += [Text("can boost for a Treat")] * each.treat_boost
+    named = f"{each.card.title} {each.inspo}"
+    return Text("{character} ({notes})", character=named, notes=joined(notes, ", ")) if notes else named
 
 
-def matchups(view: View, seat: int) -> list[str]:
+def matchups(view: View, seat: int) -> list[Text]:
     mine, theirs = view.sides[seat].lines, view.sides[1 - seat].lines
     return [
-        f"Line {line + 1}: {character(mine[line])} faces {character(theirs[line])}."
+        Text(
+            "Line {line}: {character} faces {rival}.",
+            line=line + 1,
+            character=character(mine[line]),
+            rival=character(theirs[line]),
+        )
         if mine[line] or theirs[line]
-        else f"Line {line + 1} is empty."
+        else Text("Line {line} is empty.", line=line + 1)
         for line in LINES
     ]
 
 
-def lasting(view: View) -> list[str]:
+def lasting(view: View) -> list[Text]:
     """What is in force or known, besides the cards in the lines."""
     lines = []
     for seat, side in enumerate(view.sides):
-        lines += [f"{player(seat)} is resolving {card.title}: {card.text}" for card in side.resolving]
-        lines += [f"{player(seat)} has {card.title} in force: {card.text}" for card in set_of(side.lasting)]
-        lines += [f"{player(seat)}'s {card.title} is about to retire." for card in side.leaving]
+        who = player(seat)
         lines += [
-            f"{player(seat)}'s {x.card.title} cannot boost this turn." for x in side.scenes if x.blocked
+            Text("{who} is resolving {card}: {text}", who=who, card=x.title, text=x.text)
+            for x in side.resolving
         ]
-        if seen := [f"{STAGES[at + 1]} is {card.title}" for at, card in enumerate(side.seen_plans) if card]:
-            lines.append(f"Of {player(seat)}'s plans, {listed(seen)}.")
-        if side.revealed:
-            lines.append(
-                f"On top of {player(seat)}'s deck: {', '.join(card.title for card in side.revealed)}."
-            )
+        lines += [
+            Text("{who} has {card} in force: {text}", who=who, card=x.title, text=x.text)
+            for x in set_of(side.lasting)
+        ]
+        lines += [Text("{who}'s {card} is about to retire.", who=who, card=x.title) for x in side.leaving]
+        lines += [
+            Text("{who}'s {scene} cannot boost this turn.", who=who, scene=x.card.title)
+            for x in side.scenes
+            if x.blocked
+        ]
+        if seen := [(at, each.title) for at, each in enumerate(side.seen_plans, 1) if each]:
+            lines.append(known_plans(seen, who))
+        if top := ", ".join(card.title for card in side.revealed):
+            lines.append(Text("On top of {who}'s deck: {cards}.", who=who, cards=top))
     return lines
 
 
-def abilities(view: View) -> list[str]:
+def abilities(view: View) -> list[Text]:
     """What the cards in the lines can still do, which their tiles have no room for."""
     notes = [
-        f"{'Your' if seat == view.seat else 'Their'} {card.title}: “{card.text_in_line}”"
+        Text("Your {card}: “{text}”", card=card.title, text=card.text_in_line)
+        if seat == view.seat
+        else Text("Their {card}: “{text}”", card=card.title, text=card.text_in_line)
         for seat in rows(view)
         for each in filter(None, view.sides[seat].lines)
         for card in filter(None, (each.card, each.item))
@@ -119,40 +153,67 @@ def set_of(cards: Iterable[Card]) -> list[Card]:
     return list(dict.fromkeys(cards))
 
 
-def scenes(side: SideView) -> str:
+def scenes(side: SideView) -> Text:
     alike = Counter((scene.down, scene.card.title) for scene in side.scenes)
-    kinds = [f"{count} {title}" + " face down" * down for (down, title), count in sorted(alike.items())]
-    return f"Scenes: {side.untapped} of {len(side.scenes)} untapped" + (
-        f" ({', '.join(kinds)})." if kinds else "."
-    )
+    kinds = [
+        Plural("{count} {scene} face down", "{count} {scene} face down", count, scene=title)
+        if down
+        else f"{count} {title}"
+        for (down, title), count in sorted(alike.items())
+    ]
+    counts = {"untapped": side.untapped, "all": len(side.scenes)}
+    if kinds:
+        return Text("Scenes: {untapped} of {all} untapped ({scenes}).", scenes=joined(kinds, ", "), **counts)
+    return Text("Scenes: {untapped} of {all} untapped.", **counts)
+
+
+def _piles(side: SideView) -> Text:
+    piles = {"hand": side.hand, "deck": side.deck, "scenes": side.scene_deck, "retired": len(side.retired)}
+    if side.removed:
+        return Text(
+            "Hand {hand}, deck {deck}, scene deck {scenes}, retired {retired}, removed {removed}.",
+            removed=len(side.removed),
+            **piles,
+        )
+    return Text("Hand {hand}, deck {deck}, scene deck {scenes}, retired {retired}.", **piles)
 
 
 def side_text(view: View, seat: int) -> Section:
     side = view.sides[seat]
-    plans = ", ".join(STAGES[at + 1] for at, plan in enumerate(side.plans) if plan) or "none"
-    lines = [f"Story: {side.stories[0].title}, {stage(side)}. Plans: {plans}."]
+    plans = ", ".join(STAGES[at + 1] for at, plan in enumerate(side.plans) if plan)
+    lines = [
+        joined(
+            [
+                Text("Story: {story}, {stage}.", story=side.stories[0].title, stage=stage(side)),
+                Text("Plans: {stages}.", stages=plans) if plans else Text("Plans: none."),
+            ]
+        )
+    ]
     for line, each in enumerate(side.lines):
         texts = [each.card.text, each.item.text if each.item else ""] if each else []
-        lines.append(" ".join(filter(None, [f"Line {line + 1}: {character(each)}.", *texts])))
-    lines.append(scenes(side))
-    piles = f"Hand {side.hand}, deck {side.deck}, scene deck {side.scene_deck}, retired {len(side.retired)}"
-    lines.append(piles + (f", removed {len(side.removed)}." if side.removed else "."))
-    return Section(f"{player(seat)}: {side.hero.title}", lines)
+        lines.append(
+            joined([Text("Line {line}: {character}.", line=line + 1, character=character(each)), *texts])
+        )
+    return Section(f"{player(seat)}: {side.hero.title}", [*lines, scenes(side), _piles(side)])
 
 
 def table_text(view: View) -> list[Section]:
     return [Section(lines=[phase(view), *lasting(view)]), *(side_text(view, seat) for seat in rows(view))]
 
 
-def alt(view: View) -> str:
-    sides = "; ".join(f"{player(seat)}: {standing(view, seat)}" for seat in rows(view))
-    return f"The duel. {sides}. From the bottom side: {' '.join(matchups(view, rows(view)[1]))}"
+def alt(view: View) -> Text:
+    sides = joined((joined([player(seat), standing(view, seat)], ": ") for seat in rows(view)), "; ")
+    return Text(
+        "The duel. {sides}. From the bottom side: {lines}",
+        sides=sides,
+        lines=joined(matchups(view, rows(view)[1])),
+    )
 
 
 def _powers(view: View) -> Section:
     """The hand's picture gives each card's numbers, but its print is too small for a phone."""
     cards = set_of(held.card for held in view.hand if held.card.text)
-    lines = [Line(card.title, f" (cost {card.cost}): {card.text}") for card in cards]
+    lines = [Line(card.title, f" ({Text('cost {cost}', cost=card.cost)}): {card.text}") for card in cards]
     return Section(lines=fitted(lines, BRIEF_ROOM - _NOTES_ROOM - 50), small=True)
 
 
@@ -161,28 +222,39 @@ def brief(view: View) -> list[Section]:
         return [_powers(view)]
     side, rival = view.sides[view.seat], view.sides[1 - view.seat]
     steps, against = side.steps_left, rival.steps_left
-    race = f"You are {counted(steps, 'open line')} from winning, and {player(1 - view.seat)} is {against}."
+    race = Plural(
+        "You are {count} open line from winning, and {rival} is {theirs}.",
+        "You are {count} open lines from winning, and {rival} is {theirs}.",
+        steps,
+        rival=player(1 - view.seat),
+        theirs=against,
+    )
     notes = [phase(view), *lasting(view), *abilities(view)]
-    while len("".join([race, *notes])) > _NOTES_ROOM:
-        notes[-2:] = ["Browse has the other cards in the lines."]
+    while sum(len(str(note)) for note in (race, *notes)) > _NOTES_ROOM:
+        notes[-2:] = [Text("Browse has the other cards in the lines.")]
     return [Section(lines=[race]), Section(lines=notes, small=True), _powers(view)]
 
 
 def hand_text(view: View) -> Sequence[Section]:
     lines = [
-        f"{count} × " * (count > 1)
-        + card_line(held.card, held.price)
-        + f" Not now: {held.obstacle}." * bool(held.obstacle)
+        joined(
+            [
+                card_line(held.card, held.price, count),
+                held.obstacle and Text("Not now: {reason}.", reason=held.obstacle),
+            ]
+        )
         for held, count in Counter(view.hand).items()
     ]
     # The table's own words are a spectator's, who has seen no plan.
     seen = [
-        f"{'Your' if seat == view.seat else 'Their'} plan {STAGES[at + 1]}: {card_line(card)}"
+        Text("Your plan {stage}: {card}", stage=STAGES[at + 1], card=card_line(card))
+        if seat == view.seat
+        else Text("Their plan {stage}: {card}", stage=STAGES[at + 1], card=card_line(card))
         for seat, side in enumerate(view.sides)
         for at, card in enumerate(side.seen_plans)
         if card
     ]
     return [
-        Section("Your hand", lines or ["It is empty."]),
-        *[Section("Plans that you know", seen)] * bool(seen),
+        Section(Text("Your hand"), lines or [Text("It is empty.")]),
+        *[Section(Text("Plans that you know"), seen)] * bool(seen),
     ]

@@ -251,7 +251,7 @@ class Gain(_Verb):
 
     def words(self, me: Words) -> Words:
         if self.among == 1:
-            gain = Text("your rival gains a scene") if self.rival else Text("gain a scene")
+            gain: Words = Text("your rival gains a scene") if self.rival else Text("gain a scene")
             return gained(gain, down=self.down, tapped=self.tapped)
         gain = gained(
             Text("they gain one") if self.rival else Text("gain one"), down=self.down, tapped=self.tapped

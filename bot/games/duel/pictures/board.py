@@ -14,6 +14,7 @@ from bot.render.cache import cached
 from bot.render.lettering import Face, width, write
 from bot.render.shapes import SPARKLE, around, disc, figure, panel, paste_rounded
 from bot.render.theme import GOLD, INK, LINE, MIST, RAISED, TABLE, WHITE, Colour, mix
+from engine.core.text import Plural, Text, Words
 from engine.duel.cards.card import LAST_STAGE, STAGES, Card
 from engine.duel.cards.who import COSTUME
 from engine.duel.state.position import LINES, place
@@ -21,6 +22,7 @@ from engine.duel.state.view import SceneView, SideView, View
 
 WIDTH, MARGIN, GAP = 1100, 22, 12
 _STORY, _SCENES, _MIDDLE, _EDGE = 148, 64, 68, 12
+_PILES = Text("hand"), Text("deck"), Text("retired")
 _CROSS = "M14 14 L86 86 M86 14 L14 86"
 _ARROWS = "M20 10 L80 50 20 90", "M80 10 L20 50 80 90"
 
@@ -35,7 +37,7 @@ def _left(line: int) -> int:
 
 @cached
 def _story(
-    hero: Card, name: str, stage: int, barred: tuple[bool, ...], rival: Colour, label: str, ground: Colour
+    hero: Card, name: Words, stage: int, barred: tuple[bool, ...], rival: Colour, label: Words, ground: Colour
 ) -> Image.Image:
     """The main character on its track. The rival's plans are drawn here, since this is whom they bar."""
     image, colour = Image.new("RGB", (720, _STORY), ground), hue(hero)
@@ -66,7 +68,7 @@ def _story(
 
 
 @cached
-def _count(label: str, count: int, ground: Colour) -> Image.Image:
+def _count(label: Words, count: int, ground: Colour) -> Image.Image:
     image = Image.new("RGB", (102, 104), ground)
     panel(image, (0, 0, 102, 104), mix(ground, INK, 0.6), 16)
     write(image, str(count), (0, 6, 102, 66), 50, WHITE, face=Face.TITLE)
@@ -85,7 +87,7 @@ def _scenes(scenes: tuple[SceneView, ...], ground: Colour) -> Image.Image:
     write(image, str(ready), around((28, 32), 46), 36, WHITE, face=Face.TITLE)
     write(
         image,
-        f"of {len(scenes)} {'scene' if len(scenes) == 1 else 'scenes'}",
+        Plural("of {count} scene", "of {count} scenes", len(scenes)),
         (62, 0, 224, _SCENES),
         28,
         MIST,
@@ -117,7 +119,7 @@ def _middle(order: tuple[int, ...], now: int | None) -> Image.Image:
         x, fill = _left(line) + TILE_WIDTH // 2, GOLD if line == now else RAISED
         box = (x - 86, 9, x + 86, _MIDDLE - 9)
         panel(image, box, fill, 30)
-        write(image, f"Line {line + 1}", box, 36, theme.ink_on(fill), face=Face.TITLE)
+        write(image, Text("Line {line}", line=line + 1), box, 36, theme.ink_on(fill), face=Face.TITLE)
         if order and line:
             figure(image, _ARROWS[order[0] != 0], around((_left(line) - GAP / 2, _MIDDLE / 2), 28), MIST)
     return image
@@ -129,7 +131,7 @@ def _vacancy(height: int, ground: Colour, faced: bool) -> Image.Image:
     image, box = Image.new("RGB", (TILE_WIDTH, height), ground), (0, 0, TILE_WIDTH, height)
     panel(image, box, mix(ground, INK, 0.45), 20, outline=mix(ground, MIST, 0.45 if faced else 0.2), line=3)
     if faced:
-        write(image, "Open line", box, 36, mix(ground, MIST, 0.75), face=Face.TITLE)
+        write(image, Text("Open line"), box, 36, mix(ground, MIST, 0.75), face=Face.TITLE)
     else:
         figure(image, SPARKLE, around((TILE_WIDTH / 2, height / 2), 56), mix(ground, MIST, 0.12))
     return image
@@ -149,12 +151,12 @@ def _line_up(
         draw_pins(image, pins.get(place(seat, line), ()), (box[0] + 48, top + 28), 52, 90)
 
 
-def _label(view: View, seat: int) -> str:
+def _label(view: View, seat: int) -> Words:
     if view.outcome:
-        return "WINNER" if seat in view.outcome.winners else ""
+        return Text("WINNER") if seat in view.outcome.winners else ""
     if view.seat is not None:
-        return "YOU" if seat == view.seat else ""
-    return "TO PLAY" if seat == view.active and view.turn else ""
+        return Text("YOU") if seat == view.seat else ""
+    return Text("TO PLAY") if seat == view.active and view.turn else ""
 
 
 def board(view: View, pins: Mapping[str, Pins], height: int = TALL) -> Image.Image:
@@ -171,7 +173,7 @@ def board(view: View, pins: Mapping[str, Pins], height: int = TALL) -> Image.Ima
         rival, name, label = view.sides[1 - seat], side_name(view, seat), _label(view, seat)
         track = _story(side.hero, name, side.stage, rival.plans, hue(rival.hero), label, ground)
         image.paste(track, (MARGIN, story))
-        for at, pile in enumerate((("hand", side.hand), ("deck", side.deck), ("retired", len(side.retired)))):
+        for at, pile in enumerate(zip(_PILES, (side.hand, side.deck, len(side.retired)), strict=True)):
             image.paste(_count(*pile, ground), (WIDTH - MARGIN - 322 + at * 110, story + 34))
         image.paste(_scenes(side.scenes, ground), (MARGIN, scenes))
         _line_up(image, view, seat, lines, height, pins)

@@ -1,18 +1,19 @@
 """Whole cards, and the tiles that stand for characters in a line."""
 
-import re
-
 from PIL import Image
 
 from bot.games.duel.pictures.art import KINDS, illustration
 from bot.games.duel.pictures.emblems import MOON
+from bot.games.duel.words import tags
 from bot.render import theme
 from bot.render.badges import pill
 from bot.render.cache import cached
 from bot.render.lettering import Face, fit, width, write
 from bot.render.shapes import around, disc, figure, panel, paste_rounded
 from bot.render.theme import INK, PAPER, SOFT_INK, TABLE, WHITE, Box, Colour, Point, mix, rgb
+from engine.core.text import Text, Words, joined
 from engine.duel.cards.card import Card
+from engine.duel.cards.phrases import Room, tag_name, worded_for
 from engine.duel.cards.who import COSTUME, PLAYED
 from engine.duel.state.view import CharacterView
 
@@ -21,7 +22,7 @@ LEAST_TEXT, LEAST_TITLE = 19, 18
 TILE_WIDTH, TALL, SHORT = 344, 204, 132
 _STAR = "M50 12 L65 33 89 40 74 61 74 86 50 78 26 86 26 61 11 40 35 33"
 """Plump enough to hold a number."""
-_KEYWORDS = {"tap": "Tap", "farewell": "Farewell"}
+_KEYWORDS = {"tap": Text("Tap"), "farewell": Text("Farewell")}
 _NIGHT, _CANDY = rgb("2c2060"), rgb("e8600c")
 _WORDY = 80
 _ART_HEIGHTS = 126, 100, 76
@@ -33,8 +34,8 @@ def text_room(art: int) -> tuple[int, int]:
 
 def face_text(card: Card) -> str:
     """Without the words that a card can spare."""
-    text = card.text.replace(f"{COSTUME} character", COSTUME).replace("Playable only", "Only")
-    return re.sub("(?<=his) character(?!'s)", "", text) if len(text) > _WORDY else text
+    text = worded_for(Room.CARD, card.text)
+    return worded_for(Room.CROWDED_CARD, card.text) if len(text) > _WORDY else text
 
 
 def art_height(card: Card) -> int:
@@ -84,7 +85,7 @@ def front(
         least=LEAST_TITLE * scale,
     )
     panel(image, at(6, art + 58, across - 6, down - 6), PAPER, 15 * scale)
-    words = face_text(card) or " · ".join(tag for tag in card.tags if tag != card.title)
+    words = face_text(card) or tags(card)
     box = at(14, art + 60, across - 14, down - 8)
     write(image, words, box, 27 * scale, INK if card.text else SOFT_INK, least=LEAST_TEXT * scale)
     if card.kind in PLAYED:
@@ -97,7 +98,7 @@ def front(
     if card.kind == "character":
         inspo_star(image, card.inspo, ((across - 47) * scale, 42 * scale), 82 * scale)
     if "Pet" in card.tags and card.text:
-        pill(image, "Pet", at(across - 68, art - 30, 0, 0)[:2], 32 * scale, theme.GREEN)
+        pill(image, tag_name("Pet"), at(across - 68, art - 30, 0, 0)[:2], 32 * scale, theme.GREEN)
     if copies > 1:
         pill(image, f"×{copies}", at(10, art - 40, 0, 0)[:2], 42 * scale, INK)
     return Image.blend(image, Image.new("RGB", image.size, TABLE), 0.42) if dim else image
@@ -120,8 +121,8 @@ def tile(each: CharacterView, height: int, ground: Colour) -> Image.Image:
     if tall:
         write(image, card.title, (132, 4, TILE_WIDTH - 6, 56), 32, face=Face.TITLE, least=23)
         inspo_star(image, each.inspo, (TILE_WIDTH - 56, 106), 112, colour)
-        notes = [f"base {card.inspo}"] * bool(change) + [f"boost +{each.boosts}"] * bool(each.boosts)
-        write(image, "\n".join(notes), (132, 60, 238, 154), 26, SOFT_INK, face=Face.BOLD, least=22)
+        notes = [Text("base {inspo}", inspo=card.inspo)] * bool(change) + [_boost(each)] * bool(each.boosts)
+        write(image, joined(notes, "\n"), (132, 60, 238, 154), 26, SOFT_INK, face=Face.BOLD, least=22)
     else:
         write(image, card.title, (side + 12, 6, TILE_WIDTH - 108, side + 6), 30, face=Face.TITLE, least=22)
         inspo_star(image, each.inspo, (TILE_WIDTH - 54, 50), 102, colour)
@@ -129,22 +130,28 @@ def tile(each: CharacterView, height: int, ground: Colour) -> Image.Image:
     return image
 
 
+def _boost(each: CharacterView) -> Text:
+    return Text("boost +{inspo}", inspo=each.boosts)
+
+
 def _foot(image: Image.Image, each: CharacterView, box: Box, *, boosts: bool) -> None:
     """Labels along the bottom. What has changed comes first, and what does not fit is in the text form."""
     left, top, right, bottom = box
     height = bottom - top
-    labels = (
-        [("Treat", _CANDY)] * each.treat
-        + [("Safe", theme.GREEN)] * each.safe
-        + [("Tapped", SOFT_INK)] * each.tapped
+    labels: list[tuple[Words, Colour]] = []
+    labels += (
+        [(Text("Treat"), _CANDY)] * each.treat
+        + [(Text("Safe"), theme.GREEN)] * each.safe
+        + [(Text("Tapped"), SOFT_INK)] * each.tapped
     )
     labels += [(each.item.title, KINDS["item"])] if each.item else []
-    quiet = [f"boost +{each.boosts}"] * bool(boosts and each.boosts) + ["Pet"] * ("Pet" in each.card.tags)
-    quiet += [word for on, word in _KEYWORDS.items() if any(x.on == on for x in each.card.abilities)]
-    quiet = [word for word in quiet if not (each.tapped and word == "Tap")]
+    quiet = [tag_name("Pet")] * ("Pet" in each.card.tags)
+    quiet[:0] = [_boost(each)] * bool(boosts and each.boosts)
+    moments = {x.on for x in each.card.abilities if not (each.tapped and x.on == "tap")}
+    quiet += [word for on, word in _KEYWORDS.items() if on in moments]
     others = any(x.on not in ("appear", "pre-plan", *_KEYWORDS) for x in each.card.abilities)
     lasting = each.card.auras or each.card.guard or others
-    quiet += ["Ability"] * bool(lasting)
+    quiet += [Text("Ability")] * bool(lasting)
     for label, colour in [*labels, *((word, mix(PAPER, theme.PURPLE, 0.18)) for word in quiet)]:
         wanted = width(label, Face.BOLD, height * 3 // 4) + 22
         if left + (wanted if label in quiet else 2 * height) > right:

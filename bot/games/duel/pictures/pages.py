@@ -13,13 +13,14 @@ from bot.games.kit import Picture
 from bot.render.badges import Pins
 from bot.render.encode import jpeg
 from bot.render.theme import TABLE
+from engine.core.text import Text, Words, joined
 from engine.duel.cards.card import Card
 from engine.duel.state.view import View
 
 _COLUMNS, _GAP, _PER_PICTURE, _MOST_PICTURES = 4, 12, 16, 4
 
 
-def _picture(image: Image.Image, alt: str) -> Picture:
+def _picture(image: Image.Image, alt: Words) -> Picture:
     return Picture(jpeg(image), "jpg", alt)
 
 
@@ -35,7 +36,7 @@ def _sheet(fronts: Sequence[Image.Image]) -> Image.Image:
 
 
 def _names(cards: Sequence[Card]) -> str:
-    return ", ".join(card.title for card in cards) or "empty"
+    return ", ".join(card.title for card in cards)
 
 
 def table(view: View) -> Picture:
@@ -58,7 +59,9 @@ def single(card: Card) -> Picture:
     face = front(card, 2)
     image = Image.new("RGB", (face.width + 2 * _GAP, face.height + 2 * _GAP), TABLE)
     image.paste(face, (_GAP, _GAP))
-    return _picture(image, f"{card.title}. {headline(card)}. {card.text}".strip())
+    return _picture(
+        image, joined([Text("{title}. {facts}.", title=card.title, facts=headline(card)), card.text])
+    )
 
 
 def panel(view: View, pins: Mapping[str, Pins]) -> list[Picture]:
@@ -69,5 +72,9 @@ def panel(view: View, pins: Mapping[str, Pins]) -> list[Picture]:
     if view.hand:
         held = Counter(view.hand).items()
         fronts = [front(each.card, 1, copies, bool(each.obstacle), each.price) for each, copies in held]
-        pictures.append(_picture(_sheet(fronts), f"Your hand: {_names([each.card for each in view.hand])}."))
+        pictures.append(
+            _picture(
+                _sheet(fronts), Text("Your hand: {cards}.", cards=_names([each.card for each in view.hand]))
+            )
+        )
     return pictures

@@ -160,7 +160,8 @@ def _situation(line: int, mine: str, theirs: str, chances: Odds) -> Words:
     }
     if chances.at_most > chances.against:
         meeting = Text(
-            "Line {line}: your {mine} has {inspo} against {theirs} with {against}, who can then boost to {most}.",
+            "Line {line}: your {mine} has {inspo} against {theirs} with {against}, who can "
+            "then boost to {most}.",
             most=chances.at_most,
             **facts,
         )
