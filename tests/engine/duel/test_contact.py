@@ -194,11 +194,11 @@ def test_an_attacker_is_asked_whatever_their_order():
 
 def test_no_boost_and_the_cheapest_win_take_one_press():
     table = contact(side("C06", scenes=5), side("C01"))
-    buttons = [option.label for option in table.match.prompt.step.options if option.button]
+    buttons = [str(option.label) for option in table.match.prompt.step.options if option.button]
     assert buttons == ["No boost: 2 ties", "Turn 1 scene: 3 wins"]
 
 
 @pytest.mark.parametrize(("stage", "reward"), [(0, "Draw 1."), (3, "Arrive here to win.")])
 def test_promoting_says_what_the_stage_gives(stage, reward):
     table = contact(side("C01", stage=stage), side(plans=". C01 C01 ."))
-    assert table.match.prompt.step.find("promote").detail == reward
+    assert str(table.match.prompt.step.find("promote").detail) == reward

@@ -218,10 +218,10 @@ def test_every_fact_agrees_with_the_published_list(name):
             row["story_stage"] or "0",
         )
         assert bool(card.text) == bool(row["ability"] and card.kind != "main character")
-        assert card.text != row["ability"]
+        assert str(card.text) != row["ability"]
         if card.text and card.number not in REPHRASED:
-            assert amounts(card.text) == amounts(row["ability"]), card.number
-            assert all(tag in card.text for tag in re.findall("「(.*?)」", row["ability"])), card.number
+            assert amounts(str(card.text)) == amounts(row["ability"]), card.number
+            assert all(tag in str(card.text) for tag in re.findall("「(.*?)」", row["ability"])), card.number
 
 
 @with_reference

@@ -17,6 +17,11 @@ PLAIN = write_deck(DECK, CARDS)
 SPARE = "2 SD01D-C05 Winona\n1 SD01F-C05 Opal"
 
 
+def read(text):
+    deck, notes = read_list(text, CARDS)
+    return deck, [str(note) for note in notes]
+
+
 def case(name):
     (path,) = Path(__file__).with_name("lists").glob(f"{name}.*")
     return path.read_text("utf-8")
@@ -33,7 +38,7 @@ def case(name):
     ],
 )
 def test_each_gives_the_starter(name, notes):
-    assert read_list(case(name), CARDS) == (DECK, notes)
+    assert read(case(name)) == (DECK, notes)
 
 
 def test_cards_under_a_bracket_heading_do_not_make_up_the_deck():
@@ -62,13 +67,13 @@ def test_spare_cards_are_left_out_whatever_their_heading_and_place(heading):
         f"{PLAIN}\n{heading}\n{SPARE}",
         f"1 SD01-RR02\n{heading}\n{SPARE}\nDeck\n{PLAIN.partition(chr(10))[2]}",
     ):
-        deck, (note,) = read_list(text, CARDS)
+        deck, (note,) = read(text)
         assert (deck, note[:23]) == (DECK, "Left out 3 cards under ")
         assert "this has 47" in faults(text.replace("3 SD01B-U04 Angel", ""))[0]
 
 
 def test_a_label_sets_aside_only_its_own_line():
-    assert read_list(f"SB: 3 SD01D-C05\n{PLAIN}", CARDS) == (DECK, ['Left out 3 cards under "SB".'])
+    assert read(f"SB: 3 SD01D-C05\n{PLAIN}") == (DECK, ['Left out 3 cards under "SB".'])
 
 
 def test_headings_in_another_language_hold_the_deck():
@@ -77,7 +82,7 @@ def test_headings_in_another_language_hold_the_deck():
         f"[Parte {at}]\n" + "\n".join(f"{n} {x}" for x, n in DECK.counts.items() if CARDS[x].kind == kind)
         for at, kind in enumerate(kinds)
     )
-    deck, notes = read_list(text, CARDS)
+    deck, notes = read(text)
     assert (deck, notes[0]) == (DECK, 'Took "[Parte 0]" for a heading, and counted the cards under it.')
 
 
@@ -100,7 +105,7 @@ def test_a_stray_line_that_cuts_the_deck_short_is_named_with_the_cure():
     ],
 )
 def test_json_counts_are_read_under_their_usual_names(export):
-    assert read_list(json.dumps(export(DECK.counts.items())), CARDS) == (DECK, [])
+    assert read(json.dumps(export(DECK.counts.items()))) == (DECK, [])
 
 
 def test_a_json_count_that_is_not_understood_is_named():
@@ -122,18 +127,18 @@ def test_columns_are_read_by_their_names(delimiter):
     rows += [[x, 2, f"{CARDS[x].title}, 1", "Main", n] for x, n in DECK.counts.items()]
     rows += [["", "", "", "", ""], ["SD01D-C05", 1, "Winona", "Maybe", 3], ["Total", "", "", "", 73]]
     csv.writer(file := io.StringIO(), delimiter=delimiter).writerows(rows)
-    assert read_list(file.getvalue(), CARDS) == (DECK, ['Left out 3 cards under "Maybe".'])
+    assert read(file.getvalue()) == (DECK, ['Left out 3 cards under "Maybe".'])
 
 
 def test_columns_need_no_heading_row():
-    assert read_list(case("23-deck-columns").partition("\n")[2], CARDS) == (DECK, [])
+    assert read(case("23-deck-columns").partition("\n")[2]) == (DECK, [])
 
 
 @pytest.mark.parametrize(
     "line", ["4x turtle", "Turtle x4", "Turtle x 4", "Turtle (4)", "- 4 TURTLE", "Turtle\n" * 4]
 )
 def test_a_title_that_only_one_card_has_is_enough(line):
-    assert read_list(PLAIN.replace("4 SD01B-C04 Turtle", line), CARDS) == (DECK, [])
+    assert read(PLAIN.replace("4 SD01B-C04 Turtle", line)) == (DECK, [])
 
 
 def test_a_shared_title_is_refused_with_the_cards_that_it_could_mean():
@@ -150,8 +155,8 @@ def test_a_misspelt_title_is_never_guessed_at():
 
 
 def test_json_can_have_comment_lines():
-    assert read_list(f"// mine\n{case('22-deck-count-key')}", CARDS) == (DECK, [])
+    assert read(f"// mine\n{case('22-deck-count-key')}") == (DECK, [])
 
 
 def test_an_unclear_line_that_is_left_out_refuses_nothing():
-    assert read_list(f"{PLAIN}\nSideboard\n2 Angel", CARDS) == (DECK, ['Left out 1 line under "Sideboard".'])
+    assert read(f"{PLAIN}\nSideboard\n2 Angel") == (DECK, ['Left out 1 line under "Sideboard".'])

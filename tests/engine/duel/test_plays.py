@@ -25,7 +25,7 @@ def test_d20_and_check_1_any_untapped_scene_pays():
     table = Table(side(hand=OPAL, scenes=3, down=2)).play(OPAL, 1)
     assert (table.mine.untapped, table.lines()) == (0, f"{OPAL} . .")
     short = Table(side(hand=OPAL, scenes=3, tapped=1))
-    assert short.match.view(0).hand[0].obstacle == "needs 3 untapped scenes"
+    assert str(short.match.view(0).hand[0].obstacle) == "needs 3 untapped scenes"
     with pytest.raises(IllegalAnswer):
         short.play(OPAL, 1)
 
@@ -57,7 +57,7 @@ def test_d23_a_character_enters_only_an_empty_line():
         ("end",),
     ]
     crowded = Table(side("C01 C01 C01", hand=ZECORA))
-    assert (crowded.offered, crowded.match.view(0).hand[0].obstacle) == (["end"], "needs an empty line")
+    assert (crowded.offered, str(crowded.match.view(0).hand[0].obstacle)) == (["end"], "needs an empty line")
 
 
 def test_d23_an_effect_needs_an_empty_line_too():
@@ -133,7 +133,7 @@ def test_d53_a_switch_carries_items_modifiers_and_tap_state():
 
 def test_d55_a_card_with_no_target_can_be_played_after_a_warning():
     table = Table(side(hand="A-SPR01"))
-    assert table.match.prompt.step.options[0].detail.startswith("Would do nothing now.")
+    assert str(table.match.prompt.step.options[0].detail).startswith("Would do nothing now.")
     assert shorts(table.play("A-SPR01").mine.retired) == "A-SPR01"
 
 
@@ -203,4 +203,4 @@ def test_a_turn_never_ends_unasked():
 def test_a_lone_wearer_is_asked_for_only_if_an_item_would_be_lost():
     bare, dressed = (Table(side(lines, hand="C-SPR02")).match.prompt for lines in ("C01", "C01+SPR09"))
     assert bare.advance([full("C-SPR02")])[1] is None
-    assert "already worn retires" in dressed.advance([full("C-SPR02")])[1].text
+    assert "already worn retires" in str(dressed.advance([full("C-SPR02")])[1].text)

@@ -54,9 +54,9 @@ def reopened(name):
 
 def test_a_version_1_save_plays_on_with_the_corrected_cards():
     cards = reopened("v1-mid-power.json").state.cards
-    assert "Retire a rival character with up to 2" in cards["SD01E-C07"].text
-    assert "Take back a retired Rainbow Dash" in cards["SD01E-C08"].text
-    assert "each character of yours" in cards["SD01F-C07"].text
+    assert "Retire a rival character with up to 2" in str(cards["SD01E-C07"].text)
+    assert "Take back a retired Rainbow Dash" in str(cards["SD01E-C08"].text)
+    assert "each character of yours" in str(cards["SD01F-C07"].text)
 
 
 def test_a_version_1_action_that_a_corrected_card_changes_is_restarted():

@@ -26,7 +26,10 @@ def secrets(state, known):
     hidden = {card for side in state.sides for card in (*side.hand, *(x.card for x in side.plans if x))}
     innocent = " ".join(f"{CARDS[card].title} {CARDS[card].text}" for card in known)
     return {
-        words for card in hidden for words in (CARDS[card].title, CARDS[card].text) if words not in innocent
+        words
+        for card in hidden
+        for words in (CARDS[card].title, str(CARDS[card].text))
+        if words not in innocent
     }
 
 

@@ -98,7 +98,7 @@ def test_a_plan_is_drawn_on_the_track_that_it_bars():
 
 def test_the_panel_words_what_the_cards_in_the_lines_can_still_do(kit):
     match = Table(side("A-U01+SPR08"), side("B-C01")).match
-    assert list(kit.panel.brief(match.view(0))[1].lines[1:]) == [
+    assert list(map(str, kit.panel.brief(match.view(0))[1].lines[1:])) == [
         "Their Fluttershy: “This character has +2 inspo on your rival's turn.”",
         "Your Today's Homework: “Tap: Draw 1.”",
     ]
@@ -127,7 +127,7 @@ def test_news_is_numbered_on_the_lines_and_leaves_the_hand_alone(kit):
 
 def test_the_panel_says_what_the_hand_does(kit):
     view = Match.start(kit.game, Setup(2, 1, {})).view(0)
-    texts = [held.card.text for held in view.hand if held.card.text]
+    texts = [str(held.card.text) for held in view.hand if held.card.text]
     assert texts
     assert all(each in text(kit.panel.brief(view)) for each in texts)
 
@@ -188,7 +188,7 @@ def test_the_rules_fit_and_name_every_house_rule(kit):
 
 def test_a_hint_names_a_legal_move(kit):
     match = Table(side(hand="C02", stage=3), side("C02 . C02", plans=". . . .")).match
-    (hint,) = kit.hints.hint(match, 0).lines
+    (hint,) = map(str, kit.hints.hint(match, 0).lines)
     assert hint.endswith("Fluttershy · cost 4 · inspo 6 › Line 2: unopposed")
 
 
@@ -259,4 +259,4 @@ def test_a_surprise_is_a_ready_made_deck_from_the_tables_sets(kit):
 
 def test_a_card_in_hand_too_wordy_for_its_option_is_spelled_out(kit):
     told = text(kit.panel.brief(Table(side(hand="3-CR06 SPR05")).match.view(0)))
-    assert library()["BP03-CR06"].text in told
+    assert str(library()["BP03-CR06"].text) in told
