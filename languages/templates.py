@@ -13,6 +13,7 @@ _FORMS = {"Text": 1, "Plural": 2}
 """How many of a call's first arguments are templates."""
 IN_PACKS: dict[str, tuple[str, ...]] = {
     "adventure/*.toml": ("known", "unplayable"),
+    "duel/*.toml": ("blurb", "ruling"),
     "shipfic/narration.toml": ("*",),
 }
 """By pattern under `packs/`: the keys whose values are our own words. "*" stands for any key."""

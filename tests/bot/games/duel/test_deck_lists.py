@@ -119,4 +119,4 @@ async def test_the_reply_says_what_was_left_out(ann, padding):
 def test_a_kept_list_that_is_no_longer_a_deck_is_a_warning_in_the_lobby():
     kept = plain(DECK).replace("\n15 ", "\n[Maybeboard]\n15 ")
     (warning,) = DuelLobby().warnings(Lobby([LobbySeat(texts={DECK_CHOICE: kept})]))
-    assert warning.startswith("The list for seat 1 needs editing. A deck needs exactly 50")
+    assert str(warning).startswith("The list for seat 1 needs editing. A deck needs exactly 50")

@@ -80,7 +80,7 @@ def test_the_table_picture_shows_each_public_change(kit, change):
 
 def test_a_standing_counts_the_rivals_plans_and_holds_whichever_way_up_the_table_is(kit):
     match = busy()
-    assert [kit.table.standing(match.view(None), seat) for seat in (0, 1)] == [
+    assert [str(kit.table.standing(match.view(None), seat)) for seat in (0, 1)] == [
         "Twilight Sparkle (first) · stage I · 3 plans in the way · 3 cards",
         "Twilight Sparkle (second) · before stage I · 4 plans in the way · 0 cards",
     ]
@@ -181,9 +181,9 @@ def test_seats_default_to_different_decks(kit):
 
 
 def test_the_rules_fit_and_name_every_house_rule(kit):
-    assert all(len(page.markdown) <= 3000 for page in kit.rules)
+    assert all(len(str(page.markdown)) <= 3000 for page in kit.rules)
     house = (5, 21, 24, 36, 38, 42, 46, 49, 55, 56, 57)
-    assert all(f"(D-{rule})" in kit.rules[-1].markdown for rule in house)
+    assert all(f"(D-{rule})" in str(kit.rules[-1].markdown) for rule in house)
 
 
 def test_a_hint_names_a_legal_move(kit):
