@@ -130,7 +130,7 @@ class Writer(Generic[V]):
         title = str(story.title(view, manuscript.events, manuscript.seed))
         awards = story.awards(view, manuscript.events)
         authors = listed({player(turn.author): None for turn in self._turns if turn.author is not None})
-        owed = dict.fromkeys(part for beat in self._beats for part in beat.credit.split(" · ") if part)
+        owed = dict.fromkeys(credit for beat in self._beats for credit in beat.credits)
         last = [_bounded(picture, most_bytes // 8) for picture in self._kit.table.summary(view).pictures]
         sources = [(_data(picture), picture.alt) for picture in last]
 

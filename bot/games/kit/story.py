@@ -39,7 +39,7 @@ class Beat:
     """Those that illustrate it, from left to right."""
     flavour: Sequence[Line] = ()
     """What those cards say for themselves, the most telling first."""
-    credit: str = ""
+    credits: Sequence[Words] = ()
     """Owed wherever the cards or their flavour are shown."""
     weight: int = 0
     """A long turn's scene keeps the heaviest."""

@@ -132,7 +132,7 @@ def scene(
     room = screen.room - sum(map(len, own)) - len(facts) - 300
     every = [beat for turn, events in turns.items() for beat in story.beats(view, events, table.id + turn)]
     beats = _heaviest(every, room, table)
-    owed = dict.fromkeys(part for beat in beats for part in beat.credit.split(" · ") if part)
+    owed = dict.fromkeys(str(credit) for beat in beats for credit in beat.credits)
     screen.pictures(_picture(table, beats) if pictures else ())
     screen.text(*_narration(table, beats, room)).text(*own)
     screen.text(

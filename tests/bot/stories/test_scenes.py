@@ -213,7 +213,8 @@ def test_awards_are_counted_from_the_events(kit):
     swap = Event.of("swap", 1, cards=[TOM, SPA, TOM, TREE, TOM, "core/gilda"], amounts={"break-ups": 2})
     events = [pairing(), pairing(SPA, TOM, seat=1), pairing("core/gilda", TOM, seat=1), swap]
     awards = {
-        title: (winner, why) for title, winner, why in kit.story.awards(table_of(kit).view(None), events)
+        str(title): (str(winner), str(why))
+        for title, winner, why in kit.story.awards(table_of(kit).view(None), events)
     }
     assert awards == {
         "Most shipped": ("Tom", "3 pairings, and needs a nap."),

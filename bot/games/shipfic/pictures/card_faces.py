@@ -17,14 +17,15 @@ from bot.render.mosaic import Piece, mosaic, piece
 from bot.render.portrait import sky
 from bot.render.shapes import DIAMOND, HEART, STAR, around, figure, inset, panel, paste_rounded
 from bot.render.theme import GOLD, INK, PAPER, TABLE, WHITE, Box, Colour, Point, mix
+from engine.core.text import Text, Words
 from engine.shipfic.cards.card import Card, CardType
+from engine.shipfic.cards.library import pack_words
 from engine.shipfic.cards.premises import premises
 
 SIZE = 288, 400
 COLUMNS = 4
 _ART_SCALE = 4 / 3
 """A real card's print is small, so it is given more pixels."""
-_NO_POWER = "No power."
 _CRACK = "M52 22 L42 42 58 54 45 70 51 92"
 _TINTS = theme.PINK, theme.PURPLE, theme.BLUE, theme.MINT, theme.ORANGE
 COLOURS: dict[CardType, Colour] = {
@@ -34,6 +35,12 @@ COLOURS: dict[CardType, Colour] = {
     "goal": theme.BLUE,
     "shipwrecker": theme.rgb("#b8303c"),
 }
+_HEADINGS: dict[CardType, Words] = {
+    "start": Text("Start"),
+    "ship": Text("Ship"),
+    "goal": Text("Goal"),
+    "shipwrecker": Text("Shipwrecker"),
+}
 
 
 class Front(NamedTuple):
@@ -41,8 +48,8 @@ class Front(NamedTuple):
 
     type: CardType
     title: str
-    power: str
-    text: str
+    power: Words
+    text: Words
     points: int | None
     pony: Pony | None
     scan: Scan | None
@@ -50,28 +57,32 @@ class Front(NamedTuple):
     keywords: str = ""
     """A translation's."""
     motif: str = ""
-    premise: str = ""
+    premise: Words = ""
     """Takes the place of the text, on a Ship that has no power."""
+    powerless: bool = False
+    by_hand: bool = False
 
 
 class Tag(NamedTuple):
     """A few words under a card."""
 
-    text: str = ""
+    text: Words = ""
     colour: Colour = theme.RAISED
 
 
 def front(card: Card, gallery: Gallery) -> Front:
     card = as_drawn(card)
     pony = printed_pony(card, gallery) if card.pile == "pony" else None
-    text = card.text if card.dealt else f"Not playable. {card.unplayable}"
+    text = card.text if card.dealt else Text("Not playable. {reason}", reason=pack_words(card.unplayable))
     face = Front(card.type, card.title, card.power_label, text, card.points, pony, gallery.scan(card))
     face = face._replace(
         power_name="" if card.printed else card.power_name,
         keywords=card.translation.keywords if card.translation else "",
+        powerless=card.powerless,
+        by_hand=card.by_hand,
     )
     if premise := premises().get(card.id):
-        blank = premise.line.format(a="___", b="___") if text == _NO_POWER else ""
+        blank = Text(premise.line, a="___", b="___") if card.powerless else ""
         return face._replace(motif=premise.motif, premise=blank)
     return face
 
@@ -144,16 +155,16 @@ def _built_in(card: Front, scale: float) -> Image.Image:
         image.paste(mix(colour, INK, 0.55), at(13, top, 275, bottom))
         write(image, words, at(17, top, 271, bottom), px(24), WHITE, face=Face.BOLD, least=px(14))
         top = bottom
-    heading = card.power or (card.type.capitalize() if card.type != "pony" else "")
+    heading = card.power or _HEADINGS.get(card.type, "")
     heading = f"{card.power_name} ({heading})" if card.power_name and heading else heading
     if card.premise:
         write(image, card.premise, at(20, top + 3, 268, 355), px(25), theme.SOFT_INK, least=px(15))
-        write(image, "Ship · no power", at(20, 355, 268, 383), px(20), colour, face=Face.TITLE)
+        write(image, Text("Ship · no power"), at(20, 355, 268, 383), px(20), colour, face=Face.TITLE)
         return image
-    if heading and len(card.text) < 130:
+    if heading and len(str(card.text)) < 130:
         write(image, heading, at(18, top + 4, 270, top + 36), px(27), colour, face=Face.TITLE, least=px(13))
         top += 32
-    ink = theme.SOFT_INK if card.text == _NO_POWER else INK
+    ink = theme.SOFT_INK if card.powerless else INK
     write(image, card.text, at(20, top + 3, 268, 383), px(26), ink, least=px(15))
     return image
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PIL import Image, ImageOps
 
 from bot.games.shipfic.pictures.card_faces import Front, star
+from bot.games.shipfic.playing.words import progress
 from bot.render import theme
 from bot.render.badges import meter
 from bot.render.cache import cached
@@ -13,7 +14,7 @@ from bot.render.lettering import Face, write
 from bot.render.mosaic import Piece, mosaic, piece
 from bot.render.shapes import SPARKLE, around, figure, panel, paste_rounded
 from bot.render.theme import INK, PAPER, TABLE, WHITE
-from engine.shipfic.cards.verbs import ByHand
+from engine.core.text import Text, Words
 
 COLUMNS = 3
 _WIDTH, _HEIGHT, _HEAD, _FOOT = 320, 176, 60, 48
@@ -24,7 +25,7 @@ class Goal(NamedTuple):
     """With the points that it is worth now."""
     have: int
     need: int
-    note: str = ""
+    note: Words = ""
 
 
 @cached
@@ -48,12 +49,13 @@ def _face(card: Front | None) -> Piece:
 
 
 @cached
-def _progress(have: int, need: int, note: str, by_hand: bool = False) -> Piece:
+def _progress(have: int, need: int, note: Words, by_hand: bool = False) -> Piece:
     image = Image.new("RGB", (_WIDTH, _FOOT), TABLE)
     if by_hand:
         box = 8, 6, _WIDTH - 8, 40
         panel(image, box, theme.ORANGE, 20)
-        write(image, f"{note} · by hand" if note else "Claim by hand", box, 26, INK, face=Face.BOLD, least=18)
+        label = Text("{note} · by hand", note=note) if note else Text("Claim by hand")
+        write(image, label, box, 26, INK, face=Face.BOLD, least=18)
     elif need:
         left = 16
         if note:
@@ -62,7 +64,7 @@ def _progress(have: int, need: int, note: str, by_hand: bool = False) -> Piece:
             left = 140
         meter(image, (left, 14, _WIDTH - 108, 32), have, need, theme.MINT, theme.LINE)
         box = _WIDTH - 104, 4, _WIDTH - 12, 42
-        write(image, f"{have} of {need}", box, 30, WHITE, face=Face.BOLD, least=18, align="right")
+        write(image, progress(have, need), box, 30, WHITE, face=Face.BOLD, least=18, align="right")
     return piece(image)
 
 
@@ -72,6 +74,6 @@ def goals_jpeg(goals: Sequence[Goal]) -> bytes:
         row = goals[first : first + COLUMNS]
         spare = COLUMNS - len(row)
         rows.append([_face(goal.card) for goal in row] + [_face(None)] * spare)
-        feet = [_progress(*goal[1:], goal.card.power == ByHand.label) for goal in row]
+        feet = [_progress(*goal[1:], goal.card.by_hand) for goal in row]
         rows.append(feet + [_progress(0, 0, "")] * spare)
     return mosaic(rows)

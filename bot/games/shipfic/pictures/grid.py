@@ -13,7 +13,7 @@ from bot.games.shipfic.pictures.tiles import FAR, NEAR, Pony, Scale, tile, write
 from bot.games.shipfic.pictures.windows import Window
 from bot.render import theme
 from bot.render.badges import Pins, draw_pins
-from bot.render.cache import cached
+from bot.render.cache import cached, cached_wordless
 from bot.render.lettering import Face, write
 from bot.render.mosaic import Piece, mosaic, pieces
 from bot.render.shapes import HEART, around, figure, inset, panel, paste_rounded
@@ -78,7 +78,7 @@ class Scene:
         return Blank(place_name(cell) if spot else otherwise, spot, pins)
 
 
-@cached
+@cached_wordless
 def _heart(ship: Ship, size: int) -> Image.Image:
     image, box = Image.new("RGBA", (size, size)), (0, 0, size, size)
     figure(image, HEART, box, WHITE if ship.marked else TABLE)
@@ -135,7 +135,7 @@ def draw_square(square: Square, scale: Scale) -> Image.Image:
     return image
 
 
-@cached
+@cached_wordless
 def _strip(name: str, ship: Ship | None, scale: Scale) -> tuple[Piece, ...]:
     return pieces(draw_strip(name, ship, scale), 2)
 
@@ -145,7 +145,7 @@ def _square(square: Square, scale: Scale) -> tuple[Piece, ...]:
     return pieces(draw_square(square, scale), 2)
 
 
-@cached
+@cached_wordless
 def _blank(blank: Blank, size: tuple[int, int], scale: Scale) -> tuple[Piece, ...]:
     image, (across, down) = Image.new("RGB", size, TABLE), size
     whole = across == scale.width

@@ -14,6 +14,7 @@ from bot.games.shipfic.pictures.tiles import present_pony
 from bot.games.shipfic.pictures.windows import Window
 from bot.games.shipfic.playing import words
 from bot.render.badges import Pins
+from engine.core.text import Text, Words
 from engine.shipfic.cards.card import Card
 from engine.shipfic.state.cells import Cell, Place, place_name, reading_order
 from engine.shipfic.state.view import View
@@ -22,7 +23,7 @@ _ALT = 1000
 _MOST_PICTURES, _CARDS_A_PICTURE = 3, 12
 
 
-def _picture(data: bytes, alt: str) -> Picture:
+def _picture(data: bytes, alt: Words) -> Picture:
     return Picture(data, "jpg", words.clip(alt, _ALT))
 
 
@@ -49,7 +50,8 @@ def grid(view: View, gallery: Gallery, pins: Mapping[Cell, Pins] | None = None) 
 
 def lit_grid(view: View, gallery: Gallery, lit: Collection[Cell]) -> Picture:
     scene = replace(_scene(view, gallery), dimmed=view.ponies.keys() - lit)
-    return _picture(grid_jpeg(scene), f"The grid, dimmed except for: {_titles(view, lit) or 'nobody'}.")
+    alt = Text("The grid, dimmed except for: {ponies}.", ponies=_titles(view, lit) or Text("nobody"))
+    return _picture(grid_jpeg(scene), alt)
 
 
 def close_up(view: View, gallery: Gallery, window: Window) -> Picture:
@@ -58,7 +60,8 @@ def close_up(view: View, gallery: Gallery, window: Window) -> Picture:
     for cell in cells:
         pony = view.ponies[cell]
         fronts[cell,] = front(view.cards[pony.card], gallery)._replace(pony=present_pony(view, pony, gallery))
-    return _picture(close_up_jpeg(fronts, window), f"The cards from {window.name}: {_titles(view, cells)}.")
+    alt = Text("The cards from {places}: {ponies}.", places=window.name, ponies=_titles(view, cells))
+    return _picture(close_up_jpeg(fronts, window), alt)
 
 
 def goals(view: View, gallery: Gallery) -> list[Picture]:
@@ -69,16 +72,15 @@ def goals(view: View, gallery: Gallery) -> list[Picture]:
             front(view.cards[goal.card], gallery)._replace(points=goal.points),
             goal.have,
             goal.need,
-            "Temporary" if goal.temporary else "Yours" if goal.private else "",
+            Text("Temporary") if goal.temporary else Text("Yours") if goal.private else "",
         )
         for goal in view.goals
     ]
-    return [
-        _picture(goals_jpeg(shown), "Goals. " + " ".join(words.goal_line(view, goal) for goal in view.goals))
-    ]
+    alt = Text("Goals. {goals}", goals=" ".join(words.goal_line(view, goal) for goal in view.goals))
+    return [_picture(goals_jpeg(shown), alt)]
 
 
-def spread(heading: str, cards: Sequence[Card], gallery: Gallery, tags: Mapping[str, Tag]) -> list[Picture]:
+def spread(heading: Words, cards: Sequence[Card], gallery: Gallery, tags: Mapping[str, Tag]) -> list[Picture]:
     """Many cards are shared out over several pictures, so that none is too tall to read."""
     rows = -(-len(cards) // 4)
     count = min(_MOST_PICTURES, -(-len(cards) // _CARDS_A_PICTURE))
@@ -96,7 +98,7 @@ def hand(view: View, gallery: Gallery) -> list[Picture]:
     if not cards:
         return []
     data = hand_jpeg([(front(card, gallery), card.id in view.borrowed) for card in cards])
-    return [_picture(data, f"Your hand: {'; '.join(card.title for card in cards)}.")]
+    return [_picture(data, Text("Your hand: {cards}.", cards="; ".join(card.title for card in cards)))]
 
 
 def single(card: Card, gallery: Gallery) -> Picture:

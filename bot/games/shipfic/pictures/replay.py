@@ -17,7 +17,7 @@ from bot.games.shipfic.pictures.tiles import NEAR, printed_pony
 from bot.games.shipfic.pictures.windows import Window
 from bot.games.shipfic.playing.words import ponies
 from bot.render import theme
-from engine.core.english import counted
+from engine.core.text import Plural, Text, Words, joined
 from engine.shipfic.state.cells import Cell, Edge
 from engine.shipfic.state.view import View
 
@@ -96,9 +96,14 @@ class ShipficReplay(ReplayPart[View, Frame]):
                 image.paste(face, (left + (x - window.left) * across, top + (y - window.top) * down))
             return image
 
-        captions = [
-            f"Turn {each.turn + 1} · {ponies(len(each.ponies))} · {counted(each.won, 'Goal')} won"
-            for each in frames
-        ]
-        alt = f"A replay of the grid, turn by turn. It ends with {ponies(len(view.ponies))}."
-        return Film(captions, draw, alt, _WIDTH)
+        alt = Plural(
+            "A replay of the grid, turn by turn. It ends with {count} Pony.",
+            "A replay of the grid, turn by turn. It ends with {count} Ponies.",
+            len(view.ponies),
+        )
+        return Film([_caption(each) for each in frames], draw, alt, _WIDTH)
+
+
+def _caption(frame: Frame) -> Words:
+    won = Plural("{count} Goal won", "{count} Goals won", frame.won)
+    return joined([Text("Turn {number}", number=frame.turn + 1), ponies(len(frame.ponies)), won], " · ")

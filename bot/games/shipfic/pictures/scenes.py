@@ -11,6 +11,7 @@ from bot.render.encode import webp
 from bot.render.lettering import Face, write
 from bot.render.shapes import panel, paste_rounded
 from bot.render.theme import TABLE, WHITE
+from engine.core.text import Text
 from engine.shipfic.cards.card import Card
 
 MOST_BYTES = 50_000
@@ -44,7 +45,17 @@ def pairings(rows: Sequence[Sequence[Card]], gallery: Gallery) -> Picture:
     for y, row in enumerate(drawn):
         for x, card in enumerate(row):
             image.paste(card, (x * across, y * down))
-    said = (f"{one.title} and {other.title}, shipped by {ship.title}" for one, ship, other in fronts)
+    said = (
+        str(
+            Text(
+                "{pony} and {partner}, shipped by {ship}",
+                pony=one.title,
+                partner=other.title,
+                ship=ship.title,
+            )
+        )
+        for one, ship, other in fronts
+    )
     alt = " ".join(each if each[-1] in ".!?" else f"{each}." for each in said)
     return Picture(webp(image, MOST_BYTES), "webp", alt)
 

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from bot.render.lettering import undrawable
-from engine.core.english import counted, listed
+from engine.core.text import either, english
 from engine.shipfic.cards.card import Card
 
 _CJK = {"CJK": "Chinese or Japanese", "HIRAGANA": "Japanese", "KATAKANA": "Japanese", "HANGUL": "Korean"}
@@ -13,7 +13,7 @@ _MOST_NAMED, _MOST_LETTERS = 6, 8000
 
 def _drawn_words(card: Card) -> tuple[str, ...]:
     keywords = card.translation.keywords if card.translation else " ".join((*card.keywords, *card.names))
-    return card.title, keywords, card.power_name, card.printed or card.text
+    return card.title, keywords, card.power_name, card.printed or str(card.text)
 
 
 def as_drawn(card: Card) -> Card:
@@ -45,8 +45,9 @@ def script_notes(cards: Sequence[Card]) -> list[str]:
     }
     scripts = sorted({_CJK.get(kind, kind.title()) for kind in kinds})[:_MOST_NAMED]
     marks = sorted(letter for letter in letters if unicodedata.category(letter)[0] in "SP")[:_MOST_NAMED]
-    what = listed([*(f"{script} letters" for script in scripts), *marks], "or") or "some characters"
+    what = english(either([*(f"{script} letters" for script in scripts), *marks])) or "some characters"
+    where = "1 card" if len(lacking) == 1 else f"{len(lacking)} cards"
     return [
-        f"Pictures cannot show {what}, on {counted(len(lacking), 'card')}. A translation is then drawn in "
+        f"Pictures cannot show {what}, on {where}. A translation is then drawn in "
         "English, and any other card with question marks. Messages show every word as it is written."
     ]

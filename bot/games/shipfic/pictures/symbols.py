@@ -8,6 +8,7 @@ from bot.render.cache import cached
 from bot.render.lettering import Face, write
 from bot.render.shapes import DIAMOND, around, disc, figure, inset, rounded
 from bot.render.theme import INK, MINT, WHITE, Colour, Point, rgb
+from engine.core.text import Text, Words
 
 
 class Symbol(NamedTuple):
@@ -15,7 +16,7 @@ class Symbol(NamedTuple):
     solid: str = ""
     stroke: str = ""
     line: float = 13
-    label: str = ""
+    label: Words = ""
 
 
 _MASK = (
@@ -55,7 +56,7 @@ SYMBOLS = {
     "mirror": Symbol(rgb("#506080"), stroke="O 50 38 26 31 M50 70 L50 95 M42 44 L56 28", line=11),
     "reflections": Symbol(rgb("#3c7890"), DIAMOND),
     "mask": Symbol(INK, _MASK),
-    "all": Symbol(rgb("#dc2a7e"), label="ALL"),
+    "all": Symbol(rgb("#dc2a7e"), label=Text("ALL")),
 }
 
 

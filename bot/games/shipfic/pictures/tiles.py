@@ -15,8 +15,8 @@ from bot.render.lettering import Face, shorten, width, write
 from bot.render.portrait import portrait
 from bot.render.shapes import panel
 from bot.render.theme import INK, MINT, WHITE, Box, Colour, mix
-from engine.core.english import listed
-from engine.shipfic.cards.base import Race
+from engine.core.text import Text, Words
+from engine.shipfic.cards.base import PowerKind, Race
 from engine.shipfic.cards.card import Card
 from engine.shipfic.cards.look import Look
 from engine.shipfic.state.view import PonyView, View
@@ -48,12 +48,12 @@ NEAR = Scale(width=160, strip=32, tile=(144, 144), portrait=72, symbol=36, heart
 FAR = Scale(width=96, strip=16, tile=(84, 96), portrait=44, symbol=28, heart=26, pin=34, radius=9)
 _NARROWEST = 0.56
 _POWERS = {
-    "Swap": theme.rgb("#0b6f8a"),
-    "Replace": theme.rgb("#b3261e"),
-    "Draw": theme.rgb("#1c7340"),
-    "Search": theme.rgb("#8a5200"),
-    "New Goal": theme.rgb("#1d55b8"),
-    "Copy": theme.rgb("#7a2fb0"),
+    PowerKind.SWAP: theme.rgb("#0b6f8a"),
+    PowerKind.REPLACE: theme.rgb("#b3261e"),
+    PowerKind.DRAW: theme.rgb("#1c7340"),
+    PowerKind.SEARCH: theme.rgb("#8a5200"),
+    PowerKind.NEW_GOAL: theme.rgb("#1d55b8"),
+    PowerKind.COPY: theme.rgb("#7a2fb0"),
 }
 _START = theme.rgb("#15111f")
 _SHORT = {"Twilight Sparkle": "Twilight", "Big Macintosh": "Big Mac", "Sonata Dusk": "Sonata"}
@@ -67,7 +67,7 @@ class Pony(NamedTuple):
     pool: Race | None = None
     """The race that a Changeling can imitate."""
     scan: Scan | None = None
-    power: str = ""
+    power: PowerKind | None = None
     under: int = 0
     shipped_with_all: bool = False
     face_down: bool = False
@@ -81,7 +81,7 @@ def printed_pony(card: Card, gallery: Gallery) -> Pony:
         card.look,
         card.changeling,
         gallery.scan(card),
-        card.power_label,
+        card.power_kind,
         translated=translated_naming(card),
     )
 
@@ -90,7 +90,7 @@ def present_pony(view: View, pony: PonyView, gallery: Gallery) -> Pony:
     card = view.cards[pony.card]
     face_down = view.face_down and pony.card == view.start
     extras = len(pony.under), pony.shipped_with_all, face_down, translated_naming(card)
-    return Pony(card.look, pony.look, card.changeling, gallery.scan(card), card.power_label, *extras)
+    return Pony(card.look, pony.look, card.changeling, gallery.scan(card), card.power_kind, *extras)
 
 
 def _seeming(pony: Pony) -> tuple[str, tuple[str, ...]]:
@@ -110,9 +110,10 @@ def naming(pony: Pony) -> tuple[str, str]:
     if pony.translated and len(pony.look.titles) == 1:
         return pony.translated
     title, names = _seeming(pony)
-    name = listed((_SHORT.get(name, name) for name in names), "&")
+    *before, last = (_SHORT.get(name, name) for name in names)
+    name = f"{', '.join(before)} & {last}" if before else last
     if len(pony.look.titles) > 1:
-        return name, pony.printed.titles[0].partition(" (")[0] + " as"
+        return name, str(Text("{changeling} as", changeling=pony.printed.titles[0].partition(" (")[0]))
     if names[0] == title:
         first, _, rest = title.replace(" (", ", ").removesuffix(")").partition(", ")
         if " of " in first and rest:  # A rank, then the name.
@@ -166,12 +167,12 @@ def draw_symbols(image: Image.Image, pony: Pony, size: int) -> None:
             symbol(image, name, centre, size, changed=changed, hollow=name == pool)
 
 
-def _one_line(text: str, face: Face, size: int, room: int) -> bool:
+def _one_line(text: Words, face: Face, size: int, room: int) -> bool:
     return width(text, face, size) * _NARROWEST <= room
 
 
 def write_tall(
-    image: Image.Image, text: str, box: Box, sizes: tuple[int, int], ink: Colour, face: Face
+    image: Image.Image, text: Words, box: Box, sizes: tuple[int, int], ink: Colour, face: Face
 ) -> None:
     """Below the smaller size, a line is narrowed rather than shrunk: height keeps it legible."""
     size, readable = sizes
@@ -210,7 +211,7 @@ def _ground(pony: Pony) -> Colour:
 
 def _plate(image: Image.Image, pony: Pony) -> None:
     ink, (name, rest) = theme.ink_on(_ground(pony)), naming(pony)
-    rest = "Face down" if pony.face_down else rest
+    rest = str(Text("Face down")) if pony.face_down else rest
     top, bottom, right = NEAR.portrait + 1, _keywords(image, pony, ink), image.width - 6
     if rest:
         follows = trails(pony)
@@ -222,9 +223,9 @@ def _plate(image: Image.Image, pony: Pony) -> None:
     write_tall(image, name, (4, top, right + 2, bottom), (size, min(size, 25)), ink, Face.TITLE)
 
 
-def _power(image: Image.Image, power: str, box: Box, radius: int) -> None:
+def _power(image: Image.Image, power: PowerKind, box: Box, radius: int) -> None:
     panel(image, box, _POWERS.get(power, INK), radius)
-    write_tall(image, power, (box[0] + 3, box[1] - 1, box[2] - 3, box[3]), (21, 20), WHITE, Face.BOLD)
+    write_tall(image, power.label, (box[0] + 3, box[1] - 1, box[2] - 3, box[3]), (21, 20), WHITE, Face.BOLD)
 
 
 @cached

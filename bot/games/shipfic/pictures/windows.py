@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
+from engine.core.text import Text, Words
 from engine.shipfic.state.cells import Cell, place_name
 
 _CLOSE_UP = 3
@@ -33,9 +34,19 @@ class Window(NamedTuple):
         return self._replace(left=self.left - (columns - self.columns) // 2, columns=columns)
 
     @property
-    def name(self) -> str:
-        corners = (self.left, self.top), (self.left + self.columns - 1, self.top + self.rows - 1)
-        return " to ".join(dict.fromkeys(map(place_name, corners)))
+    def _corners(self) -> tuple[str, str]:
+        return place_name((self.left, self.top)), place_name(
+            (self.left + self.columns - 1, self.top + self.rows - 1)
+        )
+
+    @property
+    def id(self) -> str:
+        return " to ".join(dict.fromkeys(self._corners))
+
+    @property
+    def name(self) -> Words:
+        first, last = self._corners
+        return first if first == last else Text("{corner} to {opposite}", corner=first, opposite=last)
 
 
 def _cuts(start: int, length: int, most: int) -> list[tuple[int, int]]:

@@ -4,7 +4,7 @@ from bot.games.kit import (
     Hint,
     HintsPart,
 )
-from engine.core.english import listed
+from engine.core.text import Text, joined, listed
 from engine.shipfic.computer.hints import find_hint
 from engine.shipfic.state.view import ShipficMatch, View
 
@@ -13,8 +13,13 @@ class ShipficHints(HintsPart[View]):
     def hint(self, match: ShipficMatch, seed: int) -> Hint:
         if (found := find_hint(match, seed)) is None:
             return Hint(
-                ["No sure way to win a Goal this turn was found. A draw or a New Goal power may open one."]
+                [
+                    Text(
+                        "No sure way to win a Goal this turn was found. "
+                        "A draw or a New Goal power may open one."
+                    )
+                ]
             )
         goals = listed(match.view(None).cards[goal].title for goal in found.goals)
-        steps = [f"{number}. {step}" for number, step in enumerate(found.steps, 1)]
-        return Hint([f"You can win {goals}:", *steps], found.answers)
+        steps = [joined([f"{number}.", step]) for number, step in enumerate(found.steps, 1)]
+        return Hint([Text("You can win {goals}:", goals=goals), *steps], found.answers)

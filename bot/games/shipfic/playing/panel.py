@@ -14,6 +14,7 @@ from bot.games.shipfic.pictures import news as marks
 from bot.games.shipfic.pictures import pages
 from bot.games.shipfic.playing import words
 from engine.core.events import Event
+from engine.core.text import Text, Words
 from engine.shipfic.state.cells import place_name, read_place
 from engine.shipfic.state.view import View
 
@@ -29,7 +30,7 @@ class ShipficPanel(PanelPart[View]):
 
     def brief(self, view: View) -> Sequence[Section]:
         told = [words.goals_briefly(view, 650), *words.in_force_briefly(view, 280)]
-        told = [Section("Goals"), *told, Section("Your cards")]
+        told = [Section(Text("Goals")), *told, Section(Text("Your cards"))]
         used = sum(len(str(line)) + 1 for section in told for line in (section.heading, *section.lines))
         return [*told, words.powers(view, BRIEF_ROOM - used - 1)]
 
@@ -39,7 +40,7 @@ class ShipficPanel(PanelPart[View]):
     def held(self, view: View) -> dict[str, str]:
         return {card: "♥ " * (view.cards[card].pile == "ship") for card in view.hand}
 
-    def race(self, view: View) -> str:
+    def race(self, view: View) -> Words:
         return words.race(view)
 
     def marks_event(self, view: View, event: Event) -> bool:

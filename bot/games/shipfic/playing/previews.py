@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from bot.games.kit import Preview, PreviewsPart
-from engine.core.english import counted, listed
 from engine.core.prompt import Answer
+from engine.core.text import Plural, Text, Words, joined, listed
 from engine.shipfic.cards.library import CardSet
 from engine.shipfic.computer.foresight import Change, Foresight
 from engine.shipfic.state.view import ShipficMatch, View
@@ -31,7 +31,7 @@ def _preview(change: Change, cards: CardSet) -> Preview:
     steps = sum(each.after - each.before for each in change.moved)
     worth = 100 * len(change.won) + 10 * steps - change.cut_off
     return Preview(
-        words(change, cards),
+        str(words(change, cards)),
         (worth or -0.5) if change.won or change.moved or change.cut_off else 0,
         won=change.won,
         helped=tuple(each.goal for each in change.moved if each.after > each.before),
@@ -40,10 +40,12 @@ def _preview(change: Change, cards: CardSet) -> Preview:
     )
 
 
-def words(change: Change, cards: CardSet) -> str:
-    parts = [f"wins {listed(cards[goal].title for goal in change.won)}"] * bool(change.won)
-    parts += [f"{cards[goal].title} {before} → {after}" for goal, before, after in change.moved]
+def words(change: Change, cards: CardSet) -> Words:
+    parts: list[Words] = [f"{cards[goal].title} {before} → {after}" for goal, before, after in change.moved]
     if change.moved and not change.final:
-        parts[-1] += " so far"
-    parts += [f"cuts off {counted(change.cut_off, 'Pony', 'Ponies')}"] * bool(change.cut_off)
-    return ", ".join(parts) or "no Goal moves"
+        parts[-1] = Text("{progress} so far", progress=parts[-1])
+    if change.won:
+        parts.insert(0, Text("wins {goals}", goals=listed(cards[goal].title for goal in change.won)))
+    if change.cut_off:
+        parts.append(Plural("cuts off {count} Pony", "cuts off {count} Ponies", change.cut_off))
+    return joined(parts, ", ") or Text("no Goal moves")

@@ -2,6 +2,7 @@
 
 from bot.games.kit import Shortcut
 from engine.core.prompt import Option, Prompt
+from engine.core.text import Text
 from engine.shipfic.rules.turn import PLAY
 from engine.shipfic.state.view import View
 
@@ -13,11 +14,11 @@ def _pony_then_ship(view: View, prompt: Prompt, first: Option, second: Option) -
 
 SHIP = Shortcut(
     "ship",
-    "Play a Pony and a Ship from your hand, in one go",
+    Text("Play a Pony and a Ship from your hand, in one go"),
     (
-        ("pony", "A Pony in your hand"),
-        ("ship", "A Ship in your hand"),
-        ("spot", "Where she goes, and with whom"),
+        ("pony", Text("A Pony in your hand")),
+        ("ship", Text("A Ship in your hand")),
+        ("spot", Text("Where she goes, and with whom")),
     ),
     _pony_then_ship,
 )

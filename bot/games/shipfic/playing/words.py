@@ -1,89 +1,111 @@
 """The table in words: beside the pictures, or in place of them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from bot.games.kit import Line, Section, fitted
 from bot.games.shipfic.playing.counting import Role, roles
-from engine.core.english import capital, counted, listed
 from engine.core.events import player
+from engine.core.text import Plural, Text, Words, capital, joined, listed
 from engine.shipfic.cards.base import Pile
 from engine.shipfic.cards.card import Card
+from engine.shipfic.cards.look import Look
 from engine.shipfic.cards.standing import Protect
 from engine.shipfic.state.cells import Cell, Edge, edge, place_name, reading_order, sides
 from engine.shipfic.state.variants import BRIDGE, ROUNDS, SOLITAIRE, VARIANTS
 from engine.shipfic.state.view import GoalView, View
 
-PILE_NAMES: dict[Pile, str] = {"pony": "Pony", "ship": "Ship", "goal": "Goal"}
+PILE_NAMES: dict[Pile, Text] = {"pony": Text("Pony"), "ship": Text("Ship"), "goal": Text("Goal")}
 _PLAIN_UP_TO = 70
 """A longer Goal is too small to read in its picture."""
 _MOST_PLACES = 14
-_NO_POWER = "No power."
+_EMPTY_HAND = Text("You hold no cards.")
 
 
-def clip(text: str, most: int) -> str:
+def clip(words: Words, most: int) -> str:
+    text = str(words)
     return text if len(text) <= most else text[: most - 1].rstrip() + "…"
 
 
-def ponies(count: int) -> str:
-    return counted(count, "Pony", "Ponies")
+def ponies(count: int) -> Text:
+    return Plural("{count} Pony", "{count} Ponies", count)
 
 
-def standing(view: View, seat: int) -> str:
+def ships(count: int) -> Text:
+    return Plural("{count} Ship", "{count} Ships", count)
+
+
+def goal_count(count: int) -> Text:
+    return Plural("{count} Goal", "{count} Goals", count)
+
+
+def points(count: int) -> Text:
+    return Plural("{count} point", "{count} points", count)
+
+
+def _noted(title: str, note: Words) -> Words:
+    return Text("{title} ({note})", title=title, note=note) if note else title
+
+
+def standing(view: View, seat: int) -> Words:
     if seat >= len(view.players):
-        return "joining"
+        return Text("joining")
     one = view.players[seat]
-    parts = [f"Team {seat % 2 + 1}"] if BRIDGE in view.variants else []
-    parts.append(counted(one.score, "point"))
-    if one.seated and not view.outcome:
-        parts.append(f"{ponies(one.ponies)}, {counted(one.ships, 'Ship')}")
-    return " · ".join(parts)
+    team = Text("Team {number}", number=seat % 2 + 1) if BRIDGE in view.variants else None
+    held = joined([ponies(one.ponies), ships(one.ships)], ", ") if one.seated and not view.outcome else None
+    return joined([team, points(one.score), held], " · ")
 
 
-def terms(view: View) -> str:
+def terms(view: View) -> Words:
     """How this game ends, and what is unusual about it."""
-    parts = [f"First to {counted(view.target, 'point')}"] if view.target else []
-    parts += [VARIANTS[name].title for name in view.variants]
+    parts: list[Words] = [VARIANTS[name].title for name in view.variants]
+    if view.target:
+        parts.insert(0, Plural("First to {count} point", "First to {count} points", view.target))
     if SOLITAIRE in view.variants:
-        parts.append(f"turn {min(view.turn + 1, ROUNDS)} of {ROUNDS}")
-    return " · ".join(parts)
+        parts.append(Text("turn {turn} of {last}", turn=min(view.turn + 1, ROUNDS), last=ROUNDS))
+    return joined(parts, " · ")
 
 
-def race(view: View) -> str:
+def race(view: View) -> Words:
     """Everybody else's score, and how the game ends."""
     if BRIDGE in view.variants:
-        others = [f"The other team has {view.players[1 - (view.seat or 0) % 2].score}"]
+        others = [Text("The other team has {score}", score=view.players[1 - (view.seat or 0) % 2].score)]
     else:
-        seats = enumerate(view.players)
         others = [
-            f"{player(seat)} has {one.score}" for seat, one in seats if one.seated and seat != view.seat
+            Text("{who} has {score}", who=player(seat), score=one.score)
+            for seat, one in enumerate(view.players)
+            if one.seated and seat != view.seat
         ]
-    return " · ".join(filter(None, (", ".join(others), terms(view))))
+    return joined([joined(others, ", "), terms(view)], " · ")
 
 
-def by_hand_note(view: View) -> list[str]:
+def by_hand_note(view: View) -> list[Text]:
     count = len(view.cards.by_hand)
-    return [f"This game had {counted(count, 'by-hand card')}, which the bot did not enforce."] * bool(count)
+    note = Plural(
+        "This game had {count} by-hand card, which the bot did not enforce.",
+        "This game had {count} by-hand cards, which the bot did not enforce.",
+        count,
+    )
+    return [note] if count else []
 
 
-def lasting(card: Card) -> str:
+def lasting(card: Card) -> Words:
     """The rules that a card holds over the table. A Start's protection goes without saying."""
     if card.by_hand:
         return card.text
     usual = Protect if card.type == "start" else ()
-    return " ".join(rule.words() for rule in card.standing if not isinstance(rule, usual))
+    return joined(rule.words() for rule in card.standing if not isinstance(rule, usual))
 
 
 def in_force(view: View) -> list[str]:
     """A tile has no room for these, and they change what is legal and what scores."""
     ids = [view.ponies[cell].card for cell in sorted(view.ponies, key=reading_order)]
-    held = [(card, " (face down)" * (view.face_down and card == view.start)) for card in ids]
-    held.sort(key=lambda each: each[0] != view.start)
-    held += [(ship, "") for ship in view.ships.values() if ship in view.cards.by_hand]
-    held += [
-        (won.card, f" (won by {player(seat)})") for seat, one in enumerate(view.players) for won in one.won
-    ]
-    cards = ((view.cards[card], note) for card, note in held)
-    return [f"{card.title}{note}: {lasting(card)}" for card, note in cards if lasting(card)]
+    ids.sort(key=lambda card: card != view.start)
+    held = [(card, Text("face down") if view.face_down and card == view.start else None) for card in ids]
+    held += [(ship, None) for ship in view.ships.values() if ship in view.cards.by_hand]
+    for seat, one in enumerate(view.players):
+        held += [(won.card, Text("won by {who}", who=player(seat))) for won in one.won]
+    cards = ((view.cards[card], note or "") for card, note in held)
+    return [f"{_noted(card.title, note)}: {rules}" for card, note in cards if (rules := lasting(card))]
 
 
 def in_force_briefly(view: View, most: int) -> list[Section]:
@@ -92,51 +114,67 @@ def in_force_briefly(view: View, most: int) -> list[Section]:
     while sum(map(len, shown)) > most:
         shown.pop()
     if more := len(lines) - len(shown):
-        shown.append(f"📌 Browse has {counted(more, 'more rule' if shown else 'rule')} in force.")
+        rest = (
+            Plural("Browse has {count} more rule in force.", "Browse has {count} more rules in force.", more)
+            if shown
+            else Plural("Browse has {count} rule in force.", "Browse has {count} rules in force.", more)
+        )
+        shown.append(f"📌 {rest}")
     return [Section(lines=shown, small=True)] if shown else []
 
 
-def decks(view: View) -> str:
+def decks(view: View) -> Text:
     left = view.decks
-    return f"Decks: {ponies(left['pony'])}, {counted(left['ship'], 'Ship')}, {counted(left['goal'], 'Goal')}"
+    counts = ponies(left["pony"]), ships(left["ship"]), goal_count(left["goal"])
+    return Text("Decks: {counts}", counts=joined(counts, ", "))
 
 
 def card_line(card: Card) -> str:
-    if card.pile == "pony":
-        return f"{card.title} ({traits(card)}): {card.text}"
-    worth = f" ({counted(card.points, 'point')})" if card.points is not None else ""
-    return f"{card.title}{worth}: {card.text}"
+    note = traits(card) if card.pile == "pony" else "" if card.points is None else points(card.points)
+    return f"{_noted(card.title, note)}: {card.text}"
 
 
-def traits(card: Card) -> str:
-    names = [name for name in card.look.names if name not in card.title]
-    return card.look.words() + (f", named {listed(names)}" if names else "")
+def traits(card: Card) -> Words:
+    return _traits(card.look, card.title)
+
+
+def _traits(look: Look, title: str) -> Words:
+    if names := [name for name in look.names if name not in title]:
+        return Text("{traits}, named {names}", traits=look.words(), names=listed(names))
+    return look.words()
+
+
+def progress(have: int, need: int) -> Text:
+    return Text("{have} of {need}", have=have, need=need)
 
 
 def goal_line(view: View, goal: GoalView) -> str:
     card = view.cards[goal.card]
-    notes = [counted(goal.points, "point")]
-    notes += [f"{goal.have} of {goal.need}"] * (goal.need > 1)
-    notes += ["Temporary"] * goal.temporary + ["yours alone"] * goal.private
-    return f"{card.title} ({', '.join(notes)}): {card.text}"
+    notes = [
+        points(goal.points),
+        progress(goal.have, goal.need) if goal.need > 1 else None,
+        Text("Temporary") if goal.temporary else None,
+        Text("yours alone") if goal.private else None,
+    ]
+    return f"{_noted(card.title, joined(notes, ', '))}: {card.text}"
 
 
-def nobody(role: Role) -> str:
-    return "none in hand" if role.hand_only else "none yet"
+def nobody(role: Role) -> Text:
+    return Text("none in hand") if role.hand_only else Text("none yet")
 
 
 def role_line(view: View, role: Role, most: int | None = None) -> str:
     """Where the Ponies of one kind are. Beyond `most`, they are only counted."""
-    found = []
-    for names, where in (
-        ([place_name(cell) for cell in role.cells], ""),
-        ([view.cards[card].title for card in role.held], " in hand"),
-    ):
-        if most is not None and len(names) > (1 if where else most):
-            found.append(f"{len(names)}{where or ' on the grid'}")
-        elif names:
-            found.append(", ".join(names) + where)
-    return f"{capital(role.who.words())}: {'; '.join(found) or nobody(role)}."
+    found: list[Words] = []
+    if most is not None and len(role.cells) > most:
+        found.append(Plural("{count} on the grid", "{count} on the grid", len(role.cells)))
+    else:
+        found.append(", ".join(map(place_name, role.cells)))
+    if most is not None and len(role.held) > 1:
+        found.append(Plural("{count} in hand", "{count} in hand", len(role.held)))
+    elif role.held:
+        found.append(Text("{ponies} in hand", ponies=", ".join(view.cards[card].title for card in role.held)))
+    return f"{capital(role.who.words())}: {joined(found, '; ') or nobody(role)}."
 
 
 def goals(view: View, *, private: bool) -> list[str]:
@@ -147,39 +185,42 @@ def goals(view: View, *, private: bool) -> list[str]:
     ]
 
 
-def present_traits(view: View, cell: Cell) -> str:
+def present_traits(view: View, cell: Cell) -> Words:
     pony = view.ponies[cell]
     card, look = view.cards[pony.card], pony.look
-    names = [name for name in look.names if name not in " ".join(look.titles)]
-    notes = [look.words() + (f", named {listed(names)}" if names else "")]
+    notes = [_traits(look, " ".join(look.titles))]
     if look.start:
-        notes.append("a Start card" + ", turned face down" * (view.face_down and pony.card == view.start))
+        turned = view.face_down and pony.card == view.start
+        notes.append(Text("a Start card, turned face down") if turned else Text("a Start card"))
     if pony.disguise:
-        notes.append(f"disguised as {pony.disguise}")
+        notes.append(Text("disguised as {pony}", pony=pony.disguise))
     elif look._replace(start=False) != card.look._replace(start=False):
-        notes.append(f"printed as {card.look.words()}")
+        notes.append(Text("printed as {traits}", traits=card.look.words()))
     if pony.shipped_with_all:
-        notes.append("counts as shipped with every Pony")
+        notes.append(Text("counts as shipped with every Pony"))
     if pony.under:
-        notes.append(f"on top of {listed(view.cards[under].title for under in pony.under)}")
-    return "; ".join(notes)
+        notes.append(Text("on top of {ponies}", ponies=listed(view.cards[each].title for each in pony.under)))
+    return joined(notes, "; ")
 
 
 def title_at(view: View, cell: Cell) -> str:
     return view.cards[view.ponies[cell].card].title
 
 
-def neighbours(view: View, cell: Cell) -> str:
+def neighbours(view: View, cell: Cell) -> Words:
     shipped: list[str] = []
     beside: list[str] = []
     for side in sides(cell):
         if side in view.ponies:
             who = f"{place_name(side)} {title_at(view, side)}"
             (shipped if edge(cell, side) in view.ships else beside).append(who)
-    sentences = [f"Shipped with {listed(shipped)}." if shipped else "Not shipped."]
-    sentences += [f"Also beside {listed(beside)}."] * bool(beside)
     empty = [place_name(side) for side in sides(cell) if side not in view.ponies]
-    return " ".join(sentences + [f"Empty: {', '.join(empty)}."] * bool(empty))
+    sentences = (
+        Text("Shipped with {ponies}.", ponies=listed(shipped)) if shipped else Text("Not shipped."),
+        Text("Also beside {ponies}.", ponies=listed(beside)) if beside else None,
+        Text("Empty: {places}.", places=", ".join(empty)) if empty else None,
+    )
+    return joined(sentences)
 
 
 def grid_lines(view: View, cells: Iterable[Cell], *, in_full: bool = False) -> list[Line]:
@@ -187,14 +228,16 @@ def grid_lines(view: View, cells: Iterable[Cell], *, in_full: bool = False) -> l
     lines = []
     for cell in sorted(cells, key=reading_order):
         card = view.cards[view.ponies[cell].card]
-        power = card.text if in_full else f"Power: {card.power_label}." if card.power_label else ""
-        parts = f"{card.title} ({present_traits(view, cell)}).", power, neighbours(view, cell)
-        lines.append(Line(place_name(cell), f": {' '.join(filter(None, parts))}"))
+        kind = Text("Power: {kind}.", kind=card.power_label) if card.power_label else None
+        who = f"{_noted(card.title, present_traits(view, cell))}."
+        parts = who, card.text if in_full else kind, neighbours(view, cell)
+        lines.append(Line(place_name(cell), joined(parts), ": "))
     return lines
 
 
-def grid_heading(view: View) -> str:
-    return f"The grid: {counted(len(view.ponies), 'Pony card')} and {counted(len(view.ships), 'Ship')}"
+def grid_heading(view: View) -> Text:
+    cards = Plural("{count} Pony card", "{count} Pony cards", len(view.ponies))
+    return Text("The grid: {ponies} and {ships}", ponies=cards, ships=ships(len(view.ships)))
 
 
 def ship_lines(view: View, edges: Iterable[Edge]) -> list[Line]:
@@ -202,56 +245,58 @@ def ship_lines(view: View, edges: Iterable[Edge]) -> list[Line]:
     for ends in sorted(edges, key=lambda ends: tuple(map(reading_order, ends))):
         ship = view.cards[view.ships[ends]]
         couple = " ♥ ".join(title_at(view, cell) for cell in ends)
-        effect = f" (in effect this turn: {ship.text})" * (ends in view.lasting)
-        lines.append(Line(place_name(*ends), f": {couple}, by {ship.title}{effect}"))
+        effect = Text("in effect this turn: {power}", power=ship.text) if ends in view.lasting else ""
+        said = Text("{couple}, by {ship}", couple=couple, ship=_noted(ship.title, effect))
+        lines.append(Line(place_name(*ends), said, ": "))
     return lines
 
 
 def won_lines(view: View) -> list[str]:
     lines = []
     for seat, one in enumerate(view.players):
-        won = [
-            f"{view.cards[goal.card].title} ({goal.points}"
-            + (f", with {view.cards[goal.under].title} under it)" if goal.under else ")")
-            for goal in one.won
-        ]
-        won += [f"{one.bonus:+} from powers"] * bool(one.bonus)
+        won = []
+        for goal in one.won:
+            note: Words = str(goal.points)
+            if goal.under:
+                note = Text("{points}, with {pony} under it", points=note, pony=view.cards[goal.under].title)
+            won.append(_noted(view.cards[goal.card].title, note))
+        if one.bonus:
+            won.append(Text("{points} from powers", points=f"{one.bonus:+}"))
         if won:
-            lines.append(f"{player(seat)}: {' · '.join(won)}")
+            lines.append(f"{player(seat)}: {joined(won, ' · ')}")
     return lines
 
 
 def table_text(view: View) -> list[Section]:
-    moved = [view.cards[card].title for card in view.last_move]
     sections = [
-        Section("Goals", goals(view, private=False) or ["No shared Goal is face up."]),
+        Section(Text("Goals"), goals(view, private=False) or [Text("No shared Goal is face up.")]),
         Section(grid_heading(view), grid_lines(view, view.ponies)),
     ]
-    sections += [Section("Ships in effect", ship_lines(view, view.lasting))] if view.lasting else []
-    sections += [Section("Rules in force", rules)] if (rules := in_force(view)) else []
-    notes = [f"Last move: {listed(moved)}."] * bool(moved) + [terms(view), decks(view)]
-    return [*sections, Section(lines=notes)]
+    sections += [Section(Text("Ships in effect"), ship_lines(view, view.lasting))] if view.lasting else []
+    sections += [Section(Text("Rules in force"), rules)] if (rules := in_force(view)) else []
+    moved = listed(view.cards[card].title for card in view.last_move)
+    last = [Text("Last move: {cards}.", cards=moved)] if moved else []
+    return [*sections, Section(lines=[*last, terms(view), decks(view)])]
 
 
 def hand_text(view: View) -> list[Section]:
-    lost = " Discarded unless you play it this turn."
-    lines = [
-        ("" if card.pile == "pony" else "Ship: ") + card_line(card) + lost * (card.id in view.borrowed)
-        for card in map(view.cards.__getitem__, view.hand)
-    ]
-    sections = [Section("Your Goals", own)] if (own := goals(view, private=True)) else []
-    return [*sections, Section("Your hand", lines or ["You hold no cards."])]
+    lines = []
+    for card in map(view.cards.__getitem__, view.hand):
+        line = card_line(card) if card.pile == "pony" else Text("Ship: {card}", card=card_line(card))
+        lost = Text("Discarded unless you play it this turn.") if card.id in view.borrowed else None
+        lines.append(joined([line, lost]))
+    sections = [Section(Text("Your Goals"), own)] if (own := goals(view, private=True)) else []
+    return [*sections, Section(Text("Your hand"), lines or [_EMPTY_HAND])]
 
 
 def powers(view: View, most: int) -> Section:
-    """What the hand does. Cards that do the same share a line."""
+    """What the hand does. Cards that read the same share a line."""
     alike: dict[str, list[str]] = {}
-    cards = [view.cards[card] for card in view.hand]
-    for card in sorted(cards, key=lambda card: card.text == _NO_POWER):
-        lost = " Yours for this turn only." * (card.id in view.borrowed)
-        alike.setdefault(card.text + lost, []).append(card.title)
-    lines = [Line(" / ".join(dict.fromkeys(titles)), f" · {text}") for text, titles in alike.items()]
-    return Section(lines=fitted(lines, most) or ["You hold no cards."], small=True)
+    for card in sorted(map(view.cards.__getitem__, view.hand), key=lambda card: card.powerless):
+        lost = Text("Yours for this turn only.") if card.id in view.borrowed else None
+        alike.setdefault(str(joined([card.text, lost])), []).append(card.title)
+    lines = [Line(" / ".join(dict.fromkeys(titles)), text, " · ") for text, titles in alike.items()]
+    return Section(lines=fitted(lines, most) or [_EMPTY_HAND], small=True)
 
 
 def goals_briefly(view: View, most: int) -> Section:
@@ -260,12 +305,20 @@ def goals_briefly(view: View, most: int) -> Section:
     for goal in view.goals:
         card = view.cards[goal.card]
         counting = [role_line(view, role, _MOST_PLACES) for role in roles(view, goal.card)]
-        asks = [card.text] * (len(card.text) > _PLAIN_UP_TO or not counting)
-        lines.append(Line(f"🎯 {card.title}", f" · {' '.join(asks + counting)}"))
-    return Section(lines=fitted(lines, most) or ["No Goal is face up until the next turn."], small=True)
+        lines.append(_goal(card, counting if counting and _plain(card) else [str(card.text), *counting]))
+    none = Text("No Goal is face up until the next turn.")
+    return Section(lines=fitted(lines, most) or [none], small=True)
 
 
 def long_goals(view: View, most: int) -> list[Section]:
     cards = [view.cards[goal.card] for goal in view.goals]
-    lines = [Line(f"🎯 {card.title}", f" · {card.text}") for card in cards if len(card.text) > _PLAIN_UP_TO]
+    lines = [_goal(card, [str(card.text)]) for card in cards if not _plain(card)]
     return [Section(lines=fitted(lines, most), small=True)] if lines else []
+
+
+def _plain(goal: Card) -> bool:
+    return len(str(goal.text)) <= _PLAIN_UP_TO
+
+
+def _goal(card: Card, sentences: Sequence[str]) -> Line:
+    return Line(f"🎯 {card.title}", " ".join(sentences), " · ")

@@ -6,6 +6,7 @@ from math import gcd
 
 from bot.games.kit import Beat, Line, character
 from bot.games.shipfic.art.gallery import Gallery
+from bot.games.shipfic.art.sources import credits_in
 from bot.games.shipfic.story.lines import narration
 from engine.core.events import Event, player
 from engine.core.text import Plural, Text, Words, joined, listed
@@ -103,7 +104,7 @@ class Turn:
             self._cards[ship].title,
             (pony, ship, partner),
             self._flavour(arrivals),
-            self._credit(cards),
+            self._credits(cards),
             _PAIRING,
         )
 
@@ -116,7 +117,7 @@ class Turn:
             goal=self._cards[goal[0]].title,
         )
         words = self._say("won", who=character(player(event.person or 0)))
-        return Beat("🏆", words, heading, goal, self._flavour(goal), self._credit(goal), _GOAL)
+        return Beat("🏆", words, heading, goal, self._flavour(goal), self._credits(goal), _GOAL)
 
     def _break_up(self, event: Event) -> Words:
         """The first couple's."""
@@ -169,7 +170,7 @@ class Turn:
                 found.append(Line(card.title, flavour, ": "))
         return found
 
-    def _credit(self, ids: Sequence[str]) -> str:
+    def _credits(self, ids: Sequence[str]) -> list[Words]:
         cards = [self._cards[card] for card in ids]
         owed = (entry.credit if (entry := self._gallery.entry(card)) else card.credit for card in cards)
-        return " · ".join(dict.fromkeys(part for each in owed for part in each.split(" · ") if part))
+        return [credit for line in owed for credit in credits_in(line)]

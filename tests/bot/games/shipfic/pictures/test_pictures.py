@@ -19,7 +19,7 @@ from bot.render.cache import TILES
 from bot.render.lettering import fit
 from engine.core.chance import Chance
 from engine.core.events import Event
-from engine.shipfic.cards.base import GENDERS, RACES, TIMELINES
+from engine.shipfic.cards.base import GENDERS, RACES, TIMELINES, PowerKind
 from engine.shipfic.cards.library import official_packs
 from engine.shipfic.importing import read_pack
 from engine.shipfic.state.cells import sides
@@ -85,10 +85,15 @@ def test_the_last_move_is_framed_until_the_game_is_over():
 @pytest.mark.parametrize("scale", [NEAR, FAR])
 def test_a_tile_shows_its_power_and_differs_from_other_versions(scale):
     ponies = [tiles.printed_pony(card, BARE) for card in CARDS.values() if card.names == ("Rarity",)]
-    plain = [pony._replace(power="", look=pony.look._replace(keywords=())) for pony in ponies]
+    plain = [pony._replace(power=None, look=pony.look._replace(keywords=())) for pony in ponies]
     assert len({tiles.tile(pony, scale).tobytes() for pony in plain}) == len(ponies) > 3
     assert (
-        len({tiles.tile(plain[0]._replace(power=power), scale).tobytes() for power in ("", "Swap", "Draw")})
+        len(
+            {
+                tiles.tile(plain[0]._replace(power=power), scale).tobytes()
+                for power in (None, PowerKind.SWAP, PowerKind.DRAW)
+            }
+        )
         == 3
     )
 
