@@ -17,7 +17,7 @@ from engine.adventure.rules.dealing import EXTRA_HURDLES, PINKIE_KEEN, RANDOM, S
 from engine.core.errors import BadSetup
 from engine.core.game import Setup
 from engine.core.prompt import Option
-from engine.core.text import Plural, Text, Words, listed
+from engine.core.text import Plural, Text, Words
 
 CHARACTER = "character"
 _SITUATIONS = (
@@ -64,20 +64,6 @@ def _situations(count: int) -> Text:
     return Plural("{count} Situation", "{count} Situations", count) if count else Text("No Situations")
 
 
-def _gaps(cards: CardSet) -> list[str]:
-    """Where the operator's cards will not play as they do in the box."""
-    short = [
-        card.title
-        for card in cards.characters.values()
-        if not any(cards.playable[each].character for each in cards.starters(card.id))
-    ]
-    centrals = [card.title for card in cards.locations.values() if card.central and not card.house]
-    gaps = [f"The card files have no starter for {listed(short)}, who will be a card short."] if short else []
-    if len(centrals) > 1:
-        gaps.append(f"The card files make {listed(centrals)} central. Only {centrals[-1]} is used.")
-    return gaps
-
-
 class AdventureLobby(LobbyPart):
     def __init__(self, operators: OperatorPacks) -> None:
         self._operators = operators
@@ -118,9 +104,10 @@ class AdventureLobby(LobbyPart):
     def warnings(self, lobby: Lobby) -> Sequence[Words]:
         faults = self._operators.contents().faults
         try:
-            return [*faults, *_gaps(self._cards())]
+            self._cards()
         except BadSetup as refusal:
             return [*faults, refusal.words]
+        return faults
 
     def setup(self, lobby: Lobby, seed: int) -> Setup:
         choices = {key: lobby.choices.get(key, ()) for key in ("situations", "hurdles", "final", "variants")}

@@ -30,6 +30,7 @@ from engine.core.text import Plural, Text, joined
 CardType = Literal[
     "character", "starter", "ally", "action", "artifact", "situation", "location", "hurdle", "final"
 ]
+STARTING_DECK = 10
 _CARD: TypeAdapter[AnyCard] = TypeAdapter(AnyCard)
 C = TypeVar("C", bound=Card)
 
@@ -135,6 +136,13 @@ class CardSet(Cards[AnyCard]):
         owners = ("", slug(self.title(character)))
         cards = (c for c in self.playable.values() if c.type == "starter" and slug(c.character) in owners)
         return [card.id for card in cards for _ in range(card.copies)]
+
+    def stand_in(self, character: str) -> list[str]:
+        """For a Character with no starter of its own: one more of the commonest, if its deck is short."""
+        deck = self.starters(character)
+        if len(deck) >= STARTING_DECK or any(self.playable[card].character for card in deck):
+            return []
+        return [card for card, _ in Counter(deck).most_common(1)]
 
     def stock(self, kind: str, *, unique: bool) -> list[str]:
         """Every physical card of a type that the Adventure Deck is made from."""

@@ -84,7 +84,7 @@ def deal(setup: Setup) -> State:
     extra = int(_one_of(_single(setup, "hurdles", "0"), EXTRA_HURDLES, "number of extra Hurdles"))
 
     characters = _characters(cards, choices.get("characters", ()), setup.seats, chance)
-    decks = [shuffled(cards.starters(character), chance) for character in characters]
+    decks = [shuffled(cards.starters(who) + cards.stand_in(who), chance) for who in characters]
     for character, deck in zip(characters, decks, strict=True):
         _split(deck, HAND, Text("starter cards for {character}", character=cards.title(character)))
     central, sites, locations, set_aside = _locations(cards, chance)
@@ -104,6 +104,7 @@ def deal(setup: Setup) -> State:
         locations=locations,
         set_aside=set_aside,
         pinkie_keen=keen,
+        stand_ins=tuple(card for who in characters for card in cards.stand_in(who)),
     )
 
 
@@ -179,7 +180,10 @@ def _locations(
     _split(centrals, 1, Text("Central Locations"))
     others = shuffled((card for card in cards.locations if card not in centrals), chance)
     deck, set_aside = _split(others, LOCATION_DECK, Text("Locations"))
-    return centrals[-1], deck[:LOCATIONS_IN_PLAY], deck[LOCATIONS_IN_PLAY:], set_aside
+    # An operator's Central Locations take the place of ours. Each game has one of them.
+    own = [card for card in centrals if not cards[card].built_in] or list(centrals)
+    central = chance.pick(own) if own[1:] else own[0]
+    return central, deck[:LOCATIONS_IN_PLAY], deck[LOCATIONS_IN_PLAY:], set_aside
 
 
 def _adventure(

@@ -12,11 +12,11 @@ from engine.core.errors import require
 
 
 @lru_cache(64)
-def _every_card(cards: CardSet, characters: tuple[str, ...], keen: bool) -> list[str]:
+def _every_card(cards: CardSet, characters: tuple[str, ...], keen: bool, extra: tuple[str, ...]) -> list[str]:
     every = [card for kind in (*DECK, "situation") for card in cards.stock(kind, unique=keen)]
     every += [card for character in characters for card in cards.starters(character)]
     every += [card.id for card in cards.locations.values() if not card.central]
-    return sorted([*every, *cards.hurdles])
+    return sorted([*every, *extra, *cards.hurdles])
 
 
 def placed_cards(state: State) -> list[str]:
@@ -34,7 +34,7 @@ def placed_cards(state: State) -> list[str]:
 def check(state: State) -> None:
     board = state.board
     characters = tuple(player.character for player in board.players)
-    every = _every_card(board.cards, characters, state.pinkie_keen)
+    every = _every_card(board.cards, characters, state.pinkie_keen, state.stand_ins)
     require(placed_cards(state) == every, "a card is lost or doubled")
     require(len(board.row) == ROW, "the Row has the wrong number of spaces")
     require(all(card in board.cards.playable for card in board.on_sale), "a Situation is in the Row")

@@ -30,6 +30,8 @@ class State(GameState):
     locations_rebuilt: bool = False
     """Once a deck is rebuilt from discards, everyone knows what is in it."""
     pinkie_keen: bool = False
+    stand_ins: tuple[str, ...] = ()
+    """Extra copies, dealt to Characters with no starter of their own."""
 
     def copy(self) -> Self:
         return type(self)(
@@ -50,4 +52,5 @@ class State(GameState):
             chaos_rebuilt=self.chaos_rebuilt,
             locations_rebuilt=self.locations_rebuilt,
             pinkie_keen=self.pinkie_keen,
+            stand_ins=self.stand_ins,
         )

@@ -6,7 +6,7 @@ from PIL import Image
 
 from bot.games.adventure.pictures.icons import CLOUD, HORSESHOE
 from bot.render.animals import animal
-from bot.render.cache import cached
+from bot.render.cache import cached_wordless
 from bot.render.characters import character, known
 from bot.render.emblems import BOLT, BOOK, CARDS, GEM, LENS, Emblem
 from bot.render.portrait import named_pony, sky
@@ -87,7 +87,7 @@ _BY_VERB: dict[type[verbs.Verb], Emblem] = {
 }
 
 
-@cached
+@cached_wordless
 def likeness(name: str, size: int) -> Image.Image:
     if name in _ANIMALS:
         return animal((size, size), _ANIMALS[name])

@@ -8,8 +8,10 @@ from bot.render.shapes import HEART, STAR, disc, figure, inset, panel
 from bot.render.theme import INK, WHITE, Box, Colour, mix, rgb
 from engine.adventure.cards.currencies import COLOURS, CUBE, CURRENCIES, ENERGON, Amounts, Currency
 from engine.adventure.cards.verbs import Mark
+from engine.core.text import Text, Words
 
 HUES: dict[str, Colour] = {"green": rgb("#2fae62"), "pink": rgb("#ee4f9b"), "blue": rgb("#3388e6")}
+_INITIALS = {"green": Text("G"), "pink": Text("P"), "blue": Text("B"), "token": Text("R")}
 HELP, INFO, MOVE, STEEL = rgb("#f2762e"), rgb("#9660e0"), rgb("#0c9c9c"), rgb("#7c86a2")
 CLOUD = "O28 62 24 20 O52 44 26 26 O76 62 22 20 M28 55 L76 55 76 82 28 82"
 HORSESHOE = (
@@ -33,7 +35,7 @@ _MARKS: dict[Mark, tuple[str, Colour]] = {
 _COLOURED: dict[Currency, str] = {table[colour]: colour for table in (CUBE, ENERGON) for colour in COLOURS}
 
 
-def letter(image: Image.Image, text: str, box: Box, colour: Colour = WHITE) -> None:
+def letter(image: Image.Image, text: Words, box: Box, colour: Colour = WHITE) -> None:
     write(image, text, box, (box[3] - box[1]) * 3 // 5, colour, face=Face.TITLE)
 
 
@@ -45,7 +47,7 @@ def icon(image: Image.Image, currency: Currency, box: Box) -> None:
         figure(image, _HEXAGON, box, hue)
         figure(image, _TOP, box, mix(hue, WHITE, 0.35))
         figure(image, _SIDE, box, mix(hue, INK, 0.22))
-        letter(image, name[:1].upper() or "?", box)
+        letter(image, _INITIALS.get(name, "?"), box)
     elif currency.endswith("energon"):
         disc(image, centre, size, HUES.get(name, rgb("#0c0a12")), outline=None if name else STEEL, line=2)
         shift = size // 7 if name else 0
@@ -53,10 +55,10 @@ def icon(image: Image.Image, currency: Currency, box: Box) -> None:
         figure(image, _BOLT, (bolt[0] - shift, bolt[1], bolt[2] - shift, bolt[3]), WHITE)
         if name:
             corner = (box[0] + size * 2 // 5, box[1] + size // 4, box[2], box[3])
-            letter(image, name[0].upper(), corner)
+            letter(image, _INITIALS[name], corner)
     elif currency == "token":
         disc(image, centre, size, rgb("#f6c453"), outline=rgb("#b57a12"), line=max(2, size // 12))
-        letter(image, "R", box, rgb("#7a4c00"))
+        letter(image, _INITIALS[currency], box, rgb("#7a4c00"))
     elif currency == "dinobot":
         disc(image, centre, size, STEEL)
         figure(image, _CLAW, inset(box, size // 5), WHITE)
@@ -105,7 +107,7 @@ def battery(image: Image.Image, colour: str, left: int, top: int, *, complete: b
     panel(image, (left + 12, top, left + 28, top + 10), hue, 3)
     body = (left, top + 6, left + 40, top + 62)
     panel(image, body, hue if complete else None, 8, outline=hue, line=4)
-    write(image, colour[0].upper(), body, 28, WHITE if complete else hue, face=Face.TITLE)
+    write(image, _INITIALS[colour], body, 28, WHITE if complete else hue, face=Face.TITLE)
 
 
 def cassette(image: Image.Image, left: int, top: int) -> None:

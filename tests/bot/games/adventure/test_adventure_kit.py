@@ -227,27 +227,8 @@ def test_a_character_with_no_batteries_is_shown_none(kit, monkeypatch, player, t
     assert drawn == []
 
 
-ANN = """[[character]]
-title = "Ann"
-pony = "Ann"
-ability = { once_a_turn = true, effects = [{ do = "draw" }] }
-"""
-STARTER = '[[starter]]\ntitle = "Work"\ncharacter = "Ann"\ngives = { help = 2 }\n'
-TASKS = "[" + "{ cost = { info = 2 }, gives = { cube = 1 } }," * 3 + "]"
-CENTRAL = f'[[location]]\ntitle = "Square"\nmove = 1\ncentral = true\ntasks = {TASKS}\n'
-
-
-@pytest.mark.parametrize(
-    ("cards", "warned"),
-    [
-        (ANN, "no starter for Ann"),
-        (STARTER, "no such Character"),
-        (CENTRAL + CENTRAL.replace("Square", "Hall"), "Only Hall is used"),
-        (ANN + STARTER + CENTRAL, None),
-    ],
-    ids=["no starter", "no character", "two centrals", "whole"],
-)
-def test_the_lobby_says_where_entered_cards_will_not_play_as_in_the_box(kit, cards, warned):
-    install(kit, "box.toml", f'id = "box"\ntitle = "My box"\n{cards}'.encode())
-    warnings = kit.lobby.warnings(Lobby([LobbySeat()]))
-    assert [warned in str(each) for each in warnings] == [True] * bool(warned), warnings
+def test_the_lobby_names_a_starter_whose_character_is_missing(kit):
+    starter = '[[starter]]\ntitle = "Work"\ncharacter = "Ann"\ngives = { help = 2 }\n'
+    install(kit, "box.toml", f'id = "box"\ntitle = "My box"\n{starter}'.encode())
+    (warning,) = kit.lobby.warnings(Lobby([LobbySeat()]))
+    assert str(warning) == "Work belongs to 'Ann', but there is no such Character."
