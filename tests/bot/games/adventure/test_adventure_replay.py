@@ -58,7 +58,7 @@ def test_a_loss_has_a_frame_a_turn_and_ends_on_its_cause(captions):
     view, notes = played(lambda match: match.prompt.default())
     REPLAY.draw(view, notes, LIMIT)
     assert len(captions) == view.turn + 1
-    assert captions[-1].startswith("The team loses")
+    assert str(captions[-1]).startswith("The team loses")
 
 
 def test_a_note_holds_nothing_that_lies_face_down():
