@@ -53,8 +53,8 @@ async def test_every_page_of_every_games_rules_is_shown_whole(server):
         reply = await ann.slash("rules", game=game)
         for page in kit.rules:
             if len(kit.rules) > 1:
-                await ann.choose("More rules", page.title)
-            assert page.markdown.strip() in reply.text
+                await ann.choose("More rules", str(page.title))
+            assert str(page.markdown).strip() in reply.text
 
 
 async def test_every_command_answers_bare_with_no_table_in_a_channel_and_in_a_dm(server):

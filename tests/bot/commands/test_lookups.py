@@ -85,7 +85,7 @@ async def test_each_lookup_has_the_right_first_result(server):
     assert {typed: label for typed, label in got.items() if not label.startswith(FIRST[typed])} == {}
     for kit in server.tables.kits.values():
         titles = {tuple(stems(card.title)) for pack in kit.cards.packs() for card in pack.cards}
-        asked = {tuple(stems(name)) for term in kit.cards.terms for name in (term.title, *term.also)}
+        asked = {tuple(stems(str(name))) for term in kit.cards.terms for name in (term.title, *term.also)}
         assert not titles & asked, "a term would hide a card"
 
 
