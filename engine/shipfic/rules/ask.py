@@ -11,17 +11,11 @@ from engine.shipfic.cards.card import Card
 from engine.shipfic.cards.verbs import Verb
 from engine.shipfic.rules.action import Action, Source
 from engine.shipfic.state.board import Board
-from engine.shipfic.state.cells import Cell, Edge, place, reading_order, sides
+from engine.shipfic.state.cells import Cell, Edge, beside, place, reading_order
 
 DONE = Option("done", Text("Done"), button=True, default=True)
 _YES = Option("yes", Text("Use the power"), button=True)
 _WITH_WHOM = Text("Shipped with whom?")
-_SIDES: tuple[Callable[[str], Text], ...] = (
-    lambda pony: Text("above {pony}", pony=pony),
-    lambda pony: Text("left of {pony}", pony=pony),
-    lambda pony: Text("right of {pony}", pony=pony),
-    lambda pony: Text("below {pony}", pony=pony),
-)
 Then = Callable[[], Step] | None
 
 
@@ -87,7 +81,7 @@ def spot_step(board: Board, text: Words, spots: Iterable[tuple[Cell, Cell]]) -> 
         return Step(_WITH_WHOM, options)
 
     def option(spot: Cell) -> Option:
-        first, *others = (_SIDES[sides(cell).index(spot)](board.title(cell)) for cell in partners[spot])
+        first, *others = (beside(spot, cell, board.title(cell)) for cell in partners[spot])
         label, detail = capital(first), joined((Text("or {beside}", beside=other) for other in others), "; ")
         return Option(place(spot), label, detail, place=place(spot), then=partial(whom, spot))
 

@@ -3,18 +3,26 @@
 from collections.abc import Iterator
 
 from bot.games import kit
-from engine.core.english import counted
-from engine.shipfic.cards.base import parts, race_name, timeline_name
+from engine.core.text import Plural, Text, Words, capital
+from engine.shipfic.cards.base import PowerKind, gender_name, parts, race_name, timeline_name
 from engine.shipfic.cards.card import Card, Pack
-from engine.shipfic.cards.library import CORE, official_packs
+from engine.shipfic.cards.library import CORE, official_packs, pack_words
 from engine.shipfic.cards.premises import premises
 from engine.shipfic.cards.verbs import Alter, Verb
 from engine.shipfic.cards.who import Who
 
+TYPE_NAMES = {
+    "pony": Text("Pony"),
+    "ship": Text("Ship"),
+    "goal": Text("Goal"),
+    "start": Text("Start"),
+    "shipwrecker": Text("Shipwrecker"),
+}
 
-def _traits(card: Card) -> Iterator[str]:
-    yield card.type.capitalize()
-    yield from (gender.capitalize() for gender in card.genders)
+
+def _traits(card: Card) -> Iterator[Words]:
+    yield TYPE_NAMES[card.type]
+    yield from (capital(gender_name(gender)) for gender in card.genders)
     yield from map(race_name, card.races)
     yield timeline_name(card.timeline) if card.timeline else ""
     yield "EQG" * (card.timeline == "eqg")
@@ -23,14 +31,18 @@ def _traits(card: Card) -> Iterator[str]:
         yield card.power_label
     for verb in parts(card.power, Verb):
         if isinstance(verb, Alter):
-            changes = {"Gender": verb.gender, "Race": verb.race, "Timeline": verb.dystopian}
-            changes["Keyword"] = bool(verb.keywords or verb.chosen_keyword)
-            yield from (f"{trait} Change" for trait, changed in changes.items() if changed)
-        elif verb.label != Verb.label:
-            yield verb.label
-    yield from (play.label for play in card.plays)
-    yield "Disguise" * bool(card.disguise)
-    yield "" if card.points is None else counted(card.points, "point")
+            changes = {
+                Text("Gender Change"): verb.gender,
+                Text("Race Change"): verb.race,
+                Text("Timeline Change"): verb.dystopian,
+                Text("Keyword Change"): verb.keywords or verb.chosen_keyword,
+            }
+            yield from (name for name, changed in changes.items() if changed)
+        elif verb.kind != PowerKind.SPECIAL:
+            yield verb.kind.label
+    yield from (play.kind.label for play in card.plays)
+    yield PowerKind.DISGUISE.label if card.disguise else ""
+    yield "" if card.points is None else Plural("{count} point", "{count} points", card.points)
     for who in parts(card.condition, Who):
         yield from (*who.names, *who.titles)
 
@@ -50,7 +62,7 @@ def listed_card(card: Card) -> kit.Card:
         card.type,
         card.text,
         playable=not card.unplayable,
-        reason=card.unplayable,
+        reason=pack_words(card.unplayable),
         facts=facts,
         source=card,
         by_hand=card.by_hand,
@@ -69,5 +81,5 @@ def listed_pack(pack: Pack) -> kit.Pack:
         default=pack.id == CORE,
         official=pack.id in official_packs(),
         draft=pack.draft,
-        browse_only=pack.browse_only,
+        browse_only=pack_words(pack.browse_only),
     )

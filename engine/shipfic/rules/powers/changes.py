@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from engine.core.prompt import Effect, Option, Step
-from engine.core.text import Text
+from engine.core.text import Text, capital
 from engine.shipfic.cards import verbs
-from engine.shipfic.cards.base import GENDERS, Race, parts, race_name
+from engine.shipfic.cards.base import GENDERS, Race, gender_name, parts, race_name
 from engine.shipfic.cards.look import Look
 from engine.shipfic.cards.who import Who
 from engine.shipfic.rules import facts
@@ -18,7 +18,6 @@ from engine.shipfic.state.cells import Cell
 from engine.shipfic.state.position import Change
 from engine.shipfic.state.traits import has_set_gender, is_every_race
 
-_GENDERS = {"male": Text("Male"), "female": Text("Female")}
 _WANTED = Text("A Goal asks for it")
 
 
@@ -55,7 +54,9 @@ def _steps(verb: verbs.Alter, act: Action, look: Look, seat: int) -> list[tuple[
         races = [race for race in act.cards.races if verb.gender or look.races != (race,)]
         steps.append((Text("Which race?"), [Option(race, race_name(race)) for race in races]))
     if verb.gender == "chosen" and has_set_gender(look):
-        steps.append((Text("Which gender?"), [Option(gender, _GENDERS[gender]) for gender in GENDERS]))
+        steps.append(
+            (Text("Which gender?"), [Option(gender, capital(gender_name(gender))) for gender in GENDERS])
+        )
     if verb.chosen_keyword:
         goals = tuple(act.cards[act.state.goals[space].card or ""] for space in spaces_for(act, seat))
         wanted = {word for who in parts(goals, Who) for word in who.keywords}
