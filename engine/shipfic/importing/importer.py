@@ -11,6 +11,7 @@ from pathlib import Path, PurePath
 from typing import Any
 
 from engine.core import language
+from engine.core.loose_json import Object
 from engine.shipfic.cards.card import Card, Pack
 from engine.shipfic.cards.library import official_packs
 from engine.shipfic.cards.who import ANYPONY
@@ -97,7 +98,7 @@ def read_pack(
     return Imported(pack, tuple(entries), manifest.skipped, encoding, form)
 
 
-def _from_pack_json(root: json_files.Object, encoding: str, title: str, guild: bool) -> Imported:
+def _from_pack_json(root: Object, encoding: str, title: str, guild: bool) -> Imported:
     title = _pack_title(title, [])
     ids = _Ids(_pack_id(title, guild))
     entries, skipped = pack_json.entries(root, ids.next)

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from engine.shipfic.importing.files.json_files import Object, line_of
+from engine.core.loose_json import Object
+from engine.shipfic.importing.files.json_files import line_of
 from engine.shipfic.importing.files.rows import MOST_BYTES, BadPack, Manifest, manifest_of
 
 _LAYOUT = 'They go in a list called "cards", each with a "type" and a "title".'

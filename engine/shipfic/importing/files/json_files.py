@@ -1,53 +1,40 @@
-"""JSON in which each object knows its line, so that a report can point to a card."""
+"""Telling a pack's JSON from a `cards.pon`, and reading it."""
 
-import json
 import re
-from bisect import bisect
-from json.decoder import JSONObject  # type: ignore[attr-defined]
-from json.scanner import py_make_scanner  # type: ignore[attr-defined]
-from typing import Any
 
+from engine.core import loose_json
+from engine.core.loose_json import Object
 from engine.shipfic.importing.files.rows import BadPack, quoted, tidied
 
-
-class Object(dict[str, Any]):
-    line = 1
+_GAP = r"(?:\s|//[^\n]*+|/\*.*?\*/)*+"
+_OPENING = re.compile(rf"""{_GAP}(\{{[ \t]*(["'}}\r\n]|/[/*]|\w+:)|\[{_GAP}[{{\]])""", re.DOTALL)
 
 
 def _bare(text: str) -> str:
-    """Whole-line comments, and the fence round pasted code, become blank lines."""
-    return re.sub(r"(?m)^[ \t]*(//.*|```\w*)$", "", re.sub(r"\r\n?", "\n", text).lstrip("\ufeff"))
+    """The fence round pasted code becomes blank lines."""
+    return re.sub(r"(?m)^[ \t]*```\w*$", "", re.sub(r"\r\n?", "\n", text).lstrip("\ufeff"))
 
 
 def is_json(text: str) -> bool:
-    return re.match(r"""\s*(\{[ \t]*["'}\n]|\[\s*[{\]])""", _bare(text)) is not None
+    return _OPENING.match(_bare(text)) is not None
 
 
 def parsed(text: str) -> Object:
     """Raises BadPack. A bare list is taken for a list of cards."""
-    text = _bare(text)
-    breaks = [found.start() for found in re.finditer("\n", text)]
-
-    def read_object(place: tuple[str, int], *how: Any) -> tuple[Object, int]:
-        pairs, end = JSONObject(place, *how)
-        found = Object()
-        found.line = bisect(breaks, place[1] - 1) + 1
-        for key, value in pairs:
-            if key in found:
-                raise BadPack(f"What begins on line {found.line} has two of {quoted(line_of(key), 40)}.")
-            found[key] = value
-        return found, end
-
-    decoder: Any = json.JSONDecoder(object_pairs_hook=list, strict=False)
-    decoder.parse_object = read_object
-    decoder.scan_once = py_make_scanner(decoder)
     try:
-        root = decoder.decode(text)
-    except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise BadPack(f"This JSON is broken at {place}: {error.msg.removesuffix(' at')}.") from error
-    except (RecursionError, ValueError) as error:
-        raise BadPack("This JSON is nested too deeply, or holds a number that is too long.") from error
+        root = loose_json.read(_bare(text))
+    except loose_json.Broken as error:
+        why = (
+            "something that begins there is never closed, or is a number that is too long"
+            if error.unclosed
+            else "look for a missing or stray comma, quote or bracket, there or just before"
+        )
+        raise BadPack(f"This JSON is broken at line {error.line}: {why}.") from error
+    except loose_json.TooDeep as error:
+        raise BadPack("This JSON is nested too deeply.") from error
+    except loose_json.RepeatedKey as error:
+        key = quoted(line_of(error.key), 40)
+        raise BadPack(f"What begins on line {error.line} has two of {key}.") from error
     return root if isinstance(root, Object) else Object(cards=root)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, get_args
 
+from engine.core.loose_json import Object
 from engine.shipfic.cards import plays, verbs
 from engine.shipfic.cards.base import GENDERS, LARGEST, RACES
 from engine.shipfic.cards.card import Card, CardType, Disguise
@@ -12,7 +13,7 @@ from engine.shipfic.cards.standing import Harm, Protect
 from engine.shipfic.cards.who import Who
 from engine.shipfic.importing.entries import MOST_KEYWORDS, MOST_TITLE, Entry
 from engine.shipfic.importing.files.goal_logic import GoalLogic, known_keyword, known_name, known_race
-from engine.shipfic.importing.files.json_files import Object, line_of
+from engine.shipfic.importing.files.json_files import line_of
 from engine.shipfic.importing.files.rows import MOST_CARDS, BadPack, Row, quoted
 from engine.shipfic.importing.grammar.phrases import MOST_LETTERS
 from engine.shipfic.importing.grammar.words import Unenforceable

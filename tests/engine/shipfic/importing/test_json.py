@@ -68,7 +68,7 @@ def test_groups_defaults_and_credits():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ('{\n"cards": [\n{"type": "Pony",}]}', "broken at line 3"),
+        ('{\n"cards": [\n{"type": "Pony" "title": "A"}]}', "broken at line 3"),
         ('{"cards": {"pony": {"A": {}, "A": {}}}}', 'two of "A"'),
         ('{"cards": 3}', "holds no cards"),
         ('{"namespace": "A", "cards": {}}', "holds no cards"),
@@ -83,6 +83,21 @@ def test_groups_defaults_and_credits():
 def test_unusable_json_is_refused_with_its_cause(text, cause):
     with pytest.raises(BadPack, match=cause):
         read_pack(text.encode())
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_json_as_people_write_it_is_read_and_each_card_keeps_its_line(line_end):
+    text = """/* My pack {
+    */ { // "the cards":
+      cards: [
+        {"type": "Ship", "title": "A // {b}: c", "flavor": "One.
+    Two.",}, // it's plain
+        {'type': 'Ship', title /* too */ : 'D'},
+      ],
+    }"""
+    entries = read_pack(text.replace("\n", line_end).encode()).entries
+    assert [(entry.row.line, entry.row.title) for entry in entries] == [(4, "A // {b}: c"), (6, "D")]
+    assert entries[0].card.flavour.split() == ["One.", "Two."]
 
 
 def test_a_pack_json_is_enforced_and_its_report_says_what_it_may_lack():
