@@ -14,7 +14,9 @@ _FORMS = {"Text": 1, "Plural": 2}
 IN_PACKS: dict[str, tuple[str, ...]] = {
     "adventure/*.toml": ("known", "unplayable"),
     "duel/*.toml": ("blurb", "ruling"),
+    "shipfic/*.toml": ("rulings", "house_rulings", "unplayable", "browse_only"),
     "shipfic/narration.toml": ("*",),
+    "shipfic/premises.toml": ("*",),
 }
 """By pattern under `packs/`: the keys whose values are our own words. "*" stands for any key."""
 
@@ -55,7 +57,7 @@ def _values(data: object, keys: tuple[str, ...], key: str = "") -> Iterator[str]
     elif isinstance(data, list):
         for value in data:
             yield from _values(value, keys, key)
-    elif isinstance(data, str) and (key in keys or "*" in keys):
+    elif isinstance(data, str) and (key in keys or "*" in keys) and any(map(str.isalpha, data)):
         yield data
 
 

@@ -253,6 +253,8 @@ class BrokeUpAgain(OfTurn):
 Deed = Literal[
     "ship-cards", "love-poisons", "swaps", "replaces", "shuffles", "right-passes", "wrecks", "clears"
 ]
+Tally = Deed | Literal["swapped-ponies", "replaced-ponies"]
+"""What a turn keeps count of."""
 
 
 class Did(OfTurn):
@@ -261,6 +263,14 @@ class Did(OfTurn):
     count: Number = ONE
     from_hand: bool = False
     """For Ship cards and Love Poisons."""
+    ponies: bool = False
+    """For swaps and replaces: a card counts once for each Pony that it counts as."""
+
+    @property
+    def tally(self) -> Tally:
+        if self.ponies:
+            return "swapped-ponies" if self.deed == "swaps" else "replaced-ponies"
+        return self.deed
 
     def words(self) -> Words:
         match self.deed:
@@ -283,6 +293,16 @@ class Did(OfTurn):
             case "love-poisons":
                 return Plural(
                     "play {count} Love Poison in a turn", "play {count} Love Poisons in a turn", self.count
+                )
+            case "swaps" if self.ponies:
+                return Plural(
+                    "move {count} Pony in a turn by swapping",
+                    "move {count} Ponies in a turn by swapping",
+                    self.count,
+                )
+            case "replaces" if self.ponies:
+                return Plural(
+                    "replace {count} Pony in a turn", "replace {count} Ponies in a turn", self.count
                 )
             case "swaps":
                 return Plural(

@@ -12,7 +12,7 @@ from engine.core.text import Text, Words
 from engine.shipfic.cards.base import RACES, Pile, Race, parts
 from engine.shipfic.cards.card import Card, Pack
 from engine.shipfic.cards.compact import compact
-from engine.shipfic.cards.conditions import OfTurn
+from engine.shipfic.cards.conditions import Did, OfTurn, Tally
 from engine.shipfic.cards.look import Look
 from engine.shipfic.cards.standing import Rule
 from engine.shipfic.cards.who import Who
@@ -86,6 +86,11 @@ class CardSet(Cards[Card]):
         """Whether any Goal asks where a card was played from."""
         conditions = tuple(card.condition for card in self.values())
         return any(getattr(each, "from_hand", False) for each in parts(conditions, OfTurn))
+
+    @cached_property
+    def tallies(self) -> frozenset[Tally]:
+        """Those that some Goal asks about."""
+        return frozenset(did.tally for did in parts(tuple(card.condition for card in self.values()), Did))
 
     @cached_property
     def looks(self) -> dict[str, Look]:

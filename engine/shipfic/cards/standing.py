@@ -224,15 +224,18 @@ class Trigger(Data):
     on: Literal["turn-start", "turn-end", "discarded", "shipped"]
     who: Who = ANYPONY
     cards: Number | None = None
-    """With `who`, the partners that "shipped" waits for."""
+    ponies: Number | None = None
+    """With `who`, the partners that "shipped" waits for: so many cards, or else so many Ponies."""
     power: Power
 
     def words(self) -> Words:
+        who = self.who.model_copy(update={"cards": True}) if self.cards else self.who
+        partners = who.words(self.cards or self.ponies or 1)
         when = {
             "turn-start": Text("For every player: as your turn begins"),
             "turn-end": Text("For every player: as your turn ends"),
             "discarded": Text("When this is discarded"),
-            "shipped": Text("Once this is shipped with {ponies}", ponies=self.who.words(self.cards or 1)),
+            "shipped": Text("Once this is shipped with {ponies}", ponies=partners),
         }[self.on]
         return led_by(when, self.power)
 

@@ -88,6 +88,7 @@ def _replace(act: Action, pony: str, target: str, way: Replace) -> Effect[None]:
         act.change(pony, act.change_of(pony)._replace(disguise=board.looks[cell]))
     grid.substitute(act, cell, piles.from_hand(act, pony), "hand" if way.retrieve else "discard")
     grid.record(act, "replaces")
+    grid.record_ponies(act, "replaced-ponies", [board.looks[cell]])
     if not interrupted(act, pony, made):
         yield from act.run(way.then, Source(pony, act.seat))
 

@@ -81,8 +81,9 @@ def _trigger_by_partners(act: Action) -> bool:
     for cell, trigger in board.rules(Trigger):
         card = act.state.ponies[cell]
         if trigger.on == "shipped" and f"shipped:{card}" not in act.fired and board.allows("discard", cell):
-            partners = sum(trigger.who.fits(board.looks[partner]) for partner in board.partners[cell])
-            if partners >= (trigger.cards or 1):
+            count = trigger.who.fits if trigger.cards else trigger.who.count
+            partners = sum(count(board.looks[partner]) for partner in board.partners[cell])
+            if partners >= (trigger.cards or trigger.ponies or 1):
                 act.fired.add(f"shipped:{card}")
                 act.pending.append((trigger.power, Source(card, act.seat)))
                 return True

@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, Field
 
 from engine.core.game import GameState
 from engine.shipfic.cards.base import Gender, Pile, Race
-from engine.shipfic.cards.conditions import Deed
+from engine.shipfic.cards.conditions import Tally
 from engine.shipfic.cards.library import CardSet
 from engine.shipfic.cards.look import Look
 from engine.shipfic.state.cells import Cell, Edge, read_cell
@@ -82,7 +82,7 @@ class Ledger:
     made: tuple[Couple, ...] = ()
     broken: tuple[Couple, ...] = ()
     became: tuple[tuple[Look, Look], ...] = ()
-    deeds: tuple[Deed, ...] = ()
+    deeds: tuple[Tally, ...] = ()
     fired: tuple[str, ...] = ()
     borrowed: tuple[str, ...] = ()
     """Searched for, so lost if still in hand when the turn ends."""
@@ -96,7 +96,7 @@ class Ledger:
     """Which of `ponies` came from the hand. This and the next two are kept only if some Goal asks."""
     hand_ships: tuple[int, ...] = ()
     """Which of `made` did."""
-    hand_deeds: tuple[Deed, ...] = ()
+    hand_deeds: tuple[Tally, ...] = ()
     by_hand: int = 0
     """Cards used and Goals claimed by hand from the turn's menu."""
 

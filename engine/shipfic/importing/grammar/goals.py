@@ -332,9 +332,12 @@ class _Goal(Clauses):
         deed: c.Deed = "love-poisons" if noun.type == "LOVE_POISONS" else "ship-cards"
         return c.Did(deed=deed, count=self._in_a_turn(tally(count, noun), turn), from_hand=bool(held))
 
-    def moved(self, verb: Phrase, count: int, noun: Phrase, turn: Phrase | None) -> Data:
+    def moved(
+        self, verb: Phrase, count: int, noun: Phrase, positions: Phrase | None, turn: Phrase | None
+    ) -> Data:
         tally(count, noun)
-        return c.Did(deed="swaps" if "swap" in verb else "replaces", count=self._in_a_turn(count, turn))
+        count, ponies = self._in_a_turn(count, turn), "card" not in noun and not positions
+        return c.Did(deed="swaps" if "swap" in verb else "replaces", count=count, ponies=ponies)
 
     def times(self, phrase: Phrase) -> int:
         return number("two" if phrase.type == "TWICE" else phrase)

@@ -404,8 +404,11 @@ class _Powers(Changes):
         self._only("Leaving the grid", "pony")
         if not verb.startswith("is shipped"):
             raise Unenforceable(f"A card cannot wait until it {quoted(verb.printed)} somepony.")
-        leave, cards = verbs.Discard(what="this", must=True), group.count if group.count > 1 else None
-        self.card["standing"] += (Trigger(on="shipped", who=group.who, cards=cards, power=(leave,)),)
+        leave, count = verbs.Discard(what="this", must=True), group.count if group.count > 1 else None
+        cards, ponies = (count, None) if group.who.cards else (None, count)
+        self.card["standing"] += (
+            Trigger(on="shipped", who=group.who, cards=cards, ponies=ponies, power=(leave,)),
+        )
 
     def when_discarded(self, _: Phrase, modal: Phrase | None, verb: Any) -> None:
         self._only("Waiting to be discarded", "pony")

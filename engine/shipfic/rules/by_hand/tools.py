@@ -93,6 +93,7 @@ def _replace(act: Action, source: Source) -> Effect[None]:
         if source.seat == act.seat:
             act.state.ledger.plays += 1
             grid.record(act, "replaces")
+            grid.record_ponies(act, "replaced-ponies", [board.looks[board.cells[target]]])
             resolve.interrupted(act, pony, made)
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Literal
 
-from engine.shipfic.cards.conditions import Deed
+from engine.shipfic.cards.conditions import Deed, Tally
+from engine.shipfic.cards.look import Look
 from engine.shipfic.rules import facts
 from engine.shipfic.rules.action import Action
 from engine.shipfic.rules.zones import piles
@@ -17,6 +18,12 @@ Fate = Literal["discard", "hand", "held"]
 
 def record(act: Action, deed: Deed, times: int = 1) -> None:
     act.state.ledger.deeds += (deed,) * times
+
+
+def record_ponies(act: Action, tally: Tally, looks: Iterable[Look]) -> None:
+    """Kept only if some Goal asks."""
+    if tally in act.state.cards.tallies:
+        act.state.ledger.deeds += (tally,) * sum(look.ponies for look in looks)
 
 
 def _couple(board: Board, ends: Edge, weight: int = 1, occasion: int = 0) -> Couple:
@@ -103,6 +110,7 @@ def swap(act: Action, moves: Mapping[Cell, Cell]) -> None:
     places = {pony: place(to) for to, pony in reversed(movers.items())}
     broken = [(state.ponies[one], state.ponies[other]) for one, other in changed]
     act.say("swap", **facts.on_grid(act.board, list(places), to=places, broken=broken))
+    record_ponies(act, "swapped-ponies", (act.board.looks[cell] for cell in moves))
     state.ponies.update(movers)
     _arrived(act, *movers.values())
     _made(act, changed)

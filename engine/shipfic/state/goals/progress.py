@@ -52,7 +52,7 @@ def progress(condition: c.Condition, board: Board) -> Progress:
             return _broke_up_again(condition, board)
         case c.Did():
             deeds = board.state.ledger.hand_deeds if condition.from_hand else board.state.ledger.deeds
-            return Progress(deeds.count(condition.deed), condition.count)
+            return Progress(deeds.count(condition.tally), condition.count)
         case c.Became():
             return _became(condition, board)
         case c.WonTheRest():

@@ -2,7 +2,10 @@
 
 import pytest
 
+from engine.core.language import Language, reading
+from engine.shipfic.cards.base import Spelled
 from engine.shipfic.cards.library import find_card, official_packs
+from engine.shipfic.cards.verbs import Swap
 from engine.shipfic.cards.who import Who
 
 CARDS = [card for pack in official_packs().values() for card in pack.cards if not card.unplayable]
@@ -24,13 +27,15 @@ RARITY, VILLAIN = Who(names=("Rarity",)), Who(keywords=("Villain",))
     ],
 )
 def test_ponies_are_described_plainly(who, count, words):
-    assert who.words(count) == words
+    assert str(who.words(count)) == words
 
 
 def test_a_list_spells_out_a_special_power():
-    assert find_card(CARDS, "Octavia").summary == "Swap · female Earth Pony"
-    assert find_card(CARDS, "Derpy Hooves").summary == "female Pegasus · Swap the Start card with a Pony."
-    assert [card.title for card in CARDS if "Special" in card.summary] == []
+    assert str(find_card(CARDS, "Octavia").summary) == "Swap · female Earth Pony"
+    assert (
+        str(find_card(CARDS, "Derpy Hooves").summary) == "female Pegasus · Swap the Start card with a Pony."
+    )
+    assert [card.title for card in CARDS if "Special" in str(card.summary)] == []
 
 
 @pytest.mark.parametrize(
@@ -43,4 +48,33 @@ def test_a_list_spells_out_a_special_power():
     ],
 )
 def test_a_cards_clauses_join_up(title, words):
-    assert words in find_card(CARDS, title).text
+    assert words in str(find_card(CARDS, title).text)
+
+
+RUSSIAN = r"""
+msgid ""
+msgstr ""
+"Content-Type: text/plain; charset=utf-8\n"
+"Plural-Forms: nplurals=3; plural=n%10==1 && n%100!=11 ? 0 : n%10>=2 && n%10<=4 && n%100/10!=1 ? 1 : 2;\n"
+
+msgid "Unicorn"
+msgid_plural "Unicorns"
+msgstr[0] "единорог"
+msgstr[1] "единорога"
+msgstr[2] "единорогов"
+
+msgid "female {pony}"
+msgstr "{pony} женского пола"
+
+msgid "five"
+msgstr "пять"
+"""
+
+
+def test_a_catalogue_alone_gives_a_noun_its_forms_and_its_order(tmp_path):
+    (tmp_path / "ru.po").write_text(RUSSIAN, "utf-8")
+    phrases = [Who(gender="female", races=("unicorn",)).words(count) for count in (3, Spelled(5))]
+    with reading(Language("ru", tmp_path / "ru.po")):
+        assert [*map(str, phrases)] == ["3 единорога женского пола", "пять единорогов женского пола"]
+        assert Swap(count=Spelled(5)).model_dump()["count"] == "five"
+    assert str(phrases[1]) == "five female Unicorns"

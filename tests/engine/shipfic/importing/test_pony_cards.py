@@ -67,3 +67,36 @@ def test_the_rules_shown_say_cards(kind, text, shown):
 
 def test_partners_counted_both_ways_are_refused():
     assert "in cards" in card("Goal", "Luna is shipped with 2 Villain cards and 2 Princesses").unplayable
+
+
+BESIDE_A_DOUBLE = """
+[[scenario]]
+name = "a card is played beside a double"
+packs = ["fan.pon"]
+goals = ["Tester"]
+ponies = { "1,0" = "Pip and Poppy" }
+ships = ["0,0 1,0"]
+steps = [STEP]
+expect = { won = WON }
+"""
+SHY = row(text="When this card is shipped with 2 PONIES, discard it.", title="Shy")
+
+
+@pytest.mark.parametrize(
+    ("goal", "step"),
+    [
+        ("You break up 1 Ship in one turn", '{ ship = "Detention", pony = "Shy", from = "1,0", to = "2,0" }'),
+        (
+            "You swap 3 PONIES in one turn",
+            '{ ship = "Detention", pony = "Octavia", from = "0,0", to = "0,1", '
+            'choose = ["Octavia", "Pip and Poppy"] }',
+        ),
+        ("You replace 2 PONIES in one turn", '{ pony = "Mortal Celestia", replace = "1,0" }'),
+    ],
+    ids=["shipped", "swapped", "replaced"],
+)
+@pytest.mark.parametrize(("noun", "won"), [("Ponies", ["Tester"]), ("Pony cards", [])])
+def test_a_double_is_two_ponies_to_be_shipped_with_swapped_or_replaced(tmp_path, goal, step, noun, won):
+    (tmp_path / "fan.pon").write_text("\n".join([DOUBLE, SHY, row("Goal", goal)]).replace("PONIES", noun))
+    (tmp_path / "fan.toml").write_text(BESIDE_A_DOUBLE.replace("STEP", step).replace("WON", str(won)))
+    assert [result.failures for result in run_file(tmp_path / "fan.toml")] == [[]]
