@@ -45,7 +45,7 @@ def read(text: str) -> Any:
         raise TooDeep from error
     except pyjson5.Json5DecoderException as error:
         # Only its message says where.
-        near = re.search(r"near (\d+)", error.message)
+        near = re.search(r"near (\d+)", error.message or "")
         line = marked.count("\n", 0, max(int(near[1]) - 1, 0) if near else None) + 1
         raise Broken(line, unclosed=isinstance(error, pyjson5.Json5EOF)) from error
 

@@ -68,7 +68,7 @@ def own_symbols(rows: Iterable[Row]) -> dict[str, Own]:
                 continue
             if not races or at > races[-1]:
                 first = not races and set(marks[:at]) <= set(_USUAL)
-                known = found.get(mark, Own(capital(word), is_race=True))
+                known = found.get(mark, Own(str(capital(word)), is_race=True))
                 found[mark] = known._replace(is_race=known.is_race and first)
     return found
 

@@ -405,7 +405,7 @@ class _Powers(Changes):
         if not verb.startswith("is shipped"):
             raise Unenforceable(f"A card cannot wait until it {quoted(verb.printed)} somepony.")
         leave, count = verbs.Discard(what="this", must=True), group.count if group.count > 1 else None
-        cards, ponies = (count, None) if group.who.cards else (None, count)
+        cards, ponies = (count, None) if group.cards else (None, count)
         self.card["standing"] += (
             Trigger(on="shipped", who=group.who, cards=cards, ponies=ponies, power=(leave,)),
         )

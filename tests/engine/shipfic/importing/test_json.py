@@ -60,7 +60,7 @@ def test_groups_defaults_and_credits():
     strays = [7, {"type": "Ship", "title": {}}, {"title": "Typeless"}]
     imported = read({"default": {"body": "{swap}", "artist": "Al"}, "cards": [group, *strays]})
     gull, tern = imported.pack.cards
-    assert (gull.look.words(), gull.power_label) == ("male, Dystopian, OC, Sailor", "Swap")
+    assert (str(gull.look.words()), str(gull.power_label)) == ("male, Dystopian, OC, Sailor", "Swap")
     assert (gull.flavour, gull.credit, tern.credit) == ("Mine.\nMine!", "Art by Al", "Art by Bo")
     assert [why.split()[-1] for _, why in imported.skipped] == ["card.", "text.", '"type".']
 
@@ -102,8 +102,8 @@ def test_json_as_people_write_it_is_read_and_each_card_keeps_its_line(line_end):
 
 def test_a_pack_json_is_enforced_and_its_report_says_what_it_may_lack():
     dulse, fog, watch, house = read_pack_file(PACK).pack.cards
-    assert (dulse.title, dulse.names, dulse.power_label) == ("Deckhand Dulse", ("Dulse",), "Draw")
-    assert ("opposite gender" in fog.text, watch.points, watch.unplayable) == (True, 2, "")
+    assert (dulse.title, dulse.names, str(dulse.power_label)) == ("Deckhand Dulse", ("Dulse",), "Draw")
+    assert ("opposite gender" in str(fog.text), watch.points, watch.unplayable) == (True, 2, "")
     assert "no goalLogic" in house.unplayable
     sections = dict(
         report(read(pack_json(pony={"Plain": {"name": "P", "acton": 1}, "B": {"action": "draw"}})))
@@ -161,7 +161,7 @@ def test_an_action_is_the_power_of_the_official_card_that_has_it(action, title):
     }.items(),
 )
 def test_each_call_of_goal_logic(logic, text):
-    assert one("goal", points="1", goalLogic=logic).text.endswith(text)
+    assert str(one("goal", points="1", goalLogic=logic).text).endswith(text)
 
 
 @pytest.mark.parametrize(

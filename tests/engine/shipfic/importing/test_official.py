@@ -154,14 +154,14 @@ def test_a_clause_added_to_any_official_card_makes_it_unplayable():
 def test_an_edited_card_is_not_known_by_its_title():
     row, ours = titled("Manyara")
     edited, blank = entries(line(row, text="{draw}"), line(row, text=""))
-    assert (edited.card.text, edited.official) == ("You may draw one card.", False)
+    assert (str(edited.card.text), edited.official) == ("You may draw one card.", False)
     assert (bool(ours.power), blank.card.power) == (True, ())
 
 
 def test_unchanged_text_keeps_its_behaviour_beside_edited_facts():
     (pony, manyara), (goal, landslide) = titled("Manyara"), titled("Landslide")
     one, other = entries(line(pony, symbols="Male!Pegasus", keywords="Hero"), line(goal, symbols="Goal!5"))
-    assert (one.card.power, one.card.look.words()) == (manyara.power, "male Pegasus, Hero")
+    assert (one.card.power, str(one.card.look.words())) == (manyara.power, "male Pegasus, Hero")
     assert (other.card.standing, other.card.points) == (landslide.standing, 5)
 
 

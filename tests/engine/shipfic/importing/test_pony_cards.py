@@ -62,7 +62,7 @@ def test_each_count_tells_cards_from_ponies(tmp_path, text, nouns, won):
     ],
 )
 def test_the_rules_shown_say_cards(kind, text, shown):
-    assert shown in card(kind, text).text
+    assert shown in str(card(kind, text).text)
 
 
 def test_partners_counted_both_ways_are_refused():
@@ -89,7 +89,7 @@ SHY = row(text="When this card is shipped with 2 PONIES, discard it.", title="Sh
         (
             "You swap 3 PONIES in one turn",
             '{ ship = "Detention", pony = "Octavia", from = "0,0", to = "0,1", '
-            'choose = ["Octavia", "Pip and Poppy"] }',
+            'pony_power = ["Octavia", "Pip and Poppy"] }',
         ),
         ("You replace 2 PONIES in one turn", '{ pony = "Mortal Celestia", replace = "1,0" }'),
     ],

@@ -249,5 +249,5 @@ def test_a_ship_with_a_sentence_for_its_keywords_can_be_dealt_by_hand():
     rows = f"Ship`p.png`Ship`Night Crossing`{sentence}`Fic`\nShip`Ship`No Picture`Swap`{sentence}`Fic`"
     crossing, no_picture = read_pack(f"TSSSF\n{rows}".encode(), "Harbour").pack.cards
     assert "shifted" in crossing.unplayable
-    assert crossing.played_by_hand().text == f"Not enforced: {sentence}"
+    assert str(crossing.played_by_hand().text) == f"Not enforced: {sentence}"
     assert not no_picture.played_by_hand().dealt

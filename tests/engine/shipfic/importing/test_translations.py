@@ -43,7 +43,11 @@ def test_a_translator_s_changes_are_never_passed_over():
     assert "keywords count as" in first("Las 6", "Las 6, Villana").notes[0]
     assert first("Female!Unicorn", "Male!Unicorn").card.unplayable
     own = first("Pista (Swap): Cambia 2 ponis de sitio si así lo quieres hoy.", "{draw}")
-    assert (own.matched, own.card.power_label, "card of its own" in own.notes[-1]) == (None, "Draw", True)
+    assert (own.matched, str(own.card.power_label), "card of its own" in own.notes[-1]) == (
+        None,
+        "Draw",
+        True,
+    )
 
 
 def test_a_revision_in_english_is_not_taken_for_its_original():
@@ -57,7 +61,7 @@ def test_raised_numerals_are_shown_in_our_words_since_the_translation_has_the_ol
     choices = {"packs": ["core", "con-2015", pack.id], "start": ["Fanfic Author Discord"]}
     cards = Match.start(SHIPFIC, Setup(2, 0, choices, uploads=[pack.model_dump_json()])).state.cards
     goal = cards[pack.cards[1].id]
-    assert (goal.title, goal.text) == ("La corte", "Play 4 Unicorns in a turn.")
+    assert (goal.title, str(goal.text)) == ("La corte", "Play 4 Unicorns in a turn.")
 
 
 @pytest.mark.skipif(not KOREAN.is_file(), reason="the fans' files are not here")

@@ -38,7 +38,7 @@ def test_cards_are_dealt_by_hand_only_if_the_uploader_chooses():
 
 
 def test_a_card_shows_its_authors_text_with_the_macros_spelled_out():
-    texts = {card.title: card.text for card in read_pack_file(PON).pack.played_by_hand().cards}
+    texts = {card.title: str(card.text) for card in read_pack_file(PON).pack.played_by_hand().cards}
     assert texts["Marcel the Mime"] == (
         "Not enforced: Charades (Special): Act out a film. If nopony guesses it, You may draw one card."
     )
@@ -69,12 +69,12 @@ def test_a_text_that_is_too_long_to_enforce_can_still_be_dealt(length, dealt):
 def test_a_goal_with_no_logic_in_a_pack_json_is_judged_by_hand():
     data = b'{"namespace": "Mine", "cards": {"goal": {"HouseRule": {"points": 2}}}}'
     (card,) = read_pack(data).pack.played_by_hand().cards
-    assert (card.by_hand, card.points, card.text) == (True, 2, "Not enforced: Go by the printed card.")
+    assert (card.by_hand, card.points, str(card.text)) == (True, 2, "Not enforced: Go by the printed card.")
 
 
 def test_a_finished_row_of_an_unfinished_official_pack_is_played():
     (card,) = read_pack(b"Ship`chase.png`Ship`Police Chase!```The tugboat was fast.").pack.cards
-    assert (card.unplayable, card.text) == ("", "No power.")
+    assert (card.unplayable, str(card.text)) == ("", "No power.")
 
 
 def test_each_step_is_logged_as_by_hand_and_what_follows_is_not():
