@@ -1,12 +1,12 @@
 """A deck list's layout: the lines under each heading, whether it is text, columns or JSON."""
 
 import csv
-import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from engine.core import loose_json
 from engine.core.errors import BadSetup
 from engine.core.text import Plural, Text, Words
 from engine.duel.cards.list_lines import NUMBER, plain
@@ -144,14 +144,21 @@ def _json_parts(text: str) -> list[Part]:
     if not re.match(r"\{|\[\s*\{", text):
         return []
     try:
-        deck = json.loads(text)
-    except (ValueError, RecursionError) as error:
-        fault = Text("This looks like JSON, but breaks off. If it was cut short, send it as a file.")
-        if isinstance(error, json.JSONDecodeError):
-            fault = Text(
-                "This looks like JSON, but breaks off at line {row}. If it was cut short, send it as a file.",
-                row=error.lineno,
-            )
+        deck = loose_json.read(text)
+    except loose_json.Broken as error:
+        fault = Text(
+            "This looks like JSON, but breaks off at line {row}. If it was cut short, send it as a file.",
+            row=error.line,
+        )
+        raise BadSetup(fault) from error
+    except loose_json.TooDeep as error:
+        raise BadSetup(Text("This looks like JSON, but is nested too deeply.")) from error
+    except loose_json.RepeatedKey as error:
+        fault = Text(
+            "This JSON has {key} twice, in what begins at line {row}.",
+            key=plain(error.key)[:20],
+            row=error.line,
+        )
         raise BadSetup(fault) from error
     if isinstance(deck, list) and len(deck) == 1:
         (deck,) = deck

@@ -86,6 +86,8 @@ def test_a_digit_in_a_title_is_not_a_count(line):
         ),
         ('{"a":' * 100_000, "looks like JSON"),
         ('{"main": []}', "no card numbers"),
+        ('{"main": [], /* none */ }', "no card numbers"),
+        ('{"SD01-C01": 2, "SD01-C01": 1}', "has SD01-C01 twice"),
         ('[{"mc": "SD01-RR01"}, {"mc": "SD01-RR02"}]', "holds 2 decks"),
         ('{"main": [{"id": "SD01-C01", "qty": -1}]}', "main, entry 1: "),
         ('{"main": [{"id": "SD01-C01", "qty": 1.5}]}', "main, entry 1: "),

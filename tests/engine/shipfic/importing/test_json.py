@@ -97,7 +97,7 @@ def test_json_as_people_write_it_is_read_and_each_card_keeps_its_line(line_end):
     }"""
     entries = read_pack(text.replace("\n", line_end).encode()).entries
     assert [(entry.row.line, entry.row.title) for entry in entries] == [(4, "A // {b}: c"), (6, "D")]
-    assert entries[0].card.flavour.split() == ["One.", "Two."]
+    assert entries[0].row.flavour.split() == ["One.", "Two."]
 
 
 def test_a_pack_json_is_enforced_and_its_report_says_what_it_may_lack():
