@@ -26,10 +26,6 @@ def small(markdown: Words) -> str:
     return "\n".join(f"-# {line.removeprefix('-# ')}" for line in str(markdown).splitlines() if line.strip())
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def _line(line: Words | Line, say: Callable[[Words], str]) -> str:
     return f"**{say(line.lead)}**{say(line.tail)}" if isinstance(line, Line) else say(line)
 

@@ -19,7 +19,7 @@ from bot.ui.lookup import A_PAGE, Labels, carried, gist, pages
 from bot.ui.screen import Button, Item, Screen, action, token
 from engine.core.errors import Refusal
 from engine.core.prompt import Option
-from engine.core.text import Plural, Text, Words
+from engine.core.text import Plural, Text, Words, capital
 
 _TITLE = Text("Leave out cards")
 
@@ -51,7 +51,9 @@ def _card_menu(pack: Pack, without: list[str]) -> Menu:
     cards = sorted(
         (card for card in pack.cards if card.playable or card.by_hand), key=lambda card: card.title.casefold()
     )
-    options = [Option(card.id, card.title, f"{card.type.capitalize()}: {gist(card)}") for card in cards]
+    options = [
+        Option(card.id, card.title, f"{capital(card.type_name or card.type)}: {gist(card)}") for card in cards
+    ]
     title = Text("{pack}: tick the cards to leave out", pack=pack_label(pack))
     return Menu.of(Choice("cards", title, options, least=0, most=len(options)), without)
 

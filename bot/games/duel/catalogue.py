@@ -49,6 +49,7 @@ def listed(card: Card) -> kit.Card:
         card.kind,
         card.text,
         detail=headline(card),
+        type_name=kind_name(card.kind),
         facts=facts,
         source=card,
         traits=[

@@ -39,6 +39,8 @@ class Card:
     """Whom it is a version of."""
     traits: Sequence[Words] = ()
     """What else it can be found by: its type, symbols, keywords and kinds of power, and whom it is about."""
+    type_name: Words = ""
+    """Its `type`, as players read it."""
 
 
 class Term(NamedTuple):

@@ -154,10 +154,10 @@ async def test_removing_a_channels_only_pack_warns_first_and_allows_no_other(ser
     await admin.slash("play")
     await admin.press("Add computer")
     await admin.forge("uploads:shipfic:1")
-    assert (NO_PACKS in server.board().text, "Core" in server.board().text) == (True, False)
-    assert NO_PACKS in (await admin.press("Options")).text
-    assert NO_PACKS in (await admin.press("Start")).text
-    assert NO_PACKS in (await server.person("Ann").slash("packs")).text
+    assert (str(NO_PACKS) in server.board().text, "Core" in server.board().text) == (True, False)
+    assert str(NO_PACKS) in (await admin.press("Options")).text
+    assert str(NO_PACKS) in (await admin.press("Start")).text
+    assert str(NO_PACKS) in (await server.person("Ann").slash("packs")).text
     await admin.slash("packs")
     await admin.press("Leave out cards")
     await admin.press("Back")
