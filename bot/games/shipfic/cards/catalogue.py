@@ -65,6 +65,7 @@ def listed_card(card: Card) -> kit.Card:
         reason=pack_words(card.unplayable),
         facts=facts,
         source=card,
+        type_name=TYPE_NAMES[card.type],
         by_hand=card.by_hand,
         could_be_by_hand=bool(card.printed and not card.by_hand),
         names=(card.look.names if card.pile == "pony" else ())
