@@ -96,7 +96,7 @@ def test_a_digit_in_a_title_is_not_a_count(line):
         ('{"main": ["BP09-C01"]}', "no card BP09-C01. The sets known are SD01, BP01, BP02 and BP03"),
         ("https://example.com/#d=1:140.4-150.1", "Export the deck as text"),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_a_bad_export_is_refused_with_its_cause(text, message):
     with pytest.raises(BadSetup, match=message):
