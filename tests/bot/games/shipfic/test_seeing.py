@@ -87,7 +87,10 @@ def test_a_goal_shows_who_counts_on_the_grid_and_only_in_ones_own_hand(kit):
     shelf = kit.browsing.options(own)[0].id
     assert shelf == "goal:core/fabulosity"
     page = kit.browsing.page(own, shelf)
-    assert page.sections[1].lines == ["O20: Black Widow Rarity", "In your hand: Heartless Dictator Rarity"]
+    assert [*map(str, page.sections[1].lines)] == [
+        "O20: Black Widow Rarity",
+        "In your hand: Heartless Dictator Rarity",
+    ]
     assert page.pictures[0].alt == "The grid, dimmed except for: O20 Black Widow Rarity."
     assert page.pictures[0].data != kit.table.page(public).pictures[0].data
     assert "Heartless" not in said([*kit.browsing.page(public, shelf).sections, *kit.table.in_words(public)])

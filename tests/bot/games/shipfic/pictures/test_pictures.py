@@ -240,8 +240,8 @@ def test_every_step_of_random_play_can_be_drawn(seed):
     assert marked
     assert all(
         opened(each)
-        for shelf in KIT.shelves.options(view)
-        for each in KIT.shelves.page(view, shelf.id).pictures
+        for shelf in KIT.browsing.options(view)
+        for each in KIT.browsing.page(view, shelf.id).pictures
     )
 
 
