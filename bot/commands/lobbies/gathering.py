@@ -30,6 +30,7 @@ from engine.core.errors import Refusal
 from engine.core.text import Text, Words, joined
 
 _NOT_OPENED = Text("No table was opened.")
+_LEVELS = {"easy": Text("Easy"), "hard": Text("Hard")}
 _COSTS_OF_LEAVING = {
     "game": Text("That ends the game, and it counts as your loss."),
     "table": Text("That closes the table."),
@@ -181,7 +182,7 @@ def computer_named(table: Table, who: str) -> int:
 def _level_buttons(table: Table, current: str, verb: str, *arguments: object) -> Iterator[Button]:
     for level in levels(table):
         style = ButtonStyle.success if level == current else ButtonStyle.secondary
-        yield Button(level.capitalize(), action(verb, *arguments, level), style)
+        yield Button(_LEVELS.get(level, level.capitalize()), action(verb, *arguments, level), style)
 
 
 def _joined(table: Table, computer: Seat) -> Screen:

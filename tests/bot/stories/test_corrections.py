@@ -161,7 +161,10 @@ async def test_a_table_that_the_last_release_showed_posts_nothing_twice_and_can_
             "fanfic": by_kind.get("fanfic"),
         }
         db.execute("UPDATE tables SET shown = ?", (json.dumps(shown),))
-        db.executescript("DROP TABLE posts; DROP TABLE quotes; PRAGMA user_version = 4")
+        db.executescript(
+            "DROP TABLE posts; DROP TABLE quotes; ALTER TABLE tables DROP COLUMN kind;"
+            " ALTER TABLE events ADD COLUMN text TEXT NOT NULL DEFAULT ''; PRAGMA user_version = 4"
+        )
     before = [(each.id, each.text) for each in server.messages()]
     await server.restart()
     assert [(each.id, each.text) for each in server.messages()] == before

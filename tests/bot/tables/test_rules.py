@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.store.places import Place
 from bot.tables import turns, wording
 from bot.tables.clocks import deadlines
 from bot.tables.clocks.pace import MINUTE, PACE
@@ -15,11 +16,13 @@ from bot.tables.lobbies.seat_choices import MOST_SAVED_LISTS
 from bot.tables.people import access, erasing, hosting, seats
 from engine.core.errors import Refusal
 from tests.bot.pebbles import DIG, END
-from tests.bot.tables.game import ANN, BOB, CHANNEL, CYD, DEE, MOD
+from tests.bot.tables.game import ANN, BOB, CHANNEL, CYD, DEE, GUILD, MOD
 
 
 def test_the_tables_run_without_discord_being_imported():
-    modules = "from bot.tables import erasing, opening, scheduler, seat_choices, turns, uploads"
+    modules = (
+        "import bot.tables.clocks.scheduler, bot.tables.lobbies.opening, bot.tables.stories, bot.tables.turns"
+    )
     check = f"import sys; {modules}; sys.exit('discord' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
 
@@ -61,16 +64,18 @@ async def test_a_move_needs_the_seat_the_turn_and_the_revision(game):
 
 async def test_a_table_answers_in_its_channel_and_to_its_players_by_dm(game):
     await game.start(BOB, CYD)
-    await access.admit(game.tables, 1, DEE, CHANNEL, can_post=True)
-    await access.admit(game.tables, 1, BOB, None, can_post=True)
+    here, dm = Place("server", GUILD, CHANNEL), Place("dm", channel_id=8)
+    await access.admit(game.tables, 1, DEE, here, can_post=True)
+    await access.admit(game.tables, 1, BOB, dm, can_post=True)
     game.presenter.gone.add(CYD.id)
-    for member, channel, why in (
-        (ANN, 9, "another channel"),
-        (DEE, None, "not playing"),
-        (CYD, None, "server"),
+    for member, place, why in (
+        (ANN, Place("server", GUILD, 9), "another channel"),
+        (ANN, Place("chat", channel_id=9), "another channel"),
+        (DEE, dm, "not playing"),
+        (CYD, dm, "server"),
     ):
         with pytest.raises(Refusal, match=why):
-            await access.admit(game.tables, 1, member, channel, can_post=True)
+            await access.admit(game.tables, 1, member, place, can_post=True)
     assert (await game.table()).record.members == [ANN.id, BOB.id]
 
 
@@ -175,5 +180,5 @@ async def test_saved_lists_are_limited(game):
 
 def test_every_note_has_a_sentence_and_every_sentence_a_note():
     folder = Path(wording.__file__).parent
-    sources = "".join(path.read_text("utf-8") for path in folder.glob("*.py") if path.stem != "wording")
+    sources = "".join(path.read_text("utf-8") for path in folder.rglob("*.py") if path.stem != "wording")
     assert set(re.findall(r'"(table\.[a-z-]+)"', sources)) == set(wording.WORDING)
