@@ -85,7 +85,7 @@ def test_a_standing_counts_the_rivals_plans_and_holds_whichever_way_up_the_table
         "Twilight Sparkle (second) · before stage I · 4 plans in the way · 0 cards",
     ]
     opening = Match.start(kit.game, Setup(2, 0, {"decks": ["rarity", "applejack"]}))
-    assert kit.table.standing(opening.view(None), 0) == "Rarity · 5 cards"
+    assert str(kit.table.standing(opening.view(None), 0)) == "Rarity · 5 cards"
 
 
 def test_a_plan_is_drawn_on_the_track_that_it_bars():
