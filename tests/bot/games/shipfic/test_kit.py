@@ -113,7 +113,7 @@ def test_private_cards_are_told_only_to_their_holder(kit):
 
 def test_inspect_gives_rulings_and_says_whose_wording_it_is(kit):
     sections = kit.cards.inspect(card(kit, "Discord"), None).sections
-    assert [section.heading for section in sections] == ["", "Rulings", "House rulings", ""]
+    assert [str(section.heading) for section in sections] == ["", "Rulings", "House rulings", ""]
     assert OUR_WORDING in sections[-1].lines
     assert "Not playable" in said(kit.cards.inspect(card(kit, "King Aspen"), None).sections)
 
@@ -179,7 +179,7 @@ def test_more_rules_than_fit_are_counted_and_all_can_be_browsed(kit):
 def test_a_player_is_told_the_scores_to_beat(kit, variants, race):
     match = after_random_play(1, 0, seats=4, variants=variants)
     match.state.players[0].bonus = 5
-    assert kit.panel.race(match.view(1)) == race
+    assert str(kit.panel.race(match.view(1))) == race
 
 
 async def test_a_spectator_can_browse_the_ships(server):
