@@ -8,6 +8,7 @@ from bot.cli.games import FIRST_GAME, GameName, kit_for
 from bot.cli.output import AsJson, print_json
 from bot.games.kit import Card
 from engine.core.english import counted
+from engine.core.text import english
 
 
 def cards(game: GameName = FIRST_GAME, as_json: AsJson = False) -> None:
@@ -30,8 +31,8 @@ def _entry(card: Card) -> dict[str, Any]:
         "title": card.title,
         "type": card.type,
         "playable": card.playable,
-        "text": card.text,
-        "reason": card.reason,
+        "text": english(card.text),
+        "reason": english(card.reason),
         **card.facts,
     }
 

@@ -9,6 +9,7 @@ import typer
 
 from bot.cli.output import AsJson, print_json
 from engine.core.errors import Refusal
+from engine.core.text import english
 
 if TYPE_CHECKING:
     from bot.games.shipfic.art.archives import FanPack
@@ -123,8 +124,8 @@ def _card(entry: "Entry") -> dict[str, Any]:
         "type": card.type,
         "playable": card.playable,
         "by_hand": bool(entry.card.printed),
-        "text": card.text,
-        "reason": card.reason,
+        "text": english(card.text),
+        "reason": english(card.reason),
         **card.facts,
         "notes": list(entry.notes),
         "flavour": entry.card.flavour,

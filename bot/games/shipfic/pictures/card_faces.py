@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PIL import Image, ImageOps
 
 from bot.games.shipfic.art.gallery import Gallery, Scan
+from bot.games.shipfic.cards.catalogue import TYPE_NAMES
 from bot.games.shipfic.pictures.scripts import as_drawn
 from bot.games.shipfic.pictures.tiles import Pony, draw_symbols, likeness, printed_pony
 from bot.render import theme
@@ -34,12 +35,6 @@ COLOURS: dict[CardType, Colour] = {
     "ship": theme.rgb("#dc3c88"),
     "goal": theme.BLUE,
     "shipwrecker": theme.rgb("#b8303c"),
-}
-_HEADINGS: dict[CardType, Words] = {
-    "start": Text("Start"),
-    "ship": Text("Ship"),
-    "goal": Text("Goal"),
-    "shipwrecker": Text("Shipwrecker"),
 }
 
 
@@ -155,7 +150,7 @@ def _built_in(card: Front, scale: float) -> Image.Image:
         image.paste(mix(colour, INK, 0.55), at(13, top, 275, bottom))
         write(image, words, at(17, top, 271, bottom), px(24), WHITE, face=Face.BOLD, least=px(14))
         top = bottom
-    heading = card.power or _HEADINGS.get(card.type, "")
+    heading = card.power or ("" if card.type == "pony" else TYPE_NAMES[card.type])
     heading = f"{card.power_name} ({heading})" if card.power_name and heading else heading
     if card.premise:
         write(image, card.premise, at(20, top + 3, 268, 355), px(25), theme.SOFT_INK, least=px(15))
