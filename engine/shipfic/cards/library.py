@@ -11,7 +11,7 @@ from engine.core.packs import built_in
 from engine.core.text import Text, Words
 from engine.shipfic.cards.base import RACES, Pile, Race, parts
 from engine.shipfic.cards.card import Card, Pack
-from engine.shipfic.cards.compact import compact
+from engine.shipfic.cards.compact import compact_pack
 from engine.shipfic.cards.conditions import Did, OfTurn, Tally
 from engine.shipfic.cards.look import Look
 from engine.shipfic.cards.standing import Rule
@@ -48,7 +48,7 @@ def uploaded_packs(uploads: Sequence[str]) -> list[Pack]:
     texts = {sha256(stored.encode()).digest(): stored for stored in uploads}
     _last_read = read = {key: pack for key in texts if (pack := _last_read.get(key))}
     for key, stored in texts.items():
-        read[key] = read.get(key) or compact(Pack.model_validate_json(stored), {})
+        read[key] = read.get(key) or compact_pack(stored)
     return [read[key] for key in texts]
 
 
