@@ -281,9 +281,9 @@ class TableManager:
                 table.settle()
                 await self._save(table, debts.incurred(table, before, quiet=False), was_open=False)
                 self._announce(table)
-            if table.begun and table.match.migrated:
+            if table.begun and table.match.migrated and table.stored.save:
                 with suppress(NotSaved):  # It can still be read, and is migrated again next time.
-                    await store.write_migrated(table_id, await asyncio.to_thread(table.match.save))
+                    await store.write_migrated(table_id, table.stored.save)
         return table
 
 

@@ -10,6 +10,8 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli.app import app
+from bot.games.kit.fanfic import Writer
+from bot.tables.stories import manuscript
 from engine.core.match import Match
 from engine.core.save import Save
 from tests.release.upgrade import STORED, Upgraded
@@ -62,7 +64,9 @@ async def test_everything_opens_whole_is_written_back_and_plays_on(server, seen,
         kit = server.tables.kit(json.loads(record)["game"])
         match = Match.load(kit.game, Save(cards, position))
         assert (match.migrated, match.restarted) == (False, False)
-        for frame in await server.tables.store.tables.frames(table_id):
+        frames = await server.tables.store.tables.frames(table_id)
+        assert frames or json.loads(record)["kind"] == "tutorial"
+        for frame in frames:
             assert kit.replay.fits(match.view(None), kit.replay.schema.validate_json(frame))
 
     for game in GAMES:
@@ -74,6 +78,13 @@ async def test_everything_opens_whole_is_written_back_and_plays_on(server, seen,
         while match.prompt:
             match.answer(match.prompt.seat, match.game.computers()["easy"](match, 0))
         assert match.outcome.text
+
+
+async def test_the_log_still_makes_a_fanfic(server, seen, tmp_path):
+    table = await table_in(await Upgraded(server, seen).start(tmp_path / "release" / "data"), "shipfic-over")
+    written = Writer(table.kit, table.view(None), await manuscript(server.tables, table)).write(2**16)
+    assert "Ann wins with 4 points!" in (page := written.html.decode())
+    assert "Pretty Pretty Princess" in page
 
 
 async def test_a_backup_restores(server, seen, tmp_path, monkeypatch):

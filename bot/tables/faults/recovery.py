@@ -25,9 +25,8 @@ def open_match(table: Table, row: Row, report: Callable[[Save, Exception], None]
             if record.status != "over":
                 report(save, error)
             continue
-        shared = save._replace(
-            cards=game.dump_cards(match.state)
-        )  # One copy, for every table with these cards.
+        # One copy of the cards, for every table that has them.
+        shared = match.save() if match.migrated else save._replace(cards=game.dump_cards(match.state))
         table.stored = table.stored._replace(save=shared)
         if position is not row.position:
             match.revision += 2

@@ -84,8 +84,8 @@ class ShowsTheDeck(Apples):
 
 
 class ForgetsTheTurn(Apples):
-    def load(self, cards, state, version):
-        return replace(super().load(cards, state, version), turn=0)
+    def load(self, cards, state):
+        return replace(super().load(cards, state), turn=0)
 
 
 class KeepsStateOutside(Apples):

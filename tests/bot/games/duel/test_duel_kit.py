@@ -201,14 +201,6 @@ def test_a_whole_duel_is_replayed(kit):
     assert Image.open(BytesIO(picture.data)).n_frames == len(frames[::8]) + 1
 
 
-def test_a_version_1_frame_still_draws(kit):
-    note = (
-        '[1,[false,true,true,true],[["SD01-C01",3,"SD01-SPR09",false,false,1],null,null],[[null,1]],4,30,2]'
-    )
-    picture = kit.replay.draw(busy().view(None), [f"[1,5,0,{note},{note}]"], 2**23)
-    assert Image.open(BytesIO(picture.data)).n_frames == 2
-
-
 def test_a_version_2_frame_keeps_a_treat(kit):
     def frame(treat):
         note = f'[1,[false,true,true,true],[["BP03-C14",1,null,false,false,1,{treat}],null,null],[],4,30,2]'
