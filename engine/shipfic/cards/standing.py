@@ -229,8 +229,7 @@ class Trigger(Data):
     power: Power
 
     def words(self) -> Words:
-        who = self.who.model_copy(update={"cards": True}) if self.cards else self.who
-        partners = who.words(self.cards or self.ponies or 1)
+        partners = self.who.words(self.cards or self.ponies or 1)
         when = {
             "turn-start": Text("For every player: as your turn begins"),
             "turn-end": Text("For every player: as your turn ends"),

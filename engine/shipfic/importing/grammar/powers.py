@@ -407,7 +407,7 @@ class _Powers(Changes):
         leave, count = verbs.Discard(what="this", must=True), group.count if group.count > 1 else None
         cards, ponies = (count, None) if group.cards else (None, count)
         self.card["standing"] += (
-            Trigger(on="shipped", who=group.who, cards=cards, ponies=ponies, power=(leave,)),
+            Trigger(on="shipped", who=group.counted, cards=cards, ponies=ponies, power=(leave,)),
         )
 
     def when_discarded(self, _: Phrase, modal: Phrase | None, verb: Any) -> None:
