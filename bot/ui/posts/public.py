@@ -62,7 +62,7 @@ def players(table: Table, view: object) -> str:
             lines.append(f"▫️ {joined((Text('{player} has left', player=name), offer), ' · ')}")
         else:
             standing = table.kit.table.standing(view, number) if table.dealt_in(number) else Text("joining")
-            marker = "▶️" if table.record.status == "playing" and number == table.match.active else "▫️"
+            marker = "▶️" if table.record.contested and number == table.match.active else "▫️"
             lines.append(f"{marker} **{name}** · {say(table, standing)}")
     return "\n".join(lines)
 
