@@ -2,7 +2,6 @@
 
 import asyncio
 from pathlib import Path
-from typing import Any
 
 import discord
 from discord import app_commands
@@ -71,7 +70,7 @@ class Ponytable(discord.AutoShardedClient):
         await self.stop_tables()
         await super().close()
 
-    async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             await self._router.click(interaction)
 

@@ -1,6 +1,6 @@
 """Choosing a game on the command line."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -12,7 +12,7 @@ FIRST_GAME = next(iter(GAMES))
 GameName = Annotated[str, typer.Option("--game", metavar="GAME", help=f"One of: {', '.join(GAMES)}.")]
 
 
-def kit_for(game: str) -> Kit[Any]:
+def kit_for(game: str) -> Kit:
     return load_kit(game.strip().lower(), load_settings().data)
 
 

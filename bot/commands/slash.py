@@ -28,7 +28,7 @@ from bot.tables.lobbies.opening import LONGEST_NAME
 from engine.core.text import Text, Words, english
 
 log = logging.getLogger(__name__)
-Interaction = discord.Interaction[Any]
+Interaction = discord.Interaction
 _ENTRY_POINT: int = 4
 # `guild_only` would be merged with the tree's default, which allows DMs.
 _in_servers = app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
@@ -39,7 +39,7 @@ def _synced(words: Words) -> app_commands.locale_str:
     return app_commands.locale_str(english(words), words=words)
 
 
-def add_commands(tree: app_commands.CommandTree[Any], router: Router) -> None:
+def add_commands(tree: app_commands.CommandTree, router: Router) -> None:
     kits, run = router.tables.kits, router.run
     first = next(iter(kits))
     games = app_commands.choices(
@@ -151,7 +151,7 @@ def add_commands(tree: app_commands.CommandTree[Any], router: Router) -> None:
             _add_shortcut(tree, router, kit, kit.shortcut)
 
 
-def _add_shortcut(tree: app_commands.CommandTree[Any], router: Router, kit: Kit[Any], how: Shortcut) -> None:
+def _add_shortcut(tree: app_commands.CommandTree, router: Router, kit: Kit, how: Shortcut) -> None:
     fields = dict(zip(("first", "second", "third"), how.fields, strict=True))
 
     @tree.command(name=how.name, description=_synced(how.description))
@@ -171,7 +171,7 @@ def _add_shortcut(tree: app_commands.CommandTree[Any], router: Router, kit: Kit[
         command.autocomplete(key)(completes(field))
 
 
-async def sync_commands(tree: app_commands.CommandTree[Any]) -> None:
+async def sync_commands(tree: app_commands.CommandTree) -> None:
     """If Discord refuses, games still go on, by their buttons and the commands that it already has."""
     try:
         try:
@@ -185,7 +185,7 @@ async def sync_commands(tree: app_commands.CommandTree[Any]) -> None:
         log.error("Discord refused the slash commands, so they stay as they were: %s", error)
 
 
-async def _sync_beside_entry_point(tree: app_commands.CommandTree[Any]) -> bool:
+async def _sync_beside_entry_point(tree: app_commands.CommandTree) -> bool:
     """An application with Activities enabled has a command that discord.py drops and Discord insists on."""
     http, application = tree.client.http, tree.client.application_id or 0
     kept = [each for each in await http.get_global_commands(application) if each.get("type") == _ENTRY_POINT]

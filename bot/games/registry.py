@@ -2,7 +2,6 @@
 
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import Any
 
 from bot.games.kit import Kit
 from engine.core.errors import Refusal
@@ -16,12 +15,12 @@ GAMES: dict[str, str] = {
 """The first is what a bare `/play` opens."""
 
 
-def load_kit(game: str, data_dir: Path) -> Kit[Any]:
+def load_kit(game: str, data_dir: Path) -> Kit:
     if game not in GAMES:
         raise Refusal(f"There is no game called {game!r}. Choose from {', '.join(GAMES)}.")
-    kit: Kit[Any] = resolve_name(GAMES[game])(data_dir)
+    kit: Kit = resolve_name(GAMES[game])(data_dir)
     return kit
 
 
-def load_kits(data_dir: Path) -> dict[str, Kit[Any]]:
+def load_kits(data_dir: Path) -> dict[str, Kit]:
     return {game: load_kit(game, data_dir) for game in GAMES}

@@ -14,7 +14,7 @@ from engine.core.text import Text
 
 @dataclass(slots=True)
 class Asker:
-    interaction: discord.Interaction[Any]
+    interaction: discord.Interaction
 
     @property
     def user_id(self) -> int:

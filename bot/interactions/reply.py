@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from contextlib import suppress
-from typing import Any
 
 import discord
 
@@ -39,9 +38,7 @@ class Uplink:
 
 
 class Reply:
-    def __init__(
-        self, interaction: discord.Interaction[Any], uplink: Uplink, *, opens: bool, apart: bool
-    ) -> None:
+    def __init__(self, interaction: discord.Interaction, uplink: Uplink, *, opens: bool, apart: bool) -> None:
         """`opens` expects a new private message. `apart` leaves a private one that was clicked alone."""
         self._interaction, self._uplink, message = interaction, uplink, interaction.message
         self._ephemeral = not place_of(interaction).private

@@ -72,11 +72,11 @@ class Router:
     """For a control whose verb or arguments fit no route."""
     uplink: Uplink = field(default_factory=Uplink)
 
-    def _context(self, interaction: discord.Interaction[Any], reply: ReplyMode = "opens") -> Context:
+    def _context(self, interaction: discord.Interaction, reply: ReplyMode = "opens") -> Context:
         answer = Reply(interaction, self.uplink, opens=reply != "quiet", apart=reply == "apart")
         return Context(interaction, self.tables, self.presenter, answer)
 
-    async def click(self, interaction: discord.Interaction[Any]) -> None:
+    async def click(self, interaction: discord.Interaction) -> None:
         verb, *words = read_action(cast(dict[str, Any], interaction.data).get("custom_id", ""))
         try:
             route = _ROUTES[verb]
@@ -88,7 +88,7 @@ class Router:
 
     async def run(
         self,
-        interaction: discord.Interaction[Any],
+        interaction: discord.Interaction,
         handler: Handler,
         *arguments: object,
         reply: ReplyMode = "opens",
@@ -98,7 +98,7 @@ class Router:
 
     async def suggest(
         self,
-        interaction: discord.Interaction[Any],
+        interaction: discord.Interaction,
         handler: Callable[..., Awaitable[Suggestions]],
         *arguments: object,
     ) -> Suggestions:

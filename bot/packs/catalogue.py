@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
@@ -63,7 +63,7 @@ class Catalogue:
         self,
         store: Store,
         workers: Workers,
-        kits: Mapping[str, Kit[Any]],
+        kits: Mapping[str, Kit],
         limits: Limits,
         now: Callable[[], float],
     ) -> None:
@@ -79,8 +79,8 @@ class Catalogue:
     async def work(
         self,
         guild_id: int | None,
-        job: Callable[Concatenate[Kit[Any], P], T],
-        kit: Kit[Any],
+        job: Callable[Concatenate[Kit, P], T],
+        kit: Kit,
         /,
         *args: P.args,
         **kwargs: P.kwargs,
@@ -89,7 +89,7 @@ class Catalogue:
         async with self._place(guild_id):
             return await self._workers.think(job, kit, *args, **kwargs)
 
-    async def available(self, kit: Kit[Any], guild_id: int | None, channel_id: int | None) -> AvailablePacks:
+    async def available(self, kit: Kit, guild_id: int | None, channel_id: int | None) -> AvailablePacks:
         packs = [pack for pack in await asyncio.to_thread(kit.cards.packs) if not pack.browse_only]
         uploads = await self.guilds.uploads(guild_id, kit.game.id)
         chosen = await self.guilds.packs(guild_id, channel_id or 0, kit.game.id)
@@ -109,7 +109,7 @@ class Catalogue:
         return AvailablePacks(options, uploads, allowed, default, chosen.without)
 
     async def packs(
-        self, kit: Kit[Any], guild_id: int | None, first: Collection[str] = (), *, at_once: bool = False
+        self, kit: Kit, guild_id: int | None, first: Collection[str] = (), *, at_once: bool = False
     ) -> list[Pack]:
         """The game's packs, then as many of the guild's as memory holds, beginning with `first`.
 
@@ -123,7 +123,7 @@ class Catalogue:
                 packs.append(self._uploaded.get(upload.id) or await self._list(kit, guild_id, upload))
         return packs
 
-    async def _list(self, kit: Kit[Any], guild_id: int | None, upload: GuildPack) -> Pack:
+    async def _list(self, kit: Kit, guild_id: int | None, upload: GuildPack) -> Pack:
         async with self._place(guild_id):
             if upload.id not in self._uploaded:  # Each letter typed after /inspect asks for it.
                 self._uploaded[upload.id] = await self._workers.think(list_upload, kit, upload)

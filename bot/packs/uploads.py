@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
 
 from bot import limits
 from bot.games.kit import Kit, PictureRoom, Upload
@@ -29,7 +28,7 @@ class Offers:
     user_id: int
     admin: bool
 
-    def admit(self, kit: Kit[Any], filename: str, size: int) -> None:
+    def admit(self, kit: Kit, filename: str, size: int) -> None:
         """Before the file is downloaded."""
         assert kit.uploads
         sizes = kit.uploads.most_bytes
@@ -49,7 +48,7 @@ class Offers:
             self.catalogue.limits.spend(limits.GUILD_DRAFTS, self.guild_id)
 
     async def make(
-        self, kit: Kit[Any], filename: str, data: bytes, name: str, report: Callable[[Upload], str]
+        self, kit: Kit, filename: str, data: bytes, name: str, report: Callable[[Upload], str]
     ) -> int:
         """Returns the draft's id."""
         await self.catalogue.guilds.withdraw_offers(self.guild_id, self.user_id, proposed=False)

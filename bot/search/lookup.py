@@ -1,10 +1,11 @@
 """Finding cards and rules by whatever somebody types: a title, a name, traits, a pack or words of text."""
 
+from engine.core.game import SomeView
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from functools import cache, partial
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import Prefix
@@ -52,7 +53,7 @@ class Fit(IntEnum):
 
 
 class Source(NamedTuple):
-    kit: Kit[Any]
+    kit: Kit
     pack: Pack
     near: Near
 
@@ -74,7 +75,7 @@ async def sources(
     tables: TableManager,
     place: Place,
     table: Table | None,
-    view: Any,
+    view: SomeView | None,
     *,
     at_once: bool = False,
 ) -> list[Source]:

@@ -56,7 +56,7 @@ class TableManager:
     presenter: Presenter
     """Given to `open`."""
 
-    def __init__(self, data_dir: Path, kits: Mapping[str, Kit[Any]], clock: Clock) -> None:
+    def __init__(self, data_dir: Path, kits: Mapping[str, Kit], clock: Clock) -> None:
         self.data_dir, self.kits, self.clock = data_dir, kits, clock
         self.store = Store(data_dir)
         self.workers = Workers()
@@ -109,7 +109,7 @@ class TableManager:
         self.tasks.add(task)
         task.add_done_callback(self.tasks.discard)
 
-    def kit(self, game: str) -> Kit[Any]:
+    def kit(self, game: str) -> Kit:
         if game not in self.kits:
             raise Refusal(
                 Text(

@@ -1,7 +1,7 @@
 """One table in memory: its record, its match, and what has happened since it was saved."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple, Unpack
+from typing import NamedTuple, Unpack
 
 from bot.games.kit import Hint, Kit
 from bot.store.closing import Closed
@@ -9,6 +9,7 @@ from bot.store.records import TableRecord, TurnTally, Wait
 from bot.tables import wording
 from engine.core.errors import Refusal
 from engine.core.events import Event, Facts, name_players
+from engine.core.game import SomeView
 from engine.core.match import Match
 from engine.core.prompt import Prompt
 from engine.core.save import Entry, Save
@@ -40,7 +41,7 @@ class Stored(NamedTuple):
 
 
 class Table:
-    def __init__(self, record: TableRecord, kit: Kit[Any], match: Match[Any, Any] | None = None) -> None:
+    def __init__(self, record: TableRecord, kit: Kit, match: Match | None = None) -> None:
         self.record, self.kit, self._match = record, kit, match
         self.events: list[Event] = []
         """The latest, private ones too."""
@@ -59,7 +60,7 @@ class Table:
         """The match has changed since the save."""
         self.only_played = False
         """The latest change was a move that left the same player to go on."""
-        self.public_view: Any = None
+        self.public_view: SomeView | None = None
         """Kept until the match moves."""
         self.members_seen: dict[int, float] = {}
         """When each player was last known to be in the guild."""
@@ -78,14 +79,14 @@ class Table:
         return self._match is not None
 
     @property
-    def match(self) -> Match[Any, Any]:
+    def match(self) -> Match:
         if self._match is None:
             closed = self.record.status != "lobby"
             raise Refusal(Text("This table has closed.") if closed else Text("The game has not started yet."))
         return self._match
 
     @match.setter
-    def match(self, match: Match[Any, Any]) -> None:
+    def match(self, match: Match) -> None:
         self._match = match
 
     @property
@@ -102,7 +103,7 @@ class Table:
         """A newcomer is dealt in only once the action in hand is over."""
         return seat in self.kit.game.seated(self.match.state)
 
-    def view(self, seat: int | None) -> Any:
+    def view(self, seat: int | None) -> SomeView:
         if self.dealt_in(seat):
             return self.match.view(seat)
         if self.public_view is None:
@@ -169,7 +170,7 @@ class Table:
 
     # Moving the match. Whether somebody may do so is for the rules beside this file.
 
-    def begin(self, match: Match[Any, Any]) -> None:
+    def begin(self, match: Match) -> None:
         self.match = match
         self._caused(match.opening)
         if self.record.status == "lobby":

@@ -20,7 +20,7 @@ _MOST_ANSWERS = 100
 
 
 def take_turn(
-    kit: Kit[Any], save: Save, level: str, seed: int, so_far: Sequence[Answer] = ()
+    kit: Kit, save: Save, level: str, seed: int, so_far: Sequence[Answer] = ()
 ) -> tuple[list[Answer], bool]:
     """A computer's answers after one more slice of thought, and whether they are all.
 
@@ -40,25 +40,25 @@ def take_turn(
     return answers, True
 
 
-def hint(kit: Kit[Any], save: Save, seed: int) -> Hint:
+def hint(kit: Kit, save: Save, seed: int) -> Hint:
     assert kit.hints
     return kit.hints.hint(Match.load(kit.game, save), seed)
 
 
-def replay(kit: Kit[Any], save: Save, frames: Sequence[str], most_bytes: int) -> Picture | None:
+def replay(kit: Kit, save: Save, frames: Sequence[str], most_bytes: int) -> Picture | None:
     assert kit.replay
     return kit.replay.draw(Match.load(kit.game, save).view(None), frames, most_bytes)
 
 
-def fanfic(kit: Kit[Any], save: Save, manuscript: Manuscript, most_bytes: int) -> Fanfic:
+def fanfic(kit: Kit, save: Save, manuscript: Manuscript, most_bytes: int) -> Fanfic:
     return Writer(kit, Match.load(kit.game, save).view(None), manuscript).write(most_bytes)
 
 
-_Build = Callable[[Path], Kit[Any]]
+_Build = Callable[[Path], Kit]
 
 
 @cache
-def _kit(kind: _Build, data_dir: Path) -> Kit[Any]:
+def _kit(kind: _Build, data_dir: Path) -> Kit:
     return kind(data_dir)
 
 

@@ -10,7 +10,7 @@ from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
 from contextlib import suppress
 from contextvars import copy_context
 from functools import partial
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
 from bot.games.kit import Kit
 from bot.workers.jobs import fanfic, hint, on_kit, replay, take_turn
@@ -98,7 +98,7 @@ class Workers:
         return await asyncio.get_running_loop().run_in_executor(self._drawing, copy_context().run, work)
 
     async def think(
-        self, job: Callable[Concatenate[Kit[Any], P], T], kit: Kit[Any], /, *args: P.args, **kwargs: P.kwargs
+        self, job: Callable[Concatenate[Kit, P], T], kit: Kit, /, *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Run a job on the worker's own kit of the same kind.
 

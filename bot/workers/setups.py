@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bot.games.kit import Choice, Kit, Lobby
 from bot.store.guilds import GuildPack
@@ -29,7 +29,7 @@ class LobbyChoices(NamedTuple):
         return 1 + sum(len(choice.options) for choices in menus for choice in choices)
 
 
-def fill(kit: Kit[Any], asked: Lobby, uploads: Sequence[GuildPack], host_picks: Picks) -> LobbyChoices:
+def fill(kit: Kit, asked: Lobby, uploads: Sequence[GuildPack], host_picks: Picks) -> LobbyChoices:
     """`asked` holds the packs, and what each seat has picked."""
     blank = [replace(seat, choices={}, texts={}) for seat in asked.seats]
     lobby = replace(_with_uploads(kit, asked, uploads), seats=blank, choices={**host_picks, **asked.choices})
@@ -50,12 +50,12 @@ def fill(kit: Kit[Any], asked: Lobby, uploads: Sequence[GuildPack], host_picks: 
     return LobbyChoices(replace(lobby, uploads=()), host_choices, seat_choices, warnings)
 
 
-def deal(kit: Kit[Any], lobby: Lobby, uploads: Sequence[GuildPack], seed: int) -> tuple[Save, list[Event]]:
+def deal(kit: Kit, lobby: Lobby, uploads: Sequence[GuildPack], seed: int) -> tuple[Save, list[Event]]:
     """The new match, and what happened before its first prompt."""
     match = Match.start(kit.game, kit.lobby.setup(_with_uploads(kit, lobby, uploads), seed))
     # A narrator cannot be pickled. The table gives each event its own again.
     return match.save(), [replace(event, narrator=None) for event in match.opening]
 
 
-def _with_uploads(kit: Kit[Any], lobby: Lobby, uploads: Sequence[GuildPack]) -> Lobby:
+def _with_uploads(kit: Kit, lobby: Lobby, uploads: Sequence[GuildPack]) -> Lobby:
     return replace(lobby, uploads=[stored_upload(kit.data_dir, upload) for upload in uploads])

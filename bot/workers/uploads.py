@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from bot.games.kit import Kit, Pack, Picture, PictureRoom, Upload
 from bot.store.guilds import GuildPack
@@ -10,7 +9,7 @@ from bot.store.uploads import stored_upload
 
 
 def read_upload(
-    kit: Kit[Any], filename: str, data: bytes, name: str = "", room: PictureRoom | None = None
+    kit: Kit, filename: str, data: bytes, name: str = "", room: PictureRoom | None = None
 ) -> tuple[Upload, GuildPack]:
     """With what the store lists of it, which has no id yet."""
     assert kit.uploads
@@ -19,23 +18,23 @@ def read_upload(
     return read, GuildPack(0, kit.game.id, read.id, read.title, pack.count, pack.dealt, read.picture_bytes)
 
 
-def preview_upload(kit: Kit[Any], upload: GuildPack, page: int) -> tuple[Sequence[Picture], int]:
+def preview_upload(kit: Kit, upload: GuildPack, page: int) -> tuple[Sequence[Picture], int]:
     assert kit.uploads
     return kit.uploads.preview(stored_upload(kit.data_dir, upload), page)
 
 
-def count_by_hand(kit: Kit[Any], upload: GuildPack) -> int:
+def count_by_hand(kit: Kit, upload: GuildPack) -> int:
     return sum(card.could_be_by_hand for card in list_upload(kit, upload).cards)
 
 
-def deal_by_hand(kit: Kit[Any], upload: GuildPack) -> tuple[str, int]:
+def deal_by_hand(kit: Kit, upload: GuildPack) -> tuple[str, int]:
     """With how many cards are then dealt."""
     assert kit.uploads
     stored = kit.uploads.by_hand(stored_upload(kit.data_dir, upload))
     return stored, kit.uploads.listed(stored).dealt
 
 
-def list_upload(kit: Kit[Any], upload: GuildPack) -> Pack:
+def list_upload(kit: Kit, upload: GuildPack) -> Pack:
     assert kit.uploads
     pack = replace(kit.uploads.listed(stored_upload(kit.data_dir, upload)), uploaded=True)
     _ = pack.index  # It is built here, and travels with the pack.

@@ -77,7 +77,7 @@ class Adventure(Game[State, View]):
         characters = (player.character for player in board.players)
         return [board.final, *board.sites, *characters, *invariants.placed_cards(state)]
 
-    def computers(self) -> Mapping[str, Computer]:
+    def computers(self) -> Mapping[str, Computer[State, View]]:
         return {"easy": easy, "hard": hard}
 
 

@@ -3,9 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Generic, Protocol, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NewType, Protocol, Self
 
 from pydantic import TypeAdapter
+from typing_extensions import TypeVar
 
 from engine.core.card_set import Cards
 from engine.core.chance import Chance
@@ -93,13 +94,15 @@ class GameState(ABC):
         """A copy that shares nothing mutable."""
 
 
-class Computer(Protocol):
-    def __call__(self, match: "Match[Any, Any]", seed: int) -> Answer:
+SomeView = NewType("SomeView", object)
+"""A view, to code that serves every game. It can only come from a match, and go to that game's kit."""
+S = TypeVar("S", bound=GameState, default=GameState)
+V = TypeVar("V", default=SomeView)
+
+
+class Computer(Protocol[S, V]):
+    def __call__(self, match: "Match[S, V]", seed: int) -> Answer:
         """Answer `match.prompt`, looking only through `match.view` and `match.sample`."""
-
-
-S = TypeVar("S", bound=GameState)
-V = TypeVar("V")
 
 
 class Game(ABC, Generic[S, V]):
@@ -160,7 +163,7 @@ class Game(ABC, Generic[S, V]):
         """Raise BrokenInvariant unless the position is sound. Holds at every prompt."""
 
     @abstractmethod
-    def computers(self) -> Mapping[str, Computer]:
+    def computers(self) -> Mapping[str, Computer[S, V]]:
         """The game's own computer players, by level."""
 
     @abstractmethod

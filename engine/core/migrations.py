@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from engine.core.events import QUOTED, Event
+from engine.core.game import S, V
 from engine.core.save import FORMAT, Position
 
 if TYPE_CHECKING:
@@ -15,7 +16,7 @@ CORRECTED = "corrected"
 """A digest that nothing matches, for an action in hand that a corrected rule has changed."""
 
 
-def upgraded(game: "Game[Any, Any]", position: Position) -> Position:
+def upgraded(game: "Game[S, V]", position: Position) -> Position:
     """Raises ValueError."""
     try:
         if position.format == 1:
@@ -40,7 +41,7 @@ def restated(position: Position, change: Callable[[Json], None]) -> Position:
     return position.model_copy(update={"checkpoint": checkpoint, "digest": digest, "undo": undo})
 
 
-def _close_with_an_event(game: "Game[Any, Any]", state: Json) -> None:
+def _close_with_an_event(game: "Game[S, V]", state: Json) -> None:
     if outcome := state.get("outcome"):
         text = outcome.pop("text")
         event = game.closing_event(text, state) or Event(f"over.{QUOTED}", terms=(text,))

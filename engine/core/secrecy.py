@@ -3,21 +3,19 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import fields, is_dataclass
-from typing import Any
 
 from engine.core.card_set import Cards
 from engine.core.chance import Chance
 from engine.core.errors import BrokenInvariant, IllegalAnswer, require
 from engine.core.events import Event
+from engine.core.game import S, V
 from engine.core.match import Match
 from engine.core.prompt import Answer, Prompt
 
 _LEAK = "a move that can be undone shows a hidden card"
 
 
-def verify_undo(
-    before: Match[Any, Any], answer: Answer, events: Sequence[Event], after: Match[Any, Any]
-) -> None:
+def verify_undo(before: Match[S, V], answer: Answer, events: Sequence[Event], after: Match[S, V]) -> None:
     """Give the same answer with all that its player does not know dealt afresh: it must look the same.
 
     An undo takes back whole answers, so what holds for each holds for any run of them.
@@ -46,7 +44,7 @@ def verify_undo(
     require(same, f"{_LEAK} in the view of {other}")
 
 
-def _asked(match: Match[Any, Any], seat: int) -> object:
+def _asked(match: Match[S, V], seat: int) -> object:
     """All of the player's own question. Of a rival's, the cards offered that the rival could not see."""
     prompt = match.prompt
     assert prompt

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 from engine.core.chance import Chance
 from engine.core.errors import BadSetup, require
 from engine.core.events import Event
-from engine.core.game import Computer, Game, Setup
+from engine.core.game import Computer, Game, S, Setup, V
 from engine.core.match import Match
 from engine.core.prompt import Answer
 from engine.core.secrecy import verify_undo
@@ -16,12 +15,12 @@ ANSWERS_A_TURN = 2000
 """More than this in one turn is a loop."""
 
 
-def random_computer(match: Match[Any, Any], seed: int) -> Answer:
+def random_computer(match: Match[S, V], seed: int) -> Answer:
     assert match.prompt
     return match.prompt.random(Chance(seed))
 
 
-def computers(game: Game[Any, Any]) -> Mapping[str, Computer]:
+def computers(game: Game[S, V]) -> Mapping[str, Computer[S, V]]:
     return {"random": random_computer, **game.computers()}
 
 
@@ -37,7 +36,7 @@ class Report:
     """By seed."""
 
 
-def verify(match: Match[Any, Any]) -> Match[Any, Any]:
+def verify(match: Match[S, V]) -> Match[S, V]:
     """Check the position, and return it reloaded from its save, so that play goes on from the reload."""
     game, save = match.game, match.save()
     game.check(match.state)
@@ -57,19 +56,19 @@ def verify(match: Match[Any, Any]) -> Match[Any, Any]:
     return loaded
 
 
-def _question(match: Match[Any, Any]) -> object:
+def _question(match: Match[S, V]) -> object:
     prompt = match.prompt
     return prompt and (prompt.key, prompt.seat, [option.id for option in prompt.step.options])
 
 
 def play(
-    game: Game[Any, Any],
+    game: Game[S, V],
     setup: Setup,
-    players: Sequence[Computer],
+    players: Sequence[Computer[S, V]],
     *,
     verifying: bool = False,
     watch: Callable[[Event], None] | None = None,
-) -> Match[Any, Any]:
+) -> Match[S, V]:
     """Play to the end, or to the turn limit."""
     match, chance = Match.start(game, setup), Chance(~setup.seed)
     turn, began = match.turn, 0
@@ -94,7 +93,7 @@ def play(
 
 
 def simulate(
-    game: Game[Any, Any], setup: Setup, levels: Sequence[str], games: int, *, verifying: bool = False
+    game: Game[S, V], setup: Setup, levels: Sequence[str], games: int, *, verifying: bool = False
 ) -> Report:
     """Game n uses the seed `setup.seed + n`, so any one of them can be played again alone."""
     known = computers(game)

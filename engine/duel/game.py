@@ -35,7 +35,7 @@ class Duel(Game[State, View]):
     card_set = CardSet
     wording = WORDING
 
-    def computers(self) -> Mapping[str, Computer]:
+    def computers(self) -> Mapping[str, Computer[State, View]]:
         return {"easy": players.easy, "hard": players.hard}
 
     def deal(self, setup: Setup) -> State:

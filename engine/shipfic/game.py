@@ -76,7 +76,7 @@ class Shipfic(Game[State, View]):
         state.cards = cards
         return invariants.placed_cards(state)
 
-    def computers(self) -> Mapping[str, Computer]:
+    def computers(self) -> Mapping[str, Computer[State, View]]:
         return {"easy": easy, "hard": hard}
 
 

@@ -1,7 +1,5 @@
 """`/settings` and `/stats`: what belongs to a member, and erasing it."""
 
-from typing import Any
-
 from discord import ButtonStyle
 
 from bot.commands.packs import art
@@ -90,7 +88,7 @@ async def erase(ctx: Context, sure: str = "") -> None:
     )
 
 
-def _line(record: Record, kit: Kit[Any]) -> Words:
+def _line(record: Record, kit: Kit) -> Words:
     best = Text("best score {score}", score=record.best) if record.best and kit.keeps_score else None
     games = Plural("{count:,} game", "{count:,} games", record.played)
     return joined(

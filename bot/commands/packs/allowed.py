@@ -1,7 +1,6 @@
 """`/packs`: what a channel allows. Its threads share the same choices."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from bot.games.kit import Choice, Kit
 from bot.interactions.context import Context
@@ -20,18 +19,18 @@ TO_CHOOSE = (
 _MOST_NAMED = 6
 
 
-def choosing_kit(ctx: Context, game: str | None = None) -> Kit[Any]:
+def choosing_kit(ctx: Context, game: str | None = None) -> Kit:
     for kit in [ctx.tables.kit(game)] if game else ctx.tables.kits.values():
         if kit.cards.choosable:
             return kit
     raise Refusal(Text("That game has no packs to choose."))
 
 
-async def available_here(ctx: Context, kit: Kit[Any]) -> AvailablePacks:
+async def available_here(ctx: Context, kit: Kit) -> AvailablePacks:
     return await ctx.tables.catalogue.available(kit, ctx.guild_id, ctx.place.home_id)
 
 
-async def update(ctx: Context, kit: Kit[Any], **changes: list[str]) -> None:
+async def update(ctx: Context, kit: Kit, **changes: list[str]) -> None:
     guilds = ctx.tables.store.guilds
     packs = (await guilds.packs(ctx.guild_id, ctx.place.home_id, kit.game.id)).model_copy(update=changes)
     await guilds.set_packs(ctx.guild_id, ctx.place.home_id, kit.game.id, packs)
@@ -43,7 +42,7 @@ async def refresh_lobbies(ctx: Context, place_id: int) -> None:
         ctx.presenter.refresh(table_id)
 
 
-async def stranded(ctx: Context, kit: Kit[Any], pack_id: str) -> Words:
+async def stranded(ctx: Context, kit: Kit, pack_id: str) -> Words:
     """Before a pack is removed: a warning that names the channels which allow no other."""
     guilds = ctx.tables.store.guilds
     places: list[Words] = []

@@ -24,7 +24,7 @@ from engine.core.text import Plural, Text, Words, capital
 _TITLE = Text("Leave out cards")
 
 
-def _kit(ctx: Context, game: str) -> Kit[Any]:
+def _kit(ctx: Context, game: str) -> Kit:
     kit = allowed.choosing_kit(ctx, game)
     ctx.require(*allowed.TO_CHOOSE)
     return kit
@@ -98,7 +98,7 @@ async def asked(ctx: Context, game: str) -> None:
     await sift(ctx, game, typed)
 
 
-def _gone(kit: Kit[Any], card_id: str) -> Found:
+def _gone(kit: Kit, card_id: str) -> Found:
     """Stands for a card whose pack has been removed or replaced."""
     pack, _, slug = card_id.partition("/")
     card = Card(card_id, pack, slug, "", Text("This card is not in any pack that is here."))
@@ -173,7 +173,7 @@ def _sweeps(found: list[Found], without: dict[str, None]) -> list[_Sweep]:
     return [each for each in (out, back) if each.cards]
 
 
-def _question(kit: Kit[Any], typed: str, page: int, sweep: _Sweep) -> Screen:
+def _question(kit: Kit, typed: str, page: int, sweep: _Sweep) -> Screen:
     titles = markup.escape(allowed.some([each.card.title for each in sweep.cards]))
     asked = Text("{action}?", action=sweep.label)
     screen = Screen(kit.colour).text(
@@ -203,7 +203,7 @@ def _changed(
 
 
 def _screen(
-    kit: Kit[Any], labels: Labels, typed: str, found: list[Found], page: int, without: dict[str, None]
+    kit: Kit, labels: Labels, typed: str, found: list[Found], page: int, without: dict[str, None]
 ) -> Screen:
     game, page = kit.game.id, min(page, pages(len(found)) - 1)
     shown, out = _on_page(found, page), sum(each.card.id in without for each in found)

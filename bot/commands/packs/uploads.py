@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import PurePosixPath
-from typing import Any
 
 import discord
 from discord import ButtonStyle
@@ -29,7 +28,7 @@ _TO_UPLOAD = (
 _A_DRAFT = Text("Only you can see this draft. A member with Manage Server can add it, if you offer it.")
 
 
-def _suffixes(kit: Kit[Any]) -> tuple[str, ...]:
+def _suffixes(kit: Kit) -> tuple[str, ...]:
     if kit.uploads is None:
         raise Refusal(Text("{game} takes no uploaded packs.", game=kit.title))
     return tuple(kit.uploads.most_bytes)

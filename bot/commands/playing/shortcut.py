@@ -1,7 +1,7 @@
 """A game's own slash command, such as `/ship`: a whole move from three options that complete each other."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from discord import app_commands
 
@@ -80,7 +80,7 @@ def _openings(table: Table, seat: int, typed: Sequence[str], fields: Sequence[in
     return list({(str(each.first.label), str(each.second.label)): each for each in found}.values())
 
 
-async def _table(ctx: Context, kit: Kit[Any]) -> int:
+async def _table(ctx: Context, kit: Kit) -> int:
     """In a DM, the one table of this game that is waiting for them."""
     if not ctx.place.private:
         async with ctx.look(await ctx.table_here()) as table:
@@ -104,9 +104,7 @@ async def _table(ctx: Context, kit: Kit[Any]) -> int:
     return waiting[0]
 
 
-async def suggest(
-    ctx: Context, kit: Kit[Any], typed: Sequence[str], field: int
-) -> list[app_commands.Choice[str]]:
+async def suggest(ctx: Context, kit: Kit, typed: Sequence[str], field: int) -> list[app_commands.Choice[str]]:
     async with ctx.look(await _table(ctx, kit)) as table:
         seat = turns.require_current(table, ctx.member, table.match.revision)
         found = await ctx.tables.workers.draw(_suggestions, table, seat, typed, field)
@@ -142,7 +140,7 @@ def _suggestions(table: Table, seat: int, typed: Sequence[str], field: int) -> l
     ]
 
 
-async def play(ctx: Context, kit: Kit[Any], *typed: str) -> None:
+async def play(ctx: Context, kit: Kit, *typed: str) -> None:
     """What is left out or could mean several things is asked in the panel."""
     await ctx.admit(table_id := await _table(ctx, kit))
     await turns.come_back(ctx.tables, table_id, ctx.member)

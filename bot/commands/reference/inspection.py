@@ -6,7 +6,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice, takewhile
-from typing import Any
 
 from discord import app_commands
 
@@ -24,6 +23,7 @@ from bot.ui.presenter.failures import FAILURES, cause, deliver
 from bot.ui.screen import MOST_OPTIONS, TOKEN_LENGTH, Button, Screen, action
 from bot.ui.words import sections
 from engine.core.errors import Refusal
+from engine.core.game import SomeView
 from engine.core.language import language_for, reader, reading
 from engine.core.text import Plural, Text, joined
 
@@ -53,7 +53,7 @@ class _Lookup:
 
     ctx: Context
     table: Table | None
-    view: Any
+    view: SomeView | None
     sources: list[Source]
 
     @classmethod
@@ -101,7 +101,7 @@ class _Lookup:
     def search(self, typed: str) -> Iterator[Found]:
         return lookup.search(self.sources, typed) if carried(typed) else lookup.everything(self.sources)
 
-    async def page(self, found: Found, view: Any) -> tuple[Screen, str]:
+    async def page(self, found: Found, view: SomeView | None) -> tuple[Screen, str]:
         """A heading and a picture, and the words that follow them."""
         kit, card = found.source.kit, found.card
         if found.source.is_rules:

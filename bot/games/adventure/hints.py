@@ -1,20 +1,19 @@
 """A hint is a computer teammate's answer, with the odds of an attempt."""
 
-from typing import Any
-
 from bot.games.kit import (
     Hint,
     HintsPart,
 )
 from engine.adventure.computer.odds import odds
 from engine.adventure.computer.players import hard
+from engine.adventure.state.position import State
 from engine.adventure.state.view import View
 from engine.core.match import Match
 from engine.core.text import Text
 
 
-class AdventureHints(HintsPart[View]):
-    def hint(self, match: Match[Any, View], seed: int) -> Hint:
+class AdventureHints(HintsPart[State, View]):
+    def hint(self, match: Match[State, View], seed: int) -> Hint:
         prompt = match.prompt
         assert prompt
         lines = [

@@ -14,11 +14,12 @@ from bot.games.adventure.table import AdventureTable
 from bot.games.kit import Kit
 from engine.adventure.cards.card import SEATS
 from engine.adventure.game import ADVENTURE
+from engine.adventure.state.position import State
 from engine.adventure.state.view import View
 from engine.core.text import Text
 
 
-class AdventureKit(Kit[View]):
+class AdventureKit(Kit[State, View]):
     game = ADVENTURE
     title = "Adventures in Equestria"
     blurb = Text(

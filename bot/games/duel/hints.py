@@ -11,7 +11,7 @@ from engine.duel.state.position import State
 from engine.duel.state.view import View
 
 
-class DuelHints(HintsPart[View]):
+class DuelHints(HintsPart[State, View]):
     def hint(self, match: Match[State, View], seed: int) -> Hint:
         if match.prompt is None:
             return Hint(())

@@ -13,10 +13,11 @@ from bot.games.duel.table import DuelTable
 from bot.games.kit import Kit
 from engine.core.text import Text
 from engine.duel.game import DUEL
+from engine.duel.state.position import State
 from engine.duel.state.view import View
 
 
-class DuelKit(Kit[View]):
+class DuelKit(Kit[State, View]):
     game = DUEL
     title = Text("The Duel")
     blurb = Text(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, Generic
+from typing import Generic
 
 from bot.games.kit.art import ArtPart
 from bot.games.kit.browsing import BrowsingPart
@@ -19,14 +19,14 @@ from bot.games.kit.story import StoryPart
 from bot.games.kit.table import TablePart
 from bot.games.kit.tutorial import Tutorial
 from bot.games.kit.uploads import UploadsPart
-from engine.core.game import Game, V
+from engine.core.game import Game, S, V
 from engine.core.text import Words
 
 
-class Kit(Generic[V]):
-    """One game's face. `V` is its view. A subclass builds its parts in `__init__`."""
+class Kit(Generic[S, V]):
+    """One game's face. `S` is its state and `V` its view. A subclass builds its parts in `__init__`."""
 
-    game: Game[Any, V]
+    game: Game[S, V]
     title: Words
     blurb: Words
     """A sentence or two for the lobby."""
@@ -45,14 +45,14 @@ class Kit(Generic[V]):
 
     # The bot offers these only to a game that has them.
     browsing: BrowsingPart[V] | None = None
-    hints: HintsPart[V] | None = None
-    previews: PreviewsPart[V] | None = None
+    hints: HintsPart[S, V] | None = None
+    previews: PreviewsPart[S, V] | None = None
     shortcut: Shortcut | None = None
-    replay: ReplayPart[V, Any] | None = None
+    replay: ReplayPart[V] | None = None
     story: StoryPart[V] | None = None
     art: ArtPart | None = None
     uploads: UploadsPart | None = None
-    tutorial: Tutorial | None = None
+    tutorial: Tutorial[S, V] | None = None
     scenarios: Scenarios | None = None
 
     def __init__(self, data_dir: Path) -> None:

@@ -20,7 +20,7 @@ from bot.games.kit.page import Line, Picture
 from bot.games.kit.story import Award, Beat, Name
 from bot.render.encode import webp
 from engine.core.events import Event, name_players, player
-from engine.core.game import V
+from engine.core.game import SomeView
 from engine.core.language import reader
 from engine.core.text import Plural, Text, Words, listed
 
@@ -115,8 +115,8 @@ def only_quoting(html: bytes, told: Sequence[tuple[str, str]]) -> bytes:
     return _QUOTE.sub(kept, html.decode()).encode()
 
 
-class Writer(Generic[V]):
-    def __init__(self, kit: Kit[V], view: V, manuscript: Manuscript) -> None:
+class Writer:
+    def __init__(self, kit: Kit, view: SomeView, manuscript: Manuscript) -> None:
         assert kit.story
         self._kit, self._story, self._view, self._manuscript = kit, kit.story, view, manuscript
         self._quoted: set[Line] = set()

@@ -3,9 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Generic
 
-from engine.core.game import V
+from engine.core.game import S, V
 from engine.core.match import Match
 from engine.core.prompt import Answer
 from engine.core.text import Words
@@ -18,7 +18,7 @@ class Hint:
     """The moves that it advises, if there are several. The panel keeps it while the player follows them."""
 
 
-class HintsPart(ABC, Generic[V]):
+class HintsPart(ABC, Generic[S, V]):
     @abstractmethod
-    def hint(self, match: Match[Any, V], seed: int) -> Hint:
+    def hint(self, match: Match[S, V], seed: int) -> Hint:
         """Advice for the prompted seat, from `match.sample` alone. Runs in a worker process."""

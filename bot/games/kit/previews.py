@@ -2,9 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, Generic, NamedTuple
+from typing import Generic, NamedTuple
 
-from engine.core.game import V
+from engine.core.game import S, V
 from engine.core.match import Match
 from engine.core.prompt import Answer
 
@@ -22,16 +22,16 @@ class Preview(NamedTuple):
     """A rival may hold something that steps in unasked. Nothing else can make a preview untrue."""
 
 
-class PreviewsPart(ABC, Generic[V]):
+class PreviewsPart(ABC, Generic[S, V]):
     """For a game whose options do not already say what they do. No hidden card may alter a preview."""
 
     @abstractmethod
-    def of(self, match: Match[Any, V], answers: Sequence[Answer]) -> Mapping[Answer, Preview]:
+    def of(self, match: Match[S, V], answers: Sequence[Answer]) -> Mapping[Answer, Preview]:
         """For those of these whole answers that it can foresee.
 
         It runs on the thread that draws every table, so it tries only so many, from the first.
         """
 
-    def pairs(self, match: Match[Any, V]) -> Sequence[Answer]:
+    def pairs(self, match: Match[S, V]) -> Sequence[Answer]:
         """Where the prompt's first step is `paired`, there are too many to try: the few that may matter."""
         return ()

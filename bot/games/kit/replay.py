@@ -4,9 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic
 
 from pydantic import TypeAdapter, ValidationError
+from typing_extensions import TypeVar
 
 from bot.games.kit.page import Picture
 from engine.core.game import V
@@ -15,7 +16,7 @@ from engine.core.text import Words
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-F = TypeVar("F")
+F = TypeVar("F", default=Any)
 
 
 @dataclass(frozen=True, slots=True)

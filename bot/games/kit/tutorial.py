@@ -3,8 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Generic
 
+from engine.core.game import S, V
 from engine.core.match import Match
 from engine.core.prompt import Answer
 from engine.core.text import Words
@@ -20,18 +21,18 @@ class Lesson:
     """The tutorial ends here, though the game may not have."""
 
 
-class Tutorial(ABC):
+class Tutorial(ABC, Generic[S, V]):
     """A private game in which the learner has seat 0. There is no undo, so `match.revision` counts moves."""
 
     @abstractmethod
-    def start(self) -> Match[Any, Any]:
+    def start(self) -> Match[S, V]:
         """The same position every time. The bot saves and reloads it like any other match."""
 
     @abstractmethod
-    def lesson(self, match: Match[Any, Any]) -> Lesson:
+    def lesson(self, match: Match[S, V]) -> Lesson:
         """What to tell the learner in this position. Also asked once the game is over."""
 
-    def opponent(self, match: Match[Any, Any]) -> Answer:
+    def opponent(self, match: Match[S, V]) -> Answer:
         """The move of any seat but the learner's."""
         assert match.prompt
         return match.prompt.default()

@@ -22,11 +22,12 @@ from bot.games.shipfic.story import ShipficStory
 from engine.core.text import Text
 from engine.shipfic.game import SHIPFIC
 from engine.shipfic.scenario import run_file
+from engine.shipfic.state.position import State
 from engine.shipfic.state.variants import MOST_SEATS
 from engine.shipfic.state.view import View
 
 
-class ShipficKit(Kit[View]):
+class ShipficKit(Kit[State, View]):
     game = SHIPFIC
     title = "Secret Shipfic Folder"
     blurb = Text("Pair Ponies off on a shared grid, and score the Goals that your ships make true.")

@@ -6,7 +6,6 @@ import traceback
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
 
 from pydantic import BaseModel
 
@@ -55,7 +54,7 @@ def drop_reports(data_dir: Path, before: float) -> None:
                 path.unlink()
 
 
-def replay(path: Path) -> Match[Any, Any] | None:
+def replay(path: Path) -> Match | None:
     """Raises the fault again, unless it has been mended."""
     report = Report.model_validate_json(path.read_bytes())
     if report.save is None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from bot.games.kit import PACKS, Choice, Kit
 from bot.store.places import Place
@@ -69,7 +68,7 @@ class ChannelRules:
         choices = [self._games(), *[self._game()] * (len(self.games) > 1), *(SETTINGS if self.games else ())]
         return [Menu(choice, self.picked(choice)) for choice in choices]
 
-    def allowed(self, game: str | None) -> Kit[Any]:
+    def allowed(self, game: str | None) -> Kit:
         """That game, or the default one, if a table of it may be opened here."""
         if not self.game:
             raise Refusal(Text("This channel allows no games. /tables shows where others are playing."))
@@ -88,7 +87,7 @@ class ChannelRules:
             starting.set_choice(record, key, picked)
         return record
 
-    async def option_menus(self, kit: Kit[Any]) -> list[Menu]:
+    async def option_menus(self, kit: Kit) -> list[Menu]:
         """A new lobby's, but for its packs and pace, which the channel chooses elsewhere."""
         plan = await starting.plan(self.tables, Table(self.new_record(kit.game.id), kit))
         return [menu for menu in plan.host_menus if menu.choice.key not in (PACKS, PACE.key)]

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any
 
 from discord import ButtonStyle
 
@@ -20,6 +19,7 @@ from bot.ui.posts.public import due, my_hand, players, rematch, result, status
 from bot.ui.screen import Button, Screen, action
 from bot.ui.words import drawn, link, say, sections
 from engine.core.errors import IllegalAnswer
+from engine.core.game import SomeView
 from engine.core.prompt import Answer
 from engine.core.text import Text, Words, joined
 
@@ -97,7 +97,7 @@ class Panel:
         return Text("Your turn") if self.table.match.active == self.seat else Text("Your choice")
 
     @cached_property
-    def _view(self) -> Any:
+    def _view(self) -> SomeView:
         return self.table.view(self.seat)
 
     def _standing(self) -> str:

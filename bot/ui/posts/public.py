@@ -1,7 +1,6 @@
 """The public messages of a running or finished table. Only a spectator's view reaches them."""
 
 from collections.abc import Callable
-from typing import Any
 
 from discord import ButtonStyle
 
@@ -12,6 +11,7 @@ from bot.ui import markup
 from bot.ui.posts.scenes import A_TURN_PASSED, REST_UNDER_BROWSE, tell_button
 from bot.ui.screen import Button, Screen, action
 from bot.ui.words import drawn, events_in, log_lines, mention, say, sections
+from engine.core.game import SomeView
 from engine.core.text import Text, Words, joined, listed
 
 _LOG_ROOM = 1200
@@ -53,7 +53,7 @@ def result(table: Table) -> str:
     return say(table, table.record.why_closed)
 
 
-def players(table: Table, view: object) -> str:
+def players(table: Table, view: SomeView) -> str:
     lines = []
     for number, seat in enumerate(table.record.seats):
         name = markup.escape(seat.name)
@@ -73,7 +73,7 @@ def my_hand(table: Table) -> Button:
     return Button(label, action("hand", table.id), ButtonStyle.primary)
 
 
-def _page(table: Table, draw: Callable[[Any], Page], in_words: Words) -> Page:
+def _page(table: Table, draw: Callable[[SomeView], Page], in_words: Words) -> Page:
     """`in_words` says why there are to be no pictures."""
     view = table.view(None)
     if in_words:

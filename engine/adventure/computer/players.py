@@ -1,7 +1,6 @@
 """The two computer players: `hard` plans its turn, and `easy` does the first useful thing that it sees."""
 
 from collections.abc import Callable, Iterator
-from typing import Any
 
 from engine.adventure.cards.currencies import from_key
 from engine.adventure.cards.verbs import Clear, Trade
@@ -11,13 +10,14 @@ from engine.adventure.computer.worth import Worth
 from engine.adventure.rules.menu import TURN
 from engine.adventure.rules.payment.paying import NO
 from engine.adventure.state.board import Board
+from engine.adventure.state.position import State
 from engine.adventure.state.view import View
 from engine.core.chance import Chance
 from engine.core.match import Match
 from engine.core.prompt import SKIP, Answer, Prompt
 
 
-def hard(match: Match[Any, View], seed: int) -> Answer:
+def hard(match: Match[State, View], seed: int) -> Answer:
     prompt = match.prompt
     assert prompt
     offered = [option.id for option in prompt.step.options]
@@ -29,7 +29,7 @@ def hard(match: Match[Any, View], seed: int) -> Answer:
     return _choose(view, prompt)
 
 
-def easy(match: Match[Any, View], seed: int) -> Answer:
+def easy(match: Match[State, View], seed: int) -> Answer:
     prompt = match.prompt
     assert prompt
     if prompt.key != TURN:

@@ -12,7 +12,8 @@ from tests.bot.driver import BUTTON, SELECT
 
 _READ = {"content", "label", "placeholder", "description", "title", "name"}
 _NOT_WORDS = re.compile(
-    r"<[@#t][^>]*>|https?:\S+|(?<![\w)])/[a-z]+( [a-z]+:)?|`[^`]*`|\\|\u200b|<style>.*?</style>|<[^>]+>|&#?\w+;",
+    r"<[@#t][^>]*>|https?:\S+|(?<![\w)])/[a-z]+( [a-z]+:)?|`[^`]*`|\\|\u200b|"
+    r"fanfic-\d+\.html|#games|<style>.*?</style>|<[^>]+>|&#?\w+;",
     re.DOTALL,
 )
 """Mentions, links, commands, code and the fanfic's markup."""

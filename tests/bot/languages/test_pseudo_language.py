@@ -15,7 +15,8 @@ LOCALE = "uk"
 _CYRILLIC = "абцдефгхийклмнопщрстувшжыз"
 _LETTERS = str.maketrans(ascii_lowercase + ascii_lowercase.upper(), _CYRILLIC + _CYRILLIC.upper())
 _KEPT = re.compile(r"(\{[^}]*\}|https?:[^\s)]+|(?<![\w)])/[a-z]+)")
-_LATIN = re.compile(r"[A-Za-z]{2,}")
+_LATIN = re.compile(r"[A-Za-z]*[a-z][A-Za-z]+|[A-Za-z]+[a-z]")
+"""Capitals alone are a place, a numeral or a card's number."""
 
 
 def disguised(template):
@@ -39,6 +40,7 @@ def printed(kits):
     """Titles, names and keywords, which stay as their publishers printed them."""
     found = set()
     for kit in kits:
+        found |= {kit.title} if isinstance(kit.title, str) else set()
         for pack in kit.cards.packs():
             found.add(pack.title)
             for card in pack.cards:

@@ -1,6 +1,6 @@
 """A guided game of three turns, on the real engine."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bot.games.kit import Lesson, Tutorial
 from engine.core.match import Match
@@ -12,6 +12,8 @@ from engine.shipfic.rules import menu
 from engine.shipfic.rules.dealing import chosen_packs
 from engine.shipfic.scenario.position import lay_out
 from engine.shipfic.scenario.schema import Scenario
+from engine.shipfic.state.position import State
+from engine.shipfic.state.view import View
 
 _BON_BON, _CELESTIA = "core/bon-bon", "core/mortal-celestia"
 _DICTATOR, _WIDOW = "core/heartless-dictator-rarity", "core/black-widow-rarity"
@@ -107,15 +109,15 @@ _FAREWELL = Text(
 )
 
 
-class ShipficTutorial(Tutorial):
-    def start(self) -> Match[Any, Any]:
+class ShipficTutorial(Tutorial[State, View]):
+    def start(self) -> Match[State, View]:
         return Match(SHIPFIC, lay_out(_POSITION, chosen_packs([CORE])))
 
-    def lesson(self, match: Match[Any, Any]) -> Lesson:
+    def lesson(self, match: Match[State, View]) -> Lesson:
         if match.revision >= len(_SCRIPT):
             return Lesson(_FAREWELL, last=True)
         answer, text = _SCRIPT[match.revision]
         return Lesson(text or Text("Your rival is playing."), [answer] if answer else [])
 
-    def opponent(self, match: Match[Any, Any]) -> Answer:
+    def opponent(self, match: Match[State, View]) -> Answer:
         return _SCRIPT[match.revision].answer

@@ -6,10 +6,11 @@ from bot.games.kit import (
 )
 from engine.core.text import Text, joined, listed
 from engine.shipfic.computer.hints import find_hint
+from engine.shipfic.state.position import State
 from engine.shipfic.state.view import ShipficMatch, View
 
 
-class ShipficHints(HintsPart[View]):
+class ShipficHints(HintsPart[State, View]):
     def hint(self, match: ShipficMatch, seed: int) -> Hint:
         if (found := find_hint(match, seed)) is None:
             return Hint(

@@ -8,10 +8,11 @@ from engine.core.prompt import Answer
 from engine.core.text import Plural, Text, Words, joined, listed
 from engine.shipfic.cards.library import CardSet
 from engine.shipfic.computer.foresight import Change, Foresight
+from engine.shipfic.state.position import State
 from engine.shipfic.state.view import ShipficMatch, View
 
 
-class ShipficPreviews(PreviewsPart[View]):
+class ShipficPreviews(PreviewsPart[State, View]):
     def of(self, match: ShipficMatch, answers: Sequence[Answer]) -> dict[Answer, Preview]:
         changes = _foresight(match, match.revision).changes(answers)
         previews = {change: _preview(change, match.state.cards) for change in set(changes.values())}
