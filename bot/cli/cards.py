@@ -7,8 +7,7 @@ import typer
 from bot.cli.games import FIRST_GAME, GameName, kit_for
 from bot.cli.output import AsJson, print_json
 from bot.games.kit import Card
-from engine.core.english import counted
-from engine.core.text import english
+from engine.core.text import Plural, english
 
 
 def cards(game: GameName = FIRST_GAME, as_json: AsJson = False) -> None:
@@ -18,7 +17,8 @@ def cards(game: GameName = FIRST_GAME, as_json: AsJson = False) -> None:
         print_json([_entry(card) for pack in packs for card in pack.cards for _ in range(card.copies)])
         return
     for pack in packs:
-        typer.secho(f"{pack.title} ({pack.id}): {counted(pack.count, 'card')}", bold=True)
+        size = Plural("{count} card", "{count} cards", pack.count)
+        typer.secho(f"{pack.title} ({pack.id}): {size}", bold=True)
         for card in pack.cards:
             typer.echo(_line(card))
         typer.echo()

@@ -1,6 +1,5 @@
 """Finding cards and rules by whatever somebody types: a title, a name, traits, a pack or words of text."""
 
-from engine.core.game import SomeView
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from functools import cache, partial
@@ -17,6 +16,7 @@ from bot.tables.lobbies import starting
 from bot.tables.lobbies.channels import ChannelRules
 from bot.tables.manager import TableManager
 from bot.tables.table import Table
+from engine.core.game import SomeView
 
 _MOST_WORDS, _MOST_RESPELT = 12, 3
 _LIKELY, _FOR_A_FIRST_LETTER, _MOST_LIKE = 72, 5, 4
