@@ -5,11 +5,10 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from engine.core.events import QUOTED, Event
-from engine.core.game import S, V
 from engine.core.save import FORMAT, Position
 
 if TYPE_CHECKING:
-    from engine.core.game import Game
+    from engine.core.game import Game, S, V
 
 Json: TypeAlias = dict[str, Any]
 CORRECTED = "corrected"
