@@ -15,6 +15,7 @@ from bot.games.kit import (
     Hint,
     HintsPart,
     Kit,
+    Line,
     LobbyPart,
     Page,
     PanelPart,
@@ -205,11 +206,14 @@ class PebblesTable(TablePart):
 
 
 class PebblesPanel(PanelPart):
-    def page(self, view, news):
-        return Page(pictures=[_picture(f"Hand: {', '.join(view['hand'])}")])
+    def picture(self, view, news, focus):
+        return _picture(f"Hand: {', '.join(view['hand'])}")
 
-    def brief(self, view):
-        return []
+    def card_text(self, view, card):
+        return Line(card, "Skims twice.", ": ")
+
+    def details(self, view):
+        return [Section("Your pebbles", [f"{pebble} skims twice" for pebble in view["hand"]])]
 
     def marks_event(self, view, event):
         return event.kind == "play"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.games.adventure import words
 from bot.games.adventure.pictures import pages
-from bot.games.kit import News, Page, PanelPart, Section
+from bot.games.kit import Focus, News, PanelPart, Picture, Section
 from bot.render.badges import pins_by_place
 from engine.adventure.state.view import View
 from engine.core.events import Event
@@ -20,18 +20,12 @@ def _places(view: View, event: Event) -> list[str]:
 
 
 class AdventurePanel(PanelPart[View]):
-    def page(self, view: View, news: Sequence[News]) -> Page:
+    def picture(self, view: View, news: Sequence[News], focus: Focus) -> Picture | None:
         assert view.seat is not None
         pins = pins_by_place((number, event.seat, _places(view, event)) for number, event in news)
-        return Page(
-            pictures=[
-                pages.challenges(view, pins, above_hand=True),
-                pages.market(view, pins),
-                pages.hand(view, view.seat),
-            ]
-        )
+        return pages.market(view, pins)
 
-    def brief(self, view: View) -> Sequence[Section]:
+    def details(self, view: View) -> Sequence[Section]:
         assert view.seat is not None
         return words.brief(view, view.seat)
 

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 
 from bot.games.duel import words
 from bot.games.duel.pictures import pages
-from bot.games.kit import News, Page, PanelPart, Section
+from bot.games.kit import Focus, News, PanelPart, Picture, Section
 from bot.render.badges import pins_by_place
 from engine.core.events import Event
 from engine.duel.state.view import View
 
 
 class DuelPanel(PanelPart[View]):
-    def page(self, view: View, news: Sequence[News]) -> Page:
+    def picture(self, view: View, news: Sequence[News], focus: Focus) -> Picture | None:
         pins = pins_by_place((number, event.seat, event.places) for number, event in news)
-        return Page(pictures=pages.panel(view, pins))
+        return next(iter(pages.panel(view, pins)), None)
 
-    def brief(self, view: View) -> Sequence[Section]:
+    def details(self, view: View) -> Sequence[Section]:
         return words.brief(view)
 
     def in_words(self, view: View) -> Sequence[Section]:

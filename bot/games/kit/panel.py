@@ -1,12 +1,16 @@
-"""What one player sees beside the controls. Each view here is that seat's."""
+"""What one player sees beside the controls. Each view here is that seat's.
+
+A panel is one phone screen: a line or two of news, one picture, the question and its controls.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Generic, NamedTuple
 
-from bot.games.kit.page import Page, Section
+from bot.games.kit.page import Line, Picture, Section
 from engine.core.events import Event
 from engine.core.game import V
+from engine.core.prompt import Option
 from engine.core.text import Words
 
 BRIEF_ROOM = 1800
@@ -19,17 +23,33 @@ class News(NamedTuple):
     event: Event
 
 
+class Focus(NamedTuple):
+    """What the question is about, by each option's `card` and `place`. It is empty for a player who waits."""
+
+    picked: Sequence[Option] = ()
+    """So far in this move, in order."""
+    offered: Sequence[Option] = ()
+
+
 class PanelPart(ABC, Generic[V]):
     @abstractmethod
-    def page(self, view: V, news: Sequence[News]) -> Page:
-        """All that a player plans on, in at most three pictures, with each number where it happened.
+    def picture(self, view: V, news: Sequence[News], focus: Focus) -> Picture | None:
+        """All that a player plans on, hand included. A phone shows it 300 wide, and has room for 400 high.
 
-        A picture is uploaded only when its bytes change, so the same things must give the same bytes.
+        It is uploaded whenever its bytes change, so heed `focus` only where the whole cannot be read.
         """
 
+    def caption(self, view: V) -> Words:
+        """A short line under the picture, for what matters now and is not in it. Mostly there is none."""
+        return ""
+
+    def card_text(self, view: V, card: str) -> Line | None:
+        """The title of a picked `Option.card`, and what it does. None if that has no bearing on the move."""
+        return None
+
     @abstractmethod
-    def brief(self, view: V) -> Sequence[Section]:
-        """What a phone cannot read in the pictures, such as what each card in hand does, in `BRIEF_ROOM`."""
+    def details(self, view: V) -> Sequence[Section]:
+        """One tap away, and paged: what each card in hand does, and how each aim stands."""
 
     @abstractmethod
     def in_words(self, view: V) -> Sequence[Section]:
@@ -37,16 +57,16 @@ class PanelPart(ABC, Generic[V]):
 
     @abstractmethod
     def marks_event(self, view: V, event: Event) -> bool:
-        """Whether `page` could point to it on the board as it is now, so that it deserves a number."""
+        """Whether `picture` could point to it on the board as it is now, so that it deserves a number."""
 
     def place_name(self, view: V, place: str) -> Words:
         """What the board calls an `Option.place`, for everybody and all game. "" if the label is enough."""
         return ""
 
     def held(self, view: V) -> Mapping[str, str]:
-        """The cards that `brief` describes, each with any sign that its button should begin with."""
+        """The cards that `details` describes, each with any sign that its button should begin with."""
         return {}
 
     def race(self, view: V) -> Words:
-        """One short line on how the others stand, to follow the player's own `standing`."""
+        """One short line on how the others stand, to follow the player's own `standing` in the details."""
         return ""

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from discord import ButtonStyle
 
-from bot.games.kit import Lesson, Page
+from bot.games.kit import Focus, Lesson, Page
 from bot.tables import turns
 from bot.tables.table import Table
 from bot.ui import markup
@@ -118,8 +118,12 @@ class Panel:
 
         if not self.pictures:
             return in_words()
-        page = drawn(table, lambda: kit.panel.page(view, news.numbered), lambda: in_words().sections)
-        return Page([*kit.panel.brief(view), *page.sections], page.pictures) if page.pictures else page
+
+        def picture() -> Page:
+            return Page(pictures=[*filter(None, [kit.panel.picture(view, news.numbered, Focus())])])
+
+        page = drawn(table, picture, lambda: in_words().sections)
+        return Page([*kit.panel.details(view), *page.sections], page.pictures) if page.pictures else page
 
     def _orders(self) -> str:
         return markup.small(

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from bot.games.kit import (
     BRIEF_ROOM,
+    Focus,
     News,
-    Page,
     PanelPart,
+    Picture,
     Section,
 )
 from bot.games.shipfic.art.gallery import Gallery
@@ -23,12 +24,10 @@ class ShipficPanel(PanelPart[View]):
     def __init__(self, gallery: Gallery) -> None:
         self._gallery = gallery
 
-    def page(self, view: View, news: Sequence[News]) -> Page:
-        gallery = self._gallery.refresh()
-        grid = pages.grid(view, gallery, marks.pins(view, news))
-        return Page(pictures=[grid, *pages.goals(view, gallery), *pages.hand(view, gallery)])
+    def picture(self, view: View, news: Sequence[News], focus: Focus) -> Picture | None:
+        return pages.grid(view, self._gallery.refresh(), marks.pins(view, news))
 
-    def brief(self, view: View) -> Sequence[Section]:
+    def details(self, view: View) -> Sequence[Section]:
         told = [words.goals_briefly(view, 650), *words.in_force_briefly(view, 280)]
         told = [Section(Text("Goals")), *told, Section(Text("Your cards"))]
         used = sum(len(str(line)) + 1 for section in told for line in (section.heading, *section.lines))

@@ -97,7 +97,7 @@ def test_each_kind_of_news_is_drawn_and_every_page_fits(kit):
     match, seen = Match.start(kit.game, Setup(4, 3, choices)), set()
     while prompt := match.prompt:
         view, step = match.view(prompt.seat), prompt.step
-        assert len(text(kit.panel.brief(view))) <= BRIEF_ROOM
+        assert len(text(kit.panel.details(view))) <= BRIEF_ROOM
         assert all(len(str(option.label)) <= 96 for option in step.options)
         events = match.answer(prompt.seat, hard(match, 0))
         view = match.view(prompt.seat)
@@ -205,7 +205,7 @@ def test_each_location_has_a_landscape_of_its_own():
     ],
 )
 def test_the_panel_names_the_setback_and_the_flipped_ability(kit, pony, ability):
-    told = text(kit.panel.brief(Table({"pony": pony, "flipped": True}).match.view(0)))
+    told = text(kit.panel.details(Table({"pony": pony, "flipped": True}).match.view(0)))
     assert "Setback at the Hurdle's Cloud Limit: lose 1 cube of any colour." in told
     assert told.endswith(ability)
 
@@ -220,7 +220,7 @@ def test_the_panel_names_the_setback_and_the_flipped_ability(kit, pony, ability)
 )
 def test_a_character_with_no_batteries_is_shown_none(kit, monkeypatch, player, told):
     view, drawn = Table(player, pack=pack_of(CORE_BOX)).match.view(0), []
-    assert str(kit.panel.brief(view)[1].lines[-1]) == told
+    assert str(kit.panel.details(view)[1].lines[-1]) == told
     monkeypatch.setattr(icons, "battery", lambda *place, **state: drawn.append(place))
     sheets.hand(view, 0)
     sheets.single(view.board.cards, view.board.players[0].character, 1)

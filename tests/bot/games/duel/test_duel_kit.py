@@ -53,7 +53,7 @@ def test_the_text_form_says_all_that_the_picture_shows(kit):
     hand = text(kit.panel.in_words(view))
     assert "2 × Twilight Sparkle · cost 1 · inspo 2." in hand
     assert "Not now: needs 7 untapped scenes." in hand
-    assert "You are 6 open lines from winning, and ⟦1⟧ is 8." in text(kit.panel.brief(view))
+    assert "You are 6 open lines from winning, and ⟦1⟧ is 8." in text(kit.panel.details(view))
 
 
 @pytest.mark.parametrize(
@@ -98,7 +98,7 @@ def test_a_plan_is_drawn_on_the_track_that_it_bars():
 
 def test_the_panel_words_what_the_cards_in_the_lines_can_still_do(kit):
     match = Table(side("A-U01+SPR08"), side("B-C01")).match
-    assert list(map(str, kit.panel.brief(match.view(0))[1].lines[1:])) == [
+    assert list(map(str, kit.panel.details(match.view(0))[1].lines[1:])) == [
         "Their Fluttershy: “This character has +2 inspo on your rival's turn.”",
         "Your Today's Homework: “Tap: Draw 1.”",
     ]
@@ -106,7 +106,7 @@ def test_the_panel_words_what_the_cards_in_the_lines_can_still_do(kit):
 
 def test_the_wordiest_lines_fit_the_panel(kit):
     crowd = "D-SR01+SPR10 GR05+SPR07 B-U04+A-SPR04"
-    told = text(kit.panel.brief(Table(side(crowd), side(crowd)).match.view(0)))
+    told = text(kit.panel.details(Table(side(crowd), side(crowd)).match.view(0)))
     assert len(told) <= BRIEF_ROOM
     assert "Browse has the other cards in the lines." in told
 
@@ -129,7 +129,7 @@ def test_the_panel_says_what_the_hand_does(kit):
     view = Match.start(kit.game, Setup(2, 1, {})).view(0)
     texts = [str(held.card.text) for held in view.hand if held.card.text]
     assert texts
-    assert all(each in text(kit.panel.brief(view)) for each in texts)
+    assert all(each in text(kit.panel.details(view)) for each in texts)
 
 
 def test_every_card_is_listed_drawn_and_fits_its_frame(kit):
@@ -227,9 +227,9 @@ def test_inspect_gives_each_ruling_and_says_who_translated(kit, number, says, tr
 
 def test_a_plan_that_was_seen_is_worded_for_the_one_who_saw_it(kit):
     match = Table(side(hand="2-CR12", plans="C01 C08 C01 C01")).play("2-CR12", 1).say("plan-2").match
-    assert "plans, II is Sweetie Belle." in text(kit.panel.brief(match.view(0)))
+    assert "plans, II is Sweetie Belle." in text(kit.panel.details(match.view(0)))
     assert "Your plan II: Sweetie Belle" in text(kit.panel.in_words(match.view(0)))
-    assert "Sweetie" not in text([*kit.panel.brief(match.view(1)), *kit.table.in_words(match.view(None))])
+    assert "Sweetie" not in text([*kit.panel.details(match.view(1)), *kit.table.in_words(match.view(None))])
 
 
 def test_a_deck_with_a_card_that_the_channel_leaves_out_is_not_dealt(kit):
@@ -250,5 +250,5 @@ def test_a_surprise_is_a_ready_made_deck_from_the_tables_sets(kit):
 
 
 def test_a_card_in_hand_too_wordy_for_its_option_is_spelled_out(kit):
-    told = text(kit.panel.brief(Table(side(hand="3-CR06 SPR05")).match.view(0)))
+    told = text(kit.panel.details(Table(side(hand="3-CR06 SPR05")).match.view(0)))
     assert str(library()["BP03-CR06"].text) in told

@@ -142,16 +142,16 @@ def test_shelves_list_every_card_and_the_summary_every_winner(kit):
 
 def test_words_keep_to_their_limits(kit):
     view = after_random_play(1, 0).view(0)
-    assert len(said(kit.panel.brief(replace(view, goals=view.goals * 12)))) <= BRIEF_ROOM
+    assert len(said(kit.panel.details(replace(view, goals=view.goals * 12)))) <= BRIEF_ROOM
     assert max(len(str(page.markdown)) for page in kit.rules) <= 3000
 
 
 def test_rules_in_force_are_told_wherever_the_table_is_and_a_plain_start_has_none(kit):
     plain = position(**row("Lyra")).view(0)
-    assert "📌" not in said([*kit.panel.brief(plain), *kit.table.page(plain).sections])
+    assert "📌" not in said([*kit.panel.details(plain), *kit.table.page(plain).sections])
     assert "Rules in force" not in [shelf.label for shelf in kit.browsing.options(plain)]
     view = position(packs=["hearthswarming"], **row("Igneous Rock")).view(0)
-    for sections in (kit.panel.brief(view), kit.table.page(view).sections, kit.table.in_words(view)):
+    for sections in (kit.panel.details(view), kit.table.page(view).sections, kit.table.in_words(view)):
         assert "Igneous Rock: This card cannot be replaced." in said(sections)
 
 
@@ -165,7 +165,7 @@ def test_a_won_goals_lasting_reward_names_its_owner(kit):
 def test_more_rules_than_fit_are_counted_and_all_can_be_browsed(kit):
     titles = ["Igneous Rock", "Cloudy Quartz", "The Smooze", "Wishy-Washy", "Nightwatch du Coeur"]
     view = position(packs=["hearthswarming", "gracious-givers"], **row(*titles)).view(0)
-    assert "📌 Browse has 2 more rules in force." in said(kit.panel.brief(view))
+    assert "📌 Browse has 2 more rules in force." in said(kit.panel.details(view))
     assert [line.partition(":")[0] for line in kit.browsing.page(view, "rules").sections[0].lines] == titles
 
 

@@ -83,7 +83,7 @@ def test_a_goal_shows_who_counts_on_the_grid_and_only_in_ones_own_hand(kit):
         **row("Lyra", "Black Widow Rarity"), goals=["Fabulosity"], hand=["Heartless Dictator Rarity"]
     )
     own, public = match.view(0), match.view(None)
-    assert "Rarity: O20; Heartless Dictator Rarity in hand." in said(kit.panel.brief(own))
+    assert "Rarity: O20; Heartless Dictator Rarity in hand." in said(kit.panel.details(own))
     shelf = kit.browsing.options(own)[0].id
     assert shelf == "goal:core/fabulosity"
     page = kit.browsing.page(own, shelf)
@@ -117,13 +117,13 @@ def test_a_close_up_words_its_cards_and_their_ships(kit):
 
 def test_the_brief_says_what_each_card_in_hand_does_however_many_there_are(kit):
     view = position(hand=["Caramel", "Rule 63", "Detention"]).view(0)
-    assert [str(line) for line in kit.panel.brief(view)[-1].lines] == [
+    assert [str(line) for line in kit.panel.details(view)[-1].lines] == [
         "Caramel · You may swap the places of 2 Ponies.",
         "Rule 63 · You may change one of this Ship's Ponies to the opposite gender for this turn.",
         "Detention · No power.",
     ]
     everything = tuple(card.id for card in view.cards.values() if card.type in ("pony", "ship"))
-    assert len(said(kit.panel.brief(replace(view, hand=everything, goals=view.goals * 12)))) <= BRIEF_ROOM
+    assert len(said(kit.panel.details(replace(view, hand=everything, goals=view.goals * 12)))) <= BRIEF_ROOM
 
 
 def test_the_longest_lines_are_cut_first():
