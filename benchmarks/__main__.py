@@ -7,12 +7,13 @@ from typing import Annotated, Any
 
 import typer
 
-from benchmarks import fanfic, load, lookups, neighbours, pictures, play, printed, rules, turns
+from benchmarks import fanfic, load, lookups, neighbours, phone, pictures, play, printed, rules, turns
 from bot.cli.output import AsJson, print_json
 
 PARTS: dict[str, Callable[..., Any]] = {
     "play": play.one_play,
     "turns": turns.measure,
+    "phone": phone.measure,
     "render": pictures.rendering,
     "clone": rules.cloning,
     "grid": rules.growth,
@@ -41,6 +42,7 @@ TARGETS = {
     "taps_per_turn": 20,
     "waits_per_turn": 17.5,
     "mb_per_turn": 2.2,
+    **{turns.key_for(game, key): most for game in turns.GAMES for key, most in phone.TARGETS.items()},
     "autocomplete_p99_ms": 300,
 }
 """At most."""

@@ -12,7 +12,7 @@ import json
 import lzma
 import tempfile
 from collections import Counter
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
@@ -24,10 +24,11 @@ from engine.adventure.game import ADVENTURE
 from engine.core.game import Setup
 from engine.core.match import Match
 from engine.core.save import Save
+from engine.core.text import Text
 from engine.duel.game import DUEL
 from engine.shipfic.game import SHIPFIC
 from tests.bot.clicks import Route
-from tests.bot.driver import flatten, serve
+from tests.bot.driver import BUTTON, flatten, serve
 
 RECORDED = Path(__file__).with_name("turns.json.xz")
 GAMES = {
@@ -38,6 +39,33 @@ GAMES = {
 """With the seats, the choices, and the least number of turns. Games are recorded whole."""
 QUICK_TURNS = 10
 Turn = dict[str, Any]
+
+
+def recorded_games() -> dict[str, Any]:
+    """By game, its `cards` and its `turns`."""
+    return json.loads(lzma.decompress(RECORDED.read_bytes()))
+
+
+def key_for(game: str, key: str) -> str:
+    return key if game == "shipfic" else f"{game}_{key}"
+
+
+async def play_turn(
+    match: Match[Any, Any], turn: Turn, people: list[Any], click: Callable[..., Awaitable[Any]]
+) -> None:
+    """Through each player's panel, from `My hand` on. `click` takes a person, and what `Person.use` does."""
+    answers, panels = list(turn["answers"]), {}
+    while answers:
+        person, revision = people[match.prompt.seat], match.revision
+        if person not in panels:
+            my_hand = person.find(BUTTON, lambda part: part.get("label") == str(Text("My hand")))
+            panels[person] = await click(person, *my_hand)
+        following = match.after(answers[0]).prompt
+        usual = following and following.step.usual and answers[1:2] == [[*following.default()]]
+        route = Route(match.prompt, answers[0], then_usual=usual)
+        while match.revision == revision:
+            await click(person, panels[person], *route.click(flatten(panels[person].stored.components)))
+        del answers[: match.revision - revision]
 
 
 class Meter:
@@ -56,21 +84,7 @@ class Meter:
             table.begin(match := Match.load(rules, Save(cards, turn["position"])))
         await people[0].slash("board")
         self._costs.clear()
-        answers, panels = list(turn["answers"]), {}
-        while answers:
-            person, revision = people[match.prompt.seat], match.revision
-            if person not in panels:
-                panels[person] = await self._click(
-                    person, *person.find(2, lambda part: part["label"] == "My hand")
-                )
-            following = match.after(answers[0]).prompt
-            usual = following and following.step.usual and answers[1:2] == [[*following.default()]]
-            route = Route(match.prompt, answers[0], then_usual=usual)
-            while match.revision == revision:
-                await self._click(
-                    person, panels[person], *route.click(flatten(panels[person].stored.components))
-                )
-            del answers[: match.revision - revision]
+        await play_turn(match, turn, people, self._click)
         return dict(self._costs)
 
     async def _click(self, person: Any, message: Any, control: Any, values: list[str] | None = None) -> Any:
@@ -99,17 +113,16 @@ async def metered() -> AsyncIterator[Meter]:
 
 
 async def measure(quick: bool) -> dict[str, float]:
-    recorded, figures = json.loads(lzma.decompress(RECORDED.read_bytes())), {}
-    for game, stored in recorded.items():
+    figures = {}
+    for game, stored in recorded_games().items():
         turns, costs = stored["turns"][: QUICK_TURNS if quick else None], Counter[str]()
         async with metered() as meter:
             for turn in turns:
                 costs.update(await meter.cost(game, stored["cards"], turn))
-        prefix = "" if game == "shipfic" else f"{game}_"
         figures |= {
-            f"{prefix}taps_per_turn": costs["taps"] / len(turns),
-            f"{prefix}waits_per_turn": costs["waits"] / len(turns),
-            f"{prefix}mb_per_turn": costs["bytes"] / 1e6 / len(turns),
+            key_for(game, "taps_per_turn"): costs["taps"] / len(turns),
+            key_for(game, "waits_per_turn"): costs["waits"] / len(turns),
+            key_for(game, "mb_per_turn"): costs["bytes"] / 1e6 / len(turns),
         }
     return figures
 
