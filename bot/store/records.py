@@ -46,7 +46,10 @@ class Seat(BaseModel):
     """In this game, the present absence included."""
     moved_at: float = 0
     news_from: int | None = None
-    """How many events had been logged before their latest answer in a turn of their own."""
+    """How many events had been logged before their last answer in their previous turn."""
+    answered_from: int | None = None
+    """How many before their latest answer in a turn of their own, which was `answered_in`."""
+    answered_in: int | None = None
     person: int | None = None
     """Who this is in the log, where a seat has changed hands. Until then it is the seat's number."""
     kept_pace: str = ""

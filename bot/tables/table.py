@@ -151,14 +151,20 @@ class Table:
         return [event for event in events if event.visible_to(person)]
 
     def news_for(self, seat: int) -> list[Event]:
-        """All that their last answer in a turn of their own caused, and all since. Before one, a round."""
-        record, news_from = self.record, self.record.seats[seat].news_from
-        if news_from is None:
-            return self.seen_by(seat, (e for e in self.events if e.turn >= self.turn - len(record.seats)))
-        first = max(len(self.events) - (record.logged - news_from), 0)
-        # What they learned earlier in this turn is still worth having in view.
-        secrets = [e for e in self.events[:first] if e.only == seat and e.turn == self.turn][-2:]
-        return self.seen_by(seat, [*secrets, *self.events[first:]])
+        """All from the last answer of their previous turn on. It stays for the whole of their turn."""
+        own = self.record.seats[seat]
+        start = own.news_from if own.answered_in in (None, self.turn) else own.answered_from
+        if start is None:
+            a_round_ago = self.turn - len(self.record.seats)
+            return self.seen_by(seat, (event for event in self.events if event.turn >= a_round_ago))
+        return self.seen_by(seat, self._logged_after(start))
+
+    def since_answer(self, seat: int) -> list[Event]:
+        """All that their latest answer in a turn of their own caused, and all since."""
+        return self.seen_by(seat, self._logged_after(self.record.seats[seat].answered_from or 0))
+
+    def _logged_after(self, count: int) -> list[Event]:
+        return self.events[max(len(self.events) - (self.record.logged - count), 0) :]
 
     def note(self, name: str, seat: int | None = None, **facts: Unpack[Facts]) -> Event:
         """Add to the log something that the rules did not cause."""
@@ -179,17 +185,17 @@ class Table:
     def answer(self, seat: int, option_ids: Sequence[str]) -> None:
         self.entered.append(Entry("answer", seat, ids=tuple(option_ids)))
         advice = self.advice and self.advice.after(seat, option_ids)
-        own_turn, news_from = seat == self.match.active, self.record.logged
+        own_turn, turn, logged = seat == self.match.active, self.turn, self.record.logged
         self._caused(self.match.answer(seat, option_ids))
         self.advice = advice
         if own_turn:
-            self.record.seats[seat].news_from = news_from
+            self._answered(seat, turn, logged)
         self._is_present(seat)
 
     def undo(self, seat: int) -> None:
-        news_from = self.record.logged
+        logged = self.record.logged
         self._caused(self.match.undo(seat))
-        self.record.seats[seat].news_from = news_from
+        self._answered(seat, self.turn, logged)
         self._is_present(seat)
 
     def set_order(self, seat: int, key: str, option_id: str) -> None:
@@ -258,6 +264,12 @@ class Table:
         self.unsaved += events
         self.record.logged += len(events)
         self.moved, self.public_view, self.advice = True, None, None
+
+    def _answered(self, number: int, turn: int, logged: int) -> None:
+        seat = self.record.seats[number]
+        if seat.answered_in not in (None, turn):
+            seat.news_from = seat.answered_from
+        seat.answered_from, seat.answered_in = logged, turn
 
     def _is_present(self, number: int) -> None:
         seat = self.record.seats[number]

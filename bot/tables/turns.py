@@ -37,9 +37,9 @@ def answer(
     """With `then_usual`, a usual question that follows gets its default too."""
     table.answer(seat := require_current(table, member, revision), option_ids)
     if then_usual and (prompt := table.prompt) and prompt.seat == seat and prompt.step.usual:
-        news_from = table.record.seats[seat].news_from
+        answered_from = table.record.seats[seat].answered_from
         table.answer(seat, prompt.default())
-        table.record.seats[seat].news_from = news_from
+        table.record.seats[seat].answered_from = answered_from
 
 
 def usual_after(table: Table, option_ids: Sequence[str]) -> Option | None:

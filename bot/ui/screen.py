@@ -29,7 +29,7 @@ LONGEST_ACTION = 96
 """Of a `custom_id`'s 100 characters, the rest make it unique."""
 COLOUR = 0x9B6BD3
 NO_PINGS = discord.AllowedMentions.none()
-"""Each call must say so: discord.py split_pages the client's default out of an edit that has no content."""
+"""Each call must say so: discord.py leaves the client's default out of an edit that has no content."""
 Component = dict[str, Any]
 Attached = Mapping[str, int]
 """The ids of a message's files, by name."""
@@ -110,8 +110,8 @@ class _Kept(NamedTuple):
 def attached_to(message: discord.Message | None) -> Attached:
     """Discord may list a Components V2 message's files only in the components that show them."""
     found = {each.filename: each.id for each in message.attachments} if message else {}
-    for container in message.components if message else ():
-        for part in getattr(container, "children", ()):
+    for outer in message.components if message else ():
+        for part in getattr(outer, "children", [outer]):
             for media in (item.media for item in getattr(part, "items", ())):
                 if media.attachment_id:
                     found[URL(media.url).name] = media.attachment_id
@@ -138,7 +138,8 @@ class Alert(NamedTuple):
 
 @dataclass
 class Screen:
-    colour: int = COLOUR
+    colour: int | None = COLOUR
+    """Of its container. With None it has none, which gives a phone's picture 35 more pixels."""
 
     def __post_init__(self) -> None:
         self._parts: list[Component] = []
@@ -259,6 +260,8 @@ class Screen:
             length = len(longest["content"])
             longest["content"] = clip(longest["content"], max(length + self.room, length // 2))
         renew_selects(self._parts)
+        if self.colour is None:
+            return self._parts
         return [
             {"type": ComponentType.container.value, "accent_color": self.colour, "components": self._parts}
         ]

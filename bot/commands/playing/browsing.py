@@ -1,4 +1,4 @@
-"""Looking at a table: `Browse`, and `/board`."""
+"""Looking at a table: `Browse`, a panel's `More`, and `/board`."""
 
 from bot import limits
 from bot.interactions.context import Context
@@ -13,20 +13,34 @@ _WHOLE_LOG = 3000
 
 
 @control("look", "apart")
+@control("more")
+async def more(ctx: Context, table_id: int, topic: str = "", page: int = 0) -> None:
+    await browse(ctx, table_id, topic, page, beside=True)
+
+
+@control("close", "quiet")
+async def close(ctx: Context) -> None:
+    """The panel above it is then at the foot of the screen again."""
+    if ctx.reply.on_private_message:
+        await ctx.interaction.delete_original_response()
+
+
 @control("browse")
-async def browse(ctx: Context, table_id: int, topic: str = "", page: int = 0, *, notice: Words = "") -> None:
+async def browse(
+    ctx: Context, table_id: int, topic: str = "", page: int = 0, *, notice: Words = "", beside: bool = False
+) -> None:
     topic, pictures = "".join(ctx.values) or topic, (await ctx.settings()).pictures
     async with ctx.look(table_id) as table:
         journal = await ctx.tables.store.tables.events(table_id, _WHOLE_LOG) if topic == token(LOG.id) else ()
         seat = table.record.seat_of(ctx.user_id)
         screen = await ctx.tables.workers.draw(
-            lambda: browse_screen(table, seat, topic, page, journal, pictures=pictures)
+            lambda: browse_screen(table, seat, topic, page, journal, pictures=pictures, beside=beside)
         )
 
     async def in_words(why: Words) -> Screen:
         async with ctx.tables.look(table_id) as table:
             screen = await ctx.tables.workers.draw(
-                lambda: browse_screen(table, seat, topic, page, journal, pictures=False)
+                lambda: browse_screen(table, seat, topic, page, journal, pictures=False, beside=beside)
             )
         return screen.text(markup.small(why))
 

@@ -4,7 +4,7 @@ from bot.interactions.context import Context
 from bot.interactions.router import control
 from bot.tables import turns
 from bot.ui import markup, menus
-from bot.ui.posts.public import my_hand
+from bot.ui.panels.browse import CLOSE
 from bot.ui.screen import Screen
 from engine.core.text import Text
 
@@ -17,11 +17,10 @@ async def orders(ctx: Context, table_id: int, page: int = 0, key: str = "", part
             choice, picked = menus.read(turns.order_menus(table, ctx.member), key, part, ctx.values)
             turns.set_order(table, ctx.member, choice.key, picked[0])
     async with ctx.look(table_id) as table:
-        ctx.presenter.panels.idle.pop((table_id, ctx.user_id), None)
         screen = Screen(table.kit.colour).text(
             f"### {Text('Standing orders')}",
             markup.small(Text("These act for you, so that nobody waits. Only you can see them.")),
         )
         offered = turns.order_menus(table, ctx.member)
-        menus.add_menus(screen, offered, page, "orders", table_id, plain=table.plain).buttons(my_hand(table))
+        menus.add_menus(screen, offered, page, "orders", table_id, plain=table.plain).buttons(CLOSE)
     await ctx.reply.show(screen)

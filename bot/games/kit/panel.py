@@ -11,7 +11,7 @@ from bot.games.kit.page import Line, Picture, Section
 from engine.core.events import Event
 from engine.core.game import V
 from engine.core.prompt import Option
-from engine.core.text import Words
+from engine.core.text import Text, Words
 
 BRIEF_ROOM = 1800
 
@@ -58,6 +58,14 @@ class PanelPart(ABC, Generic[V]):
     @abstractmethod
     def marks_event(self, view: V, event: Event) -> bool:
         """Whether `picture` could point to it on the board as it is now, so that it deserves a number."""
+
+    def weight(self, view: V, event: Event) -> int:
+        """Which news gets the panel's few lines: 0 is routine, 1 usual, 2 a play, and 3 a score or result."""
+        return 2 if self.marks_event(view, event) else 1
+
+    def turn_name(self, turn: int) -> Words:
+        """Its heading in the log."""
+        return Text("Turn {number}", number=turn + 1)
 
     def place_name(self, view: V, place: str) -> Words:
         """What the board calls an `Option.place`, for everybody and all game. "" if the label is enough."""

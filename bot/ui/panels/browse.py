@@ -1,39 +1,55 @@
-"""What a viewer can look through in private: the table, the log and the game's own topics."""
+"""What a viewer can look through in private: a panel's details, the table, the log and the game's topics."""
 
 from collections.abc import Sequence
 
+from discord import ButtonStyle
+
 from bot.games.kit import Page
+from bot.tables.stories import standing
 from bot.tables.table import Table
 from bot.ui import markup
+from bot.ui.panels.news import CatchUp
 from bot.ui.posts.public import my_hand, players
 from bot.ui.screen import Button, Item, Screen, action, token
 from bot.ui.words import drawn, log_lines, say, sections
 from engine.core.events import Event
 from engine.core.prompt import Option
-from engine.core.text import Text
+from engine.core.text import Text, joined
 
+DETAILS = Option("~details", Text("Details and news"), Text("What your cards do, and what has happened"))
 TABLE = Option("~table", Text("The table"))
 WORDS = Option("~words", Text("The table in words"), Text("All that the pictures show"))
 HAND = Option("~hand", Text("My cards in words"))
 LOG = Option("~log", Text("The log"), Text("Every play, latest turn first"))
+CLOSE = Button(Text("Close"), action("close"), ButtonStyle.primary)
 
 
 def browse(
-    table: Table, seat: int | None, topic: str, text_page: int, journal: Sequence[Event], *, pictures: bool
+    table: Table,
+    seat: int | None,
+    topic: str,
+    text_page: int,
+    journal: Sequence[Event],
+    *,
+    pictures: bool,
+    beside: bool = False,
 ) -> Screen:
-    """`topic` is a token. The journal is needed only for the log."""
+    """`topic` is a token. The journal is needed only for the log. `beside`: a panel is open above it."""
     kit, table_id, view = table.kit, table.id, table.view(seat)
     over = table.record.status == "over"
-    own = kit.browsing
+    own, playing = kit.browsing, table.dealt_in(seat) and not over
     topics = (
-        [TABLE] * pictures
+        [DETAILS] * (beside and playing)
+        + [TABLE] * pictures
         + [WORDS]
         + [HAND] * table.dealt_in(seat)
         + [*(own.options(view) if own else ()), LOG]
     )
     at = next((n for n, option in enumerate(topics) if token(option.id) == topic), 0)
     current = topics[at]
-    if current is TABLE:
+    if current is DETAILS:
+        page = Page(kit.panel.details(view))
+    elif current is TABLE:
         page = drawn(table, lambda: (kit.table.summary if over else kit.table.page)(table.view(None)))
     elif current is WORDS:
         page = Page(kit.table.in_words(view))
@@ -44,25 +60,53 @@ def browse(
     words = _log(table, seat, journal) if current is LOG else sections(table, page.sections)
     if current in (TABLE, WORDS):
         words = f"{players(table, table.view(None))}\n{words}"
-    screen = (
-        Screen(table.kit.colour)
-        .text(f"### {say(table, current.label)}")
-        .pictures(page.pictures if pictures else ())
-    )
-    screen.paged_text(words, text_page, "browse", table_id, token(current.id))
+    elif current is DETAILS and seat is not None:
+        news = CatchUp(table, seat).in_full()
+        news = news and f"**{Text('What happened')}**\n{markup.small(news)}"
+        words = str(joined((own_standing(table, seat), words, orders_given(table, seat), news), "\n"))
+    screen = Screen(None).text("" if current is DETAILS else f"### {say(table, current.label)}")
+    verb = "more" if beside else "browse"
+    screen.pictures(page.pictures if pictures else ())
+    screen.paged_text(words, text_page, verb, table_id, token(current.id))
     items = [Item(table.plain(o.label), token(o.id), table.plain(o.detail)) for o in topics]
-    screen.selects(action("browse", table_id), Text("Look at…"), items)
-    back = my_hand(table) if seat is not None and not over else None
+    screen.selects(action(verb, table_id), Text("Look at…"), items)
+    ordering = seat is not None and playing and table.match.standing_orders(seat)
+    learning = beside and table.record.kind == "tutorial"
     return screen.buttons(
-        back,
-        Button(Text("Inspect a card"), action("cards", table.id)),
+        CLOSE if beside else my_hand(table) if seat is not None and not over else None,
+        Button(Text("Cards"), action("cards", table_id)),
         Button(Text("Rules"), action("read-rules", table.record.game, 0)),
+        Button(Text("Standing orders"), action("orders", table_id)) if ordering else None,
+        Button(Text("Start again"), action("tutorial", table.record.game)) if learning else None,
+    )
+
+
+def own_standing(table: Table, seat: int) -> str:
+    view = table.view(seat)
+    own = Text("You: {standing}", standing=table.kit.table.standing(view, seat))
+    return markup.small(say(table, f"{own}\n{table.kit.panel.race(view)}"))
+
+
+def orders_given(table: Table, seat: int) -> str:
+    return markup.small(
+        "\n".join(
+            say(table, f"{order.text}: {option.label}")
+            for order, chosen in table.match.standing_orders(seat)
+            for option in order.options
+            if option.id == chosen
+        )
     )
 
 
 def _log(table: Table, seat: int | None, journal: Sequence[Event]) -> str:
-    turns: dict[int, list[str]] = {}
-    for event in table.seen_by(seat, journal):
-        turns.setdefault(event.turn, []).extend(log_lines(table, [event]))
-    blocks = ["\n".join(lines) for _, lines in sorted(turns.items(), reverse=True)]
-    return "\n\n".join(blocks) or markup.small(Text("Nothing has happened yet."))
+    """What was undone is struck through."""
+    events, turns = table.seen_by(seat, journal), dict[int, list[str]]()
+    stands = set(map(id, standing(journal)))
+    for event in events:
+        struck = "" if id(event) in stands or event.kind == "undo" else "~~"
+        turns.setdefault(event.turn, []).extend(struck + line + struck for line in log_lines(table, [event]))
+    blocks = [
+        "\n".join([f"**{table.kit.panel.turn_name(turn)}**", *lines])
+        for turn, lines in sorted(turns.items(), reverse=True)
+    ]
+    return "\n".join(blocks) or markup.small(Text("Nothing has happened yet."))

@@ -1,37 +1,77 @@
-"""What has happened since a player last acted in a turn of their own."""
+"""What has happened since a player's last turn: all of it, and the few lines that a panel has room for."""
 
-from typing import NamedTuple
+from collections.abc import Iterator
+from functools import cached_property
+from math import ceil
 
 from bot.games.kit import News
 from bot.render.theme import SEAT_EMOJI
+from bot.tables.stories import standing
 from bot.tables.table import Table
 from bot.ui import markup
-from engine.core.text import Text
+from engine.core.events import Event
+
+_HEADLINES, _A_LINE = 3, 50
+"""How many lines of small print a panel spares, and the characters in each on a phone."""
 
 
-class CatchUp(NamedTuple):
-    numbered: list[News]
-    markdown: str
+class CatchUp:
+    """What others did on the board is numbered, in their colour, as the picture numbers it."""
 
+    def __init__(self, table: Table, seat: int) -> None:
+        self._table, self._seat, self._view = table, seat, table.view(seat)
+        events = table.news_for(seat) if table.dealt_in(seat) else []
+        # An undo is news only until something else happens, and what it took back never is.
+        self._events = standing(events) + [last for last in events[-1:] if last.kind == "undo"]
+        marked = (e for e in self._events if self._colour(e) and table.kit.panel.marks_event(self._view, e))
+        self.numbered = [News(*each) for each in enumerate(marked, 1)]
 
-def catch_up(table: Table, seat: int) -> CatchUp:
-    """What others did on the board is numbered, in their colour, as the pictures number it."""
-    view = table.view(seat)
-    numbered: list[News] = []
-    lines: list[str] = []
-    last: tuple[int, int | None] | None = None
-    for event in table.news_for(seat):
-        words = markup.escape(table.sentence(event))
-        colour = "" if event.seat is None or event.seat == seat else SEAT_EMOJI[event.seat % len(SEAT_EMOJI)]
-        if event.only is not None:
-            lines.append(f"🔒 {words}")
-        elif colour and table.kit.panel.marks_event(view, event):
-            numbered.append(News(len(numbered) + 1, event))
-            lines.append(f"{colour} **{len(numbered)}** {words}")
-        elif last and last[0] == event.turn and event.seat in (None, last[1]):
-            lines[-1] += f" {words}"  # A phone has few lines to spare.
-            continue
-        else:
-            lines.append(f"{colour or '•'} {words}")
-        last = None if event.only is not None else (event.turn, event.seat)
-    return CatchUp(numbered, f"**{Text('What happened')}**\n" * bool(lines) + markup.small("\n".join(lines)))
+    def _colour(self, event: Event) -> str:
+        if event.seat is None or event.seat == self._seat or event.only is not None:
+            return ""
+        return SEAT_EMOJI[event.seat % len(SEAT_EMOJI)]
+
+    @cached_property
+    def _numbers(self) -> dict[int, int]:
+        return {id(event): number for number, event in self.numbered}
+
+    def _lines(self, events: list[Event], most: int) -> Iterator[str]:
+        """`most` is the longest that a sentence may be."""
+        line, last = "", None
+        for event in events:
+            words = markup.escape(markup.clip(self._table.sentence(event), most))
+            number, public = self._numbers.get(id(event)), event.only is None
+            if public and not number and last and last[0] == event.turn and event.seat in (None, last[1]):
+                line += f" {words}"  # A phone has few lines to spare.
+                continue
+            yield line
+            sign = self._colour(event) if public else "🔒"
+            line = " ".join(filter(None, (sign, f"**{number}**" if number else "", words)))
+            last = (event.turn, event.seat) if public else None
+        yield line
+
+    def in_full(self) -> str:
+        return "\n".join(filter(None, self._lines(self._events, 2000)))
+
+    def headlines(self) -> str:
+        """The weightiest and latest of what followed their last answer. After an undo, of all the news."""
+        table, answered = self._table, set(map(id, self._table.since_answer(self._seat)))
+        fresh = [event for event in self._events if id(event) in answered]
+        events = fresh if any(event.kind != "undo" for event in fresh) else self._events
+
+        def weight(event: Event) -> float:
+            # An undo or a secret may be all that a click has to show for itself.
+            only_told = event.kind == "undo" or (event.only is not None and event.turn == table.turn)
+            return max(table.kit.panel.weight(self._view, event), 2 * only_told)
+
+        chosen, room = set(), _HEADLINES * _A_LINE
+        for event in sorted(events, key=weight)[::-1]:
+            length = len(table.sentence(event)) + 1
+            if self._numbers.get(id(event)) or event.only is not None:
+                length = ceil((length + 5) / _A_LINE) * _A_LINE  # It has a sign, and lines of its own.
+            if chosen and length > room:
+                break
+            chosen.add(id(event))
+            room -= length
+        told = [event for event in events if id(event) in chosen]
+        return markup.small("\n".join(self._lines(told, (_HEADLINES + 1) * _A_LINE)))

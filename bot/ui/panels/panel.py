@@ -1,29 +1,40 @@
-"""A player's private panel: the news, the board and the hand, and the controls for a whole turn."""
+"""A player's private panel: one phone screen with the news, a picture, the question and its controls."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from discord import ButtonStyle
 
-from bot.games.kit import Focus, Lesson, Page
+from bot.games.kit import Focus, Lesson, Page, Section, fitted
 from bot.tables import turns
+from bot.tables.stories import standing
 from bot.tables.table import Table
 from bot.ui import markup
+from bot.ui.panels.browse import orders_given, own_standing
 from bot.ui.panels.clicks import Click
 from bot.ui.panels.controls import PickOne, PickSeveral
 from bot.ui.panels.entries import Entries
-from bot.ui.panels.news import CatchUp, catch_up
+from bot.ui.panels.news import CatchUp
 from bot.ui.panels.steps import Cursor, Walk, walk
 from bot.ui.posts.public import due, my_hand, players, rematch, result, status
 from bot.ui.screen import Button, Screen, action
 from bot.ui.words import drawn, link, say, sections
 from engine.core.errors import IllegalAnswer
 from engine.core.game import SomeView
-from engine.core.prompt import Answer
+from engine.core.prompt import Answer, Option
 from engine.core.text import Text, Words, joined
 
-_LEAST_PAGE = 500
+_LEAST_PAGE, _CARD_ROOM = 500, 400
+
+
+class _Asked(NamedTuple):
+    words: str
+    """Markdown, for just above the controls."""
+    buttons: Sequence[Button] = ()
+    """Those that share the last row with the panel's own."""
+    focus: Focus = Focus()
 
 
 @dataclass
@@ -62,78 +73,49 @@ class Panel:
         return walk(self.prompt, draft, self._only)
 
     def screen(self) -> Screen:
-        table, screen = self.table, Screen(self.table.kit.colour)
+        table, screen, controls = self.table, Screen(None), Screen()
         notice = "\n".join(f"> {line}" for line in markup.clip(self.notice, 700).splitlines())
         where = markup.small(link(table)) if self.away and not self.lesson else ""
         if table.record.status == "over":
-            return self._finished(
-                screen.text(f"### {Text('The game is over')}", where, notice, result(table))
-            )
-        controls = Screen()
-        question = self._ask(controls) if self.prompt else self._waiting()
-        head = "\n".join(filter(None, (f"### {self._heading()}", where, self._standing())))
-        news = catch_up(table, self.seat) if table.dealt_in(self.seat) else CatchUp([], "")
-        page = self._page(news)
-        room = screen.room - len(head + notice + question) - 20
-        words = "\n".join(filter(None, (sections(table, page.sections), self._orders())))
-        beside = markup.clip(words, max(room - _LEAST_PAGE, 1)) if page.pictures else ""
-        paged = "\n".join(filter(None, (news.markdown, "" if page.pictures else words)))
-        text_pages = markup.split_pages(paged, max(room - len(beside), _LEAST_PAGE))
-        text_page = min(self.cursor.text_page, len(text_pages) - 1)
-        # A phone shows the foot of the panel, so the pictures and what answers a click go by the controls.
-        screen.text(head, text_pages[text_page]).text(beside).pictures(page.pictures).text(notice).text(
-            question
-        )
-        return screen.extend(controls).buttons(*self._buttons(text_page, len(text_pages)))
+            return self._finished(screen.text(where, notice))
+        asked = self._ask(controls) if self.prompt else _Asked(self._waiting())
+        news, text_page, text_pages = CatchUp(table, self.seat), 0, 1
+        page = self._page(news, asked.focus)
+        # A phone shows the foot of the panel, so what answers a click goes by the controls.
+        if page.pictures:
+            # What a selection or a lesson has to say takes the place of the news.
+            screen.text(where, "" if self.cursor.draft or self.lesson else news.headlines())
+            caption = markup.small(markup.clip(say(table, table.kit.panel.caption(self._view)), 200))
+            screen.pictures(page.pictures).text(caption, notice, asked.words)
+        else:
+            words = joined((markup.small(news.in_full()), self._in_words(page)), "\n")
+            room = screen.room - len(where + notice + asked.words) - 20
+            pieces = markup.split_pages(words, max(room, _LEAST_PAGE))
+            text_page, text_pages = min(self.cursor.text_page, len(pieces) - 1), len(pieces)
+            screen.text(where, pieces[text_page]).text(notice, asked.words)
+        return screen.extend(controls).buttons(*asked.buttons, *self._buttons(text_page, text_pages))
 
     def _does(self, how: str, cursor: Cursor) -> str:
         return action("move", self.table.id, self.table.match.revision, how, cursor)
-
-    def _heading(self) -> Text:
-        if self.lesson:
-            return Text("{game}: tutorial", game=self.table.kit.title)
-        if not self.prompt:
-            return Text("Your hand")
-        return Text("Your turn") if self.table.match.active == self.seat else Text("Your choice")
 
     @cached_property
     def _view(self) -> SomeView:
         return self.table.view(self.seat)
 
-    def _standing(self) -> str:
-        table = self.table
-        if not table.dealt_in(self.seat):
-            return ""
-        own = Text("You: {standing}", standing=table.kit.table.standing(self._view, self.seat))
-        return markup.small(say(table, f"{own}\n{table.kit.panel.race(self._view)}"))
+    def _page(self, news: CatchUp, focus: Focus) -> Page:
+        def picture() -> Page:
+            drawing = self.table.kit.panel.picture(self._view, news.numbered, focus)
+            return Page(pictures=[drawing] if drawing else [])
 
-    def _page(self, news: CatchUp) -> Page:
+        return drawn(self.table, picture) if self.pictures and self.table.dealt_in(self.seat) else Page()
+
+    def _in_words(self, page: Page) -> str:
+        """The hand goes first, as a large table runs on to further pages."""
         table, kit, view = self.table, self.table.kit, self._view
         if not table.dealt_in(self.seat):
-            return Page()
-
-        def in_words() -> Page:
-            """The hand goes first, as a large table runs on to further pages."""
-            return Page([*kit.panel.in_words(view), *kit.table.in_words(view)])
-
-        if not self.pictures:
-            return in_words()
-
-        def picture() -> Page:
-            return Page(pictures=[*filter(None, [kit.panel.picture(view, news.numbered, Focus())])])
-
-        page = drawn(table, picture, lambda: in_words().sections)
-        return Page([*kit.panel.details(view), *page.sections], page.pictures) if page.pictures else page
-
-    def _orders(self) -> str:
-        return markup.small(
-            "\n".join(
-                say(self.table, f"{order.text}: {option.label}")
-                for order, chosen in self.table.match.standing_orders(self.seat)
-                for option in order.options
-                if option.id == chosen and not (self.prompt and option is order.options[0])
-            )
-        )
+            return ""
+        words = sections(table, [*page.sections, *kit.panel.in_words(view), *kit.table.in_words(view)])
+        return str(joined((own_standing(table, self.seat), words, orders_given(table, self.seat)), "\n"))
 
     def _waiting(self) -> str:
         table = self.table
@@ -142,8 +124,8 @@ class Panel:
         joining = "" if table.dealt_in(self.seat) else Text("You will be dealt in when this play is over.")
         return str(joined((status(table, mentioning=False), joining), "\n"))
 
-    def _ask(self, controls: Screen) -> str:
-        """Adds the step's controls, and returns the words that go above them."""
+    def _ask(self, controls: Screen) -> _Asked:
+        """Adds the step's lists to the controls."""
         assert self.prompt
         table, walked = self.table, self._walk(self.cursor.draft)
         step = walked.step
@@ -151,24 +133,34 @@ class Panel:
             raise IllegalAnswer(Text("That choice has been made."))
         entries, held = Entries(table, self.seat, walked, self._only), table.kit.panel.held(self._view)
         if step.most > 1:
-            controls.buttons(*PickSeveral(step, self.cursor).add_to(controls, self._does, entries, held))
-            notes = []
+            buttons = PickSeveral(step, self.cursor).add_to(controls, self._does, entries, held)
+            notes: list[Words] = []
+            offered = step.options
         else:
-            notes = self._pick_one(PickOne(entries, self.cursor, held, self._hinted(walked.answer)), controls)
+            pick = PickOne(entries, self.cursor, held, self._hinted(walked.answer))
+            buttons, notes = self._pick_one(pick, controls)
+            offered = [*step.options, *(option for each in entries.listed for option in each.options[1:])]
         lines = [str(self.lesson.text)] if self.lesson else []
         if walked.chosen and not self.cursor.draft:
             # The opening question had only one answer, but it says what this one is about.
             lines.append(markup.small(markup.clip(say(table, self.prompt.step.text), 200)))
-        lines.append(
-            markup.small(markup.clip(markup.escape(" › ".join(map(entries.label, walked.chosen))), 300))
-        )
+        lines.append(markup.small(self._picked(walked.chosen, entries)))
         asked = markup.clip(say(table, step.text), 1100)  # Room for the whole text of a by-hand card.
         if not self.lesson or (walked.chosen and step.listed):  # Or the lesson has just said it.
             lines.append(f"**{asked}**{due(table)}")
         lines.append(markup.small(markup.clip(say(table, joined(notes, "\n")), min(900, 1300 - len(asked)))))
-        return "\n".join(filter(None, lines))
+        return _Asked("\n".join(filter(None, lines)), buttons, Focus(walked.chosen, offered))
 
-    def _pick_one(self, pick: PickOne, controls: Screen) -> list[Words]:
+    def _picked(self, chosen: Sequence[Option], entries: Entries) -> str:
+        """What the last two cards picked do, and then the other choices made."""
+        table, cards = self.table, dict.fromkeys(option.card for option in chosen if option.card)
+        texts = {card: line for card in cards if (line := table.kit.panel.card_text(self._view, card))}
+        texts = dict(list(texts.items())[-2:])
+        rest = " › ".join(entries.label(option) for option in chosen if option.card not in texts)
+        told = sections(table, [Section(lines=fitted(list(texts.values()), _CARD_ROOM))])
+        return f"{told}\n{markup.clip(markup.escape(rest), 200)}"
+
+    def _pick_one(self, pick: PickOne, controls: Screen) -> tuple[list[Button], list[Words]]:
         pick.add_lists(controls, self._does, self.table.plain)
         notes, buttons = pick.notes(), []
         for entry in pick.apart:
@@ -183,8 +175,7 @@ class Panel:
                     Button(entry.options[0].then_usual, button.action),
                 ]
                 notes.append(f"{entry.label}: {usual.label}")
-        controls.buttons(*buttons)
-        return notes
+        return buttons, notes
 
     def _hinted(self, path: Answer) -> Answer:
         """What is left of the move that a hint advises, if the draft is still on its way."""
@@ -194,7 +185,7 @@ class Panel:
 
     def _buttons(self, text_page: int, text_pages: int) -> list[Button]:
         table, cursor, record = self.table, self.cursor, self.table.record
-        drafting, buttons = bool(cursor.draft or cursor.ticked), []
+        buttons = []
         if cursor.draft:
             buttons.append(Button(Text("Back"), self._does("pick", cursor.at(*cursor.draft[:-1]))))
         elif table.prompt and not self.lesson and table.match.can_undo(self.seat):
@@ -209,25 +200,24 @@ class Panel:
             buttons.append(
                 Button(Text("Read on ({page}/{pages})", page=text_page + 1, pages=text_pages), does)
             )
-        # These open beside the panel, so that a half-made selection stays.
-        buttons.append(Button(Text("Browse"), action("look" if drafting else "browse", record.id)))
-        buttons.append(Button(Text("Cards"), action("cards", record.id)))
-        if table.match.standing_orders(self.seat) and not drafting:
-            buttons.append(Button(Text("Standing orders"), action("orders", record.id)))
-        if self.lesson and not drafting:
+        if self.lesson and not self.prompt:
             buttons.append(Button(Text("Start again"), action("tutorial", record.game)))
-        return buttons
+        return [*buttons, self._more()]
+
+    def _more(self) -> Button:
+        """It opens beside the panel, so that a half-made selection stays."""
+        return Button(Text("More"), action("look", self.table.id))
 
     def _finished(self, screen: Screen) -> Screen:
         table = self.table
         if not table.begun:
-            return screen
+            return screen.text(result(table))
         view = table.view(None)
-        ending = [event for event in table.seen_by(None, table.events) if event.turn == table.turn][-4:]
-        how = [markup.escape(table.sentence(event)) for event in ending if event.kind != "over"]
+        public = standing(table.seen_by(None, table.events))
+        ending = [event for event in public if event.turn == table.turn and event.kind != "over"][-3:]
         page = drawn(table, lambda: table.kit.table.summary(view))
-        screen.text(markup.small(markup.clip("\n".join(how), 600))).pictures(
-            page.pictures if self.pictures else ()
-        )
-        screen.text(players(table, view), markup.clip(sections(table, page.sections), 1500))
-        return screen.buttons(rematch(table), Button(Text("Browse"), action("browse", table.id)))
+        shown = page.pictures[: self.pictures]
+        screen.text(markup.small(markup.clip(markup.escape(" ".join(map(table.sentence, ending))), 400)))
+        screen.pictures(shown).text(result(table), markup.small(players(table, view)))
+        screen.text("" if shown else markup.clip(sections(table, page.sections), 1500))
+        return screen.buttons(rematch(table), self._more())

@@ -4,15 +4,15 @@ from unittest.mock import patch
 
 from simcord.components import validate_components
 
-from bot.games.kit import Page, Picture
+from bot.games.kit import Picture
 from bot.store.places import Place
 from bot.store.records import Seat, TableRecord, Wait
 from bot.tables.table import Table
 from bot.ui.panels.panel import Panel
 from tests.bot.driver import flatten
 
-PICTURES = Page(pictures=[Picture(b"", "jpg", "x" * 5000)] * 3)
-"""They take no room that depends on the position, and real ones are slow to make."""
+PICTURE = Picture(b"", "jpg", "x" * 5000)
+"""It takes no room that depends on the position, and a real one is slow to make."""
 
 
 def fits(screen):
@@ -34,7 +34,7 @@ def table_of(kit, match, events=()):
 
 def controls(table, cursor, *, pictures=True):
     """Those that go through the prompt. It checks that the whole panel fits."""
-    with patch.object(table.kit.panel, "page", lambda *_: PICTURES):
+    with patch.object(table.kit.panel, "picture", lambda *_: PICTURE):
         screen = Panel(table, table.match.prompt.seat, cursor, "n" * 1000, pictures, away=True).screen()
     moves = (part for part in fits(screen) if part.get("custom_id", "").startswith("move:"))
     return [part for part in moves if not part.get("label", "").startswith(("Back", "Read on"))]
