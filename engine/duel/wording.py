@@ -57,6 +57,16 @@ def _retire(e: Said) -> Text:
     return Text("{who}'s {character} retires.", who=e.who, character=e.title)
 
 
+def _sides(e: Said) -> dict[str, object]:
+    first = {"who": e.who, "character": e.title, "inspo": e.amounts["attack"]}
+    return first | {
+        "line": _line(e),
+        "rival": e.others[0],
+        "other": e.titles[1],
+        "against": e.amounts["defence"],
+    }
+
+
 def _intervenes(e: Said) -> Text:
     return Text("Line {line}: {who} intervenes in plan {stage}.", line=_line(e), who=e.who, stage=_stage(e))
 
@@ -168,12 +178,13 @@ WORDING: Wording[Card] = {
     "retire": _retire,
     # Contact
     "contact": lambda e: Text(
-        "Line {line}: {attacker} {attack} meets {defender} {defence}.",
-        line=_line(e),
-        attacker=e.title,
-        attack=e.amounts["attack"],
-        defender=e.titles[1],
-        defence=e.amounts["defence"],
+        "Line {line}: {who}'s {character} {inspo} meets {rival}'s {other} {against}.", **_sides(e)
+    ),
+    "result.won": lambda e: Text(
+        "Line {line}: {who}'s {character} {inspo} beats {rival}'s {other} {against}.", **_sides(e)
+    ),
+    "result.tie": lambda e: Text(
+        "Line {line}: {who}'s {character} {inspo} ties with {rival}'s {other} {against}.", **_sides(e)
     ),
     "boost": lambda e: Plural(
         "{who} turns {count} scene: {character} has {inspo}.",

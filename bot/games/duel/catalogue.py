@@ -9,17 +9,12 @@ from engine.core.events import player
 from engine.core.text import Text, Words, capital, joined
 from engine.duel.cards import library, verbs
 from engine.duel.cards.card import STAGES, Card
+from engine.duel.cards.names import KEYWORDS
 from engine.duel.cards.phrases import kind_name, tag_name
 from engine.duel.cards.who import PLAYED
 from engine.duel.state.view import View
 
-_KEYWORDS = {
-    "appear": Text("Appear"),
-    "farewell": Text("Farewell"),
-    "pre-plan": Text("Pre-plan"),
-    "use": Text("use"),
-    "tap": Text("Tap"),
-}
+_KEYWORDS = KEYWORDS | {"use": Text("use")}
 _MOMENTS = {
     "appear": Text("Appear happens when it enters a line, by play or by effect."),
     "farewell": Text(

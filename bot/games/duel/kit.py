@@ -7,6 +7,7 @@ from bot.games.duel.browsing import DuelBrowsing
 from bot.games.duel.hints import DuelHints
 from bot.games.duel.options import DuelLobby
 from bot.games.duel.panel import DuelPanel
+from bot.games.duel.previews import DuelPreviews
 from bot.games.duel.reference import DuelCards
 from bot.games.duel.replay import DuelReplay
 from bot.games.duel.table import DuelTable
@@ -37,4 +38,5 @@ class DuelKit(Kit[State, View]):
         self.lobby = DuelLobby()
         self.browsing = DuelBrowsing()
         self.hints = DuelHints()
+        self.previews = DuelPreviews()
         self.replay = DuelReplay()

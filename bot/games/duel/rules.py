@@ -55,7 +55,7 @@ plan** puts it on your highest stage without one.
 scene can pay, a dim one lying flat is tapped, and one without a sign is face down. A moon marks Nightmare \
 Night, and a green cost is a discount. A **?** on your story track is a rival's plan that is in your way.
 
-**Fewer clicks.** Face-down scenes pay first, unless you press `Choose how to pay`. You are asked to boost \
+**Fewer clicks.** Face-down scenes pay first, unless you press `How to pay`. You are asked to boost \
 only when it could change the result. Under `Standing orders` you can make your boosts automatic when \
 defending, so that nobody waits for you. An open line with one way forward takes it, and scenes that boost \
 the same pony count as alike, unless you set `Fine points` there to always ask.""")

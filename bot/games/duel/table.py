@@ -15,9 +15,8 @@ from engine.duel.state.view import View
 
 class DuelTable(TablePart[View]):
     def page(self, view: View) -> Page:
-        return Page(
-            [Section(lines=[words.phase(view), *words.lasting(view)], small=True)], [pages.table(view)]
-        )
+        lasting = words.lasting(view)
+        return Page([Section(lines=lasting, small=True)] * bool(lasting), [pages.table(view)])
 
     def standing(self, view: View, seat: int) -> Words:
         return words.standing(view, seat)

@@ -3,18 +3,16 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from bot.games.kit import BRIEF_ROOM, Line, Section, fitted
+from bot.games.kit import Section
 from engine.core.events import player
-from engine.core.text import Plural, Text, Words, joined
+from engine.core.text import Plural, Text, Words, joined, listed
 from engine.duel.cards.card import LAST_STAGE, STAGES, Card
-from engine.duel.cards.phrases import tag_name
+from engine.duel.cards.names import tell
+from engine.duel.cards.phrases import kind_name, tag_name
 from engine.duel.cards.who import COSTUME
-from engine.duel.rules.ask import describe
 from engine.duel.state.position import LINES
 from engine.duel.state.view import CharacterView, SideView, View
 from engine.duel.wording import known_plans
-
-_NOTES_ROOM = 700
 
 
 def rows(view: View) -> tuple[int, int]:
@@ -29,6 +27,17 @@ def cards(count: int) -> Text:
 
 def tags(card: Card) -> Words:
     return joined((tag_name(tag) for tag in card.tags if tag != card.title), " · ")
+
+
+def describe(card: Card, price: int | None = None) -> Words:
+    """Many cards share a title, so the numbers go with it."""
+    if card.kind == "scene":
+        return joined([card.title, kind_name(card.kind)], " · ")
+    cost = Text("cost {cost}", cost=card.cost)
+    if price not in (None, card.cost):
+        cost = Text("cost {price} (from {cost})", price=price, cost=card.cost)
+    last = Text("inspo {inspo}", inspo=card.inspo) if card.kind == "character" else kind_name(card.kind)
+    return joined([card.title, cost, last, COSTUME if COSTUME in card.tags else None], " · ")
 
 
 def card_line(card: Card, price: int | None = None, copies: int = 1) -> Words:
@@ -56,11 +65,16 @@ def side_name(view: View, seat: int) -> Words:
 
 
 def standing(view: View, seat: int) -> Words:
-    side, parts = view.sides[seat], [side_name(view, seat)]
-    parts += [stage(side)] * bool(view.turn)
+    side = view.sides[seat]
+    return joined([side_name(view, seat), stage(side) if side.stage else None], " · ")
+
+
+def _progress(view: View, seat: int) -> Words:
+    side, parts = view.sides[seat], [standing(view, seat)]
     if plans := side.steps_left - (LAST_STAGE - side.stage):
         parts.append(Plural("{count} plan in the way", "{count} plans in the way", plans))
-    return joined([*parts, cards(side.hand)], " · ")
+    ready = Plural("{count} untapped scene", "{count} untapped scenes", side.untapped)
+    return joined([*parts, cards(side.hand), ready], " · ")
 
 
 def phase(view: View) -> Words:
@@ -202,7 +216,7 @@ def table_text(view: View) -> list[Section]:
 
 
 def alt(view: View) -> Text:
-    sides = joined((joined([player(seat), standing(view, seat)], ": ") for seat in rows(view)), "; ")
+    sides = joined((joined([player(seat), _progress(view, seat)], ": ") for seat in rows(view)), "; ")
     return Text(
         "The duel. {sides}. From the bottom side: {lines}",
         sides=sides,
@@ -210,36 +224,47 @@ def alt(view: View) -> Text:
     )
 
 
-def _powers(view: View) -> Section:
-    """The hand's picture gives each card's numbers, but its print is too small for a phone."""
-    cards = set_of(held.card for held in view.hand if held.card.text)
-    lines = [Line(card.title, f" ({Text('cost {cost}', cost=card.cost)}): {card.text}") for card in cards]
-    return Section(lines=fitted(lines, BRIEF_ROOM - _NOTES_ROOM - 50), small=True)
+def panel_alt(view: View) -> Words:
+    """Each card's text is in `hand_text`, since alt text has no room for it."""
+    cards = [describe(each.card, each.price) for each in view.hand]
+    hand = Text("Your hand: {cards}.", cards=joined(cards, "; ")) if cards else Text("Your hand is empty.")
+    return joined([alt(view) if view.turn else None, hand])
 
 
-def brief(view: View) -> list[Section]:
+def in_force(view: View) -> Words:
+    cards = set_of(card for side in view.sides for card in side.lasting)
+    return Text("In force this turn: {cards}", cards=listed(x.title for x in cards)) if cards else ""
+
+
+def race(view: View) -> Words:
     if view.seat is None or not view.turn:
-        return [_powers(view)]
-    side, rival = view.sides[view.seat], view.sides[1 - view.seat]
-    steps, against = side.steps_left, rival.steps_left
-    race = Plural(
+        return ""
+    return Plural(
         "You are {count} open line from winning, and {rival} is {theirs}.",
         "You are {count} open lines from winning, and {rival} is {theirs}.",
-        steps,
+        view.sides[view.seat].steps_left,
         rival=player(1 - view.seat),
-        theirs=against,
+        theirs=view.sides[1 - view.seat].steps_left,
     )
-    notes = [phase(view), *lasting(view), *abilities(view)]
-    while sum(len(str(note)) for note in (race, *notes)) > _NOTES_ROOM:
-        notes[-2:] = [Text("Browse has the other cards in the lines.")]
-    return [Section(lines=[race]), Section(lines=notes, small=True), _powers(view)]
+
+
+def details(view: View) -> list[Section]:
+    if view.seat is None or not view.turn:
+        return [*hand_text(view)]
+    return [
+        *hand_text(view),
+        Section(Text("The lines"), [*matchups(view, view.seat), *abilities(view)]),
+        Section(lines=[phase(view), *lasting(view)], small=True),
+    ]
 
 
 def hand_text(view: View) -> Sequence[Section]:
+    hand = [held.card for held in view.hand]
     lines = [
         joined(
             [
                 card_line(held.card, held.price, count),
+                f"({held.card.number})" * (tell(held.card, hand) == held.card.number),
                 held.obstacle and Text("Not now: {reason}.", reason=held.obstacle),
             ]
         )

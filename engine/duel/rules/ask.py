@@ -6,20 +6,18 @@ from functools import partial
 from typing import NamedTuple
 
 from engine.core.prompt import Effect, Option, Prompt, Step
-from engine.core.text import Derived, Plural, Text, Words, joined
+from engine.core.text import Derived, Plural, Text, Words
 from engine.duel.cards.card import Card
-from engine.duel.cards.phrases import (
-    kind_name,
-    sentence,
-)
+from engine.duel.cards.names import name
+from engine.duel.cards.phrases import sentence
 from engine.duel.cards.verbs import Verb
-from engine.duel.cards.who import COSTUME
 from engine.duel.rules.action import Action, Trigger
 from engine.duel.rules.orders import asks_fine_points
-from engine.duel.state.position import Scene, State, place
+from engine.duel.state.position import LINES, Scene, State, place
 from engine.duel.state.queries import inspo
 
-_UNOPPOSED, _DISCARD = Text("unopposed"), Text("discard")
+_DISCARD = Text("discard")
+_LINES = [Text("Line {line}", line=line + 1) for line in LINES]
 
 
 class Asker(NamedTuple):
@@ -29,23 +27,16 @@ class Asker(NamedTuple):
     card: Card
 
 
-def describe(card: Card, price: int | None = None) -> Text:
-    """Many cards share a title, so the numbers go with it."""
-    return Derived(_described, card, price)
+def card_label(state: State, card: Card, among: Sequence[str], price: int | None = None) -> Text:
+    """Many cards share a title, so it depends on those that it is `among`."""
+    return Derived(name, card, tuple(map(state.cards.__getitem__, among)), price)
 
 
-def _described(card: Card, price: int | None) -> Words:
-    if card.kind == "scene":
-        return joined([card.title, kind_name(card.kind)], " · ")
-    cost = Text("cost {cost}", cost=card.cost)
-    if price not in (None, card.cost):
-        cost = Text("cost {price} (from {cost})", price=price, cost=card.cost)
-    last = Text("inspo {inspo}", inspo=card.inspo) if card.kind == "character" else kind_name(card.kind)
-    return joined([card.title, cost, last, COSTUME if COSTUME in card.tags else None], " · ")
-
-
-def card_option(card: Card, option_id: str = "", *, default: bool = False) -> Option:
-    return Option(option_id or card.number, describe(card), card.text, card.id, default=default)
+def card_option(
+    state: State, card: Card, among: Sequence[str], option_id: str = "", *, default: bool = False
+) -> Option:
+    label = card_label(state, card, among)
+    return Option(option_id or card.number, label, card.text, card.id, default=default)
 
 
 def line_id(line: int) -> str:
@@ -69,46 +60,22 @@ def character_options(
         if line in lines:
             card = state.cards[each.card]
             label = Text(
-                "{character} · inspo {inspo} · line {line}",
+                "{character} {inspo} on line {line}",
                 character=card.title,
                 inspo=totals[seat][line],
                 line=line + 1,
             )
-            item = state.cards[each.item].title if each.item else ""
-            detail = Derived(_standing, _facing(state, seat, line, totals), item, each.treat, each.tapped)
             options.append(
-                Option(line_id(line), label, detail, card.id, place(seat, line), default=line in defaults)
+                Option(line_id(line), label, "", card.id, place(seat, line), default=line in defaults)
             )
     return options
-
-
-def _standing(facing: Text, item: str, treat: bool, tapped: bool) -> Words:
-    notes = [Text("Wears {item}.", item=item)] * bool(item)
-    return joined([sentence(facing), *notes, *[Text("Has a Treat.")] * treat, *[Text("Tapped.")] * tapped])
 
 
 def line_options(state: State, seat: int) -> list[Option]:
     """Where a character could go: the empty lines (D-23)."""
     totals, empty = inspo(state), state.sides[seat].empty_lines()
     weakest = min(empty, key=lambda line: totals[1 - seat][line])
-    return [
-        Option(
-            line_id(line),
-            Text("Line {line}: {facing}", line=line + 1, facing=_facing(state, seat, line, totals)),
-            button=True,
-            default=line == weakest,
-        )
-        for line in empty
-    ]
-
-
-def _facing(state: State, seat: int, line: int, totals: list[list[int]]) -> Text:
-    rival = state.sides[1 - seat].lines[line]
-    if not rival:
-        return _UNOPPOSED
-    return Text(
-        "faces {character} {inspo}", character=state.cards[rival.card].title, inspo=totals[1 - seat][line]
-    )
+    return [Option(line_id(line), _LINES[line], button=True, default=line == weakest) for line in empty]
 
 
 def order_of(verb: Verb, trigger: Trigger) -> Text:
@@ -145,7 +112,7 @@ def choose_card(state: State, trigger: Trigger, text: Words, cards: Sequence[str
     if not found:
         return None
     best = max(found, key=keenness)
-    options = [card_option(card, default=card is best) for card in found]
+    options = [card_option(state, card, cards, default=card is best) for card in found]
     return (yield from choose(trigger, "card", text, options))
 
 
@@ -153,14 +120,14 @@ def choose_from_hand(state: State, trigger: Trigger, text: Words) -> Effect[str]
     hand = state.sides[trigger.seat].hand
     held = sorted(map(state.cards.__getitem__, set(hand)), key=lambda card: (keenness(card), card.number))
     # Asked even if the cards are all alike, or the lack of a wait would say so.
-    step = Step(text, [card_option(card) for card in held], confirm=len(hand) > 1)
+    step = Step(text, [card_option(state, card, hand) for card in held], confirm=len(hand) > 1)
     (picked,) = yield from choose_several(trigger, "held", step)
     return picked
 
 
 def ordering(state: State, cards: Sequence[str], questions: Sequence[Words]) -> Step:
     """One step for each place in turn, so that the answer is all the cards in their new order."""
-    options = [card_option(state.cards[card]) for card in dict.fromkeys(cards)]
+    options = [card_option(state, state.cards[card], cards) for card in dict.fromkeys(cards)]
     for option in options if len(cards) > 1 else ():
         rest = list(cards)
         rest.remove(option.id)
@@ -215,7 +182,7 @@ def discard(action: Action, seat: int, count: int, why: Words, asker: Card | Non
     if not (count := min(count, len(hand))):
         return
     options = [
-        card_option(state.cards[card], f"{card}#{copy + 1}")
+        card_option(state, state.cards[card], hand, f"{card}#{copy + 1}")
         for card, copies in Counter(hand).items()
         for copy in range(min(copies, count))
     ]

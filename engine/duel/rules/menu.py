@@ -14,7 +14,7 @@ from engine.duel.state.position import State
 from engine.duel.state.queries import holds, obstacle, price, wearers
 
 END, PICK_SCENES = "end", "pick-scenes"
-_IDLE, _TAKING = Text("Would do nothing now."), Text("take their turn")
+_IDLE, _TAKING = Text("Would do nothing now."), Text("play")
 _WHAT, _NOTHING = Text("What will you play?"), Text("Nothing more can be played.")
 _REPLACES = Text("An item already worn retires.")
 
@@ -56,29 +56,29 @@ def _menu(action: Action) -> Step:
         line = side.line_of(trigger.source)
         effect = Derived(trigger.ability.effect, trigger.card.me)
         detail = effect if has_work(state, trigger) else joined([_IDLE, effect])
-        label = _use_label(trigger.ability, action.title(trigger.source.card), line + 1)
+        label = _use_label(trigger.ability, trigger.card.title, line + 1)
         options.append(Option(option_id, label, detail, trigger.card.id))
-    scenes = Plural("You have {count} untapped scene.", "You have {count} untapped scenes.", side.untapped)
-    text = joined([scenes, _WHAT if options else _NOTHING])
+    text = _WHAT if options else _NOTHING
     options.append(Option(END, Text("End turn"), button=True, default=True))
     by_hand = [card for card in playable if 0 < price(state, seat, card) < side.untapped]
     if by_hand and len({scene.down or scene.card for scene in side.scenes if not scene.tapped}) > 1:
         then = partial(_pay_by_hand, state, by_hand)
-        options.append(Option(PICK_SCENES, Text("Choose how to pay"), button=True, detour=True, then=then))
+        options.append(Option(PICK_SCENES, Text("How to pay"), button=True, detour=True, then=then))
     # Ending unasked would cost the player their Undo, and tell the rival that the hand is unplayable.
     return Step(text, options, confirm=True)
 
 
 def _use_label(ability: Ability, title: str, line: int) -> Text:
     if ability.on != "tap":
-        return Text("Spend the Treat of {character} on line {line}", character=title, line=line)
+        return Text("Spend {character}'s Treat, line {line}", character=title, line=line)
     if ability.treat:
-        return Text("Tap {character} on line {line}, spending the Treat", character=title, line=line)
+        return Text("Tap {character} with Treat, line {line}", character=title, line=line)
     return Text("Tap {character} on line {line}", character=title, line=line)
 
 
 def _play_option(state: State, card: Card, last: Callable[[], Step] | None = None) -> Option:
-    option = Option(card.number, ask.describe(card, price(state, state.active, card)), card.text, card.id)
+    label = ask.card_label(state, card, state.sides[state.active].hand, price(state, state.active, card))
+    option = Option(card.number, label, card.text, card.id)
     option.then = last if card.kind == "event" else partial(_where, state, card, last)
     if any(not has_work(state, Trigger(state.active, card, ability)) for ability in card.on("play")):
         option.detail = joined([_IDLE, option.detail])
@@ -93,9 +93,7 @@ def _where(state: State, card: Card, last: Callable[[], Step] | None) -> Step:
         text = joined([Text("Who will wear {item}?", item=card.title), _REPLACES if replaces else None])
         options = ask.character_options(state, seat, lines)
     else:
-        text = Text(
-            "Which line does {character} (inspo {inspo}) enter?", character=card.title, inspo=card.inspo
-        )
+        text = ask.entering(card.title)
         options = ask.line_options(state, seat)
     for option in options:
         option.then = last
@@ -106,7 +104,7 @@ def _pay_by_hand(state: State, cards: Sequence[Card]) -> Step:
     options = [
         _play_option(state, card, partial(_scenes, state, price(state, state.active, card))) for card in cards
     ]
-    return Step(Text("Which card? You will pick the scenes to tap last."), options)
+    return Step(Text("Which card? You pick its scenes last."), options)
 
 
 def _scenes(state: State, cost: int) -> Step:

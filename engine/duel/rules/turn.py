@@ -3,7 +3,7 @@
 from functools import partial
 
 from engine.core.prompt import Effect, Option, Prompt, Step
-from engine.core.text import Plural, Text, joined
+from engine.core.text import Text, joined
 from engine.duel.rules import ask
 from engine.duel.rules.action import Action
 from engine.duel.rules.contact.lines import examine_line
@@ -50,15 +50,9 @@ def _mulligan(action: Action, seat: int) -> Effect[None]:
     questions = [Text("Which card goes to the very bottom?"), *[Text("Which card goes next?")] * OPENING_HAND]
     then = partial(ask.ordering, state, sorted(side.hand), questions)
     options.append(
-        Option(
-            IN_ORDER, Text("Mulligan, choosing the order"), button=True, quiet=True, detour=True, then=then
-        )
+        Option(IN_ORDER, Text("Mulligan in order"), button=True, quiet=True, detour=True, then=then)
     )
-    question = Plural(
-        "Keep this hand, or swap all of it, once, for {count} new card?",
-        "Keep this hand, or swap all of it, once, for {count} new cards?",
-        OPENING_HAND,
-    )
+    question = Text("Keep this hand, or swap all of it?")
     step = Step(joined([order, question]), options)
     picked, *ordered = yield Prompt("mulligan", seat, step, Text("keep or mulligan"))
     action.log.seal()

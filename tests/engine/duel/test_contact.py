@@ -22,7 +22,7 @@ def test_d29_a_first_turn_has_no_contact(turn, plans):
 @pytest.mark.parametrize("turn", [3, 4])
 def test_d30_d31_the_lines_go_in_one_order_on_both_turns(turn):
     table = contact(side("C01 C01 C01"), side("C01 C01 C01"), turn=turn)
-    assert "".join(text[5] for text in table.told("contact")) == "123"
+    assert "".join(text[5] for text in table.told("result")) == "123"
 
 
 def test_d30_a_line_without_an_active_character_is_skipped():
@@ -192,10 +192,26 @@ def test_an_attacker_is_asked_whatever_their_order():
     assert contact(applejack(3), side(OPAL), orders={"0:boosts": "automatic"}).asked == ("boost", 0)
 
 
-def test_no_boost_and_the_cheapest_win_take_one_press():
+def test_boosts_are_buttons_in_order_and_the_cheapest_win_stands_out():
     table = contact(side("C06", scenes=5), side("C01"))
-    buttons = [str(option.label) for option in table.match.prompt.step.options if option.button]
-    assert buttons == ["No boost: 2 ties", "Turn 1 scene: 3 wins"]
+    options = table.match.prompt.step.options
+    assert [str(x.label) for x in options if x.button] == [
+        "No boost: ties",
+        *(f"+{n}: wins" for n in range(1, 6)),
+    ]
+    assert [option.id for option in options if not option.quiet] == ["boost-1"]
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "told"),
+    [
+        ("A-C03", "A-C02", "⟦0⟧'s Spike 6 beats ⟦1⟧'s Twilight Sparkle 4"),
+        ("A-C04", "A-C02", "⟦1⟧'s Twilight Sparkle 4 beats ⟦0⟧'s Spike 2"),
+        ("A-C04", "A-C04", "⟦0⟧'s Spike 2 ties with ⟦1⟧'s Spike 2"),
+    ],
+)
+def test_a_result_names_the_owners_and_any_tie(mine, theirs, told):
+    assert contact(side(mine, scenes=0), side(theirs, scenes=0)).told("result") == [f"Line 1: {told}."]
 
 
 @pytest.mark.parametrize(("stage", "reward"), [(0, "Draw 1."), (3, "Arrive here to win.")])

@@ -67,7 +67,7 @@ def test_an_effect_names_its_card_then_its_targets_and_where_they_stood():
 
 
 def test_a_contact_names_the_attacker_first():
-    event = contact(side(". C01", scenes=0), side(f". {ZECORA}", scenes=0), turn=4).events[0]
+    event = contact(side(". C01", scene="ER01"), side(f". {ZECORA}", scenes=0), turn=4).events[0]
     assert (event.name, event.seat, event.others) == ("contact", 1, (0,))
     assert (shorts(event.cards), event.places) == (f"{ZECORA} C01", ("1:1", "0:1"))
     assert event.amounts["attack"] == 2

@@ -7,8 +7,9 @@ from PIL import Image
 
 from bot.games.duel import words
 from bot.games.duel.catalogue import headline
-from bot.games.duel.pictures.board import WIDTH, board
-from bot.games.duel.pictures.card_faces import CARD, SHORT, front
+from bot.games.duel.pictures.board import board
+from bot.games.duel.pictures.card_faces import CARD, front
+from bot.games.duel.pictures.hand import with_hand
 from bot.games.kit import Picture
 from bot.render.badges import Pins
 from bot.render.encode import jpeg
@@ -18,6 +19,7 @@ from engine.duel.cards.card import Card
 from engine.duel.state.view import View
 
 _COLUMNS, _GAP, _PER_PICTURE, _MOST_PICTURES = 4, 12, 16, 4
+_WIDTH = _COLUMNS * (CARD[0] + _GAP) + _GAP
 
 
 def _picture(image: Image.Image, alt: Words) -> Picture:
@@ -27,9 +29,9 @@ def _picture(image: Image.Image, alt: Words) -> Picture:
 def _sheet(fronts: Sequence[Image.Image]) -> Image.Image:
     across, down = CARD[0] + _GAP, CARD[1] + _GAP
     rows = [fronts[at : at + _COLUMNS] for at in range(0, len(fronts), _COLUMNS)]
-    image = Image.new("RGB", (WIDTH, _GAP + len(rows) * down), TABLE)
+    image = Image.new("RGB", (_WIDTH, _GAP + len(rows) * down), TABLE)
     for row, cards in enumerate(rows):
-        left = (WIDTH - len(cards) * across + _GAP) // 2
+        left = (_WIDTH - len(cards) * across + _GAP) // 2
         for column, card in enumerate(cards):
             image.paste(card, (left + column * across, _GAP + row * down))
     return image
@@ -64,17 +66,9 @@ def single(card: Card) -> Picture:
     )
 
 
-def panel(view: View, pins: Mapping[str, Pins]) -> list[Picture]:
-    """The table, any cards that the player is looking through, and the hand."""
-    pictures = [_picture(board(view, pins, SHORT), words.alt(view))] if view.turn else []
-    if view.seat is not None:
-        pictures += spread(view.sides[view.seat].revealed)[:1]
-    if view.hand:
-        held = Counter(view.hand).items()
-        fronts = [front(each.card, 1, copies, bool(each.obstacle), each.price) for each, copies in held]
-        pictures.append(
-            _picture(
-                _sheet(fronts), Text("Your hand: {cards}.", cards=_names([each.card for each in view.hand]))
-            )
-        )
-    return pictures
+def panel(view: View, pins: Mapping[int, Pins]) -> Picture:
+    """The board above the hand. Before the first turn, the hand is all that there is to judge."""
+    image = board(view, pins) if view.turn or not view.hand else None
+    if view.hand or not image:
+        image = with_hand(image, view)
+    return _picture(image, words.panel_alt(view))

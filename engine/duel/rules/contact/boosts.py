@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine.core.events import Log
 from engine.core.prompt import Effect, Option, Prompt, Step
-from engine.core.text import Derived, Plural, Text, Words, joined
+from engine.core.text import Derived, Text, Words, joined
 from engine.duel.rules.action import Action, Trigger
 from engine.duel.rules.ask import Asker, choose_scenes
 from engine.duel.rules.effects.resolve import resolve, settle
@@ -120,9 +120,7 @@ def _decide(action: Action, seat: int, line: int) -> Effect[str]:
     step = _question(action, seat, line, chances)
     if treated:
         then = odds(treated, seat, line)
-        label = Text(
-            "Boost for a Treat first: {mine} against {theirs}", mine=then.totals[0], theirs=then.against
-        )
+        label = Text("Treat first: {mine} to {theirs}", mine=then.totals[0], theirs=then.against)
         option = Option(TREAT, label, button=True, default=then.best > chances.best)
         step.options = [option, *step.options] if option.default else [*step.options, option]
     prompt = Prompt(
@@ -145,7 +143,7 @@ def _question(action: Action, seat: int, line: int, chances: Odds) -> Step:
     for count, total in enumerate(chances.totals):
         label = Derived(_label, count, total, chances.against, chances.at_most)
         options.append(
-            Option(f"boost-{count}", label, button=count in (0, sensible), default=count == sensible)
+            Option(f"boost-{count}", label, button=True, quiet=count != sensible, default=count == sensible)
         )
     return Step(Derived(_situation, line + 1, mine, theirs, chances), options)
 
@@ -160,29 +158,29 @@ def _situation(line: int, mine: str, theirs: str, chances: Odds) -> Words:
     }
     if chances.at_most > chances.against:
         meeting = Text(
-            "Line {line}: your {mine} has {inspo} against {theirs} with {against}, who can "
-            "then boost to {most}.",
+            "Line {line}: boost your {mine} {inspo} against {theirs} {against}, who can reach {most}?",
             most=chances.at_most,
             **facts,
         )
     else:
-        meeting = Text("Line {line}: your {mine} has {inspo} against {theirs} with {against}.", **facts)
-    notes = [Text("Yours stays even if it loses.")] * chances.safe
-    notes += [Text("Theirs stays even if it loses.")] * chances.rival_safe
-    return joined([meeting, *notes, Text("A scene that you turn stays face down, but still pays.")])
+        meeting = Text("Line {line}: boost your {mine} {inspo} against {theirs} {against}?", **facts)
+    notes = [Text("Yours is safe.")] * chances.safe
+    notes += [Text("Theirs is safe.")] * chances.rival_safe
+    return joined([meeting, *notes])
 
 
 def _label(count: int, total: int, against: int, at_most: int) -> Text:
+    """Leading or level, where the rival could still boost past it."""
     if total < against:
-        result = Text("{inspo} loses", inspo=total)
+        result = Text("loses")
     elif total > at_most:
-        result = Text("{inspo} wins", inspo=total)
+        result = Text("wins")
     elif total > against:
-        result = Text("{inspo} wins unless they boost", inspo=total)
+        result = Text("leads")
     elif total < at_most:
-        result = Text("{inspo} ties unless they boost", inspo=total)
+        result = Text("level")
     else:
-        result = Text("{inspo} ties", inspo=total)
+        result = Text("ties")
     if count:
-        return Plural("Turn {count} scene: {result}", "Turn {count} scenes: {result}", count, result=result)
+        return Text("+{inspo}: {result}", inspo=count, result=result)
     return Text("No boost: {result}", result=result)

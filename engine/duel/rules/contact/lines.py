@@ -1,5 +1,6 @@
 """The contact phase, one line to an action (D-29 to D-44)."""
 
+from engine.core.events import Facts
 from engine.core.prompt import Effect, Option, Prompt, Step
 from engine.core.text import Derived, Text, joined
 from engine.duel.cards.abilities import Ability
@@ -9,11 +10,11 @@ from engine.duel.rules.action import Action, Trigger
 from engine.duel.rules.contact.boosts import boost
 from engine.duel.rules.effects.resolve import settle, uncover
 from engine.duel.rules.orders import asks_fine_points
-from engine.duel.state.position import LINES, Character, place
-from engine.duel.state.queries import can_promote, inspo, is_safe
+from engine.duel.state.position import LINES, Character, State, place
+from engine.duel.state.queries import boosters, can_promote, inspo, is_safe, treaters
 
 INTERVENE, PROMOTE, SKIP = "intervene", "promote", "skip"
-_UNCOVERING = Text("Clears your way to that stage. They take the card, or use it if it has Pre-plan.")
+_UNCOVERING = Text("They take the card, or use its Pre-plan.")
 _SKIP, _ADVANCING = Text("Skip this line"), Text("intervene or promote")
 _BOUNTY = Ability(on="play", do=(Draw(verb="draw"),))
 
@@ -35,23 +36,31 @@ def examine_line(action: Action) -> Effect[None]:
 def _contact(action: Action, line: int, attacker: Character, defender: Character) -> Effect[None]:
     state = action.state
     fighters = {state.active: attacker, 1 - state.active: defender}
-    totals = inspo(state)
-    action.say(
-        "contact",
-        cards=[attacker.card, defender.card],
-        places=[place(seat, line) for seat in fighters],
-        amounts={"attack": totals[state.active][line], "defence": totals[1 - state.active][line]},
-        others=[1 - state.active],
-    )
+    if any(boosters(state, *each) or treaters(state, *each) for each in fighters.items()):
+        action.say("contact", **_meeting(state, state.active, line))
     for seat in fighters:
         yield from boost(action, seat, line)
     totals = inspo(state)
+    lead = totals[state.active][line] - totals[1 - state.active][line]
+    winner = state.active ^ (lead < 0)
+    action.say("result.won" if lead else "result.tie", winner, **_meeting(state, winner, line))
     raised = []
     for seat, each in fighters.items():
         each.boost = 0
         if totals[seat][line] <= totals[1 - seat][line]:
             raised += _lose(action, seat, line, each)
     action.queue(raised)
+
+
+def _meeting(state: State, seat: int, line: int) -> Facts:
+    """This seat's character is named first."""
+    seats, totals = (seat, 1 - seat), inspo(state)
+    return {
+        "cards": [each.card for whose in seats if (each := state.sides[whose].lines[line])],
+        "places": [place(whose, line) for whose in seats],
+        "amounts": {"attack": totals[seat][line], "defence": totals[1 - seat][line]},
+        "others": [1 - seat],
+    }
 
 
 def _lose(action: Action, seat: int, line: int, loser: Character) -> list[Trigger]:
@@ -73,9 +82,7 @@ def _lose(action: Action, seat: int, line: int, loser: Character) -> list[Trigge
 def _open_line(action: Action, line: int, character: Character) -> Effect[None]:
     state, seat = action.state, action.state.active
     side, rival = state.sides[seat], state.sides[1 - seat]
-    text = Text(
-        "{character} is unopposed on line {line}.", character=action.title(character.card), line=line + 1
-    )
+    text = Text("Line {line} is open for {character}.", character=action.title(character.card), line=line + 1)
     options = []
     if can_promote(state, seat):
         stage = STAGES[side.stage + 1]

@@ -138,7 +138,10 @@ def peek(action: Action, trigger: Trigger, verb: verbs.Peek) -> Effect[None]:
         Option("bottom", Text("Put under"), button=True),
     ]
     text = joined(
-        [Text("Your top card is {card}.", card=ask.describe(card)), card.text if verb.secret else None]
+        [
+            Text("Your top card is {card}.", card=ask.card_label(action.state, card, ())),
+            card.text if verb.secret else None,
+        ]
     )
     if under := (yield from ask.choose(trigger, "peek", text, options)) == "bottom":
         put_under(deck, known, 1)

@@ -6,6 +6,7 @@ from engine.core.prompt import Effect, Option, Prompt, Step
 from engine.core.text import Derived, Text
 from engine.duel.cards import verbs
 from engine.duel.cards.abilities import Moment
+from engine.duel.cards.names import name
 from engine.duel.cards.verbs import Verb
 from engine.duel.rules.action import Action, Trigger
 from engine.duel.rules.effects import characters, piles, plans, scenes
@@ -36,12 +37,13 @@ def _next_of(triggers: list[Trigger]) -> Effect[Trigger]:
     }
     if len(by_id) == 1:
         return triggers[0]
+    cards = tuple(each.card for each in triggers)
     options = [
-        Option(option_id, each.card.title, Derived(each.ability.words, each.card.me), each.card.id)
-        for option_id, each in by_id.items()
+        Option(option_id, Derived(name, x.card, cards), Derived(x.ability.words, x.card.me), x.card.id)
+        for option_id, x in by_id.items()
     ]
-    step = Step(Text("These abilities are waiting. Which comes first?"), options)
-    (picked,) = yield Prompt("order", triggers[0].seat, step, Text("order their abilities"))
+    step = Step(Text("Which ability comes first?"), options)
+    (picked,) = yield Prompt("order", triggers[0].seat, step, Text("order the abilities"))
     return by_id[picked]
 
 

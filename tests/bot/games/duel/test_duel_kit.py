@@ -10,7 +10,8 @@ from bot.games.duel.kit import DuelKit
 from bot.games.duel.pictures.board import board
 from bot.games.duel.pictures.card_faces import CARD, LEAST_TEXT, LEAST_TITLE, art_height, face_text, text_room
 from bot.games.duel.pictures.emblems import emblem
-from bot.games.kit import BRIEF_ROOM, Lobby, LobbySeat, News
+from bot.games.kit import Focus, Lobby, LobbySeat, News
+from bot.render.badges import Pin
 from bot.render.lettering import Face, fit
 from engine.core.chance import Chance
 from engine.core.errors import Refusal
@@ -53,7 +54,7 @@ def test_the_text_form_says_all_that_the_picture_shows(kit):
     hand = text(kit.panel.in_words(view))
     assert "2 × Twilight Sparkle · cost 1 · inspo 2." in hand
     assert "Not now: needs 7 untapped scenes." in hand
-    assert "You are 6 open lines from winning, and ⟦1⟧ is 8." in text(kit.panel.details(view))
+    assert str(kit.panel.race(view)) == "You are 6 open lines from winning, and ⟦1⟧ is 8."
 
 
 @pytest.mark.parametrize(
@@ -78,14 +79,15 @@ def test_the_table_picture_shows_each_public_change(kit, change):
     assert kit.table.page(match.view(None)).pictures[0].data != before
 
 
-def test_a_standing_counts_the_rivals_plans_and_holds_whichever_way_up_the_table_is(kit):
-    match = busy()
-    assert [str(kit.table.standing(match.view(None), seat)) for seat in (0, 1)] == [
-        "Twilight Sparkle (first) · stage I · 3 plans in the way · 3 cards",
-        "Twilight Sparkle (second) · before stage I · 4 plans in the way · 0 cards",
+def test_a_standing_says_which_side_is_whose_and_alt_text_says_the_rest(kit):
+    view = busy().view(0)
+    assert [str(kit.table.standing(view, seat)) for seat in (0, 1)] == [
+        "Twilight Sparkle (first) · stage I",
+        "Twilight Sparkle (second)",
     ]
-    opening = Match.start(kit.game, Setup(2, 0, {"decks": ["rarity", "applejack"]}))
-    assert str(kit.table.standing(opening.view(None), 0)) == "Rarity · 5 cards"
+    alt = str(kit.panel.picture(view, [], Focus()).alt)
+    assert "stage I · 3 plans in the way · 3 cards · 3 untapped scenes" in alt
+    assert "Your hand: Twilight Sparkle · cost 1 · inspo 2;" in alt
 
 
 def test_a_plan_is_drawn_on_the_track_that_it_bars():
@@ -98,17 +100,27 @@ def test_a_plan_is_drawn_on_the_track_that_it_bars():
 
 def test_the_panel_words_what_the_cards_in_the_lines_can_still_do(kit):
     match = Table(side("A-U01+SPR08"), side("B-C01")).match
-    assert list(map(str, kit.panel.details(match.view(0))[1].lines[1:])) == [
+    assert list(map(str, kit.panel.details(match.view(0))[1].lines[3:])) == [
         "Their Fluttershy: “This character has +2 inspo on your rival's turn.”",
         "Your Today's Homework: “Tap: Draw 1.”",
     ]
 
 
-def test_the_wordiest_lines_fit_the_panel(kit):
-    crowd = "D-SR01+SPR10 GR05+SPR07 B-U04+A-SPR04"
-    told = text(kit.panel.details(Table(side(crowd), side(crowd)).match.view(0)))
-    assert len(told) <= BRIEF_ROOM
-    assert "Browse has the other cards in the lines." in told
+@pytest.mark.parametrize("count", range(14))
+def test_the_panels_picture_is_at_most_400_high_on_a_phone(kit, count):
+    hand = " ".join(f"1-C{number + 1:02}" for number in range(count))
+    picture = kit.panel.picture(Table(side(hand=hand)).match.view(0), [], Focus())
+    across, down = Image.open(BytesIO(picture.data)).size
+    assert across >= 900
+    assert down * 300 / across <= 405
+
+
+def test_a_card_that_one_tap_plays_is_worded_under_its_button_if_the_picture_cuts_it_short(kit):
+    wordy, short = library()[full("D-SPR02")], library()[full("A-SPR02")]
+    view = Table(side(hand="D-SPR02 A-SPR02 C01 C02 C03 C04 C05")).match.view(0)
+    assert short.id in kit.panel.held(view)
+    assert wordy.id not in kit.panel.held(view)
+    assert kit.panel.card_text(view, wordy.id).rest == wordy.text
 
 
 def test_each_item_has_an_emblem_of_its_own():
@@ -116,13 +128,15 @@ def test_each_item_has_an_emblem_of_its_own():
     assert len({emblem(card) for card in items}) == len(items)
 
 
-def test_news_is_numbered_on_the_lines_and_leaves_the_hand_alone(kit):
+def test_news_is_numbered_between_the_lines_and_covers_no_card(kit):
     view, event = busy().view(0), Event("retire", 1, places=("1:1",))
     assert kit.panel.marks_event(view, event)
     assert not kit.panel.marks_event(view, Event("end", 1))
-    plain, numbered = (kit.panel.page(view, news).pictures for news in ([], [News(1, event)]))
-    assert plain[0].data != numbered[0].data
-    assert plain[1:] == numbered[1:]
+    pins = {line: (Pin(1, 0), Pin(2, 1), Pin(3, 0), Pin(14, 1)) for line in range(3)}
+    plain = board(view, {})
+    _, top, _, bottom = ImageChops.difference(plain, board(view, pins)).getbbox()
+    assert plain.height / 2 - 28 <= top < bottom <= plain.height / 2 + 28
+    assert kit.panel.picture(view, [], Focus()) != kit.panel.picture(view, [News(1, event)], Focus())
 
 
 def test_the_panel_says_what_the_hand_does(kit):
@@ -189,7 +203,7 @@ def test_the_rules_fit_and_name_every_house_rule(kit):
 def test_a_hint_names_a_legal_move(kit):
     match = Table(side(hand="C02", stage=3), side("C02 . C02", plans=". . . .")).match
     (hint,) = map(str, kit.hints.hint(match, 0).lines)
-    assert hint.endswith("Fluttershy · cost 4 · inspo 6 › Line 2: unopposed")
+    assert hint.endswith("④ Fluttershy 6 › Line 2")
 
 
 def test_a_whole_duel_is_replayed(kit):
