@@ -166,6 +166,14 @@ class Game(ABC, Generic[S, V]):
     def computers(self) -> Mapping[str, Computer[S, V]]:
         """The game's own computer players, by level."""
 
+    def computer(self, level: str, taste: int | None) -> Computer[S, V]:
+        """One with a taste of its own, which breaks its ties. A game may have any number of tastes, or none."""
+        return self.computers()[level]
+
+    def remarks(self, taste: int, view: V, events: Sequence[Event]) -> Sequence[Words]:
+        """What a computer might say, if these deeds of its own were to its taste."""
+        return ()
+
     @abstractmethod
     def cards(self, state: S) -> Cards[Any]:
         """The cards that this game began with. They never change, so they are stored once."""

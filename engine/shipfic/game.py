@@ -1,6 +1,7 @@
 """Shipfic, as the shared engine sees it."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 
 from pydantic import TypeAdapter
 
@@ -9,9 +10,11 @@ from engine.core.events import Event, Log
 from engine.core.game import Computer, Game, Setup, StandingOrder
 from engine.core.migrations import Json
 from engine.core.prompt import Answer, Effect
+from engine.core.text import Words
 from engine.core.undo import Undone
 from engine.shipfic.cards.library import CardSet
-from engine.shipfic.computer.players import easy, hard
+from engine.shipfic.computer.players import LEVELS
+from engine.shipfic.computer.tastes import taste_of
 from engine.shipfic.rules import dealing, effects, orders, seating, turn
 from engine.shipfic.rules.action import Action
 from engine.shipfic.rules.menu import END
@@ -77,7 +80,13 @@ class Shipfic(Game[State, View]):
         return invariants.placed_cards(state)
 
     def computers(self) -> Mapping[str, Computer[State, View]]:
-        return {"easy": easy, "hard": hard}
+        return LEVELS
+
+    def computer(self, level: str, taste: int | None) -> Computer[State, View]:
+        return partial(LEVELS[level], taste=None if taste is None else taste_of(taste).who)
+
+    def remarks(self, taste: int, view: View, events: Sequence[Event]) -> Sequence[Words]:
+        return taste_of(taste).remarks if taste_of(taste).shown_in(view.cards, events) else ()
 
 
 SHIPFIC = Shipfic()

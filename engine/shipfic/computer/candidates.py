@@ -52,7 +52,13 @@ class Candidates:
             ):
                 tried.add(kind)
                 found += self._of(self.act.cards[option.card], option)
-        return [move for _, move in nlargest(most, found, key=lambda scored: scored[0])]
+        return [move for _, move in nlargest(most, found, key=lambda scored: (scored[0], self._liking(scored[1])))]
+
+    def _liking(self, move: Move) -> int:
+        """Of plays that do equally well, the search keeps the first."""
+        if not isinstance(move, moves.Pair | moves.PairFromDeck | moves.Poison):
+            return 0
+        return sum(self.judge.likes(self.act.cards[card]) for card in (move.pony, move.partner))
 
     @staticmethod
     def _kind(card: Card) -> str:
@@ -122,7 +128,11 @@ class Candidates:
                 )
                 for cell in self.menu.partners_for(pony)
             ]
-            best = nlargest(self.breadth, scored, key=lambda found: (found[0], _centrality(found[1])))
+            best = nlargest(
+                self.breadth,
+                scored,
+                key=lambda to: (to[0], self.judge.likes(self.board.card(to[1])), _centrality(to[1])),
+            )
             floor = min(score for score, _ in scored)
             self._partners[pony.id, alters] = best[:1] + [found for found in best[1:] if found[0] > floor]
         bonus = self._ship_bonus(ship) + self._power_bonus(pony) - 0.05 * self.judge.card(pony)

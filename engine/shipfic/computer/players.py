@@ -5,8 +5,10 @@ from dataclasses import replace
 from engine.core.chance import Chance
 from engine.core.prompt import Answer, Step
 from engine.core.search import Line, best_line
+from engine.shipfic.cards.who import Who
 from engine.shipfic.computer.candidates import Candidates
 from engine.shipfic.computer.powers import power_answers
+from engine.shipfic.computer.trimming import mid_play, trimmed
 from engine.shipfic.computer.worth import Judge
 from engine.shipfic.rules.menu import END, STUCK
 from engine.shipfic.rules.moves import answer_for
@@ -17,11 +19,10 @@ from engine.shipfic.state.view import ShipficMatch, View
 BUDGET = 260
 """The positions that `hard` may look at for one answer."""
 WIDTH = 3
+PLAY_COST = 0.2
+"""What a play must gain to be worth everybody's reading it. A point is worth 10."""
+_LOOKS_FOR_TASTE = 4
 _SCORELESS = ("draw", "peek", "steal", "search-deck", "new-goal", "extra-goal", "sweep", "end-game")
-
-
-def _mid_play(match: ShipficMatch) -> bool:
-    return match.prompt is not None and match.prompt.key != PLAY
 
 
 def _plays(judge: Judge, match: ShipficMatch, breadth: int, most: int) -> list[Answer]:
@@ -38,32 +39,38 @@ def plan(
     first = sample.state.ledger.plays
 
     def moves(match: ShipficMatch) -> list[Answer]:
-        wide = match.state.ledger.plays <= first + _mid_play(match)
-        if _mid_play(match):
+        wide = match.state.ledger.plays <= first + mid_play(match)
+        if mid_play(match):
             if for_points and match.prompt and match.prompt.key in _SCORELESS:
                 return [match.prompt.default()]
             return power_answers(judge, match, 3 if wide else 2)
         return _plays(judge, match, 2, budget // (16 if wide else 40))
 
-    return best_line(
+    def value(match: ShipficMatch) -> float:
+        if for_points:
+            return judge.points(match)
+        return judge.value(match) - PLAY_COST * max(0, match.state.ledger.plays - first)
+
+    line = best_line(
         sample,
         moves=moves,
-        value=judge.points if for_points else judge.value,
+        value=value,
         promise=judge.promise,
-        unfinished=_mid_play,
+        unfinished=mid_play,
         key=judge.key,
         budget=budget,
         width=WIDTH * budget // BUDGET,
     )
+    return trimmed(sample, line, value, whole=for_points)
 
 
 def one_play(judge: Judge, sample: ShipficMatch) -> Line[State, View]:
     """The single play, powers and all, that scores most."""
 
     def moves(match: ShipficMatch) -> list[Answer]:
-        return power_answers(judge, match, 6) if _mid_play(match) else _plays(judge, match, 4, 60)
+        return power_answers(judge, match, 6) if mid_play(match) else _plays(judge, match, 4, 60)
 
-    return best_line(sample, moves=moves, value=judge.points, unfinished=_mid_play, budget=500, width=0)
+    return best_line(sample, moves=moves, value=judge.points, unfinished=mid_play, budget=500, width=0)
 
 
 def _way_out(sample: ShipficMatch) -> Answer | None:
@@ -73,11 +80,11 @@ def _way_out(sample: ShipficMatch) -> Answer | None:
     return next(((option,) for option in offered), None) if sample.prompt.key == PLAY else None
 
 
-def hard(match: ShipficMatch, seed: int) -> Answer:
+def hard(match: ShipficMatch, seed: int, taste: Who | None = None) -> Answer:
     assert match.prompt
     sample = match.sample(match.prompt.seat, seed)
-    judge = Judge(sample, match.prompt.seat)
-    if _mid_play(sample) and len(answers := power_answers(judge, sample, 3)) == 1:
+    judge = Judge(sample, match.prompt.seat, taste)
+    if mid_play(sample) and len(answers := power_answers(judge, sample, 3)) == 1:
         return answers[0]
     line, out = plan(judge, sample), _way_out(sample)
     # The margin keeps it from going round in circles for gains that are only rounding.
@@ -88,16 +95,23 @@ def hard(match: ShipficMatch, seed: int) -> Answer:
     )
 
 
-def easy(match: ShipficMatch, seed: int) -> Answer:
+def easy(match: ShipficMatch, seed: int, taste: Who | None = None) -> Answer:
     assert match.prompt
     sample = match.sample(match.prompt.seat, seed)
     assert sample.prompt
-    judge = Judge(sample, match.prompt.seat)
+    judge = Judge(sample, match.prompt.seat, taste)
     line = one_play(judge, sample)
     if line.value > judge.points(sample):
         return line.answers[0]
-    if _mid_play(sample):
+    if mid_play(sample):
         useful = sample.prompt.key in ("draw", "new-goal")
         return power_answers(judge, sample, 1)[0] if useful else sample.prompt.default()
     cards = [option for option in sample.prompt.step.options if option.card] or sample.prompt.step.listed
-    return _way_out(sample) or replace(sample.prompt, step=Step("", cards)).random(Chance(seed))
+    if out := _way_out(sample):
+        return out
+    prompt, chance, known = replace(sample.prompt, step=Step("", cards)), Chance(seed), sample.state.cards
+    plays = [prompt.random(chance) for _ in range(_LOOKS_FOR_TASTE if taste else 1)]
+    return max(plays, key=lambda play: any(judge.likes(known[id]) for id in play if id in judge.known))
+
+
+LEVELS = {"easy": easy, "hard": hard}

@@ -1,6 +1,7 @@
 """How good a position is for the player who is thinking."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from math import sqrt
 
@@ -43,8 +44,8 @@ _FRESH_CARD = 0.9
 class Judge:
     """Knows only the Goals and cards that the player can see now, so no line counts on a lucky draw."""
 
-    def __init__(self, sample: ShipficMatch, seat: int) -> None:
-        state = sample.state
+    def __init__(self, sample: ShipficMatch, seat: int, taste: Who | None = None) -> None:
+        state, self._taste = sample.state, taste
         self.seat, self.wants = seat, wants_of(Board(state), seat)
         self.known = {
             *state.players[seat].hand,
@@ -63,11 +64,25 @@ class Judge:
         self._guises: dict[str, Sequence[Look]] = {}
         self._values: dict[str, float] = {}
         self.prospects = lru_cache(256)(self._prospects)
+        self._left = lru_cache(1)(self._left_over)
 
     def _prospects(self, match: ShipficMatch) -> tuple[Board, list[Prospect]]:
-        board = Board(match.state)
-        slots = (slot for slot in match.state.goals if slot.card in self.wants)
+        return self._weighed(match.state)
+
+    def _weighed(self, state: State) -> tuple[Board, list[Prospect]]:
+        board = Board(state)
+        slots = (slot for slot in state.goals if slot.card in self.wants)
         return board, [Prospect(self.wants[slot.card or ""], board, slot) for slot in slots]
+
+    def _left_over(self, match: ShipficMatch) -> list[Prospect]:
+        """As the next player will find them, once this turn's changes have worn off."""
+        if not match.state.changes:
+            return self.prospects(match)[1]
+        return self._weighed(replace(match.state, changes={}))[1]
+
+    def likes(self, card: Card) -> bool:
+        """This only ever breaks a tie."""
+        return self._taste is not None and card.pile == "pony" and self._taste.fits(card.look)
 
     def points(self, match: ShipficMatch) -> float:
         """The lead over the best rival, and above all the game itself."""
@@ -98,7 +113,7 @@ class Judge:
         )
         if state.rivals(self.seat):
             shared = {slot.card for slot in state.goals if slot.owner is None}
-            exposed = (p for p in self.prospects(match)[1] if p.want.goal.id in shared)
+            exposed = (p for p in self._left(match) if p.want.goal.id in shared)
             value -= sum(POINT * 0.35 * prospect.want.points * _exposure(prospect) for prospect in exposed)
         return value
 
