@@ -2,8 +2,8 @@
 
 python -m benchmarks.shipfic_strength hard easy [GAMES] [FIRST_SEED]
 
-It plays 200 two-player Core games from seed 1000, each deal twice with the seats swapped. The players were tuned
-on lower seeds only.
+It plays 200 two-player Core games from seed 1000, each deal twice with the seats swapped. The players were
+tuned on lower seeds only.
 """
 
 import sys

@@ -6,6 +6,8 @@ from itertools import count
 
 import regex
 
+COMPUTER_MARK = "🤖"
+"""Every computer's name begins with it, and no member's has it."""
 _BLANK = regex.compile(r"[\p{Cc}\p{Cs}\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159]")
 """Controls, and the fillers that show as a gap."""
 _UNSEEN = regex.compile(r"[\p{Default_Ignorable_Code_Point}\ufff9-\ufffb]")
@@ -26,6 +28,11 @@ def clean_name(typed: str) -> str:
     """On one line, with nothing that hides or that disturbs the text round it. Empty if nothing shows."""
     shown = _NEEDLESS.sub(r"\1", _BLANK.sub(" ", typed.translate(_BRACKETS)))
     return unicodedata.normalize("NFC", " ".join(_LOOSE_MARKS.sub("", shown).split()))
+
+
+def unmarked(name: str) -> str:
+    """A member's name, which must not pass for a computer's."""
+    return clean_name(name.replace(COMPUTER_MARK, " ")) if COMPUTER_MARK in name else name
 
 
 def look_of(name: str) -> str:

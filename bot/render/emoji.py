@@ -19,4 +19,5 @@ def _font(size: int) -> ImageFont.FreeTypeFont:
 
 def emoji(image: Image.Image, character: str, centre: Point, size: int) -> None:
     """One code point: the basic layout joins no sequences."""
-    ImageDraw.Draw(image).text(centre, character, font=_font(size), anchor="mm", embedded_color=True)
+    in_colour = image.mode != "L"
+    ImageDraw.Draw(image).text(centre, character, font=_font(size), anchor="mm", embedded_color=in_colour)

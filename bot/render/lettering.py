@@ -10,10 +10,14 @@ from typing import Literal
 
 from PIL import Image, ImageDraw, ImageFont
 
+from bot.names import COMPUTER_MARK
+from bot.render.emoji import emoji
 from bot.render.theme import INK, Box, Colour
 from engine.core.text import Words
 
 LEADING = 1.12
+_MARK_ROOM = " " * 4
+"""Left for a computer's mark, which no face has."""
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
 _PIECE = re.compile(rf"(\s*)([{_UNSPACED}][、。，！？：」』）ー]*|[^\s{_UNSPACED}]+)")
 """What a line can break before: a word, or one letter of Chinese or Japanese."""
@@ -44,7 +48,7 @@ _large_fonts = lru_cache(maxsize=3)(_open)
 
 @lru_cache(maxsize=8192)
 def _length(text: str, face: Face, size: int) -> float:
-    return font(face, size).getlength(text)
+    return font(face, size).getlength(text.replace(COMPUTER_MARK, _MARK_ROOM))
 
 
 def width(text: Words, face: Face, size: int) -> int:
@@ -54,7 +58,7 @@ def width(text: Words, face: Face, size: int) -> int:
 @lru_cache(maxsize=4096)
 def _has(face: Face, letter: str) -> bool:
     glyph, missing = (font(face, 24).getmask(each) for each in (letter, "\uffff"))
-    return letter.isascii() or bytes(glyph) != bytes(missing)
+    return letter.isascii() or letter == COMPUTER_MARK or bytes(glyph) != bytes(missing)
 
 
 def _drawable(text: Words, face: Face) -> tuple[str, Face]:
@@ -100,7 +104,7 @@ def shorten(text: Words, face: Face, size: int, room: int) -> str:
     if width(text, face, size) <= room:
         return text
     text = text[:room]  # No letter is narrower than a pixel.
-    while text and font(face, size).getlength(f"{text}…") > room:
+    while text and _length(f"{text}…", face, size) > room:
         text = text[:-1].rstrip()
     return f"{text}…"
 
@@ -162,13 +166,20 @@ def write(
     baseline += (block.pitch + 0.68 * block.size) / 2
     pen = ImageDraw.Draw(image)
     for row, line in enumerate(block.lines):
+        y = round(baseline + row * block.pitch)
         pen.text(
-            (x, round(baseline + row * block.pitch)),
-            line,
+            (x, y),
+            line.replace(COMPUTER_MARK, _MARK_ROOM),
             colour,
             font(block.face, block.size),
             anchor,
             stroke_width=max(2, block.size // 10) if halo else 0,
             stroke_fill=halo,
         )
+        for mark in re.finditer(COMPUTER_MARK, line):
+            before, room, across = (
+                _length(part, block.face, block.size) for part in (line[: mark.start()], mark[0], line)
+            )
+            start = x - {"left": 0, "centre": across / 2, "right": across}[align]
+            emoji(image, mark[0], (round(start + before + room / 2), y - block.size // 3), block.size)
     return block

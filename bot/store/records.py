@@ -4,6 +4,8 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from bot.names import unmarked
+from bot.store import pen_names
 from bot.store.closing import Closed
 from bot.store.places import NOWHERE, Place
 from engine.core.text import Text, Words
@@ -11,7 +13,6 @@ from engine.core.text import Text, Words
 Status = Literal["lobby", "playing", "over"]
 TableKind = Literal["game", "tutorial"]
 NAMELESS = Text("A former player")
-_COMPUTERS = {"easy": Text("Easy computer"), "hard": Text("Hard computer")}
 
 
 class SavedText(BaseModel):
@@ -31,6 +32,8 @@ class Seat(BaseModel):
     """The level, if a computer sits here."""
     number: int = 0
     """A computer's, among those of its level. One that plays on for an erased member has none."""
+    pen: int | None = None
+    """A computer's pen name and taste. Those that earlier releases seated have none."""
     vacated: bool = False
     """The name stays, for the log."""
     choices: dict[str, list[str]] = {}
@@ -67,11 +70,16 @@ class Seat(BaseModel):
     def name(self) -> str:
         """In the reader's language, so it is never a key."""
         if self.nickname:
-            return self.nickname
-        if not self.number:
-            return str(NAMELESS if self.vacated or self.computer else Text("Your rival"))
-        name = _COMPUTERS.get(self.computer) or Text("{level} computer", level=self.computer.capitalize())
-        return f"{name} {self.number}" if self.number > 1 else str(name)
+            return unmarked(self.nickname) or str(Text("Player"))
+        if not self.computer:
+            return str(NAMELESS if self.vacated else Text("Your rival"))
+        if self.pen is not None:
+            return pen_names.marked(pen_names.pen_name(self.pen))
+        return pen_names.marked(pen_names.level_name(self.computer, self.number) if self.number else NAMELESS)
+
+    @property
+    def strength(self) -> Text | None:
+        return pen_names.strength(self.computer) if self.computer else None
 
     @property
     def key(self) -> str:

@@ -35,12 +35,12 @@ class Computers:
             if not (record.wait and record.thinking and save):
                 return False
             seat, seed = record.wait.seat, table_id << 32 | table.match.revision
-            level = record.seats[seat].computer
+            level, taste = record.seats[seat].computer, record.seats[seat].pen
         answers: list[Answer] = []
         try:
             think, finished = tables.workers.think, False
             while not finished:
-                answers, finished = await think(jobs.take_turn, table.kit, save, level, seed, answers)
+                answers, finished = await think(jobs.take_turn, table.kit, save, level, seed, answers, taste)
         except Exception as error:
             if tables.closing:
                 return False

@@ -20,13 +20,13 @@ _MOST_ANSWERS = 100
 
 
 def take_turn(
-    kit: Kit, save: Save, level: str, seed: int, so_far: Sequence[Answer] = ()
+    kit: Kit, save: Save, level: str, seed: int, so_far: Sequence[Answer] = (), taste: int | None = None
 ) -> tuple[list[Answer], bool]:
     """A computer's answers after one more slice of thought, and whether they are all.
 
     They are once its turn ends or somebody else is asked. How they were sliced makes no difference to them.
     """
-    match, computer = Match.load(kit.game, save), kit.game.computers()[level]
+    match, computer = Match.load(kit.game, save), kit.game.computer(level, taste)
     assert match.prompt
     seat, turn, answers = match.prompt.seat, match.turn, list(so_far)
     for answer in answers:

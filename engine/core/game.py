@@ -167,7 +167,7 @@ class Game(ABC, Generic[S, V]):
         """The game's own computer players, by level."""
 
     def computer(self, level: str, taste: int | None) -> Computer[S, V]:
-        """One with a taste of its own, which breaks its ties. A game may have any number of tastes, or none."""
+        """One with a taste of its own, which breaks its ties. A game need have no tastes."""
         return self.computers()[level]
 
     def remarks(self, taste: int, view: V, events: Sequence[Event]) -> Sequence[Words]:

@@ -42,7 +42,11 @@ async def check_tables(upgraded, seen):
         assert all(table.sentence(event) for event in table.events)
     record = (await table_in(upgraded, "closed")).record
     assert str(record.why_closed) == "The host closed the table."
-    assert [seat.name for seat in record.seats] == ["A former player", "Easy computer", "Easy computer 2"]
+    assert [seat.name for seat in record.seats] == [
+        "A former player",
+        "🤖 Easy computer",
+        "🤖 Easy computer 2",
+    ]
 
 
 async def test_everything_opens_whole_is_written_back_and_plays_on(server, seen, tmp_path):

@@ -6,6 +6,7 @@ from discord import ButtonStyle
 
 from bot.interactions.context import Context
 from bot.interactions.router import control
+from bot.store.pen_names import strength
 from bot.store.records import Seat
 from bot.tables.lobbies import starting
 from bot.tables.people import access, hosting, results, seats
@@ -21,13 +22,6 @@ from engine.core.text import Text, joined
 
 _NOBODY = "-"
 _HOST_ONLY = Text("Only the host or a moderator can manage this table.")
-
-
-_COMPUTERS = {"easy": Text("easy computer"), "hard": Text("hard computer")}
-
-
-def _computer(level: str) -> Text:
-    return _COMPUTERS.get(level) or Text("{level} computer", level=level)
 
 
 def _key(seat: Seat) -> str:
@@ -68,7 +62,7 @@ def _panel(table: Table, by: Member, page: int) -> Screen:
         status(table, mentioning=False) if playing else "",
     )
     menus.add_menus(screen, starting.table_menus(table), page, "table", record.id)
-    seated = [Item(seat.name, _key(seat)) for seat in record.seats if not seat.vacated]
+    seated = [Item(seat.name, _key(seat), seat.strength or "") for seat in record.seats if not seat.vacated]
     screen.text(f"**{Text('Players')}**").select(
         action("player", record.id), Text("Remove or replace a player…"), seated
     )
@@ -106,7 +100,7 @@ async def player_panel(ctx: Context, table_id: int) -> None:
         screen.buttons(
             Button(Text("Remove"), does, ButtonStyle.danger),
             *(
-                Button(Text("Replace with {computer}", computer=_computer(level)), action(does, level))
+                Button(Text("Replace with {computer}", computer=strength(level)), action(does, level))
                 for level in levels(table)
                 if level != seat.computer
             ),
@@ -155,7 +149,7 @@ class _Unseating(NamedTuple):
         if self.level:
             lines = [
                 Text(
-                    "Give **{player}**'s seat to the {computer}?", player=name, computer=_computer(self.level)
+                    "Give **{player}**'s seat to the {computer}?", player=name, computer=strength(self.level)
                 )
             ]
         else:

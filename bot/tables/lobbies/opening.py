@@ -104,7 +104,7 @@ async def rematch(tables: TableManager, table_id: int, member: Member) -> tuple[
     tables.limits.spend(limits.LOBBIES, member.id)
     record = TableRecord(**old.model_dump(include=_KEPT_FOR_A_REMATCH), host=member.id, rematch_of=table_id)
     record.seats = [await _as_before(tables, table_id, member)] + [
-        Seat(**seat.model_dump(include={"nickname", "computer", "number", "choices", "texts"}))
+        Seat(**seat.model_dump(include={"nickname", "computer", "number", "pen", "choices", "texts"}))
         for seat in old.seats
         if seat.computer and not seat.vacated
     ]

@@ -1,11 +1,12 @@
 """Coming and going: joining, leaving, computers, and being removed."""
 
 from collections.abc import Sequence
-from itertools import count
+from itertools import chain, count
 from typing import Literal
 
-from bot.names import free_name
+from bot.names import look_of
 from bot.store.closing import Closed
+from bot.store.pen_names import PEN_NAMES, pen_name
 from bot.store.records import Seat
 from bot.tables.people import results
 from bot.tables.people.members import Member, require_host
@@ -101,9 +102,18 @@ def _hand_over(table: Table, number: int, newcomer: Seat) -> None:
 def _computer(table: Table, level: str) -> Seat:
     if level not in levels(table):
         raise Refusal(Text("There is no such computer player."))
-    names = {seat.name for seat in table.record.seats}
-    numbered = (Seat(computer=level, number=number) for number in count(1))
-    return next(seat for seat in numbered if free_name(seat.name, names) == seat.name)
+    known = (*table.record.seats, *table.record.former)
+    numbers = {seat.number for seat in table.record.seats if seat.computer == level}
+    # Each table starts at another name, so that a group meets them all.
+    pens = chain(
+        ((table.id - 1 + at) % len(PEN_NAMES) for at in range(len(PEN_NAMES))), count(len(PEN_NAMES))
+    )
+    pens_taken, looks = {seat.pen for seat in known}, {look_of(seat.name) for seat in known}
+    return Seat(
+        computer=level,
+        number=next(number for number in count(1) if number not in numbers),
+        pen=next(pen for pen in pens if pen not in pens_taken and look_of(pen_name(pen)) not in looks),
+    )
 
 
 def add_computer(table: Table, by: Member, level: str) -> Seat:

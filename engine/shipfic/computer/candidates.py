@@ -52,7 +52,9 @@ class Candidates:
             ):
                 tried.add(kind)
                 found += self._of(self.act.cards[option.card], option)
-        return [move for _, move in nlargest(most, found, key=lambda scored: (scored[0], self._liking(scored[1])))]
+        return [
+            move for _, move in nlargest(most, found, key=lambda scored: (scored[0], self._liking(scored[1])))
+        ]
 
     def _liking(self, move: Move) -> int:
         """Of plays that do equally well, the search keeps the first."""

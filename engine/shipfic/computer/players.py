@@ -111,7 +111,7 @@ def easy(match: ShipficMatch, seed: int, taste: Who | None = None) -> Answer:
         return out
     prompt, chance, known = replace(sample.prompt, step=Step("", cards)), Chance(seed), sample.state.cards
     plays = [prompt.random(chance) for _ in range(_LOOKS_FOR_TASTE if taste else 1)]
-    return max(plays, key=lambda play: any(judge.likes(known[id]) for id in play if id in judge.known))
+    return max(plays, key=lambda play: any(judge.likes(known[card]) for card in play if card in judge.known))
 
 
 LEVELS = {"easy": easy, "hard": hard}

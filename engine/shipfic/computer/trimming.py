@@ -50,7 +50,11 @@ def trimmed(
     while positions and at < (len(answers) if whole else 1):
         for shorter in _without_first(answers[at:], positions[at:]):
             after = _positions(positions[at], shorter)
-            if after and mid_play(after[-1]) <= mid_play(line.match) and value(after[-1]) >= line.value - 1e-9:
+            if (
+                after
+                and mid_play(after[-1]) <= mid_play(line.match)
+                and value(after[-1]) >= line.value - 1e-9
+            ):
                 answers[at:], positions[at:] = shorter, after
                 line = Line(tuple(answers), after[-1], value(after[-1]))
                 break

@@ -68,7 +68,7 @@ async def having_pasted_for_a_computer_and_left(server, member, other):
     await member.slash("play", game="duel")
     await member.press("Add computer")
     await member.press("My choices")
-    await member.press("Choose for Easy computer")
+    await member.press("Choose for 🤖 Inkblot")
     await member.paste("Paste a deck list", LIST, MARK)
     await member.slash("leave")
 

@@ -135,11 +135,11 @@ async def test_computers_take_a_vacated_or_a_handed_over_seat_and_each_turn_is_o
     await ann.press("Yes, replace")
     await ann.press("Add computer")
     await ann.press("Hard")
-    assert await names(beach) == ["Ann", "Hard computer", "Easy computer"]
+    assert await names(beach) == ["Ann", "🤖 Plot Bunny", "🤖 Inkblot"]
     await beach.answer(END)
     hard, easy, _, ping = beach.messages()[-4:]
-    assert hard.text.count("Hard computer plays") == 3
-    assert easy.text == "• Easy computer ends the turn."
+    assert hard.text.count("🤖 Plot Bunny plays") == 3
+    assert easy.text == "• 🤖 Inkblot ends the turn."
     assert ping.pinged == [ann.id]
     assert "End turn" in ann.last.buttons
     await ann.leave()
@@ -185,9 +185,9 @@ async def test_seats_choose_from_menus_or_paste_a_list_that_is_kept(beach):
     await ann.press("Add computer")
     await ann.press("Easy")
     await ann.press("My choices")
-    await ann.press("Choose for Easy computer")
+    await ann.press("Choose for 🤖 Inkblot")
     await ann.choose("Pouch", "Blue")
-    assert "**Bob** · Sharp\n3. **Easy computer** · Blue" in beach.board().text
+    assert "**Bob** · Sharp\n3. **🤖 Inkblot** · Blue" in beach.board().text
     await ann.press("Start")
     assert (await beach.match()).state.pouches == ["red", "3 flints", "blue"]
 

@@ -29,7 +29,7 @@ def test_why_a_table_closed_becomes_an_id(because):
 def test_a_member_keeps_a_name_that_looks_like_ours():
     seats = [{"name": "Hard computer", "user_id": 1}, {"name": "Hard computer 2", "computer": "hard"}]
     names = [(seat.nickname, seat.name) for seat in migrated(seats=seats).seats]
-    assert names == [("Hard computer", "Hard computer"), ("", "Hard computer 2")]
+    assert names == [("Hard computer", "Hard computer"), ("", "🤖 Hard computer 2")]
 
 
 @pytest.mark.parametrize("stored", ["{", "[]", '{"seats": [1]}'])

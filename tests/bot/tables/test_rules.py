@@ -142,7 +142,7 @@ async def test_whoever_left_has_lost_but_a_replacement_decides_nothing(handed_ov
     await game.do(seats.remove, BOB, 2)
     await game.do(seats.leave, DEE, sure=True)
     assert await game.results() == {ANN.id: (1, 0), DEE.id: (1, 0)}
-    assert "Easy computer was removed from the table by Bob." in await game.log()
+    assert "🤖 Inkblot was removed from the table by Bob." in await game.log()
 
 
 async def test_erasing_a_former_player_takes_their_name_from_the_log(handed_over):

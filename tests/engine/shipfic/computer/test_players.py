@@ -3,9 +3,13 @@ import pytest
 from engine.core.chance import Chance
 from engine.core.game import Setup
 from engine.core.match import Match
+from engine.core.search import Line
 from engine.core.simulate import play
 from engine.shipfic.computer.players import easy, hard
+from engine.shipfic.computer.trimming import trimmed
+from engine.shipfic.computer.worth import Judge
 from engine.shipfic.game import SHIPFIC
+from engine.shipfic.rules.moves import Pair, Replace, answer_for
 from tests.engine.shipfic.computer.puzzles import PUZZLES
 from tests.engine.shipfic.positions import after_random_play, play_turn, position, row, won
 
@@ -95,3 +99,53 @@ def test_with_nothing_to_gain_hard_builds_near_the_middle():
 def test_computers_finish_a_game_with_every_pack(seed):
     match = play(SHIPFIC, Setup(2, seed, {"packs": ["all"], "target": ["3"]}), [hard, easy])
     assert match.outcome
+
+
+def turn_of(match, player):
+    events, turn = [], match.turn
+    while match.prompt and match.turn == turn:
+        events += match.answer(match.prompt.seat, player(match, match.revision))
+    return events
+
+
+@pytest.mark.parametrize("ship", ["Rule 63", "From an Alternate Dimension", "Yer a Princess, Harry!"])
+def test_hard_declines_a_change_that_wins_nothing(ship):
+    match = position(goals=["Well...Maybe"], hand=["Zecora", ship], **row("Lyra"))
+    assert "alter" not in [event.kind for event in turn_of(match, hard)]
+    assert won(match) == ["Well...Maybe"]
+
+
+def test_a_line_loses_the_plays_that_it_does_as_well_without():
+    match = position(goals=["Sadfic"], hand=["Tom", "Iron Will", "Detention"], **row("Lyra", "Bon Bon"))
+    idle = answer_for(match.state, Pair("core/detention", "core/iron-will", (-1, 0), match.state.start))
+    winning = answer_for(match.state, Replace("core/tom", "core/lyra"))
+    points = Judge(match, 0).points
+    answers, end = [idle], match.after(idle)
+    while end.prompt.key != "play":
+        answers.append(end.prompt.default())
+        end = end.after(answers[-1])
+    end = end.after(winning)
+    line = Line((*answers, winning), end, points(end))
+    assert trimmed(match, line, points, whole=True).answers == (winning,)
+
+
+@pytest.mark.parametrize(("taste", "partner"), [(0, "core/queen-chrysalis"), (2, "core/granny-smith")])
+def test_a_taste_breaks_a_tie(taste, partner):
+    match = position(hand=["Iron Will", "Detention"], **row("Queen Chrysalis", "Granny Smith"))
+    assert SHIPFIC.computer("hard", taste)(match, 0)[-1] == partner
+
+
+def test_easy_leans_to_its_taste_when_it_plays_at_random():
+    match = position(hand=["Iron Will", "Detention"], **row("Lyra", "Bon Bon", "Queen Chrysalis"))
+    plain, fond = (
+        sum("core/queen-chrysalis" in SHIPFIC.computer("easy", taste)(match, seed) for seed in range(20))
+        for taste in (None, 0)
+    )
+    assert fond > plain
+
+
+@pytest.mark.parametrize("level", ["easy", "hard"])
+def test_a_taste_never_costs_a_goal(level):
+    match = position(goals=["Well...Maybe"], hand=["Queen Chrysalis", "Zecora", "Detention"], **row("Lyra"))
+    play_turn(match, SHIPFIC.computer(level, 0))
+    assert won(match) == ["Well...Maybe"]
