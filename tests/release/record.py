@@ -247,6 +247,7 @@ class Recording:
         await self.server.start(dee, cyd, game="adventure")
         await self.play_until(lambda match: moves_left(match) <= 3)
         await self.see("adventure hand", dee, dee.slash("hand"))
+        await dee.press("More")
         await self.see("orders", dee, dee.press("Standing orders"))
         await dee.slash("table")
         await self.see("paused", dee, dee.press("Pause"))

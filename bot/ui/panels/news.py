@@ -10,8 +10,9 @@ from bot.tables.stories import standing
 from bot.tables.table import Table
 from bot.ui import markup
 from engine.core.events import Event
+from engine.core.text import Plural
 
-_HEADLINES, _A_LINE = 3, 50
+_HEADLINES, _A_LINE = 3, 44
 """How many lines of small print a panel spares, and the characters in each on a phone."""
 
 
@@ -59,7 +60,7 @@ class CatchUp:
         fresh = [event for event in self._events if id(event) in answered]
         events = fresh if any(event.kind != "undo" for event in fresh) else self._events
 
-        def weight(event: Event) -> float:
+        def weight(event: Event) -> int:
             # An undo or a secret may be all that a click has to show for itself.
             only_told = event.kind == "undo" or (event.only is not None and event.turn == table.turn)
             return max(table.kit.panel.weight(self._view, event), 2 * only_told)
@@ -74,4 +75,7 @@ class CatchUp:
             chosen.add(id(event))
             room -= length
         told = [event for event in events if id(event) in chosen]
-        return markup.small("\n".join(self._lines(told, (_HEADLINES + 1) * _A_LINE)))
+        lines = "\n".join(self._lines(told, (_HEADLINES + 1) * _A_LINE))
+        untold = sum(weight(event) > 1 for event in events if id(event) not in chosen)
+        more = Plural("(+{count} under More)", "(+{count} under More)", untold) if untold else ""
+        return markup.small(f"{lines} {more}".strip())

@@ -218,6 +218,7 @@ class Panel:
         page = drawn(table, lambda: table.kit.table.summary(view))
         shown = page.pictures[: self.pictures]
         screen.text(markup.small(markup.clip(markup.escape(" ".join(map(table.sentence, ending))), 400)))
-        screen.pictures(shown).text(result(table), markup.small(players(table, view)))
+        screen.pictures(shown).text(markup.small(Text("The game is over")), result(table))
+        screen.text(markup.small(players(table, view)))
         screen.text("" if shown else markup.clip(sections(table, page.sections), 1500))
         return screen.buttons(rematch(table), self._more())

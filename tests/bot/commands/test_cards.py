@@ -35,8 +35,8 @@ async def test_inspect_puts_this_tables_cards_first_and_never_another_players_ha
     assert "On the grid" in (await bob.slash("inspect", card="fanfic author twilight")).text
 
     panel = await ann.slash("hand")
-    await ann.press("Browse")
-    cards = await ann.press("Inspect a card")
+    await ann.press("More")
+    cards = await ann.press("Cards")
     assert cards.id != panel.id
     assert (await ann.choose("Cards", title := min(mine))).text.startswith(f"### {title}")
 

@@ -124,11 +124,12 @@ async def test_a_standing_order_is_saved_and_nobody_else_can_tell(beach, players
     ann, bob, _ = players
     panel = await ann.slash("hand")
     await bob.slash("hand")
+    await bob.press("More")
     await bob.press("Standing orders")
     requests = len(beach.env.http_requests)
     await bob.choose("When dared", "Give in")
     assert not [each for each in beach.env.http_requests[requests:] if "/channels/" in each.path]
-    assert "When dared: Give in" in (await bob.press("My hand")).text
+    assert "When dared: Give in" in (await bob.press("More")).text
     await beach.restart()
     await ann.press("Dare", on=panel)
     assert await scores(beach) == [1, 0, 0]

@@ -32,7 +32,7 @@ async def test_a_computer_sits_down_at_one_click_and_its_panel_starts_the_game(b
     seats = (await beach.table()).record.seats[1:]
     assert [(s.name, s.computer) for s in seats] == [("Easy computer", "easy"), ("Hard computer", "hard")]
     await ann.press("Start")
-    assert "Your turn" in panel.text
+    assert "End turn" in panel.buttons
 
 
 async def test_only_the_host_changes_a_computer_and_only_in_the_lobby(beach):
@@ -98,17 +98,19 @@ async def test_a_turn_opens_with_what_the_last_player_did(server):
     await server.finish_turn()
     panel = await (await server.asked()).slash("hand")
     assert "Ann wins Hot for Teacher" in panel.text
-    assert panel.text.index("New Goal: Rodeo") < panel.text.index("🎯")
+    assert "New Goal: Rodeo" in (await (await server.asked()).press("More")).text
 
 
 async def test_a_lesson_gives_one_instruction_beside_the_grid_and_the_hand(server):
     panel = await server.person("Ann").slash("tutorial")
     assert "Tap **Bon Bon** and **Beach Episode**" in foot(panel)
-    assert [alt.partition(":")[0] for alt in panel.alts][::2] == ["The grid", "Your hand"]
+    (alt,) = panel.alts
+    assert "Bon Bon" in alt
 
 
-async def test_a_panel_gives_the_scores_and_each_goals_whole_title(server):
-    _, panel = await seated_at(server, goals=("It's Magical: Horns Are Touching",))
+async def test_one_tap_gives_the_scores_and_each_goals_whole_title(server):
+    ann, _ = await seated_at(server, goals=("It's Magical: Horns Are Touching",))
+    panel = await ann.press("More")
     assert "Bob has 0 · First to 11 points" in panel.text
     assert "It's Magical: Horns Are Touching** · " in panel.text
 

@@ -7,7 +7,7 @@ import pytest
 from bot.games.registry import GAMES
 from tests.bot.driver import BUTTON, SELECT
 
-ASIDE = ("Browse", "Standing orders", "My hand")
+ASIDE = ("More", "My hand")
 SELDOM = ("Back", "Undo")
 
 

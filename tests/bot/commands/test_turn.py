@@ -34,7 +34,7 @@ async def test_a_play_is_three_taps_in_either_order_with_one_request_each_and_no
     ann, panel = await seated_at(server, goals=("Rodeo",), hand=HAND)
     pictures, public, count = panel.pictures, server.board().words, len(server.env.http_requests)
     assert (panel.parts(SELECT), "due <t:" in foot(panel)) == ([], True)
-    assert all(part in " ".join(panel.alts) for part in ("The grid", "Goals", "Your hand"))
+    assert all(part in panel.alts[0] for part in ("Fanfic Author Twilight", "Rodeo", *HAND))
     await ann.pick(*cards)
     assert [uploads(each) for each in since(server, count)] == [0, 0]
     assert (panel.pictures, server.board().words) == (pictures, public)
@@ -49,9 +49,9 @@ async def test_a_draft_survives_a_restart_and_a_lookup_and_can_be_taken_back(ser
     first = panel.buttons
     await ann.pick("Lyra", "Detention")
     await server.restart()
-    for label in ("Cards", "Browse"):
-        assert (await ann.press(label, on=panel)).id != panel.id
-    assert "Lyra › Detention" in foot(panel)
+    more = await ann.press("More", on=panel)
+    assert len({panel.id, more.id, (await ann.press("Cards", on=more)).id}) == 3
+    assert all(title in foot(panel) for title in ("Lyra", "Detention", "Where does"))
     for _ in range(2):
         await ann.press("Back", on=panel)
     assert panel.buttons == first
@@ -109,7 +109,7 @@ async def test_ending_a_turn_is_one_tap_and_any_other_draw_two(server):
         await server.answer()
     promised = foot(panel).partition("End turn: Draw ")[2].splitlines()[0]
     await ann.press("End turn")
-    assert f"Ann draws {promised}." in panel.text
+    assert f"Ann draws {promised}." in (await ann.press("More")).text
     bob = await server.asked()
     await server.answer()
     while (await server.match()).prompt.card:
@@ -190,17 +190,16 @@ async def test_a_lone_gap_is_shown_before_a_ship_goes_in_it(server):
     assert "Ann ships Tom with Zecora" in panel.text
 
 
-async def test_a_panel_opens_with_every_rivals_turn_numbered_in_their_colours(server):
+async def test_the_news_has_every_rivals_turn_numbered_in_their_colours(server):
     await server.start(*server.people("Ann", "Bob", "Cyd", "Dee"))
     for _ in range(4):
         await server.finish_turn()
     await server.restart()
     person = await server.asked()
-    lines = [line for line in (await person.slash("hand")).text.splitlines() if " ships " in line]
+    await person.slash("hand")
+    lines = [line for line in (await person.press("More")).text.splitlines() if " ships " in line]
     assert len({line.split()[1] for line in lines}) == 3, "three colours, and not their own play"
     assert "**1**" in lines[0]
-    await server.answer()
-    assert "**1**" not in person.last.text
 
 
 async def test_a_duellist_reads_the_result_of_their_own_contact(server):
@@ -209,7 +208,8 @@ async def test_a_duellist_reads_the_result_of_their_own_contact(server):
         await server.answer(match.game.computers()["easy"](match, 1))
     person, table = await server.asked(), await server.table()
     own = [table.sentence(e) for e in table.events if e.turn == 3 and table.sentence(e).startswith("Line")]
-    shown = (await person.slash("hand")).text.replace("\\", "")
+    await person.slash("hand")
+    shown = (await person.press("More")).text.replace("\\", "")
     assert own
     assert all(sentence in shown for sentence in own)
 

@@ -24,7 +24,9 @@ async def by_dm(server, *names, **options):
 
 def called(person):
     """Their DMs that say that it is their move."""
-    return [each for each in person.sees(person.dm) if "our turn" in each.text or "Your choice" in each.text]
+    return [
+        each for each in person.sees(person.dm) if "our turn" in each.text or "move:" in str(each.parts(2))
+    ]
 
 
 async def go_away(person, days):

@@ -10,8 +10,7 @@ from engine.core import language
 from engine.core.language import language_for, reader, reading
 
 TEMPLATES = (
-    "Your hand",
-    "Your turn",
+    "More",
     "My hand",
     "Browse",
     "Leave",
@@ -101,12 +100,12 @@ async def test_dms_and_woken_panels_are_in_their_members_language(server, people
         waiting.id, (await members.settings(waiting.id)).model_copy(update={"dms": True})
     )
     panel = await waiting.slash("hand")
-    assert "ru§Your hand" in panel.text
+    assert "ru§Waiting for" in panel.text
     await server.finish_turn()
     alert, sent = waiting.sees(waiting.dm)[-2:]
     assert alert.text.startswith("ru§Your turn to")
-    assert "ru§Your turn" in panel.text
-    assert "ru§Your turn" in sent.text
+    assert "ru§Waiting for" not in panel.text
+    assert panel.buttons[-1] == sent.buttons[-1] == "ru§More"
     assert languages_in(alert, sent, panel) == {"ru"}
 
 
