@@ -1,4 +1,4 @@
-"""The grid's picture after a play, against one whole JPEG and against the naive way to draw it.
+"""The table's picture after a play, against one whole JPEG and against the naive way to draw it.
 
 `render` draws that grid after a play, with a warm cache. One baseline only encodes the finished picture as a
 whole JPEG, which is the least that a renderer without such pieces could pay. The naive one draws every square
@@ -17,8 +17,8 @@ from benchmarks.positions import game_of, ordinary_play
 from benchmarks.timing import cpu_ms, encoding_ms
 from bot.games.shipfic.art.gallery import Gallery
 from bot.games.shipfic.pictures import pages
-from bot.games.shipfic.pictures.grid import Scene, draw_square, draw_strip, scale_for
-from bot.games.shipfic.pictures.tiles import present_pony
+from bot.games.shipfic.pictures.grid import Scene, draw_cell
+from bot.games.shipfic.pictures.tiles import CELL, present_pony
 from bot.games.shipfic.pictures.windows import Window
 from bot.render import cache
 from engine.shipfic.state.view import View
@@ -36,10 +36,10 @@ def rendering(*, quick: bool, printed: bool = False) -> dict[str, float]:
         gallery = Gallery(Path(data)).refresh()
         for seed in range(WARM_UP + count):
             table = game_of(29, seed, printed=printed)
-            pages.grid(table.view(None), gallery)
+            pages.table(table.view(None), gallery)
             table.answer(table.active, ordinary_play(table))
             view = table.view(None)
-            taken, picture = cpu_ms(pages.grid, view, gallery)
+            taken, picture = cpu_ms(pages.table, view, gallery)
             if seed >= WARM_UP:
                 ours += taken
                 whole += encoding_ms(picture.data)
@@ -56,10 +56,8 @@ def rendering(*, quick: bool, printed: bool = False) -> dict[str, float]:
 
 def _afresh(view: View, gallery: Gallery, size: tuple[int, int]) -> None:
     ponies = {cell: present_pony(view, pony, gallery) for cell, pony in view.ponies.items()}
-    window = Window.round(view.ponies).padded()
-    image, scene, scale = Image.new("RGB", size), Scene(ponies, view.ships), scale_for(window)
+    image, scene, window = Image.new("RGB", size), Scene(ponies, view.ships), Window.round(ponies)
     for x, y in ponies:
-        left, top = (x - window.left) * scale.cell[0], (y - window.top) * scale.cell[1]
-        image.paste(draw_strip("", scene.ship((x, y - 1), (x, y)), scale), (left, top))
-        image.paste(draw_square(scene.square((x, y)), scale), (left, top + scale.strip))
+        cell = draw_cell(scene.square((x, y)), scene.ship((x, y - 1), (x, y)))
+        image.paste(cell, ((x - window.left) * CELL, (y - window.top) * CELL))
     image.save(BytesIO(), "PNG")

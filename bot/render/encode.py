@@ -11,13 +11,13 @@ _SAMPLE_SIDE = 360
 _FRAME_MS, _LAST_FRAME_MS = 550, 4000
 
 
-def jpeg(image: Image.Image, *, restart_blocks: int = 0) -> bytes:
+def jpeg(image: Image.Image, *, restart_blocks: int = 0, quality: int = QUALITY) -> bytes:
     """The format for anything drawn per click: PNG and WebP take over five times as long to encode.
 
     Pictures are drawn at about three times the size that a phone shows, which hides the halved colour.
     """
     file = BytesIO()
-    image.save(file, "JPEG", quality=QUALITY, subsampling="4:2:0", restart_marker_blocks=restart_blocks)
+    image.save(file, "JPEG", quality=quality, subsampling="4:2:0", restart_marker_blocks=restart_blocks)
     return file.getvalue()
 
 

@@ -13,7 +13,7 @@ from itertools import chain, cycle, islice
 
 from PIL import Image
 
-from bot.render.encode import jpeg
+from bot.render.encode import QUALITY, jpeg
 
 BLOCK = 16
 _RESTART = re.compile(rb"\xff[\xd0-\xd7]")
@@ -30,11 +30,11 @@ class Piece:
     strips: tuple[bytes, ...]
 
 
-def pieces(tile: Image.Image, count: int) -> tuple[Piece, ...]:
+def pieces(tile: Image.Image, count: int, quality: int = QUALITY) -> tuple[Piece, ...]:
     """Encode an RGB tile as pieces that stand side by side. Their sides must be multiples of `BLOCK`."""
     if tile.width % (BLOCK * count) or tile.height % BLOCK:
         raise ValueError(f"The sides of {count} pieces of {tile.size} must be multiples of {BLOCK}.")
-    data = jpeg(tile, restart_blocks=tile.width // count // BLOCK)
+    data = jpeg(tile, restart_blocks=tile.width // count // BLOCK, quality=quality)
     at, size_at, marker = 2, 0, 0
     while marker != _SCAN:
         marker, length = struct.unpack_from(">xBH", data, at)
@@ -49,8 +49,18 @@ def piece(tile: Image.Image) -> Piece:
     return pieces(tile, 1)[0]
 
 
+def stacked(parts: Sequence[Piece]) -> Piece:
+    """Pieces of one width as one, from the top down."""
+    first = parts[0]
+    return Piece(first.width, first.header, first.size_at, sum([part.strips for part in parts], ()))
+
+
+def height(rows: Sequence[Sequence[Piece]]) -> int:
+    return BLOCK * sum(len(row[0].strips) for row in rows)
+
+
 def mosaic(rows: Sequence[Sequence[Piece]]) -> bytes:
-    """Join rows of equal length. All pieces are equally wide, and those in one row equally tall."""
+    """Join rows of equal length. All pieces have one width and quality, and those in one row equally tall."""
     first, columns = rows[0][0], len(rows[0])
     strips: list[bytes] = []
     for row in rows:

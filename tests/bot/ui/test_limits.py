@@ -64,8 +64,8 @@ def check_every_page(table, draft):
 @pytest.fixture
 def kit(tmp_path, monkeypatch):
     kit = load_kit("shipfic", tmp_path)
-    monkeypatch.setattr("bot.games.shipfic.pictures.pages.grid", lambda *_: PICTURES.pictures[0])
-    monkeypatch.setattr("bot.games.shipfic.pictures.pages.goals", lambda *_: PICTURES.pictures[:3])
+    monkeypatch.setattr("bot.games.shipfic.pictures.pages.panel", lambda *_: PICTURES.pictures[0])
+    monkeypatch.setattr("bot.games.shipfic.pictures.pages.table", lambda *_: PICTURES.pictures[0])
     return kit
 
 

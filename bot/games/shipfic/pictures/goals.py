@@ -1,79 +1,121 @@
-"""The Goals in play. Progress is a piece of its own, so a play never redraws a Goal's words."""
+"""The Goals in play, a row each. Progress is a piece of its own, so a play never redraws a Goal's words."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
-from bot.games.shipfic.pictures.card_faces import Front, star
+from bot.games.shipfic.art.gallery import Scan
+from bot.games.shipfic.pictures.card_faces import star
+from bot.games.shipfic.pictures.tiles import UNIT, cut, write_tall
 from bot.games.shipfic.playing.words import progress
 from bot.render import theme
 from bot.render.badges import meter
 from bot.render.cache import cached
-from bot.render.lettering import Face, write
-from bot.render.mosaic import Piece, mosaic, piece
-from bot.render.shapes import SPARKLE, around, figure, panel, paste_rounded
-from bot.render.theme import INK, PAPER, TABLE, WHITE
+from bot.render.lettering import Face, fit, write
+from bot.render.mosaic import BLOCK, Piece, height
+from bot.render.shapes import panel, paste_rounded
+from bot.render.theme import INK, PAPER, TABLE, WHITE, mix
 from engine.core.text import Text, Words
 
-COLUMNS = 3
-_WIDTH, _HEIGHT, _HEAD, _FOOT = 320, 176, 60, 48
+USUAL = 20
+"""The sizes here are for a picture of this many pieces across. They grow and shrink with it."""
+_BLUE = mix(theme.BLUE, INK, 0.15)
+_HEIGHTS = 60, 76, 108, 140
 
 
-class Goal(NamedTuple):
-    card: Front
-    """With the points that it is worth now."""
-    have: int
-    need: int
+class GoalFace(NamedTuple):
+    title: str
+    text: Words
+    points: int
+    """What it is worth now."""
+    scan: Scan | None
     note: Words = ""
 
 
-@cached
-def _face(card: Front | None) -> Piece:
-    image = Image.new("RGB", (_WIDTH, _HEIGHT), TABLE)
-    box = 6, 6, _WIDTH - 6, _HEIGHT
-    if card is None:
-        panel(image, box, None, 16, outline=theme.RAISED)
-        figure(image, SPARKLE, around((_WIDTH / 2, _HEIGHT / 2), 48), theme.RAISED)
-        return piece(image)
-    panel(image, box, theme.BLUE, 16)
-    right = _WIDTH - 12
-    if art := card.scan and card.scan.illustration():
-        right -= 64
-        paste_rounded(image, ImageOps.fit(art, (64, _HEAD - 8)), (right + 2, 10), 10)
-    panel(image, (10, _HEAD + 4, _WIDTH - 10, _HEIGHT - 4), PAPER, 12)
-    star(image, card.points or 0, (38, 34), 64)
-    write(image, card.title, (72, 8, right, _HEAD + 2), 28, WHITE, face=Face.TITLE, least=10, align="left")
-    write(image, card.text, (15, _HEAD + 6, _WIDTH - 15, _HEIGHT - 6), 29, INK, least=12)
-    return piece(image)
+class Goal(NamedTuple):
+    face: GoalFace
+    have: int
+    need: int
+    by_hand: bool
+
+
+def _meter_units(units: int) -> int:
+    return max(2, round(2 * units / USUAL))
+
+
+def _height(goal: GoalFace, rooms: tuple[int, int], scale: float) -> int:
+    """The least that holds its title and its text at a size that a phone can read."""
+    size, least = round(30 * scale), round(27 * scale)
+    for usual in _HEIGHTS[bool(goal.note) :]:
+        down = round(usual * scale / BLOCK) * BLOCK
+        title = fit(goal.title, Face.BOLD, (rooms[0], down - 4), size, round(20 * scale))
+        if title.whole and fit(goal.text, Face.BODY, (rooms[1], down - 4), size, least).whole:
+            break
+    return down
 
 
 @cached
-def _progress(have: int, need: int, note: Words, by_hand: bool = False) -> Piece:
-    image = Image.new("RGB", (_WIDTH, _FOOT), TABLE)
+def _face(goal: GoalFace, units: int) -> tuple[Piece, ...]:
+    def px(length: int) -> int:
+        return round(length * units / USUAL)
+
+    count = units - _meter_units(units)
+    across, split = count * UNIT, px(262)
+    down = _height(goal, (split - 7 - px(62), across - split - px(14)), units / USUAL)
+    row = Image.new("RGB", (across - 4, down - 4), PAPER)
+    head = Image.new("RGB", (split - 4, row.height), _BLUE)
+    if art := goal.scan and goal.scan.illustration():
+        head = Image.blend(ImageOps.fit(art, head.size), head, 0.72)
+    row.paste(head)
+    star(row, goal.points, (px(31), row.height / 2), min(px(62), row.height + 4))
+    bottom = row.height - px(26) * bool(goal.note)
+    write(
+        row,
+        goal.title,
+        (px(62), 0, split - 7, bottom),
+        px(29),
+        WHITE,
+        face=Face.BOLD,
+        least=px(12),
+        align="left",
+    )
+    if goal.note:
+        panel(row, box := (px(62), bottom, split - 10, row.height), theme.ORANGE, px(8))
+        write_tall(row, goal.note, box, (px(24), px(22)), INK, Face.BOLD)
+    write(
+        row,
+        goal.text,
+        (split + px(6), 0, across - px(8), row.height),
+        px(32),
+        INK,
+        least=px(16),
+        align="left",
+    )
+    image = Image.new("RGB", (across, down), TABLE)
+    paste_rounded(image, row, (4, 4), px(14))
+    return cut(image)
+
+
+@cached
+def _progress(have: int, need: int, by_hand: bool, units: int, down: int) -> tuple[Piece, ...]:
+    image, scale = Image.new("RGB", (_meter_units(units) * UNIT, down), TABLE), units / USUAL
+    middle, right = down // 2 + 2, image.width - 6
     if by_hand:
-        box = 8, 6, _WIDTH - 8, 40
-        panel(image, box, theme.ORANGE, 20)
-        label = Text("{note} · by hand", note=note) if note else Text("Claim by hand")
-        write(image, label, box, 26, INK, face=Face.BOLD, least=18)
+        panel(image, box := (6, 4, right, down), theme.ORANGE, 14)
+        write(image, Text("Claim by hand"), box, round(24 * scale), INK, face=Face.BOLD, least=12)
     elif need:
-        left = 16
-        if note:
-            panel(image, (8, 6, 132, 40), theme.ORANGE, 20)
-            write(image, note, (12, 6, 128, 40), 24, INK, face=Face.BOLD)
-            left = 140
-        meter(image, (left, 14, _WIDTH - 108, 32), have, need, theme.MINT, theme.LINE)
-        box = _WIDTH - 104, 4, _WIDTH - 12, 42
-        write(image, progress(have, need), box, 30, WHITE, face=Face.BOLD, least=18, align="right")
-    return piece(image)
+        size, foot = round(32 * scale), middle + round(8 * scale)
+        write_tall(
+            image, progress(have, need), (6, foot - size - 4, right, foot), (size, size), WHITE, Face.BOLD
+        )
+        meter(image, (8, foot + 2, right - 2, foot + round(14 * scale)), have, need, theme.MINT, theme.LINE)
+    return cut(image)
 
 
-def goals_jpeg(goals: Sequence[Goal]) -> bytes:
+def goal_rows(goals: Sequence[Goal], units: int) -> list[list[Piece]]:
     rows = []
-    for first in range(0, len(goals), COLUMNS):
-        row = goals[first : first + COLUMNS]
-        spare = COLUMNS - len(row)
-        rows.append([_face(goal.card) for goal in row] + [_face(None)] * spare)
-        feet = [_progress(*goal[1:], goal.card.by_hand) for goal in row]
-        rows.append(feet + [_progress(0, 0, "")] * spare)
-    return mosaic(rows)
+    for goal in goals:
+        face = _face(goal.face, units)
+        rows.append([*face, *_progress(*goal[1:], units, height([face]))])
+    return rows

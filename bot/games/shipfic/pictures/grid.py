@@ -1,28 +1,45 @@
-"""The grid. A cell is a strip, with its name and any Ship to the Pony above, over a tile.
+"""The grid. A cell is a strip over a tile, so that names and news cover no part of a Pony.
 
-Cells are encoded in halves. Each half of a tile has one Ship to draw, and a margin is half a cell wide.
+The margins are only as wide as the names of the empty spots, or of the Ponies that the window leaves out.
 """
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image
 
-from bot.games.shipfic.pictures.tiles import FAR, NEAR, Pony, Scale, tile, write_tall
+from bot.games.shipfic.pictures.tiles import (
+    CELL,
+    GUTTER,
+    RADIUS,
+    STRIP,
+    TILE,
+    UNIT,
+    Pony,
+    cut,
+    ground,
+    naming,
+    tile,
+    write_tall,
+)
 from bot.games.shipfic.pictures.windows import Window
 from bot.render import theme
-from bot.render.badges import Pins, draw_pins
+from bot.render.badges import Pins, seat_colour
 from bot.render.cache import cached, cached_wordless
 from bot.render.lettering import Face, write
-from bot.render.mosaic import Piece, mosaic, pieces
+from bot.render.mosaic import Piece
 from bot.render.shapes import HEART, around, figure, inset, panel, paste_rounded
-from bot.render.theme import MINT, MIST, PINK, RAISED, TABLE, WHITE, Colour, mix
-from engine.shipfic.state.cells import Cell, Edge, Place, column_name, edge, place_name, row_name, sides
+from bot.render.theme import MINT, MIST, PINK, RAISED, TABLE, WHITE, Box, Colour, mix
+from engine.shipfic.state.cells import Cell, Edge, Place, edge, place_name, sides
 
-NEAR_UP_TO = 7
-"""A wider grid has plainer tiles, whose larger words a phone can still read."""
-_RULER = 48
+_HEART, _LEVEL = 28, 62
+"""A Ship between neighbours in a row is this far down, where it covers least."""
+_SPOT = mix(TABLE, RAISED, 0.7)
+_plain = lru_cache(256)
+"""For the small pieces, which are looked up so often that the shared cache's lock and keys would show."""
+_ARROWS = {-1: "M50 10 L100 90 0 90", 1: "M0 10 L100 10 50 90"}
 
 
 class Ship(NamedTuple):
@@ -32,23 +49,13 @@ class Ship(NamedTuple):
 
 
 class Square(NamedTuple):
-    """A Pony, and whatever is drawn over it."""
+    """A Pony, and whatever is drawn round it."""
 
     pony: Pony
-    marked: bool = False
-    pins: Pins = ()
+    frame: Colour | None = None
     dimmed: bool = False
     left: Ship | None = None
     right: Ship | None = None
-
-
-class Blank(NamedTuple):
-    """A cell with no Pony."""
-
-    label: str = ""
-    spot: bool = False
-    """It is beside a Pony."""
-    pins: Pins = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,15 +74,20 @@ class Scene:
 
     def square(self, cell: Cell) -> Square:
         _, left, right, _ = sides(cell)
-        ships = self.ship(left, cell), self.ship(cell, right)
+        pins = self.pins.get(cell)
+        frame = _pin_colour(pins[-1].seat) if pins else WHITE if (cell,) in self.marked else None
         return Square(
-            self.ponies[cell], (cell,) in self.marked, self.pins.get(cell, ()), cell in self.dimmed, *ships
+            self.ponies[cell], frame, cell in self.dimmed, self.ship(left, cell), self.ship(cell, right)
         )
 
-    def blank(self, cell: Cell, otherwise: str = "") -> Blank:
-        pins = self.pins.get(cell, ())
-        spot = bool(pins) or not self.ponies.keys().isdisjoint(sides(cell))
-        return Blank(place_name(cell) if spot else otherwise, spot, pins)
+    def spot(self, cell: Cell) -> str:
+        """The name of an empty cell, if a Pony could go there or news points to it."""
+        near = cell in self.pins or not self.ponies.keys().isdisjoint(sides(cell))
+        return place_name(cell) if near else ""
+
+
+def _pin_colour(seat: int | None) -> Colour:
+    return MIST if seat is None else seat_colour(seat)
 
 
 @cached_wordless
@@ -88,133 +100,154 @@ def _heart(ship: Ship, size: int) -> Image.Image:
     return image
 
 
+def _draw_ship(image: Image.Image, ship: Ship, centre: tuple[int, int], size: int) -> None:
+    heart = _heart(ship, size)
+    image.paste(heart, around(centre, size)[:2], heart)
+
+
 def _bridge(ship: Ship) -> Colour:
     return mix(MINT if ship.lasting else PINK, WHITE, 0.55)
 
 
-def draw_strip(name: str, ship: Ship | None, scale: Scale) -> Image.Image:
-    image, middle = Image.new("RGB", (scale.width, scale.strip), TABLE), scale.width // 2
+def _draw_link(ship: Ship | None) -> Image.Image:
+    image = Image.new("RGB", (UNIT, STRIP), TABLE)
     if ship:
-        image.paste(_bridge(ship), (middle - scale.heart // 2, 0, middle + scale.heart // 2, scale.strip))
-        heart = _heart(ship, scale.strip if scale is NEAR else scale.heart)
-        image.paste(heart, around((middle, scale.strip / 2), heart.width)[:2], heart)
-    box = scale.gutter, 2, middle - scale.heart // 2 - 1, scale.strip + 2
-    if name:
-        write_tall(image, name, box, (28, 28), WHITE, Face.BOLD)
+        image.paste(_bridge(ship), (UNIT // 2 - 7, 0, UNIT // 2 + 7, STRIP))
+        _draw_ship(image, ship, (UNIT // 2, STRIP // 2), STRIP)
     return image
 
 
-def draw_square(square: Square, scale: Scale) -> Image.Image:
-    image = Image.new("RGB", (scale.width, scale.tile[1]), TABLE)
-    box = scale.gutter, 0, scale.width - scale.gutter, image.height
-    ships = [(ship, x) for ship, x in ((square.left, 0), (square.right, scale.width)) if ship]
-    level, reach = scale.portrait - scale.heart // 8, scale.heart // 2
-    for ship, x in ships:
-        image.paste(_bridge(ship), (x - reach, level - reach, x + reach, level + reach))
-    face = tile(square.pony, scale)
+def _draw_pins(image: Image.Image, pins: Pins, box: Box) -> None:
+    """Square, so that a number is not taken for one of a card's round symbols."""
+    left, top, right, bottom = box
+    each = min(36, (right - left) // max(1, len(pins)))
+    for at, pin in enumerate(reversed(pins)):
+        fill, place = _pin_colour(pin.seat), (right - (at + 1) * each + 1, top, right - at * each, bottom)
+        panel(image, place, fill, 6)
+        write_tall(image, str(pin.number), place, (30, 28), theme.ink_on(fill), Face.BOLD)
+
+
+def draw_square(square: Square) -> Image.Image:
+    image = Image.new("RGB", (CELL, TILE[1]), TABLE)
+    ships = [(ship, x) for ship, x in ((square.left, 0), (square.right, CELL)) if ship]
+    face = tile(square.pony)
     if square.dimmed:
         face = Image.blend(face, Image.new("RGB", face.size, TABLE), 0.72)
-    paste_rounded(image, face, box[:2], scale.radius)
-    if square.marked:
-        line = scale.gutter // 2 + 2
-        panel(
-            image,
-            (box[0] - line + 2, 0, box[2] + line - 2, box[3]),
-            None,
-            scale.radius,
-            outline=WHITE,
-            line=line,
-        )
+    if square.frame:  # The tile shrinks, so that its frame covers nothing.
+        panel(image, (0, 0, *image.size), square.frame, RADIUS + 4)
+        face = face.resize((TILE[0] - 4, TILE[1] - 10), Image.Resampling.BICUBIC)
+    paste_rounded(image, face, ((CELL - face.width) // 2, (TILE[1] - face.height) // 2), RADIUS)
     for ship, x in ships:
-        heart = _heart(ship, scale.heart)
-        image.paste(heart, around((x, level), heart.width)[:2], heart)
-    # Numbers keep clear of the symbols, which Goals ask about. A plain tile has room there for only one.
-    high = len(square.pins) if scale is NEAR else 1
-    draw_pins(image, square.pins[:high], (scale.width / 2, scale.pin / 2 + 3), scale.pin, scale.pin * 3 // 2)
-    draw_pins(image, square.pins[high:][-3:], (scale.width / 2, box[3] - 15), 30, scale.tile[0])
+        _draw_ship(image, ship, (x, _LEVEL), _HEART)
     return image
-
-
-@cached_wordless
-def _strip(name: str, ship: Ship | None, scale: Scale) -> tuple[Piece, ...]:
-    return pieces(draw_strip(name, ship, scale), 2)
 
 
 @cached
-def _square(square: Square, scale: Scale) -> tuple[Piece, ...]:
-    return pieces(draw_square(square, scale), 2)
+def _square(square: Square) -> tuple[Piece, ...]:
+    return cut(draw_square(square))
+
+
+@_plain
+def filler(height: int, colour: Colour = TABLE) -> Piece:
+    return cut(Image.new("RGB", (UNIT, height), colour))[0]
+
+
+@_plain
+def _link(ship: Ship) -> Piece:
+    return cut(_draw_link(ship))[0]
+
+
+@_plain
+def _name(name: str) -> Piece:
+    image = Image.new("RGB", (UNIT, STRIP), TABLE)
+    write_tall(image, name, (2, 3, UNIT, STRIP + 3), (27, 27), WHITE, Face.BOLD)
+    return cut(image)[0]
 
 
 @cached_wordless
-def _blank(blank: Blank, size: tuple[int, int], scale: Scale) -> tuple[Piece, ...]:
+def _news(pins: Pins) -> Piece:
+    image = Image.new("RGB", (UNIT, STRIP), TABLE)
+    _draw_pins(image, pins, (0, 2, UNIT - 2, STRIP))
+    return cut(image)[0]
+
+
+@_plain
+def _empty(name: str, size: tuple[int, int]) -> tuple[Piece, ...]:
     image, (across, down) = Image.new("RGB", size, TABLE), size
-    whole = across == scale.width
-    side = scale.gutter if whole else 0
-    box = side, 0, across - side, down
-    if blank.spot:
-        panel(image, box, RAISED, scale.radius)
-    pin, flat = min(scale.pin, down - 4), down == _RULER
-    if len(blank.pins) > 1:  # The rulers and the neighbours still give its name.
-        draw_pins(image, blank.pins, (across / 2, pin / 2 + 2), pin, across)
-    elif blank.label:
-        if blank.pins:
-            draw_pins(image, blank.pins, (pin / 2 + 2 if flat else across / 2, pin / 2 + 2), pin, across)
-            box = (pin + 4, 0, across, down) if flat else (side, pin, box[2], down)
-        write_tall(image, blank.label, box, (40, 34), MIST if blank.spot else WHITE, Face.BOLD)
-    return pieces(image, 2 if whole else 1)
+    if name:
+        side = GUTTER if across == CELL else 1
+        box = side, 3 * (down == STRIP), across - side, down
+        panel(image, box, _SPOT, RADIUS)
+        write_tall(image, name, box, (30, 26), MIST, Face.BOLD)
+    return cut(image)
 
 
-def scale_for(window: Window) -> Scale:
-    return NEAR if window.columns <= NEAR_UP_TO else FAR
+@cached
+def _beyond(pony: Pony, toward: int, ship: Ship | None, *, sideways: bool) -> tuple[Piece, ...]:
+    """The edge of a Pony that the window leaves out, with its name and an arrow."""
+    across, down = (TILE[1], UNIT - GUTTER) if sideways else (TILE[0], STRIP - 3)
+    fill = ground(pony)
+    ink, tab = theme.ink_on(fill), Image.new("RGB", (across, down), fill)
+    figure(tab, _ARROWS[toward], around((14, down / 2), 18), ink)
+    end = across - 4 - _HEART * bool(ship and not sideways)
+    write_tall(tab, naming(pony)[0], (26, 0, end, down), (26, 24), ink, Face.BOLD)
+    image = Image.new("RGB", (UNIT, across) if sideways else (CELL, STRIP), TABLE)
+    if sideways:
+        paste_rounded(image, tab.rotate(90, expand=True), (GUTTER * (toward > 0), 0), RADIUS)
+    else:
+        paste_rounded(image, tab, (GUTTER, 3), RADIUS)
+    if ship:
+        beside = (UNIT * (toward < 0), _LEVEL)
+        _draw_ship(image, ship, beside if sideways else (CELL - 22, STRIP // 2 + 2), _HEART)
+    return cut(image)
 
 
-def _rows(scene: Scene, window: Window) -> Iterator[list[Piece]]:
-    """The margins name the spots round the grid, and where there is none, the row or the column."""
-    scale, half = scale_for(window), scale_for(window).width // 2
-    xs = range(window.left, window.left + window.columns)
+def grid_rows(scene: Scene, window: Window) -> list[list[Piece]]:
+    """Three pieces for each of the window's columns, and one for each margin."""
+    xs, ponies = range(window.left, window.left + window.columns), scene.ponies
+    plain, bottom = filler(STRIP), window.top + window.rows
 
-    plain = _strip("", None, scale)
-    empty = _blank(Blank(), (scale.width, scale.tile[1]), scale)
+    def news(cell: Cell, *, earlier: bool = False) -> Piece:
+        if cell not in scene.pins:
+            return plain
+        return _news(scene.pins[cell][-4:-2] if earlier else scene.pins[cell][-2:])
 
-    def ruler(y: int) -> list[Piece]:
-        corner = _blank(Blank(), (half, _RULER), scale)
-        cells = (_blank(scene.blank((x, y), column_name(x)), (scale.width, _RULER), scale) for x in xs)
-        return [*corner, *(part for cell in cells for part in cell), *corner]
-
-    def strips(y: int) -> list[Piece]:
-        row = [plain[0]]
+    def end(y: int, toward: int) -> list[Piece]:
+        row = [plain]
         for x in xs:
-            name = place_name((x, y)) if (x, y) in scene.ponies and scale is NEAR else ""
-            ship = scene.ship((x, y - 1), (x, y))
-            row += _strip(name, ship, scale) if name or ship else plain
-        return [*row, row[0]]
-
-    def margin(x: int, y: int) -> tuple[Piece, ...]:
-        return _blank(scene.blank((x, y), row_name(y)), (half, scale.tile[1]), scale)
-
-    yield ruler(window.top - 1)
-    for y in range(window.top, window.top + window.rows):
-        yield strips(y)
-        row = [*margin(xs[0] - 1, y)]
-        for x in xs:
-            if (x, y) in scene.ponies:
-                row += _square(scene.square((x, y)), scale)
-            elif (blank := scene.blank((x, y))).spot:
-                row += _blank(blank, (scale.width, scale.tile[1]), scale)
+            if (x, y) in ponies:
+                ship = scene.ship((x, y - 1), (x, y)) if toward > 0 else None
+                row += _beyond(ponies[x, y], toward, ship, sideways=False)
+            elif (x, y) in scene.pins:
+                row += news((x, y), earlier=True), _name(place_name((x, y))), news((x, y))
             else:
-                row += empty
-        yield [*row, *margin(xs[-1] + 1, y)]
-    yield [*_blank(Blank(), (half, 16), scale)] * (2 * window.columns + 2)
-    yield ruler(window.top + window.rows)
+                row += _empty(scene.spot((x, y)), (CELL, STRIP))
+        return [*row, plain]
 
+    def side(x: int, y: int, toward: int) -> tuple[Piece, ...]:
+        if (x, y) in ponies:
+            return _beyond(ponies[x, y], toward, scene.ship((x - toward, y), (x, y)), sideways=True)
+        return _empty(scene.spot((x, y)), (UNIT, TILE[1]))
 
-def grid_jpeg(scene: Scene) -> bytes:
-    return mosaic(list(_rows(scene, Window.round(scene.ponies).padded())))
+    rows = [end(window.top - 1, -1)]
+    for y in range(window.top, bottom):
+        strip, row = [news((xs[0] - 1, y))], [*side(xs[0] - 1, y, -1)]
+        for x in xs:
+            cell = x, y
+            if cell in ponies:
+                ship = scene.ship((x, y - 1), cell)
+                strip += _name(place_name(cell)), _link(ship) if ship else plain, news(cell)
+                row += _square(scene.square(cell))
+            else:
+                strip += plain, news(cell, earlier=True), news(cell)
+                row += _empty(scene.spot(cell), (CELL, TILE[1]))
+        rows += [*strip, news((xs[-1] + 1, y))], [*row, *side(xs[-1] + 1, y, 1)]
+    return [*rows, end(bottom, 1)]
 
 
 def draw_cell(square: Square, above: Ship | None) -> Image.Image:
     """One Pony with its Ships, for a picture that is not a mosaic."""
-    image = Image.new("RGB", NEAR.cell)
-    image.paste(draw_strip("", above, NEAR))
-    image.paste(draw_square(square, NEAR), (0, NEAR.strip))
+    image = Image.new("RGB", (CELL, CELL), TABLE)
+    image.paste(_draw_link(above), (UNIT, 0))
+    image.paste(draw_square(square), (0, STRIP))
     return image

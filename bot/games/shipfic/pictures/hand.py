@@ -1,56 +1,119 @@
-"""A hand, small enough to share a phone's screen with the grid: its Ponies as tiles, then its Ships."""
+"""A hand on a tray: its Ponies as tiles, and its Ships stacked beside them, or else beneath."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
-from bot.games.shipfic.pictures.card_faces import COLOURS, Front
-from bot.games.shipfic.pictures.tiles import NEAR, tile, write_tall
+from bot.games.shipfic.art.gallery import Scan
+from bot.games.shipfic.pictures.card_faces import COLOURS
+from bot.games.shipfic.pictures.grid import filler
+from bot.games.shipfic.pictures.tiles import (
+    CELL,
+    GUTTER,
+    RADIUS,
+    STRIP,
+    TILE,
+    UNIT,
+    Pony,
+    cut,
+    tile,
+    write_tall,
+)
 from bot.render import theme
 from bot.render.cache import cached
-from bot.render.lettering import Face, write
-from bot.render.mosaic import Piece, mosaic, piece
+from bot.render.lettering import Face
+from bot.render.mosaic import BLOCK, Piece, stacked
 from bot.render.shapes import HEART, around, figure, panel, paste_rounded
-from bot.render.theme import INK, PAPER, TABLE, WHITE, mix
+from bot.render.theme import INK, PAPER, WHITE, mix
+from engine.core.text import Text, Words
+from engine.shipfic.cards.card import CardType
 
-_LEAST_COLUMNS, _MOST_COLUMNS = 5, 6
-_PONY_HEIGHT, _SHIP_HEIGHT, _EDGE = NEAR.tile[1] + 16, 112, 8
+TRAY = theme.LINE
+_SHIP, _STACK = 48, 3
+"""A Ship's height, and how many are as tall as a Pony."""
+_NARROW, _WIDE = 4, 8
+"""The pieces across a Ship."""
 
 
-def _ship(card: Front) -> Image.Image:
-    across, down = size = NEAR.tile[0] + 8, _SHIP_HEIGHT - _EDGE
-    colour, foot = COLOURS[card.type], down - 30
-    image = Image.new("RGB", size, colour)
-    if art := card.scan and card.scan.illustration():
-        image = Image.blend(ImageOps.fit(art, size), Image.new("RGB", size, mix(colour, INK, 0.4)), 0.6)
-    write(image, card.title, (5, 2, across - 5, foot - 1), 24, WHITE, face=Face.BOLD, least=8)
-    if card.power:
-        image.paste(PAPER, (0, foot, across, down))
-        write_tall(image, card.power, (4, foot, across - 4, down - 2), (24, 22), INK, Face.BOLD)
-    else:
-        figure(image, HEART, around((across / 2, foot + 13), 24), mix(colour, WHITE, 0.6))
-    return image
+class HeldShip(NamedTuple):
+    title: str
+    type: CardType
+    power: Words
+    scan: Scan | None
+    borrowed: bool
+
+
+class Hand(NamedTuple):
+    ponies: list[tuple[Pony, bool]]
+    """Each with whether it is held for this turn only."""
+    ships: list[HeldShip]
 
 
 @cached
-def _held(card: Front | None, borrowed: bool, height: int) -> Piece:
-    image = Image.new("RGB", (NEAR.width, height), TABLE)
-    if card:
-        face = tile(card.pony, NEAR) if card.pony else _ship(card)
-        left, top = (NEAR.width - face.width) // 2, (height - face.height) // 2
-        paste_rounded(image, face, (left, top), NEAR.radius)
-        if borrowed:
-            panel(image, (0, 0, *image.size), None, NEAR.radius + 4, outline=theme.ORANGE, line=8)
-    return piece(image)
+def _pony(pony: Pony) -> tuple[Piece, ...]:
+    image = Image.new("RGB", (CELL, TILE[1]), TRAY)
+    paste_rounded(image, tile(pony), (GUTTER, 0), RADIUS)
+    return cut(image)
 
 
-def hand_jpeg(cards: Sequence[tuple[Front, bool]]) -> bytes:
-    """Each card comes with whether it is held for this turn only."""
-    ponies, ships = [each for each in cards if each[0].pony], [each for each in cards if not each[0].pony]
-    columns = min(_MOST_COLUMNS, max(_LEAST_COLUMNS, len(ponies), len(ships)))
-    rows = []
-    for kind, height in ((ponies, _PONY_HEIGHT), (ships, _SHIP_HEIGHT)):
-        for first in range(0, len(kind), columns):
-            row = [_held(card, borrowed, height) for card, borrowed in kind[first : first + columns]]
-            rows.append(row + [_held(None, False, height)] * (columns - len(row)))
-    return mosaic(rows)
+@cached
+def _label(*, first: bool, borrowed: bool) -> tuple[Piece, ...]:
+    image, box = Image.new("RGB", (CELL, STRIP), TRAY), (GUTTER, 2, CELL - GUTTER, STRIP - 1)
+    if borrowed:
+        panel(image, box, theme.ORANGE, 8)
+        write_tall(image, Text("This turn only"), box, (24, 23), INK, Face.BOLD)
+    elif first:
+        write_tall(image, Text("Your hand"), box, (27, 26), WHITE, Face.TITLE)
+    return cut(image)
+
+
+@cached
+def _ship(ship: HeldShip, count: int) -> tuple[Piece, ...]:
+    across, down = size = count * UNIT - 6, _SHIP - 3
+    colour = theme.ORANGE if ship.borrowed else mix(COLOURS[ship.type], INK, 0.12)
+    face, ink = Image.new("RGB", size, colour), theme.ink_on(colour)
+    if art := ship.scan and ship.scan.illustration():
+        face = Image.blend(ImageOps.fit(art, size), face, 0.72)
+    if not ship.power:
+        figure(face, HEART, around((17, down / 2), 22), mix(colour, WHITE, 0.7))
+        write_tall(face, ship.title, (31, 0, across - 5, down), (28, 26), ink, Face.BOLD)
+    elif count < _WIDE - 1:
+        face.paste(PAPER, (0, 25, across, down))
+        write_tall(face, ship.title, (5, 0, across - 5, 25), (25, 24), ink, Face.BOLD)
+        write_tall(face, ship.power, (5, 24, across - 5, down), (21, 20), INK, Face.BOLD)
+    else:
+        split = across * 3 // 5
+        face.paste(PAPER, (split, 0, across, down))
+        write_tall(face, ship.title, (6, 0, split - 4, down), (28, 26), ink, Face.BOLD)
+        write_tall(face, ship.power, (split + 4, 0, across - 4, down), (26, 24), INK, Face.BOLD)
+    image = Image.new("RGB", (count * UNIT, _SHIP), TRAY)
+    paste_rounded(image, face, (2, 2), RADIUS)
+    return cut(image)
+
+
+def _filled(row: Sequence[Piece], units: int, height: int) -> list[Piece]:
+    return [*row, *[filler(height, TRAY)] * (units - len(row))]
+
+
+def _ship_rows(ships: Sequence[HeldShip], across: int, units: int) -> list[list[Piece]]:
+    count = min(_WIDE, units // across)
+    rows = (ships[first : first + across] for first in range(0, len(ships), across))
+    return [_filled([part for ship in row for part in _ship(ship, count)], units, _SHIP) for row in rows]
+
+
+def hand_rows(hand: Hand, units: int) -> list[list[Piece]]:
+    bands: list[list[Piece]] = []
+    for at, (pony, borrowed) in enumerate(hand.ponies):
+        if at % (units // 3) == 0:
+            bands.append([])
+        bands[-1] += map(stacked, zip(_label(first=not at, borrowed=borrowed), _pony(pony), strict=True))
+    beneath: list[list[Piece]] = []
+    room, stacks = units - len(bands[-1]) if bands else 0, -(-len(hand.ships) // _STACK)
+    if stacks and stacks * _NARROW <= room:
+        rows = _ship_rows(hand.ships, stacks, room)
+        bands[-1] += map(stacked, zip(*[_filled([], room, _SHIP)] * (_STACK - len(rows)), *rows, strict=True))
+    elif stacks:
+        beneath = _ship_rows(hand.ships, min(len(hand.ships), units // _NARROW), units)
+    rows = [*(_filled(band, units, CELL) for band in bands), *beneath]
+    return [*rows, _filled([], units, BLOCK)] if rows else []

@@ -29,7 +29,7 @@ def cells(view: View, event: Event) -> list[Cell]:
     if event.name == "play.slide":
         touched = touched[2:]
     found = [now.get(card) or read_place(place) for card, place in touched]
-    shown = Window.round(view.ponies).padded()
+    shown = Window.round(view.ponies)
     return [
         cell
         for place in found[: None if event.kind in _SEVERAL else 1]

@@ -7,14 +7,17 @@ from bot.games.kit import Picture
 from bot.games.shipfic.art.gallery import Gallery
 from bot.games.shipfic.pictures.card_faces import Front, Tag, card_jpeg, front, spread_jpeg
 from bot.games.shipfic.pictures.close_up import close_up_jpeg
-from bot.games.shipfic.pictures.goals import Goal, goals_jpeg
-from bot.games.shipfic.pictures.grid import Scene, grid_jpeg
-from bot.games.shipfic.pictures.hand import hand_jpeg
-from bot.games.shipfic.pictures.tiles import present_pony
+from bot.games.shipfic.pictures.goals import Goal, GoalFace
+from bot.games.shipfic.pictures.grid import Scene
+from bot.games.shipfic.pictures.hand import Hand, HeldShip
+from bot.games.shipfic.pictures.scores import Scores
+from bot.games.shipfic.pictures.scripts import as_drawn
+from bot.games.shipfic.pictures.sheets import panel_jpeg, table_jpeg
+from bot.games.shipfic.pictures.tiles import present_pony, printed_pony
 from bot.games.shipfic.pictures.windows import Window
 from bot.games.shipfic.playing import words
 from bot.render.badges import Pins
-from engine.core.text import Text, Words
+from engine.core.text import Text, Words, joined
 from engine.shipfic.cards.card import Card
 from engine.shipfic.state.cells import Cell, Place, place_name, reading_order
 from engine.shipfic.state.view import View
@@ -27,31 +30,81 @@ def _picture(data: bytes, alt: Words) -> Picture:
     return Picture(data, "jpg", words.clip(alt, _ALT))
 
 
-def _last_move(view: View) -> set[Place]:
-    moved: set[Place] = {(cell,) for cell, pony in view.ponies.items() if pony.card in view.last_move}
-    return moved.union(ends for ends, ship in view.ships.items() if ship in view.last_move)
-
-
 def _titles(view: View, cells: Iterable[Cell]) -> str:
     return "; ".join(f"{place_name(c)} {words.title_at(view, c)}" for c in sorted(cells, key=reading_order))
 
 
-def _scene(view: View, gallery: Gallery) -> Scene:
+def _scene(view: View, gallery: Gallery, pins: Mapping[Cell, Pins]) -> Scene:
+    """The last move is framed until the game is over."""
     ponies = {cell: present_pony(view, pony, gallery) for cell, pony in view.ponies.items()}
-    return Scene(ponies, view.ships, lasting=view.lasting)
+    moved = () if view.outcome else view.last_move
+    marked: set[Place] = {(cell,) for cell, pony in view.ponies.items() if pony.card in moved}
+    marked.update(ends for ends, ship in view.ships.items() if ship in moved)
+    return Scene(ponies, view.ships, marked, view.lasting, pins)
 
 
-def grid(view: View, gallery: Gallery, pins: Mapping[Cell, Pins] | None = None) -> Picture:
-    """With the numbers of a player's news, or else with the last move framed."""
-    marked = () if view.outcome or pins else _last_move(view)
-    scene = replace(_scene(view, gallery), marked=marked, pins=pins or {})
-    return _picture(grid_jpeg(scene), f"{words.grid_heading(view)}. {_titles(view, view.ponies)}.")
+def _goals(view: View, gallery: Gallery) -> list[Goal]:
+    goals = []
+    for goal in view.goals:
+        card = as_drawn(view.cards[goal.card])
+        note = Text("Temporary") if goal.temporary else Text("Yours") if goal.private else ""
+        face = GoalFace(card.title, card.text, goal.points, gallery.scan(card), note)
+        goals.append(Goal(face, goal.have, goal.need, card.by_hand))
+    return goals
+
+
+def _held(view: View, gallery: Gallery) -> Hand:
+    hand = Hand([], [])
+    for card in map(view.cards.__getitem__, view.hand):
+        lent = card.id in view.borrowed
+        if card.pile == "pony":
+            hand.ponies.append((printed_pony(as_drawn(card), gallery), lent))
+        else:
+            hand.ships.append(
+                HeldShip(as_drawn(card).title, card.type, card.power_label, gallery.scan(card), lent)
+            )
+    return hand
+
+
+def _scores(view: View) -> Scores:
+    seats = tuple((seat, one.score) for seat, one in enumerate(view.players) if one.seated)
+    return Scores(seats, view.seat, words.finish(view))
+
+
+def _alt(view: View, first: Sequence[Words], cells: Iterable[Cell]) -> str:
+    """Each Goal's terms give way to the Ponies, where there is not room for both."""
+    grid = f"{words.grid_heading(view)}. {_titles(view, cells)}."
+    goals = " ".join(words.goal_line(view, goal) for goal in view.goals)
+    opening = " ".join(map(str, first))
+    if len(opening) + len(goals) + len(grid) > _ALT - 20:
+        goals = "; ".join(view.cards[goal.card].title for goal in view.goals) + "."
+    return str(joined([opening, Text("Goals. {goals}", goals=goals) if view.goals else None, grid]))
+
+
+def panel(
+    view: View, gallery: Gallery, pins: Mapping[Cell, Pins], asked: Sequence[Collection[Cell]]
+) -> Picture:
+    """`asked` has the cells that the question is about, the most pressing first."""
+    scene, goals = _scene(view, gallery, pins), _goals(view, gallery)
+    data, window = panel_jpeg(_scores(view), goals, scene, _held(view, gallery), asked)
+    shown = list(filter(window.holds, view.ponies))
+    cards = "; ".join(view.cards[card].title for card in view.hand)
+    first: list[Words] = [words.scores(view), *[Text("Your hand: {cards}.", cards=cards)] * bool(cards)]
+    if len(shown) < len(view.ponies):
+        first.append(words.partly(len(shown), len(view.ponies)))
+    return _picture(data, _alt(view, first, shown))
+
+
+def table(view: View, gallery: Gallery) -> Picture:
+    """The whole grid, under the Goals while the game lasts."""
+    view = replace(view, goals=()) if view.outcome else view
+    return _picture(table_jpeg(_goals(view, gallery), _scene(view, gallery, {})), _alt(view, (), view.ponies))
 
 
 def lit_grid(view: View, gallery: Gallery, lit: Collection[Cell]) -> Picture:
-    scene = replace(_scene(view, gallery), dimmed=view.ponies.keys() - lit)
+    scene = replace(_scene(view, gallery, {}), marked=(), dimmed=view.ponies.keys() - lit)
     alt = Text("The grid, dimmed except for: {ponies}.", ponies=_titles(view, lit) or Text("nobody"))
-    return _picture(grid_jpeg(scene), alt)
+    return _picture(table_jpeg((), scene), alt)
 
 
 def close_up(view: View, gallery: Gallery, window: Window) -> Picture:
@@ -62,22 +115,6 @@ def close_up(view: View, gallery: Gallery, window: Window) -> Picture:
         fronts[cell,] = front(view.cards[pony.card], gallery)._replace(pony=present_pony(view, pony, gallery))
     alt = Text("The cards from {places}: {ponies}.", places=window.name, ponies=_titles(view, cells))
     return _picture(close_up_jpeg(fronts, window), alt)
-
-
-def goals(view: View, gallery: Gallery) -> list[Picture]:
-    if not view.goals:
-        return []
-    shown = [
-        Goal(
-            front(view.cards[goal.card], gallery)._replace(points=goal.points),
-            goal.have,
-            goal.need,
-            Text("Temporary") if goal.temporary else Text("Yours") if goal.private else "",
-        )
-        for goal in view.goals
-    ]
-    alt = Text("Goals. {goals}", goals=" ".join(words.goal_line(view, goal) for goal in view.goals))
-    return [_picture(goals_jpeg(shown), alt)]
 
 
 def spread(heading: Words, cards: Sequence[Card], gallery: Gallery, tags: Mapping[str, Tag]) -> list[Picture]:
@@ -91,14 +128,6 @@ def spread(heading: Words, cards: Sequence[Card], gallery: Gallery, tags: Mappin
         data = spread_jpeg([(front(card, gallery), tags.get(card.id, Tag())) for card in some])
         pictures.append(_picture(data, f"{heading}: {'; '.join(card.title for card in some)}."))
     return pictures
-
-
-def hand(view: View, gallery: Gallery) -> list[Picture]:
-    cards = [view.cards[card] for card in view.hand]
-    if not cards:
-        return []
-    data = hand_jpeg([(front(card, gallery), card.id in view.borrowed) for card in cards])
-    return [_picture(data, Text("Your hand: {cards}.", cards="; ".join(card.title for card in cards)))]
 
 
 def single(card: Card, gallery: Gallery) -> Picture:

@@ -13,7 +13,7 @@ from bot.games.kit import (
 )
 from bot.games.shipfic.art.gallery import Gallery
 from bot.games.shipfic.pictures.grid import Scene, Ship, Square, draw_cell
-from bot.games.shipfic.pictures.tiles import NEAR, printed_pony
+from bot.games.shipfic.pictures.tiles import CELL, printed_pony
 from bot.games.shipfic.pictures.windows import Window
 from bot.games.shipfic.playing.words import ponies
 from bot.render import theme
@@ -87,8 +87,7 @@ class ShipficReplay(ReplayPart[View, Frame]):
             moved = {(cell,) for cell, card in cards.items() if before.get(cell) != card}
             placed = {cell: printed_pony(view.cards[card], gallery) for cell, card in cards.items()}
             scene = Scene(placed, now.ships(), moved)
-            share = min(1, _WIDTH / window.columns / NEAR.cell[0], _HEIGHT / window.rows / NEAR.cell[1])
-            across, down = (max(1, int(side * share)) for side in NEAR.cell)
+            across = down = max(1, min(CELL, _WIDTH // window.columns, _HEIGHT // window.rows))
             left, top = (_WIDTH - across * window.columns) // 2, (_HEIGHT - down * window.rows) // 2
             image = Image.new("RGB", (_WIDTH, _HEIGHT), theme.TABLE)
             for x, y in cards:

@@ -12,6 +12,7 @@ from bot.render import theme
 from bot.render.cache import cached
 from bot.render.characters import Character, character, version_tint
 from bot.render.lettering import Face, shorten, width, write
+from bot.render.mosaic import Piece, pieces
 from bot.render.portrait import portrait
 from bot.render.shapes import panel
 from bot.render.theme import INK, MINT, WHITE, Box, Colour, mix
@@ -21,31 +22,14 @@ from engine.shipfic.cards.card import Card
 from engine.shipfic.cards.look import Look
 from engine.shipfic.state.view import PonyView, View
 
-
-class Scale(NamedTuple):
-    """How large the grid is drawn. A cell's half-width and both its heights are whole JPEG blocks."""
-
-    width: int
-    strip: int
-    """The height of the gap above a tile."""
-    tile: tuple[int, int]
-    portrait: int
-    symbol: int
-    heart: int
-    pin: int
-    radius: int
-
-    @property
-    def gutter(self) -> int:
-        return (self.width - self.tile[0]) // 2
-
-    @property
-    def cell(self) -> tuple[int, int]:
-        return self.width, self.strip + self.tile[1]
-
-
-NEAR = Scale(width=160, strip=32, tile=(144, 144), portrait=72, symbol=36, heart=32, pin=52, radius=14)
-FAR = Scale(width=96, strip=16, tile=(84, 96), portrait=44, symbol=28, heart=26, pin=34, radius=9)
+UNIT = 48
+"""The width of a piece of the table's pictures. A cell is three pieces wide."""
+CELL, STRIP = 3 * UNIT, 32
+"""A cell is square. Its top strip holds its name, a Ship to the Pony above, and the numbers of news."""
+TILE = 134, CELL - STRIP
+GUTTER, RADIUS = (CELL - TILE[0]) // 2, 12
+_PORTRAIT, _FACE, _SYMBOL = 58, 68, 32
+_QUALITY = 36
 _NARROWEST = 0.56
 _POWERS = {
     PowerKind.SWAP: theme.rgb("#0b6f8a"),
@@ -57,6 +41,11 @@ _POWERS = {
 }
 _START = theme.rgb("#15111f")
 _SHORT = {"Twilight Sparkle": "Twilight", "Big Macintosh": "Big Mac", "Sonata Dusk": "Sonata"}
+
+
+def cut(image: Image.Image) -> tuple[Piece, ...]:
+    """As pieces of the table's pictures. These are sent at every play, so they are encoded coarsely."""
+    return pieces(image, image.width // UNIT, _QUALITY)
 
 
 class Pony(NamedTuple):
@@ -143,8 +132,8 @@ def likeness(size: tuple[int, int], pony: Pony) -> Image.Image:
     return portrait(size, cast(pony), pony.look.races, pony.look.genders, _tint(pony))
 
 
-def draw_symbols(image: Image.Image, pony: Pony, size: int) -> None:
-    """Gender and timeline go down the left of a likeness, and race and count down the right."""
+def _symbols(pony: Pony) -> tuple[list[tuple[str, bool]], list[tuple[str, bool]]]:
+    """Gender and timeline, then race and count, each with whether something has changed it."""
     look, printed = pony.look, pony.printed
     left: list[tuple[str, bool]] = []
     if look.genders:
@@ -159,12 +148,22 @@ def draw_symbols(image: Image.Image, pony: Pony, size: int) -> None:
     right += [(pool, False)] if pool else []
     for extra in extras:
         (left if len(left) < len(right) else right).append(extra)
+    return left, right
+
+
+def _hollow(pony: Pony, name: str) -> bool:
+    return name == pony.pool and not pony.look.races
+
+
+def draw_symbols(image: Image.Image, pony: Pony, size: int) -> None:
+    """Down both sides of a likeness."""
+    left, right = _symbols(pony)
     margin = size // 2 + size // 18
     for column, x, inward in ((left, margin, 1), (right, image.width - margin, -1)):
         for place, (name, changed) in enumerate(column):
             across, down = divmod(place, 2)
             centre = x + inward * across * (size - 4), margin + down * min(size, image.height - 2 * margin)
-            symbol(image, name, centre, size, changed=changed, hollow=name == pool)
+            symbol(image, name, centre, size, changed=changed, hollow=_hollow(pony, name))
 
 
 def _one_line(text: Words, face: Face, size: int, room: int) -> bool:
@@ -186,21 +185,19 @@ def write_tall(
 
 
 def _keywords(image: Image.Image, pony: Pony, ink: Colour) -> int:
-    """At the foot of the plate, on two lines if one would be too small to read. Returns their top."""
+    """At the foot of the plate. Returns their top."""
     gained = [word for word in pony.look.keywords if word not in pony.printed.keywords]
     words = ", ".join([*gained, *(word for word in pony.look.keywords if word not in gained)])
-    bottom = image.height - 3
     if not words:
-        return bottom
-    top = bottom - (22 if _one_line(words, Face.BOLD, 19, image.width - 8) else 30)
-    box = 4, top, image.width - 4, bottom
+        return image.height - 2
+    box = 3, image.height - 21, image.width - 3, image.height - 1
     if gained:
         panel(image, box, MINT, 8)
-    write_tall(image, words, box, (21, 19), INK if gained else ink, Face.BOLD)
-    return top
+    write_tall(image, words, box, (20, 19), INK if gained else ink, Face.BOLD)
+    return box[1] + 2
 
 
-def _ground(pony: Pony) -> Colour:
+def ground(pony: Pony) -> Colour:
     if pony.look.start:
         return _START
     if tint := _tint(pony):
@@ -210,48 +207,55 @@ def _ground(pony: Pony) -> Colour:
 
 
 def _plate(image: Image.Image, pony: Pony) -> None:
-    ink, (name, rest) = theme.ink_on(_ground(pony)), naming(pony)
+    ink, (name, rest) = theme.ink_on(ground(pony)), naming(pony)
     rest = str(Text("Face down")) if pony.face_down else rest
-    top, bottom, right = NEAR.portrait + 1, _keywords(image, pony, ink), image.width - 6
+    top, bottom, right = _PORTRAIT, _keywords(image, pony, ink), image.width - 3
     if rest:
-        follows = trails(pony)
-        at = bottom - 18 if follows else top
-        rest = shorten(rest, Face.BODY, 17, int((right - 8) / _NARROWEST))
-        write_tall(image, rest, (6, at, right, at + 19), (18, 17), ink, Face.BODY)
-        top, bottom = (top, bottom - 17) if follows else (top + 17, bottom)
+        follows, tall = trails(pony), 15 if pony.look.keywords else 20
+        at = bottom - tall if follows else top
+        rest = shorten(rest, Face.BODY, tall, int((right - 20) / _NARROWEST))
+        write_tall(image, rest, (9, at, right - 6, at + tall), (tall, tall), ink, Face.BODY)
+        top, bottom = (top, bottom - tall + 3) if follows else (top + tall - 3, bottom)
     size = min(30, bottom - top)
-    write_tall(image, name, (4, top, right + 2, bottom), (size, min(size, 25)), ink, Face.TITLE)
+    readable = 27 if _one_line(name, Face.TITLE, 27, right - 3) else 21
+    write_tall(image, name, (3, top, right, bottom), (size, min(size, readable)), ink, Face.TITLE)
 
 
-def _power(image: Image.Image, power: PowerKind, box: Box, radius: int) -> None:
-    panel(image, box, _POWERS.get(power, INK), radius)
-    write_tall(image, power.label, (box[0] + 3, box[1] - 1, box[2] - 3, box[3]), (21, 20), WHITE, Face.BOLD)
+def _power(image: Image.Image, power: PowerKind, box: Box) -> None:
+    panel(image, box, _POWERS.get(power, INK), 8)
+    write_tall(image, power.label, (box[0] + 3, box[1] - 1, box[2] - 3, box[3]), (22, 21), WHITE, Face.BOLD)
+
+
+def _head(pony: Pony) -> Image.Image:
+    """The face is on the left, and the symbols and the power keep to its right."""
+    if pony.scan and pony.scan.illustration():
+        head = Image.new("RGB", (TILE[0], _PORTRAIT), mix(ground(pony), INK, 0.3))
+        head.paste(likeness((_FACE + _SYMBOL // 2, _PORTRAIT), pony))
+    else:
+        wide = likeness((2 * TILE[0] - _FACE, _PORTRAIT), pony)
+        head = wide.crop((TILE[0] - _FACE, 0, *wide.size))
+    if pony.face_down:
+        head = ImageOps.grayscale(head).convert("RGB")
+    if pony.power:
+        _power(head, pony.power, (_FACE - 8, _SYMBOL + 2, TILE[0] - 7, _PORTRAIT - 1))
+    left, right = _symbols(pony)
+    row = [*left[1:], *right[1:], *left[:1], *right[:1]]
+    size = max(22, min(_SYMBOL, 92 // max(1, len(row))))
+    for place, (name, changed) in enumerate(reversed(row)):
+        down, across = divmod(place, TILE[0] // size)
+        centre = (
+            (across + 0.5) * size if down else TILE[0] - 2 - (across + 0.5) * size,
+            (down + 0.5) * size + 1,
+        )
+        symbol(head, name, centre, size, changed=changed, hollow=_hollow(pony, name))
+    return head
 
 
 @cached
-def tile(pony: Pony, scale: Scale) -> Image.Image:
-    across, down = scale.tile
-    image = Image.new("RGB", scale.tile, _ground(pony))
-    top = likeness((across, scale.portrait), pony)
-    if pony.face_down:
-        top = ImageOps.grayscale(top).convert("RGB")
-    if pony.power and scale is NEAR:
-        _power(top, pony.power, (35, top.height - 21, across - 35, top.height), 8)
-    draw_symbols(top, pony, scale.symbol)
-    image.paste(top)
-    if scale is NEAR:
-        _plate(image, pony)
-    else:
-        foot = down - 20 * bool(pony.power)
-        name = naming(pony)[0]
-        if width(name, Face.BOLD, 25) * 0.72 > across and "&" not in name:
-            # "Sweetie" can be read, where two lines could not.
-            name = max(name.split(), key=len)
-        write_tall(
-            image, name, (2, top.height, across - 2, foot), (28, 25), theme.ink_on(_ground(pony)), Face.BOLD
-        )
-        if pony.power:
-            _power(image, pony.power, (0, foot, across, down), 0)
+def tile(pony: Pony) -> Image.Image:
+    image = Image.new("RGB", TILE, ground(pony))
+    image.paste(_head(pony))
+    _plate(image, pony)
     if pony.look.start:
-        panel(image, (0, 0, across, down), None, scale.radius, outline=theme.MIST, line=2)
+        panel(image, (0, 0, *TILE), None, RADIUS, outline=theme.MIST, line=2)
     return image

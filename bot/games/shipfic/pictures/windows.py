@@ -1,6 +1,7 @@
 """Which part of the grid a picture shows."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from engine.core.text import Text, Words
@@ -9,8 +10,6 @@ from engine.shipfic.state.cells import Cell, place_name
 _CLOSE_UP = 3
 """The cells across and down that a close-up holds."""
 _MOST_REGIONS = 20
-_MOST_PADDED = 16
-"""Columns. Padding a tower of Ponies to a square would take hundreds of megapixels."""
 
 
 class Window(NamedTuple):
@@ -27,11 +26,10 @@ class Window(NamedTuple):
     def holds(self, cell: Cell) -> bool:
         return 0 <= cell[0] - self.left < self.columns and 0 <= cell[1] - self.top < self.rows
 
-    def padded(self) -> "Window":
-        """Never so narrow that a few tiles fill the screen, or so tall that a phone must scroll."""
-        squarish = min(self.rows * 7 // 8, _MOST_PADDED)
-        columns = max(self.columns, 5 if self.columns % 2 else 4, min(self.rows, 7), squarish)
-        return self._replace(left=self.left - (columns - self.columns) // 2, columns=columns)
+    def shows(self, cell: Cell, whole: "Window") -> bool:
+        """As `holds`, but the margin shows a spot just outside the whole grid."""
+        x = min(max(cell[0], whole.left), whole.left + whole.columns - 1)
+        return self.holds((x, min(max(cell[1], whole.top), whole.top + whole.rows - 1)))
 
     @property
     def _corners(self) -> tuple[str, str]:
@@ -49,6 +47,30 @@ class Window(NamedTuple):
         return first if first == last else Text("{corner} to {opposite}", corner=first, opposite=last)
 
 
+def part(cells: Collection[Cell], columns: int, rows: int, wishes: Sequence[Collection[Cell]]) -> Window:
+    """The window of at most this size that holds most of the first wish, then of the next, then of `cells`.
+
+    A wish may lie just outside the grid, where the margin shows it.
+    """
+    whole = Window.round(cells)
+    columns, rows = min(columns, whole.columns), min(rows, whole.rows)
+    scores = {
+        (left, top): [0] * (len(wishes) + 1)
+        for top in range(whole.top, whole.top + whole.rows - rows + 1)
+        for left in range(whole.left, whole.left + whole.columns - columns + 1)
+    }
+    last_left, last_top = max(scores)
+    for rank, wish in enumerate((*wishes, cells)):
+        for x, y in wish:
+            lefts = range(
+                min(max(x - columns + 1, whole.left), last_left), max(min(x, last_left), whole.left) + 1
+            )
+            tops = range(min(max(y - rows + 1, whole.top), last_top), max(min(y, last_top), whole.top) + 1)
+            for corner in product(lefts, tops):
+                scores[corner][rank] += 1
+    return Window(*max(scores, key=scores.__getitem__), columns, rows)
+
+
 def _cuts(start: int, length: int, most: int) -> list[tuple[int, int]]:
     """Equal stretches that overlap by a cell, so that every Ship is whole in one of them."""
     count = max(1, -(-(length - 1) // (most - 1)))
@@ -64,5 +86,5 @@ def regions(cells: Collection[Cell], most: int = _CLOSE_UP) -> list[Window]:
         for top, rows in _cuts(whole.top, whole.rows, most)
         for left, columns in _cuts(whole.left, whole.columns, most)
     ]
-    kept = [part for part in dict.fromkeys(parts) if part and not any(part < other for other in parts)]
+    kept = [each for each in dict.fromkeys(parts) if each and not any(each < other for other in parts)]
     return list(map(Window.round, kept)) if len(kept) <= _MOST_REGIONS else regions(cells, most + 1)

@@ -2,36 +2,48 @@
 
 from collections.abc import Sequence
 
-from bot.games.kit import (
-    BRIEF_ROOM,
-    Focus,
-    News,
-    PanelPart,
-    Picture,
-    Section,
-)
+from bot.games.kit import Focus, Line, News, PanelPart, Picture, Section
 from bot.games.shipfic.art.gallery import Gallery
 from bot.games.shipfic.pictures import news as marks
 from bot.games.shipfic.pictures import pages
 from bot.games.shipfic.playing import words
 from engine.core.events import Event
+from engine.core.prompt import Option
 from engine.core.text import Text, Words
-from engine.shipfic.state.cells import place_name, read_place
+from engine.shipfic.state.cells import Cell, place_name, read_place
 from engine.shipfic.state.view import View
+
+_WEIGHTS = {"won": 3, "steal-goal": 3, "play": 2, "draw": 0, "reshuffle": 0, "trigger": 0}
+_FEW = 8
+"""A question that offers more cells than this is about the whole grid, and does not move the picture."""
+
+
+def _cells(options: Sequence[Option]) -> set[Cell]:
+    return {cell for option in options if option.place for cell in read_place(option.place)}
 
 
 class ShipficPanel(PanelPart[View]):
     def __init__(self, gallery: Gallery) -> None:
         self._gallery = gallery
 
-    def picture(self, view: View, news: Sequence[News], focus: Focus) -> Picture | None:
-        return pages.grid(view, self._gallery.refresh(), marks.pins(view, news))
+    def picture(self, view: View, news: Sequence[News], focus: Focus) -> Picture:
+        offered = _cells(focus.offered)
+        asked = offered if len(offered) <= _FEW else set(), _cells(focus.picked[-1:]), _cells(focus.picked)
+        return pages.panel(view, self._gallery.refresh(), marks.pins(view, news), asked)
+
+    def caption(self, view: View) -> Words:
+        return words.in_force_briefly(view)
+
+    def card_text(self, view: View, card: str) -> Line | None:
+        picked = view.cards.get(card)
+        if picked is None or any(pony.card == card for pony in view.ponies.values()):
+            return None
+        return words.card_text(view, picked)
 
     def details(self, view: View) -> Sequence[Section]:
-        told = [words.goals_briefly(view, 650), *words.in_force_briefly(view, 280)]
-        told = [Section(Text("Goals")), *told, Section(Text("Your cards"))]
-        used = sum(len(str(line)) + 1 for section in told for line in (section.heading, *section.lines))
-        return [*told, words.powers(view, BRIEF_ROOM - used - 1)]
+        rules = [Section(Text("Rules in force"), lines)] if (lines := words.in_force(view)) else []
+        decks = Section(lines=[words.decks(view)], small=True)
+        return [words.goal_details(view), words.hand_details(view), *rules, decks]
 
     def in_words(self, view: View) -> Sequence[Section]:
         return words.hand_text(view)
@@ -44,6 +56,9 @@ class ShipficPanel(PanelPart[View]):
 
     def marks_event(self, view: View, event: Event) -> bool:
         return bool(marks.cells(view, event))
+
+    def weight(self, view: View, event: Event) -> int:
+        return _WEIGHTS.get(event.kind, 1)
 
     def place_name(self, view: View, place: str) -> str:
         return place_name(*read_place(place))

@@ -9,8 +9,6 @@ from bot.games.kit import (
 )
 from bot.games.shipfic.art.gallery import Gallery
 from bot.games.shipfic.pictures import pages
-from bot.games.shipfic.pictures.grid import NEAR_UP_TO
-from bot.games.shipfic.pictures.windows import Window
 from bot.games.shipfic.playing import words
 from engine.core.text import Text, Words
 from engine.shipfic.state.view import View
@@ -21,15 +19,10 @@ class ShipficTable(TablePart[View]):
         self._gallery = gallery
 
     def page(self, view: View) -> Page:
-        gallery = self._gallery.refresh()
-        far = Window.round(view.ponies).padded().columns > NEAR_UP_TO
-        notes = [words.terms(view), words.decks(view), *[Text("Browse has close-ups of the grid.")] * far]
-        sections = [
-            *words.long_goals(view, 500),
-            *words.in_force_briefly(view, 250),
-            Section(lines=notes, small=True),
-        ]
-        return Page(sections, [pages.grid(view, gallery), *pages.goals(view, gallery)])
+        note = words.in_force_briefly(view) or words.terms(view)
+        return Page(
+            [Section(lines=[note], small=True)] if note else [], [pages.table(view, self._gallery.refresh())]
+        )
 
     def standing(self, view: View, seat: int) -> Words:
         return words.standing(view, seat)
@@ -40,4 +33,4 @@ class ShipficTable(TablePart[View]):
     def summary(self, view: View) -> Page:
         won = Section(Text("Goals won"), words.won_lines(view) or [Text("None.")])
         notes = [Section(lines=[note]) for note in words.by_hand_note(view)]
-        return Page([*notes, won], [pages.grid(view, self._gallery.refresh())])
+        return Page([*notes, won], [pages.table(view, self._gallery.refresh())])

@@ -1,8 +1,8 @@
 """The table in words: beside the pictures, or in place of them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from bot.games.kit import Line, Section, fitted
+from bot.games.kit import Line, Section
 from bot.games.shipfic.playing.counting import Role, roles
 from engine.core.events import player
 from engine.core.text import Plural, Text, Words, capital, joined, listed
@@ -15,9 +15,6 @@ from engine.shipfic.state.variants import BRIDGE, ROUNDS, SOLITAIRE, VARIANTS
 from engine.shipfic.state.view import GoalView, View
 
 PILE_NAMES: dict[Pile, Text] = {"pony": Text("Pony"), "ship": Text("Ship"), "goal": Text("Goal")}
-_PLAIN_UP_TO = 70
-"""A longer Goal is too small to read in its picture."""
-_MOST_PLACES = 14
 _EMPTY_HAND = Text("You hold no cards.")
 
 
@@ -55,14 +52,34 @@ def standing(view: View, seat: int) -> Words:
     return joined([team, points(one.score), held], " · ")
 
 
+def finish(view: View) -> Words:
+    """How this game ends."""
+    target = Plural("First to {count} point", "First to {count} points", view.target) if view.target else None
+    turn = Text("turn {turn} of {last}", turn=min(view.turn + 1, ROUNDS), last=ROUNDS)
+    return joined([target, turn if SOLITAIRE in view.variants else None], " · ")
+
+
 def terms(view: View) -> Words:
     """How this game ends, and what is unusual about it."""
-    parts: list[Words] = [VARIANTS[name].title for name in view.variants]
-    if view.target:
-        parts.insert(0, Plural("First to {count} point", "First to {count} points", view.target))
-    if SOLITAIRE in view.variants:
-        parts.append(Text("turn {turn} of {last}", turn=min(view.turn + 1, ROUNDS), last=ROUNDS))
-    return joined(parts, " · ")
+    return joined([finish(view), *(VARIANTS[name].title for name in view.variants)], " · ")
+
+
+def scores(view: View) -> Text:
+    """For alt text, which has no players' names."""
+    seated = {seat: one.score for seat, one in enumerate(view.players) if one.seated}
+    own = points(seated.pop(view.seat or 0, 0))
+    if not seated:
+        return Text("You have {points}.", points=own)
+    return Text("You have {points}, against {others}.", points=own, others=listed(map(str, seated.values())))
+
+
+def partly(shown: int, count: int) -> Text:
+    return Plural(
+        "Showing {shown} of {count} Pony. The whole grid is under More.",
+        "Showing {shown} of {count} Ponies. The whole grid is under More.",
+        count,
+        shown=shown,
+    )
 
 
 def race(view: View) -> Words:
@@ -96,8 +113,8 @@ def lasting(card: Card) -> Words:
     return joined(rule.words() for rule in card.standing if not isinstance(rule, usual))
 
 
-def in_force(view: View) -> list[str]:
-    """A tile has no room for these, and they change what is legal and what scores."""
+def _ruling(view: View) -> list[tuple[Card, Words]]:
+    """The cards that hold a rule over the table, each with any note of where it lies."""
     ids = [view.ponies[cell].card for cell in sorted(view.ponies, key=reading_order)]
     ids.sort(key=lambda card: card != view.start)
     held = [(card, Text("face down") if view.face_down and card == view.start else None) for card in ids]
@@ -105,22 +122,26 @@ def in_force(view: View) -> list[str]:
     for seat, one in enumerate(view.players):
         held += [(won.card, Text("won by {who}", who=player(seat))) for won in one.won]
     cards = ((view.cards[card], note or "") for card, note in held)
-    return [f"{_noted(card.title, note)}: {rules}" for card, note in cards if (rules := lasting(card))]
+    return [(card, note) for card, note in cards if (card.standing or card.by_hand) and lasting(card)]
 
 
-def in_force_briefly(view: View, most: int) -> list[Section]:
-    lines = in_force(view)
-    shown = [f"📌 {line}" for line in lines]
-    while sum(map(len, shown)) > most:
-        shown.pop()
-    if more := len(lines) - len(shown):
-        rest = (
-            Plural("Browse has {count} more rule in force.", "Browse has {count} more rules in force.", more)
-            if shown
-            else Plural("Browse has {count} rule in force.", "Browse has {count} rules in force.", more)
-        )
-        shown.append(f"📌 {rest}")
-    return [Section(lines=shown, small=True)] if shown else []
+def in_force(view: View) -> list[str]:
+    """A tile has no room for these, and they change what is legal and what scores."""
+    return [f"{_noted(card.title, note)}: {lasting(card)}" for card, note in _ruling(view)]
+
+
+def in_force_briefly(view: View) -> Words:
+    """One short line, which names as many of the cards as it can."""
+    titles = [card.title for card, _ in _ruling(view)]
+    if not titles:
+        return ""
+    line = Plural(
+        "{count} rule in force: {cards}",
+        "{count} rules in force: {cards}",
+        len(titles),
+        cards=", ".join(titles),
+    )
+    return f"📌 {clip(line, 44)}"
 
 
 def decks(view: View) -> Text:
@@ -148,31 +169,29 @@ def progress(have: int, need: int) -> Text:
     return Text("{have} of {need}", have=have, need=need)
 
 
-def goal_line(view: View, goal: GoalView) -> str:
-    card = view.cards[goal.card]
+def _goal_notes(goal: GoalView) -> Words:
     notes = [
         points(goal.points),
         progress(goal.have, goal.need) if goal.need > 1 else None,
         Text("Temporary") if goal.temporary else None,
         Text("yours alone") if goal.private else None,
     ]
-    return f"{_noted(card.title, joined(notes, ', '))}: {card.text}"
+    return joined(notes, ", ")
+
+
+def goal_line(view: View, goal: GoalView) -> str:
+    card = view.cards[goal.card]
+    return f"{_noted(card.title, _goal_notes(goal))}: {card.text}"
 
 
 def nobody(role: Role) -> Text:
     return Text("none in hand") if role.hand_only else Text("none yet")
 
 
-def role_line(view: View, role: Role, most: int | None = None) -> str:
-    """Where the Ponies of one kind are. Beyond `most`, they are only counted."""
-    found: list[Words] = []
-    if most is not None and len(role.cells) > most:
-        found.append(Plural("{count} on the grid", "{count} on the grid", len(role.cells)))
-    else:
-        found.append(", ".join(map(place_name, role.cells)))
-    if most is not None and len(role.held) > 1:
-        found.append(Plural("{count} in hand", "{count} in hand", len(role.held)))
-    elif role.held:
+def role_line(view: View, role: Role) -> str:
+    """Where the Ponies of one kind are."""
+    found: list[Words] = [", ".join(map(place_name, role.cells))]
+    if role.held:
         found.append(Text("{ponies} in hand", ponies=", ".join(view.cards[card].title for card in role.held)))
     return f"{capital(role.who.words())}: {joined(found, '; ') or nobody(role)}."
 
@@ -289,36 +308,24 @@ def hand_text(view: View) -> list[Section]:
     return [*sections, Section(Text("Your hand"), lines or [_EMPTY_HAND])]
 
 
-def powers(view: View, most: int) -> Section:
-    """What the hand does. Cards that read the same share a line."""
-    alike: dict[str, list[str]] = {}
-    for card in sorted(map(view.cards.__getitem__, view.hand), key=lambda card: card.powerless):
-        lost = Text("Yours for this turn only.") if card.id in view.borrowed else None
-        alike.setdefault(str(joined([card.text, lost])), []).append(card.title)
-    lines = [Line(" / ".join(dict.fromkeys(titles)), text, " · ") for text, titles in alike.items()]
-    return Section(lines=fitted(lines, most) or [_EMPTY_HAND], small=True)
+def card_text(view: View, card: Card) -> Line:
+    """For a card in hand, or one that was just picked."""
+    note = traits(card) if card.pile == "pony" else ""
+    lost = Text("Yours for this turn only.") if card.id in view.borrowed else None
+    return Line(card.title, joined([note, joined([card.text, lost])], " · "), " · ")
 
 
-def goals_briefly(view: View, most: int) -> Section:
-    """Who counts toward each Goal. What it asks is left to the picture where that is plain."""
-    lines = []
+def hand_details(view: View) -> Section:
+    return Section(
+        Text("Your hand"), [card_text(view, view.cards[card]) for card in view.hand] or [_EMPTY_HAND]
+    )
+
+
+def goal_details(view: View) -> Section:
+    """What each Goal asks, how far it has got, and who counts toward it."""
+    lines: list[Words | Line] = []
     for goal in view.goals:
         card = view.cards[goal.card]
-        counting = [role_line(view, role, _MOST_PLACES) for role in roles(view, goal.card)]
-        lines.append(_goal(card, counting if counting and _plain(card) else [str(card.text), *counting]))
-    none = Text("No Goal is face up until the next turn.")
-    return Section(lines=fitted(lines, most) or [none], small=True)
-
-
-def long_goals(view: View, most: int) -> list[Section]:
-    cards = [view.cards[goal.card] for goal in view.goals]
-    lines = [_goal(card, [str(card.text)]) for card in cards if not _plain(card)]
-    return [Section(lines=fitted(lines, most), small=True)] if lines else []
-
-
-def _plain(goal: Card) -> bool:
-    return len(str(goal.text)) <= _PLAIN_UP_TO
-
-
-def _goal(card: Card, sentences: Sequence[str]) -> Line:
-    return Line(f"🎯 {card.title}", " ".join(sentences), " · ")
+        lines.append(Line(f"🎯 {card.title}", joined([_goal_notes(goal), card.text], " · "), " · "))
+        lines += [role_line(view, role) for role in roles(view, goal.card)]
+    return Section(Text("Goals"), lines or [Text("No Goal is face up until the next turn.")])

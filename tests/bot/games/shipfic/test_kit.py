@@ -1,8 +1,6 @@
-from dataclasses import replace
-
 import pytest
 
-from bot.games.kit import BRIEF_ROOM, Lobby, LobbySeat
+from bot.games.kit import Focus, Lobby, LobbySeat
 from bot.games.shipfic.cards.inspection import OUR_WORDING
 from bot.games.shipfic.kit import ShipficKit
 from engine.core.errors import Refusal
@@ -108,7 +106,7 @@ def test_private_cards_are_told_only_to_their_holder(kit):
         said(page.sections) + "".join(picture.alt for picture in page.pictures) for page in pages
     )
     assert not [title for title in secrets if title in shown]
-    assert [picture.alt[:5] for picture in kit.panel.page(own, ()).pictures] == ["The g", "Goals", "Your "]
+    assert all(title in kit.panel.picture(own, (), Focus()).alt for title in secrets)
 
 
 def test_inspect_gives_rulings_and_says_whose_wording_it_is(kit):
@@ -141,18 +139,18 @@ def test_shelves_list_every_card_and_the_summary_every_winner(kit):
 
 
 def test_words_keep_to_their_limits(kit):
-    view = after_random_play(1, 0).view(0)
-    assert len(said(kit.panel.details(replace(view, goals=view.goals * 12)))) <= BRIEF_ROOM
     assert max(len(str(page.markdown)) for page in kit.rules) <= 3000
 
 
 def test_rules_in_force_are_told_wherever_the_table_is_and_a_plain_start_has_none(kit):
     plain = position(**row("Lyra")).view(0)
-    assert "📌" not in said([*kit.panel.details(plain), *kit.table.page(plain).sections])
+    assert "📌" not in said(kit.table.page(plain).sections) + kit.panel.caption(plain)
     assert "Rules in force" not in [shelf.label for shelf in kit.browsing.options(plain)]
     view = position(packs=["hearthswarming"], **row("Igneous Rock")).view(0)
-    for sections in (kit.panel.details(view), kit.table.page(view).sections, kit.table.in_words(view)):
+    for sections in (kit.panel.details(view), kit.table.in_words(view)):
         assert "Igneous Rock: This card cannot be replaced." in said(sections)
+    assert kit.panel.caption(view) == "📌 1 rule in force: Igneous Rock"
+    assert kit.panel.caption(view) in said(kit.table.page(view).sections)
 
 
 def test_a_won_goals_lasting_reward_names_its_owner(kit):
@@ -165,7 +163,7 @@ def test_a_won_goals_lasting_reward_names_its_owner(kit):
 def test_more_rules_than_fit_are_counted_and_all_can_be_browsed(kit):
     titles = ["Igneous Rock", "Cloudy Quartz", "The Smooze", "Wishy-Washy", "Nightwatch du Coeur"]
     view = position(packs=["hearthswarming", "gracious-givers"], **row(*titles)).view(0)
-    assert "📌 Browse has 2 more rules in force." in said(kit.panel.details(view))
+    assert kit.panel.caption(view) == "📌 5 rules in force: Igneous Rock, Cloudy Quar…"
     assert [line.partition(":")[0] for line in kit.browsing.page(view, "rules").sections[0].lines] == titles
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.games.kit import BRIEF_ROOM, Line, News, fitted
+from bot.games.kit import Focus, Line, News, fitted
 from bot.games.shipfic.kit import ShipficKit
 from bot.games.shipfic.pictures import news
 from bot.games.shipfic.playing.counting import roles
@@ -56,12 +56,11 @@ def test_every_number_shows_on_a_pony_in_a_hole_and_in_each_margin(kit, length):
 
     def drawn(place, *numbers):
         items = [News(number, Event("discard.grid", 1, ("gone",), (place,))) for number in numbers]
-        return [picture.data for picture in kit.panel.page(view, items).pictures]
+        return kit.panel.picture(view, items, Focus()).data
 
     for place in ("1,0", "-1,0", "0,-1", "0,1", f"{length + 1},0"):
         pages = [drawn(place, *numbers) for numbers in ((), (1,), (1, 2), (3, 2), (1, 3))]
-        assert len({page[0] for page in pages}) == len(pages), place
-        assert all(page[1:] == pages[0][1:] for page in pages)
+        assert len(set(pages)) == len(pages), place
 
 
 def test_a_ship_is_marked_while_its_change_holds(kit):
@@ -115,15 +114,15 @@ def test_a_close_up_words_its_cards_and_their_ships(kit):
     assert "Gilda" not in text
 
 
-def test_the_brief_says_what_each_card_in_hand_does_however_many_there_are(kit):
+def test_the_details_say_what_each_card_in_hand_does_and_so_does_a_picked_card(kit):
     view = position(hand=["Caramel", "Rule 63", "Detention"]).view(0)
-    assert [str(line) for line in kit.panel.details(view)[-1].lines] == [
-        "Caramel · You may swap the places of 2 Ponies.",
-        "Rule 63 · You may change one of this Ship's Ponies to the opposite gender for this turn.",
+    assert [str(line) for line in kit.panel.details(view)[1].lines] == [
+        "Caramel · male Earth Pony, Apple · You may swap the places of 2 Ponies.",
         "Detention · No power.",
+        "Rule 63 · You may change one of this Ship's Ponies to the opposite gender for this turn.",
     ]
-    everything = tuple(card.id for card in view.cards.values() if card.type in ("pony", "ship"))
-    assert len(said(kit.panel.details(replace(view, hand=everything, goals=view.goals * 12)))) <= BRIEF_ROOM
+    assert kit.panel.card_text(view, "core/rule-63") == kit.panel.details(view)[1].lines[-1]
+    assert kit.panel.card_text(view, view.start) is None
 
 
 def test_the_longest_lines_are_cut_first():

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.games.kit import PACKS, Lobby, LobbySeat
+from bot.games.kit import PACKS, Focus, Lobby, LobbySeat, Page
 from bot.games.shipfic.kit import ShipficKit
 from bot.games.shipfic.packs.operator_packs import OperatorPacks
 from engine.core.errors import Refusal
@@ -63,7 +63,7 @@ def test_strange_cards_can_be_drawn_and_inspected(tmp_path):
     while match.prompt and match.revision < 30:
         match.answer(match.prompt.seat, random_computer(match, match.revision))
     view = match.view(0)
-    pages = [kit.table.page(view), kit.panel.page(view, ())]
+    pages = [kit.table.page(view), Page(pictures=[kit.panel.picture(view, (), Focus())])]
     pages += [kit.cards.inspect(card, view) for card in kit.uploads.listed(setup.uploads[0]).cards[::10]]
     assert all(page.pictures for page in pages)
 

@@ -66,7 +66,12 @@ def test_hands_goals_and_tiles_use_the_art(ponytable, data, pack):
     view = kit.game.view(state, 0)
     table = kit.table.page(view)
     assert share(table.pictures[0], RED) > 0.01
-    assert share(table.pictures[1], BLUE) > 0.01
+    bare = ShipficKit(data / "none")
+    goals = [
+        Image.open(BytesIO(each.table.page(view).pictures[0].data)).crop((0, 0, 200, 48))
+        for each in (kit, bare)
+    ]
+    assert goals[0].tobytes() != goals[1].tobytes()
     assert share(kit.browsing.page(view, f"goal:{UPDRAFT.id}").pictures[-1], BLUE) > 0.2
     assert share(kit.browsing.page(view, "hand").pictures[0], GREEN) > 0.2
     assert share(kit.browsing.page(view, "region:M20 to N20").pictures[0], RED) > 0.2

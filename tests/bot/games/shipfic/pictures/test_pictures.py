@@ -1,35 +1,38 @@
 from dataclasses import replace
 from io import BytesIO
+from itertools import product
+from operator import sub
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PIL import Image, ImageChops
+from PIL import Image
 
-from bot.games.kit import News
+from benchmarks.positions import grid_of
+from bot.games.kit import Focus, News
 from bot.games.shipfic.art.gallery import Gallery
 from bot.games.shipfic.cards.catalogue import listed_card
 from bot.games.shipfic.kit import ShipficKit
-from bot.games.shipfic.pictures import card_faces, goals, grid, hand, tiles
+from bot.games.shipfic.pictures import card_faces, goals, grid, hand, sheets, tiles
 from bot.games.shipfic.pictures.symbols import SYMBOLS
-from bot.games.shipfic.pictures.windows import Window, regions
+from bot.games.shipfic.pictures.windows import Window, part, regions
 from bot.render import theme
 from bot.render.cache import TILES
 from bot.render.lettering import fit
 from engine.core.chance import Chance
 from engine.core.events import Event
+from engine.core.prompt import Option
 from engine.shipfic.cards.base import GENDERS, RACES, TIMELINES, PowerKind
 from engine.shipfic.cards.library import official_packs
 from engine.shipfic.importing import read_pack
-from engine.shipfic.state.cells import sides
+from engine.shipfic.state.cells import place, place_name, sides
 from tests.engine.shipfic.positions import after_random_play, position, row
 
 NOWHERE = Path(__file__).with_name("no-data")
 KIT, BARE = ShipficKit(NOWHERE), Gallery(NOWHERE)
 CARDS = {card.title: card for pack in official_packs().values() for card in pack.cards}
-GOALS = position(goals=["Pomf!"]).view(0).goals
-NEAR, FAR = tiles.NEAR, tiles.FAR
+CELL, STRIP, UNIT = tiles.CELL, tiles.STRIP, tiles.UNIT
 
 
 def opened(picture):
@@ -41,61 +44,111 @@ def is_colour(image, at, colour):
     return max(abs(a - b) for a, b in zip(image.getpixel(at), colour, strict=True)) < 30
 
 
-def on_tile(column, row, x, y):
-    """From the top left of a tile's cell, past the margins."""
-    return NEAR.width // 2 + column * NEAR.width + x, 48 + row * NEAR.cell[1] + NEAR.strip + y
+def in_cell(column, row, x, y, above=0):
+    """From the top left of a cell of `square`, which is centred in four columns."""
+    return UNIT + (column + 1) * CELL + x, above + STRIP + row * CELL + y
 
 
 def square():
-    """Four Ponies in columns 1 and 2 of the picture. The bottom two are not shipped."""
+    """Four Ponies and no Goals. The bottom two are not shipped."""
     ponies = {"1,0": "Lyra", "0,1": "Gilda", "1,1": "Tom"}
-    return position(ponies=ponies, ships=["0,0 1,0", "0,0 0,1", "1,0 1,1"]).view(0)
+    return replace(position(ponies=ponies, ships=["0,0 1,0", "0,0 0,1", "1,0 1,1"]).view(0), goals=())
+
+
+def table(view):
+    [picture] = KIT.table.page(view).pictures
+    return opened(picture)
+
+
+def panel(view, news=(), picked=(), offered=()):
+    at = [[Option("id", "", place=place(cell)) for cell in cells] for cells in (picked, offered)]
+    return KIT.panel.picture(view, news, Focus(*at))
 
 
 def test_a_heart_joins_only_ponies_who_are_shipped():
-    image = opened(KIT.table.page(square()).pictures[0])
-    assert is_colour(image, on_tile(2, 0, 0, 68), theme.PINK)
-    assert is_colour(image, on_tile(1, 1, 80, -14), theme.PINK)
-    assert is_colour(image, on_tile(2, 1, 0, 68), theme.TABLE)
+    image = table(square())
+    assert is_colour(image, in_cell(1, 0, 0, STRIP + 62), theme.PINK)
+    assert is_colour(image, in_cell(0, 1, CELL // 2, 18), theme.PINK)
+    assert is_colour(image, in_cell(1, 1, 0, STRIP + 62), theme.TABLE)
 
 
 @pytest.mark.parametrize("seat", range(8))
 def test_a_number_has_the_colour_of_whoever_did_it(seat):
-    news = [News(1, Event("play.pair", seat, ("core/tom",), ("1,1",)))]
-    image = opened(KIT.panel.page(square(), news).pictures[0])
-    assert is_colour(image, on_tile(2, 1, 63, 28), theme.SEAT_COLOURS[seat])
+    image = opened(panel(square(), [News(1, Event("play.pair", seat, ("core/tom",), ("1,1",)))]))
+    assert is_colour(image, in_cell(1, 1, CELL - 32, 16, above=48), theme.SEAT_COLOURS[seat])
 
 
-def test_ponies_spots_rows_and_columns_are_named_in_the_public_picture(monkeypatch):
+def test_a_frame_covers_no_part_of_its_pony():
+    pony = tiles.printed_pony(CARDS["Sharpshooter Applejack"], BARE)
+    framed = grid.draw_square(grid.Square(pony, theme.RED)).crop((7, 5, CELL - 7, tiles.TILE[1] - 5))
+    whole = tiles.tile(pony).resize(framed.size, Image.Resampling.BICUBIC)
+    for box in ((0, 12, framed.width, framed.height - 12), (12, 0, framed.width - 12, framed.height)):
+        assert framed.crop(box).tobytes() == whole.crop(box).tobytes()
+
+
+def test_ponies_and_spots_are_named_and_nothing_else_is(monkeypatch):
     written = set()
-    TILES.clear()
     monkeypatch.setattr(grid, "write_tall", lambda image, text, *_: written.add(text))
-    KIT.table.page(square())
-    TILES.clear()
-    ponies, spots = {"M20", "N20", "M21", "N21"}, {"M19", "N19", "L20", "L21", "O20", "O21", "M22", "N22"}
-    assert written == ponies | spots | {"L", "O", "20", "21"}
+    for name in ("_name", "_empty"):
+        monkeypatch.setattr(grid, name, getattr(grid, name).__wrapped__)
+    table(square())
+    assert written == {"M20", "N20", "M21", "N21", "M19", "N19", "L20", "L21", "O20", "O21", "M22", "N22"}
 
 
 def test_the_last_move_is_framed_until_the_game_is_over():
-    view, frame = replace(square(), last_move=("core/lyra",)), on_tile(2, 0, 154, 110)
-    assert min(opened(KIT.table.page(view).pictures[0]).getpixel(frame)) > 220
+    view, frame = replace(square(), last_move=("core/lyra",)), in_cell(1, 0, CELL - 3, 120)
+    assert min(table(view).getpixel(frame)) > 220
     assert is_colour(opened(KIT.table.summary(replace(view, outcome=True)).pictures[0]), frame, theme.TABLE)
 
 
-@pytest.mark.parametrize("scale", [NEAR, FAR])
-def test_a_tile_shows_its_power_and_differs_from_other_versions(scale):
+def test_a_tile_shows_its_power_and_differs_from_other_versions():
     ponies = [tiles.printed_pony(card, BARE) for card in CARDS.values() if card.names == ("Rarity",)]
     plain = [pony._replace(power=None, look=pony.look._replace(keywords=())) for pony in ponies]
-    assert len({tiles.tile(pony, scale).tobytes() for pony in plain}) == len(ponies) > 3
-    assert (
-        len(
-            {
-                tiles.tile(plain[0]._replace(power=power), scale).tobytes()
-                for power in (None, PowerKind.SWAP, PowerKind.DRAW)
-            }
+    assert len({tiles.tile(pony).tobytes() for pony in plain}) == len(ponies) > 3
+    powers = None, PowerKind.SWAP, PowerKind.DRAW
+    assert len({tiles.tile(plain[0]._replace(power=power)).tobytes() for power in powers}) == 3
+
+
+@pytest.mark.parametrize(("ponies", "seats"), [(1, 8), (3, 2), (12, 7), (30, 3), (60, 2)])
+def test_both_pictures_fit_a_phone(ponies, seats):
+    view = grid_of(ponies, 1, "all", seats).view(0)
+    own, public = opened(picture := panel(view)), table(view)
+    assert own.height * 300 / own.width <= 410
+    assert CELL * 300 / own.width >= 39
+    assert public.height <= 1.12 * public.width
+    assert public.width >= CELL * Window.round(view.ponies).columns
+    assert ponies > 12 or "Showing" not in picture.alt
+
+
+def test_a_grid_that_fits_is_the_same_picture_whatever_is_asked():
+    view = grid_of(12, 1).view(0)
+    assert all(panel(view, picked=[cell], offered=sides(cell)) == panel(view) for cell in view.ponies)
+
+
+def test_a_large_grid_shows_what_is_asked_about_or_else_the_latest_play():
+    view = grid_of(60, 2, "all").view(0)
+    ends = min(view.ponies), max(view.ponies)
+    for near, far in (ends, ends[::-1]):
+        here, there = (
+            f"{place_name(cell)} {view.cards[view.ponies[cell].card].title}" for cell in (near, far)
         )
-        == 3
-    )
+        moved = replace(view, last_move=(view.ponies[near].card,))
+        usual = panel(moved)
+        assert here in usual.alt
+        assert there not in usual.alt
+        assert "of 60 Ponies" in usual.alt
+        assert there in panel(moved, picked=[far]).alt
+        assert there in panel(moved, offered=[far]).alt
+        assert panel(moved, picked=[near]) == panel(moved, offered=view.ponies) == usual
+
+
+def test_scores_are_in_the_panel():
+    view = square()
+    pictures = [
+        panel(replace(view, players=(view.players[0], view.players[1]._replace(score=n)))) for n in (0, 4)
+    ]
+    assert pictures[0].data != pictures[1].data
+    assert pictures[1].alt.startswith("You have 0 points, against 4.")
 
 
 def test_whatever_a_goal_can_ask_about_changes_the_tile():
@@ -111,7 +164,7 @@ def test_whatever_a_goal_can_ask_about_changes_the_tile():
     ]
     ponies = [pony._replace(look=pony.look._replace(**change)) for change in changes]
     ponies += [pony._replace(under=1), pony._replace(shipped_with_all=True), pony._replace(face_down=True)]
-    assert len({tiles.tile(each, NEAR).tobytes() for each in ponies}) == len(ponies)
+    assert len({tiles.tile(each).tobytes() for each in ponies}) == len(ponies)
 
 
 def test_symbols_differ_by_shape_alone():
@@ -146,7 +199,7 @@ def test_a_tile_leads_with_the_name_that_goals_ask_for(title, name, rest):
 def test_a_name_plate_reads_in_the_order_of_the_title(monkeypatch, title, lines):
     tops = {}
     monkeypatch.setattr(tiles, "write_tall", lambda image, text, box, *_, **__: tops.update({text: box[1]}))
-    tiles._plate(Image.new("RGB", NEAR.tile), tiles.printed_pony(CARDS[title], BARE))
+    tiles._plate(Image.new("RGB", tiles.TILE), tiles.printed_pony(CARDS[title], BARE))
     assert sorted(tops, key=tops.get) == lines
 
 
@@ -156,7 +209,7 @@ def test_no_official_cards_words_are_cut_short_and_core_names_stay_readable(monk
     def write(image, text, box, size, *_, face=tiles.Face.BODY, least=None, **__):
         written[text] = fit(text, face, (box[2] - box[0], box[3] - box[1]), size, least)
 
-    for module in (card_faces, goals, hand, tiles):
+    for module in (card_faces, goals, tiles):
         monkeypatch.setattr(module, "write", write)
     monkeypatch.setattr(card_faces, "likeness", lambda size, pony: Image.new("RGB", size))
     for card in CARDS.values():
@@ -164,14 +217,14 @@ def test_no_official_cards_words_are_cut_short_and_core_names_stay_readable(monk
         front = card_faces.front(card, BARE)
         card_faces.draw_card(front, 1)
         if card.type == "goal":
-            goals._face.__wrapped__(front)
+            goals._face.__wrapped__(goals.GoalFace(card.title, card.text, 1, None), 17)
         elif card.pile == "ship":
-            hand._ship(front)
+            hand._ship.__wrapped__(hand.HeldShip(card.title, card.type, card.power_label, None, False), 4)
         if front.pony:
-            tiles._plate(Image.new("RGB", NEAR.tile), front.pony)
+            tiles._plate(Image.new("RGB", tiles.TILE), front.pony)
             name, rest = tiles.naming(front.pony)
             written.pop(rest, None)
-            assert card.pack != "core" or written[name].size * 360 / (6 * NEAR.width) >= 8, card.title
+            assert card.pack != "core" or written[name].size * 360 / (6 * CELL) >= 8, card.title
         assert [text for text, block in written.items() if not block.whole] == []
 
 
@@ -179,20 +232,34 @@ def test_goals_show_progress_and_present_worth():
     view = position(**row("Lyra"), goals=["Pomf!"]).view(0)
 
     def drawn(**changes):
-        return opened(KIT.table.page(replace(view, goals=(view.goals[0]._replace(**changes),))).pictures[1])
+        return table(replace(view, goals=(view.goals[0]._replace(**changes),)))
 
-    assert [is_colour(drawn(have=2), (x, 199), theme.MINT) for x in (45, 112, 180)] == [True, True, False]
+    def lit(have):
+        image = drawn(have=have)
+        meter = product(range(image.width - 2 * UNIT, image.width), range(64))
+        return sum(max(map(abs, map(sub, image.getpixel(at), theme.MINT))) < 80 for at in meter)
+
+    assert lit(0) < lit(1) < lit(2)
     for change in ({"points": 5}, {"temporary": True}):
-        assert ImageChops.difference(drawn(), drawn(**change)).getbbox()
+        assert drawn().tobytes() != drawn(**change).tobytes()
 
 
-@pytest.mark.parametrize("held", [1, 7, 13, 41])
-def test_a_hand_of_any_size_is_one_picture_with_every_card(held):
-    view = square()
-    _, _, picture = KIT.panel.page(replace(view, goals=GOALS, hand=("core/lyra",) * held), ()).pictures
-    image = opened(picture)
-    spots = [(x, y) for x in range(20, image.width, 160) for y in range(110, image.height, 160)]
-    assert sum(not is_colour(image, at, theme.TABLE) for at in spots) == held
+@pytest.mark.parametrize("units", [14, 23])
+@pytest.mark.parametrize(("ponies", "ships"), [(0, 1), (1, 0), (4, 3), (3, 4), (6, 1), (0, 9), (21, 20)])
+def test_a_hand_of_any_size_shows_every_card(units, ponies, ships):
+    pony = tiles.printed_pony(CARDS["Lyra"], BARE), False
+    ship = hand.HeldShip("Detention", "ship", "", None, False)
+
+    def drawn(held):
+        return sheets.mosaic(hand.hand_rows(held, units))
+
+    held = hand.Hand([pony] * ponies, [ship] * ships)
+    pictures = {drawn(held)}
+    for kind, lent in ((held.ponies, (pony[0], True)), (held.ships, ship._replace(borrowed=True))):
+        for at in range(len(kind)):
+            kind[at] = lent
+            pictures.add(drawn(held))
+    assert len(pictures) == 1 + ponies + ships
 
 
 @st.composite
@@ -212,6 +279,14 @@ def test_close_ups_leave_nothing_out(cells):
     parts = regions(cells)
     assert len({window.name for window in parts}) == len(parts) <= 20
     assert all(any(all(map(window.holds, ends)) for window in parts) for ends in edges)
+
+
+@settings(max_examples=20, derandomize=True, deadline=None, database=None)
+@given(sprawls(), st.integers(0, 500))
+def test_a_part_shows_any_cell_or_spot_that_is_wished_for(cells, pick):
+    places = sorted({side for cell in cells for side in (cell, *sides(cell))})
+    wish, whole = places[pick % len(places)], Window.round(cells)
+    assert part(cells, 6, 5, [[wish]]).shows(wish, whole)
 
 
 def test_a_play_encodes_only_the_tiles_that_it_changed(monkeypatch):
@@ -235,7 +310,7 @@ def test_every_step_of_random_play_can_be_drawn(seed):
         events += match.answer(seat, match.prompt.random(chance))
         view = match.view(seat)
         marked = [event for event in events if KIT.panel.marks_event(view, event)]
-        assert len(KIT.panel.page(view, [News(*each) for each in enumerate(marked, 1)]).pictures) <= 3
+        assert opened(panel(view, [News(*each) for each in enumerate(marked, 1)]))
         assert KIT.table.page(match.view(None)).pictures
     assert marked
     assert all(
@@ -248,10 +323,11 @@ def test_every_step_of_random_play_can_be_drawn(seed):
 def test_a_packs_own_race_and_timeline_are_drawn_and_listed():
     rows = (f"Pony`a.png`{symbols}`Ripple```" for symbols in ("Male!Kelpie!Tide 9", "Male!Selkie", "Male"))
     ponies = read_pack("\n".join(rows).encode()).pack.cards
-    assert len({tiles.tile(tiles.printed_pony(pony, BARE), NEAR).tobytes() for pony in ponies}) == 3
+    assert len({tiles.tile(tiles.printed_pony(pony, BARE)).tobytes() for pony in ponies}) == 3
     assert {"Kelpie", "Tide 9"} <= {*listed_card(ponies[0]).traits}
 
 
-def test_a_tall_grid_is_padded_to_a_square_but_a_tower_is_not():
-    assert Window(0, 0, 1, 16).padded().columns == 14
-    assert Window(0, 0, 1, 170).padded().columns == 16
+def test_a_tower_of_ponies_is_not_widened_to_its_height():
+    pony = tiles.printed_pony(CARDS["Lyra"], BARE)
+    tower = grid.Scene({(0, y): pony for y in range(170)}, ())
+    assert Image.open(BytesIO(sheets.table_jpeg((), tower))).width == 16 * CELL + 2 * UNIT
