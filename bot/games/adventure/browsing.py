@@ -1,7 +1,7 @@
 """What can be browsed. Hands are open in this game, so everyone sees the same."""
 
 from bot.games.adventure import words
-from bot.games.adventure.pictures import pages
+from bot.games.adventure.pictures import table
 from bot.games.kit import (
     BrowsingPart,
     Page,
@@ -49,7 +49,7 @@ class AdventureBrowsing(BrowsingPart[View]):
                     Section(Text("Deck, in no order"), [words.titles(board, view.decks[seat])]),
                     Section(Text("Discards"), [words.titles(board, board.players[seat].discards)]),
                 ]
-                return Page(sections, [pages.hand(view, seat)])
+                return Page(sections, [table.hand(view, seat)])
         if topic not in _piles(view):
             raise Refusal(Text("There is nothing to browse there."))
         title, cards = _piles(view)[topic]

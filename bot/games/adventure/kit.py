@@ -7,6 +7,7 @@ from bot.games.adventure.hints import AdventureHints
 from bot.games.adventure.operator_packs import OperatorPacks
 from bot.games.adventure.options import AdventureLobby
 from bot.games.adventure.panel import AdventurePanel
+from bot.games.adventure.previews import AdventurePreviews
 from bot.games.adventure.reference import AdventureCards
 from bot.games.adventure.replay import AdventureReplay
 from bot.games.adventure.rules import RULES
@@ -39,4 +40,5 @@ class AdventureKit(Kit[State, View]):
         self.lobby = AdventureLobby(operators)
         self.browsing = AdventureBrowsing()
         self.hints = AdventureHints()
+        self.previews = AdventurePreviews()
         self.replay = AdventureReplay()

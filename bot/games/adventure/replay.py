@@ -8,7 +8,8 @@ from PIL import Image
 from pydantic import BaseModel, Field, NonNegativeInt, TypeAdapter
 
 from bot.games.adventure.pictures import tiles
-from bot.games.adventure.pictures.bands import GAP, NO_HURDLE, WIDTH, Space, celebration
+from bot.games.adventure.pictures.faces import Space
+from bot.games.adventure.pictures.sheets import GAP, WIDTH, celebration
 from bot.games.kit import (
     Film,
     ReplayPart,
@@ -54,7 +55,7 @@ def _table(board: Board, now: Frame) -> Image.Image:
     if now.hurdle:
         hurdle = tiles.challenge_tile(cards, now.hurdle, board.size, held, now.hurdle_clouds, now.setback)
     else:
-        hurdle = NO_HURDLE.draw()
+        hurdle = Space(Text("Every Hurdle is overcome!")).draw(tiles.TALL)
     _line_up(
         image, [hurdle, tiles.challenge_tile(cards, board.final, board.size, held, now.final_clouds)], GAP
     )
@@ -64,7 +65,7 @@ def _table(board: Board, now: Frame) -> Image.Image:
         return tiles.small_site(cards.title(card), (WIDTH - GAP) // len(now.sites) - GAP, here)
 
     size = (WIDTH - GAP) // len(now.row) - GAP, tiles.SMALL
-    row = [tiles.small_card(cards, card, size[0]) if card else Space(size).draw() for card in now.row]
+    row = [tiles.small_card(cards, card, size[0]) if card else Space().draw(size) for card in now.row]
     _line_up(image, [site(card) for card in now.sites], _BELOW)
     _line_up(image, row, _BELOW + tiles.SMALL + GAP)
     return image

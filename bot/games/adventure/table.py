@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.games.adventure import words
-from bot.games.adventure.pictures import pages, sheets
+from bot.games.adventure.pictures import sheets, table
 from bot.games.kit import (
     Page,
     Picture,
@@ -16,7 +16,7 @@ from engine.core.text import Plural, Text, Words, joined
 
 class AdventureTable(TablePart[View]):
     def page(self, view: View) -> Page:
-        return Page(pictures=[pages.challenges(view, {}), pages.market(view, {})])
+        return Page(pictures=[table.public(view)])
 
     def standing(self, view: View, seat: int) -> Words:
         return words.standing(view, seat)
@@ -29,7 +29,7 @@ class AdventureTable(TablePart[View]):
             alt = joined((Text("The team's portraits."), view.outcome.words))
             picture = Picture(sheets.victory(view), "jpg", alt)
         else:
-            picture = pages.challenges(view, {})
+            picture = table.ending(view)
         facts = (
             Plural("{count} turn", "{count} turns", view.turn + 1),
             Plural(

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from bot.games.kit import BRIEF_ROOM, Line, Section, fitted
+from bot.games.kit import Line, Section
 from engine.adventure.cards.card import AnyCard, Challenge, DeckCard
 from engine.adventure.cards.currencies import CUBES, TOKENS, colours, grouped, listed, words
 from engine.adventure.cards.verbs import MARKS, clauses, sentence
@@ -177,13 +177,8 @@ def hand(view: View, seat: int) -> Section:
     return Section(Text("{pony}'s hand", pony=board.character(seat).pony), lines)
 
 
-def brief(view: View, seat: int) -> list[Section]:
-    board, player = view.board, view.board.players[seat]
-    notes = [*setback(board), character(board, seat)]
-    room = BRIEF_ROOM - sum(len(str(line)) + 1 for line in (*stakes(view), *notes)) - 2
-    cards = map(board.cards.__getitem__, dict.fromkeys((*board.situations, *player.hand, *player.artifacts)))
-    powers = fitted([Line(card.title, card.text, ": ") for card in cards], room)
-    return [Section(lines=stakes(view)), Section(lines=[*notes, *powers], small=True)]
+def holding(view: View, seat: int) -> Section:
+    return Section(lines=[Text("You have {goods}.", goods=words(view.board.players[seat].supply))])
 
 
 def standing(view: View, seat: int) -> Words:
@@ -199,16 +194,29 @@ def alt(*sections: Section) -> str:
     return " ".join(f"{section.heading}: {' '.join(map(str, section.lines))}" for section in sections)
 
 
-def market_alt(view: View) -> str:
-    cards = map(view.board.cards.playable.__getitem__, view.board.on_sale)
-    wares = listed(Text("{card} for {price}", card=card.title, price=card.cost) for card in cards)
-    return alt(Section(Text("Adventure Row"), [f"{wares}."]), locations(view))
+def _rewards(board: Board, site: str) -> Words:
+    location = board.cards.locations[site]
+    tasks = joined((location.tasks[task].gist for task in board.open_tasks(site)), "; ")
+    return f"{location.name}: {tasks}."
 
 
-def challenges_alt(view: View) -> str:
+def table_alt(view: View, seat: int | None = None) -> Words:
+    """What matters most comes first, since Discord takes only so much. `Text only` has it all."""
     board = view.board
-    held = [
-        Text("{pony} has {goods}.", pony=board.character(seat).pony, goods=words(board.players[seat].supply))
-        for seat in board.seated
-    ]
-    return alt(Section(Text("The team"), [*stakes(view), *held, *card_lines(board, board.situations)]))
+    parts: list[Words] = [*map(str, stakes(view))]
+    if seat is not None:
+        me = board.players[seat]
+        parts.append(
+            Text(
+                "You are at {location}, with {goods}. Your hand: {cards}.",
+                location=board.cards.locations[me.at].name,
+                goods=words(me.supply),
+                cards=titles(board, me.hand),
+            )
+        )
+    if troubles := board.chaos + board.situations:
+        parts.append(Text("In the way: {cards}.", cards=titles(board, troubles)))
+    cards = map(board.cards.playable.__getitem__, board.on_sale)
+    wares = listed(Text("{card} for {price}", card=card.title, price=card.cost) for card in cards)
+    parts.append(Text("Adventure Row: {cards}.", cards=wares))
+    return joined([*parts, *(_rewards(board, site) for site in board.sites)])

@@ -202,6 +202,11 @@ class Location(Card):
     tasks: Annotated[tuple[Task, ...], Field(min_length=TASKS, max_length=TASKS)]
 
     @property
+    def name(self) -> str:
+        """Without its world, such as "Cybertron: "."""
+        return self.title.rpartition(": ")[2]
+
+    @property
     def bonus(self) -> Words:
         return Text("Start a turn here: gain {goods}.", goods=words(self.gives)) if self.gives else ""
 

@@ -11,11 +11,14 @@ from engine.adventure.state.board import Board
 from engine.adventure.state.view import View
 
 
-def odds(board: Board, seat: int) -> float:
-    """The share of Chaos reveals that the team could pay for, among the Hurdles that are out of sight."""
+def odds(board: Board, seat: int, to_come: int = 0) -> float:
+    """The share of Chaos reveals that the team could pay for, among the Hurdles that are out of sight.
+
+    `to_come` of those lie under the active one, so the Chaos deck is rebuilt that much sooner.
+    """
     hurdles, count = board.cards.hurdles, chaos_count(board)
     unseen = [card for card in hurdles if card != board.hurdle and card not in board.hurdle_discards]
-    if len(unseen) < count:
+    if len(unseen) - to_come < count:
         unseen += board.hurdle_discards
     demands = {
         card: [prices.of_trouble(board, seat, cost) for cost in hurdles[card].chaos] for card in unseen

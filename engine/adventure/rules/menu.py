@@ -5,9 +5,9 @@ from functools import partial
 from textwrap import shorten
 from typing import TypeAlias
 
-from engine.adventure.cards.card import Character, Task
+from engine.adventure.cards.card import Character, Location, Task
 from engine.adventure.cards.currencies import BATTERY_COLOUR, Amounts, Colour, energon_colours, words
-from engine.adventure.cards.verbs import Remove, clauses, sentences
+from engine.adventure.cards.verbs import Remove, clauses, sentence, sentences
 from engine.adventure.rules import ask, batteries, playing, spending, turn
 from engine.adventure.rules.action import Action
 from engine.adventure.rules.challenges import hurdles
@@ -22,8 +22,9 @@ Offer: TypeAlias = tuple[Option, Callable[[], Effect[None]]]
 TURN = "turn"
 _LABEL_ROOM = 96
 """A longer label would be cut at its end, where the price is."""
-_END, _MORE, _ALL, _DOING = Text("End turn"), Text("More…"), Text("Play all"), Text("take their turn")
+_END, _MORE, _ALL, _DOING = Text("End turn"), Text("One by one…"), Text("Play all"), Text("play")
 _PLAY, _NEXT, _STUCK = Text("Play your cards."), Text("What next?"), Text("There is nothing more to do.")
+_CASSETTE = Text("Uses 1 Mini-Cassette.")
 
 
 def take_turn(act: Action) -> Effect[None]:
@@ -31,10 +32,14 @@ def take_turn(act: Action) -> Effect[None]:
         yield from turn.begin(act)
         return
     offers = [*_plays(act), *_tasks(act), *_purchases(act), *_moves(act), *_character(act), *_troubles(act)]
+    plain = [*_plain_plays(act)]
+    singly = [*plain, *_batteries(act)]
+    # Chaos is paid with what the cards give, so an attempt waits behind "One by one…" until they are played.
+    (singly if plain else offers).extend(_attempt(act, early=bool(plain)))
     options = [option for option, _ in offers]
-    if singly := [*_plain_plays(act), *_batteries(act)]:
+    if singly:
         more = partial(Step, Text("Which one?"), [option for option, _ in singly], confirm=True)
-        options.append(Option("more", _MORE, _singly(singly), button=True, then=more))
+        options.append(Option("more", _MORE, button=True, then=more))
     stop = Option("end", _END, _unplayed(act), button=True, quiet=bool(offers), default=True)
     end: Offer = stop, partial(turn.end, act)
     step = Step(_status(act, offers), [*options, stop], confirm=True)
@@ -43,15 +48,7 @@ def take_turn(act: Action) -> Effect[None]:
 
 
 def _status(act: Action, offers: Sequence[Offer]) -> Words:
-    held = Text("You have {goods}.", goods=words(act.me.supply)) if act.me.supply else None
-    return joined((held, _PLAY if playing.ready(act.board, act.seat) else _NEXT if offers else _STUCK))
-
-
-def _singly(offers: Sequence[Offer]) -> Words:
-    kinds = {option.id.partition(":")[0] for option, _ in offers}
-    if len(kinds) > 1:
-        return Text("Play just one card, or complete one Battery.")
-    return Text("Play just one card.") if "play" in kinds else Text("Complete one Battery.")
+    return _PLAY if playing.ready(act.board, act.seat) else _NEXT if offers else _STUCK
 
 
 def _unplayed(act: Action) -> Words:
@@ -68,14 +65,11 @@ def _priced(label: Words, price: Words) -> str:
     return start + end
 
 
-def _offer(act: Action, payers: Payers, cost: Amounts, option: Option, cassette: bool = False) -> bool:
+def _offer(act: Action, payers: Payers, cost: Amounts, option: Option) -> bool:
     """Whether it can be paid for. If so, the option is given its price."""
     way = first_payment(act.board, payers, cost)
     if way:
-        price = words(cost, cost=True)
-        if cassette:
-            price = Text("{cost}, and 1 Mini-Cassette", cost=price)
-        option.label = Derived(_priced, option.label, price)
+        option.label = Derived(_priced, option.label, words(cost, cost=True, short=True))
         if more := beyond(way, act.seat):
             option.detail = joined((more, option.detail))
     return way is not None
@@ -123,25 +117,35 @@ def _pointless(act: Action, task: Task) -> bool:
     )
 
 
+def _task(location: Location, number: int, *, remote: bool) -> Option:
+    """A reward of one kind is its own label. Any other would not fit a button."""
+    task, detail = location.tasks[number], Derived(sentence, location.tasks[number].reward)
+    option = Option(f"task:{(place := task_place(location.id, number))}", "", detail, location.id, place)
+    if remote:
+        option.label = Text("Task {number}, {location}", number=number + 1, location=location.name)
+        option.detail = joined((_CASSETTE, detail))
+    elif len(task.gives) == 1 and not task.effects:
+        option.label, option.detail = Text("Task: {goods}", goods=words(task.gives, short=True)), ""
+    else:
+        option.label = Text("Task {number}", number=number + 1)
+    return option
+
+
 def _tasks(act: Action) -> Iterator[Offer]:
     board = act.board
     for site in dict.fromkeys((act.me.at, *act.me.cassettes)):
         location, payers = act.cards.locations[site], task_payers(board, act.seat, site)
-        detail, cassette = Text("At {location}.", location=location.title), site != act.me.at
         for number in board.open_tasks(site):
-            task, place = location.tasks[number], task_place(site, number)
-            option = Option(
-                f"task:{place}", Text("Task: {effects}", effects=task.reward), detail, site, place
-            )
+            option = _task(location, number, remote=site != act.me.at)
             cost = prices.of_task(board, act.seat, site, number)
-            if not _pointless(act, task) and _offer(act, payers, cost, option, cassette):
+            if not _pointless(act, location.tasks[number]) and _offer(act, payers, cost, option):
                 yield option, partial(spending.do_task, act, site, number)
 
 
 def _moves(act: Action) -> Iterator[Offer]:
     board = act.board
     for site in board.sites:
-        label = Text("Go to {location}", location=act.cards.title(site))
+        label = Text("Go to {location}", location=act.cards.locations[site].name)
         option = Option(f"go:{site}", label, card=site, place=site)
         if site != act.me.at and _offer(act, Payers(act.seat), prices.of_move(board, act.seat, site), option):
             there = ask.on_arrival(act, site)
@@ -204,9 +208,13 @@ def _troubles(act: Action) -> Iterator[Offer]:
         cost = prices.of_trouble(board, act.seat, card.clear)
         if cost and _offer(act, team_payers(board, act.seat, insist=False), cost, option):
             yield option, partial(spending.clear_situation, act, card.id)
+
+
+def _attempt(act: Action, *, early: bool) -> Iterator[Offer]:
+    board = act.board
     demand = board.challenge.demand(board.size)
     if not board.ledger.attempted and first_payment(board, team_payers(board, act.seat), demand):
         label = Text("Attempt the Hurdle") if board.hurdle else Text("Attempt the Final Challenge")
-        detail = joined((Text("It costs {cubes}, plus Chaos.", cubes=words(demand)), hurdles.risks(board)))
-        option = Option("attempt", label, detail, board.challenge.id, button=True)
+        label = Text("Attempt with cards unplayed") if early else label
+        option = Option("attempt", label, hurdles.needs(board), board.challenge.id, button=True, quiet=early)
         yield option, partial(hurdles.attempt, act)

@@ -171,6 +171,12 @@ class Board:
     def team_cubes(self) -> dict[Currency, int]:
         return {cube: sum(player.supply.get(cube, 0) for player in self.players) for cube in CUBES}
 
+    def lacking(self) -> dict[Currency, int]:
+        """The cubes that the team has yet to find for its next attempt."""
+        demand, held = self.challenge.demand(self.size), self.team_cubes()
+        spare = sum(max(0, count - demand.get(cube, 0)) for cube, count in held.items())
+        return {cube: short for cube, need in demand.items() if (short := need - held.get(cube, spare)) > 0}
+
     def open_tasks(self, site: str) -> list[int]:
         closed, repeated = self.sites[site], self.ledger.repeated
         tasks = range(len(self.cards.locations[site].tasks))

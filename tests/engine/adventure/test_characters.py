@@ -18,7 +18,7 @@ def test_a30_a31_every_icon_counts_but_no_discard_and_the_row_only_alone():
     player = {"hand": ["Big McIntosh", "Grimlock"], "played": ["Superion"], "discards": ["Tank"]}
     assert Table(player, {}).board.discover("mountain") == 5
     assert Table(player).board.discover("mountain") == 5 + 2  # Optimus Prime and Gauge
-    assert Table(player, {}).do("More", "Play Big McIntosh").me.has("info") == 2
+    assert Table(player, {}).do("One by one", "Play Big McIntosh").me.has("info") == 2
 
 
 def test_a32_energon_completes_its_own_battery_and_black_any():
@@ -31,9 +31,9 @@ def test_a32_energon_completes_its_own_battery_and_black_any():
 def test_a32_a_cube_stands_in_only_when_energon_is_lacking():
     table = Table({"supply": {"green_cube": 1, "blue_cube": 1, "green_energon": 1}})
     table.do(
-        "More",
+        "One by one",
         "Complete the Green Battery · 1 Green Energon",
-        "More",
+        "One by one",
         "Complete the Blue Battery · 1 Blue cube",
     )
     assert (table.me.batteries, table.me.supply) == (("green", "blue"), {"green_cube": 1})
@@ -66,7 +66,7 @@ def test_starting_discounts_never_go_below_1():
     }
     assert {"Buy Gauge · 1 Help", "Buy Shortcut · 2 Help"} <= {*labels("Fluttershy")}
     assert {"Go to Manehattan · 1 Move", f"Go to {HQ} · 1 Move"} <= {*labels("Rainbow")}
-    assert "Task: gain 1 Blue cube · 1 Info" in labels("Twilight")
+    assert "Task: 1 Blue cube · 1 Info" in labels("Twilight")
     assert "Resolve Supply Raid · 2 Help" in labels("Spike", situations=["Supply Raid"])
 
 
@@ -98,9 +98,9 @@ def test_pinkie_and_rainbow_dash_unleashed():
 def test_check_2_fluttershy_stores_flips_and_deploys():
     hand = ["Friendship is Superior", "An Optimal Alliance", "Energon Cupcakes"]
     table = Table({"pony": "Fluttershy", "hand": hand}, begun=False)
-    table.do("More", "Play Friendship is Superior", "Store Energon", "Blue")
+    table.do("One by one", "Play Friendship is Superior", "Store Energon", "Blue")
     assert table.board.ability(0)
-    table.do("More", "Play An Optimal Alliance", "More", "Complete the Green Battery · 1 Black Energon")
+    table.do("One by one", "Play An Optimal Alliance", "One by one", "Complete the Green Battery · 1 Black Energon")
     table.do("Flip Fluttershy · Green and Blue")
     assert (table.me.flipped, table.me.batteries) == (True, ("pink",))
     table.do("Play all", "Unleash", "Manehattan", "Canterlot", "Sweet Apple Acres")
@@ -110,7 +110,7 @@ def test_check_2_fluttershy_stores_flips_and_deploys():
 def test_check_4_twilight_stores_flips_and_opens_the_bridge():
     hand, deck = ["Gauge", "Superion", "Windblade"], ["Grimlock", "Knockout", *["Good Idea"] * 3]
     table = Table({"pony": "Twilight", "at": "Canterlot", "hand": hand, "deck": deck})
-    table.do("More", "Play Gauge", "More", "Play Superion", "Store Energon", "Pink")
+    table.do("One by one", "Play Gauge", "One by one", "Play Superion", "Store Energon", "Pink")
     assert (bool(table.board.ability(0)), table.offers("Flip")) == (True, [])
     table.do("Play all", "Flip", "End turn")
     assert (table.me.supply, table.me.batteries) == ({"energon": 1}, ())
@@ -145,7 +145,7 @@ def test_a37_reusing_the_lasso_discards_the_old_card():
 def test_a39_a43_check_3_a_task_from_hq_spends_one_of_the_stacked_cassettes():
     table = Table(charged("Fluttershy", supply={"info": 2}, cassettes=["Sweet Apple Acres"])).do("Unleash")
     assert HQ not in table.labels
-    table.do("Manehattan", "Canterlot", "Manehattan", "Task: gain 1 Green")
+    table.do("Manehattan", "Canterlot", "Manehattan", "Task: 1 Green")
     assert (titles(table.me.cassettes), table.me.at) == (["Manehattan", "Canterlot"], card(HQ))
     assert table.me.supply == {"green_cube": 1}
 
@@ -153,15 +153,15 @@ def test_a39_a43_check_3_a_task_from_hq_spends_one_of_the_stacked_cassettes():
 def test_a39_a43_she_assists_at_a_cassette_without_spending_it():
     shy = {"pony": "Fluttershy", "supply": {"token": 1}, "cassettes": ["Manehattan"]}
     assert not Table({"at": "Canterlot"}, shy).offers("Task")
-    table = Table({"at": "Manehattan"}, shy).do("Task: gain 1 Green", "Agree for")
+    table = Table({"at": "Manehattan"}, shy).do("Task: 1 Green", "Agree for")
     assert (table.players[1].supply, titles(table.players[1].cassettes)) == ({}, ["Manehattan"])
 
 
 def test_a39_cassettes_go_with_their_location_and_none_is_spent_in_person():
     shy = {"pony": "Fluttershy", "at": "Manehattan", "supply": {"info": 5}, "cassettes": ["Manehattan"] * 2}
-    table = Table(shy, done={"Manehattan": (1,)}).do("Task: gain 1 Green")
+    table = Table(shy, done={"Manehattan": (1,)}).do("Task: 1 Green")
     assert len(table.me.cassettes) == 2
-    assert table.do("Task: gain 2 Blue", "1 Pink").me.cassettes == ()
+    assert table.do("Task: 2 Blue", "1 Pink").me.cassettes == ()
 
 
 def test_a40_check_9_spike_shares_his_dinobots_and_may_take_them_back():
@@ -194,7 +194,7 @@ def test_a41_check_5_manehattan_bridged_costs_1_energon_and_no_move():
 
 
 def test_a41_a42_a_completed_bridge_pays_leaves_the_game_and_is_not_refilled():
-    table = bridged(at="Manehattan", supply={"info": 2}).do("Task: gain 1 Green", "1 Pink")
+    table = bridged(at="Manehattan", supply={"info": 2}).do("Task: 1 Green", "1 Pink")
     assert (table.board.bridge, titles(table.board.removed), len(table.board.sites)) == (
         None,
         ["Manehattan"],

@@ -38,7 +38,7 @@ def test_its_text_speaks_of_no_battery(pony, text):
 
 def test_its_ability_is_on_from_the_start():
     assert playing("Maud", at="Manehattan", supply={"info": 1}).offers("Task") == [
-        "Task: gain 1 Green cube · 1 Info"
+        "Task: 1 Green cube · 1 Info"
     ]
 
 
@@ -64,7 +64,7 @@ def test_nothing_completes_a_battery_for_it():
     table = playing("Maud", hand=["Sparks of Friendship"], supply={"energon": 2})
     assert not table.offers("Store")
     table.do("Play Sparks")
-    assert (table.asked, table.offers("More")) == ((0, "turn"), [])
+    assert (table.asked, table.offers("One by one")) == ((0, "turn"), [])
     assert table.do("End turn").me.batteries == ()
 
 

@@ -56,7 +56,7 @@ def test_a_face_down_card_is_noticed_though_the_sentence_leaves_it_out(heard):
 
 
 def test_a_task_holds_its_place_its_cost_and_its_reward():
-    (event,) = Table({"at": "Manehattan", "supply": {"info": 2}}).do("Task: gain 1 Green").events
+    (event,) = Table({"at": "Manehattan", "supply": {"info": 2}}).do("Task: 1 Green").events
     assert (event.cards, event.places) == (ids("Manehattan"), (f"{card('Manehattan')}:0",))
     assert event.amounts == {"cost.info": 2, "gained.green_cube": 1}
 

@@ -126,7 +126,7 @@ def test_situations_raise_tasks_and_moves():
     table = Table(
         {"at": "Manehattan", "supply": {"info": 3, "move": 2}}, situations=["Cosmic Rust", "Acid Rain"]
     )
-    assert table.offers("Task") == ["Task: gain 1 Green cube · 3 Info"]
+    assert table.offers("Task") == ["Task: 1 Green cube · 3 Info"]
     assert table.offers("Go") == [f"Go to {HQ} · 2 Move", "Go to Sweet Apple Acres · 2 Move"]
 
 
@@ -203,7 +203,7 @@ def test_a27_being_sent_home_from_a_complete_location_is_a_move():
     table = Table(
         {"at": "Manehattan", "supply": {"info": 2}}, done={"Manehattan": (1, 2)}, situations=AMBUSHES[:1]
     )
-    assert table.do("Task: gain 1 Green", "1 Pink cube").board.final_clouds == 1
+    assert table.do("Task: 1 Green", "1 Pink cube").board.final_clouds == 1
 
 
 def test_a29_check_7_devastator_intercepts_the_two_leftmost_allies():

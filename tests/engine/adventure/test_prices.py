@@ -47,7 +47,7 @@ def test_a_price_too_long_for_a_phones_button_goes_in_the_list():
 
 def test_a_teammate_agrees_to_their_whole_share():
     table = Table({"supply": {"info": 2}}, {"supply": {"pink_cube": 5}}).do("Attempt", "Pay")
-    assert table.labels[0] == "Agree · 5 Pink cubes"
+    assert table.labels[0] == "Agree once"
 
 
 def test_a_refusal_never_spends_more_of_the_players_own_than_they_chose():
@@ -65,7 +65,7 @@ def test_after_a_refusal_even_the_only_way_left_may_be_declined():
 
 def test_a_task_from_afar_costs_a_mini_cassette():
     table = Table({"pony": "Fluttershy", "cassettes": ["Manehattan"], "supply": {"info": 2}})
-    assert table.offers("Task") == ["Task: gain 1 Green cube · 2 Info, and 1 Mini-Cassette"]
+    assert table.offers("Task") == ["Task: 1 Green cube · 2 Info, and 1 Mini-Cassette"]
 
 
 def test_batteries_name_the_energon_that_they_take():

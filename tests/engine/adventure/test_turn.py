@@ -60,7 +60,7 @@ def test_a12_a13_the_rightmost_card_leaves_only_if_nothing_was_bought():
 def test_a14_a15_a_move_costs_the_destinations_price_and_a_task_needs_the_standee():
     table = Table({"supply": {"move": 3, "info": 4}})
     assert not table.offers("Task")
-    table.do("Go to Manehattan · 2 Move", "Task: gain 1 Green cube")
+    table.do("Go to Manehattan · 2 Move", "Task: 1 Green cube")
     assert table.me.supply == {"move": 1, "info": 2, "green_cube": 1}
     assert (table.board.sites[card("Manehattan")], table.offers("Task")) == ((0,), [])
     assert f"Go to {HQ} · 1 Move" in table.labels
@@ -72,16 +72,16 @@ def test_a_move_tells_of_the_tasks_that_are_still_open():
 
 
 def test_a14_a_repeatable_task_works_once_a_turn():
-    table = Table({"supply": {"help": 6}}).do("Task: gain 1 Move and 1 Resource token")
+    table = Table({"supply": {"help": 6}}).do("Task: 1 Move and 1 Resource token")
     assert (table.me.supply, table.offers("Task")) == ({"help": 3, "move": 1, "token": 1}, [])
-    assert table.do("End turn", "Play all").offers("Task: gain 1 Move and 1 Resource token")
+    assert table.do("End turn", "Play all").offers("Task: 1 Move and 1 Resource token")
     assert table.board.sites[card(HQ)] == ()
 
 
 def test_hq_trades_a_cube_and_thins_a_deck():
     supply = {"info": 2, "pink_cube": 1, "green_cube": 1}
     table = Table({"supply": supply, "discards": ["Angel", "Gauge"]})
-    table.do("Task: gain 1 cube", "Pay 1 Pink cube", "1 Blue cube", "Task: remove", "Angel")
+    table.do("Task: 1 cube", "Pay 1 Pink cube", "1 Blue cube", "Task: remove", "Angel")
     assert table.me.supply == {"green_cube": 1, "blue_cube": 1}
     assert (titles(table.me.discards), titles(table.board.removed)) == (["Gauge"], ["Angel"])
 
@@ -107,7 +107,7 @@ def test_a15_the_third_task_completes_a_location():
     table = Table(
         {"at": "Manehattan", "supply": {"info": 2}}, {"at": "Manehattan"}, {"at": "Canterlot"}, done=LAST_TASK
     )
-    table.do("Task: gain 1 Green", "1 Pink cube")
+    table.do("Task: 1 Green", "1 Pink cube")
     assert table.asked == (1, "cubes")
     table.do("1 Blue cube", "1 Green cube")
     assert [player.supply for player in table.players] == [
@@ -123,14 +123,14 @@ def test_a15_the_third_task_completes_a_location():
 def test_a15_an_empty_location_deck_is_rebuilt():
     player = {"at": "Manehattan", "supply": {"info": 2}}
     table = Table(player, done=LAST_TASK, locations=[], location_discards=["Appleloosa"])
-    table.do("Task: gain 1 Green", "1 Pink cube")
+    table.do("Task: 1 Green", "1 Pink cube")
     assert {list(table.board.sites)[1], *table.state.locations} == {*ids("Manehattan", "Appleloosa")}
 
 
 def test_a_standing_order_takes_the_needed_cube_unasked():
     table = Table({"at": "Manehattan", "supply": {"info": 2}}, {}, done=LAST_TASK)
     table.match.set_order(1, "cubes", "needed")
-    table.do("Task: gain 1 Green", "1 Blue cube")
+    table.do("Task: 1 Green", "1 Blue cube")
     assert (table.asked, table.players[1].supply) == ((0, "turn"), {"pink_cube": 1})
 
 
@@ -139,13 +139,13 @@ def test_a16_a_token_is_2_of_one_resource_and_the_change_is_kept():
     assert str(table.match.prompt.step.find(f"go:{card('Sweet Apple Acres')}").detail).startswith(
         "Uses 1 Resource token."
     )
-    table.do("Go to Sweet Apple Acres", "Task: gain 1 Pink", "Buy Gauge")
+    table.do("Go to Sweet Apple Acres", "Task: 1 Pink", "Buy Gauge")
     assert table.me.supply == {"move": 1, "pink_cube": 1}
 
 
 def test_a16_one_token_cannot_be_split_between_resources():
     table = Table({"at": "Cloudsdale", "supply": {"info": 1, "move": 1, "token": 1}}, sites=["Cloudsdale"])
-    assert not table.offers("Task: gain 2 Pink")
+    assert not table.offers("Task: 2 Pink")
 
 
 def helped(**helper):
@@ -156,27 +156,27 @@ def test_a17_a_teammate_at_the_location_is_asked_for_tokens_and_for_tasks_only()
     assert helped(at=HQ).labels == ["End turn"]
     table = helped()
     assert not table.offers("Buy") + table.offers("Go")
-    assert table.do("Task: gain 1 Green").asked == (1, "consent")
+    assert table.do("Task: 1 Green").asked == (1, "consent")
     assert table.players[1].supply == {"token": 3}
     table.match.answer(1, ["yes"])
     assert [player.supply for player in table.players] == [{"green_cube": 1}, {"token": 2}]
-    assert table.do("Task: gain 2 Blue").asked == (1, "consent")
+    assert table.do("Task: 2 Blue").asked == (1, "consent")
 
 
 def test_a_teammate_may_agree_once_for_the_game():
-    table = helped().do("Task: gain 1 Green", "Agree for the whole game", "Task: gain 2 Blue")
+    table = helped().do("Task: 1 Green", "Agree for the whole game", "Task: 2 Blue")
     assert (table.asked, table.players[1].supply) == ((0, "turn"), {})
     assert table.match.standing_orders(1)[0][1] == "always"
 
 
 def test_a_refusal_costs_nothing_and_is_not_asked_again_that_turn():
-    table = helped().do("Task: gain 1 Green", "Refuse")
+    table = helped().do("Task: 1 Green", "Refuse")
     assert ([player.supply for player in table.players], table.labels) == ([{}, {"token": 3}], ["End turn"])
 
 
 def test_another_teammate_is_asked_after_a_refusal():
     helper = {"at": "Manehattan", "supply": {"token": 1}}
-    table = Table({"at": "Manehattan"}, helper, helper).do("Task: gain 1 Green", "Refuse")
+    table = Table({"at": "Manehattan"}, helper, helper).do("Task: 1 Green", "Refuse")
     assert table.asked == (2, "consent")
     table.match.time_out()
     assert [player.supply for player in table.players] == [{"green_cube": 1}, {"token": 1}, {}]
@@ -193,7 +193,7 @@ def test_one_button_plays_the_plain_cards_and_what_they_draw():
 
 
 def test_a_plain_card_can_be_played_alone():
-    table = Table({"hand": ["Good Idea", "Trot Along"]}).do("More", "Play Good Idea")
+    table = Table({"hand": ["Good Idea", "Trot Along"]}).do("One by one", "Play Good Idea")
     assert (table.me.supply, titles(table.me.hand)) == ({"info": 1}, ["Trot Along"])
 
 

@@ -32,7 +32,7 @@ def test_a_turn_says_what_to_do_next(player, text):
 
 def test_a_fresh_turn_needs_no_list():
     table = Table({"hand": ["Good Idea"]})
-    assert (step(table).listed, str(option(table, "More").detail)) == ([], "Play just one card.")
+    assert (step(table).listed, str(option(table, "One by one").detail)) == ([], "Play just one card.")
 
 
 def test_an_attempt_says_what_it_risks():
@@ -85,7 +85,7 @@ def test_each_battery_says_what_it_is_for():
 
 def test_a_reward_shares_the_line_that_earned_it_unless_a_question_came_between():
     table = Table({"at": "Manehattan", "hand": ["Think on Your Hooves"], "supply": {"info": 2}})
-    assert log(table.do("Task: gain 1 Green", "Play Think", "3 Move")) == [
+    assert log(table.do("Task: 1 Green", "Play Think", "3 Move")) == [
         "pays 2 Info for a Task at Manehattan, and gains 1 Green cube.",
         "plays Think on Your Hooves.",
         "gains 3 Move.",

@@ -4,10 +4,10 @@ from PIL import Image
 
 from bot.render import theme
 from bot.render.lettering import Face, width, write
-from bot.render.shapes import HEART, STAR, disc, figure, inset, panel
+from bot.render.shapes import HEART, SPARKLE, STAR, disc, figure, inset, panel
 from bot.render.theme import INK, WHITE, Box, Colour, mix, rgb
 from engine.adventure.cards.currencies import COLOURS, CUBE, CURRENCIES, ENERGON, Amounts, Currency
-from engine.adventure.cards.verbs import Mark
+from engine.adventure.cards.verbs import Clear, Draw, Mark, Remove, Verb
 from engine.core.text import Text, Words
 
 HUES: dict[str, Colour] = {"green": rgb("#2fae62"), "pink": rgb("#ee4f9b"), "blue": rgb("#3388e6")}
@@ -31,6 +31,12 @@ _MARKS: dict[Mark, tuple[str, Colour]] = {
     "star": (STAR, rgb("#d99a06")),
     "autobot": ("M8 6 L92 6 92 58 50 98 8 58", theme.RED),
     "decepticon": ("M2 2 L30 16 70 16 98 2 86 66 50 100 14 66", rgb("#5b2a9c")),
+}
+_CARD, _MINUS = "M18 4 L82 4 82 96 18 96", "M30 46 L70 46 70 58 30 58"
+_EFFECTS: dict[type[Verb], tuple[str, str]] = {
+    Clear: (CLOUD, _MINUS),
+    Remove: (_CARD, _MINUS),
+    Draw: (_CARD, f"{_MINUS} M44 32 L56 32 56 72 44 72"),
 }
 _COLOURED: dict[Currency, str] = {table[colour]: colour for table in (CUBE, ENERGON) for colour in COLOURS}
 
@@ -93,6 +99,23 @@ def amounts(image: Image.Image, counts: Amounts, left: int, middle: int, size: i
             icon(image, currency, (left, top, left + size, top + size))
             left += size + size // 3 - size // 12
     return left
+
+
+def centred(
+    image: Image.Image, counts: Amounts, between: tuple[int, int], middle: int, size: int, ink: Colour = INK
+) -> None:
+    """`amounts`, as large as fits, up to `size`."""
+    left, right = between
+    size = fitting(counts, size, right - left + size // 4)
+    amounts(image, counts, (left + right - span(counts, size) + size // 4) // 2, middle, size, ink)
+
+
+def effect(image: Image.Image, verb: Verb, box: Box) -> None:
+    """A Task's reward that is no currency. Its button says it in words."""
+    path, detail = _EFFECTS.get(type(verb), (SPARKLE, ""))
+    figure(image, path, box, theme.SOFT_INK)
+    if detail:
+        figure(image, detail, box, WHITE)
 
 
 def mark(image: Image.Image, which: Mark, box: Box) -> None:

@@ -1,4 +1,4 @@
-"""Cards as tiles. Copy a cached one before marking it."""
+"""Cards in full, for `/inspect` and the replay."""
 
 from collections.abc import Iterator, Sequence
 
@@ -12,7 +12,7 @@ from bot.render import theme
 from bot.render.badges import pill
 from bot.render.cache import cached
 from bot.render.lettering import Face, width, write
-from bot.render.shapes import HEART, TICK, disc, figure, panel, paste_rounded
+from bot.render.shapes import HEART, disc, figure, panel, paste_rounded
 from bot.render.theme import INK, PAPER, SOFT_INK, WHITE, Colour, mix, rgb
 from engine.adventure.cards.card import Batteries, Character, DeckCard, Situation, Task, once_a_turn
 from engine.adventure.cards.currencies import Amounts, Currency, words
@@ -29,7 +29,7 @@ HEAD = 58
 TASK_PITCH = 54
 _ARROW = "M2 36 L52 36 52 8 98 50 52 92 52 64 2 64"
 _RULE = rgb("#eee7ea")
-_TINTS: dict[str, Colour] = {
+TINTS: dict[str, Colour] = {
     "starter": rgb("#7d7298"),
     "ally": rgb("#7244b8"),
     "action": rgb("#c85a14"),
@@ -49,16 +49,24 @@ def _blank(size: tuple[int, int], title: str, tint: Colour, spare: int) -> Image
     return image
 
 
-@cached
+def effects_text(card: DeckCard | Situation) -> Words:
+    """All that it does, but for the goods that symbols show."""
+    if isinstance(card, Situation):
+        return card.text
+    if card.type == "artifact":
+        return once_a_turn(card.effects) if card.effects else Text("Once a turn")
+    return sentences(card.effects)
+
+
 def card_tile(cards: CardSet, card_id: str) -> Image.Image:
     card = cards[card_id]
     assert isinstance(card, DeckCard | Situation)
-    tint, (across, down) = _TINTS[card.type], CARD
+    tint, (across, down) = TINTS[card.type], CARD
     priced = card.type not in ("starter", "situation")
     image = _blank(CARD, card.title, tint, 76 if priced else 12)
     paste_rounded(image, art(card, 104, tint), (10, HEAD + 10), 14)
     write(image, TYPES[card.type], (6, HEAD + 116, 118, HEAD + 144), 24, tint, face=Face.BOLD)
-    top, text = HEAD + 6, card.text
+    top, text = HEAD + 6, effects_text(card)
     if isinstance(card, DeckCard):
         if priced:
             figure(image, HEART, (across - 70, 1, across - 8, HEAD + 1), WHITE)
@@ -67,9 +75,6 @@ def card_tile(cards: CardSet, card_id: str) -> Image.Image:
         for at, mark in enumerate(card.marks):
             left = 62 - len(card.marks) * pitch // 2 + at * pitch
             icons.mark(image, mark, (left, down - 38, left + pitch - 2, down - 40 + pitch))
-        text = sentences(card.effects)
-        if card.type == "artifact":
-            text = once_a_turn(card.effects) if card.effects else Text("Once a turn")
         if card.gives:
             size = icons.fitting(card.gives, 44 if text else 56, 226)
             left = 234 - icons.span(card.gives, size) // 2 + size // 8
@@ -94,25 +99,18 @@ def task_middle(number: int) -> int:
     return HEAD + 6 + TASK_PITCH * number + TASK_PITCH // 2
 
 
-@cached
-def location_tile(
-    cards: CardSet, site: str, closed: tuple[int, ...] = (), bridged: bool = False
-) -> Image.Image:
+def location_tile(cards: CardSet, site: str) -> Image.Image:
     location, (across, down) = cards.locations[site], WIDE
     place = land(location.title)
     image = _blank(WIDE, location.title, place.colour, 110)
     panel(image, (across - 100, 7, across - 8, HEAD - 7), WHITE, 22)
-    toll: Amounts = {"energon": 1} if bridged else {"move": location.move}
+    toll: Amounts = {"move": location.move}
     icons.amounts(image, toll, across - 84, HEAD // 2, icons.fitting(toll, 34, 80))
     for number, task in enumerate(location.tasks):
         middle = task_middle(number)
         if number:
             image.paste(_RULE, (16, middle - TASK_PITCH // 2 - 1, across - 16, middle - TASK_PITCH // 2 + 1))
         _task(image, task, middle)
-        if number in closed:
-            box = (0, middle - TASK_PITCH // 2, across, middle + TASK_PITCH // 2)
-            image.paste(Image.blend(image.crop(box), Image.new("RGB", (across, TASK_PITCH), PAPER), 0.8), box)
-            figure(image, TICK, (14, middle - 18, 50, middle + 18), theme.GREEN)
     image.paste(scenery(place, (across, 62)), (0, down - 62))
     if location.gives:
         left = across - icons.span(location.gives, 32) - 14
@@ -126,8 +124,6 @@ def location_tile(
             SOFT_INK,
             align="right",
         )
-    elif bridged:
-        pill(image, Text("Space Bridge"), (across - 186, down - 49), 36, INK)
     return image
 
 
@@ -152,7 +148,7 @@ def small_site(title: str, across: int, ponies: Sequence[tuple[str, bool]]) -> I
 def small_card(cards: CardSet, card_id: str, across: int) -> Image.Image:
     card = cards.playable[card_id]
     image = Image.new("RGB", (across, SMALL), PAPER)
-    paste_rounded(image, art(card, 120, _TINTS[card.type]), ((across - 120) // 2, 8), 14)
+    paste_rounded(image, art(card, 120, TINTS[card.type]), ((across - 120) // 2, 8), 14)
     write(image, card.title, (4, 130, across - 4, SMALL - 4), 26, face=Face.BOLD, least=20)
     return image
 
@@ -180,7 +176,7 @@ def challenge_tile(
 ) -> Image.Image:
     hurdle, (across, down) = cards.hurdles.get(card_id), TALL
     card = hurdle or cards.finals[card_id]
-    image = _blank(TALL, card.title, _TINTS[card.type], 110)
+    image = _blank(TALL, card.title, TINTS[card.type], 110)
     kind = joined((TYPES[card.type], Text("Level {level}", level=card.level)), "\n")
     write(image, kind, (across - 110, 2, across - 14, HEAD - 2), 24, WHITE, align="right")
     _progress(image, card.demand(players), dict(held))
@@ -203,7 +199,7 @@ def challenge_tile(
     )
 
     top += 60
-    paste_rounded(image, art(card, 124, _TINTS[card.type]), (12, top), 16)
+    paste_rounded(image, art(card, 124, TINTS[card.type]), (12, top), 16)
     text = Text("Overcome it to win. The team loses at its Cloud Limit.")
     if hurdle:
         text = Text("Setback: {effects}.", effects=clauses(hurdle.setback))
@@ -247,8 +243,8 @@ def _powers(card: Character) -> Iterator[tuple[Words, Batteries, Amounts, Words]
 def character_tile(cards: CardSet, card_id: str) -> Image.Image:
     character, across, row = cards.characters[card_id], WIDE[0], 104
     powers = list(_powers(character))
-    image = _blank((across, HEAD + 240 + len(powers) * row), character.title, _TINTS["ally"], 12)
-    image.paste(mix(PAPER, _TINTS["ally"], 0.16), (0, HEAD, across, HEAD + 236))
+    image = _blank((across, HEAD + 240 + len(powers) * row), character.title, TINTS["ally"], 12)
+    image.paste(mix(PAPER, TINTS["ally"], 0.16), (0, HEAD, across, HEAD + 236))
     paste_rounded(image, likeness(character.pony, 212), ((across - 212) // 2, HEAD + 12), 24)
     for at, (label, colours, cost, text) in enumerate(powers):
         top = HEAD + 238 + at * row

@@ -10,7 +10,7 @@ from engine.adventure.rules.payment.shares import payments, team_payers
 from engine.adventure.state.board import without
 from engine.adventure.state.hidden import shuffled
 from engine.core.prompt import Effect
-from engine.core.text import Text, joined
+from engine.core.text import Text
 
 
 def _reveal(act: Action) -> None:
@@ -41,8 +41,9 @@ def face_chaos(act: Action, seat: int, count: int, besides: Amounts, title: str)
     if not payments(board, payers, costs):
         act.tell("short", cards=board.chaos)
     base = {currency: count for currency, count in besides.items() if currency in CUBES}
-    included = Text("Each price includes the attempt's {cubes}.", cubes=words(base)) if base else None
-    question = joined((Text("Pay for {what}.", what=what), included))
+    question = Text("Pay what for Chaos?")
+    if base:
+        question = Text("The attempt takes {cubes}. Pay what for Chaos?", cubes=words(base))
     paid = yield from pay(
         act, payers, costs, what, Terms("chaos", question, Text("Take a Cloud instead"), base)
     )

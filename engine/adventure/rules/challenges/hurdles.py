@@ -1,7 +1,7 @@
 """Attempts, Intercept, and the Cloud that ends each turn."""
 
 from engine.adventure.cards.card import Intercept
-from engine.adventure.cards.currencies import listed
+from engine.adventure.cards.currencies import listed, words
 from engine.adventure.rules import piles
 from engine.adventure.rules.action import Action
 from engine.adventure.rules.challenges.chaos import face_chaos
@@ -44,6 +44,18 @@ def risks(board: Board) -> Words:
             "An attempt reveals {count} Chaos card.", "An attempt reveals {count} Chaos cards.", count
         )
     return joined((reveals, _CHAOS))
+
+
+def needs(board: Board) -> Words:
+    """In brief, for the attempt's button."""
+    cost = Plural(
+        "Needs {cubes}, and the price of {count} Chaos card.",
+        "Needs {cubes}, and the price of {count} Chaos cards.",
+        chaos_count(board),
+        cubes=words(board.challenge.demand(board.size)),
+    )
+    taken = [intercept.prey for intercept in intercepts(board)]
+    return joined((cost, Text("Intercepts {cards}.", cards=listed(taken)))) if taken else cost
 
 
 def attempt(act: Action) -> Effect[None]:

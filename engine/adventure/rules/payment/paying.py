@@ -1,7 +1,6 @@
 """Paying, with teammates' consent."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -11,12 +10,15 @@ from engine.adventure.rules.orders import ALWAYS, SHARE
 from engine.adventure.rules.payment.shares import Payers, Payment, payment, payments
 from engine.core.events import player
 from engine.core.prompt import Effect, Option
-from engine.core.text import Derived, Text, Words, english, joined
+from engine.core.text import Text, Words, joined
 
 YES, NO = "yes", "no"
-_MOST_BUTTONS, _BUTTON_ROOM = 4, 40
-"""A phone may cut a longer label short, and with it the price."""
 _OR_A_CLOUD = Text("If the team does not pay, a Cloud falls on the Final Challenge.")
+_CONSENT = (
+    Option(YES, Text("Agree once"), button=True, default=True),
+    Option(ALWAYS, Text("Agree for the whole game"), button=True),
+    Option(NO, Text("Refuse"), button=True, quiet=True),
+)
 
 
 class Terms(NamedTuple):
@@ -41,28 +43,16 @@ def beyond(way: Payment, seat: int) -> Words:
     return Text("Uses {goods}.", goods=listed(parts)) if parts else ""
 
 
-def _detail(way: Payment, seat: int, base: Amounts) -> Words:
-    chaos = {currency: count - base.get(currency, 0) for currency, count in way.cost.items()}
+def _way_to_pay(way: Payment, seat: int, base: Amounts) -> Option:
+    """The question has said what an attempt costs, so the label is only what Chaos adds."""
+    more = {currency: count - base.get(currency, 0) for currency, count in way.spent.items()}
     change = Text("You get {goods} back.", goods=words(way.change)) if way.change else None
-    taken = Text("Chaos takes {goods}.", goods=words(chaos)) if base else None
-    return joined((beyond(way, seat), change, taken))
-
-
-@lru_cache(4096)
-def _fits_a_button(label: Text) -> bool:
-    """Every reader gets the same options, so one language must be the measure."""
-    return len(english(label)) <= _BUTTON_ROOM
+    return Option(way.key, Text("Pay {cost}", cost=words(more)), joined((beyond(way, seat), change)))
 
 
 def _ways_to_pay(ways: Sequence[Payment], seat: int, terms: Terms | None) -> list[Option]:
-    """A few short ones are buttons, so that paying is no harder than declining."""
-    base = terms.base if terms else {}
-    labels = [Text("Pay {cost}", cost=words(way.spent)) for way in ways]
-    few = len(ways) <= _MOST_BUTTONS and all(map(_fits_a_button, labels))
-    options = [
-        Option(way.key, label, _detail(way, seat, base), button=few, default=way is ways[0])
-        for way, label in zip(ways, labels, strict=True)
-    ]
+    options = [_way_to_pay(way, seat, terms.base if terms else {}) for way in ways]
+    options[0].default = True
     return [*options, Option(NO, terms.decline, button=True, quiet=True)] if terms else options
 
 
@@ -98,19 +88,6 @@ def pay(
     return False
 
 
-def _agreeing(share: Words) -> Words:
-    priced = Text("Agree · {cost}", cost=share)
-    return priced if len(str(priced)) <= _BUTTON_ROOM else Text("Agree to all of it")
-
-
-def _consent_options(share: Amounts) -> list[Option]:
-    return [
-        Option(YES, Derived(_agreeing, words(share)), button=True, default=True),
-        Option(ALWAYS, Text("Agree for the whole game"), button=True),
-        Option(NO, Text("Refuse"), button=True, quiet=True),
-    ]
-
-
 def _consent(
     act: Action, way: Payment, seat: int, what: Words, agreed: dict[int, Amounts]
 ) -> Effect[int | None]:
@@ -122,7 +99,7 @@ def _consent(
             "{who} asks for your {goods}, for {what}.", who=player(seat), goods=words(share), what=what
         )
         text = joined((asks, _OR_A_CLOUD)) if act.board.chaos else asks
-        answer = yield from act.ask("consent", text, _consent_options(share), Text("agree to chip in"), other)
+        answer = yield from act.ask("consent", text, _CONSENT, Text("agree to chip in"), other)
         if answer == NO:
             act.say("refuse", other, others=[seat], amounts=as_facts(kept=share))
             act.board.ledger.refused += (other,)
