@@ -65,14 +65,14 @@ def test_starting_discounts_never_go_below_1():
         *labels("Applejack")
     }
     assert {"Buy Gauge · 1 Help", "Buy Shortcut · 2 Help"} <= {*labels("Fluttershy")}
-    assert {"Go to Manehattan · 1 Move", f"Go to {HQ} · 1 Move"} <= {*labels("Rainbow")}
+    assert {"Go to Manehattan · 1 Move", "Go to Autobot HQ · 1 Move"} <= {*labels("Rainbow")}
     assert "Task: 1 Blue cube · 1 Info" in labels("Twilight")
     assert "Resolve Supply Raid · 2 Help" in labels("Spike", situations=["Supply Raid"])
 
 
 def test_spike_pays_less_for_chaos():
     table = Table({"batteries": FULL, "supply": {"pink_cube": 3, "info": 1}}, hurdle="Spike vs. Owlowiscious")
-    assert table.do("Attempt").labels[0] == "Pay 1 Info and 3 Pink cubes"
+    assert table.do("Attempt").labels[0] == "Pay 1 Info"
 
 
 def test_a33_a_flip_by_a_card_leaves_the_batteries():
@@ -145,7 +145,7 @@ def test_a37_reusing_the_lasso_discards_the_old_card():
 def test_a39_a43_check_3_a_task_from_hq_spends_one_of_the_stacked_cassettes():
     table = Table(charged("Fluttershy", supply={"info": 2}, cassettes=["Sweet Apple Acres"])).do("Unleash")
     assert HQ not in table.labels
-    table.do("Manehattan", "Canterlot", "Manehattan", "Task: 1 Green")
+    table.do("Manehattan", "Canterlot", "Manehattan", "Task 1, Manehattan")
     assert (titles(table.me.cassettes), table.me.at) == (["Manehattan", "Canterlot"], card(HQ))
     assert table.me.supply == {"green_cube": 1}
 
@@ -189,7 +189,7 @@ def bridged(**more):
 
 def test_a41_check_5_manehattan_bridged_costs_1_energon_and_no_move():
     assert not bridged(supply={"move": 9}).offers("Go to Manehattan")
-    table = bridged(supply={"blue_energon": 1}).do("Go to Manehattan · 1 Energon of any colour")
+    table = bridged(supply={"blue_energon": 1}).do("Go to Manehattan · 1 Energon")
     assert (table.me.at, table.me.supply) == (card("Manehattan"), {})
 
 

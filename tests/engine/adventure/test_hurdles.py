@@ -52,8 +52,8 @@ def test_a21_a22_a_setback_fires_once_and_later_clouds_go_on_the_final():
 def test_a19_success_pays_for_both_and_brings_the_next_hurdle():
     table = facing(SPIKE_VS_OWL, more={"blue_cube": 1, "info": 2}, hurdle_clouds=1).do("Attempt")
     assert table.labels == [
-        "Pay 3 Pink cubes and 1 Blue cube",
-        "Pay 2 Info and 3 Pink cubes",
+        "Pay 1 Blue cube",
+        "Pay 2 Info",
         "Take a Cloud instead",
     ]
     table.do("Pay 2 Info")
@@ -84,7 +84,7 @@ def test_a18_a22_the_final_opens_last_reveals_two_chaos_and_wins_for_everyone():
     assert Table(rich, {}).offers("Attempt") == ["Attempt the Hurdle"]
     table = Table(rich, {}, hurdle=None, hurdles=[]).do("Attempt the Final Challenge")
     assert titles(table.board.chaos) == ["Mindwipe Skullcruncher", "Rumble and Frenzy"]
-    assert table.do("Pay 2 Info, 2 Move, 5 Green").match.outcome.winners == (0, 1)
+    assert table.do("Pay 2 Info and 2 Move").match.outcome.winners == (0, 1)
     half = Table({"supply": cubes_for("Lord Megatron", info=2)}, hurdle=None, hurdles=[]).do("Attempt")
     assert (half.match.outcome, half.board.final_clouds) == (None, 1)
 
@@ -127,7 +127,7 @@ def test_situations_raise_tasks_and_moves():
         {"at": "Manehattan", "supply": {"info": 3, "move": 2}}, situations=["Cosmic Rust", "Acid Rain"]
     )
     assert table.offers("Task") == ["Task: 1 Green cube · 3 Info"]
-    assert table.offers("Go") == [f"Go to {HQ} · 2 Move", "Go to Sweet Apple Acres · 2 Move"]
+    assert table.offers("Go") == ["Go to Autobot HQ · 2 Move", "Go to Sweet Apple Acres · 2 Move"]
 
 
 @pytest.mark.parametrize("pest", ["Bombshell", "Kickback", "Shrapnel"])

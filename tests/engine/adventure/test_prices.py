@@ -23,31 +23,25 @@ def team_supply(board):
     return sum((Counter(player.supply) for player in board.players), Counter())
 
 
-def test_a_way_to_meet_chaos_counts_the_hurdles_cubes_too():
+def test_a_way_to_meet_chaos_names_what_it_adds_to_the_hurdles_cubes():
     table = Table({"supply": {"pink_cube": 6, "token": 1}}, {}, chaos=["Reflector Sees All"])
-    assert shown(table, "Attempt")[0][1].startswith("It costs 5 Pink cubes, plus Chaos.")
+    assert shown(table, "Attempt")[0][1].startswith("Needs 5 Pink cubes, and the price of 1 Chaos card.")
     assert shown(table.do("Attempt"), "Pay") == [
-        ("Pay 6 Pink cubes", "Chaos takes 1 Pink cube."),
-        ("Pay 5 Pink cubes and 1 Resource token", "Uses 1 Resource token. Chaos takes 2 Info."),
+        ("Pay 1 Pink cube", ""),
+        ("Pay 1 Resource token", "Uses 1 Resource token."),
     ]
-    assert table.do("Pay 6 Pink cubes").me.supply == {"token": 1}
+    assert table.do("Pay 1 Pink cube").me.supply == {"token": 1}
 
 
 def test_a_tokens_change_is_named():
     table = Table({"supply": {"pink_cube": 3, "info": 1, "token": 1}}).do("Attempt")
-    assert "You get 1 Info back." in shown(table, "Pay 1 Info, 3 Pink cubes and 1 Resource token")[0][1]
+    assert "You get 1 Info back." in shown(table, "Pay 1 Info and 1 Resource token")[0][1]
     assert table.do("Pay").me.supply == {"info": 1}
-
-
-def test_a_price_too_long_for_a_phones_button_goes_in_the_list():
-    table = Table({"supply": {"green_cube": 3, "blue_cube": 3, "info": 2}}, hurdle="Devastator").do("Attempt")
-    listed = [str(each.label) for each in table.match.prompt.step.listed]
-    assert listed == ["Pay 2 Info, 3 Green cubes and 3 Blue cubes"]
 
 
 def test_a_teammate_agrees_to_their_whole_share():
     table = Table({"supply": {"info": 2}}, {"supply": {"pink_cube": 5}}).do("Attempt", "Pay")
-    assert table.labels[0] == "Agree once"
+    assert "asks for your 5 Pink cubes" in str(table.match.prompt.step.text)
 
 
 def test_a_refusal_never_spends_more_of_the_players_own_than_they_chose():
@@ -65,7 +59,7 @@ def test_after_a_refusal_even_the_only_way_left_may_be_declined():
 
 def test_a_task_from_afar_costs_a_mini_cassette():
     table = Table({"pony": "Fluttershy", "cassettes": ["Manehattan"], "supply": {"info": 2}})
-    assert table.offers("Task") == ["Task: 1 Green cube · 2 Info, and 1 Mini-Cassette"]
+    assert shown(table, "Task") == [("Task 1, Manehattan · 2 Info", "Uses 1 Mini-Cassette. Gain 1 Green cube.")]
 
 
 def test_batteries_name_the_energon_that_they_take():
@@ -83,8 +77,7 @@ def test_an_operators_long_task_keeps_its_price_and_counts_every_token():
     pack = pack_of(f'[[location]]\ntitle = "Manehattan"\nmove = 1\ntasks = [{task}, {task}, {task}]')
     table = Table({"at": "Manehattan", "supply": {"token": 2}}, pack=pack)
     label, detail = shown(table, "Task")[0]
-    assert len(label) <= 96
-    assert label.endswith("… · 2 Help and 1 Resource token")
+    assert label == "Task 1 · 2 Help and 1 Resource token"
     assert detail.startswith("Uses 1 Resource token.")
 
 
@@ -99,6 +92,8 @@ def test_in_whole_games_chaos_takes_what_its_label_says(seats):
             assert all(len(str(option.label)) <= 96 for option in prompt.step.options)
             answer = hard(match, chance.bits())
             option, before = prompt.step.find(answer[0]), team_supply(match.state.board)
+            board = match.state.board
+            before -= Counter(board.challenge.demand(board.size) if prompt.key == "chaos" else {})
             match.answer(prompt.seat, answer)
             if prompt.key == "chaos" and answer != ("no",):
                 back = Counter(

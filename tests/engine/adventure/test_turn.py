@@ -63,7 +63,7 @@ def test_a14_a15_a_move_costs_the_destinations_price_and_a_task_needs_the_stande
     table.do("Go to Manehattan · 2 Move", "Task: 1 Green cube")
     assert table.me.supply == {"move": 1, "info": 2, "green_cube": 1}
     assert (table.board.sites[card("Manehattan")], table.offers("Task")) == ((0,), [])
-    assert f"Go to {HQ} · 1 Move" in table.labels
+    assert "Go to Autobot HQ · 1 Move" in table.labels
 
 
 def test_a_move_tells_of_the_tasks_that_are_still_open():
@@ -72,22 +72,22 @@ def test_a_move_tells_of_the_tasks_that_are_still_open():
 
 
 def test_a14_a_repeatable_task_works_once_a_turn():
-    table = Table({"supply": {"help": 6}}).do("Task: 1 Move and 1 Resource token")
+    table = Table({"supply": {"help": 6}}).do("Task 3")
     assert (table.me.supply, table.offers("Task")) == ({"help": 3, "move": 1, "token": 1}, [])
-    assert table.do("End turn", "Play all").offers("Task: 1 Move and 1 Resource token")
+    assert table.do("End turn", "Play all").offers("Task 3")
     assert table.board.sites[card(HQ)] == ()
 
 
 def test_hq_trades_a_cube_and_thins_a_deck():
     supply = {"info": 2, "pink_cube": 1, "green_cube": 1}
     table = Table({"supply": supply, "discards": ["Angel", "Gauge"]})
-    table.do("Task: 1 cube", "Pay 1 Pink cube", "1 Blue cube", "Task: remove", "Angel")
+    table.do("Task: 1 cube", "Pay 1 Pink cube", "1 Blue cube", "Task 2", "Angel")
     assert table.me.supply == {"green_cube": 1, "blue_cube": 1}
     assert (titles(table.me.discards), titles(table.board.removed)) == (["Gauge"], ["Angel"])
 
 
 def test_hq_removes_a_held_card_and_offers_nothing_when_there_is_none():
-    table = Table({"supply": {"info": 2}, "hand": ["Bombshell"]}).do("Task: remove", "Bombshell", "End turn")
+    table = Table({"supply": {"info": 2}, "hand": ["Bombshell"]}).do("Task 2", "Bombshell", "End turn")
     assert (titles(table.board.removed), table.board.final_clouds) == (["Bombshell"], 0)
     assert not Table({"supply": {"info": 2}}).offers("Task")
 

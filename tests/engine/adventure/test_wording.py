@@ -21,9 +21,9 @@ def log(table):
 @pytest.mark.parametrize(
     ("player", "text"),
     [
-        ({"hand": ["Good Idea"], "supply": {"blue_cube": 1}}, "You have 1 Blue cube. Play your cards."),
-        ({"supply": {"help": 2}}, "You have 2 Help. What next?"),
-        ({"supply": {"help": 1}}, "You have 1 Help. There is nothing more to do."),
+        ({"hand": ["Good Idea"], "supply": {"blue_cube": 1}}, "Play your cards."),
+        ({"supply": {"help": 2}}, "What next?"),
+        ({"supply": {"help": 1}}, "There is nothing more to do."),
     ],
 )
 def test_a_turn_says_what_to_do_next(player, text):
@@ -32,19 +32,25 @@ def test_a_turn_says_what_to_do_next(player, text):
 
 def test_a_fresh_turn_needs_no_list():
     table = Table({"hand": ["Good Idea"]})
-    assert (step(table).listed, str(option(table, "One by one").detail)) == ([], "Play just one card.")
+    assert (step(table).listed, table.labels) == ([], ["Play all", "One by one…", "End turn"])
+
+
+def test_an_attempt_is_out_of_the_way_until_the_cards_that_pay_for_chaos_are_played():
+    player = {"hand": ["Good Idea"] * 2, "supply": {"pink_cube": 3}}
+    assert not Table(player).offers("Attempt")
+    assert Table(player).do("Play all", "Attempt the Hurdle").offers("Pay") == ["Pay 2 Info"]
+    assert Table(player).do("One by one", "Attempt with cards unplayed").board.final_clouds == 1
 
 
 def test_an_attempt_says_what_it_risks():
     cubes = {"green_cube": 3, "blue_cube": 3}
     table = Table({"supply": cubes}, hurdle="Devastator", situations=["Jammed Signals"])
-    assert "1 Chaos card, and Intercepts 2 Allies and 2 Actions" in str(option(table, "Attempt").detail)
+    assert "1 Chaos card. Intercepts 2 Allies and 2 Actions" in str(option(table, "Attempt").detail)
 
 
 def test_meeting_chaos_is_one_press_and_the_log_says_what_was_paid():
     table = Table({"supply": {"pink_cube": 3, "blue_cube": 1, "info": 2}}).do("Attempt")
-    assert str(step(table).text).endswith("Each price includes the attempt's 3 Pink cubes.")
-    assert not step(table).listed
+    assert str(step(table).text) == "The attempt takes 3 Pink cubes. Pay what for Chaos?"
     assert "pays 2 Info and 3 Pink cubes." in log(table.do("Pay 2 Info"))
 
 

@@ -21,6 +21,8 @@ from engine.core.text import Text, Words
 Size = tuple[int, int]
 Goods = tuple[tuple[Currency, int], ...]
 _HEAD = 52
+_ROOMY = 400
+"""A teammate's tile that is narrower has only a face and goods."""
 _ARROW = "M10 10 L90 50 10 90"
 _STRIPE, _FAINT = rgb("#f3ebe6"), rgb("#a498bc")
 _NAMES: dict[Currency, Text] = {"help": Text("Help"), "info": Text("Info"), "move": Text("Move")}
@@ -217,6 +219,16 @@ def _batteries(image: Image.Image, complete: Sequence[Colour], left: int, top: i
         icons.battery(image, colour, left + at * 44, top, complete=colour in complete)
 
 
+def _in_rows(image: Image.Image, held: Amounts, between: tuple[int, int], most: int) -> None:
+    """One row, or two where there are more kinds than `most`."""
+    items = list(held.items())
+    half = (len(items) + 1) // 2
+    rows = [items] if len(items) <= most else [items[:half], items[half:]]
+    for at, row in enumerate(rows):
+        middle = image.height * (2 * at + 1) // (2 * len(rows))
+        icons.centred(image, dict(row), between, middle, 38 if rows[1:] else 52, WHITE)
+
+
 class Supplies(NamedTuple):
     """The viewer's own. It names the three resources, and so is the key to their symbols."""
 
@@ -236,12 +248,7 @@ class Supplies(NamedTuple):
         if self.batteries is not None:
             _batteries(image, self.batteries, left + 14, 4 if self.note else 18)
         write(image, self.note, (left, 66, across - 4, down - 2), 28, theme.MINT, least=16)
-        rows = [held]
-        if len(held) > 3:
-            rows = [{k: n for k, n in held.items() if (k in CUBES) == cubes} for cubes in (True, False)]
-        for at, row in enumerate(rows):
-            middle = down * (2 * at + 1) // (2 * len(rows))
-            icons.centred(image, row, (down + 384, left), middle, 42 if rows[1:] else 52, WHITE)
+        _in_rows(image, held, (down + 384, left), 3)
         return image
 
 
@@ -255,13 +262,16 @@ class Teammate(NamedTuple):
     def draw(self, size: Size) -> Image.Image:
         image, (across, down) = Image.new("RGB", size, RAISED), size
         paste_rounded(image, likeness(self.pony, down - 12), (6, 6), 14)
-        right = across - 142
-        write(image, self.pony, (down, 2, right, 46), 34, WHITE, face=Face.BOLD, align="left")
         held = dict(self.supply)
-        icons.amounts(image, held, down, 72, icons.fitting(held, 42, right - down), WHITE)
-        if self.batteries is not None:
-            _batteries(image, self.batteries, right + 4, 4 if self.note else 18)
-        write(image, self.note, (right, 66, across - 4, down - 2), 28, theme.MINT, least=16)
+        if across < _ROOMY:
+            _in_rows(image, held, (down, across - 4), 2)
+        else:
+            right = across - 142
+            write(image, self.pony, (down, 0, right, down // 2), 34, WHITE, face=Face.BOLD, align="left")
+            icons.amounts(image, held, down, down * 3 // 4 - 2, icons.fitting(held, 38, right - down), WHITE)
+            if self.batteries is not None:
+                _batteries(image, self.batteries, right + 4, 2 if self.note else 10)
+            write(image, self.note, (right, 62, across - 4, down), 22, theme.MINT, least=16)
         if self.playing:
             panel(image, (0, 0, *size), None, 16, outline=theme.MINT, line=4)
         return image

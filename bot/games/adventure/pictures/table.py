@@ -24,7 +24,7 @@ from engine.adventure.state.view import View
 from engine.core.text import Plural, Text, Words
 
 WIDTH, GAP = 960, 12
-_CHALLENGES, _NOTICES, _SITES, _CARDS, _PLAYERS = 192, 80, 336, 192, 112
+_CHALLENGES, _NOTICES, _SITES, _CARDS, _SUPPLIES, _TEAM = 192, 80, 336, 192, 112, 96
 _HAND_ACROSS = 6
 
 
@@ -132,12 +132,12 @@ def _team(view: View, seats: Sequence[int]) -> Iterator[Piece]:
         )
         for seat in seats
     ]
-    return _grid(_PLAYERS, 2, tiles)
+    return _grid(_TEAM, max(2, len(tiles)), tiles)
 
 
 def _hand(view: View, seat: int) -> Iterator[Piece]:
     board, player = view.board, view.board.players[seat]
-    yield _strip(_PLAYERS, 1, faces.Supplies(*_character(board, seat), tuple(sorted(player.supply.items()))))
+    yield _strip(_SUPPLIES, 1, faces.Supplies(*_character(board, seat), tuple(sorted(player.supply.items()))))
     unused = Counter(player.artifacts) - Counter(board.ledger.used if seat == view.active else ())
     tiles = [
         faces.Card(board.cards, card, note=f"×{count}" * (count > 1))
