@@ -10,6 +10,12 @@ from engine.adventure.rules.payment import prices
 from engine.adventure.state.view import View
 from engine.core.events import Event
 
+_WEIGHTS = {
+    **dict.fromkeys(("play", "gain", "battery", "row", "cloud", "chip-in", "pay", "draw"), 0),
+    **dict.fromkeys(("task", "complete", "unleash", "situation"), 2),
+    **dict.fromkeys(("overcome", "fail", "setback"), 3),
+}
+
 
 class AdventurePanel(PanelPart[View]):
     def picture(self, view: View, news: Sequence[News], focus: Focus) -> Picture | None:
@@ -49,6 +55,9 @@ class AdventurePanel(PanelPart[View]):
             away = (site for site in board.sites if site != me.at and site not in me.cassettes)
             cards += [site for site in away if covered(prices.of_move(board, seat, site))]
         return dict.fromkeys(cards, "")
+
+    def weight(self, view: View, event: Event) -> int:
+        return _WEIGHTS.get(event.kind, 1)
 
     def marks_event(self, view: View, event: Event) -> bool:
         """Standees, ticks and Clouds already show what happened."""

@@ -100,7 +100,9 @@ def test_check_2_fluttershy_stores_flips_and_deploys():
     table = Table({"pony": "Fluttershy", "hand": hand}, begun=False)
     table.do("One by one", "Play Friendship is Superior", "Store Energon", "Blue")
     assert table.board.ability(0)
-    table.do("One by one", "Play An Optimal Alliance", "One by one", "Complete the Green Battery · 1 Black Energon")
+    table.do(
+        "One by one", "Play An Optimal Alliance", "One by one", "Complete the Green Battery · 1 Black Energon"
+    )
     table.do("Flip Fluttershy · Green and Blue")
     assert (table.me.flipped, table.me.batteries) == (True, ("pink",))
     table.do("Play all", "Unleash", "Manehattan", "Canterlot", "Sweet Apple Acres")

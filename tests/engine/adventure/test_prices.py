@@ -59,7 +59,9 @@ def test_after_a_refusal_even_the_only_way_left_may_be_declined():
 
 def test_a_task_from_afar_costs_a_mini_cassette():
     table = Table({"pony": "Fluttershy", "cassettes": ["Manehattan"], "supply": {"info": 2}})
-    assert shown(table, "Task") == [("Task 1, Manehattan · 2 Info", "Uses 1 Mini-Cassette. Gain 1 Green cube.")]
+    assert shown(table, "Task") == [
+        ("Task 1, Manehattan · 2 Info", "Uses 1 Mini-Cassette. Gain 1 Green cube.")
+    ]
 
 
 def test_batteries_name_the_energon_that_they_take():

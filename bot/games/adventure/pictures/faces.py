@@ -14,7 +14,7 @@ from bot.render.lettering import Face, width, write
 from bot.render.shapes import HEART, TICK, figure, panel, paste_rounded
 from bot.render.theme import INK, MIST, PAPER, RAISED, WHITE, mix, rgb
 from engine.adventure.cards.card import DeckCard, Situation, Task
-from engine.adventure.cards.currencies import COLOURS, CUBES, RESOURCES, Amounts, Colour, Currency
+from engine.adventure.cards.currencies import COLOURS, RESOURCES, Amounts, Colour, Currency
 from engine.adventure.cards.library import CardSet
 from engine.core.text import Text, Words
 

@@ -17,7 +17,7 @@ async def pick(person, character):
 async def test_two_people_win_a_whole_game_across_a_restart(server):
     ann, bob = server.people("Ann", "Bob")
     await server.start(ann, bob, game="adventure", Pace="Untimed")
-    assert len(server.board().pictures) == 2
+    assert len(server.board().pictures) == 1
     asked_out_of_turn = set()
     while (match := await server.match()).prompt:
         prompt = match.prompt
@@ -105,7 +105,7 @@ async def test_a_character_with_no_batteries_is_picked_and_played(server):
     await ann.press("Start", on=server.board())
     await ann.slash("hand")
     panel = await ann.pick("Ability: gain 1 Info")
-    assert "You have 1 Info and 1 Black Energon." in panel.text
+    assert "with 1 Info and 1 Black Energon." in panel.alts[0]
     assert "Batter" not in panel.text
     assert not any(label.startswith("Store") for label in panel.buttons)
 

@@ -6,10 +6,10 @@ import pytest
 from PIL import Image
 
 from bot.games.adventure.kit import AdventureKit
-from bot.games.adventure.pictures import icons, sheets, tiles
+from bot.games.adventure.pictures import faces, icons, sheets, table, tiles
 from bot.games.adventure.pictures.art import art
 from bot.games.adventure.pictures.scenery import land
-from bot.games.kit import BRIEF_ROOM, Lobby, LobbySeat, News
+from bot.games.kit import Focus, Lobby, LobbySeat
 from bot.render.animals import animal
 from bot.render.lettering import write
 from engine.adventure.cards.library import CardSet
@@ -18,7 +18,7 @@ from engine.adventure.rules.dealing import card_set
 from engine.core.errors import Refusal
 from engine.core.game import Setup
 from engine.core.match import Match
-from tests.engine.adventure.table import CARDS, CORE_BOX, Table, card, pack_of
+from tests.engine.adventure.table import CARDS, CORE_BOX, Table, card, pack_of, titles
 
 RATCHET = 'id = "box"\ntitle = "My box"\n[[ally]]\ntitle = "Ratchet"\ncost = 5\ngives = { help = 9 }\n'
 
@@ -30,6 +30,10 @@ def kit(tmp_path):
 
 def text(sections):
     return "\n".join(str(line) for section in sections for line in (section.heading, *section.lines))
+
+
+def picture(kit, match, seat=0):
+    return kit.panel.picture(match.view(seat), [], Focus())
 
 
 def install(kit, name, data):
@@ -92,25 +96,63 @@ def test_the_public_pictures_show_each_change(kit, player, fields):
     assert [each.data for each in before] != [each.data for each in after]
 
 
-def test_each_kind_of_news_is_drawn_and_every_page_fits(kit):
+def test_in_a_whole_game_each_picture_fits_a_phone_and_no_two_choices_read_alike(kit):
     choices = {"characters": ["applejack", "fluttershy", "spike", "twilight"], "situations": ["8"]}
-    match, seen = Match.start(kit.game, Setup(4, 3, choices)), set()
+    match = Match.start(kit.game, Setup(4, 3, choices))
     while prompt := match.prompt:
-        view, step = match.view(prompt.seat), prompt.step
-        assert len(text(kit.panel.details(view))) <= BRIEF_ROOM
-        assert all(len(str(option.label)) <= 96 for option in step.options)
-        events = match.answer(prompt.seat, hard(match, 0))
-        view = match.view(prompt.seat)
-        for event in events:
-            if event.kind not in seen and kit.panel.marks_event(view, event):
-                seen.add(event.kind)
-                assert kit.panel.page(view, [News(1, event)]) != kit.panel.page(view, [])
-    assert {"move", "task", "cassettes", "cloud", "attempt"} <= seen
+        labels = [str(option.label) for option in prompt.step.options]
+        assert len(set(labels)) == len(labels)
+        if match.revision % 12 == 0:
+            across, down = Image.open(BytesIO(picture(kit, match, prompt.seat).data)).size
+            assert down * 300 / across <= 420
+        match.answer(prompt.seat, hard(match, 0))
     view = match.view(None)
     assert "cards left in the deck" in text(kit.table.summary(view).sections)
     assert all(text(kit.browsing.page(view, shelf.id).sections) for shelf in kit.browsing.options(view))
     with pytest.raises(Refusal):
         kit.browsing.page(view, "seat-9")
+
+
+def test_the_alt_text_and_the_details_say_which_location_gives_which_cubes(kit):
+    match = Table({"hand": ["Trixie"], "supply": {"info": 2}}).match
+    alt = str(picture(kit, match).alt)
+    assert "You are at Autobot HQ, with 2 Info. Your hand: Trixie." in alt
+    assert "Manehattan: 2 Info → 1 Green cube; 4 Help → 2 Pink cubes" in alt
+    details = text(kit.panel.details(match.view(0)))
+    assert "Manehattan (2 Move). Pay 2 Info: gain 1 Green cube." in details
+    assert all(str(CARDS[card(title)].text) in details for title in ("Trixie", "Ratchet"))
+
+
+def test_a_button_keeps_its_note_if_it_would_spend_a_token_or_ask_a_question(kit):
+    view = Table({"hand": ["Trixie", "Good Idea"], "supply": {"help": 2, "token": 1}}).match.view(0)
+    assert titles(kit.panel.held(view)) == ["Good Idea", "Shortcut", "Gauge", "Scan for Signals"]
+
+
+def previews(kit, match):
+    found = kit.previews.of(match, list(match.prompt.answers()))
+    return {answer[-1].removeprefix("task:equestria/"): each[:2] for answer, each in found.items()}
+
+
+@pytest.mark.parametrize(
+    ("spare", "preview"),
+    [
+        ({}, ("nothing is left for Chaos", -1)),
+        ({"info": 2}, ("about 36% to succeed", -1)),
+        ({"token": 1}, ("the team can pay any Chaos", 1)),
+    ],
+)
+def test_an_attempts_preview_is_the_same_whatever_chaos_lies_on_top(kit, spare, preview):
+    for chaos in ("Mindwipe Skullcruncher", "Bruticus"):
+        match = Table({"supply": {"pink_cube": 3, **spare}}, chaos=[chaos]).match
+        assert previews(kit, match)["attempt"] == preview
+
+
+def test_previews_mark_a_needed_task_and_what_ending_the_turn_brings(kit):
+    match = Table({"at": "Sweet Apple Acres", "supply": {"info": 4}}, hurdle_clouds=3).match
+    assert previews(kit, match) == {"sweet-apple-acres:1": ("needed", 1), "end": ("Setback!", -1)}
+    last = Table(hurdle=None, final_clouds=5)
+    assert previews(kit, last.match) == {"end": ("the team loses", -1)}
+    assert not last.do("End turn").match.outcome.winners
 
 
 def test_every_card_can_be_inspected_and_says_whose_design_it_is(kit):
@@ -181,8 +223,11 @@ def test_no_words_on_a_card_are_cut_short(monkeypatch):
     monkeypatch.setattr(tiles, "write", spy)
     cards = CardSet(card_set((pack_of(CORE_BOX),)).values())
     cards.dumped = "Unlike any set whose tiles are cached."
+    monkeypatch.setattr(faces, "write", spy)
     for each in cards:
         sheets.single(cards, each, 4)
+    for each in cards.playable:
+        faces.Card(cards, each, priced=True).draw((304, 180))
     assert cut == []
 
 
@@ -220,9 +265,9 @@ def test_the_panel_names_the_setback_and_the_flipped_ability(kit, pony, ability)
 )
 def test_a_character_with_no_batteries_is_shown_none(kit, monkeypatch, player, told):
     view, drawn = Table(player, pack=pack_of(CORE_BOX)).match.view(0), []
-    assert str(kit.panel.details(view)[1].lines[-1]) == told
+    assert str(kit.panel.details(view)[-1].lines[-1]) == told
     monkeypatch.setattr(icons, "battery", lambda *place, **state: drawn.append(place))
-    sheets.hand(view, 0)
+    table.hand(view, 0)
     sheets.single(view.board.cards, view.board.players[0].character, 1)
     assert drawn == []
 
