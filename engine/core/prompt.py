@@ -118,7 +118,7 @@ class Prompt:
     seat: int
     step: Step
     doing: Words = ""
-    """What the table may know, to follow "Waiting for Ann to"."""
+    """What the table may know, to follow both "Waiting for Ann to" and "Your turn to"."""
     card: str | None = None
     """The card that is asking."""
 

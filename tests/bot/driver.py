@@ -147,7 +147,11 @@ class Person:
         def fits(part):
             return part["placeholder"].startswith(placeholder) and all(value(part, each) for each in labels)
 
-        message, part = self.find(SELECT, fits, on)
+        try:
+            message, part = self.find(SELECT, fits, on)
+        except LookupError:
+            await self.press("More choices", on)
+            message, part = self.find(SELECT, fits, on)
         return await self.use(message, part, [value(part, label) for label in labels])
 
     async def use(self, message, part, values=None):

@@ -48,6 +48,8 @@ class Choice:
     """For a host's choice: the lobby gives everybody the `detail` of what is picked."""
     notes: Sequence[Section] = ()
     """Shown above the menu, for what a `detail` of 100 characters cannot hold."""
+    common: Sequence[str] = ()
+    """If any are named, only these options and what is picked are listed until the reader asks for more."""
 
     def in_force(self, stored: Sequence[str] | None) -> list[str]:
         """What was picked, or the default where that is no longer offered."""

@@ -12,7 +12,7 @@ from engine.core.text import Words
 class TablePart(ABC, Generic[V]):
     @abstractmethod
     def page(self, view: V) -> Page:
-        """The public pictures, and up to 1,000 characters. The bot adds the players, the turn and the log."""
+        """One picture, about square, and no words that repeat it. The bot adds the players and the turn."""
 
     @abstractmethod
     def standing(self, view: V, seat: int) -> Words:

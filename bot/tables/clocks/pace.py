@@ -37,7 +37,19 @@ PACES = {
     "post-7": Pace(Text("By post, 7 days a turn"), 7 * DAY, (3 * DAY, 6 * DAY)),
     "untimed": Pace(Text("Untimed"), None, (DAY, 3 * DAY)),
 }
-PACE = Choice("~pace", Text("Pace"), [Option(key, pace.label) for key, pace in PACES.items()], ["relaxed"])
+_SUITS = {
+    "live-5": Text("Everybody is here now"),
+    "relaxed": Text("Everybody looks in each day"),
+    "post-3": Text("For busy weeks"),
+    "untimed": Text("Nobody is ever late"),
+}
+PACE = Choice(
+    "~pace",
+    Text("Pace"),
+    [Option(key, pace.label, _SUITS.get(key, "")) for key, pace in PACES.items()],
+    ["relaxed"],
+    common=list(_SUITS),
+)
 AWAY = Choice(
     "~away",
     Text("Time away"),

@@ -48,14 +48,10 @@ def lobby(table: Table, plan: Plan) -> Screen:
         left_out = Plural("{count:,} card left out", "{count:,} cards left out", plan.left_out)
         chosen[0] += f" · {left_out}"  # The packs come first.
     learn = markup.small(Text("New to it? `/tutorial` takes five minutes.")) * bool(kit.tutorial)
-    screen = (
-        Screen(table.kit.colour)
-        .text(f"## {markup.escape(table.title)}", markup.escape(kit.blurb), learn)
-        .rule()
-    )
+    screen = Screen(kit.colour).text(f"### {markup.escape(table.title)}", markup.escape(kit.blurb), learn)
     seated = Text("**Players** ({count} of up to {most})", count=len(record.seats), most=kit.seats[-1])
     screen.text(seated, *players)
-    screen.rule().text(*chosen).text(warnings(table, plan))
+    screen.text(*chosen).text(warnings(table, plan))
     screen.buttons(
         Button(Text("Join"), action("join", record.id), ButtonStyle.success),
         Button(Text("Leave"), action("leave", record.id)),

@@ -5,7 +5,9 @@ from collections.abc import Callable
 from discord import ButtonStyle
 
 from bot.games.kit import Page, Section
+from bot.tables import wording
 from bot.tables.people.seats import joinable
+from bot.tables.stories import standing
 from bot.tables.table import Table
 from bot.ui import markup
 from bot.ui.posts.scenes import A_TURN_PASSED, REST_UNDER_BROWSE, tell_button
@@ -14,7 +16,7 @@ from bot.ui.words import drawn, events_in, log_lines, mention, say, sections
 from engine.core.game import SomeView
 from engine.core.text import Text, Words, joined, listed
 
-_LOG_ROOM = 1200
+_LATEST_ROOM = 110
 
 
 def doing(table: Table) -> str:
@@ -61,9 +63,9 @@ def players(table: Table, view: SomeView) -> str:
             offer = Text("**Join** takes the seat") if number in joinable(table) else ""
             lines.append(f"▫️ {joined((Text('{player} has left', player=name), offer), ' · ')}")
         else:
-            standing = table.kit.table.standing(view, number) if table.dealt_in(number) else Text("joining")
+            stands = table.kit.table.standing(view, number) if table.dealt_in(number) else Text("joining")
             marker = "▶️" if table.record.contested and number == table.match.active else "▫️"
-            lines.append(f"{marker} **{name}** · {say(table, standing)}")
+            lines.append(f"{marker} **{name}** · {say(table, stands)}")
     return "\n".join(lines)
 
 
@@ -87,14 +89,19 @@ def _add_page(screen: Screen, table: Table, page: Page, spare: int) -> Screen:
     return screen.text(first, markup.small(REST_UNDER_BROWSE) if more else "")
 
 
+def _latest(table: Table) -> str:
+    """The last thing done in this turn, and not what followed from it. The log has the rest."""
+    events = standing(events_in(table, None, table.turn, table.turn))
+    begun = [event for event in events if event.opens or event.kind == wording.KIND] or events
+    return markup.escape(markup.clip(table.sentence(begun[-1]), _LATEST_ROOM)) if begun else ""
+
+
 def playing(table: Table, *, in_words: Words = "", stories: bool = False) -> Screen:
     kit, record, match = table.kit, table.record, table.match
     turn = Text("{player}'s turn", player=markup.escape(table.name(match.active)))
     screen = Screen(kit.colour).text(f"### {markup.escape(table.title)} · {turn}")
-    _add_page(screen, table, _page(table, kit.table.page, in_words), spare=800)
-    room = max(min(_LOG_ROOM, screen.room - 300), 100)
-    log = markup.latest(log_lines(table, events_in(table, None, match.turn, match.turn)), room)
-    screen.rule().text(log, status(table, mentioning=True))
+    _add_page(screen, table, _page(table, kit.table.page, in_words), spare=400)
+    screen.text(_latest(table), status(table, mentioning=True))
     return screen.buttons(
         my_hand(table),
         Button(Text("Browse"), action("browse", record.id)),

@@ -15,11 +15,11 @@ from engine.core.language import ENGLISH, reading
 from engine.core.text import Text, Words, listed
 
 log = logging.getLogger(__name__)
-MOST_BEATS = 4
+MOST_BEATS, _MOST_AWARDS = 3, 3
 A_TURN_PASSED, REST_UNDER_BROWSE = Text("A turn passed."), Text("The rest is under Browse.")
 OWN_WORDS = "✍️ "
 """How the part of a scene that holds its players' words begins."""
-_FLAVOUR_ROOM, _FACTS_ROOM = 700, 450
+_FLAVOUR_ROOM, _FACTS_ROOM = 300, 450
 
 
 def tell_button(table: Table, *turns: int) -> Button:
@@ -65,10 +65,11 @@ def _narration(table: Table, beats: Sequence[Beat], room: int) -> list[str]:
 
 
 def _facts(table: Table, events: Sequence[Event]) -> str:
+    """For a turn that makes no story."""
     facts = markup.escape(" ".join(" ".join(map(table.sentence, events)).split()))
     if len(facts) > _FACTS_ROOM:
         facts = f"{markup.clip(facts, _FACTS_ROOM)} {REST_UNDER_BROWSE}"
-    return markup.small(facts)
+    return facts or str(A_TURN_PASSED)
 
 
 def own_words(told: Sequence[Story]) -> list[str]:
@@ -127,17 +128,15 @@ def scene(
         else Text("Scene {number}", number=first + 1)
     )
     own = own_words(told)
-    facts = _facts(table, [event for events in turns.values() for event in events])
     screen = Screen(table.kit.colour).text(f"**{heading}**")
-    room = screen.room - sum(map(len, own)) - len(facts) - 300
+    room = screen.room - sum(map(len, own)) - 300
     every = [beat for turn, events in turns.items() for beat in story.beats(view, events, table.id + turn)]
     beats = _heaviest(every, room, table)
     owed = dict.fromkeys(str(credit) for beat in beats for credit in beat.credits)
     screen.pictures(_picture(table, beats) if pictures else ())
-    screen.text(*_narration(table, beats, room)).text(*own)
-    screen.text(
-        facts or markup.small(A_TURN_PASSED), markup.small(markup.clip(markup.escape(" · ".join(owed)), 250))
-    )
+    facts = "" if beats else _facts(table, [event for events in turns.values() for event in events])
+    screen.text(*_narration(table, beats, room), facts).text(*own)
+    screen.text(markup.small(markup.clip(markup.escape(" · ".join(owed)), 250)))
     people = {person for person, seat in zip(record.people, record.seats, strict=True) if seat.member}
     return screen.buttons(
         tell_button(table, first, last) if welcome and people.intersection(authors) else None,
@@ -148,8 +147,8 @@ def scene(
 def fanfic(table: Table, written: Fanfic, refused: Words = "") -> Screen:
     """`refused` says why Discord would not take the file."""
     awards = [
-        f"🏅 {markup.escape(title)}: **{markup.escape(markup.clip(winner, 200))}**. {markup.escape(reason)}"
-        for title, winner, reason in written.awards
+        f"🏅 {markup.escape(title)}: **{markup.escape(markup.clip(winner, 200))}**"
+        for title, winner, _ in written.awards[:_MOST_AWARDS]
     ]
     screen = Screen(table.kit.colour).text(
         f"📖 **{markup.escape(markup.clip(written.title, 250))}**", *awards

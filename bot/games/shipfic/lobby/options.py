@@ -19,7 +19,7 @@ from engine.shipfic.rules.dealing import chosen_packs, starts_in
 from engine.shipfic.state import variants as v
 
 START, VARIANTS, BOOST, TARGET = "start", "variants", "boost", "target"
-USUAL = "usual"
+SHORT, USUAL, LONG = "short", "usual", "long"
 _TARGETS = (*range(1, 16), 18, 20, 25, 30, 40, 50)
 
 
@@ -28,6 +28,23 @@ def lobby_packs(lobby: Lobby) -> list[Pack]:
     ids = lobby.choices.get(PACKS) or [CORE]
     known = official_packs()
     return chosen_packs([name for name in ids if name in known]) + uploaded_packs(lobby.uploads)
+
+
+def _lengths(lobby: Lobby) -> dict[str, int]:
+    """The target score of each length of game. All are lower at a big table."""
+    usual = v.usual_target(len(lobby.seats))
+    return {SHORT: usual // 2, USUAL: usual, LONG: usual * 3 // 2}
+
+
+def _target(lobby: Lobby) -> Choice:
+    points = _lengths(lobby)
+    options = [
+        Option(SHORT, Plural("A short game ({count} point)", "A short game ({count} points)", points[SHORT])),
+        Option(USUAL, Plural("The usual ({count} point)", "The usual ({count} points)", points[USUAL])),
+        Option(LONG, Plural("A long game ({count} point)", "A long game ({count} points)", points[LONG])),
+        *(Option(str(count), Plural("{count} point", "{count} points", count)) for count in _TARGETS),
+    ]
+    return Choice(TARGET, Text("Target score"), options, [USUAL], common=list(points))
 
 
 class ShipficLobby(LobbyPart):
@@ -53,13 +70,7 @@ class ShipficLobby(LobbyPart):
             ]
             choices.append(Choice(BOOST, v.VARIANTS[v.BOOST].title, boosts, [boosts[0].id]))
         if set(picked).isdisjoint(v.UNTARGETED):
-            target = v.usual_target(len(lobby.seats))
-            label = Plural("The usual ({count} point)", "The usual ({count} points)", target)
-            usual = Option(USUAL, label, Text("Fewer at a big table"))
-            targets = [
-                Option(str(points), Plural("{count} point", "{count} points", points)) for points in _TARGETS
-            ]
-            choices.append(Choice(TARGET, Text("Target score"), [usual, *targets], [USUAL]))
+            choices.append(_target(lobby))
         return choices
 
     def warnings(self, lobby: Lobby) -> list[Words]:
@@ -67,4 +78,6 @@ class ShipficLobby(LobbyPart):
 
     def setup(self, lobby: Lobby, seed: int) -> Setup:
         choices = {key: picked for key, picked in lobby.choices.items() if (key, *picked) != (TARGET, USUAL)}
+        if points := _lengths(lobby).get("".join(choices.get(TARGET, ()))):
+            choices[TARGET] = [str(points)]
         return Setup(len(lobby.seats), seed, choices, self._operators.joined(lobby).uploads)
