@@ -39,9 +39,8 @@ def lobby(table: Table, plan: Plan) -> Screen:
     for number, (seat, menus) in enumerate(zip(record.seats, plan.seat_menus, strict=True)):
         picks = [label for menu in menus if menu.choice.key not in seat.texts for label in menu.labels]
         picks += [saved.name for saved in seat.texts.values()]
-        notes = [str(Text("host"))] * (seat.member == record.host) + [
-            markup.clip(say(table, each), 60) for each in picks
-        ]
+        role = Text("host") if seat.member == record.host else seat.strength
+        notes = [markup.clip(say(table, each), 60) for each in (role, *picks) if each]
         players.append(" · ".join([f"{number + 1}. **{markup.escape(seat.name)}**", *notes]))
     chosen = [_chosen(table, menu) for menu in plan.host_menus if _worth_saying(menu)]
     if plan.left_out:

@@ -25,12 +25,12 @@ async def test_a_computer_sits_down_at_one_click_and_its_panel_starts_the_game(b
     ann = beach.person("Ann")
     assert "Add computer" in (await ann.slash("play")).text
     panel = await ann.press("Add computer")
-    assert "2. **Easy computer**" in beach.board().text
+    assert "2. **🤖 Inkblot** · easy computer" in beach.board().text
     await ann.press("Add computer")
     for label in ("Hard", "Easy", "Easy", "Hard"):
         await ann.press(label)
     seats = (await beach.table()).record.seats[1:]
-    assert [(s.name, s.computer) for s in seats] == [("Easy computer", "easy"), ("Hard computer", "hard")]
+    assert [(s.name, s.computer) for s in seats] == [("🤖 Inkblot", "easy"), ("🤖 Plot Bunny", "hard")]
     await ann.press("Start")
     assert "End turn" in panel.buttons
 

@@ -187,7 +187,7 @@ async def test_seats_choose_from_menus_or_paste_a_list_that_is_kept(beach):
     await ann.press("My choices")
     await ann.press("Choose for 🤖 Inkblot")
     await ann.choose("Pouch", "Blue")
-    assert "**Bob** · Sharp\n3. **🤖 Inkblot** · Blue" in beach.board().text
+    assert "**Bob** · Sharp\n3. **🤖 Inkblot** · easy computer · Blue" in beach.board().text
     await ann.press("Start")
     assert (await beach.match()).state.pouches == ["red", "3 flints", "blue"]
 

@@ -58,7 +58,7 @@ async def test_the_lobby_sets_characters_and_difficulty_and_a_computer_joins_in(
     assert (state.pinkie_keen, len(state.hurdles)) == (True, 3)
     assert sum(card in cards.situations for card in state.box) == 11 - 6
     await server.finish_turn()
-    assert any("Hard computer plays" in message.text for message in server.messages())
+    assert any("🤖 Inkblot plays" in message.text for message in server.messages())
 
 
 def enter(server, cards):
