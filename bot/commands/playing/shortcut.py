@@ -133,7 +133,7 @@ def _suggestions(table: Table, seat: int, typed: Sequence[str], field: int) -> l
     return [
         (
             entry.short,
-            "★ " * (entry.worth > 0) + entry.label,
+            f"{entry.mark} {entry.label}".lstrip(),
             str(entry.preview.words if entry.preview else ""),
         )
         for entry in entries.previewed(_spots(entries.listed, typed[2]))
@@ -149,10 +149,12 @@ async def play(ctx: Context, kit: Kit, *typed: str) -> None:
         openings = _openings(table, seat, typed, (0, 1))
         spots = [entry for each in openings for entry in _spots(each.entries(table, seat).listed, typed[2])]
         if not spots:
+            assert kit.shortcut
             raise Refusal(
                 Text(
-                    "“{typed}” is not a place where that can go. Nothing was played.",
+                    "“{typed}” is not a place where that can go. {reason} Nothing was played.",
                     typed=markup.clip(typed[2], 60),
+                    reason=kit.shortcut.why_not(table.match, openings[0].first, typed[2][:100]),
                 )
             )
         firsts = {each.first.id for each in openings}

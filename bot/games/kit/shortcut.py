@@ -14,3 +14,5 @@ class Shortcut(NamedTuple):
     """The name and description of each of its three options, which are a move's first three choices."""
     begins: Callable[[Any, Prompt, Option, Option], bool]
     """Whether, in this view, these two choices begin such a move. They must lead to a step."""
+    why_not: Callable[[Any, Option, str], Words]
+    """Why, in this match and after this first choice, what was typed as the third fits nothing."""

@@ -1,19 +1,19 @@
 """One step as controls: a short list is buttons, and a long one is dropdowns with its best few above them."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from discord import ButtonStyle
 
-from bot.games.kit import Preview
 from bot.ui.markup import clip
-from bot.ui.panels.entries import Entries, Entry
+from bot.ui.panels import labels
+from bot.ui.panels.entries import WINS, Entries, Entry
 from bot.ui.panels.steps import Cursor
 from bot.ui.screen import MOST_OPTIONS, Button, Item, Screen, token
 from engine.core.errors import IllegalAnswer
 from engine.core.prompt import Answer, Option, Step
-from engine.core.text import Text, Words, capital, joined
+from engine.core.text import Text, Words, joined
 
 T = TypeVar("T")
 Does = Callable[[str, Cursor], str]
@@ -21,7 +21,12 @@ Does = Callable[[str, Cursor], str]
 MOST_BUTTONS = 14
 """Of a step's own. With its text, pictures and other buttons, a panel then stays within 40 components."""
 _MOST_BESIDE_A_LIST, _MOST_PICKED_OUT, _SELECTS_A_PAGE = 10, 5, 3
-_LABEL_ON_A_PHONE, _NOTES_ROOM = 42, 700
+USUAL_HEIGHT, MOST_HEIGHT = 4 * labels.BUTTON_LINE, 300
+"""Pixels for a step's controls and notes. Past the first labels shorten, and past the second it is a list."""
+_WHOLE, _SHORTER, _IN_A_NOTE = 36, (24, 20, 16), 20
+"""The longest label that fits on a line, and the lengths to which titles are cut."""
+_HINTED = "💡"
+_PICK_TWO, _ALL_CHOICES = Text("Pick two, or one at a time"), Text("All choices, in full")
 
 
 def _split(items: Sequence[T], most: int) -> list[Sequence[T]]:
@@ -51,13 +56,43 @@ def _style(option: Option) -> ButtonStyle:
     return ButtonStyle.secondary if option.quiet or (option.button and option.then) else ButtonStyle.primary
 
 
+def _add_buttons(screen: Screen, buttons: Sequence[Button]) -> None:
+    for row in labels.rows(str(button.label) for button in buttons):
+        screen.buttons(*buttons[row])
+
+
+def _namings(entries: Sequence[Entry], held: Collection[str]) -> Iterator[list[str]]:
+    """What to call these choices, from the fullest to the shortest."""
+    full = [entry.label for entry in entries]
+    whole = [e.label if len(e.label) <= _WHOLE else e.shortened(_WHOLE - 6, held) for e in entries]
+    yield labels.unless_alike(whole, full)
+    for letters in _SHORTER:
+        yield labels.unless_alike([entry.shortened(letters, held) for entry in entries], full)
+
+
+class _Layout(NamedTuple):
+    labels: list[str]
+    notes: list[Words]
+    height: int
+
+
+def _fullest(layouts: Iterable[_Layout], room: int) -> _Layout:
+    """The first that fits, or else the lowest."""
+    tried = []
+    for layout in layouts:
+        if layout.height <= room:
+            return layout
+        tried.append(layout)
+    return min(tried, key=lambda layout: layout.height)
+
+
 class PickOne:
-    """`held` are the cards that the panel describes already, and `hinted` the move that a hint advises."""
+    """`held` are the cards that the picture shows already, and `hinted` the move that a hint advises."""
 
     def __init__(self, entries: Entries, cursor: Cursor, held: Mapping[str, str], hinted: Answer) -> None:
         step = self.step = entries.step
-        self._held, self._hinted = held, hinted
-        apart = [entries.single(option) for option in step.options if option.button]
+        self._held, self._hinted, self._plain = held, hinted, entries.plain
+        apart = entries.apart
         entries.previewed(
             [entry for entry in apart if not (entry.options[0].quiet or entry.options[0].then_usual)]
         )
@@ -68,72 +103,105 @@ class PickOne:
         """What every choice would do, if they would all do the same."""
         for entry in listed if self.common else ():
             entry.preview = None
-        few = len(listed) + len(apart) <= MOST_BUTTONS and sum(map(len, self._notes(listed))) <= _NOTES_ROOM
-        if len(listed) < 2 or (few and not (step.paired and len(listed) > 2)):
-            self.buttons, listed = listed, []
-        else:
-            best = [e for e in (*entries.pairs(), *listed) if e.worth > 0 or self._is_hinted(e)]
-            best.sort(key=lambda entry: not self._is_hinted(entry))
-            self.buttons = best[: min(_MOST_PICKED_OUT, _MOST_BESIDE_A_LIST - len(self.apart))]
+        few = len(listed) + len(apart) <= MOST_BUTTONS and not (step.paired and len(listed) > 2)
+        self.pages: list[Sequence[Entry]] = []
+        if (few or len(listed) < 2) and (self._lay_out(listed) <= MOST_HEIGHT or len(listed) < 3):
+            self.cursor = replace(cursor, page=0)
+            return
         self.pages = _split(listed, _SELECTS_A_PAGE * MOST_OPTIONS)
-        self.cursor = replace(cursor, page=min(cursor.page, max(len(self.pages) - 1, 0)))
+        self.cursor = replace(cursor, page=min(cursor.page, len(self.pages) - 1))
+        # A short list keeps the buttons that fit, and its dropdown says what their notes would have.
+        best = [e for e in (*entries.pairs(), *listed) if few or e.worth > 0 or self._is_hinted(e)]
+        best.sort(key=lambda entry: (not self._is_hinted(entry), entry.mark != WINS))
+        del best[min(MOST_BUTTONS if few else _MOST_PICKED_OUT, _MOST_BESIDE_A_LIST - len(self.apart)) :]
+        while self._lay_out(best) > MOST_HEIGHT and len(best) > 1:
+            best.pop()
+
+    def _lay_out(self, buttons: list[Entry]) -> int:
+        """Makes these the buttons, and returns the step's height."""
+        self.buttons, shown = buttons, [*buttons, *self.apart]
+        lists = len(_split(self.pages[self.cursor.page], MOST_OPTIONS)) if self.pages else 0
+        below = labels.DROPDOWN * (lists + (len(self.pages) > 1))
+        layouts = (
+            self._layout(shown, names, inline=inline)
+            for names in _namings(shown, self._held)
+            for inline in (True, False)
+        )
+        layout = _fullest(layouts, USUAL_HEIGHT - below)
+        self._labels = {entry.value: label for entry, label in zip(shown, layout.labels, strict=True)}
+        self._notes = layout.notes
+        return layout.height + below
+
+    def _layout(self, shown: Sequence[Entry], names: Sequence[str], *, inline: bool) -> _Layout:
+        """What a choice does is on its button if `inline` and it fits, or else in a shared note."""
+        idle = [entry.preview for entry in self.buttons if not entry.mark]
+        usual = idle[0] if len(set(idle)) == 1 and not self.pages else None
+        unsaid = {preview for preview in idle if idle.count(preview) > 1}
+        made: list[str] = []
+        noted: dict[str, list[tuple[Entry, str]]] = {}
+        briefly = labels.unless_alike([clip(name.partition(" · ")[0], _IN_A_NOTE) for name in names], names)
+        for entry, name, brief in zip(shown, names, briefly, strict=True):
+            option, preview = entry.options[-1], entry.preview
+            label = self._mark(entry) + self._held.get(entry.options[0].card or "", "") + name
+            does = preview.words if preview and preview not in unsaid else ""
+            if does and inline and labels.width(f"{label}: {does}") <= labels.WIDTH:
+                label, does = f"{label}: {does}", ""
+            known = option.card in self._held or (option.place and entry.short != entry.label)
+            in_list = self.pages and not option.button
+            detail = "" if known or in_list else self._plain(option.detail)
+            for note in (does, "" if detail in label else detail):
+                if note:
+                    noted.setdefault(note, []).append((entry, brief))
+            made.append(label)
+        notes = [self._note(note, about, shown) for note, about in noted.items()]
+        if self.common:
+            notes.insert(0, Text("Whichever you pick: {effect}", effect=self.common.words))
+        elif usual and usual in unsaid:
+            notes.append(Text("Otherwise: {effect}", effect=usual.words))
+        previews = [self.common, *(entry.preview for entry in shown)]
+        if any(preview and preview.won and preview.contested for preview in previews):
+            notes.append(Text("A rival's hidden card could still step in."))
+        return _Layout(made, notes, labels.height(made[: len(self.buttons)], notes))
+
+    def _note(self, note: str, about: Sequence[tuple[Entry, str]], shown: Sequence[Entry]) -> Words:
+        """It begins with their mark alone, if it is true of every button with that mark."""
+        mark = about[0][0].mark
+        marked = [entry for entry in shown if entry.mark == mark]
+        if mark and marked == [entry for entry, _ in about]:
+            return f"{mark} {note}"
+        return f"{', '.join(name for _, name in about)}: {note}"
 
     def _is_hinted(self, entry: Entry) -> bool:
-        return tuple(option.id for option in entry.options) == self._hinted[: len(entry.options)]
+        hinted = self._hinted[: len(entry.options)]
+        return bool(hinted) and tuple(option.id for option in entry.options) == hinted
 
     def _mark(self, entry: Entry) -> str:
-        return "💡 " if self._is_hinted(entry) else "★ " if entry.worth > 0 else ""
-
-    def _label(self, entry: Entry) -> tuple[str, str]:
-        """A button's label, and what is left to say of it above."""
-        does = str(entry.preview.words) if entry.preview and entry.worth else ""
-        for name in (entry.label, entry.short) if does else ():
-            if len(name + does) + 4 <= _LABEL_ON_A_PHONE:
-                return f"{name}: {does}", ""
-        option = entry.options[-1]
-        known = option.card in self._held or (option.place and entry.short != entry.label)
-        return entry.label, " · ".join(filter(None, (does, "" if known else str(option.detail))))
-
-    def _notes(self, entries: Sequence[Entry]) -> list[str]:
-        return [f"{label}: {note}" for label, note in map(self._label, entries) if note]
+        return f"{_HINTED * self._is_hinted(entry)}{entry.mark} ".lstrip()
 
     def notes(self) -> list[Words]:
         """What the controls have no room to say."""
-        lines: list[Words] = [*self._notes([*self.buttons, *self.apart])]
-        if self.common:
-            lines.insert(0, Text("Whichever you pick: {effect}", effect=self.common.words))
-        elif rest := self._rest():
-            otherwise = Text("Otherwise: {effect}", effect=rest.words)
-            lines.append(otherwise if len(self.buttons) > 1 else capital(rest.words))
-        previews = [self.common, *(entry.preview for entry in (*self.buttons, *self.apart))]
-        if any(preview and preview.won and preview.contested for preview in previews):
-            lines.append(Text("A rival's hidden card could still step in."))
-        return lines
-
-    def _rest(self) -> Preview | None:
-        """What the unmarked choices do, if that is known of them all."""
-        idle = {entry.preview for entry in self.buttons if not entry.worth}
-        return idle.pop() if len(idle) == 1 and not self.pages else None
+        return list(self._notes)
 
     def button(self, entry: Entry, does: Does) -> Button:
-        option, cursor = entry.options[0], self.cursor
-        style = ButtonStyle.success if entry.worth > 0 else _style(option)
-        label = self._mark(entry) + self._held.get(option.card or "", "") + self._label(entry)[0]
-        return Button(label, does("pick", cursor.at(*cursor.draft, *entry.tokens)), style)
+        style = ButtonStyle.success if entry.mark == WINS else _style(entry.options[0])
+        cursor = self.cursor.at(*self.cursor.draft, *entry.tokens)
+        return Button(self._labels[entry.value], does("pick", cursor), style)
 
     def add_lists(self, screen: Screen, does: Does, plain: Callable[[Words], str]) -> None:
         step, cursor = self.step, self.cursor
-        screen.buttons(*(self.button(entry, does) for entry in self.buttons))
+        _add_buttons(screen, [self.button(entry, does) for entry in self.buttons])
         parts = _split(self.pages[cursor.page], MOST_OPTIONS) if self.pages else []
-        for number, part in enumerate(parts):
+        spans = [f"{clip(part[0].short, 20)} … {clip(part[-1].short, 20)}" for part in parts]
+        for number, (part, span) in enumerate(
+            zip(parts, labels.told_apart(spans, [""] * len(spans)), strict=True)
+        ):
             items = []
             for entry in part:
                 detail = joined(
                     (entry.preview.words if entry.preview else "", entry.options[-1].detail), " · "
                 )
                 items.append(Item(self._mark(entry) + entry.label, entry.value, plain(detail)))
-            asks = Text("Pick two, or one to see what each partner does") if step.paired else plain(step.text)
-            span = f"{clip(part[0].short, 30)} … {clip(part[-1].short, 30)}"
+            asks = _PICK_TWO if step.paired else _ALL_CHOICES if self.buttons else plain(step.text)
             placeholder = Text("More: {span}", span=span) if number else asks
             screen.select(
                 does("pick", cursor.at(*cursor.draft)), placeholder, items, 1, 2 if step.paired else 1
@@ -176,36 +244,45 @@ class PickSeveral:
             label = Text("Confirm {count} of {least} to {most}", count=count, least=least, most=most)
         short = count < least
         confirm = Button(label, does("done", cursor), ButtonStyle.success, short)
-        page, described = self.pages[cursor.page], all(o.card in held or not o.detail for o in self._listed)
+        listed, first = entries.listed, cursor.page * MOST_OPTIONS
+        page = listed[first : first + MOST_OPTIONS]
         buttons = [
             Button(
-                entries.label(option),
-                does("pick", cursor.at(*cursor.draft, token(option.id))),
-                _style(option),
+                entry.label, does("pick", cursor.at(*cursor.draft, *entry.tokens)), _style(entry.options[0])
             )
-            for option in step.options
-            if option.button
+            for entry in entries.apart
         ]
-        if len(page) == 1 or (described and len(step.options) < MOST_BUTTONS):
-            first = cursor.page * MOST_OPTIONS
-            screen.buttons(*(self._toggle(at, does, entries) for at in range(first, first + len(page))))
+        if names := self._as_buttons(page, held):
+            _add_buttons(screen, [self._toggle(at, name, does) for at, name in enumerate(names, first)])
             buttons[:0] = [confirm] * (step.least < step.most or len(self.pages) > 1)
         else:
-            items = [Item(entries.label(o), token(o.id), entries.plain(o.detail), o in ticked) for o in page]
+            items = [
+                Item(entry.label, entry.value, entries.plain(option.detail), option in ticked)
+                for entry in page
+                for option in entry.options
+            ]
             if len(self.pages) > 1:
                 screen.select(does("tick", cursor), choose, items, 0, step.most)
                 buttons.insert(0, confirm)
             else:
                 screen.select(does("pick", cursor.at(*cursor.draft)), choose, items, step.least, step.most)
-        _pager(
-            screen, does, cursor, [(entries.label(each[0]), entries.label(each[-1])) for each in self.pages]
-        )
+        pages = [listed[at : at + MOST_OPTIONS] for at in range(0, len(listed), MOST_OPTIONS)]
+        _pager(screen, does, cursor, [(each[0].label, each[-1].label) for each in pages])
         return buttons
 
-    def _toggle(self, position: int, does: Does, entries: Entries) -> Button:
+    def _as_buttons(self, page: Sequence[Entry], held: Collection[str]) -> list[str]:
+        """Their labels, or none if a dropdown suits them better."""
+        described = all(option.card in held or not option.detail for option in self._listed)
+        if len(page) > 1 and not (described and len(self.step.options) < MOST_BUTTONS):
+            return []
+        layouts = (_Layout(names, [], labels.height(names)) for names in _namings(page, held))
+        layout = _fullest(layouts, USUAL_HEIGHT)
+        return layout.labels if layout.height <= MOST_HEIGHT else []
+
+    def _toggle(self, position: int, label: str, does: Does) -> Button:
         """The tick that makes up the most that can be picked also confirms them."""
         after = replace(self.cursor, ticked=self.cursor.ticked ^ {position})
-        on, label = position in self.cursor.ticked, entries.label(self._listed[position])
+        on = position in self.cursor.ticked
         how = "done" if len(after.ticked) == self.step.most else "pick"
         style = ButtonStyle.success if on else ButtonStyle.primary
         return Button("✓ " * on + label, does(how, after), style, len(after.ticked) > self.step.most)

@@ -1,17 +1,21 @@
 """The things that can be picked at one step, each with what it would do."""
 
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from bot.games.kit import Preview
 from bot.tables.table import Table
+from bot.ui.markup import clip
+from bot.ui.panels.labels import told_apart
 from bot.ui.panels.steps import Walk, is_asked, narrow
 from bot.ui.screen import token
 from engine.core.prompt import Answer, Option, Step
+from engine.core.text import Derived
 
 log = logging.getLogger(__name__)
+WINS, HELPS, HURTS = "🏆", "★", "▽"
 
 
 @dataclass(slots=True)
@@ -35,15 +39,34 @@ class Entry:
     def worth(self) -> float:
         return self.preview.worth if self.preview else 0
 
+    @property
+    def mark(self) -> str:
+        if self.preview and self.preview.won:
+            return WINS
+        return HELPS if self.worth > 0 else HURTS if self.worth < 0 else ""
+
+    def shortened(self, letters: int, held: Collection[str]) -> str:
+        """With less of what the picture shows. A card keeps some of its title, since it may be lost."""
+        first, placed = self.options[0], self.short != self.label
+        if placed and (len(self.options) > 1 or not first.card):
+            return self.short
+        if len(self.options) > 1 or not (placed or first.card in held):
+            return self.label
+        title, dot, facts = self.label.partition(" · ")
+        return clip(title, letters + (len(self.short) + 1) * placed) + dot + facts
+
 
 class Entries:
     def __init__(self, table: Table, seat: int, walked: Walk, only: Sequence[Answer] = ()) -> None:
         assert walked.step
         self._table, self._path, self._only, self.step = table, walked.answer, only, walked.step
         self._view, self.plain = table.view(seat), table.plain
+        self._names: dict[str, str] = {}
 
     def name(self, option: Option) -> str:
-        return str(self._table.kit.panel.place_name(self._view, option.place)) if option.place else ""
+        if option.place and option.place not in self._names:
+            self._names[option.place] = str(self._table.kit.panel.place_name(self._view, option.place))
+        return self._names[option.place] if option.place else ""
 
     def label(self, option: Option) -> str:
         return f"{self.name(option)} {self.plain(option.label)}".strip()
@@ -54,12 +77,25 @@ class Entries:
         return Entry((option,), (token(option.id),), label, self.name(option) or label, answer)
 
     @cached_property
+    def _all(self) -> list[Entry]:
+        """No two read alike."""
+        found = [entry for option in self.step.options for entry in self._entries(option)]
+        details = [Derived(self.plain, entry.options[-1].detail) for entry in found]
+        for entry, label in zip(found, told_apart([entry.label for entry in found], details), strict=True):
+            entry.short, entry.label = label if entry.short == entry.label else entry.short, label
+        return found
+
+    @property
     def listed(self) -> list[Entry]:
         """In the engine's order."""
-        return [entry for option in self.step.listed for entry in self._entries(option)]
+        return [entry for entry in self._all if not entry.options[0].button]
+
+    @property
+    def apart(self) -> list[Entry]:
+        return [entry for entry in self._all if entry.options[0].button]
 
     def _entries(self, first: Option) -> Iterator[Entry]:
-        after = first.next_step() if self.step.joined else None
+        after = first.next_step() if self.step.joined and not first.button else None
         if after is None:
             yield self.single(first)
             return
@@ -95,7 +131,7 @@ class Entries:
                 found = {}
             for entry in entries:
                 entry.preview = found.get(entry.answer or ())
-        return sorted(entries, key=lambda entry: (entry.worth == 0, -entry.worth))
+        return sorted(entries, key=lambda entry: (entry.mark != WINS, entry.worth == 0, -entry.worth))
 
 
 def _whole(path: Answer, step: Step, option: Option) -> Answer | None:

@@ -1,6 +1,6 @@
 """What an answer would do to the Goals and the grid, from what the current player can see."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -8,12 +8,15 @@ from engine.core.events import Log
 from engine.core.glimpse import Glimpse
 from engine.core.prompt import Answer
 from engine.shipfic.cards.plays import Interrupt
+from engine.shipfic.computer.plain_pairs import PlainPairs
 from engine.shipfic.computer.swaps import Swaps
 from engine.shipfic.computer.worth import Judge
 from engine.shipfic.rules.action import Action
 from engine.shipfic.rules.ask import DONE
 from engine.shipfic.rules.effects import perform
+from engine.shipfic.rules.moves import Pair, PairFromDeck, Poison, read_move
 from engine.shipfic.rules.powers.rearranging import REARRANGE, take_step
+from engine.shipfic.rules.turn import PLAY
 from engine.shipfic.state.board import Board
 from engine.shipfic.state.goals.worth import measure
 from engine.shipfic.state.position import Slot, State
@@ -35,8 +38,8 @@ class Change(NamedTuple):
 
     won: tuple[str, ...]
     moved: tuple[Moved, ...]
-    cut_off: int
-    """Ponies that leave the grid, besides those that the answer names."""
+    removed: tuple[str, ...]
+    """Ponies that leave the grid, besides any that the player picks for that."""
     final: bool
     """The action is then over, so nothing else moves."""
     contested: bool
@@ -51,9 +54,9 @@ class Foresight:
         self._match, self._prompt, self._seat = match, match.prompt, match.prompt.seat
         state = match.state
         self._slots = [slot for slot in state.goals if slot.card and slot.owner in (None, self._seat)]
-        self._ponies = set(state.ponies.values())
         self._secret_goals = any(slot.card and slot.owner not in (None, self._seat) for slot in state.goals)
         self._tried: dict[Answer, Change | None] = {}
+        self._pairs = PlainPairs(state, self._slots)
 
     def changes(self, answers: Sequence[Answer]) -> dict[Answer, Change]:
         """For as many legal answers as the limits allow, but for those of which nothing is sure.
@@ -69,8 +72,7 @@ class Foresight:
             if replayed > MOST_REPLAYED:
                 break
             if answer not in self._tried:
-                glimpse = self._step(answer) if stepping else self._match.glimpse(answer)
-                self._tried[answer] = self._compare(glimpse, answer, stepping=stepping)
+                self._tried[answer] = self._try(answer, stepping=stepping)
             if change := self._tried[answer]:
                 found[answer] = change
         return found
@@ -78,6 +80,25 @@ class Foresight:
     @cached_property
     def promising_swaps(self) -> list[Answer]:
         return Swaps(Judge(self._match, self._seat), self._match).pairs(self._prompt.step, _SWAPS_TRIED)
+
+    def _try(self, answer: Answer, *, stepping: bool) -> Change | None:
+        if stepping:
+            return self._compare(self._step(answer), answer, stepping=True)
+        move = read_move(self._match.state, answer) if self._prompt.key == PLAY else None
+        if isinstance(move, Pair) and (known := self._pairs.outcome(move)):
+            moved = self._moved(known.progress)
+            contested = self._secret_goals or self._may_interrupt
+            return Change((), moved, (), known.final, contested) if moved or known.final else None
+        glimpse = self._match.glimpse(answer)
+        if isinstance(move, Pair):
+            self._pairs.learn(move, glimpse)
+        # A new partner is not picked in order to lose her.
+        picked = () if isinstance(move, Pair | PairFromDeck | Poison) else answer
+        return self._compare(glimpse, picked, stepping=False)
+
+    def _moved(self, now: Mapping[str, int]) -> tuple[Moved, ...]:
+        before = self._before.items()
+        return tuple(Moved(goal, had, now[goal]) for goal, had in before if now.get(goal, had) != had)
 
     def _step(self, answer: Answer) -> Glimpse[State]:
         """A step of a rearrangement changes only the grid, so those before it need no replay."""
@@ -99,7 +120,7 @@ class Foresight:
         unseen = (*hands, *state.decks["pony"])
         return bool(state.rivals(self._seat)) and any(state.cards[card].play(Interrupt) for card in unseen)
 
-    def _compare(self, glimpse: Glimpse[State], answer: Answer, *, stepping: bool) -> Change | None:
+    def _compare(self, glimpse: Glimpse[State], picked: Answer, *, stepping: bool) -> Change | None:
         state, before = glimpse.state, self._match.state
         if state.turn != before.turn:
             return None
@@ -109,15 +130,13 @@ class Foresight:
         # What a rearrangement has made and broken is reckoned afresh when it is done.
         slots = [s for s in self._slots if s in state.goals and not (stepping and _remembers(state, s))]
         now = _progress(state, slots) if glimpse.until in ("finished", "asked") else {}
-        moved = tuple(
-            Moved(goal, had, now[goal]) for goal, had in self._before.items() if now.get(goal, had) != had
-        )
-        cut_off = len(self._ponies.difference(state.ponies.values(), answer))
+        moved, kept = self._moved(now), {*state.ponies.values(), *picked}
+        removed = tuple(pony for pony in before.ponies.values() if pony not in kept)
         final = glimpse.until == "finished"
-        if not (won or moved or cut_off or final):
+        if not (won or moved or removed or final):
             return None
         played = len(state.ledger.ponies) > len(before.ledger.ponies)
-        return Change(won, moved, cut_off, final, self._secret_goals or (played and self._may_interrupt))
+        return Change(won, moved, removed, final, self._secret_goals or (played and self._may_interrupt))
 
 
 def _progress(state: State, slots: Sequence[Slot]) -> dict[str, int]:

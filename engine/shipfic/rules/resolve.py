@@ -24,7 +24,7 @@ def settle(act: Action, waiting: str | None = None) -> Effect[None]:
     """
     while True:
         yield from _disguise_arrivals(act, waiting)
-        _remember(act)
+        remember(act)
         claim(act)
         if act.pending:
             power, source = act.pending.pop(0)
@@ -42,7 +42,7 @@ def _disguise_arrivals(act: Action, waiting: str | None) -> Effect[None]:
             yield from put_on_disguise(act, card, disguise)
 
 
-def _remember(act: Action) -> None:
+def remember(act: Action) -> None:
     """What was played this turn counts as every way that it has looked since."""
     board, ledger = act.board, act.state.ledger
     cells, looks = board.cells, board.looks

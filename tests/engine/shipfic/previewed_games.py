@@ -22,7 +22,10 @@ MOST_ANSWERS, OTHERS_TRIED = 150, 3
 
 
 def foreseen(match, answer):
-    return Foresight(match).changes([answer]).get(answer)
+    """As one of a list, since the first spot tried for two cards teaches a shortcut to the rest."""
+    step = match.prompt.step_after(answer[:2]) if match.prompt.key == "play" and len(answer) == 4 else None
+    first = [(*answer[:2], *next(step.answers()))] if step else []
+    return Foresight(match).changes([*first, answer]).get(answer)
 
 
 def progress(match, seat):
@@ -35,11 +38,12 @@ def untruths(change, before, answer, after, events):
     old, new = progress(before, seat), progress(after, seat)
     won = tuple(event.cards[0] for event in events if event.kind == "won" and event.seat == seat)
     moved = {(goal, had, new[goal]) for goal, had in old.items() if new.get(goal, had) != had}
-    gone = len(set(before.state.ponies.values()) - {*after.state.ponies.values(), *answer})
+    gone = set(before.state.ponies.values()) - set(after.state.ponies.values())
+    removed = set(change.removed)
     holds = {
         "wins": won == change.won if change.final else won[: len(change.won)] == change.won,
         "moves": moved == set(change.moved) if change.final else moved >= set(change.moved),
-        "cuts off": gone == change.cut_off if change.final else gone >= change.cut_off,
+        "removes": removed <= gone and (not change.final or gone <= {*removed, *answer}),
         "nothing is left to choose": not change.final or (after.prompt and after.prompt.key == "play"),
     }
     return [claim for claim, true in holds.items() if not true]
@@ -61,8 +65,8 @@ def check(match, answer, counts, faults):
     counts["previews"] += 1
     counts["wins"] += bool(change.won)
     counts["moves"] += bool(change.moved)
-    counts["cuts off"] += bool(change.cut_off)
-    counts["no Goal moves"] += not (change.won or change.moved or change.cut_off)
+    counts["removes"] += bool(change.removed)
+    counts["no Goal moves"] += not (change.won or change.moved or change.removed)
     for deal in (match, redealt):
         after = deal.copy()
         events = after.answer(seat, answer)

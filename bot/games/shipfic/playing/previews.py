@@ -1,4 +1,4 @@
-"""What a choice would win, move or cut off."""
+"""What a choice would win, move or remove."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -10,6 +10,8 @@ from engine.shipfic.cards.library import CardSet
 from engine.shipfic.computer.foresight import Change, Foresight
 from engine.shipfic.state.position import State
 from engine.shipfic.state.view import ShipficMatch, View
+
+_MOST_NAMED = 3
 
 
 class ShipficPreviews(PreviewsPart[State, View]):
@@ -30,10 +32,10 @@ def _foresight(match: ShipficMatch, revision: int) -> Foresight:
 
 def _preview(change: Change, cards: CardSet) -> Preview:
     steps = sum(each.after - each.before for each in change.moved)
-    worth = 100 * len(change.won) + 10 * steps - change.cut_off
+    worth = 100 * len(change.won) + 10 * steps - len(change.removed)
     return Preview(
         str(words(change, cards)),
-        (worth or -0.5) if change.won or change.moved or change.cut_off else 0,
+        (worth or -0.5) if change.won or change.moved or change.removed else 0,
         won=change.won,
         helped=tuple(each.goal for each in change.moved if each.after > each.before),
         hurt=tuple(each.goal for each in change.moved if each.after < each.before),
@@ -47,6 +49,8 @@ def words(change: Change, cards: CardSet) -> Words:
         parts[-1] = Text("{progress} so far", progress=parts[-1])
     if change.won:
         parts.insert(0, Text("wins {goals}", goals=listed(cards[goal].title for goal in change.won)))
-    if change.cut_off:
-        parts.append(Plural("cuts off {count} Pony", "cuts off {count} Ponies", change.cut_off))
+    if lost := [cards[pony].title for pony in change.removed]:
+        others = Plural("{count} other Pony", "{count} other Ponies", len(lost) - _MOST_NAMED + 1)
+        named = lost if len(lost) <= _MOST_NAMED else [*lost[: _MOST_NAMED - 1], others]
+        parts.append(Text("removes {ponies}", ponies=listed(named)))
     return joined(parts, ", ") or Text("no Goal moves")

@@ -7,7 +7,7 @@ from engine.core.prompt import Effect, Option, Step
 from engine.core.text import Text
 from engine.shipfic.cards import verbs
 from engine.shipfic.rules.action import Action, Source
-from engine.shipfic.rules.ask import DONE, choose, pony_option
+from engine.shipfic.rules.ask import DONE, choose, pony_option, told
 from engine.shipfic.rules.zones import grid
 from engine.shipfic.state.board import Board
 from engine.shipfic.state.cells import Cell, chains, reading_order
@@ -65,8 +65,8 @@ def swap_choices(board: Board, verb: verbs.Swap) -> list[Option]:
 
 
 def swap(verb: verbs.Swap, act: Action, source: Source) -> Effect[None]:
-    options, text = swap_choices(act.board, verb), Text("{clause}. Pick the first.", clause=verb.clause())
-    paired = "⇄" * (verb.count == 2)
+    options, paired = swap_choices(act.board, verb), "⇄" * (verb.count == 2)
+    text = told(verb) if paired else Text("{clause}. Pick the first.", clause=verb.clause())
     swap_picked(act, (yield from choose(act, source, "swap", text, options, must=verb.must, paired=paired)))
 
 

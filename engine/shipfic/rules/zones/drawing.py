@@ -40,8 +40,7 @@ def mixtures(act: Action, seat: int, count: int, only: Pile | None = None) -> li
     for ponies in reversed(choices):
         ships = count - ponies
         short = ponies > piles.available(state, "pony") or ships > piles.available(state, "ship")
-        holding = ponies_and_ships(held + ponies, len(hand) - held + ships)
-        detail = Text("Leaves you holding {cards}", cards=holding)
+        detail: Words = ""
         if short:
             detail = (
                 Text("Empties a deck, ending the game")

@@ -34,10 +34,10 @@ def test_the_tutorial_can_be_followed_to_a_win_across_reloads():
 def test_a_hint_reads_as_numbered_steps():
     match = position(goals=["Well...Maybe"], hand=["Zecora", "Detention"])
     hint = ShipficHints().hint(match, 0)
-    assert [str(match.prompt.spelled(answer)) for answer in hint.answers] == [str(hint.lines[1])[3:]]
+    assert [answer[:3] for answer in hint.answers] == [("core/zecora", "core/detention", "0,-1")]
     assert [*map(str, hint.lines)] == [
         "You can win Well...Maybe:",
-        "1. Zecora › Above Fanfic Author Twilight",
+        "1. Zecora › Detention › M19 ♥ M20 Fanfic Author Twilight",
     ]
 
 

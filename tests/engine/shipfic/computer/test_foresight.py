@@ -6,6 +6,7 @@ from unittest.mock import patch
 
 import pytest
 
+from benchmarks.positions import grid_of
 from engine.core.match import Match
 from engine.shipfic.computer.foresight import MOST_REPLAYED, Change, Foresight, Moved
 from engine.shipfic.game import SHIPFIC
@@ -41,9 +42,9 @@ def test_the_check_catches_each_kind_of_untruth():
     before = position(**FOR_TEACHER)
     after, true = before.copy(), foreseen(before, CELESTIA)
     events = after.answer(0, CELESTIA)
-    false = Change((), (Moved(TEACHER, 0, 2),), 1, final=True, contested=False)
+    false = Change((), (Moved(TEACHER, 0, 2),), (START,), final=True, contested=False)
     assert untruths(true, before, CELESTIA, after, events) == []
-    assert untruths(false, before, CELESTIA, after, events)[:3] == ["wins", "moves", "cuts off"]
+    assert untruths(false, before, CELESTIA, after, events)[:3] == ["wins", "moves", "removes"]
 
 
 def test_a_win_that_needs_the_top_of_a_deck_is_never_promised():
@@ -103,7 +104,7 @@ def test_a_rearrangement_is_previewed_without_its_lists_or_its_earlier_steps():
         match.answer(0, ("swap", "core/tom", "core/gilda"))
     swap = ("swap", "core/tom", "core/mortal-celestia")
     with patch.object(Match, "copy") as replay:
-        assert foreseen(match, swap) == Change((), (Moved(TEACHER, 0, 1),), 0, final=False, contested=False)
+        assert foreseen(match, swap) == Change((), (Moved(TEACHER, 0, 1),), (), final=False, contested=False)
     assert not replay.called
     match.answer(0, swap)
     assert foreseen(match, ("done",)).won == (TEACHER,)
@@ -120,3 +121,16 @@ def test_the_longer_an_action_the_fewer_answers_are_tried_and_none_twice():
         for _ in range(2):
             foresight.changes(answers)
     assert 0 < tried.call_count <= MOST_REPLAYED / match.depth < len(answers)
+
+
+@pytest.mark.parametrize(("packs", "seed"), [("core", 0), ("core", 1), ("all", 2), ("all", 3)])
+def test_most_spots_are_not_played_out_and_say_what_they_would_if_they_were(packs, seed):
+    match, glimpse, played_out, spots = grid_of(12, seed, packs, standing=True), Match.glimpse, [], 0
+    plays = [answer for answer in match.prompt.answers() if len(answer) == 4]
+    for cards in dict.fromkeys(answer[:2] for answer in plays):
+        answers = [answer for answer in plays if answer[:2] == cards]
+        with patch.object(Match, "glimpse", lambda *args: played_out.append(args) or glimpse(*args)):
+            together = Foresight(match).changes(answers)
+        spots += len(answers)
+        assert together == {a: change for a in answers for change in Foresight(match).changes([a]).values()}
+    assert len(played_out) < spots * 0.7

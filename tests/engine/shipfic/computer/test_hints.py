@@ -17,7 +17,7 @@ def test_following_a_hint_wins_the_goal(name):
 
 def test_a_hint_names_each_choice():
     hint = find_hint(position(goals=["Sadfic"], hand=["Tom", "Detention"], **row("Lyra", "Bon Bon")), 0)
-    assert [*map(str, hint.steps)] == ["Tom › Replace a Pony › Lyra"]
+    assert [*map(str, hint.steps)] == ["Tom › Replace a Pony › N20 Lyra"]
 
 
 def test_a_hint_never_counts_on_a_draw():
