@@ -124,8 +124,9 @@ async def test_the_last_choice_says_what_it_wins_and_comes_first_unless_the_tabl
         server, goals=("Hot for Teacher",), hand=HAND, **row("Tom", "Gilda", "Zecora")
     )
     await ann.pick("Mortal Celestia", "Detention")
-    wins = [label for label in panel.buttons if "wins Hot for Teacher" in label]
+    wins = [label for label in panel.buttons if label.startswith("🏆")]
     assert wins == panel.buttons[:3]
+    assert "🏆 wins Hot for Teacher" in foot(panel)
     assert all(f"♥ {START}" in label for label in wins)
     await ann.slash("table")
     await ann.choose("Allow", "Hints")
@@ -138,7 +139,7 @@ def previews(tmp_path, match, answers):
     return [found[answer].words for answer in answers]
 
 
-def test_a_preview_gives_progress_and_what_is_cut_off(tmp_path):
+def test_a_preview_gives_progress_and_names_who_is_removed(tmp_path):
     ponies = row("Tom", "Black Widow Rarity", "Gilda")
     match = position(
         goals=("Self-Insertion",), hand=("Super Spy Twilight", "Detention", "Shmoopy Boo!"), **ponies
@@ -149,7 +150,7 @@ def test_a_preview_gives_progress_and_what_is_cut_off(tmp_path):
     assert previews(tmp_path, match, answers) == [
         "Self-Insertion 1 → 2",
         "no Goal moves",
-        "cuts off 2 Ponies",
+        "removes Black Widow Rarity and Gilda",
     ]
 
 
@@ -174,8 +175,8 @@ async def test_the_two_ponies_of_a_swap_are_one_choice_and_a_winning_pair_is_a_b
         server, goals=("Hot for Teacher",), hand=("Doctor Whooves", "Detention"), **ponies
     )
     await ann.pick("Doctor Whooves", f"{BELOW} ♥")
-    assert "⇄" in panel.buttons[0]
-    assert "wins Hot for Teacher" in panel.buttons[0]
+    assert (panel.buttons[0][0], "⇄" in panel.buttons[0]) == ("🏆", True)
+    assert ("wins Hot for Teacher" in panel.words, "Pick the first" in panel.words) == (True, False)
     await ann.choose("Pick two", f"{RIGHT} Tom", f"{FAR} Gilda")
     assert "Ann swaps Gilda and Tom" in panel.text
 
@@ -245,7 +246,7 @@ async def test_ship_completes_only_what_is_legal_and_makes_the_whole_play(server
     ("typed", "answer"),
     [
         ({"pony": "Gilda", "ship": "Detention", "spot": BELOW}, "not one of these: Lyra or Mortal Celestia"),
-        ({"pony": "Lyra", "ship": "Detention", "spot": START}, "not a place"),
+        ({"pony": "Lyra", "ship": "Detention", "spot": START}, f"Twilight is already at {START}"),
         ({"pony": "Lyra", "ship": "Detention"}, "Where does Lyra go?"),
         ({"pony": "Lyra"}, "Which Ship for Lyra?"),
         ({}, "Play a card."),

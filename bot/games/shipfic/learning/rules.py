@@ -25,8 +25,8 @@ RULES = (
                 Text("**On your turn**, press `My hand` and play at least one card:"),
                 Text("1. Tap a **Pony** and a **Ship** from your hand, in either order."),
                 Text(
-                    "2. Pick a spot and a partner, such as `M21 ♥ M20`. Each says what it would do. A ★ "
-                    "helps you."
+                    "2. Pick a spot and a partner, such as `M21 ♥ M20`. Each says what it would do. A 🏆 "
+                    "wins a Goal, and a ★ helps you."
                 ),
             ],
             "\n",
