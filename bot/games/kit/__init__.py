@@ -13,7 +13,7 @@ from bot.games.kit.browsing import BrowsingPart
 from bot.games.kit.hints import Hint, HintsPart
 from bot.games.kit.options import PACKS, WITHOUT, Choice, Lobby, LobbyPart, LobbySeat, Paste
 from bot.games.kit.page import Line, Page, Picture, RulesPage, Section, fitted
-from bot.games.kit.panel import BRIEF_ROOM, Focus, News, PanelPart
+from bot.games.kit.panel import Focus, News, PanelPart
 from bot.games.kit.previews import Preview, PreviewsPart
 from bot.games.kit.reference import Card, CardsPart, Pack, Term
 from bot.games.kit.replay import Film, ReplayPart
@@ -25,7 +25,6 @@ from bot.games.kit.tutorial import Lesson, Tutorial
 from bot.games.kit.uploads import PictureRoom, Upload, UploadsPart
 
 __all__ = [
-    "BRIEF_ROOM",
     "PACKS",
     "WITHOUT",
     "ArtPart",

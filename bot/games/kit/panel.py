@@ -13,8 +13,6 @@ from engine.core.game import V
 from engine.core.prompt import Option
 from engine.core.text import Text, Words
 
-BRIEF_ROOM = 1800
-
 
 class News(NamedTuple):
     """Something that happened since a player's last turn. The text and the picture give it one number."""

@@ -54,28 +54,38 @@ class CatchUp:
     def in_full(self) -> str:
         return "\n".join(filter(None, self._lines(self._events, 2000)))
 
+    def _weight(self, event: Event) -> int:
+        """An undo or a secret may be all that a click has to show for itself."""
+        if event.kind == "undo":
+            return 4
+        secret = event.only is not None and event.turn == self._table.turn
+        return max(self._table.kit.panel.weight(self._view, event), 2 * secret)
+
     def headlines(self) -> str:
         """The weightiest and latest of what followed their last answer. After an undo, of all the news."""
-        table, answered = self._table, set(map(id, self._table.since_answer(self._seat)))
+        answered = set(map(id, self._table.since_answer(self._seat)))
         fresh = [event for event in self._events if id(event) in answered]
         events = fresh if any(event.kind != "undo" for event in fresh) else self._events
+        weights = {id(event): self._weight(event) for event in events}
 
         def weight(event: Event) -> int:
-            # An undo or a secret may be all that a click has to show for itself.
-            only_told = event.kind == "undo" or (event.only is not None and event.turn == table.turn)
-            return max(table.kit.panel.weight(self._view, event), 2 * only_told)
+            return weights[id(event)]
 
-        chosen, room = set(), _HEADLINES * _A_LINE
-        for event in sorted(events, key=weight)[::-1]:
-            length = len(table.sentence(event)) + 1
-            if self._numbers.get(id(event)) or event.only is not None:
-                length = ceil((length + 5) / _A_LINE) * _A_LINE  # It has a sign, and lines of its own.
-            if chosen and length > room:
+        def shown(chosen: list[Event]) -> list[str]:
+            ids = set(map(id, chosen))
+            lines = [*self._lines([event for event in events if id(event) in ids], _HEADLINES * _A_LINE + 20)]
+            if untold := sum(weight(event) > 1 for event in ranked[len(chosen) :]):
+                lines[-1] += f" {Plural('(+{count} more)', '(+{count} more)', untold)}"
+            return lines
+
+        ranked = sorted(events, key=weight)[::-1]
+        lines = shown(ranked[:1])
+        for count in range(2, len(ranked) + 1):
+            longer = shown(ranked[:count])
+            if (
+                not weight(ranked[count - 1])
+                or sum(ceil(len(line) / _A_LINE) for line in longer) > _HEADLINES
+            ):
                 break
-            chosen.add(id(event))
-            room -= length
-        told = [event for event in events if id(event) in chosen]
-        lines = "\n".join(self._lines(told, (_HEADLINES + 1) * _A_LINE))
-        untold = sum(weight(event) > 1 for event in events if id(event) not in chosen)
-        more = Plural("(+{count} under More)", "(+{count} under More)", untold) if untold else ""
-        return markup.small(f"{lines} {more}".strip())
+            lines = longer
+        return markup.small("\n".join(lines))

@@ -62,7 +62,7 @@ async def test_a_long_turn_is_a_few_lines_with_the_rest_a_tap_away(beach, pair):
         await beach.answer((pebble(0, number),))
     await beach.answer(("end",))
     shown = (await pair[1].slash("hand")).text
-    assert (pebble(0, 7) in shown, pebble(0, 0) in shown, "under More" in shown) == (True, False, True)
+    assert (pebble(0, 7) in shown, pebble(0, 0) in shown, " more)" in shown) == (True, False, True)
     told = await news(pair[1])
     assert all(f"**{number + 1}** Ann plays {pebble(0, number)}" in told for number in range(8))
 
