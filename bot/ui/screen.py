@@ -223,6 +223,15 @@ class Screen:
             self._row(made[start : start + 5])
         return self
 
+    def reflow(self, rows: Callable[[Iterable[str]], Iterable[slice]]) -> Self:
+        """Share out the last run of buttons afresh. `rows` is given their labels."""
+        run: list[Component] = []
+        while self._parts and "label" in self._parts[-1].get("components", [{}])[0]:
+            run[:0] = self._parts.pop()["components"]
+        for row in rows(button["label"] for button in run):
+            self._row(run[row])
+        return self
+
     def select(
         self, does: str, placeholder: Words, items: Sequence[Item], least: int = 1, most: int = 1
     ) -> Self:

@@ -37,6 +37,10 @@ class PanelPart(ABC, Generic[V]):
         It is uploaded whenever its bytes change, so heed `focus` only where the whole cannot be read.
         """
 
+    def shows_all(self, view: V) -> bool:
+        """Whether `picture` holds the whole board. If not, the table's picture heads the details."""
+        return True
+
     def caption(self, view: V) -> Words:
         """A short line under the picture, for what matters now and is not in it. Mostly there is none."""
         return ""

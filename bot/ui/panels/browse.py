@@ -48,7 +48,9 @@ def browse(
     at = next((n for n, option in enumerate(topics) if token(option.id) == topic), 0)
     current = topics[at]
     if current is DETAILS:
-        page = Page(kit.panel.details(view))
+        whole = pictures and not kit.panel.shows_all(view)
+        board = drawn(table, lambda: kit.table.page(table.view(None))).pictures if whole else ()
+        page = Page(kit.panel.details(view), board)
     elif current is TABLE:
         page = drawn(table, lambda: (kit.table.summary if over else kit.table.page)(table.view(None)))
     elif current is WORDS:

@@ -12,6 +12,7 @@ from bot.tables import turns
 from bot.tables.stories import standing
 from bot.tables.table import Table
 from bot.ui import markup
+from bot.ui.panels import labels
 from bot.ui.panels.browse import orders_given, own_standing
 from bot.ui.panels.clicks import Click
 from bot.ui.panels.controls import PickOne, PickSeveral
@@ -93,7 +94,8 @@ class Panel:
             pieces = markup.split_pages(words, max(room, _LEAST_PAGE))
             text_page, text_pages = min(self.cursor.text_page, len(pieces) - 1), len(pieces)
             screen.text(where, pieces[text_page]).text(notice, asked.words)
-        return screen.extend(controls).buttons(*asked.buttons, *self._buttons(text_page, text_pages))
+        screen.extend(controls).buttons(*asked.buttons, *self._buttons(text_page, text_pages))
+        return screen.reflow(labels.rows)
 
     def _does(self, how: str, cursor: Cursor) -> str:
         return action("move", self.table.id, self.table.match.revision, how, cursor)

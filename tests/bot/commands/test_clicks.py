@@ -97,7 +97,8 @@ async def test_undo_takes_back_one_play_at_a_time_as_far_as_the_last_reveal(beac
     assert await scores(beach) == [0, 0, 0]
     assert "Undo" not in panel.buttons
     assert "You dug up" in panel.text
-    assert beach.board().text.count("Ann took back their last play") == 2
+    await ann.press("More")
+    assert (await ann.choose("Look at", "The log")).text.count("Ann took back their last play") == 2
     assert "dug" not in beach.board().text
 
 

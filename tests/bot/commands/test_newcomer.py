@@ -146,7 +146,8 @@ async def test_the_lobby_explains_its_start_and_variants_and_the_options_can_sta
     assert "Book Nerd Twilight\n-# Goals score 1 point more.\n" in server.board().text
     assert "Greased Lightning\n-# Goals refill at once" in server.board().text
     await ann.press("Start the game")
-    assert "📌 Book Nerd Twilight: Goals score 1 point more." in panel.text
+    assert "in force: Book Nerd Twilight" in panel.text
+    assert "Book Nerd Twilight: Goals score 1 point more." in (await ann.press("More")).text
 
 
 async def test_a_vacated_seat_says_how_to_take_it(server):

@@ -96,3 +96,15 @@ async def test_rivals_news_lasts_for_a_whole_turn_and_undo_shows_it_again(beach,
     await beach.answer(("end",))
     assert "Ann plays" not in await news(bob)
     assert pebble(1, 1) not in await news(ann)
+
+
+async def test_more_has_the_whole_board_only_where_the_panel_shows_a_part(beach, pair, monkeypatch):
+    await pair[0].slash("hand")
+    assert (await pair[0].press("More")).pictures == []
+    monkeypatch.setattr(beach.tables.kits["pebbles"].panel, "shows_all", lambda _: False)
+    assert (await pair[0].press("More")).alts == beach.board().alts
+
+
+async def test_the_panels_own_buttons_share_a_line_with_the_choices(server):
+    panel = await server.person("Ann").slash("tutorial")
+    assert [[each["label"] for each in row["components"]] for row in panel.parts(1)] == [["Bon Bon", "More"]]
