@@ -62,7 +62,7 @@ RULES = (
                 "**Timeline**: an hourglass means Dystopian, a person Equestria Girls, and a hand mirror the "
                 "Mirror world."
             ),
-            Text("**Two letters**: a fan pack's own race (on the right) or timeline (on the left)."),
+            Text("**Two letters**: a fan pack's own race or timeline."),
             Text("**×2**: the card counts as that many Ponies."),
             Text(
                 "The **power** stands above the name, and **keywords** under it. Each version of a character "
@@ -77,11 +77,13 @@ RULES = (
             Text("A **white frame** marks the last move, and **+1** a card tucked underneath."),
             Text("A **green heart** with ! has changed one of its Ponies for this turn."),
             Text("**Numbered squares** are what happened since your last turn, in each player's colour."),
-            Text("An **orange frame** in your hand means play it this turn or lose it."),
+            Text("A **coloured frame** marks what the last player did."),
+            Text("A **name with an arrow** means that the grid goes on past that edge."),
+            Text("**Orange** in your hand means play it this turn or lose it."),
         ),
-        Text("A 📌 by the pictures is a rule that some card keeps in force."),
+        Text("A 📌 by the picture is a rule that some card keeps in force."),
         Text(
-            "In `Browse`, a close-up shows whole cards with their Ships, and each Goal shows who counts "
+            "Under `More`, a close-up shows whole cards with their Ships, and each Goal shows who counts "
             "toward it. `/settings` has a text form of the whole table."
         ),
     ),

@@ -67,6 +67,8 @@ class Scene:
     lasting: Collection[Edge] = ()
     pins: Mapping[Cell, Pins] = field(default_factory=dict)
     dimmed: Collection[Cell] = ()
+    latest: int | None = None
+    """The seat of the latest news. Only its Ponies are framed, or a full round would frame them all."""
 
     def ship(self, one: Cell, other: Cell) -> Ship | None:
         ends = edge(one, other)
@@ -74,8 +76,9 @@ class Scene:
 
     def square(self, cell: Cell) -> Square:
         _, left, right, _ = sides(cell)
-        pins = self.pins.get(cell)
-        frame = _pin_colour(pins[-1].seat) if pins else WHITE if (cell,) in self.marked else None
+        frame = WHITE if (cell,) in self.marked else None
+        if cell in self.pins and self.pins[cell][-1].seat == self.latest:
+            frame = _pin_colour(self.latest)
         return Square(
             self.ponies[cell], frame, cell in self.dimmed, self.ship(left, cell), self.ship(cell, right)
         )

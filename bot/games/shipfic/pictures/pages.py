@@ -40,7 +40,8 @@ def _scene(view: View, gallery: Gallery, pins: Mapping[Cell, Pins]) -> Scene:
     moved = () if view.outcome else view.last_move
     marked: set[Place] = {(cell,) for cell, pony in view.ponies.items() if pony.card in moved}
     marked.update(ends for ends, ship in view.ships.items() if ship in moved)
-    return Scene(ponies, view.ships, marked, view.lasting, pins)
+    done = [pin for some in pins.values() for pin in some if pin.seat is not None]
+    return Scene(ponies, view.ships, marked, view.lasting, pins, latest=max(done).seat if done else None)
 
 
 def _goals(view: View, gallery: Gallery) -> list[Goal]:

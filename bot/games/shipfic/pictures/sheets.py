@@ -43,7 +43,8 @@ def _centred(rows: Sequence[Sequence[Piece]], units: int) -> list[list[Piece]]:
 
 
 def _wishes(scene: Scene, asked: Sequence[Collection[Cell]]) -> list[Collection[Cell]]:
-    return [*asked, [cell for place in scene.marked for cell in place], scene.pins.keys()]
+    latest = [cell for cell, pins in scene.pins.items() if pins[-1].seat == scene.latest]
+    return [*asked, [cell for place in scene.marked for cell in place], latest, scene.pins.keys()]
 
 
 def panel_jpeg(
@@ -56,7 +57,7 @@ def panel_jpeg(
         return [score_row(scores, units), *goal_rows(goals, units)], hand_rows(hand, units)
 
     whole = Window.round(scene.ponies)
-    # No picture has room for more rows than columns, or for more than three scores to two columns.
+    # No picture has room for more rows than columns, and each score takes two pieces.
     for columns in range(
         max(_LEAST_COLUMNS, whole.columns, whole.rows, (2 * len(scores.points) + 1) // 3), _MOST_COLUMNS + 1
     ):

@@ -42,8 +42,7 @@ class ShipficPanel(PanelPart[View]):
 
     def details(self, view: View) -> Sequence[Section]:
         rules = [Section(Text("Rules in force"), lines)] if (lines := words.in_force(view)) else []
-        decks = Section(lines=[words.decks(view)], small=True)
-        return [words.goal_details(view), words.hand_details(view), *rules, decks]
+        return [words.goal_details(view), words.hand_details(view), *rules, words.hands(view)]
 
     def in_words(self, view: View) -> Sequence[Section]:
         return words.hand_text(view)

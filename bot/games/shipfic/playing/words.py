@@ -48,8 +48,18 @@ def standing(view: View, seat: int) -> Words:
         return Text("joining")
     one = view.players[seat]
     team = Text("Team {number}", number=seat % 2 + 1) if BRIDGE in view.variants else None
-    held = joined([ponies(one.ponies), ships(one.ships)], ", ") if one.seated and not view.outcome else None
-    return joined([team, points(one.score), held], " · ")
+    held = Plural("{count} card", "{count} cards", one.ponies + one.ships)
+    return joined([team, points(one.score), held if one.seated and not view.outcome else None], " · ")
+
+
+def hands(view: View) -> Section:
+    """What the backs of the cards show."""
+    lines = [
+        f"{player(seat)}: {joined([ponies(one.ponies), ships(one.ships)], ', ')}"
+        for seat, one in enumerate(view.players)
+        if one.seated
+    ]
+    return Section(Text("Cards held"), [*lines, decks(view)], small=True)
 
 
 def finish(view: View) -> Words:
@@ -295,7 +305,7 @@ def table_text(view: View) -> list[Section]:
     sections += [Section(Text("Rules in force"), rules)] if (rules := in_force(view)) else []
     moved = listed(view.cards[card].title for card in view.last_move)
     last = [Text("Last move: {cards}.", cards=moved)] if moved else []
-    return [*sections, Section(lines=[*last, terms(view), decks(view)])]
+    return [*sections, hands(view), Section(lines=[*last, terms(view)])]
 
 
 def hand_text(view: View) -> list[Section]:

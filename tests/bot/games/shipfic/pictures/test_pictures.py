@@ -78,6 +78,14 @@ def test_a_number_has_the_colour_of_whoever_did_it(seat):
     assert is_colour(image, in_cell(1, 1, CELL - 32, 16, above=48), theme.SEAT_COLOURS[seat])
 
 
+def test_only_the_last_players_news_is_framed():
+    plays = (Event("play.pair", 0, ("core/lyra",), ("1,0",)), Event("play.pair", 1, ("core/tom",), ("1,1",)))
+    image = opened(panel(square(), [News(*each) for each in enumerate(plays, 1)]))
+    earlier, latest = (in_cell(1, row, CELL - 3, 120, above=48) for row in (0, 1))
+    assert max(image.getpixel(earlier)) < 110
+    assert image.getpixel(latest)[2] > 170
+
+
 def test_a_frame_covers_no_part_of_its_pony():
     pony = tiles.printed_pony(CARDS["Sharpshooter Applejack"], BARE)
     framed = grid.draw_square(grid.Square(pony, theme.RED)).crop((7, 5, CELL - 7, tiles.TILE[1] - 5))
