@@ -102,6 +102,12 @@ def table(view: View, gallery: Gallery) -> Picture:
     return _picture(table_jpeg(_goals(view, gallery), _scene(view, gallery, {})), _alt(view, (), view.ponies))
 
 
+def panel_shows_all(view: View, gallery: Gallery) -> bool:
+    scene = _scene(view, gallery, {})
+    _, window = panel_jpeg(_scores(view), _goals(view, gallery), scene, _held(view, gallery), ())
+    return all(map(window.holds, view.ponies))
+
+
 def lit_grid(view: View, gallery: Gallery, lit: Collection[Cell]) -> Picture:
     scene = replace(_scene(view, gallery, {}), marked=(), dimmed=view.ponies.keys() - lit)
     alt = Text("The grid, dimmed except for: {ponies}.", ponies=_titles(view, lit) or Text("nobody"))

@@ -44,6 +44,9 @@ class ShipficPanel(PanelPart[View]):
         rules = [Section(Text("Rules in force"), lines)] if (lines := words.in_force(view)) else []
         return [words.goal_details(view), words.hand_details(view), *rules, words.hands(view)]
 
+    def shows_all(self, view: View) -> bool:
+        return pages.panel_shows_all(view, self._gallery.refresh())
+
     def in_words(self, view: View) -> Sequence[Section]:
         return words.hand_text(view)
 

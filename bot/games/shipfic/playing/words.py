@@ -75,12 +75,10 @@ def terms(view: View) -> Words:
 
 
 def scores(view: View) -> Text:
-    """For alt text, which has no players' names."""
-    seated = {seat: one.score for seat, one in enumerate(view.players) if one.seated}
-    own = points(seated.pop(view.seat or 0, 0))
-    if not seated:
-        return Text("You have {points}.", points=own)
-    return Text("You have {points}, against {others}.", points=own, others=listed(map(str, seated.values())))
+    own = points(
+        view.players[view.seat].score if view.seat is not None and view.seat < len(view.players) else 0
+    )
+    return Text("You have {points}. {others}.", points=own, others=capital(race(view)))
 
 
 def partly(shown: int, count: int) -> Text:

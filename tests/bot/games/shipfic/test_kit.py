@@ -188,3 +188,16 @@ async def test_a_spectator_can_browse_the_ships(server):
     await cat.choose("Look at…", "Ships on the grid")
     view = (await server.match()).view(None)
     assert len(view.ships) == sum(message.text.count("♥") for message in cat.sees() if message.private) > 0
+
+
+async def test_more_opens_the_whole_of_a_grid_that_the_panel_shows_in_part(server):
+    ann, bob = server.people("Ann", "Bob")
+    await server.start(ann, bob)
+    titles = ["Lyra", "Gilda", "Tom", "Octavia", "Zecora", "Caramel", "Bon Bon", "Cheerilee", "Bloomberg"]
+    async with server.tables.change((await server.table()).record.id) as table:
+        table.begin(position(**row(*titles)))
+    await server.env.settle()
+    assert "Showing 6 of 10 Ponies" in (await ann.press("My hand")).words
+    more = await ann.press("More")
+    assert len(more.pictures) == 1
+    assert all(title in more.words for title in titles)

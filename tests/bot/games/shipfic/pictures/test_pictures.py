@@ -21,7 +21,7 @@ from bot.render import theme
 from bot.render.cache import TILES
 from bot.render.lettering import fit
 from engine.core.chance import Chance
-from engine.core.events import Event
+from engine.core.events import Event, player
 from engine.core.prompt import Option
 from engine.shipfic.cards.base import GENDERS, RACES, TIMELINES, PowerKind
 from engine.shipfic.cards.library import official_packs
@@ -126,6 +126,7 @@ def test_both_pictures_fit_a_phone(ponies, seats):
     assert public.height <= 1.12 * public.width
     assert public.width >= CELL * Window.round(view.ponies).columns
     assert ponies > 12 or "Showing" not in picture.alt
+    assert KIT.panel.shows_all(view) != ("Showing" in picture.alt)
 
 
 def test_a_grid_that_fits_is_the_same_picture_whatever_is_asked():
@@ -156,7 +157,7 @@ def test_scores_are_in_the_panel():
         panel(replace(view, players=(view.players[0], view.players[1]._replace(score=n)))) for n in (0, 4)
     ]
     assert pictures[0].data != pictures[1].data
-    assert pictures[1].alt.startswith("You have 0 points, against 4.")
+    assert pictures[1].alt.startswith(f"You have 0 points. {player(1)} has 4")
 
 
 def test_whatever_a_goal_can_ask_about_changes_the_tile():
