@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from benchmarks import fanfic, load, lookups, neighbours, phone, pictures, play, printed, rules, turns
+from benchmarks import fanfic, jokes, load, lookups, neighbours, phone, pictures, play, printed, rules, turns
 from bot.cli.output import AsJson, print_json
 
 PARTS: dict[str, Callable[..., Any]] = {
@@ -24,6 +24,7 @@ PARTS: dict[str, Callable[..., Any]] = {
     "neighbours": neighbours.neighbours,
     "lookups": lookups.autocomplete,
     "fanfic": fanfic.fanfic,
+    "jokes": jokes.jokes,
 }
 TARGETS = {
     "click_over_floor": 1.5,
@@ -38,6 +39,7 @@ TARGETS = {
     "rss_mb_whole_bot": 450,
     "rss_mb_long_fanfic": 450,
     "long_fanfic_mb": 8.38,
+    "lines_seen_in_fifth_game": 0.25,
     "sigterm_seconds": 10,
     "taps_per_turn": 20,
     "waits_per_turn": 17.5,

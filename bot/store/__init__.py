@@ -4,6 +4,7 @@ from pathlib import Path
 
 from bot.store.database import DATABASE, Database, NotSaved, UnusableData
 from bot.store.guilds import Guilds
+from bot.store.lines import Lines
 from bot.store.members import Members
 from bot.store.posts import Posts
 from bot.store.tables import Tables
@@ -16,5 +17,6 @@ class Store:
         self.database = Database(data_dir / DATABASE)
         self.tables = Tables(self.database)
         self.posts = Posts(self.database)
+        self.lines = Lines(self.database)
         self.members = Members(self.database)
         self.guilds = Guilds(self.database)

@@ -7,7 +7,7 @@ from bot.store.database import Database
 from bot.store.records import ChannelPacks, ChannelSetup
 
 _CHOSEN = ("channel_packs", "channel_setups")
-_OWNED = ("tables", "posts", "quotes", "results", "uploads", *_CHOSEN)
+_OWNED = ("tables", "posts", "quotes", "results", "uploads", "heard_lines", *_CHOSEN)
 _COLUMNS = "id, game, pack_id, title, cards, dealt, picture_bytes"
 _UPLOADS = f"SELECT {_COLUMNS} FROM uploads"
 

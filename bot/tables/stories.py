@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from bot.games.kit.fanfic import Manuscript
+from bot.games.kit.repertoire import Repertoire
 from bot.names import clean_name
 from bot.store.records import NAMELESS, Story, TableRecord
 from bot.tables import wording
@@ -134,6 +135,11 @@ def remove(table: Table, member: Member, story: Story) -> None:
         table.record.stories.append(Story(turn=story.turn))
 
 
+async def repertoire(tables: TableManager, table: Table) -> Repertoire:
+    lines = tables.store.lines
+    return Repertoire(table.id, await lines.told(table.id), await lines.heard(table.record.place.guild_id))
+
+
 class _Names(dict[int, str]):
     def __missing__(self, person: int) -> str:
         return str(NAMELESS)
@@ -144,7 +150,7 @@ async def manuscript(tables: TableManager, table: Table) -> Manuscript:
     events = [event for turn in (await turns(tables, table, 0, table.turn)).values() for event in turn]
     people = [*record.people, *(seat.person for seat in record.former if seat.person is not None)]
     return Manuscript(
-        table.id,
+        await repertoire(tables, table),
         events,
         _Names({person: record.name_of(person) for person in people}),
         {story.turn: (story.name, story.words) for story in told(record, 0, table.turn)},

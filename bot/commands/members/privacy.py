@@ -43,6 +43,7 @@ PAGES = {
     ),
     Text("Server data"): (
         Text("**A channel's games, options and packs**, until the channel is deleted."),
+        Text("**Which of the bot's jokes it has heard**, so that new ones come first."),
         Text("**Added packs and their pictures**, until the server removes them."),
         Text(
             "Removing the bot closes a server's tables at once. All of its data, results included, is erased "

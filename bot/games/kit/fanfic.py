@@ -17,7 +17,8 @@ from PIL.JpegImagePlugin import JpegImageFile
 
 from bot.games.kit.base import Kit
 from bot.games.kit.page import Line, Picture
-from bot.games.kit.story import Award, Beat, Name
+from bot.games.kit.repertoire import Repertoire, Slot
+from bot.games.kit.story import Award, Beat, Chapter, Name
 from bot.render.encode import webp
 from engine.core.events import Event, name_players, player
 from engine.core.game import SomeView
@@ -34,7 +35,7 @@ _QUOTE = re.compile(r"<blockquote>.*?>(.*?)</p>.*?<bdi>(.*?)</bdi>.*?</blockquot
 class Manuscript(NamedTuple):
     """All that a table knows of its story."""
 
-    seed: int
+    lines: Repertoire
     events: Sequence[Event]
     """The public ones that stand."""
     names: Mapping[int, str]
@@ -48,15 +49,22 @@ class Fanfic(NamedTuple):
     title: str
     awards: Sequence[Award]
     html: bytes
+    new_lines: Mapping[Slot, str]
+    """Those that no scene had told."""
 
 
 @dataclass(frozen=True, slots=True)
 class _Turn:
     author: int | None
+    events: Sequence[Event]
     beats: Sequence[Beat]
     sentences: Sequence[str]
     """Of events that were stored without facts."""
     told: tuple[str, str] | None
+
+    @property
+    def empty(self) -> bool:
+        return not (self.beats or self.sentences or self.told)
 
     @property
     def opening(self) -> Text:
@@ -66,6 +74,7 @@ class _Turn:
 class _Chapter(NamedTuple):
     number: Words
     heading: Words
+    link: Beat | None
     turns: Sequence[_Turn]
 
 
@@ -120,14 +129,22 @@ class Writer:
         assert kit.story
         self._kit, self._story, self._view, self._manuscript = kit, kit.story, view, manuscript
         self._quoted: set[Line] = set()
-        self._chapters = [_chapter(number, turns) for number, turns in enumerate(self._rounds(), 1)]
+        rounds = self._rounds()
+        chapters = [
+            Chapter([e for turn in turns for e in turn.events], [b for turn in turns for b in turn.beats])
+            for turns in rounds
+        ]
+        self._plot = self._story.plot(view, chapters, manuscript.lines)
+        self._chapters = [
+            _chapter(number, self._plot.links.get(number), turns) for number, turns in enumerate(rounds, 1)
+        ]
         self._turns = [turn for chapter in self._chapters for turn in chapter.turns]
         self._beats = [beat for turn in self._turns for beat in turn.beats]
 
     def write(self, most_bytes: int) -> Fanfic:
         """Pictures take what room the words leave. Each is stored once, however often it is shown."""
         story, view, manuscript = self._story, self._view, self._manuscript
-        title = str(story.title(view, manuscript.events, manuscript.seed))
+        title = str(story.title(view, manuscript.events, manuscript.lines.seed))
         awards = story.awards(view, manuscript.events)
         authors = listed({player(turn.author): None for turn in self._turns if turn.author is not None})
         owed = dict.fromkeys(credit for beat in self._beats for credit in beat.credits)
@@ -148,6 +165,7 @@ class Writer:
                 ),
                 cards=cards,
                 chapters=self._chapters,
+                plot=self._plot,
                 the_end=Text("The End"),
                 ending=manuscript.ending,
                 last_pictures=sources,
@@ -159,28 +177,30 @@ class Writer:
 
         tags = sum(len(beat.cards) for beat in self._beats) * 150
         html = page(dict(self._illustrations(most_bytes - len(page({})) - tags)))
-        return Fanfic(title, [Award(*map(self._named, award)) for award in awards], html)
+        return Fanfic(
+            title, [Award(*map(self._named, award)) for award in awards], html, manuscript.lines.new
+        )
 
     def _rounds(self) -> list[list[_Turn]]:
         """A round ends when somebody's turn comes again."""
         manuscript, chapters = self._manuscript, list[list[_Turn]]()
         by_turn = {turn: list(run) for turn, run in groupby(manuscript.events, lambda event: event.turn)}
+        earlier: list[Event] = []
         for number in sorted({*by_turn, *manuscript.told}):
             events = by_turn.get(number, [])
+            beats = self._story.beats(self._view, events, earlier, manuscript.lines)
+            earlier += events
             turn = _Turn(
                 self._story.author(events),
-                [
-                    *map(
-                        self._with_new_flavour,
-                        self._story.beats(self._view, events, manuscript.seed + number),
-                    )
-                ],
+                events,
+                [*map(self._with_new_flavour, beats)],
                 [name_players(each.quote, self._seated(each)) for each in events if each.quote],
                 manuscript.told.get(number),
             )
-            if turn.beats or turn.sentences or turn.told:
-                if not chapters or any(turn.author == earlier.author for earlier in chapters[-1]):
-                    chapters.append([])
+            authors = [each.author for each in chapters[-1] if not each.empty] if chapters else []
+            if not turn.empty and (not chapters or turn.author in authors):
+                chapters.append([])
+            if chapters:
                 chapters[-1].append(turn)
         return chapters
 
@@ -212,7 +232,8 @@ class Writer:
             yield card, _Illustration(f"c{at}", rule, str(picture.alt)[:60])
 
 
-def _chapter(number: int, turns: Sequence[_Turn]) -> _Chapter:
+def _chapter(number: int, link: Beat | None, turns: Sequence[_Turn]) -> _Chapter:
     headed = [beat for turn in turns for beat in turn.beats if beat.heading]
     heading = min(reversed(headed), key=lambda beat: beat.weight).heading if headed else ""
-    return _Chapter(Text("Chapter {number}", number=number), heading, turns)
+    told = [turn for turn in turns if not turn.empty]
+    return _Chapter(Text("Chapter {number}", number=number), heading, link, told)

@@ -5,11 +5,12 @@ Each view here is a spectator's, and each event is public and was not undone. A 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
 from bot.games.kit.page import Line, Picture
+from bot.games.kit.repertoire import Repertoire
 from engine.core.events import Event
 from engine.core.game import V
 from engine.core.text import Words
@@ -31,7 +32,7 @@ class Beat:
     """One thing that happened, as the story tells it."""
 
     motif: str
-    """An emoji."""
+    """An emoji, or nothing for a beat of the plot."""
     words: Words
     """Shown through `pieces`."""
     heading: Words = ""
@@ -43,6 +44,10 @@ class Beat:
     """Owed wherever the cards or their flavour are shown."""
     weight: int = 0
     """A long turn's scene keeps the heaviest."""
+    decisive: bool = False
+    """It is a win, or the play that won, so no scene leaves it out."""
+    parted: Sequence[str] = ()
+    """The couple whose parting it tells."""
 
     def pieces(self) -> Iterator[str]:
         """Its words, to be joined as they are. Some are a `Name`."""
@@ -61,6 +66,20 @@ class Award(NamedTuple):
     reason: Words
 
 
+class Chapter(NamedTuple):
+    events: list[Event]
+    beats: list[Beat]
+
+
+class Plot(NamedTuple):
+    """What makes one story of a game's scenes."""
+
+    opening: Sequence[Beat] = ()
+    links: Mapping[int, Beat] = {}
+    """What a chapter begins with, by its number from 1."""
+    ending: Sequence[Beat] = ()
+
+
 class StoryPart(ABC, Generic[V]):
     credit: Words = ""
     """Closes the fanfic."""
@@ -70,8 +89,13 @@ class StoryPart(ABC, Generic[V]):
         """The person whose turn these events were, if they say."""
 
     @abstractmethod
-    def beats(self, view: V, events: Sequence[Event], seed: int) -> Sequence[Beat]:
-        """One turn. The same seed gives the same words, so a scene and the fanfic agree."""
+    def beats(
+        self, view: V, events: Sequence[Event], earlier: Sequence[Event], lines: Repertoire
+    ) -> Sequence[Beat]:
+        """One turn, which follows the `earlier` ones. Words from `lines` are the same in the fanfic."""
+
+    @abstractmethod
+    def plot(self, view: V, chapters: Sequence[Chapter], lines: Repertoire) -> Plot: ...
 
     @abstractmethod
     def picture(self, view: V, beats: Sequence[Beat]) -> Picture | None:

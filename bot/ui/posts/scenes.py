@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from bot.games.kit import Beat, Name, Picture
 from bot.games.kit.fanfic import Fanfic
+from bot.games.kit.repertoire import Repertoire
 from bot.store.records import Story
 from bot.tables import stories
 from bot.tables.table import Table
@@ -32,22 +33,21 @@ def _say(table: Table, words: str) -> str:
 
 def _sentence(table: Table, beat: Beat) -> str:
     parts = (
-        f"**{_say(table, markup.clip(each, 100))}**" if isinstance(each, Name) else markup.escape(each)
+        f"**{_say(table, markup.clip(each, 100))}**"
+        if isinstance(each, Name)
+        else markup.escape(name_players(each, table.record.name_of))
         for each in beat.pieces()
     )
-    heading = f"__{markup.escape(markup.clip(beat.heading, 100))}__\n" if beat.heading else ""
-    return f"{beat.motif}\ufe0f {heading}{''.join(parts)}"
+    heading = f"__{_say(table, markup.clip(beat.heading, 100))}__\n" if beat.heading else ""
+    return f"{beat.motif}\ufe0f {heading}{''.join(parts)}".rstrip()
 
 
 def _heaviest(beats: Sequence[Beat], room: int, table: Table) -> list[Beat]:
-    """In their order. Each weight has its turn, so that a run of Goals does not crowd out the pairings."""
-
-    def rank(at: int) -> tuple[bool, int, int]:
-        weight = beats[at].weight
-        return not weight, sum(each.weight == weight for each in beats[:at]), -weight
-
-    ranked = sorted(range(len(beats)), key=rank)[:MOST_BEATS]
-    kept = [at for at in ranked if (room := room - len(_sentence(table, beats[at]))) >= 0]
+    """In their order. If even the decisive ones overflow a message, the last are kept."""
+    decisive = [at for at, beat in enumerate(beats) if beat.decisive]
+    others = sorted((at for at in range(len(beats)) if at not in decisive), key=lambda at: -beats[at].weight)
+    ranked = [*reversed(decisive), *others[: max(MOST_BEATS - len(decisive), 0)]]
+    kept = [at for at in ranked if (room := room - len(_sentence(table, beats[at])) - 1) >= 0]
     return [beats[at] for at in sorted(kept)]
 
 
@@ -112,11 +112,17 @@ def scene(
     turns: Mapping[int, Sequence[Event]],
     first: int,
     last: int,
+    lines: Repertoire,
     *,
     welcome: bool,
     pictures: bool,
 ) -> Screen:
-    """Usually of one turn. Turns that passed before the table could be shown share a scene."""
+    """Usually of one turn. Turns that passed before the table could be shown share a scene.
+
+    `turns` has the earlier ones too, which the story remembers.
+    """
+    earlier = [event for turn, events in turns.items() if turn < first for event in events]
+    turns = {turn: events for turn, events in turns.items() if turn >= first}
     record, story, view = table.record, table.kit.story, table.view(None)
     assert story
     told = stories.told(record, first, last)
@@ -130,7 +136,10 @@ def scene(
     own = own_words(told)
     screen = Screen(table.kit.colour).text(f"**{heading}**")
     room = screen.room - sum(map(len, own)) - 300
-    every = [beat for turn, events in turns.items() for beat in story.beats(view, events, table.id + turn)]
+    every: list[Beat] = []
+    for events in turns.values():
+        every += story.beats(view, events, earlier, lines)
+        earlier += events
     beats = _heaviest(every, room, table)
     owed = dict.fromkeys(str(credit) for beat in beats for credit in beat.credits)
     screen.pictures(_picture(table, beats) if pictures else ())

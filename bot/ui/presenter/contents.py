@@ -49,13 +49,17 @@ async def of(tables: TableManager, post: Post, *, pictures: bool) -> Content | N
 async def _past(tables: TableManager, table: Table, post: Post, *, pictures: bool) -> Screen:
     first, last = post.first, post.last
     if post.kind == "scene" and stories.narrated(table):
-        turns, welcome = await stories.turns(tables, table, first, last), await stories.welcome(tables, table)
+        turns, welcome = await stories.turns(tables, table, 0, last), await stories.welcome(tables, table)
+        lines = await stories.repertoire(tables, table)
         try:
-            return await tables.workers.draw(
-                scenes.scene, table, turns, first, last, welcome=welcome, pictures=pictures
+            screen = await tables.workers.draw(
+                scenes.scene, table, turns, first, last, lines, welcome=welcome, pictures=pictures
             )
         except Exception:  # The facts need not wait on their narrator.
             log.exception("A scene of table %d could not be told", table.id)
+        else:
+            await tables.store.lines.tell(table.id, lines.new)
+            return screen
     then = copy(table)  # Memory may not reach back so far.
     then.events = await tables.store.tables.events_of_turns(table.id, first, max(first, last))
     return public.begun(then, last) if post.kind == "opening" else public.past_turns(then, first, last)
@@ -66,6 +70,7 @@ async def _fanfic(tables: TableManager, table: Table, post: Post) -> Content | N
         manuscript, save = await stories.manuscript(tables, table), table.stored.save
     assert save
     written = await tables.workers.think(jobs.fanfic, table.kit, save, manuscript, MOST_UPLOAD_BYTES)
+    await tables.store.lines.tell(table.id, written.new_lines)
 
     async def without_file(why: Words) -> Screen:
         return scenes.fanfic(table, written, why)

@@ -3,6 +3,7 @@
 import random
 
 from bot.games.kit.fanfic import Manuscript
+from bot.games.kit.repertoire import Repertoire
 from bot.tables.stories import standing
 from engine.core.events import name_players
 from engine.core.game import Setup
@@ -22,7 +23,7 @@ def played(seed, level="easy", seats=3, turns=400, **choices):
     return match, events
 
 
-def manuscript(match, events, seed=1, told=None, names=NAMES):
+def manuscript(match, events, lines=None, told=None, names=NAMES):
     public = [event for event in standing(events) if event.only is None]
     ending = name_players(match.outcome.text, names.get) if match.outcome else "It was called off."
-    return Manuscript(seed, public, names, told or {}, ending)
+    return Manuscript(lines or Repertoire(1), public, names, told or {}, ending)

@@ -2,7 +2,6 @@ import json
 import re
 from string import Formatter
 
-import pytest
 from PIL import Image
 from typer.testing import CliRunner
 
@@ -17,17 +16,29 @@ from engine.shipfic.cards.premises import premises
 
 SHIPS = [card.id for pack in official_packs().values() for card in pack.cards if card.type == "ship"]
 POOLS = narration()
+EVERY = [line for pool in (*(each.lines for each in premises().values()), *POOLS.values()) for line in pool]
+GOALS = [card.id for pack in official_packs().values() for card in pack.cards if card.type == "goal"]
+SLOTS = {
+    "a": ("poison", "enter", "alone", "gone", "opening", "closing"),
+    "all": ("shuffle", "written-out", "stranded", *GOALS),
+    "who": ("won",),
+    "who goal all": ("won-with",),
+    "a b chapter": ("rebound",),
+    "a b chapter ship": ("again", "doom"),
+}
 
 
 def slots(line):
     return {slot for _, slot, _, _ in Formatter().parse(line) if slot}
 
 
-def test_every_ship_has_a_line_of_its_own_with_both_slots():
+def test_every_ship_has_lines_of_its_own_with_both_slots():
     assert sorted(premises()) == sorted(SHIPS)
     assert len(SHIPS) >= 146
-    assert len({premise.line for premise in premises().values()}) == len(SHIPS)
-    assert all(slots(premise.line) == {"a", "b"} for premise in premises().values())
+    assert len(set(EVERY)) == len(EVERY)
+    for ship, premise in premises().items():
+        assert len(premise.lines) >= (4 if ship.startswith("core/") else 2)
+        assert all(slots(line) == {"a", "b"} for line in premise.lines)
 
 
 def test_every_ship_has_a_motif_of_its_own_that_the_font_can_draw():
@@ -42,16 +53,23 @@ def test_every_ship_has_a_motif_of_its_own_that_the_font_can_draw():
 
 
 def test_no_line_assumes_a_number_or_a_gender():
-    every = [premise.line for premise in premises().values()] + [
-        line for pool in POOLS.values() for line in pool
-    ]
     assuming = r"(?<!and )\{(a|b|all)\}('s| (is|was|were|has|does)\b)|\b(he|she|him|his|hers)\b"
-    assert [line for line in every if re.search(assuming, line)] == []
+    assert [line for line in EVERY if re.search(assuming, line)] == []
 
 
-@pytest.mark.parametrize("name", sorted(POOLS.keys() - {"titles"}))
-def test_the_lines_of_one_kind_take_the_same_slots(name):
-    assert len({frozenset(slots(line)) for line in POOLS[name]}) == 1
+def test_each_line_takes_only_the_slots_that_its_occasion_fills():
+    filled = {name: set(each.split()) for each, names in SLOTS.items() for name in names}
+    for name, pool in POOLS.items():
+        assert all(slots(line) <= filled.get(name, {"a", "b"}) for line in pool), name
+    assert len(POOLS["opening"]) == len(POOLS["closing"])
+
+
+def test_a_goals_line_names_its_ponies():
+    assert all("all" in slots(line) for name in (*GOALS, "won-with") for line in POOLS.get(name, ()))
+    assert {name for name in POOLS if "/" in name} == {
+        goal for goal in GOALS if not goal.startswith("practically-canon/")
+    }
+    assert all("goal" in slots(line) for line in POOLS["won-with"])
 
 
 def test_a_name_is_taken_as_it_is():
@@ -66,4 +84,7 @@ def test_the_command_line_gives_each_ships_line_unfilled(tmp_path, monkeypatch):
     cards = json.loads(CliRunner().invoke(app, ["cards", "--json"]).stdout)
     assert {card["id"]: card["story"] for card in cards if card["story"]} == {
         ship: premise.line for ship, premise in premises().items()
+    }
+    assert {card["id"]: tuple(card["stories"]) for card in cards if card["stories"]} == {
+        ship: premise.lines for ship, premise in premises().items()
     }

@@ -1,6 +1,7 @@
 """Scenes and fanfics, straight from events."""
 
 import random
+import re
 from html.parser import HTMLParser
 from io import BytesIO
 from types import SimpleNamespace
@@ -8,10 +9,13 @@ from types import SimpleNamespace
 import pytest
 from PIL import Image
 
-from bot.games.kit import Picture
+from bot.games.kit import Beat, Picture
 from bot.games.kit.fanfic import Writer
+from bot.games.kit.repertoire import Repertoire, line_id
+from bot.games.kit.story import Chapter
 from bot.games.shipfic.art.gallery import Entry, Index, art_folder, write_index
 from bot.games.shipfic.kit import ShipficKit
+from bot.games.shipfic.story.lines import narration
 from bot.store.records import Seat, Story, TableRecord
 from bot.tables.stories import MOST_LETTERS, standing
 from bot.tables.table import Table
@@ -20,6 +24,7 @@ from engine.core.chance import Chance
 from engine.core.events import Event
 from engine.core.game import Setup
 from engine.core.match import Match
+from engine.shipfic.cards.premises import premises
 from engine.shipfic.game import SHIPFIC
 from engine.shipfic.importing import read_pack
 from tests.bot.games.shipfic.art.publisher import MANIFEST
@@ -49,9 +54,30 @@ def pairing(pony=TOM, partner=TREE, ship=BEACH, seat=0):
     return Event.of("play.pair", seat, cards=[pony, partner, ship])
 
 
+def play(*events):
+    """One action."""
+    events[0].opens = True
+    return events
+
+
+def won(goal="core/cargo-ship"):
+    return Event.of("won", 0, cards=[goal], amounts={"points": 1})
+
+
+def told(kit, *events, earlier=()):
+    """The ids of the lines that a turn tells."""
+    kit.story.beats(table_of(kit).view(None), events, earlier, lines := Repertoire(1))
+    return set(lines.new.values())
+
+
+def among(ids, occasion):
+    return len(ids & set(map(line_id, narration()[occasion])))
+
+
 def shown(table, *events):
     """The scene's text and its picture."""
-    screen = scenes.scene(table, {0: events}, 0, 0, welcome=True, pictures=True)
+    later = {line_id(line): 1 for line in premises()[BEACH].lines[1:]}
+    screen = scenes.scene(table, {0: events}, 0, 0, Repertoire(1, heard=later), welcome=True, pictures=True)
     assert screen.room >= 0
     files = screen.for_sending()["files"]
     text = "\n".join(part.get("content", "") for part in screen.components()[0]["components"])
@@ -72,19 +98,18 @@ def install_art(kit, ids):
     write_index(folder, Index(cards=entries))
 
 
-def test_a_scene_tells_the_pairing_the_goal_and_the_facts(kit):
-    won = Event.of("won", 0, cards=["core/cargo-ship"], amounts={"points": 1})
-    text, picture = shown(table_of(kit), pairing(), won)
+def test_a_scene_tells_the_pairing_and_the_goal_with_no_small_print(kit):
+    text, picture = shown(table_of(kit), pairing(), won())
     assert text.startswith("**Scene 1, by Ann**")
     assert "so that **Tom** and **Bloomberg** could lose a sandcastle" in text
-    assert "__Cargo Ship (1 point)__" in text
-    assert "\n-# Ann ships Tom with Bloomberg, using Beach Episode. Ann wins Cargo Ship" in text
+    assert "**Tom** and **Bloomberg**" in text.partition("__Ann wins Cargo Ship (1 point)__")[2]
+    assert "-#" not in text
     assert Image.open(BytesIO(picture)).size == (648, 176)
 
 
 def test_a_title_with_its_own_stop_gets_no_second_in_the_alt_text(kit):
     view = table_of(kit).view(None)
-    beats = kit.story.beats(view, [pairing(ship="core/now-kiss"), pairing()], 0)
+    beats = kit.story.beats(view, [pairing(ship="core/now-kiss"), pairing()], (), Repertoire(0))
     assert kit.story.picture(view, beats).alt == (
         "Tom and Bloomberg, shipped by Now Kiss! Tom and Bloomberg, shipped by Beach Episode."
     )
@@ -93,16 +118,68 @@ def test_a_title_with_its_own_stop_gets_no_second_in_the_alt_text(kit):
 def test_a_changeling_goes_by_its_disguise(kit):
     changeling = "core/changeling-unicorn"
     disguise = Event.of("disguise", 0, cards=[changeling, SPA], amounts={"half": 2})
-    assert "**“Lotus” (Changeling in a wig)** and" in shown(table_of(kit), pairing(changeling), disguise)[0]
+    assert "**“Lotus” (Changeling in a wig)**" in shown(table_of(kit), pairing(changeling), disguise)[0]
 
 
-def test_a_long_turn_stays_short_and_keeps_both_pairings_and_goals(kit):
-    won = Event.of("won", 0, cards=["core/cargo-ship"], amounts={"points": 1})
-    text, picture = shown(table_of(kit), *[pairing()] * 30, *[won] * 9)
-    assert len(text) < 1300
-    assert text.count("sandcastle") == text.count("🏆") == 2
-    assert "The rest is under Browse." in text
+def test_a_long_turn_stays_short_and_keeps_the_winning_play(kit):
+    swap = Event.of("swap", 0, cards=[SPA, "core/gilda"])
+    idle = [event for _ in range(15) for event in play(pairing())]
+    text, picture = shown(table_of(kit), *idle, *play(pairing(ship="core/amnesia"), swap, won()), *idle)
+    assert [line[0] for line in text.splitlines() if "\ufe0f" in line] == ["💫", "🔀", "🏆"]
+    assert "**Tom** and **Bloomberg**" in text.partition("🏆")[2]
     assert len(picture) < 50_000
+
+
+def test_a_winning_play_that_has_no_joke_is_told_as_a_fact(kit):
+    text, _ = shown(table_of(kit), *play(Event.of("discard.grid", 0, cards=[TOM]), won()))
+    assert re.search("✨.*Tom.*\n🏆", text)
+
+
+def test_a_ship_that_is_played_too_often_repeats_no_line(kit):
+    beats = kit.story.beats(table_of(kit).view(None), [pairing()] * 12, (), Repertoire(1))
+    words = ["".join(beat.pieces()) for beat in beats]
+    assert len(set(words[:10])) == 10
+    assert words[10:] == ["⟦0⟧ ships Tom with Bloomberg, using Beach Episode."] * 2
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "occasion"),
+    [
+        ("nightmare-moon", "queen-chrysalis", "villains"),
+        ("lyra", "nightmare-moon", "one-villain"),
+        ("lyra", "tom", "object"),
+        ("super-spy-twilight", "private-eye-twilight", "versions"),
+        ("princess-luna", "princess-celestia", "royals"),
+    ],
+)
+def test_a_turn_remarks_once_on_who_is_paired(kit, one, other, occasion):
+    assert among(told(kit, *[pairing(f"core/{one}", f"core/{other}")] * 2), occasion) == 1
+    assert among(told(kit, pairing("core/lyra", "core/bon-bon")), occasion) == 0
+
+
+def test_a_couple_who_parted_in_an_earlier_turn_are_noticed(kit):
+    swap = Event.of("swap", 1, cards=[TOM, SPA, TREE, TOM], amounts={"break-ups": 1})
+    assert among(told(kit, pairing(), earlier=[swap]), "reunited") == 1
+    assert among(told(kit, pairing()), "reunited") == 0
+
+
+def test_a_fanfics_plot_follows_its_lead_and_recalls_only_what_happened(kit):
+    lyra, gilda = "core/lyra", "core/gilda"
+    parting = Event.of("discard.ship", 0, cards=[BEACH, lyra, TOM], amounts={"break-ups": 1})
+    turns = [pairing(SPA, TREE), pairing(lyra, TOM), pairing(lyra, gilda), parting, pairing(lyra, SPA)]
+    chapters = [Chapter([each], [Beat("", "", parted=[lyra, TOM])] * (each is parting)) for each in turns]
+    plot = kit.story.plot(table_of(kit).view(None), chapters, Repertoire(1))
+    for number, occasion in enumerate(("enter", "again", "doom", "rebound"), 2):
+        assert plot.links[number].words.template in narration()[occasion]
+        assert "Lyra" in str(plot.links[number].words)
+    assert plot.links[5].words.arguments["chapter"] == 4
+    assert "Tom" in plot.links[5].words.arguments["b"]
+    (opening,), (fate, closing) = plot.opening, plot.ending
+    assert "Lyra" in str(opening.words)
+    assert fate.words.template in narration()["gone"]
+    assert (
+        closing.words.template == narration()["closing"][narration()["opening"].index(opening.words.template)]
+    )
 
 
 def test_printed_cards_are_shown_with_their_flavour_and_credit(kit):
@@ -173,10 +250,10 @@ class Page(HTMLParser):
 def test_a_fanfic_has_a_chapter_a_round_and_keeps_hostile_words_as_words(kit, game):
     match, events = game
     names = {0: "<b>Ann", 1: "بوب", 2: "卡尔"}
-    told = {1: ("<i>", HOSTILE), 4: ("بوب", "كان يا ما كان 🦄")}
-    fanfic = Writer(kit, match.view(None), manuscript(match, events, told=told, names=names)).write(2**23)
+    quoted = {1: ("<i>", HOSTILE), 4: ("بوب", "كان يا ما كان 🦄")}
+    fanfic = Writer(kit, match.view(None), manuscript(match, events, told=quoted, names=names)).write(2**23)
     page = Page(fanfic.html)
-    assert page.words.count("Chapter ") == 3
+    assert len(re.findall(r"Chapter \d", page.words)) == 3
     assert fanfic.title in page.words
     assert all(
         words in page.words for words in (HOSTILE, "كان يا ما كان 🦄", "<b>Ann", "卡尔", "Most shipped")

@@ -54,6 +54,7 @@ def listed_card(card: Card) -> kit.Card:
         "keywords": list(card.keywords),
         "points": card.points,
         "story": premise.line if (premise := premises().get(card.id)) else None,
+        "stories": list(premise.lines) if premise else [],
     }
     return kit.Card(
         card.id,

@@ -17,7 +17,7 @@ from engine.shipfic.cards.card import Card
 MOST_BYTES = 50_000
 _SCALE = 3 / 4
 _WIDTH, _SHORT, _WINDOW = 216, 176, 108
-_MOST_ROWS, _MOST_PRINTED_ROWS = 3, 2
+MOST_ROWS = 2
 
 
 def _printed(card: Front) -> bool:
@@ -36,9 +36,8 @@ def _cameo(card: Front) -> Image.Image:
 
 
 def pairings(rows: Sequence[Sequence[Card]], gallery: Gallery) -> Picture:
-    fronts = [[front(card, gallery) for card in row] for row in rows[:_MOST_ROWS]]
-    if printed := any(_printed(card) for row in fronts for card in row):
-        fronts = fronts[:_MOST_PRINTED_ROWS]
+    fronts = [[front(card, gallery) for card in row] for row in rows]
+    printed = any(_printed(card) for row in fronts for card in row)
     drawn = [[draw_card(card, _SCALE) if printed else _cameo(card) for card in row] for row in fronts]
     across, down = drawn[0][0].size
     image = Image.new("RGB", (3 * across, len(drawn) * down))

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from bot.games.kit import Award, Beat, Picture, StoryPart
+from bot.games.kit.repertoire import Repertoire
+from bot.games.kit.story import Chapter, Plot
 from bot.games.shipfic.art.gallery import Gallery
 from bot.games.shipfic.pictures import scenes
-from bot.games.shipfic.story import awards, beats
+from bot.games.shipfic.story import awards, beats, plot
 from bot.render import emoji
 from engine.core.events import Event
 from engine.core.text import Text
@@ -29,11 +31,18 @@ class ShipficStory(StoryPart[View]):
         draws = [event for event in reversed(events) if event.kind == "draw"]
         return next((event.person for event in (*plays, *draws)), None)
 
-    def beats(self, view: View, events: Sequence[Event], seed: int) -> list[Beat]:
-        return beats.Turn(view.cards, events, seed, self._gallery.refresh()).beats()
+    def beats(
+        self, view: View, events: Sequence[Event], earlier: Sequence[Event], lines: Repertoire
+    ) -> list[Beat]:
+        return beats.Turn(view.cards, events, earlier, lines, self._gallery.refresh()).beats()
+
+    def plot(self, view: View, chapters: Sequence[Chapter], lines: Repertoire) -> Plot:
+        return plot.Plotter(view, chapters, lines).plot()
 
     def picture(self, view: View, beats: Sequence[Beat]) -> Picture | None:
-        rows = [[view.cards[card] for card in beat.cards] for beat in beats if len(beat.cards) == 3]
+        pairings = [beat for beat in beats if len(beat.cards) == 3]
+        kept = sorted(range(len(pairings)), key=lambda at: not pairings[at].decisive)[: scenes.MOST_ROWS]
+        rows = [[view.cards[card] for card in pairings[at].cards] for at in sorted(kept)]
         return scenes.pairings(rows, self._gallery) if rows else None
 
     def illustration(self, view: View, card: str) -> Picture:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from bot.games.kit import Award
 from bot.games.shipfic.story.beats import PAIRINGS, parted, subjects
 from bot.games.shipfic.story.lines import narration
+from bot.games.shipfic.story.plot import stars
 from engine.core.events import Event, player
 from engine.core.text import Plural, Text, listed
 from engine.shipfic.state.view import View
@@ -22,11 +23,11 @@ def _most_shipped(view: View, events: Sequence[Event]) -> list[tuple[str, int]]:
 
 
 def title(view: View, events: Sequence[Event], seed: int) -> Text:
-    stars = [view.cards[card].title for card, _ in _most_shipped(view, events)]
-    if not stars:
+    names = [view.cards[card].title for card in stars(view, events)]
+    if not names:
         return Text("Untitled Draft (Do Not Read, Spike)")
     titles = narration()["titles"]
-    return Text(titles[seed % len(titles)], a=stars[0], b=listed(stars[1:2]))
+    return Text(titles[seed % len(titles)], a=names[0], b=listed(names[1:2]))
 
 
 def awards(view: View, events: Sequence[Event]) -> list[Award]:
