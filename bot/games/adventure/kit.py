@@ -12,6 +12,7 @@ from bot.games.adventure.reference import AdventureCards
 from bot.games.adventure.replay import AdventureReplay
 from bot.games.adventure.rules import RULES
 from bot.games.adventure.table import AdventureTable
+from bot.games.adventure.tutorial import AdventureTutorial
 from bot.games.kit import Kit
 from engine.adventure.cards.card import SEATS
 from engine.adventure.game import ADVENTURE
@@ -42,3 +43,4 @@ class AdventureKit(Kit[State, View]):
         self.hints = AdventureHints()
         self.previews = AdventurePreviews()
         self.replay = AdventureReplay()
+        self.tutorial = AdventureTutorial()
