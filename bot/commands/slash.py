@@ -41,7 +41,6 @@ def _synced(words: Words) -> app_commands.locale_str:
 
 def add_commands(tree: app_commands.CommandTree, router: Router) -> None:
     kits, run = router.tables.kits, router.run
-    first = next(iter(kits))
     games = app_commands.choices(
         game=[app_commands.Choice(name=_synced(kit.title), value=game) for game, kit in kits.items()]
     )
@@ -139,12 +138,11 @@ def add_commands(tree: app_commands.CommandTree, router: Router) -> None:
     async def stats(interaction: Interaction, member: discord.User | None = None) -> None:
         await run(interaction, members.stats, (member or interaction.user).id)
 
-    @tree.command(
-        name="tutorial",
-        description=_synced(Text("Learn {game} in a private, five-minute game", game=kits[first].title)),
-    )
-    async def tutorial_command(interaction: Interaction) -> None:
-        await run(interaction, tutorial.resume, first)
+    @tree.command(name="tutorial", description=_synced(Text("Learn a game in private, in five minutes")))
+    @app_commands.describe(game=_synced(Text("This table's game, unless you say")))
+    @games
+    async def tutorial_command(interaction: Interaction, game: str | None = None) -> None:
+        await run(interaction, tutorial.resume, game)
 
     for kit in kits.values():
         if kit.shortcut:

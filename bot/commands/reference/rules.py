@@ -8,12 +8,15 @@ from bot.ui.screen import Item, Screen, action
 from engine.core.text import Text
 
 
+async def game_here(ctx: Context) -> str:
+    """This table's game, or else the channel's default."""
+    if table := await table_here(ctx):
+        return table.record.game
+    return (await ChannelRules.of(ctx.tables, ctx.place)).game or next(iter(ctx.tables.kits))
+
+
 async def rules_command(ctx: Context, game: str | None) -> None:
-    table, channel = (
-        await table_here(ctx),
-        await ChannelRules.of(ctx.tables, ctx.place),
-    )
-    await rules(ctx, game or (table.record.game if table else channel.game or next(iter(ctx.tables.kits))), 0)
+    await rules(ctx, game or await game_here(ctx), 0)
 
 
 @control("read-rules", "apart")

@@ -62,6 +62,8 @@ def _in_a_turn(view: View, seat: int, option: Option, offered: set[str]) -> Word
 
 
 class AdventureHints(HintsPart[State, View]):
+    for_solo = True
+
     def hint(self, match: Match[State, View], seed: int) -> Hint:
         prompt = match.prompt
         assert prompt

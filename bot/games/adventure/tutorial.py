@@ -109,7 +109,9 @@ def _position() -> State:
     state.locations, state.set_aside = rest[: len(state.locations)], rest[len(state.locations) :]
 
     others = _less(tuple(board.cards.hurdles), (_HURDLE, _CHAOS))
-    state.hurdles = tuple(next(card for card in others if board.cards.hurdles[card].level == n) for n in (3, 2))
+    state.hurdles = tuple(
+        next(card for card in others if board.cards.hurdles[card].level == n) for n in (3, 2)
+    )
     board.hurdle, state.chaos = _HURDLE, (*_less(others, state.hurdles), _CHAOS)
 
     if _WINONA not in board.row:

@@ -19,6 +19,9 @@ class Hint:
 
 
 class HintsPart(ABC, Generic[S, V]):
+    for_solo: bool = False
+    """Whether somebody with no computers beside them has hints too, until the host says otherwise."""
+
     @abstractmethod
     def hint(self, match: Match[S, V], seed: int) -> Hint:
         """Advice for the prompted seat, from `match.sample` alone. Runs in a worker process."""

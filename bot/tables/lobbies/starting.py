@@ -49,7 +49,8 @@ def _allows_hints(table: Table) -> bool:
     record = table.record
     if record.status != "lobby" or _EXTRAS in record.choices:
         return record.hints
-    return record.hints or (bool(table.kit.hints) and len(record.seats) > len(record.members) == 1)
+    hints, alone = table.kit.hints, len(record.members) == 1
+    return record.hints or bool(hints and alone and (hints.for_solo or len(record.seats) > 1))
 
 
 def table_menus(table: Table) -> list[Menu]:

@@ -125,7 +125,7 @@ def _task(location: Location, number: int, *, remote: bool) -> Option:
         option.label = Text("Task {number}, {location}", number=number + 1, location=location.name)
         option.detail = joined((_CASSETTE, detail))
     elif len(task.gives) == 1 and not task.effects:
-        option.label, option.detail = Text("Task: {goods}", goods=words(task.gives, short=True)), ""
+        option.label, option.detail = Text("Task: {goods}", goods=words(task.gives)), ""
     else:
         option.label = Text("Task {number}", number=number + 1)
     return option
