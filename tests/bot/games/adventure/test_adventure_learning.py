@@ -52,7 +52,11 @@ async def test_a_bare_tutorial_is_this_tables_game_and_somebody_alone_has_hints(
         ({"at": "Sweet Apple Acres", "supply": {"info": 2}}, "Task: 1 Pink", "still needs 3 Pink cubes."),
         ({"supply": {"move": 1, "info": 2}}, "Go to Sweet Apple Acres", "a Task there helps"),
         ({"supply": {"pink_cube": 3}}, "End turn", "about 0% of the Chaos"),
-        ({"at": "Canterlot", "supply": {"pink_cube": 4, "blue_cube": 1, "green_cube": 1}}, "End turn", "The attempt can wait"),
+        (
+            {"at": "Canterlot", "supply": {"pink_cube": 4, "blue_cube": 1, "green_cube": 1}},
+            "End turn",
+            "The attempt can wait",
+        ),
     ],
 )
 def test_a_hint_says_why(player, move, why):
