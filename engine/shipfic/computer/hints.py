@@ -1,13 +1,17 @@
 """Advice for a person, from what their seat knows."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine.core.prompt import Answer, Prompt
-from engine.core.text import Words, joined
+from engine.core.text import Text, Words, joined, listed
 from engine.shipfic.computer.players import BUDGET, plan
 from engine.shipfic.computer.worth import Judge
+from engine.shipfic.state.board import Board
 from engine.shipfic.state.cells import place_name, read_place
+from engine.shipfic.state.goals.worth import measure
+from engine.shipfic.state.position import State
 from engine.shipfic.state.view import ShipficMatch
 
 
@@ -16,6 +20,8 @@ class Hint(NamedTuple):
     steps: list[Words]
     """One line for each answer: the choices to make, in order."""
     goals: list[str]
+    reasons: list[Words]
+    """What each step does for those Goals. Empty if it has nothing to show yet."""
 
 
 def _spelled(prompt: Prompt, answer: Answer) -> Words:
@@ -32,22 +38,42 @@ def _spelled(prompt: Prompt, answer: Answer) -> Words:
     return joined(picks, " › ")
 
 
+def _reason(before: State, after: State, seat: int, goals: Sequence[str]) -> Words:
+    gained = {each.card for each in after.players[seat].won} - {
+        each.card for each in before.players[seat].won
+    }
+    if won := [after.cards[goal].title for goal in goals if goal in gained]:
+        return Text("wins {goals}", goals=listed(won))
+    earlier, later = Board(before), Board(after)
+    for slot in after.goals:
+        if slot.card and slot.card in goals and slot in before.goals:
+            have, need = measure(later, slot)
+            if have > measure(earlier, slot)[0]:
+                if len(goals) == 1:
+                    return Text("makes {have} of {need}", have=have, need=need)
+                title = after.cards[slot.card].title
+                return Text("makes {have} of {need} for {goal}", have=have, need=need, goal=title)
+    return ""
+
+
 def _follow(sample: ShipficMatch, seat: int, answers: Sequence[Answer], goals: Iterable[str]) -> Hint:
     """Play a line as far as its last win of one of these Goals that comes before any hidden card."""
-    hint, steps = Hint((), [], []), list[Words]()
+    hint, steps, states = Hint((), [], [], []), list[Words](), [sample.state.copy()]
     for count, answer in enumerate(answers, 1):
         if (prompt := sample.prompt) is None or not prompt.seat == sample.active == seat:
             break
         picks = _spelled(prompt, answer)
         steps.append(joined([sample.state.cards[prompt.card].title, picks], ": ") if prompt.card else picks)
         glimpse = sample.glimpse(answer)
+        states.append(glimpse.state)
         won = [won.card for won in glimpse.state.players[seat].won if won.card in goals]
         if len(won) > len(hint.goals):
-            hint = Hint(tuple(answers[:count]), steps.copy(), won)
+            hint = Hint(tuple(answers[:count]), steps.copy(), won, [])
         if glimpse.until == "hidden":
             break
         sample.answer(seat, answer)
-    return hint
+    moves = pairwise(states[: len(hint.steps) + 1])
+    return hint._replace(reasons=[_reason(before, after, seat, hint.goals) for before, after in moves])
 
 
 def find_hint(match: ShipficMatch, seed: int) -> Hint | None:

@@ -4,7 +4,7 @@ from bot.games.kit import (
     Hint,
     HintsPart,
 )
-from engine.core.text import Text, joined, listed
+from engine.core.text import Text, joined
 from engine.shipfic.computer.hints import find_hint
 from engine.shipfic.state.position import State
 from engine.shipfic.state.view import ShipficMatch, View
@@ -21,6 +21,13 @@ class ShipficHints(HintsPart[State, View]):
                     )
                 ]
             )
-        goals = listed(match.view(None).cards[goal].title for goal in found.goals)
-        steps = [joined([f"{number}.", step]) for number, step in enumerate(found.steps, 1)]
-        return Hint([Text("You can win {goals}:", goals=goals), *steps], found.answers)
+        cards = match.view(None).cards
+        aims = [
+            Text("You can win {goal}: “{text}”", goal=cards[goal].title, text=cards[goal].text)
+            for goal in found.goals
+        ]
+        steps = [
+            joined([f"{number}.", joined([step, reason if len(found.steps) > 1 else None], " → ")])
+            for number, (step, reason) in enumerate(zip(found.steps, found.reasons, strict=True), 1)
+        ]
+        return Hint([*aims, *steps], found.answers)

@@ -36,7 +36,7 @@ def test_a_hint_reads_as_numbered_steps():
     hint = ShipficHints().hint(match, 0)
     assert [answer[:3] for answer in hint.answers] == [("core/zecora", "core/detention", "0,-1")]
     assert [*map(str, hint.lines)] == [
-        "You can win Well...Maybe:",
+        "You can win Well...Maybe: “Ship Twilight Sparkle with Zecora.”",
         "1. Zecora › Detention › M19 ♥ M20 Fanfic Author Twilight",
     ]
 

@@ -44,3 +44,8 @@ def test_a_hint_finds_a_secret_goal_and_one_that_ends_the_game():
     keys = {"goals": ["Well...Maybe"], "hand": ["Zecora", "Detention"]}
     assert find_hint(position(variants=["private-goals"], **keys), 0).goals
     assert find_hint(position(target=1, **keys), 0).goals
+
+
+def test_a_hint_says_what_each_step_does_for_the_goal():
+    hint = find_hint(position(**PUZZLES["a chain of Princesses"][2]), 0)
+    assert [*map(str, hint.reasons)] == ["makes 1 of 3", "makes 2 of 3", "wins Princess Pile"]

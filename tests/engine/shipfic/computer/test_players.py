@@ -108,9 +108,9 @@ def turn_of(match, player):
     return events
 
 
-@pytest.mark.parametrize("ship", ["Rule 63", "From an Alternate Dimension", "Yer a Princess, Harry!"])
+@pytest.mark.parametrize("ship", ["Rule 63", "From an Alternate Dimension", "Blind Date"])
 def test_hard_declines_a_change_that_wins_nothing(ship):
-    match = position(goals=["Well...Maybe"], hand=["Zecora", ship], **row("Lyra"))
+    match = position(packs=["extra-credit"], goals=["Well...Maybe"], hand=["Zecora", ship], **row("Lyra"))
     assert "alter" not in [event.kind for event in turn_of(match, hard)]
     assert won(match) == ["Well...Maybe"]
 
