@@ -8,6 +8,7 @@ from bot.games.kit.fanfic import Fanfic
 from bot.games.kit.repertoire import Repertoire
 from bot.store.records import Story
 from bot.tables import stories
+from bot.tables.remarks import remark
 from bot.tables.table import Table
 from bot.ui import markup
 from bot.ui.screen import Button, Screen, action
@@ -143,8 +144,10 @@ def scene(
     beats = _heaviest(every, room, table)
     owed = dict.fromkeys(str(credit) for beat in beats for credit in beat.credits)
     screen.pictures(_picture(table, beats) if pictures else ())
-    facts = "" if beats else _facts(table, [event for events in turns.values() for event in events])
-    screen.text(*_narration(table, beats, room), facts).text(*own)
+    happened = [event for events in turns.values() for event in events]
+    facts = "" if beats else _facts(table, happened)
+    aside = markup.escape(remark(table, happened) or "")
+    screen.text(*_narration(table, beats, room - len(aside)), facts, aside).text(*own)
     screen.text(markup.small(markup.clip(markup.escape(" · ".join(owed)), 250)))
     people = {person for person, seat in zip(record.people, record.seats, strict=True) if seat.member}
     return screen.buttons(

@@ -11,7 +11,7 @@ from bot.store.records import Seat, TableRecord
 from bot.tables.remarks import remark
 from engine.core.events import Event
 from engine.core.text import Text
-from engine.shipfic.computer.tastes import TASTES
+from engine.shipfic.computer.tastes import TASTES, Taste
 from engine.shipfic.game import SHIPFIC
 from tests.bot.commands.test_names import names, set_nickname
 from tests.engine.shipfic.positions import position
@@ -77,3 +77,18 @@ def remarks(pony, seat):
 def test_a_computer_remarks_on_its_own_taste_and_never_repeats_itself():
     assert remarks("core/queen-chrysalis", 1) == [f"🤖 Inkblot: “{line}”" for line in TASTES[0].remarks]
     assert remarks("core/zecora", 1) == remarks("core/queen-chrysalis", 0) == []
+
+
+async def test_a_remark_is_in_the_scene_and_not_in_the_panel(server, monkeypatch):
+    monkeypatch.setattr("bot.tables.remarks.ROUNDS_APART", 1)
+    monkeypatch.setattr(Taste, "shown_in", lambda *_: True)
+    ann = server.person("Ann")
+    await ann.slash("play")
+    await ann.press("Add computer")
+    await ann.press("Start")
+    await server.finish_turn()
+    said = str(TASTES[0].remarks[0])
+    first = next(each.text for each in server.messages() if said in each.text)
+    assert first.startswith("**Scene")
+    assert f"🤖 Inkblot: “{said}”" in first
+    assert said not in (await ann.slash("hand")).text
