@@ -38,7 +38,7 @@ class ShipficPanel(PanelPart[View]):
         picked = view.cards.get(card)
         if picked is None or any(pony.card == card for pony in view.ponies.values()):
             return None
-        return words.card_text(view, picked)
+        return words.card_text(view, picked, pictured=card in view.hand)
 
     def details(self, view: View) -> Sequence[Section]:
         rules = [Section(Text("Rules in force"), lines)] if (lines := words.in_force(view)) else []

@@ -316,9 +316,9 @@ def hand_text(view: View) -> list[Section]:
     return [*sections, Section(Text("Your hand"), lines or [_EMPTY_HAND])]
 
 
-def card_text(view: View, card: Card) -> Line:
-    """For a card in hand, or one that was just picked."""
-    note = traits(card) if card.pile == "pony" else ""
+def card_text(view: View, card: Card, *, pictured: bool = False) -> Line:
+    """For a card in hand, or one that was just picked. A `pictured` Pony's tile has its traits."""
+    note = traits(card) if card.pile == "pony" and not pictured else ""
     lost = Text("Yours for this turn only.") if card.id in view.borrowed else None
     return Line(card.title, joined([note, joined([card.text, lost])], " · "), " · ")
 

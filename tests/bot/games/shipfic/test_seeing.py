@@ -122,6 +122,7 @@ def test_the_details_say_what_each_card_in_hand_does_and_so_does_a_picked_card(k
         "Rule 63 · You may change one of this Ship's Ponies to the opposite gender for this turn.",
     ]
     assert kit.panel.card_text(view, "core/rule-63") == kit.panel.details(view)[1].lines[-1]
+    assert str(kit.panel.card_text(view, "core/caramel")) == "Caramel · You may swap the places of 2 Ponies."
     assert kit.panel.card_text(view, view.start) is None
 
 
