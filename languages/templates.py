@@ -9,8 +9,8 @@ from typing import NamedTuple
 from babel.messages import Catalog
 
 ROOT = Path(__file__).parents[1]
-_FORMS = {"Text": 1, "Plural": 2}
-"""How many of a call's first arguments are templates."""
+_FORMS = {"Text": 1, "Plural": 2, "Sense": 2}
+"""How many of a call's first arguments are literals."""
 IN_PACKS: dict[str, tuple[str, ...]] = {
     "adventure/*.toml": ("known", "unplayable"),
     "duel/*.toml": ("blurb", "ruling"),
@@ -26,6 +26,7 @@ class Template(NamedTuple):
     """One, or a singular and a plural."""
     file: str
     call: ast.Call | None = None
+    context: str | None = None
 
 
 def source_files() -> list[Path]:
@@ -36,11 +37,12 @@ def in_source() -> Iterator[Template]:
     for file in source_files():
         calls = (node for node in ast.walk(ast.parse(file.read_bytes())) if isinstance(node, ast.Call))
         for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-            count = _FORMS.get(getattr(call.func, "id", ""), 0)
+            count = _FORMS.get(kind := getattr(call.func, "id", ""), 0)
             if forms := tuple(
                 str(each.value) for each in call.args[:count] if isinstance(each, ast.Constant)
             ):
-                yield Template(forms, file.relative_to(ROOT).as_posix(), call)
+                context, forms = (forms[0], forms[1:]) if kind == "Sense" else (None, forms)
+                yield Template(forms, file.relative_to(ROOT).as_posix(), call, context)
 
 
 def in_packs() -> Iterator[Template]:
@@ -64,6 +66,6 @@ def _values(data: object, keys: tuple[str, ...], key: str = "") -> Iterator[str]
 def catalogue() -> Catalog:
     """With nothing translated. An entry names its files but no line, so that it seldom changes."""
     found = Catalog()
-    for forms, file, _ in (*in_source(), *in_packs()):
-        found.add(forms if len(forms) > 1 else forms[0], locations=[(file, 0)])
+    for forms, file, _, context in (*in_source(), *in_packs()):
+        found.add(forms if len(forms) > 1 else forms[0], locations=[(file, 0)], context=context)
     return found

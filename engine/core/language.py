@@ -32,7 +32,7 @@ class Language:
 
     def __reduce__(self) -> tuple[object, ...]:
         """A worker reads the catalogue for itself, once."""
-        return Language, (self.code, self.file)
+        return (Language, (self.code, self.file)) if self.file else (language_for, (self.code,))
 
 
 ENGLISH = Language("en")

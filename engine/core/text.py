@@ -13,20 +13,34 @@ from typing import Literal, TypeAlias
 
 from babel.lists import format_list
 
-from engine.core.language import ENGLISH, reader, reading
+from engine.core.grammar import Inflected, entry
+from engine.core.language import ENGLISH, Language, reader, reading
 
 
-class Text:
+class Text(Inflected):
     __slots__ = ("arguments", "template")
 
     def __init__(self, template: str, /, **arguments: object) -> None:
         self.template, self.arguments = template, arguments
 
+    def worded(self, form: str = "") -> str:
+        """A translation can ask for a `form` of its arguments, such as a case."""
+        language = reader()
+        if language is ENGLISH:
+            return self._translation(language).format_map(self.arguments)
+        return entry(self._translation(language)).fill(self.arguments, form)
+
+    def gender(self) -> str:
+        return entry(self._translation(reader())).gender(self.arguments)
+
+    def _translation(self, language: Language) -> str:
+        return language.catalogue.gettext(self.template)
+
     def __str__(self) -> str:
-        return reader().catalogue.gettext(self.template).format_map(self.arguments)
+        return self.worded()
 
     def __format__(self, spec: str) -> str:
-        return format(str(self), spec)
+        return format(self.worded(), spec)
 
     def __repr__(self) -> str:
         return f"Text({english(self)!r})"
@@ -54,8 +68,23 @@ class Plural(Text):
         self.template, self.plural, self.count = template, plural, count
         self.arguments = {"count": count, **arguments}
 
-    def __str__(self) -> str:
-        return reader().catalogue.ngettext(self.template, self.plural, self.count).format_map(self.arguments)
+    def _translation(self, language: Language) -> str:
+        return language.catalogue.ngettext(self.template, self.plural, self.count)
+
+
+class Sense(Text):
+    """One meaning of English that has several: `Sense("type of card", "Start")`."""
+
+    __slots__ = ("context",)
+
+    def __init__(self, context: str, template: str, /, **arguments: object) -> None:
+        self.context, self.template, self.arguments = context, template, arguments
+
+    def _translation(self, language: Language) -> str:
+        return language.catalogue.pgettext(self.context, self.template)
+
+    def _parts(self) -> tuple[object, ...]:
+        return self.context, *super()._parts()
 
 
 class Derived(Text):
@@ -66,11 +95,37 @@ class Derived(Text):
     def __init__(self, function: Callable[..., Words], /, *inputs: object) -> None:
         self.function, self.inputs = function, inputs
 
-    def __str__(self) -> str:
-        return str(self.function(*self.inputs))
+    def worded(self, form: str = "") -> str:
+        return _worded(self.function(*self.inputs), form)
+
+    def gender(self) -> str:
+        return _gender(self.function(*self.inputs))
 
     def _parts(self) -> tuple[object, ...]:
         return self.function, *self.inputs
+
+
+class _Together(Derived):
+    """Each item takes the form that is asked of the whole, which has the gender of the first."""
+
+    __slots__ = ("items",)
+
+    def __init__(self, function: Callable[..., str], how: str, items: tuple[Words, ...]) -> None:
+        self.function, self.inputs, self.items = function, (how, items), items
+
+    def worded(self, form: str = "") -> str:
+        return str(self.function([_worded(item, form) for item in self.items], self.inputs[0]))
+
+    def gender(self) -> str:
+        return _gender(self.items[0])
+
+
+def _worded(words: Words, form: str) -> str:
+    return words.worded(form) if isinstance(words, Text) else words
+
+
+def _gender(words: Words) -> str:
+    return words.gender() if isinstance(words, Text) else ""
 
 
 def english(words: Words) -> str:
@@ -104,15 +159,15 @@ def a(noun: Words) -> Text:
 
 
 def _together(function: Callable[..., str], how: str, items: tuple[Words, ...]) -> Words:
-    return Derived(function, how, items) if len(items) > 1 else next(iter(items), "")
+    return _Together(function, how, items) if len(items) > 1 else next(iter(items), "")
 
 
-def _list(style: Literal["standard", "or"], items: tuple[Words, ...]) -> str:
-    return format_list([str(item) for item in items], style, reader().locale)
+def _list(items: list[str], style: Literal["standard", "or"]) -> str:
+    return format_list(items, style, reader().locale)
 
 
-def _join(between: str, items: tuple[Words, ...]) -> str:
-    return between.join(map(str, items))
+def _join(items: list[str], between: str) -> str:
+    return between.join(items)
 
 
 def _capital(words: Words) -> str:

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import Field, PlainSerializer, PlainValidator
 
 from engine.core.data import Data
+from engine.core.grammar import Inflected
 from engine.core.text import Plural, Text, Words
 
 Gender = Literal["male", "female"]
@@ -95,7 +96,7 @@ class Numeral(int):
     """A quantity printed in digits, which Fanfic Author Discord raises."""
 
 
-class Spelled(int):
+class Spelled(int, Inflected):
     """A quantity printed as a word, or only implied."""
 
     def __str__(self) -> str:
@@ -104,6 +105,9 @@ class Spelled(int):
     def __format__(self, spec: str) -> str:
         """In a template, it is the reader's word."""
         return format(_SPELLED[self - 1], spec)
+
+    def worded(self, form: str = "") -> str:
+        return _SPELLED[self - 1].worded(form)
 
 
 ONE = Spelled(1)

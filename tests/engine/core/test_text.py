@@ -4,7 +4,7 @@ import pytest
 
 from engine.core import language
 from engine.core.language import ENGLISH, language_for, reading
-from engine.core.text import Plural, Text, a, capital, either, english, joined, listed
+from engine.core.text import Plural, Sense, Text, a, capital, either, english, joined, listed
 
 CATALOGUE = r"""
 msgid ""
@@ -21,6 +21,22 @@ msgstr[2] "{count} карт"
 
 msgid "{who} holds {cards}."
 msgstr "{who}: {cards}."
+
+msgid "Unicorn"
+msgstr "единорог || acc=единорога || gender=m"
+
+msgid "Princess"
+msgstr "принцесса || acc=принцессу || gender=f"
+
+msgid "other {pony}"
+msgstr "{pony:m=другой;f=другая} {pony:*} || acc={pony:m=другого;f=другую} {pony:*}"
+
+msgid "Discard {pony}, who is spent."
+msgstr "Сбросьте {pony:acc}: {pony:m=он;f=она} всё."
+
+msgctxt "type of card"
+msgid "Skip"
+msgstr "Пропуск"
 
 msgid "Skip"
 msgstr ""
@@ -51,6 +67,30 @@ def test_what_is_not_translated_is_english(russian):
         assert [str(Text("Skip")), str(Text("Back"))] == ["Skip", "Back"]
     assert language_for("pt-BR") == ENGLISH
     assert language_for("ru-RU") == russian
+
+
+@pytest.mark.parametrize(
+    ("pony", "wanted"),
+    [
+        (Text("Unicorn"), "Сбросьте единорога: он всё."),
+        (Text("other {pony}", pony=Text("Princess")), "Сбросьте другую принцессу: она всё."),
+        (
+            either([Text("Princess"), Text("Unicorn"), "Tom"]),
+            "Сбросьте принцессу, единорога или Tom: она всё.",
+        ),
+        ("Tom || acc={x}", "Сбросьте Tom || acc={x}: он всё."),
+    ],
+)
+def test_a_translation_asks_for_a_case_and_agrees_with_a_gender(russian, pony, wanted):
+    with reading(russian):
+        assert str(Text("Discard {pony}, who is spent.", pony=pony)) == wanted
+
+
+def test_one_english_word_can_have_two_translations(russian):
+    word = Sense("type of card", "Skip")
+    assert word != Text("Skip")
+    with reading(russian):
+        assert (str(word), english(word)) == ("Пропуск", "Skip")
 
 
 def test_lists_follow_the_language(russian):
