@@ -6,7 +6,7 @@ Overwrite = discord.PermissionOverwrite
 
 
 def titles(server):
-    return {game: kit.title for game, kit in server.tables.kits.items()}
+    return {game: str(kit.title) for game, kit in server.tables.kits.items()}
 
 
 async def test_two_channels_are_set_up_differently_and_a_third_allows_no_games(server):

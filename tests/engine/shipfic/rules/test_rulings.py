@@ -184,8 +184,8 @@ def test_a_title_with_its_own_stop_gets_no_second():
 )
 def test_a_card_shows_the_rulings_of_its_kind(title, official, house):
     rulings = rulings_for(find_card(official_packs()["core"].cards, title))
-    assert official in " ".join(rulings.official)
-    assert house in " ".join(rulings.house)
+    assert official in " ".join(map(str, rulings.official))
+    assert house in " ".join(map(str, rulings.house))
     assert bool(house) == bool(rulings.house)
 
 
