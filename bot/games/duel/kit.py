@@ -11,6 +11,7 @@ from bot.games.duel.previews import DuelPreviews
 from bot.games.duel.reference import DuelCards
 from bot.games.duel.replay import DuelReplay
 from bot.games.duel.table import DuelTable
+from bot.games.duel.tutorial import DuelTutorial
 from bot.games.kit import Kit
 from engine.core.text import Text
 from engine.duel.game import DUEL
@@ -40,3 +41,4 @@ class DuelKit(Kit[State, View]):
         self.hints = DuelHints()
         self.previews = DuelPreviews()
         self.replay = DuelReplay()
+        self.tutorial = DuelTutorial()

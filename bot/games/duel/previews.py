@@ -60,14 +60,14 @@ def forecasts(state: State) -> dict[int, Forecast]:
     return {line: seen for line in LINES if (seen := forecast(state, line))}
 
 
-def _worth(seen: Forecast | None) -> int:
+def worth(seen: Forecast | None) -> int:
     return _WORTH.get(seen.verdict, 0) if seen else 0
 
 
-def _preview(words: Words, worth: int, about: Sequence[Forecast], state: State) -> Preview:
+def _preview(words: Words, gain: int, about: Sequence[Forecast], state: State) -> Preview:
     ends = any(seen.verdict is Verdict.ENDS_THE_DUEL for seen in about)
     story = state.cards[state.sides[state.active].stories[-1]].id
-    return Preview(str(words), worth, won=(story,) * ends)
+    return Preview(str(words), gain, won=(story,) * ends)
 
 
 class DuelPreviews(PreviewsPart[State, View]):
@@ -94,11 +94,11 @@ def _foresee(match: Match[State, View], answer: Answer, before: Mapping[int, For
             return Preview(str(Text("does nothing now")), -1) if done and len(glimpse.events) == 1 else None
     if first.name == "play.character" and (seen := after.get(line_at(first.places[0]))):
         if done or seen.verdict is Verdict.OPEN:
-            return _preview(worded(seen), _worth(seen), [seen], state)
+            return _preview(worded(seen), worth(seen), [seen], state)
         if seen.verdict is not Verdict.ENDS_THE_DUEL:
             return Preview(str(Text("{score} before ability", score=_score(seen))))
     changed = {line: seen for line, seen in after.items() if seen != before.get(line)}
     if not (done and changed):
         return None
-    gain = sum(_worth(seen) - _worth(before.get(line)) for line, seen in changed.items())
+    gain = sum(worth(seen) - worth(before.get(line)) for line, seen in changed.items())
     return _preview(by_line(changed), gain, [*changed.values()], state)

@@ -37,11 +37,15 @@ def hard(match: Duel, seed: int) -> Answer:
     """Searches its own plays, and judges each by how the turn would then end."""
     assert match.prompt
     if match.prompt.key == "mulligan":
-        hand = [held.card for held in match.view(match.prompt.seat).hand]
-        return (KEEP if sum(card.kind == "character" and card.cost <= 3 for card in hand) >= 2 else MULLIGAN,)
+        return (KEEP if openers(match.view(match.prompt.seat)) >= 2 else MULLIGAN,)
     if len(answers := list(islice(match.prompt.answers(), 2))) == 1:
         return answers[0]
     return think(match, seed).answers[0]
+
+
+def openers(view: View) -> int:
+    """The characters in hand that are cheap enough for the first turns."""
+    return sum(held.card.kind == "character" and held.card.cost <= 3 for held in view.hand)
 
 
 def think(match: Duel, seed: int) -> Line[State, View]:

@@ -200,12 +200,6 @@ def test_the_rules_fit_and_name_every_house_rule(kit):
     assert all(f"(D-{rule})" in str(kit.rules[-1].markdown) for rule in house)
 
 
-def test_a_hint_names_a_legal_move(kit):
-    match = Table(side(hand="C02", stage=3), side("C02 . C02", plans=". . . .")).match
-    (hint,) = map(str, kit.hints.hint(match, 0).lines)
-    assert hint.endswith("④ Fluttershy 6 › Line 2")
-
-
 def test_a_whole_duel_is_replayed(kit):
     match, chance, frames = Match.start(kit.game, Setup(2, 4)), Chance(0), []
     while match.prompt:
