@@ -91,7 +91,7 @@ def _foresee(match: Match[State, View], answer: Answer, before: Mapping[int, For
     if first.name == "play.event":
         card = state.cards[first.cards[0]]
         if not any(has_work(state, Trigger(state.active, card, each)) for each in card.on("play")):
-            return Preview(str(Text("does nothing now")), -1) if done and len(glimpse.events) == 1 else None
+            return Preview(str(Text("does nothing")), -1) if done and len(glimpse.events) == 1 else None
     if first.name == "play.character" and (seen := after.get(line_at(first.places[0]))):
         if done or seen.verdict is Verdict.OPEN:
             return _preview(worded(seen), worth(seen), [seen], state)

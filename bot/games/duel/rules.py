@@ -51,9 +51,10 @@ A **Treat** is a marker, one to a character at most. It does nothing by itself, 
 reward it or spend it. To **gain a scene** is to add the top one of your scene deck. A card that **makes a \
 plan** puts it on your highest stage without one.
 
-**Reading the table.** The star is a character's inspo now: green if raised, red if lowered. A bright \
-scene can pay, a dim one lying flat is tapped, and one without a sign is face down. A moon marks Nightmare \
-Night, and a green cost is a discount. A **?** on your story track is a rival's plan that is in your way.
+**Reading the table.** The star is a character's inspo now: green if raised, red if lowered. A blue disc is \
+a card's cost, or how many scenes can still pay, so `② Spike 3` costs 2 and has 3 inspo. A scene without a \
+sign is face down. A moon marks Nightmare Night, and a green cost is a discount. A **?** on your story track \
+is a rival's plan that is in your way.
 
 **Fewer clicks.** Face-down scenes pay first, unless you press `How to pay`. You are asked to boost \
 only when it could change the result. Under `Standing orders` you can make your boosts automatic when \

@@ -14,8 +14,8 @@ from engine.duel.state.position import LINES, Character, State, place
 from engine.duel.state.queries import boosters, can_promote, inspo, is_safe, treaters
 
 INTERVENE, PROMOTE, SKIP = "intervene", "promote", "skip"
-_UNCOVERING = Text("They take the card, or use its Pre-plan.")
-_SKIP, _ADVANCING = Text("Skip this line"), Text("intervene or promote")
+_UNCOVERING = Text("Clears that plan.")
+_SKIP, _ADVANCING = Text("Skip"), Text("intervene or promote")
 _BOUNTY = Ability(on="play", do=(Draw(verb="draw"),))
 
 
@@ -88,10 +88,10 @@ def _open_line(action: Action, line: int, character: Character) -> Effect[None]:
         stage = STAGES[side.stage + 1]
         story = state.cards[side.stories[side.stage]]
         reward = joined(Derived(ability.effect, story.me) for ability in story.on("arrive")) or story.text
-        options.append(Option(PROMOTE, Text("Promote to stage {stage}", stage=stage), reward, button=True))
+        options.append(Option(PROMOTE, Text("Promote to {stage}", stage=stage), reward, button=True))
     planned = rival.planned()
     if planned:
-        label = Text("Intervene in plan {stage}", stage=STAGES[planned[0] + 1])
+        label = Text("Intervene in {stage}", stage=STAGES[planned[0] + 1])
         options.append(Option(INTERVENE, label, _UNCOVERING, button=True))
     # Skipping is seldom wanted, so it is never the reason that a question is asked.
     if len(options) > 1 or asks_fine_points(state, seat):

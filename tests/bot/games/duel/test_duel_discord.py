@@ -3,7 +3,8 @@
 import pytest
 
 from bot.games.duel.kit import DuelKit
-from bot.ui.panels.news import catch_up
+from bot.games.kit import Focus
+from bot.ui.panels.news import CatchUp
 from engine.duel.cards.decks import starters
 from engine.duel.cards.library import library
 from engine.duel.computer.players import easy
@@ -57,10 +58,8 @@ async def test_a_whole_duel_leaks_no_hand_or_plan(server, tmp_path, decks):
             assert not [words for words in hidden if words in seen]
         # A picture that is the same after every hidden card has been dealt afresh cannot show one.
         assert server.board().pictures == [kit.table.page(match.sample(None, 1).view(None)).pictures[0].data]
-        redealt = kit.panel.page(
-            match.sample(seat, 1).view(seat), catch_up(await server.table(), seat).numbered
-        ).pictures
-        assert panel.pictures == [picture.data for picture in redealt]
+        news = CatchUp(await server.table(), seat).numbered
+        assert panel.pictures == [kit.panel.picture(match.sample(seat, 1).view(seat), news, Focus()).data]
         if seat != match.active:
             call, wanted = server.messages()[-1], (ann, bob)[seat].id
             assert f"<@{wanted}>" in call.text
@@ -108,6 +107,7 @@ async def test_standing_orders_undo_a_restart_and_conceding(server):
     ann, bob = server.people("Ann", "Bob")
     await server.start(ann, bob, game="duel", Pace="Untimed")
     await bob.slash("hand")
+    await bob.press("More")
     await bob.press("Standing orders")
     await bob.choose("Boosts", "Automatic")
     await server.finish_turn()

@@ -46,7 +46,7 @@ def test_an_event_says_which_contact_it_turns_or_that_it_does_nothing():
     table = Table(side("A-C02", "A-SPR01 D-SPR01", scenes=2, down=2), side("A-C03", scenes=0))
     assert said(table, "end") == "line 1 loses 4\N{EN DASH}6"
     assert said(table, full("A-SPR01")) == "line 1 ties 6\N{EN DASH}6"
-    assert said(table, full("D-SPR01")) == "does nothing now"
+    assert said(table, full("D-SPR01")) == "does nothing"
 
 
 def test_a_first_turn_has_no_contact_to_foresee():
@@ -84,7 +84,7 @@ def results(match, chance, boost):
         if event.kind == "result":
             lead = 0 if event.name == "result.tie" else 1 if event.seat == seat else -1
             leads.setdefault(line_at(event.places[0]), lead)
-    return leads, match
+    return leads
 
 
 def test_what_is_foreseen_then_happens():
@@ -106,10 +106,11 @@ def test_what_is_foreseen_then_happens():
 
             if seen.verdict in (Verdict.OPEN, Verdict.UNSETTLED):
                 continue
-            leads, after = results(match, chance, boost)
+            leads = results(match, chance, boost)
             checked[seen.verdict] += 1
             if seen.verdict is Verdict.ENDS_THE_DUEL:
-                assert after.outcome or "skip" in match.after(("end",)).prompt.step.options[-1].id
+                ended = match.after(("end",))
+                assert (ended.after(("promote",)) if ended.prompt else ended).outcome.winners == (seat,)
             else:
                 assert leads[line] == {Verdict.TIES: 0, Verdict.LOSES: -1}.get(seen.verdict, 1)
     assert [each for each, count in checked.items() if not count] == [Verdict.OPEN, Verdict.UNSETTLED]
