@@ -42,8 +42,11 @@ class DuelPanel(PanelPart[View]):
         asks_line = view.seat is not None and view.sides[view.seat].lines.count(None) > 1
         return {
             card.id: ""
-            for card, *_ in view.hand
-            if (asks_line and card.kind == "character") or tiles.says_all(card, height)
+            for card, obstacle, _ in view.hand
+            if view.phase != "main"
+            or obstacle
+            or (asks_line and card.kind == "character")
+            or tiles.says_all(card, height)
         }
 
     def marks_event(self, view: View, event: Event) -> bool:

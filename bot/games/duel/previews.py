@@ -64,6 +64,11 @@ def worth(seen: Forecast | None) -> int:
     return _WORTH.get(seen.verdict, 0) if seen else 0
 
 
+def _upshot(seen: Forecast | None) -> tuple[Verdict, bool, bool] | None:
+    """A play that only widens a lead is not worth a longer button."""
+    return seen and (seen.verdict, seen.mine > seen.theirs, seen.mine < seen.theirs)
+
+
 def _preview(words: Words, gain: int, about: Sequence[Forecast], state: State) -> Preview:
     ends = any(seen.verdict is Verdict.ENDS_THE_DUEL for seen in about)
     story = state.cards[state.sides[state.active].stories[-1]].id
@@ -97,7 +102,7 @@ def _foresee(match: Match[State, View], answer: Answer, before: Mapping[int, For
             return _preview(worded(seen), worth(seen), [seen], state)
         if seen.verdict is not Verdict.ENDS_THE_DUEL:
             return Preview(str(Text("{score} before ability", score=_score(seen))))
-    changed = {line: seen for line, seen in after.items() if seen != before.get(line)}
+    changed = {line: seen for line, seen in after.items() if _upshot(seen) != _upshot(before.get(line))}
     if not (done and changed):
         return None
     gain = sum(worth(seen) - worth(before.get(line)) for line, seen in changed.items())
