@@ -57,7 +57,8 @@ async def play_turn(
     answers, panels = list(turn["answers"]), {}
     while answers:
         person, revision = people[match.prompt.seat], match.revision
-        if person not in panels:
+        # A panel that was left waiting for somebody else may have no controls yet.
+        if person not in panels or str(Text("My hand")) in panels[person].buttons:
             my_hand = person.find(BUTTON, lambda part: part.get("label") == str(Text("My hand")))
             panels[person] = await click(person, *my_hand)
         following = match.after(answers[0]).prompt
