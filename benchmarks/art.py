@@ -18,7 +18,7 @@ def install_art(data_dir: Path) -> None:
     folder, scan, index = art_folder(data_dir), _scan(), Index()
     folder.mkdir(parents=True)
     for number, card in enumerate(card for pack in official_packs().values() for card in pack.cards):
-        index.cards[card.id] = entry = Entry(title=card.title, image=f"{number:x}.jpg", text=card.text)
+        index.cards[card.id] = entry = Entry(title=card.title, image=f"{number:x}.jpg", text=str(card.text))
         (folder / entry.image).write_bytes(scan)
     write_index(folder, index)
 

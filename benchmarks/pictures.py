@@ -1,11 +1,12 @@
-"""The table's picture after a play, against one whole JPEG and against the naive way to draw it.
+"""The grid's picture after a play, against one whole JPEG and against the naive way to draw it.
 
 `render` draws that grid after a play, with a warm cache. One baseline only encodes the finished picture as a
 whole JPEG, which is the least that a renderer without such pieces could pay. The naive one draws every square
-afresh and saves a PNG, and most of its time is the PNG's.
+afresh and saves a PNG, and most of its time is the PNG's. None of them draws the Goals.
 """
 
 import tempfile
+from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 from unittest.mock import patch
@@ -36,9 +37,9 @@ def rendering(*, quick: bool, printed: bool = False) -> dict[str, float]:
         gallery = Gallery(Path(data)).refresh()
         for seed in range(WARM_UP + count):
             table = game_of(29, seed, printed=printed)
-            pages.table(table.view(None), gallery)
+            pages.table(replace(table.view(None), goals=()), gallery)
             table.answer(table.active, ordinary_play(table))
-            view = table.view(None)
+            view = replace(table.view(None), goals=())
             taken, picture = cpu_ms(pages.table, view, gallery)
             if seed >= WARM_UP:
                 ours += taken
