@@ -10,7 +10,7 @@ PIP := $(BIN)/pip
 endif
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run demo test lint format benchmarks
+.PHONY: run demo test browser-test lint format benchmarks
 
 run: .venv/has-demo
 	@$(BIN)/ponytable run --or-demo
@@ -21,6 +21,9 @@ demo: .venv/has-demo
 # Tests read and write UTF-8 in any locale. The product must name its encodings, which `lint` checks.
 test: .venv/has-dev
 	PYTHONUTF8=1 $(BIN)/pytest --quiet --numprocesses auto --maxprocesses 8 --dist worksteal
+
+browser-test: .venv/has-browser
+	PYTHONUTF8=1 $(BIN)/pytest --quiet tests/browser
 
 lint: .venv/has-dev
 	$(BIN)/ruff format --check .
@@ -33,7 +36,7 @@ format: .venv/has-dev
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 
-benchmarks: .venv/has-dev
+benchmarks: .venv/has-browser
 	$(BIN)/python -m benchmarks
 
 $(PIP):

@@ -11,15 +11,14 @@ from importlib.resources import files
 from io import BytesIO
 from typing import Any, NamedTuple
 
+from aiohttp import web
+from aiohttp.test_utils import TestServer
 from PIL import Image
 from simcord.preview._messages import _message_projection
 from simcord.preview._pages import _Page
 
 from benchmarks.chromium import open_page
 
-_STATIC = files("simcord.preview") / "static"
-_ORIGIN = "http://localhost"
-"""Nothing listens there: every request is answered from `_STATIC`."""
 _TALL_ENOUGH = 9000
 _SLIT = 10
 """The window's height while measuring, so that next to nothing is painted."""
@@ -106,13 +105,14 @@ def _blank(picture: bytes) -> tuple[str, bytes]:
 
 @asynccontextmanager
 async def open_screen(width: int) -> AsyncIterator[Screen]:
-    async def serve(route: Any) -> None:
-        name = route.request.url.removeprefix(f"{_ORIGIN}/")
-        # app.js would look for a session.
-        await (route.abort() if name == "app.js" else route.fulfill(path=_STATIC / name))
-
-    async with open_page(width, _SLIT) as page:
-        await page.route("**/*", serve)
-        await page.goto(f"{_ORIGIN}/index.html")
+    site = web.Application()
+    site.router.add_get("/app.js", _nothing)  # It would look for a session.
+    site.router.add_static("/", str(files("simcord.preview") / "static"))
+    async with TestServer(site) as server, open_page(width, _SLIT) as page:
+        await page.goto(str(server.make_url("/index.html")))
         await page.evaluate(_PREPARE, [width, _TALL_ENOUGH])
         yield Screen(page, width)
+
+
+async def _nothing(_: web.Request) -> web.Response:
+    return web.Response(content_type="text/javascript")
