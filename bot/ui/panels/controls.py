@@ -202,6 +202,8 @@ class PickOne:
                 )
                 items.append(Item(self._mark(entry) + entry.label, entry.value, plain(detail)))
             asks = _PICK_TWO if step.paired else _ALL_CHOICES if self.buttons else plain(step.text)
+            if len(parts) > 1 and not step.paired:
+                asks = span
             placeholder = Text("More: {span}", span=span) if number else asks
             screen.select(
                 does("pick", cursor.at(*cursor.draft)), placeholder, items, 1, 2 if step.paired else 1

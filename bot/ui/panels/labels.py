@@ -16,8 +16,8 @@ _KEPT_IN_FRONT = 12
 
 
 def width(label: str) -> float:
-    """Of a button. Most signs and emoji are about twice as wide as letters."""
-    signs = 0 if label.isascii() else sum(letter >= "←" and letter != "♥" for letter in label)
+    """Of a button. Signs and emoji are about twice as wide as letters."""
+    signs = 0 if label.isascii() else sum(letter >= "←" for letter in label)
     return _PADDING + _LETTER * (len(label) + signs)
 
 

@@ -21,7 +21,7 @@ from engine.shipfic.state.position import Slot, State
 
 _OFF_THE_GRID = (verbs.Draw, verbs.NewGoal, verbs.Search)
 _ASKS_FIRST = (*_OFF_THE_GRID, verbs.Alter, verbs.Copy, verbs.Swap)
-_UNASKED = (Chaperone, GateVictory, Trigger)
+_UNASKED: tuple[type[object], ...] = (Chaperone, GateVictory, Trigger)
 
 
 class Laid(NamedTuple):
@@ -71,6 +71,7 @@ class PlainPairs:
         interrupted(act, move.pony, 0)
         remember(act)
         measured = {slot.card: measure(act.board, slot) for slot in self._slots if slot.card}
-        if any(map(act.board.rules, _UNASKED)) or any(each.met for each in measured.values()):
+        unasked = any(act.board.rules(kind) for kind in _UNASKED)
+        if unasked or any(each.met for each in measured.values()):
             return None
         return {goal: each.have for goal, each in measured.items()}

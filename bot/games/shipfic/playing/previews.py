@@ -49,8 +49,9 @@ def words(change: Change, cards: CardSet) -> Words:
         parts[-1] = Text("{progress} so far", progress=parts[-1])
     if change.won:
         parts.insert(0, Text("wins {goals}", goals=listed(cards[goal].title for goal in change.won)))
-    if lost := [cards[pony].title for pony in change.removed]:
+    lost: list[Words] = [cards[pony].title for pony in change.removed]
+    if lost:
         others = Plural("{count} other Pony", "{count} other Ponies", len(lost) - _MOST_NAMED + 1)
-        named = lost if len(lost) <= _MOST_NAMED else [*lost[: _MOST_NAMED - 1], others]
+        named: list[Words] = lost if len(lost) <= _MOST_NAMED else [*lost[: _MOST_NAMED - 1], others]
         parts.append(Text("removes {ponies}", ponies=listed(named)))
     return joined(parts, ", ") or Text("no Goal moves")
