@@ -30,7 +30,7 @@ from engine.shipfic.state.cells import edge, place, sides
 from engine.shipfic.state.position import Slot
 from engine.shipfic.state.variants import ADJACENT_SHIPS
 from tests.bot.clicks import Click
-from tests.bot.ui.rig import PICTURES, controls, fits, table_of
+from tests.bot.ui.rig import PICTURE, controls, fits, table_of
 from tests.engine.shipfic.importing.invented import row
 
 KEY_ARGUMENT = {"choose_lazily": 2, "Prompt": 0, "choose": 2, "confirm": 2}
@@ -64,8 +64,8 @@ def check_every_page(table, draft):
 @pytest.fixture
 def kit(tmp_path, monkeypatch):
     kit = load_kit("shipfic", tmp_path)
-    monkeypatch.setattr("bot.games.shipfic.pictures.pages.panel", lambda *_: PICTURES.pictures[0])
-    monkeypatch.setattr("bot.games.shipfic.pictures.pages.table", lambda *_: PICTURES.pictures[0])
+    monkeypatch.setattr("bot.games.shipfic.pictures.pages.panel", lambda *_: PICTURE)
+    monkeypatch.setattr("bot.games.shipfic.pictures.pages.table", lambda *_: PICTURE)
     return kit
 
 

@@ -51,7 +51,8 @@ class ShipficPanel(PanelPart[View]):
         return words.hand_text(view)
 
     def held(self, view: View) -> dict[str, str]:
-        return {card: "♥ " * (view.cards[card].pile == "ship") for card in view.hand}
+        shown = (*view.hand, *(goal.card for goal in view.goals))
+        return {card: "♥ " * (view.cards[card].pile == "ship") for card in shown}
 
     def race(self, view: View) -> Words:
         return words.race(view)
