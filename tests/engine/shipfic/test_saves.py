@@ -56,6 +56,6 @@ def test_a_version_1_save_gets_the_ruling_on_stubborn_twilight():
     assert "A discarded Goal does not turn her" in start.house_rulings[0]
     face_down, discards = rulings_for(start).house
     assert str(face_down) == "Face down, she is the same Pony without this rule."
-    assert "that a power discards" in discards
+    assert "that a power discards" in str(discards)
     match.answer(0, ("core/rodeo",))
     assert (match.restarted, match.view(0).face_down) == (False, True)
