@@ -53,7 +53,9 @@ class AdventurePanel(PanelPart[View]):
         cards += [card for card in board.on_sale if covered(prices.of_card(board, seat, card))]
         if not any(board.cards.situations[card].ambush for card in board.situations):
             away = (site for site in board.sites if site != me.at and site not in me.cassettes)
-            cards += [site for site in away if covered(prices.of_move(board, seat, site))]
+            cards += [
+                site for site in away if site == board.bridge or covered(prices.of_move(board, seat, site))
+            ]
         return dict.fromkeys(cards, "")
 
     def weight(self, view: View, event: Event) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from bot.games.kit import Line, Section
 from engine.adventure.cards.card import AnyCard, Challenge, DeckCard
-from engine.adventure.cards.currencies import CUBES, TOKENS, colours, grouped, listed, words
+from engine.adventure.cards.currencies import colours, grouped, listed, words
 from engine.adventure.cards.verbs import MARKS, clauses, sentence
 from engine.adventure.rules.challenges.hurdles import risks
 from engine.adventure.state.board import Board
@@ -182,12 +182,8 @@ def holding(view: View, seat: int) -> Section:
 
 
 def standing(view: View, seat: int) -> Words:
-    board, player = view.board, view.board.players[seat]
-    cubes, tokens = (sum(player.holding(kind).values()) for kind in (CUBES, TOKENS))
-    parts: list[Words] = [board.character(seat).pony, Plural("{count} cube", "{count} cubes", cubes)]
-    if tokens:
-        parts.append(Plural("{count} token", "{count} tokens", tokens))
-    return joined(parts, " · ")
+    """The picture has their cubes and tokens."""
+    return view.board.character(seat).pony
 
 
 def alt(*sections: Section) -> str:

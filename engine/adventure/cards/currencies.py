@@ -62,12 +62,6 @@ _IN_A_COST: _Names = {
 }
 _SHORT: _Names = {"cube": lambda n: Plural("{count} cube", "{count} cubes", n)}
 _SHORT_IN_A_COST: _Names = {"energon": lambda n: Plural("{count} Energon", "{count} Energon", n)}
-_ENERGON_COLOURS: _Names = {
-    "green_energon": lambda n: Plural("{count} Green", "{count} Green", n),
-    "pink_energon": lambda n: Plural("{count} Pink", "{count} Pink", n),
-    "blue_energon": lambda n: Plural("{count} Blue", "{count} Blue", n),
-    "energon": lambda n: Plural("{count} Black", "{count} Black", n),
-}
 
 
 def total(parts: Iterable[Amounts]) -> dict[Currency, int]:
@@ -119,11 +113,6 @@ def colours(batteries: Iterable[Colour]) -> Words:
 def words(amounts: Amounts, *, cost: bool = False, short: bool = False) -> Text:
     """Put together only if it is read: the computers build many prices, and read none."""
     return Derived(_words, tuple(amounts.items()), cost, short)
-
-
-def energon_colours(amounts: Amounts) -> Words:
-    """Such as "1 Green, 2 Black", where the word Energon is beside it."""
-    return joined(_named(amounts, _ENERGON_COLOURS), ", ")
 
 
 def _words(amounts: tuple[tuple[Currency, int], ...], cost: bool, short: bool) -> Words:

@@ -6,7 +6,7 @@ from textwrap import shorten
 from typing import TypeAlias
 
 from engine.adventure.cards.card import Character, Location, Task
-from engine.adventure.cards.currencies import BATTERY_COLOUR, Amounts, Colour, energon_colours, words
+from engine.adventure.cards.currencies import BATTERY_COLOUR, Amounts, Colour, words
 from engine.adventure.cards.verbs import Remove, clauses, sentence, sentences
 from engine.adventure.rules import ask, batteries, playing, spending, turn
 from engine.adventure.rules.action import Action
@@ -161,7 +161,7 @@ def _storing(act: Action, wanted: Sequence[Colour]) -> Words:
 def _character(act: Action) -> Iterator[Offer]:
     board, character = act.board, act.board.character(act.seat)
     if energon := batteries.energon_for(act.me, character.batteries):
-        label = Text("Store Energon · {colours}", colours=energon_colours(energon))
+        label = Plural("Store {count} Energon", "Store {count} Energon", sum(energon.values()))
         yield Option("store", label, button=True), partial(batteries.store_all, act)
     if (ability := board.ability(act.seat)) and ability.effects and not board.ledger.ability:
         label = Text("Ability: {effects}", effects=clauses(ability.effects))
@@ -175,7 +175,8 @@ def _character(act: Action) -> Iterator[Offer]:
 def _flip(act: Action, character: Character) -> Iterator[Offer]:
     way = first_payment(act.board, Payers(act.seat), character.flip_cost)
     if way and batteries.can_complete(act.me, character.flip):
-        label = Text("Flip {pony} · {cost}", pony=character.pony, cost=character.flip_price)
+        count = Plural("{count} Battery", "{count} Batteries", len(character.flip))
+        label = Text("Flip · {cost}", cost=count if character.flip else character.flip_price)
         then = Text("Then {ability}.", ability=character.unleashing)
         detail = joined((beyond(way, act.seat), _storing(act, character.flip), then))
         yield Option("flip", label, detail, character.id), partial(spending.flip, act)
@@ -185,7 +186,7 @@ def _unleash(act: Action, character: Character) -> Iterator[Offer]:
     if not act.board.ledger.unleashed and batteries.can_complete(act.me, character.batteries):
         label = Text("Unleash {pony}", pony=character.pony)
         if character.batteries:
-            label = Text("Unleash {pony} · 3 Batteries", pony=character.pony)
+            label = Text("Unleash · 3 Batteries")
         detail = joined((_storing(act, character.batteries), sentences(character.flipped)))
         yield Option("unleash", label, detail, character.id), partial(spending.unleash, act)
 

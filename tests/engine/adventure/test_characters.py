@@ -22,7 +22,7 @@ def test_a30_a31_every_icon_counts_but_no_discard_and_the_row_only_alone():
 
 
 def test_a32_energon_completes_its_own_battery_and_black_any():
-    table = Table({"supply": {"pink_energon": 2, "energon": 1}}).do("Store Energon")
+    table = Table({"supply": {"pink_energon": 2, "energon": 1}}).do("Store")
     assert table.labels == ["Green", "Blue"]
     assert (table.do("Blue").me.batteries, table.me.supply) == (("pink", "blue"), {"pink_energon": 1})
     assert not table.offers("Store")
@@ -98,12 +98,12 @@ def test_pinkie_and_rainbow_dash_unleashed():
 def test_check_2_fluttershy_stores_flips_and_deploys():
     hand = ["Friendship is Superior", "An Optimal Alliance", "Energon Cupcakes"]
     table = Table({"pony": "Fluttershy", "hand": hand}, begun=False)
-    table.do("One by one", "Play Friendship is Superior", "Store Energon", "Blue")
+    table.do("One by one", "Play Friendship is Superior", "Store", "Blue")
     assert table.board.ability(0)
     table.do(
         "One by one", "Play An Optimal Alliance", "One by one", "Complete the Green Battery · 1 Black Energon"
     )
-    table.do("Flip Fluttershy · Green and Blue")
+    table.do("Flip · 2 Batteries")
     assert (table.me.flipped, table.me.batteries) == (True, ("pink",))
     table.do("Play all", "Unleash", "Manehattan", "Canterlot", "Sweet Apple Acres")
     assert (len(table.me.cassettes), table.me.flipped) == (3, False)
@@ -112,11 +112,11 @@ def test_check_2_fluttershy_stores_flips_and_deploys():
 def test_check_4_twilight_stores_flips_and_opens_the_bridge():
     hand, deck = ["Gauge", "Superion", "Windblade"], ["Grimlock", "Knockout", *["Good Idea"] * 3]
     table = Table({"pony": "Twilight", "at": "Canterlot", "hand": hand, "deck": deck})
-    table.do("One by one", "Play Gauge", "One by one", "Play Superion", "Store Energon", "Pink")
+    table.do("One by one", "Play Gauge", "One by one", "Play Superion", "Store", "Pink")
     assert (bool(table.board.ability(0)), table.offers("Flip")) == (True, [])
     table.do("Play all", "Flip", "End turn")
     assert (table.me.supply, table.me.batteries) == ({"energon": 1}, ())
-    table.do("Store Energon", "Green", "Play all", "Unleash")
+    table.do("Store", "Green", "Play all", "Unleash")
     assert (table.board.bridge, table.me.flipped, table.me.batteries) == (card("Las Pegasus"), False, ())
 
 

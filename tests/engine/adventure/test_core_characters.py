@@ -52,7 +52,7 @@ def test_a_free_ability_works_once_a_turn():
 def test_it_pays_goods_to_flip_and_unleashes_once_a_turn_for_nothing():
     assert not playing("Sunset", supply={"help": 2}).offers("Flip")
     table = playing("Sunset", supply={"help": 4, "pink_cube": 1})
-    table.do("Flip Sunset Shimmer · 2 Help and 1 cube of any colour")
+    table.do("Flip · 2 Help and 1 cube of any colour")
     assert "pays 2 Help and 1 cube of any colour and turns Sunset" in table.events[-1].text
     assert (table.me.supply, table.offers("Ability")) == ({"help": 2}, [])
     assert table.offers("Unleash") == ["Unleash Sunset Shimmer"]

@@ -66,7 +66,7 @@ def test_a_task_from_afar_costs_a_mini_cassette():
 
 def test_batteries_name_the_energon_that_they_take():
     spike = {"pony": "Spike", "batteries": ("green",), "supply": {"pink_energon": 2, "energon": 3}}
-    assert Table(spike).offers("Store") == ["Store Energon · 1 Pink, 1 Black"]
+    assert Table(spike).offers("Store") == ["Store 2 Energon"]
     assert Table(spike).do("Store").me.supply == {"pink_energon": 1, "energon": 2}
     assert shown(Table(spike), "Flip")[0][1].startswith("Uses 1 Black Energon. Then")
     unleash = shown(Table(spike | {"flipped": True}), "Unleash")

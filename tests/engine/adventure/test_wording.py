@@ -81,7 +81,7 @@ def test_a_free_move_warns_of_an_ambush_as_a_paid_one_does():
 
 
 def test_each_battery_says_what_it_is_for():
-    table = Table({"pony": "Spike", "supply": {"energon": 1}}).do("Store Energon")
+    table = Table({"pony": "Spike", "supply": {"energon": 1}}).do("Store")
     assert {str(each.label): str(each.detail) for each in step(table).options} == {
         "Green": "Needed for your ability and to flip.",
         "Blue": "Needed to flip.",

@@ -9,8 +9,8 @@ from engine.core.match import Match
 from tests.engine.adventure.table import Table
 
 TAPS = (
-    *("Play all", "Go to Sugarcube Corner", "Task: 1 Pink cube", "Buy Winona", "Store Energon", "Pink"),
-    *("End turn", "Play all", "Flip Rainbow Dash", "Attempt the Hurdle", "Pay 2 Help"),
+    *("Play all", "Go to Sugarcube Corner", "Task: 1 Pink cube", "Buy Winona", "Store 1 Energon", "Pink"),
+    *("End turn", "Play all", "Flip", "Attempt the Hurdle", "Pay 2 Help"),
 )
 
 
