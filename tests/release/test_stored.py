@@ -83,6 +83,7 @@ async def test_every_log_reads_as_it_did(upgraded):
             if name == "Cyd" and channel == "handover":
                 continue
             log = await read_log(upgraded, upgraded.people[name])
+            log = log.replace("🤖 ", "")  # The release did not mark computers.
             if channel == "handover":  # Cyd left and Dee took the seat, so the release showed Dee for both.
                 log = log.replace("A former player", "Dee")
                 lines = [line for line in lines if line != CYDS_SECRET]
