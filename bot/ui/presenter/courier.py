@@ -35,7 +35,7 @@ def _is_marked(message: discord.Message, post: Post) -> bool:
     for part in message.components:
         if isinstance(part, discord.ActionRow):
             return (getattr(part.children[0], "custom_id", None) or "").endswith(f"#{_mark(post)}")
-        return part.id == _mark(post)
+        return getattr(part, "id", None) == _mark(post)
     return False
 
 

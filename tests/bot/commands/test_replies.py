@@ -31,11 +31,12 @@ async def test_each_fallback_is_logged(server, monkeypatch, caplog, refused, log
     ann, bob = server.people("Ann", "Bob")
     await server.start(ann, bob)
     player = await server.asked()
-    await player.slash("hand")
+    panel = await player.slash("hand")
     monkeypatch.setattr("bot.interactions.reply._MOST_QUICK_BYTES", 10**6 * ("keep" not in logged))
     monkeypatch.setattr("bot.interactions.reply.QUICK_SECONDS", 60)
     with refusing(monkeypatch, refused):
-        await server.answer()
+        # A selection leaves the picture as it is, and a move changes it.
+        await (player.press(panel.buttons[0]) if "keep" in logged else server.answer())
     assert logged in caplog.text
 
 
