@@ -23,6 +23,7 @@ from engine.shipfic.rules.by_hand.asking import CONFIRM, CONSENT, PASS, TOOLBOX,
 from engine.shipfic.rules.by_hand.offers import CLAIM
 from engine.shipfic.rules.by_hand.tools import DRAWERS
 from engine.shipfic.rules.menu import END, SLIDE, STUCK
+from engine.shipfic.rules.powers.rearranging import REARRANGE
 from engine.shipfic.rules.turn import PLAY
 from engine.shipfic.scenario.position import lay_out
 from engine.shipfic.scenario.schema import Scenario
@@ -34,7 +35,13 @@ from tests.bot.ui.rig import PICTURE, controls, fits, table_of
 from tests.engine.shipfic.importing.invented import row
 
 KEY_ARGUMENT = {"choose_lazily": 2, "Prompt": 0, "choose": 2, "confirm": 2}
-NAMED_KEYS = {"PLAY": PLAY, "TOOLBOX": TOOLBOX, "CONSENT": CONSENT, "CONFIRM": CONFIRM}
+NAMED_KEYS = {
+    "PLAY": PLAY,
+    "REARRANGE": REARRANGE,
+    "TOOLBOX": TOOLBOX,
+    "CONSENT": CONSENT,
+    "CONFIRM": CONFIRM,
+}
 FANS_POWERS = (
     "You may swap a Pony with another Pony.",
     "You may play a Pony from the discard pile using a Ship from your hand.",
