@@ -16,7 +16,7 @@ from bot.ui.words import drawn, events_in, log_lines, mention, say, sections
 from engine.core.game import SomeView
 from engine.core.text import Text, Words, joined, listed
 
-_LATEST_ROOM = 110
+_LATEST_ROOM = 80
 
 
 def doing(table: Table) -> str:
@@ -91,7 +91,7 @@ def _add_page(screen: Screen, table: Table, page: Page, spare: int) -> Screen:
 
 def _latest(table: Table) -> str:
     """The last thing done in this turn, and not what followed from it. The log has the rest."""
-    events = standing(events_in(table, None, table.turn, table.turn))
+    events = table.seen_by(None, standing(event for event in table.events if event.turn == table.turn))
     begun = [event for event in events if event.opens or event.kind == wording.KIND] or events
     return markup.escape(markup.clip(table.sentence(begun[-1]), _LATEST_ROOM)) if begun else ""
 
@@ -101,7 +101,7 @@ def playing(table: Table, *, in_words: Words = "", stories: bool = False) -> Scr
     turn = Text("{player}'s turn", player=markup.escape(table.name(match.active)))
     screen = Screen(kit.colour).text(f"### {markup.escape(table.title)} · {turn}")
     _add_page(screen, table, _page(table, kit.table.page, in_words), spare=400)
-    screen.text(_latest(table), status(table, mentioning=True))
+    screen.text(markup.small(_latest(table)), status(table, mentioning=True))
     return screen.buttons(
         my_hand(table),
         Button(Text("Browse"), action("browse", record.id)),

@@ -176,7 +176,7 @@ async def test_plays_made_while_an_edit_is_on_its_way_share_the_next(beach, play
         await beach.answer((f"Pebble 0/{number}/",))
     await beach.wait(300)
     assert edits(beach, beach.board()) == 2
-    assert beach.board().text.count("Ann plays") == 3
+    assert "Ann plays Pebble 0/2/" in beach.board().text
 
 
 async def test_a_lobby_that_discord_refuses_to_post_does_not_block_the_channel(beach):
