@@ -23,7 +23,8 @@ from engine.duel.state.view import SceneView, SideView, View
 WIDTH, MARGIN, GAP = 960, 12, 12
 _NAME, _TRACK, _TRACK_WIDTH, _MIDDLE, _EDGE = 44, 84, 560, 56, 8
 _HALF = _NAME + _TRACK + tiles.HEIGHT + 3 * _EDGE
-_MOST_PINS = 3
+_MOST_PINS = 2
+"""A third would stand as near to the next line's name as to its own."""
 _CROSS = "M14 14 L86 86 M86 14 L14 86"
 
 
