@@ -53,7 +53,7 @@ async def test_an_old_hint_button_opens_the_panel(upgraded):
         ("power table", "Dee", "you can watch"),
         ("lobby table", "Cyd", "foot of the channel"),
         ("duel by DM", "Cyd", "Your tables"),
-        ("tutorial", "Dee", "Tap **"),
+        ("tutorial", "Dee", "**4. Replace.**"),
         ("finished table", "Ann", "Use its command again"),
     ],
 )

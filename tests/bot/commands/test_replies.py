@@ -32,7 +32,7 @@ async def test_each_fallback_is_logged(server, monkeypatch, caplog, refused, log
     await server.start(ann, bob)
     player = await server.asked()
     panel = await player.slash("hand")
-    monkeypatch.setattr("bot.interactions.reply._MOST_QUICK_BYTES", 10**6 * ("keep" not in logged))
+    monkeypatch.setattr("bot.interactions.reply.Uplink.can_carry", lambda *_: "keep" not in logged)
     monkeypatch.setattr("bot.interactions.reply.QUICK_SECONDS", 60)
     with refusing(monkeypatch, refused):
         # A selection leaves the picture as it is, and a move changes it.
