@@ -13,6 +13,7 @@ _LOADED = "() => [...document.querySelectorAll('.gallery-image')].every((image) 
 @pytest.fixture
 async def page(tmp_path, monkeypatch):
     monkeypatch.setattr("bot.tables.lobbies.starting.new_seed", lambda: 1)
+    monkeypatch.setattr("bot.cli.demo.live._CLICK_SECONDS", 60)  # So that a busy machine changes nothing.
     expect.set_options(timeout=_PATIENCE_MS)
     faults = []
     async with open_demo(tmp_path) as demo, open_page(has_touch=True, is_mobile=True) as page:

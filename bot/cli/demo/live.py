@@ -30,8 +30,9 @@ class _Impatient(simcord.Env):
     async def keep_time(self) -> None:
         while True:
             await asyncio.sleep(_TICK_SECONDS)
-            self.set_clock()
-            await self._settle_internal(timeout=_TICK_SECONDS)  # This rings the alarms that are due.
+            if self._operation_task is None:  # A click's own wait is its only deadline.
+                self.set_clock()
+                await self._settle_internal(timeout=_TICK_SECONDS)  # This rings the alarms that are due.
 
 
 @asynccontextmanager

@@ -45,7 +45,11 @@ async def test_a_tab_shows_what_it_did_not_cause_and_gets_all_its_pictures_at_on
         shown = await state(tab)
         pictures = [key for key, asset in shown["assets"].items() if asset.get("displayWidth", 0) > 200]
         replies = await asyncio.gather(*(tab.get(f"/api/assets/{key}") for key in pictures))
-        assert len({await reply.read() for reply in replies}) > 8
+        served = {await reply.read() for reply in replies}
+        assert len(served) > 8
+        messages = demo.env.backend.messages[demo.channel.id].values()
+        sent = {demo.env.backend.cdn.get(file["url"]) for message in messages for file in message.attachments}
+        assert served <= sent, "Redrawn as PNGs, they are seven times the size, and fill simcord's budget"
         assert (await state(tab))["publishedRevision"] == shown["publishedRevision"], "A tap would be stale"
 
 
