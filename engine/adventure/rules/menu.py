@@ -6,7 +6,7 @@ from textwrap import shorten
 from typing import TypeAlias
 
 from engine.adventure.cards.card import Character, Location, Task
-from engine.adventure.cards.currencies import BATTERY_COLOUR, Amounts, Colour, words
+from engine.adventure.cards.currencies import BATTERY_COLOUR, TOKENS, Amounts, Colour, words
 from engine.adventure.cards.verbs import Remove, clauses, sentence, sentences
 from engine.adventure.rules import ask, batteries, playing, spending, turn
 from engine.adventure.rules.action import Action
@@ -69,7 +69,11 @@ def _offer(act: Action, payers: Payers, cost: Amounts, option: Option) -> bool:
     """Whether it can be paid for. If so, the option is given its price."""
     way = first_payment(act.board, payers, cost)
     if way:
-        option.label = Derived(_priced, option.label, words(cost, cost=True, short=True))
+        price = words(cost, cost=True, short=True)
+        # A crowded panel shows a button without its detail, and tokens would have kept.
+        if any(way.shares.get(act.seat, {}).get(each, 0) > cost.get(each, 0) for each in TOKENS):
+            price = Text("{cost}, by token", cost=price)
+        option.label = Derived(_priced, option.label, price)
         if more := beyond(way, act.seat):
             option.detail = joined((more, option.detail))
     return way is not None
@@ -161,7 +165,7 @@ def _storing(act: Action, wanted: Sequence[Colour]) -> Words:
 def _character(act: Action) -> Iterator[Offer]:
     board, character = act.board, act.board.character(act.seat)
     if energon := batteries.energon_for(act.me, character.batteries):
-        label = Plural("Store {count} Energon", "Store {count} Energon", sum(energon.values()))
+        label: Text = Plural("Store {count} Energon", "Store {count} Energon", sum(energon.values()))
         yield Option("store", label, button=True), partial(batteries.store_all, act)
     if (ability := board.ability(act.seat)) and ability.effects and not board.ledger.ability:
         label = Text("Ability: {effects}", effects=clauses(ability.effects))

@@ -79,7 +79,7 @@ def test_an_operators_long_task_keeps_its_price_and_counts_every_token():
     pack = pack_of(f'[[location]]\ntitle = "Manehattan"\nmove = 1\ntasks = [{task}, {task}, {task}]')
     table = Table({"at": "Manehattan", "supply": {"token": 2}}, pack=pack)
     label, detail = shown(table, "Task")[0]
-    assert label == "Task 1 · 2 Help and 1 Resource token"
+    assert label == "Task 1 · 2 Help and 1 Resource token, by token"
     assert detail.startswith("Uses 1 Resource token.")
 
 

@@ -99,7 +99,7 @@ class Card(NamedTuple):
         return image
 
 
-def _task(image: Image.Image, task: Task, middle: int) -> None:
+def _task(image: Image.Image, task: Task, middle: int, most: int) -> None:
     """The cost at the left, and the reward at the right, where a Location's cubes line up."""
     cubes: list[Currency] = [each for each, count in task.gives.items() if count <= 3 for _ in range(count)]
     rest = {each: count for each, count in task.gives.items() if each not in cubes}
@@ -107,7 +107,7 @@ def _task(image: Image.Image, task: Task, middle: int) -> None:
     size = next(
         (
             n
-            for n in range(44, 12, -2)
+            for n in range(most, 12, -2)
             if icons.span(task.cost, n) + icons.span(rest, n) + symbols * n <= room
         ),
         12,
@@ -156,7 +156,7 @@ class Site(NamedTuple):
                 middle = across // 2
                 figure(image, TICK, (middle - 20, top + 10, middle + 20, top + pitch - 10), theme.GREEN)
             else:
-                _task(image, task, top + pitch // 2)
+                _task(image, task, top + pitch // 2, min(44, pitch - 6))
         if self.own:
             panel(image, (0, 0, *size), None, 16, outline=theme.MINT, line=6)
         return image

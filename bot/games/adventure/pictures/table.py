@@ -25,6 +25,7 @@ from engine.core.text import Plural, Text, Words
 
 WIDTH, GAP = 960, 12
 _CHALLENGES, _NOTICES, _SITES, _CARDS, _SUPPLIES, _TEAM = 192, 80, 336, 192, 112, 96
+_PUBLIC_SITES = 288
 _HAND_ACROSS = 6
 
 
@@ -96,8 +97,8 @@ def _site(board: Board, site: str, seat: int) -> Tile:
     )
 
 
-def _sites(board: Board, seat: int) -> Piece:
-    return _strip(_SITES, len(board.sites), *(_site(board, site, seat) for site in board.sites))
+def _sites(board: Board, seat: int, height: int = _SITES) -> Piece:
+    return _strip(height, len(board.sites), *(_site(board, site, seat) for site in board.sites))
 
 
 def _row(view: View) -> Iterator[Piece]:
@@ -153,7 +154,7 @@ def _picture(alt: Words, *strips: Piece) -> Picture:
 
 
 def public(view: View) -> Picture:
-    strips = *_challenges(view), _sites(view.board, view.active), *_row(view)
+    strips = *_challenges(view), _sites(view.board, view.active, _PUBLIC_SITES), *_row(view)
     return _picture(words.table_alt(view), *strips, *_team(view, range(view.board.size)))
 
 
