@@ -112,7 +112,7 @@ def test_a24_a_situation_is_replaced_in_the_row_and_lasts_until_it_is_paid_for()
     table = Table({}, {"supply": {"token": 3}}, adventure=["Supply Raid", "Angel"]).do("End turn")
     assert (titles(table.board.row)[0], titles(table.board.situations)) == ("Angel", ["Supply Raid"])
     assert "Buy Gauge · 3 Help, by token" in table.labels
-    assert "Buy Gauge · 2 Help" in table.do("Resolve Supply Raid").labels
+    assert "Buy Gauge · 2 Help, by token" in table.do("Resolve Supply Raid").labels
     assert table.board.situations == ()
 
 
