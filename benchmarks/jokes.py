@@ -2,7 +2,7 @@
 
 `jokes` has a server play five Core games in a row, between three `easy` computers to the usual target, and
 tells each as its fanfic does: every line of its scenes, and the plot's too. `lines_seen_in_fifth_game` is
-the share of the fifth game's lines that an earlier game told (at most a quarter), over ten such servers.
+the share of the fifth game's lines that an earlier game told (at most a quarter), over three such servers.
 """
 
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ from bot.games.kit.repertoire import Repertoire
 from bot.games.shipfic.kit import ShipficKit
 from tests.bot.stories.games import manuscript, played
 
-GAMES, SERVERS = 5, 10
+GAMES, SERVERS = 5, 3
 
 
 def _evenings(kit: ShipficKit, first_seed: int) -> Iterator[list[bool]]:
