@@ -18,6 +18,7 @@ from engine.core.events import Event, Log
 from engine.core.game import Computer, Game, Setup, StandingOrder
 from engine.core.migrations import Json
 from engine.core.prompt import Answer, Effect
+from engine.core.save import Position
 from engine.core.undo import Undone
 
 
@@ -25,7 +26,7 @@ class Adventure(Game[State, View]):
     """`Setup.choices` may hold `characters`, `situations`, `hurdles`, `final` and `variants`."""
 
     id = "adventure"
-    save_version = 1
+    save_version = 2
     turn_limit = 500
     state_schema = TypeAdapter(State)
     card_set = CardSet
@@ -43,6 +44,16 @@ class Adventure(Game[State, View]):
         before, after = (state.board.players[state.active] for state in (earlier, later))
         played = len(after.played + after.artifacts) > len(before.played + before.artifacts)
         return Undone.PLAY if played else Undone.CHOICE
+
+    def migrate(self, position: Position, cards: str) -> Position:
+        """Version 1 offered an attempt directly, even with cards unplayed."""
+        if all(entry.ids != ("attempt",) for entry in position.entries):
+            return position
+        opening = next(self.act(self.load(cards, position.checkpoint), Log()))
+        if any(option.id == "attempt" for option in opening.step.options):
+            return position
+        entries = [e._replace(ids=("more", *e.ids)) if e.ids == ("attempt",) else e for e in position.entries]
+        return position.model_copy(update={"entries": entries})
 
     def seated(self, state: State) -> Sequence[int]:
         return state.board.seated

@@ -182,7 +182,7 @@ class Game(ABC, Generic[S, V]):
     def attach(self, state: S, cards: Any) -> Iterable[str]:
         """Give a state that was just read its `card_set`. Returns every card that the state holds."""
 
-    def migrate(self, position: Position) -> Position:
+    def migrate(self, position: Position, cards: str) -> Position:
         """That of an earlier `save_version`, as today's would have written it. See `migrations.restated`."""
         return position
 

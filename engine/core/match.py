@@ -227,7 +227,7 @@ class Match(Generic[S, V]):
         try:
             cards = game.migrate_cards(save.cards) if save.cards.startswith("[") else save.cards
             if (stored.format, stored.version) != (FORMAT, game.save_version):
-                position = upgraded(game, stored)
+                position = upgraded(game, stored, cards)
         except ValueError as error:
             raise damaged(error) from error
         stable = _load_state(game, cards, position.checkpoint)

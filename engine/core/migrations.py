@@ -15,13 +15,13 @@ CORRECTED = "corrected"
 """A digest that nothing matches, for an action in hand that a corrected rule has changed."""
 
 
-def upgraded(game: "Game[S, V]", position: Position) -> Position:
+def upgraded(game: "Game[S, V]", position: Position, cards: str) -> Position:
     """Raises ValueError."""
     try:
         if position.format == 1:
             position = restated(position, lambda state: _close_with_an_event(game, state))
         if position.version < game.save_version:
-            position = game.migrate(position)
+            position = game.migrate(position, cards)
     except (LookupError, TypeError, AttributeError) as error:
         raise ValueError(f"it is not what its version wrote ({error!r})") from error
     return position.model_copy(update={"format": FORMAT, "version": game.save_version})

@@ -73,7 +73,7 @@ class Duel(Game[State, View]):
     def cards(self, state: State) -> CardSet:
         return state.cards
 
-    def migrate(self, position: Position) -> Position:
+    def migrate(self, position: Position, cards: str) -> Position:
         return migrations.migrate(position)
 
     def migrate_cards(self, cards: str) -> str:

@@ -41,7 +41,7 @@ class Reformatted(Apples):
     def load(self, cards, state):
         return super().load(cards, json.dumps(json.loads(state)["orchard"]))
 
-    def migrate(self, position):
+    def migrate(self, position, cards):
         def wrap(state):
             state["orchard"] = {key: state.pop(key) for key in list(state)}
 
