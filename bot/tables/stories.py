@@ -154,5 +154,5 @@ async def manuscript(tables: TableManager, table: Table) -> Manuscript:
         events,
         _Names({person: record.name_of(person) for person in people}),
         {story.turn: (story.name, story.words) for story in told(record, 0, table.turn)},
-        table.plain(outcome.text if outcome else record.why_closed),
+        table.plain(outcome.words if outcome else record.why_closed),
     )

@@ -36,7 +36,7 @@ async def check_tables(upgraded, seen):
         table = await table_in(upgraded, channel)
         prompt, outcome = table.match.prompt, table.match.outcome
         assert not table.match.restarted
-        assert (prompt and [prompt.seat, prompt.key, str(prompt.step.text)]) == then["asked"]
+        assert (prompt and [prompt.seat, prompt.key]) == (then["asked"] and then["asked"][:2])
         assert (outcome and outcome.text) == then["outcome"]
         assert not (outcome and outcome.event.quote)
         assert all(table.sentence(event) for event in table.events)

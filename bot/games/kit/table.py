@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Generic
 
 from bot.games.kit.page import Page, Section
+from engine.core.events import Event
 from engine.core.game import V
 from engine.core.text import Words
 
@@ -21,6 +22,10 @@ class TablePart(ABC, Generic[V]):
     @abstractmethod
     def in_words(self, view: V) -> Sequence[Section]:
         """All that the public pictures show, for a screen reader."""
+
+    def is_deed(self, event: Event) -> bool:
+        """Whether a player did it, rather than it following from what they did. The table says the latest."""
+        return event.opens
 
     def summary(self, view: V) -> Page:
         """The finished table: the last position and who won what. The bot adds the outcome and players."""

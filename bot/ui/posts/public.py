@@ -51,7 +51,7 @@ def rematch(table: Table) -> Button:
 def result(table: Table) -> str:
     outcome = table.match.outcome if table.begun else None
     if outcome:
-        return f"{'🏆 ' if outcome.winners else ''}**{say(table, outcome.text)}**"
+        return f"{'🏆 ' if outcome.winners else ''}**{say(table, outcome.words)}**"
     return say(table, table.record.why_closed)
 
 
@@ -92,7 +92,9 @@ def _add_page(screen: Screen, table: Table, page: Page, spare: int) -> Screen:
 def _latest(table: Table) -> str:
     """The last thing done in this turn, and not what followed from it. The log has the rest."""
     events = table.seen_by(None, standing(event for event in table.events if event.turn == table.turn))
-    begun = [event for event in events if event.opens or event.kind == wording.KIND] or events
+    begun = [
+        event for event in events if table.kit.table.is_deed(event) or event.kind == wording.KIND
+    ] or events
     return markup.escape(markup.clip(table.sentence(begun[-1]), _LATEST_ROOM)) if begun else ""
 
 

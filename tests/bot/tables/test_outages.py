@@ -165,6 +165,5 @@ async def test_a_fault_in_showing_a_table_is_admitted_and_tried_again(beach, pla
 
 async def test_a_change_of_pace_gives_the_player_the_new_deadline_even_in_mid_turn(beach, players):
     await beach.answer(("Pebble 0/0/",))
-    await players[0].slash("table")
-    await players[0].choose("Pace", "Live, 10")
+    await players[0].choose("Pace", "Live, 10", on=await players[0].slash("table"))
     assert "You have 10 minutes" in beach.ping().text

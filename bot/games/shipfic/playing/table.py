@@ -10,6 +10,7 @@ from bot.games.kit import (
 from bot.games.shipfic.art.gallery import Gallery
 from bot.games.shipfic.pictures import pages
 from bot.games.shipfic.playing import words
+from engine.core.events import Event
 from engine.core.text import Text, Words
 from engine.shipfic.state.view import View
 
@@ -17,6 +18,10 @@ from engine.shipfic.state.view import View
 class ShipficTable(TablePart[View]):
     def __init__(self, gallery: Gallery) -> None:
         self._gallery = gallery
+
+    def is_deed(self, event: Event) -> bool:
+        """Rivals must see each step that is taken by hand, since only they can check it."""
+        return event.opens or "by-hand" in event.amounts
 
     def page(self, view: View) -> Page:
         note = words.in_force_briefly(view) or words.terms(view)
