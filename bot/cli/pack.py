@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 app = typer.Typer(no_args_is_help=True, help="Check and install fan-made Shipfic packs.")
 PackFile = Annotated[
-    Path, typer.Argument(metavar="FILE", help="A cards.pon, cards.json or pack.json, or a zip with pictures.")
+    Path, typer.Argument(metavar="FILE", help="A .csv, .tsv, .pon or .json, or a zip with pictures.")
 ]
 
 

@@ -18,7 +18,7 @@ from engine.shipfic.cards.who import ANYPONY
 from engine.shipfic.importing.authors_words import with_authors_words
 from engine.shipfic.importing.by_hand import MOST_PRINTED, is_placeholder, printed_text
 from engine.shipfic.importing.entries import MOST_KEYWORDS, MOST_TITLE, Entry, Imported
-from engine.shipfic.importing.files import cards_json, json_files, pack_json
+from engine.shipfic.importing.files import cards_json, json_files, pack_json, sheets
 from engine.shipfic.importing.files.rows import (
     MOST_BYTES,
     BadPack,
@@ -63,13 +63,16 @@ _POWER_KEYWORD = re.compile(r"change|love poison|play from discard|clone", re.IG
 def read_pack(
     data: bytes, title: str = "", *, guild: bool = False, recognise: bool = True, untitled: str = ""
 ) -> Imported:
-    """Reads a `cards.pon`, a `cards.json` or a `pack.json`. Raises BadPack if the file is unusable.
+    """Reads a `cards.pon`, a spreadsheet, a `cards.json` or a `pack.json`. Raises BadPack if unusable.
 
     With no title, the pack has the name that the file holds, or else `untitled`, or else its rows' icon.
     `recognise=False` compiles official cards from their English, like any others.
     """
     text, encoding = decoded(data)
-    if not json_files.is_json(text):
+    is_json = json_files.is_json(text)
+    if not is_json and (layout := sheets.layout_of(text)):
+        manifest, form = sheets.manifest(text, layout, encoding), "spreadsheet"
+    elif not is_json:
         manifest, form = manifest_of(pon_lines(text), encoding), "cards.pon"
     elif pack_json.is_one(root := json_files.parsed(text)):
         return _from_pack_json(root, encoding, title or pack_json.title(root) or untitled, guild)
@@ -135,8 +138,9 @@ def reading(path: Path, most_bytes: int = MOST_BYTES) -> Iterator[tuple[bytes, s
 
 def file_title(filename: str) -> str:
     """Nothing for `cards.pon`, which every pack is called, or for a browser's `cards (2).pon`."""
-    # Notepad adds ".txt".
-    stem = re.sub(r"(?i)\.(pon|json)$", "", PurePath(filename).stem).replace("_", " ").strip()
+    # Notepad adds ".txt", and Google Sheets the name of the tab.
+    stem = PurePath(filename).stem.replace("_", " ")
+    stem = re.sub(r"(?i)\.(pon|json|[ct]sv)$| - Sheet ?1$", "", stem).strip()
     return "" if re.fullmatch(r"cards( ?\(\d+\))?", stem, re.IGNORECASE) else stem
 
 

@@ -10,7 +10,7 @@ from engine.shipfic.scenario.schema import Scenario
 
 
 def is_file(name: str) -> bool:
-    return name.lower().endswith((".pon", ".json"))
+    return name.lower().endswith((".pon", ".csv", ".tsv", ".json"))
 
 
 @lru_cache(8)

@@ -36,3 +36,13 @@ async def test_a_member_offers_a_zip_and_a_game_keeps_its_pictures_when_it_is_re
         os.utime(path, (0, 0))
     server.tables.kit("shipfic").uploads.tidy(cards_in_use(server.data_dir))
     assert shows((await ann.slash("inspect", card="Baker A")).pictures[0], RED)
+
+
+async def test_a_spreadsheet_is_read_alone_or_in_a_zip_with_its_pictures(server):
+    admin = server.person("Admin", manage_guild=True)
+    sheet = b"Name;Type;Gender;Power;Image\r\nFern;Pony;Female;You may draw 2 cards.;fern.png\r\n"
+    assert "draw 2 cards" in (await admin.slash("packs", upload=("Garden.csv", sheet))).text
+    files = zipped({"club/Garden.CSV": sheet, "club/fern.png": png(RED)})
+    assert shows((await admin.slash("packs", upload=("Garden.zip", files))).pictures[0], RED)
+    workbook = zipped({"xl/workbook.xml": b"<workbook/>"})
+    assert "download it as CSV" in (await admin.slash("packs", upload=("Garden.xlsx", workbook))).text

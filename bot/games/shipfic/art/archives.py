@@ -121,7 +121,7 @@ class _Archive:
 
     def manifest(self) -> PurePath:
         # CardMachine writes a cards.json beside the cards.pon that it was given.
-        for patterns in (["*.pon", "*.pon.txt"], ["cards.json", "pack.json"], ["*.json"]):
+        for patterns in (["*.pon", "*.pon.txt"], ["cards.json", "pack.json"], ["*.[ct]sv"], ["*.json"]):
             found = [path for path in self.files if any(map(PurePath(path.name.lower()).match, patterns))]
             if len(found) == 1:
                 return found[0]
@@ -135,7 +135,9 @@ class _Archive:
                         names=names,
                     )
                 )
-        raise BadPack(Text("This zip has no cards.pon, cards.json or pack.json."))
+        if self.files.keys() & {PurePath("xl/workbook.xml"), PurePath("content.xml")}:
+            raise BadPack(Text("This is a spreadsheet's own file. Save or download it as CSV, and use that."))
+        raise BadPack(Text("This zip has no cards.pon, cards.json or pack.json, and no .csv or .tsv."))
 
 
 def _path(entry: ZipInfo) -> PurePath:

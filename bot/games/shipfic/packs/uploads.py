@@ -40,7 +40,7 @@ def definition(card: kit.Card) -> Card:
 
 class ShipficUploads(kit.UploadsPart):
     def __init__(self, gallery: Gallery, data_dir: Path) -> None:
-        self.most_bytes = {".pon": 2**20, ".json": 2**20, ".zip": MOST_ZIP_BYTES}
+        self.most_bytes = dict.fromkeys((".pon", ".csv", ".tsv", ".json"), 2**20) | {".zip": MOST_ZIP_BYTES}
         self._gallery, self._pictures = gallery, FanPictures.of_guilds(data_dir)
 
     def read(

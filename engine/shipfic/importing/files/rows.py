@@ -13,9 +13,9 @@ from engine.shipfic.importing.files import quoting
 
 MOST_BYTES = 2**20
 MOST_CARDS = 2000
-_MOST_LINES = 10 * MOST_CARDS
+MOST_LINES = 10 * MOST_CARDS
 """With comments, and rows that are not cards."""
-_LEAST_FIELDS, _MOST_FIELDS = 6, 11
+LEAST_FIELDS, _MOST_FIELDS = 6, 11
 _ENOUGH = 1000
 """Characters of a field, to tell what it is."""
 _TYPES: dict[str, CardType] = {
@@ -93,21 +93,25 @@ def pon_lines(text: str) -> Iterator[tuple[int, list[str]]]:
     if "\0" in text:
         number = next(number for number, line in enumerate(lines, 1) if "\0" in line)
         raise BadPack(f"Line {number} holds a NUL character, so this is not plain text. Save it as UTF-8.")
-    found = list(islice(quoting.records(lines, _begins_card), _MOST_LINES + 1))
-    if len(found) > _MOST_LINES:
-        raise BadPack(_TOO_MANY)
+    found = list(islice(quoting.records(lines, begins_card), MOST_LINES + 1))
+    if len(found) > MOST_LINES:
+        raise BadPack(TOO_MANY)
     return quoting.fields(found)
 
 
-def _begins_card(line: str) -> bool:
+def begins_card(line: str) -> bool:
     kind, backtick, _ = line.partition("`")
     return bool(backtick) and squeezed(kind).lstrip('"') in _TYPES
+
+
+def is_type(field: str) -> bool:
+    return squeezed(field) in _TYPES
 
 
 def manifest_of(
     lines: Iterable[tuple[int, list[str]]],
     encoding: str,
-    layout: str = "Each is one line, with backticks between its fields.",
+    layout: str = "Each is one line, with backticks between its fields, or a row of a spreadsheet.",
 ) -> Manifest:
     """`layout` tells the author of a file with no cards how they are written."""
     rows: list[Row] = []
@@ -126,19 +130,19 @@ def manifest_of(
             skipped.append((number, _PICTURE_ONLY if kind == "card" else _not_a_row(fields)))
             if unfinished:
                 rows[-1] = replace(rows[-1], fault=rows[-1].fault or _RUNS_ON.format(number))
-        unfinished = kind in _TYPES and len(fields) <= _LEAST_FIELDS
+        unfinished = kind in _TYPES and len(fields) <= LEAST_FIELDS
         if len(rows) + len(skipped) > MOST_CARDS:
-            raise BadPack(_TOO_MANY)
+            raise BadPack(TOO_MANY)
     if not rows:
         hint = " Line {}: {}".format(*skipped[0]) if skipped else ""
         raise BadPack(f"This file holds no cards. {layout}{hint}")
     return Manifest(tuple(rows), tuple(skipped), encoding)
 
 
-_TOO_MANY = f"This file has more than {MOST_CARDS:,} rows. Split it into smaller packs."
+TOO_MANY = f"This file has more than {MOST_CARDS:,} rows. Split it into smaller packs."
 _PICTURE_ONLY = "This row stands for a finished picture, and gives none of the card's facts."
 _SURPLUS = "More fields follow this line's card, and were not read. Start each card on a new line."
-_ORDER = "The order is type, picture, symbols, title, keywords, text, flavour."
+ORDER = "The order is type, picture, symbols, title, keywords, text, flavour."
 _RUNS_ON = "The row seems to run on into line {}. Write a line break as \\n."
 
 
@@ -164,7 +168,7 @@ def tidied(field: str) -> str:
 
 
 def _row(line: int, kind: CardType, fields: list[str]) -> Row:
-    padded = fields + [""] * (_LEAST_FIELDS + 1 - len(fields))
+    padded = fields + [""] * (LEAST_FIELDS + 1 - len(fields))
     picture, symbols, title, keywords = (" ".join(field.split()) for field in padded[1:5])
     text, flavour, *extra = padded[5:]
     while extra and not extra[-1]:
@@ -174,16 +178,16 @@ def _row(line: int, kind: CardType, fields: list[str]) -> Row:
 
 
 def _fault(row: Row, fields: int) -> str:
-    if fields < _LEAST_FIELDS:
-        return f"The row is short: it stops after field {fields}. {_ORDER}"
+    if fields < LEAST_FIELDS:
+        return f"The row is short: it stops after field {fields}. {ORDER}"
     misplaced = {"title": row.title, "keywords": row.keywords, "flavour": "" if row.text else row.flavour}
     for name, field in misplaced.items():
         if _OUT_OF_PLACE[name].search(field[:_ENOUGH]):
             return shifted(field, name)
     if _NOT_COMMAS.search(row.keywords):
         return f"Keywords are joined by commas, unlike {quoted(row.keywords, 40)}."
-    return "" if row.title else f"The row has no title. {_ORDER}"
+    return "" if row.title else f"The row has no title. {ORDER}"
 
 
 def shifted(field: str, place: str) -> str:
-    return f"The row is shifted: {quoted(field, 40)} stands in place of its {place}. {_ORDER}"
+    return f"The row is shifted: {quoted(field, 40)} stands in place of its {place}. {ORDER}"

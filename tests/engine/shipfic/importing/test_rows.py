@@ -167,7 +167,7 @@ def test_lines_that_are_not_read_are_listed():
         (b"", "no cards"),
         (b"TSSSF\nWarning`Warning\n", "no cards"),
         (f"`{row()}".encode(), "Line 1: The row is shifted"),
-        (row().replace("`", ",").encode(), "Line 1"),
+        (row().replace("`", " ").encode(), "Line 1"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "text"),
         (row().encode("utf-16")[:-1], "damaged"),
         (b"\n" * (MOST_BYTES + 1), "over 1 MB"),
