@@ -15,7 +15,7 @@ from bot.games.kit.repertoire import Repertoire
 from bot.games.shipfic.kit import ShipficKit
 from tests.bot.stories.games import manuscript, played
 
-GAMES, SERVERS = 5, 3
+GAMES, SERVERS, MOST_TURNS = 5, 3, 400
 
 
 def _evenings(kit: ShipficKit, first_seed: int) -> Iterator[list[bool]]:
@@ -23,7 +23,7 @@ def _evenings(kit: ShipficKit, first_seed: int) -> Iterator[list[bool]]:
     heard: dict[str, int] = {}
     clock = count(1)
     for seed in range(first_seed, first_seed + GAMES):
-        match, events = played(seed, packs=["core"])
+        match, events = played(seed, turns=MOST_TURNS, packs=["core"])
         lines = Repertoire(seed, heard=heard)
         Writer(kit, match.view(None), manuscript(match, events, lines))
         yield [line in heard for line in lines.new.values()]

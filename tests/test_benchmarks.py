@@ -3,7 +3,7 @@
 import asyncio
 from functools import partial
 
-from benchmarks import fanfic, load, lookups, phone, pictures, play, rules, turns
+from benchmarks import fanfic, jokes, load, lookups, phone, pictures, play, rules, turns
 from benchmarks.__main__ import TARGETS
 from benchmarks.art import install_art
 from benchmarks.positions import game_of
@@ -13,6 +13,8 @@ NEIGHBOURS = {"click_beside_heavy_over_alone", "rss_mb_whole_bot", "sigterm_seco
 """That part has no tiny size: it fails unless the load is heavy."""
 HEIGHTS = {turns.key_for(game, key) for game in turns.GAMES for key in phone.TARGETS}
 """That part needs a browser: see tests/browser."""
+JOKES = {"lines_seen_in_fifth_game"}
+"""At a tiny size it is nought."""
 
 
 async def test_every_target_gets_a_figure(monkeypatch):
@@ -35,7 +37,13 @@ async def test_every_target_gets_a_figure(monkeypatch):
     for found in await asyncio.gather(*(part(quick=True) for part in parts)):
         figures |= found
     figures |= await turns.measure(quick=True) | await lookups.autocomplete(quick=True)
-    assert [key for key in TARGETS.keys() - NEIGHBOURS - HEIGHTS if not figures[key] > 0] == []
+    assert [key for key in TARGETS.keys() - NEIGHBOURS - HEIGHTS - JOKES if not figures[key] > 0] == []
+
+
+def test_a_few_short_games_tell_no_line_again(monkeypatch):
+    monkeypatch.setattr(jokes, "MOST_TURNS", 1)
+    figures = jokes.jokes(quick=True)
+    assert figures["lines_in_fifth_game"] > 0 == figures["lines_seen_in_fifth_game"]
 
 
 def test_a_printed_game_has_standing_rules_and_art(tmp_path):

@@ -146,7 +146,7 @@ def test_a_ship_that_is_played_too_often_repeats_no_line(kit):
     ("one", "other", "occasion"),
     [
         ("nightmare-moon", "queen-chrysalis", "villains"),
-        ("lyra", "nightmare-moon", "one-villain"),
+        ("nightmare-moon", "lyra", "one-villain"),
         ("lyra", "tom", "object"),
         ("super-spy-twilight", "private-eye-twilight", "versions"),
         ("princess-luna", "princess-celestia", "royals"),

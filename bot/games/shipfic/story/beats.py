@@ -226,7 +226,8 @@ class Turn:
             ("object", len(objects) == 1, led_by(objects)),
             ("villains", len(villains) == 2, couple),
             ("royals", len(having("Princess")) == 2, couple),
-            ("one-villain", len(villains) == 1, led_by(villains)),
+            # Villains are so many that only one who has just walked in is worth a remark.
+            ("one-villain", villains == [couple[0]], couple),
         )
         disguised = not self._disguises.keys().isdisjoint(couple)
         return [(occasion, cards) for occasion, holds, cards in found if holds and not disguised]

@@ -96,9 +96,9 @@ class Plotter:
         recalled = [(each.occasion, {each.pony, each.partner}) for each in self._linked]
         for link in sorted(self._links(chapter), key=rank):
             fresh = (link.occasion, {link.pony, link.partner}) not in recalled
-            # A subplot is worth recalling if it turns, or if the chapter before had no link.
+            # A subplot is worth recalling if it ends here, or if the chapter before had no link.
             lull = number - 1 not in self._linked_in
-            matters = self._stars[0] in (link.pony, link.partner) or link.occasion != "again" or lull
+            matters = self._stars[0] in (link.pony, link.partner) or link.occasion == "doom" or lull
             if fresh and matters and (beat := self._told(f"link {number}", narration()[link.occasion], link)):
                 self._linked.append(link)
                 self._linked_in.add(number)
