@@ -16,12 +16,16 @@ from yarl import URL
 
 from bot.app import PERMISSIONS, create_bot
 from bot.cli import folder
+from bot.commands.slash import installs_for_people
 from bot.games.shipfic.art.gallery import Gallery
 from bot.settings import Settings
 from engine.core.errors import Refusal
 
 log = logging.getLogger(__name__)
 _TOKEN_REVOKED = 4004
+_USER_INSTALL = (
+    "https://discord.com/oauth2/authorize?client_id={}&integration_type=1&scope=applications.commands"
+)
 _REJECTED = "Discord rejected DISCORD_TOKEN. Get a new one with Reset Token, on your application's Bot page."
 
 
@@ -86,6 +90,11 @@ async def _connect(bot: discord.Client, settings: Settings, token: str) -> None:
     log.info("Ponytable %s is logged in as %s. Data: %s", version("ponytable"), bot.user, settings.data)
     assert bot.application_id
     log.info("Invite it with %s", discord.utils.oauth_url(bot.application_id, permissions=PERMISSIONS))
+    for_one = _USER_INSTALL.format(bot.application_id)
+    if installs_for_people(bot):
+        log.info("To play in any chat, a person adds it to their account with %s", for_one)
+    else:
+        log.info("To play in any chat, enable User Install in the portal, restart, and open %s", for_one)
     if not Gallery(settings.data).refresh():
         log.info("Cards have the built-in look. For the publisher's art: ponytable art fetch")
     gc.freeze()  # What is loaded by now stays, so later collections need not pause to look at it.

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable, Coroutine
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
 from discord import app_commands
@@ -30,8 +30,13 @@ from engine.core.text import Text, Words, english
 log = logging.getLogger(__name__)
 Interaction = discord.Interaction
 _ENTRY_POINT: int = 4
-# `guild_only` would be merged with the tree's default, which allows DMs.
-_in_servers = app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
+C = TypeVar("C")
+
+
+def _in_servers(command: C) -> C:
+    """Only where the bot is a member. `guild_only` would be merged with the tree's default."""
+    command = app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)(command)
+    return app_commands.allowed_installs(guilds=True, users=False)(command)
 
 
 def _synced(words: Words) -> app_commands.locale_str:
@@ -51,7 +56,6 @@ def add_commands(tree: app_commands.CommandTree, router: Router) -> None:
         thread=_synced(Text("Open it in a thread of its own")),
         name=_synced(Text("A name for the table, to tell it from others")),
     )
-    @_in_servers
     @games
     async def play_command(
         interaction: Interaction,
@@ -78,7 +82,6 @@ def add_commands(tree: app_commands.CommandTree, router: Router) -> None:
         await run(interaction, play.hand_command)
 
     @tree.command(description=_synced(Text("Bring the table back to the foot of the channel")))
-    @_in_servers
     async def board(interaction: Interaction) -> None:
         await run(interaction, browsing.board)
 
@@ -98,7 +101,6 @@ def add_commands(tree: app_commands.CommandTree, router: Router) -> None:
         await run(interaction, rules.rules_command, game)
 
     @tree.command(description=_synced(Text("Give up your seat at this table")))
-    @_in_servers
     async def leave(interaction: Interaction) -> None:
         await run(interaction, gathering.leave_command)
 
@@ -116,7 +118,6 @@ def add_commands(tree: app_commands.CommandTree, router: Router) -> None:
         await run(interaction, uploads.packs_command, upload, name)
 
     @tree.command(description=_synced(Text("Skip, remove, pause or end: for the host or a moderator")))
-    @_in_servers
     async def table(interaction: Interaction) -> None:
         await run(interaction, manage.table_command)
 
@@ -169,8 +170,15 @@ def _add_shortcut(tree: app_commands.CommandTree, router: Router, kit: Kit, how:
         command.autocomplete(key)(completes(field))
 
 
+def installs_for_people(client: discord.Client) -> bool:
+    """Whether the application has User Install enabled. Logging in finds out."""
+    return bool(client.application and client.application.user_integration_config)
+
+
 async def sync_commands(tree: app_commands.CommandTree) -> None:
     """If Discord refuses, games still go on, by their buttons and the commands that it already has."""
+    if installs_for_people(tree.client):  # Or Discord would refuse them all.
+        tree.allowed_installs.user = tree.allowed_contexts.private_channel = True
     try:
         try:
             await tree.sync()

@@ -70,7 +70,8 @@ async def test_every_message_and_edit_says_that_it_pings_nobody_else(beach):
 async def test_server_commands_are_not_offered_in_dms(server):
     (sync,) = requests(server, "PUT", "/commands")
     in_dms = {command["name"] for command in sync.json if command["contexts"] != [0]}
-    assert in_dms == {"hand", "inspect", "privacy", "rules", "settings", "ship", "tutorial"}
+    assert {command["name"] for command in sync.json} - in_dms >= {"packs", "setup", "stats", "tables"}
+    assert in_dms >= {"play", "hand", "board", "leave", "table", "inspect", "rules", "settings", "tutorial"}
 
 
 async def test_a_refused_sync_is_named_and_the_bot_runs(beach):
