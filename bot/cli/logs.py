@@ -1,9 +1,12 @@
 """Logs go to standard error, for Docker or systemd to keep."""
 
 import logging
+import re
 import time
 
 FORMAT = "%(asctime)s %(levelname)s %(name)s: %(message)s"
+_INTERACTION_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.%=-]+")
+"""A network error quotes its URL, and whoever holds that token can read a hand."""
 
 
 class _Formatter(logging.Formatter):
@@ -14,7 +17,7 @@ class _Formatter(logging.Formatter):
         self._secret = secret
 
     def format(self, record: logging.LogRecord) -> str:
-        line = super().format(record)
+        line = _INTERACTION_TOKEN.sub(r"\1[token]", super().format(record))
         return line.replace(self._secret, "[token]") if self._secret else line
 
 

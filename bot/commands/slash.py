@@ -13,7 +13,8 @@ import bot.commands.lobbies.lists
 import bot.commands.members.away
 import bot.commands.packs.left_out
 import bot.commands.playing.orders
-import bot.commands.playing.stories  # noqa: F401  (these register their controls)
+import bot.commands.playing.stories
+import bot.commands.reference.search  # noqa: F401  (these register their controls)
 from bot.commands.channels import setup
 from bot.commands.lobbies import directory, gathering
 from bot.commands.members import privacy

@@ -22,10 +22,12 @@ class Context(Asker):
     tables: TableManager
     presenter: DiscordPresenter
     reply: Reply
+    lends: bool = False
+    """It is at its chat's table. No other interaction is named on a public message."""
 
     @property
     def posting(self) -> Posting:
-        return Posting(self.interaction, self.tables, self.presenter)
+        return Posting(self.interaction, self.tables, self.presenter, self.reply)
 
     async def settings(self) -> Settings:
         return await self.tables.store.members.settings(self.user_id)
@@ -52,12 +54,21 @@ class Context(Asker):
         await access.admit(
             self.tables, table_id, self.member, self.place, can_post=not self.posting.lacks(pictures=False)
         )
+        async with self.tables.look(table_id) as table:
+            place = table.record.place
+        self.lends |= place.in_chat and place.channel_id == self.place.channel_id
         await self._follow_nickname(table_id)
 
     async def _follow_nickname(self, table_id: int) -> None:
         """With no privileged intent, only a click tells of a new one. A click by DM has none."""
         async with self.tables.look(table_id) as table:
-            here = table.record.practice or table.record.place.guild_id == self.place.guild_id
+            place = table.record.place
+            near = (
+                place.channel_id == self.place.channel_id
+                if place.in_chat
+                else place.guild_id == self.place.guild_id
+            )
+            here = table.record.practice or near
             if not (here and members.misnamed(table, self.member)):
                 return
         with suppress(NotSaved):  # Looking at a hand must not need the disk.

@@ -1,5 +1,6 @@
 """Whether the bot can post where an interaction comes from, and why a table's message is not there."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -7,9 +8,11 @@ import discord
 
 from bot import limits
 from bot.interactions.place import place_of
+from bot.interactions.reply import Reply
 from bot.store.records import TableRecord
 from bot.tables.manager import TableManager
 from bot.ui.presenter import DiscordPresenter
+from bot.ui.screen import Alert
 from engine.core.errors import Refusal
 from engine.core.text import Plural, Text, Words, joined, listed
 
@@ -28,11 +31,12 @@ class Posting:
     interaction: discord.Interaction
     tables: TableManager
     presenter: DiscordPresenter
+    reply: Reply
 
     def lacks(self, *, new_thread: bool = False, pictures: bool = True) -> Words:
         """What the bot needs in this channel and has not got, as a sentence."""
         held, channel = self.interaction.app_permissions, self.interaction.channel
-        if (place := place_of(self.interaction)).private or held.administrator:
+        if (place := place_of(self.interaction)).private or place.in_chat or held.administrator:
             return ""
         if isinstance(channel, discord.Thread) and channel.locked and not held.manage_threads:
             return Text("This thread is locked, so I cannot post in it. Ask a moderator to unlock it.")
@@ -58,8 +62,28 @@ class Posting:
         if lacking := self.lacks(new_thread=new_thread, pictures=pictures):
             raise Refusal(lacking)
 
+    async def lend(self) -> None:
+        """Where the bot can only answer, let it post by this interaction before the handler is done."""
+        if place_of(self.interaction).in_chat:
+            await self.reply.make_way()
+            if token := self.reply.token:
+                self.presenter.lend(token)
+
+    async def alert(self, record: TableRecord, alert: Alert, *, naming: Sequence[int] = ()) -> None:
+        """Sent now or never. In a chat, the table and its ping have first call on the follow-ups."""
+        if record.place.in_chat:
+            await self.lend()
+            await self.presenter.caught_up(record.id)
+        await self.presenter.channel.alert(record, alert, naming=naming)
+
+    @property
+    def hidden(self) -> bool:
+        """This server makes the app's replies to this member private."""
+        return self.presenter.answers.is_hidden(self.interaction)
+
     async def require_shown(self, table_id: int) -> None:
         """Wait for the table's message, which Discord can refuse for causes that `lacks` cannot see."""
+        await self.lend()
         await self.presenter.caught_up(table_id)
         async with self.tables.look(table_id) as table:
             if trouble := self.trouble(table.record):
@@ -72,6 +96,10 @@ class Posting:
             return Text(
                 "Discord will not let me post in this private thread. Mention me here to add me to it."
             )
+        if self.hidden:
+            return Text("This server keeps my replies to you private, so the table waits for another's tap.")
+        if record.place.in_chat and record.place.channel_id != self.interaction.channel_id:
+            return Text("The others may not see a move made here until somebody taps the table in its chat.")
         because = self.presenter.trouble(record.id)
         if not record.blocked:
             return because and Text("I could not post the table, {because}.", because=because)

@@ -8,10 +8,11 @@ import discord
 
 from bot.interactions.place import place_of
 from bot.ui import markup
+from bot.ui.presenter.answers import Token
 from bot.ui.presenter.failures import FAILURES, UNKNOWN_INTERACTION, InWords, deliver, edit_keeping
 from bot.ui.presenter.timers import wall_time
-from bot.ui.screen import NO_PINGS, Attached, Layout, Screen, Send, attached_to, renew_selects
-from engine.core.text import Words
+from bot.ui.screen import NO_PINGS, Attached, Button, Layout, Screen, Send, attached_to, renew_selects
+from engine.core.text import Text, Words
 
 log = logging.getLogger(__name__)
 QUICK_SECONDS = 0.2
@@ -41,16 +42,20 @@ class Reply:
     def __init__(self, interaction: discord.Interaction, uplink: Uplink, *, opens: bool, apart: bool) -> None:
         """`opens` expects a new private message. `apart` leaves a private one that was clicked alone."""
         self._interaction, self._uplink, message = interaction, uplink, interaction.message
-        self._ephemeral = not place_of(interaction).private
+        place = place_of(interaction)
+        self._ephemeral = not place.private
         self.on_private_message = message is not None and (message.flags.ephemeral or not self._ephemeral)
         self._in_place = self.on_private_message and not apart
         self._in_place &= not (message and message.content)  # A classic alert cannot become a panel.
-        self._owns_original = self._in_place or opens or message is None
+        # In a chat, a public message can be changed only by a click that takes it as its original.
+        self._pressed = message if place.in_chat and not self.on_private_message else None
+        self._owns_original = not self._pressed and (self._in_place or opens or message is None)
         """The interaction's own message is private, so the reply goes there."""
         self._attached: Attached = attached_to(message) if self._in_place else {}
         self.message_id = message.id if message and self._in_place else None
         """Of the message that holds the reply."""
         self._shown = False
+        self._token = Token(interaction)
         self._first_answer = asyncio.Lock()
         self._timer: asyncio.Task[None] | None = None
 
@@ -69,8 +74,27 @@ class Reply:
         self._timer = asyncio.create_task(wait())
 
     def close(self) -> None:
+        self._token.replying = False
         if self._timer:
             self._timer.cancel()
+
+    @property
+    def token(self) -> Token | None:
+        """For public follow-ups, once the reply is made. Until then, one would be taken for the reply."""
+        answered, kinds = self._interaction.response.type, discord.InteractionResponseType
+        if answered in (None, kinds.modal) or (
+            answered is kinds.deferred_channel_message and not self.message_id
+        ):
+            return None
+        self._token.pressed = self._pressed
+        return self._token
+
+    async def make_way(self) -> None:
+        """For a handler that must wait on a public follow-up before it knows what to reply."""
+        if self._owns_original and not self.message_id:
+            await self._show(Screen().text(Text("One moment…")))
+            self._shown = False
+        await self.defer()
 
     async def show(self, screen: Screen, in_words: InWords | None = None) -> Send:
         """In place of a private message that was clicked, or else as a new one. Returns a way to edit it."""
@@ -83,15 +107,18 @@ class Reply:
         if not (self._owns_original and await self._answer_with(screen)):
             await self.defer()
             if not self._owns_original:
-                self.message_id = sent = await self._follow_up(screen)
-                return lambda later: self._interaction.followup.edit_message(sent, **later.for_editing())
+                if self.message_id:
+                    await self._edit_follow_up(screen)
+                else:
+                    self.message_id = await self._follow_up(screen)
+                return self._edit_follow_up
             await self._edit_original(screen)
         self._shown = True
         return self._edit_original
 
-    async def refuse(self, words: Words) -> None:
+    async def refuse(self, words: Words, *buttons: Button) -> None:
         """A private word that leaves any clicked message as it is."""
-        screen = Screen().text(markup.escape(words))
+        screen = Screen().text(markup.escape(words)).buttons(*buttons)
         if self._owns_original and not (self._in_place or self._shown):
             await self._show(screen)
         else:
@@ -134,7 +161,11 @@ class Reply:
         edited = await edit_keeping(self._interaction.edit_original_response, screen, self._attached)
         self._attached, self.message_id = attached_to(edited), edited.id
 
+    async def _edit_follow_up(self, screen: Screen) -> None:
+        await self._interaction.followup.edit_message(self.message_id or 0, **screen.for_editing())
+
     async def _follow_up(self, screen: Screen) -> int:
+        self._token.follow_ups -= 1
         return (await self._interaction.followup.send(**screen.for_sending(), ephemeral=True, wait=True)).id
 
     async def _reset_selects(self) -> None:

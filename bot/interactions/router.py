@@ -14,7 +14,8 @@ import discord
 from bot.interactions.context import Context
 from bot.interactions.reply import Reply, Uplink
 from bot.store import NotSaved
-from bot.tables.manager import TableManager
+from bot.tables.manager import NoTable, TableManager
+from bot.ui.posts.public import PRIVACY
 from bot.ui.presenter import DiscordPresenter
 from bot.ui.presenter.failures import FAILURES, cause
 from bot.ui.screen import read_action
@@ -125,7 +126,9 @@ class Router:
                 await handler(ctx, *arguments)
                 await ctx.reply.defer()
             except Refusal as refusal:
-                await ctx.reply.refuse(refusal.words)
+                # Somebody in a chat may have no commands, and this is their last way to their data.
+                stranded = isinstance(refusal, NoTable) and ctx.place.in_chat
+                await ctx.reply.refuse(refusal.words, *[PRIVACY] * stranded)
             except (discord.HTTPException, discord.RateLimited, aiohttp.ClientError) as error:
                 status = getattr(error, "status", 0)
                 log.log(logging.ERROR if status == 400 else logging.WARNING, "A reply failed: %s", error)
@@ -141,3 +144,5 @@ class Router:
             log.warning("A reply failed: %s", error)
         finally:
             ctx.reply.close()
+            if ctx.lends and (token := ctx.reply.token) and not self.tables.closing:
+                self.presenter.lend(token)

@@ -26,9 +26,9 @@ class Place:
         return self.type == "dm"
 
     @property
-    def speaks_first(self) -> bool:
-        """The bot can post here unasked. In a `chat` it can only answer interactions."""
-        return self.type != "chat"
+    def in_chat(self) -> bool:
+        """The bot is not in this channel. It can only answer interactions."""
+        return self.type == "chat"
 
 
 NOWHERE = Place("dm")

@@ -19,7 +19,8 @@ Kind = Literal[
 BOARDS = ("lobby", "table", "result")
 """A table has one of these at a time, which shows it as it stands."""
 _COLUMNS = (
-    "id, table_id, guild_id, channel_id, kind, first, last, message_id, sent_at, owed, correcting, game"
+    "id, table_id, guild_id, channel_id, kind, first, last, message_id, sent_at, owed, correcting, game,"
+    " in_chat"
 )
 _CORRECT = "UPDATE posts SET owed = owed + 1, correcting = 1"
 _DISCARD = "UPDATE posts SET owed = owed + 1, kind = 'litter'"
@@ -47,6 +48,7 @@ class Post:
     """It may show a name or words that were taken back."""
     game: str | None
     """For a thread."""
+    in_chat: bool
 
     @property
     def tried(self) -> bool:
@@ -76,8 +78,9 @@ async def _add(
     db: aiosqlite.Connection, record: TableRecord, kind: Kind, first: int = 0, last: int = 0
 ) -> int:
     cursor = await db.execute(
-        "INSERT INTO posts (table_id, guild_id, channel_id, kind, first, last) VALUES (?, ?, ?, ?, ?, ?)",
-        (record.id, record.place.guild_id, record.place.channel_id, kind, first, last),
+        "INSERT INTO posts (table_id, guild_id, channel_id, kind, first, last, in_chat)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?)",
+        (record.id, record.place.guild_id, record.place.channel_id, kind, first, last, record.place.in_chat),
     )
     return cursor.lastrowid or 0
 
@@ -122,6 +125,7 @@ async def _owe_board(db: aiosqlite.Connection, record: TableRecord, board: Kind,
 
 async def outlive(db: aiosqlite.Connection, table_id: int, stories: Sequence[Story]) -> None:
     """The table is being deleted. What can no longer be rewritten goes, and what quotes a story is noted."""
+    await db.execute("DELETE FROM posts WHERE table_id = ? AND in_chat", (table_id,))  # Out of reach.
     here = f"WHERE table_id = {table_id:d} AND kind NOT IN ('thread', 'litter')"
     await db.executemany(
         "INSERT INTO quotes SELECT id, guild_id, ?, ?, ?, ? FROM tables WHERE id = ?",
@@ -161,6 +165,25 @@ class Posts:
             if cursor.rowcount:
                 await _add(db, record, board.kind, board.first)
 
+    async def abandon(self, post: Post) -> None:
+        """Its message can no longer be changed, so that is litter, and the post is owed a new one."""
+        async with self._db.transaction() as db:
+            await db.execute(
+                "INSERT INTO posts (table_id, channel_id, kind, message_id, correcting, in_chat)"
+                " SELECT table_id, channel_id, 'litter', message_id, correcting, 1 FROM posts WHERE id = ?",
+                (post.id,),
+            )
+            await db.execute(
+                "UPDATE posts SET message_id = NULL, sent_at = NULL, correcting = 0 WHERE id = ?", (post.id,)
+            )
+
+    async def merge(self, scenes: Sequence[Post]) -> None:
+        """These scenes, which follow one another and have not been sent, become one."""
+        if len(scenes) > 1:
+            async with self._db.transaction() as db:
+                await db.execute("UPDATE posts SET last = ? WHERE id = ?", (scenes[-1].last, scenes[0].id))
+                await db.executemany("DELETE FROM posts WHERE id = ?", [(each.id,) for each in scenes[1:]])
+
     async def rewrite_scenes(self, table_id: int) -> None:
         await self._db.write(
             "UPDATE posts SET owed = owed + 1 WHERE table_id = ? AND kind = 'scene'", table_id
@@ -178,6 +201,8 @@ class Posts:
 
     async def mentions(self, post: Post, user_ids: Sequence[int]) -> None:
         """A notice names members whom its table's record does not."""
+        if post.in_chat:  # It could not be taken back.
+            return
         async with self._db.transaction() as db:
             await db.executemany(
                 "INSERT INTO posts (table_id, guild_id, channel_id, kind, message_id, owed, user_id)"

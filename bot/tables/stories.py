@@ -58,8 +58,9 @@ async def welcome(tables: TableManager, table: Table) -> bool:
 
 
 async def _allowed(tables: TableManager, record: TableRecord) -> bool:
+    """Only where the bot could take one back at any time."""
     rules = await ChannelRules.of(tables, record.place)
-    return rules.picked(STORIES) == ["on"]
+    return not record.place.in_chat and rules.picked(STORIES) == ["on"]
 
 
 async def turn_to_tell(tables: TableManager, table: Table, member: Member, first: int, last: int) -> int:

@@ -36,9 +36,11 @@ def mention(table: Table, seat: int) -> str:
 def link(table: Table) -> str:
     """Names and links the table, for a message that is elsewhere."""
     record = table.record
-    url = f"https://discord.com/channels/{record.place.guild_id}/{record.place.channel_id}"
+    url = f"https://discord.com/channels/{record.place.guild_id or '@me'}/{record.place.channel_id}"
     channel = f"<#{record.place.channel_id}>"
     where = Text("{table} in {place}", table=markup.escape(table.title), place=channel)
+    if record.place.in_chat:  # It may be in a server, which a link would have to name.
+        return f"{where} · {Text('table {number}', number=record.id)}"
     return f"{where} · [{Text('table {number}', number=record.id)}]({url})"
 
 

@@ -8,6 +8,7 @@ import discord
 from discord import ButtonStyle
 
 from bot import limits
+from bot.commands.playing.browsing import board
 from bot.commands.playing.turn import show_panel
 from bot.interactions.context import Context
 from bot.interactions.router import control
@@ -30,6 +31,10 @@ from engine.core.errors import Refusal
 from engine.core.text import Text, Words, joined
 
 _NOT_OPENED = Text("No table was opened.")
+_HIDDEN = Text(
+    "This server keeps my replies private, so nobody else could see a table. A moderator can allow Use "
+    "External Apps, or add me to the server."
+)
 _LEVELS = {"easy": Text("Easy"), "hard": Text("Hard")}
 _COSTS_OF_LEAVING = {
     "game": Text("That ends the game, and it counts as your loss."),
@@ -39,13 +44,20 @@ _COSTS_OF_LEAVING = {
 
 
 async def play(ctx: Context, game: str | None, thread: bool, name: str = "") -> None:
-    kit = (await ChannelRules.of(ctx.tables, place := ctx.server)).allowed(game)
+    kit = (
+        await ChannelRules.of(ctx.tables, place := ctx.place if ctx.place.in_chat else ctx.server)
+    ).allowed(game)
     game, name, channel = kit.game.id, opening.table_name(name), ctx.interaction.channel
-    can_branch = isinstance(channel, discord.TextChannel)
+    can_branch = isinstance(channel, discord.TextChannel) and not place.in_chat
+    if thread and place.in_chat:
+        raise Refusal(Text("I can open a thread only in a server that has added me."))
     if thread and not can_branch:
         raise Refusal(Text("A thread can be opened only from a text or announcement channel."))
     ctx.posting.require(new_thread=thread)
     if not thread and (taken := await opening.table_in(ctx.tables, place.channel_id)):
+        if place.in_chat:
+            await board(ctx, Text("There is already a table here. It is now at the foot of the chat."))
+            return
         screen = Screen().text(Text("There is already a table here, and `/board` shows it."))
         does = action("thread", game, quote(name))
         if can_branch and len(does) <= LONGEST_ACTION:
@@ -62,7 +74,8 @@ async def play(ctx: Context, game: str | None, thread: bool, name: str = "") -> 
     table = await opening.open_lobby(ctx.tables, ctx.member, game, place, name)
     if thread:
         await ctx.tables.store.posts.made_thread(table.record, ctx.user_id)
-    await _require_opened(ctx, table.id)
+    if not await _opened(ctx, table.id):
+        return
     opened = (
         Text("Your table is open in {thread}.", thread=f"<#{place.channel_id}>")
         if thread
@@ -88,14 +101,23 @@ async def _new_thread(ctx: Context, channel: discord.TextChannel, name: Words) -
         ) from None
 
 
-async def _require_opened(ctx: Context, table_id: int) -> None:
+async def _opened(ctx: Context, table_id: int) -> bool:
+    """If its message cannot be posted, the table is closed and the member is told why."""
+    ctx.lends |= ctx.place.in_chat
     try:
         await ctx.posting.require_shown(table_id)
     except Refusal as refusal:
-        if (board := await ctx.tables.store.posts.board(table_id)) and board.message_id:
-            return  # Only its ping failed, and that is tried again.
+        if (post := await ctx.tables.store.posts.board(table_id)) and post.message_id:
+            return True  # Only its ping failed, and that is tried again.
         await ctx.tables.close_unseen(table_id, Closed.NOT_POSTED)
-        raise Refusal(joined([refusal.words, _NOT_OPENED])) from None
+        if ctx.posting.hidden:
+            await ctx.reply.refuse(
+                _HIDDEN, Button(Text("Play against computers"), action("alone"), ButtonStyle.primary)
+            )
+        else:
+            await ctx.reply.refuse(joined([refusal.words, _NOT_OPENED]))
+        return False
+    return True
 
 
 @control("thread")
@@ -202,13 +224,11 @@ async def rematch(ctx: Context, table_id: int) -> None:
     ctx.posting.require()
     await ctx.admit(table_id)
     table, invited = await opening.rematch(ctx.tables, table_id, ctx.member)
-    if table.record.host == ctx.user_id:
-        await _require_opened(ctx, table.id)
+    if table.record.host == ctx.user_id and not await _opened(ctx, table.id):
+        return
     if invited:
         pinged = [user_id for user_id in invited if (await ctx.tables.store.members.settings(user_id)).pings]
-        await ctx.presenter.channel.alert(
-            table.record, alerts.rematch(table, invited, pinged), naming=invited
-        )
+        await ctx.posting.alert(table.record, alerts.rematch(table, invited, pinged), naming=invited)
     if ctx.reply.on_private_message:
         dealt = table.record.status == "playing"
         await (

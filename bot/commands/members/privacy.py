@@ -1,5 +1,7 @@
 """`/privacy`. The statement is written here only. Run this module to print docs/privacy.md."""
 
+from discord import ButtonStyle
+
 from bot.interactions.context import Context
 from bot.interactions.router import control
 from bot.ui.screen import Button, Screen, action
@@ -18,8 +20,8 @@ PAGES = {
             "server can see its `/stats`."
         ),
         Text(
-            "To erase your data, press **Erase my data** in `/settings`. For anything else, ask whoever runs "
-            "the bot."
+            "To erase your data, press **Erase my data**, in `/settings` or under **Erasing**. For anything "
+            "else, ask whoever runs the bot."
         ),
     ),
     Text("Your data"): (
@@ -54,6 +56,20 @@ PAGES = {
             "log names tables by number."
         ),
     ),
+    Text("Other chats"): (
+        Text(
+            "In a DM, a group DM or a server that has not added it, the bot sees only its own commands and "
+            "controls, and what Discord sends with them about the chat. Of that, it keeps the chat's id."
+        ),
+        Text(
+            "Everybody there can see the table, and whose tap brought each of its messages. Your hand is "
+            "shown only to you. No server's `/stats` count the game."
+        ),
+        Text(
+            "The bot can change a message there only for 15 minutes, or when somebody presses it. So older "
+            "messages keep your name after you erase your data, and players' stories are not offered."
+        ),
+    ),
     Text("Erasing"): (
         Text(
             "**Erase my data** takes you out of your games, and deletes your results, settings, lists, "
@@ -63,7 +79,7 @@ PAGES = {
             "Your id, name and stories are removed from every table, with any name that you gave it. The bot "
             "edits them out of its messages, and renames threads that it named for you. A game that ended "
             "over 7 days ago loses your stories, but can still show your name. So can a private reply that "
-            "somebody already has."
+            "somebody already has, or a message in another chat."
         ),
         Text(
             "The last traces leave the bot's files within a day. Erasing cannot reach what somebody has "
@@ -88,7 +104,9 @@ async def privacy(ctx: Context, page: int = 0) -> None:
     titles = list(PAGES)
     shown = titles[min(page, len(titles) - 1)]
     others = (Button(title, action("privacy", at)) for at, title in enumerate(titles) if title != shown)
-    await ctx.reply.show(Screen().text(f"### {shown}", joined(PAGES[shown], "\n\n")).buttons(*others))
+    screen = Screen().text(f"### {shown}", joined(PAGES[shown], "\n\n"))
+    erase = Button(Text("Erase my data"), action("erase"), ButtonStyle.danger)
+    await ctx.reply.show(screen.buttons(*others, erase if shown == titles[-1] else None))
 
 
 if __name__ == "__main__":

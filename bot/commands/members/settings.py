@@ -70,6 +70,7 @@ async def erase(ctx: Context, sure: str = "") -> None:
         return
     store = ctx.tables.store
     table_ids = {*await store.tables.naming(ctx.user_id), *await store.posts.naming(ctx.user_id)}
+    await ctx.posting.lend()
     from_copies = await erase_member(ctx.tables, ctx.user_id)
     lines = [Text("Your data is erased.")]
     if because := await ctx.presenter.uncorrected(table_ids):
@@ -79,7 +80,11 @@ async def erase(ctx: Context, sure: str = "") -> None:
                 because=because,
             )
         )
-    else:
+    if await ctx.presenter.out_of_reach(table_ids):
+        lines.append(
+            Text("Older messages in a chat that I am not in can still show your name: I cannot change them.")
+        )
+    elif not because:
         lines.append(Text("Your name and stories are out of my messages too."))
     if not from_copies:
         lines.append(Text("One of my backups could not be changed, so tell whoever runs the bot."))

@@ -3,10 +3,13 @@
 from bot import limits
 from bot.interactions.context import Context
 from bot.interactions.router import control
+from bot.tables.people.members import manages
+from bot.tables.table import Table
 from bot.ui import markup
 from bot.ui.panels.browse import LOG
 from bot.ui.panels.browse import browse as browse_screen
-from bot.ui.screen import Screen, token
+from bot.ui.posts.public import PRIVACY
+from bot.ui.screen import Button, Screen, action, token
 from engine.core.text import Text, Words
 
 _WHOLE_LOG = 3000
@@ -36,18 +39,35 @@ async def browse(
         screen = await ctx.tables.workers.draw(
             lambda: browse_screen(table, seat, topic, page, journal, pictures=pictures, beside=beside)
         )
+        commands = _in_place_of_commands(ctx, table)
 
     async def in_words(why: Words) -> Screen:
         async with ctx.tables.look(table_id) as table:
             screen = await ctx.tables.workers.draw(
                 lambda: browse_screen(table, seat, topic, page, journal, pictures=False, beside=beside)
             )
-        return screen.text(markup.small(why))
+        return screen.buttons(*commands).text(markup.small(why))
 
-    await ctx.reply.show(screen.text(markup.small(notice)), in_words)
+    await ctx.reply.show(screen.buttons(*commands).text(markup.small(notice)), in_words)
 
 
-async def board(ctx: Context) -> None:
+def _in_place_of_commands(ctx: Context, table: Table) -> list[Button | None]:
+    """In a chat, a player may have nothing installed."""
+    record = table.record
+    if not (ctx.place.in_chat and record.place.in_chat):
+        return []
+    running = record.status != "over"
+    return [
+        Button(Text("Manage"), action("table", table.id)) if running and manages(table, ctx.member) else None,
+        Button(Text("Leave"), action("quit", table.id))
+        if running and ctx.user_id in record.members
+        else None,
+        Button(Text("Settings"), action("settings")),
+        PRIVACY,
+    ]
+
+
+async def board(ctx: Context, done: Words = "") -> None:
     """Bring the table back to the foot of the channel."""
     table_id = await ctx.table_here()
     async with ctx.look(table_id) as table:
@@ -56,7 +76,8 @@ async def board(ctx: Context) -> None:
     ctx.tables.limits.spend(limits.REPOSTS, ctx.user_id)
     ctx.presenter.refresh(table_id, repost=True)
     if begun and not (await ctx.settings()).pictures:
+        await ctx.posting.lend()
         await ctx.presenter.caught_up(table_id)
         return await browse(ctx, table_id, notice=ctx.posting.trouble(table.record))
     await ctx.posting.require_shown(table_id)
-    return await ctx.reply.tell(Text("The table is now at the foot of the channel."))
+    return await ctx.reply.tell(done or Text("The table is now at the foot of the channel."))

@@ -66,7 +66,7 @@ def _panel(table: Table, by: Member, page: int) -> Screen:
     screen.text(f"**{Text('Players')}**").select(
         action("player", record.id), Text("Remove or replace a player…"), seated
     )
-    if record.wait and results.costs_win(table, by, record.wait.seat):
+    if record.wait and record.place.guild_id and results.costs_win(table, by, record.wait.seat):
         name = markup.escape(table.name(record.wait.seat))
         cost = Text(
             "{player} is not late. If you skip them, a win of yours will not count in `/stats`.", player=name
@@ -136,7 +136,9 @@ class _Unseating(NamedTuple):
             calls_off=calls_off,
             concedes=calls_off and results.concedes(table, by),
             others_play=calls_off and len(table.record.members) > 1,
-            costs_win=not calls_off and results.costs_win(table, by, number),
+            costs_win=bool(table.record.place.guild_id)
+            and not calls_off
+            and results.costs_win(table, by, number),
         )
 
     def question(self, name: str) -> tuple[list[Text], Text]:
@@ -199,7 +201,7 @@ async def unseat(ctx: Context, table_id: int, key: str, level: str = "", accepte
         pings = (await ctx.tables.store.members.settings(user_id)).pings
         where = alerts.place(ctx.interaction.client, table.record, away=False)
         alert = alerts.unseated(table, user_id, ctx.user_id, where, replaced=replaced, pings=pings)
-        await ctx.presenter.channel.alert(table.record, alert, naming=[user_id, ctx.user_id])
+        await ctx.posting.alert(table.record, alert, naming=[user_id, ctx.user_id])
     await _done(ctx, table, Text("{player} is no longer at the table.", player=markup.escape(seat.name)))
 
 

@@ -162,10 +162,9 @@ async def inspect(ctx: Context, typed: str = "", page: int = 0, table_id: int = 
     if not typed:
         near = takewhile(lambda found: found.source.near is Near.IN_VIEW, lookup.everything(here.sources))
         offered = list(islice(near, 4 * MOST_OPTIONS)) or list(islice(here.search(""), MOST_OPTIONS))
-        screen = Screen().text(
-            Text("Pick a card, or type a name, a keyword or a term of the rules after `/inspect`.")
-        )
-        await ctx.reply.show(here.offer(screen, Text("Cards"), offered))
+        screen = Screen().text(Text("Pick a card, or search by a name, a keyword or a term of the rules."))
+        search = Button(Text("Search"), action("search", here.table_id))
+        await ctx.reply.show(here.offer(screen, Text("Cards"), offered).buttons(search))
         return
     found = await asyncio.to_thread(lambda: here.exactly(typed) or list(lookup.search(here.sources, typed)))
     if not found:
@@ -194,7 +193,7 @@ async def inspect(ctx: Context, typed: str = "", page: int = 0, table_id: int = 
         if len(found) > MOST_OPTIONS + 1
         else None,
         Button(Text("Show to channel"), action("show", its_key))
-        if ctx.place.speaks_first and not ctx.place.private
+        if not (ctx.place.in_chat or ctx.place.private)
         else None,
     )
     await ctx.reply.show(screen)

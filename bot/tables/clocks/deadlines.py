@@ -40,7 +40,7 @@ def keep_time(table: Table) -> bool:
     elif record.wait and has_passed(table, pace.reminder(record)):
         record.wait.reminders += 1
         _relieve_host(table)
-        return True
+        return pace.timed(record)
     elif has_passed(table, pace.pause_over(record)):
         record.paused_at, record.unattended = None, True
     return False

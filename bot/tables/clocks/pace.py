@@ -68,13 +68,20 @@ AWAY = Choice(
 )
 
 
+def timed(record: TableRecord) -> bool:
+    """Whether it has a pace. Outside a server nobody can be reminded, so no clock runs."""
+    return record.place.type == "server"
+
+
 def by_post(record: TableRecord) -> bool:
     """Whether a turn has a day or more, so that a player can be away."""
-    return (PACES[record.pace].allowed or 0) >= DAY
+    return timed(record) and (PACES[record.pace].allowed or 0) >= DAY
 
 
 def in_force(record: TableRecord) -> Pace:
     """For whoever is awaited."""
+    if not timed(record):
+        return PACES["untimed"]
     return PACES[(record.wait and record.seats[record.wait.seat].kept_pace) or record.pace]
 
 

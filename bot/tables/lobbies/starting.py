@@ -11,7 +11,7 @@ from bot.games.kit import PACKS, WITHOUT, Choice, Lobby, LobbySeat
 from bot.packs.catalogue import NO_PACKS, AvailablePacks
 from bot.store.guilds import GuildPack
 from bot.store.records import TableRecord
-from bot.tables.clocks.pace import AWAY, PACE, by_post
+from bot.tables.clocks.pace import AWAY, PACE, by_post, timed
 from bot.tables.manager import TableManager
 from bot.tables.menus import Menu
 from bot.tables.people import hosting
@@ -65,7 +65,7 @@ def table_menus(table: Table) -> list[Menu]:
     picked += [PLAIN.id] * record.plain
     allowing = Menu(Choice(_EXTRAS, Text("Allow"), extras, least=0, most=len(extras)), picked)
     away = [Menu(AWAY, [str(record.away_days)])] * by_post(record)
-    return [Menu(PACE, [record.pace]), *away, *[allowing] * bool(extras)]
+    return [*[Menu(PACE, [record.pace])] * timed(record), *away, *[allowing] * bool(extras)]
 
 
 def choose(table: Table, by: Member, key: str, picked: Sequence[str]) -> None:

@@ -17,6 +17,8 @@ from engine.core.text import Derived, Plural, Text, Words, joined
 
 def place(client: discord.Client, record: TableRecord, *, away: bool) -> Words:
     """By name, since a notification may not resolve a channel's mention."""
+    if record.place.in_chat and not away:
+        return Text("this chat")
     guild = client.get_guild(record.place.guild_id or 0)
     channel = guild.get_channel_or_thread(record.place.channel_id) if guild else None
     if not (guild and channel):
@@ -61,7 +63,8 @@ def ping(table: Table, user_id: int, where: Words, now: float, *, reminder: bool
         wanted = Text("⏰ Reminder: {player}, your turn to {act}: {table}.", **parts)
     else:
         wanted = Text("{player}, your turn to {act}: {table}.", **parts)
-    return Alert(f"{wanted} {_time_left(table, now)}", [user_id], my_hand(table))
+    left = _time_left(table, now) if pace.timed(table.record) else ""
+    return Alert(joined((wanted, left)), [user_id], my_hand(table))
 
 
 def _paused(table: Table, where: Words) -> Text:

@@ -8,6 +8,7 @@ from bot.tables.menus import Menu
 from bot.tables.people.seats import has_room, levels
 from bot.tables.table import Table
 from bot.ui import markup
+from bot.ui.posts.public import PRIVACY
 from bot.ui.screen import Button, Screen, action
 from bot.ui.words import say
 from engine.core.text import Plural, Text, joined
@@ -47,6 +48,8 @@ def lobby(table: Table, plan: Plan) -> Screen:
         left_out = Plural("{count:,} card left out", "{count:,} cards left out", plan.left_out)
         chosen[0] += f" · {left_out}"  # The packs come first.
     learn = markup.small(Text("New to it? `/tutorial` takes five minutes.")) * bool(kit.tutorial)
+    if record.place.in_chat:
+        learn = markup.small(Text("Anybody here can join, with nothing to install."))
     screen = Screen(kit.colour).text(f"### {markup.escape(table.title)}", markup.escape(kit.blurb), learn)
     seated = Text("**Players** ({count} of up to {most})", count=len(record.seats), most=kit.seats[-1])
     screen.text(seated, *players)
@@ -63,4 +66,5 @@ def lobby(table: Table, plan: Plan) -> Screen:
         Button(Text("Options"), action("options", record.id, 0)),
         Button(Text("My choices"), action("seat", record.id, "me", 0)) if any(plan.seat_menus) else None,
         Button(Text("Rules"), action("rules", record.game, 0)),
+        PRIVACY if record.place.in_chat else None,
     )

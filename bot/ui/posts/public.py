@@ -17,6 +17,8 @@ from engine.core.game import SomeView
 from engine.core.text import Text, Words, joined, listed
 
 _LATEST_ROOM = 80
+PRIVACY = Button(Text("Privacy"), action("privacy"))
+"""For a chat, where a player may have no commands."""
 
 
 def doing(table: Table) -> str:
@@ -30,6 +32,8 @@ def status(table: Table, *, mentioning: bool) -> str:
     prompt = table.prompt
     if table.record.unattended:
         return f"⏸️ {Text('Any player can press **Resume** to carry on.')}"
+    if prompt is None and table.record.place.in_chat:
+        return f"⏸️ {Text('The game is paused. The host can resume it under **Browse**, **Manage**.')}"
     if prompt is None:
         return f"⏸️ {Text('The game is paused. The host can resume it with `/table`.')}"
     name = mention(table, prompt.seat) if mentioning else f"**{markup.escape(table.name(prompt.seat))}**"
@@ -115,7 +119,8 @@ def playing(table: Table, *, in_words: Words = "", stories: bool = False) -> Scr
 def finished(table: Table, *, in_words: Words = "") -> Screen:
     kit, record = table.kit, table.record
     if not table.begun:
-        return Screen(table.kit.colour).text(f"### {kit.title} · {Text('closed')}", result(table))
+        screen = Screen(kit.colour).text(f"### {kit.title} · {Text('closed')}", result(table))
+        return screen.buttons(PRIVACY if record.place.in_chat else None)
     screen = Screen(kit.colour).text(f"### {markup.escape(table.title)} · {Text('game over')}", result(table))
     return _add_page(screen, table, _page(table, kit.table.summary, in_words), spare=100).buttons(
         rematch(table),

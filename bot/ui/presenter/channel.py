@@ -20,6 +20,7 @@ from bot.tables.manager import MOST_IN_MEMORY, TableManager
 from bot.tables.table import Table
 from bot.ui.posts import alerts
 from bot.ui.presenter import contents, failures
+from bot.ui.presenter.answers import OutOfReach
 from bot.ui.presenter.courier import Courier
 from bot.ui.presenter.failures import FAILURES, deliver
 from bot.ui.presenter.timers import wall_time
@@ -62,7 +63,7 @@ class Channel:
 
     async def alert(self, record: TableRecord, alert: Alert, *, naming: Sequence[int] = ()) -> None:
         """For what is not worth trying again. `naming` lists any members in it who are not at the table."""
-        with suppress(*FAILURES, NotSaved), in_table_language(record):
+        with suppress(*FAILURES, NotSaved, OutOfReach), in_table_language(record):
             await self._posts.mentions(await self._aside(record, "notice", alert), naming)
 
     async def _aside(self, record: TableRecord, kind: Kind, alert: Alert) -> Post:
@@ -74,7 +75,7 @@ class Channel:
     async def has_lost(self, record: TableRecord) -> bool:
         """Only a bot that receives every chat message hears of deletions."""
         try:
-            if (board := await self._posts.board(record.id)) and board.message_id:
+            if (board := await self._posts.board(record.id)) and board.message_id and not board.in_chat:
                 await self._courier.read(board)
         except FAILURES as error:
             return failures.code(error) in (failures.UNKNOWN_MESSAGE, failures.THREAD_ARCHIVED)
@@ -84,7 +85,7 @@ class Channel:
         record, board = table.record.model_copy(deep=True), await self.board(table)
         # Discord rations edits to old messages, but a lobby that closes is not worth a new one.
         old = wall_time() - (board.sent_at or 0) >= HOUR and record.status != "over"
-        if board.message_id and (old or wanted.repost):
+        if board.message_id and ((old and not board.in_chat) or wanted.repost):
             await self._posts.repost(record, board)
             board = await self.board(table)
         calling, ping = None, None
@@ -131,7 +132,9 @@ class Channel:
         if board.owed:
             await self._posts.settle(board)
         if moment.ping:
-            ping = await self._aside(record, "ping", moment.ping)
+            # A click on a chat's table lets the bot change it again, so that is the button to press.
+            alert = moment.ping._replace(button=None) if board.in_chat and not standing else moment.ping
+            ping = await self._aside(record, "ping", alert)
             await self._posts.discard_pings(record.id, before=ping.id)
         elif record.stage != shown.stage:
             await self._posts.discard_pings(record.id)
@@ -152,7 +155,7 @@ class Channel:
         if record.stage != shown.stage:
             shown.owed_dms = []
         shown.stage, shown.status, shown.turn = record.stage, record.status, moment.turn
-        for number, seat in enumerate(record.seats):
+        for number, seat in enumerate(() if record.place.in_chat else record.seats):
             owed = (
                 for_all or number == moment.calling or seat.member in left_waiting
             ) and number not in shown.owed_dms

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from datetime import UTC, datetime
+from typing import Any
 
 import discord
 from cachetools import TTLCache
@@ -11,6 +12,7 @@ from bot.store.records import TableRecord
 from bot.tables.clocks.pace import DAY, HOUR, MINUTE
 from bot.tables.manager import MOST_IN_MEMORY
 from bot.ui.presenter import failures
+from bot.ui.presenter.answers import Answers
 from bot.ui.presenter.failures import edit_keeping
 from bot.ui.presenter.timers import wall_time
 from bot.ui.screen import NO_PINGS, Alert, Attached, Screen, attached_to
@@ -39,9 +41,19 @@ def _is_marked(message: discord.Message, post: Post) -> bool:
     return False
 
 
+def _marked(post: Post, content: Screen | Alert) -> dict[str, Any]:
+    parts = content.for_sending()
+    for first in parts["view"].to_components()[:1]:
+        if isinstance(content, Screen):
+            first["id"] = _mark(post)
+        else:  # A classic message may not keep its ids. The router ignores what follows a #.
+            first["components"][0]["custom_id"] += f"#{_mark(post)}"
+    return parts
+
+
 class Courier:
-    def __init__(self, posts: Posts, client: discord.Client) -> None:
-        self._posts, self._client = posts, client
+    def __init__(self, posts: Posts, client: discord.Client, answers: Answers) -> None:
+        self._posts, self._client, self._answers = posts, client, answers
         self._arrived: TTLCache[int, int] = TTLCache(MOST_IN_MEMORY, DAY, wall_time)
         """Each recent post's message, in case the database could not be told."""
         self._attached: TTLCache[int, Attached] = TTLCache(MOST_IN_MEMORY, HOUR, wall_time)
@@ -53,12 +65,20 @@ class Courier:
     def _message(self, post: Post) -> discord.PartialMessage:
         return self.channel(post).get_partial_message(post.message_id or 0)
 
+    def reaches(self, post: Post) -> bool:
+        """Whether it could be sent or changed now."""
+        if not post.in_chat:
+            return True
+        if post.message_id is None:
+            return post.kind == "litter" or self._answers.room(post.channel_id) > 0
+        return self._answers.holder(post.channel_id, post.message_id) is not None
+
     async def find(self, post: Post, alert: Alert | None = None) -> bool:
         """Whether it is in the channel. One whose answer was lost is looked for, since a nonce soon lapses.
 
         An `alert` with no button can carry no mark, so it is known by its first line.
         """
-        if post.message_id is None and post.sent_at is not None:
+        if post.message_id is None and post.sent_at is not None and not post.in_chat:
             post.message_id = self._arrived.get(post.id) or await self._search(post, post.sent_at, alert)
             if post.message_id:
                 await self._posts.set_sent(post)
@@ -87,13 +107,10 @@ class Courier:
 
     async def send(self, post: Post, content: Screen | Alert) -> None:
         """Its `sent_at` must have been saved."""
-        parts = content.for_sending()
-        for first in parts["view"].to_components()[:1]:
-            if isinstance(content, Screen):
-                first["id"] = _mark(post)
-            else:  # A classic message may not keep its ids. The router ignores what follows a #.
-                first["components"][0]["custom_id"] += f"#{_mark(post)}"
-        message = await self.channel(post).send(**parts, nonce=nonce(post))
+        if post.in_chat:
+            message = await self._answers.send(post.channel_id, lambda: _marked(post, content))
+        else:
+            message = await self.channel(post).send(**_marked(post, content), nonce=nonce(post))
         post.message_id = self._arrived[post.id] = message.id
         self._attached[message.id] = attached_to(message)
 
@@ -101,7 +118,8 @@ class Courier:
         message = self._message(post)
         # Only pictures are named for their bytes, and what a failed edit left attached is not known.
         attached = self._attached.pop(message.id, {}) if post.kind == "table" else {}
-        self._attached[message.id] = attached_to(await edit_keeping(message.edit, screen, attached))
+        edit = self._answers.editor(post.channel_id, message.id) if post.in_chat else message.edit
+        self._attached[message.id] = attached_to(await edit_keeping(edit, screen, attached))
 
     async def read(self, post: Post) -> discord.Message:
         """An empty edit returns the message, and needs no permission."""
@@ -111,8 +129,26 @@ class Courier:
         return await self._client.http.get_from_cdn(url)
 
     async def delete(self, post: Post) -> None:
-        if await self.find(post):
+        if not await self.find(post):
+            return
+        if post.in_chat:
+            await self._withdraw(post, post.message_id or 0)
+        else:
             await self._message(post).delete()
+
+    async def _withdraw(self, post: Post, message_id: int) -> None:
+        """An old copy of the table that somebody has pressed is left as a link to the current one."""
+        token, board = (
+            self._answers.holder(post.channel_id, message_id),
+            await self._posts.board(post.table_id),
+        )
+        pressed = token.pressed if token and token.was_pressed(message_id) else None
+        if not (token and pressed and not pressed.content and board and board.message_id):
+            await self._answers.delete(post.channel_id, message_id)
+            return
+        server = token.interaction.guild_id or "@me"
+        url = f"https://discord.com/channels/{server}/{post.channel_id}/{board.message_id}"
+        await self._edit(post, Screen(None).text(f"-# [{Text('The table has moved down.')}]({url})"))
 
     async def reopen(self, post: Post) -> None:
         """Only a new message reopens an archived thread."""

@@ -11,6 +11,7 @@ from bot.store.posts import BOARDS, Post
 from bot.tables.clocks.pace import HOUR, MINUTE
 from bot.tables.manager import NoTable, TableManager
 from bot.ui.presenter import contents, failures, quotes
+from bot.ui.presenter.answers import OutOfReach
 from bot.ui.presenter.channel import Channel
 from bot.ui.presenter.courier import Courier
 from bot.ui.presenter.failures import deliver
@@ -70,7 +71,7 @@ class Outbox:
         try:
             await self._pay(post)
         except Exception as error:
-            if is_passing(error) or is_barred(error):
+            if isinstance(error, OutOfReach) or is_passing(error) or is_barred(error):
                 raise
             self._rest([post], error)
 
@@ -90,7 +91,10 @@ class Outbox:
             if hurried():
                 break
             try:
-                await self._pay(post, may_send=not (only_corrections or post.kind in BOARDS))
+                if self._courier.reaches(post):
+                    await self._pay(post, may_send=not (only_corrections or post.kind in BOARDS))
+            except OutOfReach:
+                continue
             except Exception as error:
                 # A refusal to post says nothing of edits, but any other would meet the rest too.
                 everything = is_passing(error) or (
@@ -118,9 +122,8 @@ class Outbox:
             await (self._posts.settle if post.kind in BOARDS else self._posts.drop)(post)
 
     async def _bring_up_to_date(self, post: Post, *, may_send: bool) -> None:
-        if post.kind == "litter":
-            await self._courier.delete(post)
-            await self._posts.drop(post)
+        if post.kind == "litter" and not post.in_chat:  # It needs no words, and so no table.
+            await self._write(post, may_send=False)
             return
         record = None
         with suppress(NoTable):
@@ -131,7 +134,9 @@ class Outbox:
 
     async def _write(self, post: Post, *, may_send: bool) -> None:
         courier = self._courier
-        if post.kind == "thread":
+        if post.kind == "litter":
+            await courier.delete(post)
+        elif post.kind == "thread":
             kit = self._tables.kits.get(post.game or "")
             await courier.rename_thread(post, str(kit.title) if kit else "Ponytable")
         elif post.kind == "notice":

@@ -12,13 +12,13 @@ from cachetools import TTLCache
 from bot.store import NotSaved
 from bot.store.posts import Post
 from bot.store.records import SentDm, Settings, Shown, TableRecord
-from bot.tables.clocks.pace import MINUTE
 from bot.tables.manager import TableManager
 from bot.tables.people import access
 from bot.tables.table import Table
 from bot.ui import markup
 from bot.ui.panels.panel import Panel
 from bot.ui.posts import alerts
+from bot.ui.presenter.answers import TOKEN_LIFE
 from bot.ui.presenter.channel import Channel
 from bot.ui.presenter.courier import Courier, nonce
 from bot.ui.presenter.failures import DMS_CLOSED, FAILURES, deliver, is_outage
@@ -28,7 +28,6 @@ from bot.ui.screen import Alert, Screen, Send
 from engine.core.text import Text, Words
 
 log = logging.getLogger(__name__)
-_TOKEN_LIFE = 14 * MINUTE
 _MOST_IDLE = 5000
 _MOST_OPENED = 3
 
@@ -46,7 +45,7 @@ class PrivatePanels:
     ) -> None:
         self._courier = courier
         self._tables, self._client, self._channel = tables, client, channel
-        self.idle: TTLCache[tuple[int, int], IdlePanel] = TTLCache(_MOST_IDLE, _TOKEN_LIFE, wall_time)
+        self.idle: TTLCache[tuple[int, int], IdlePanel] = TTLCache(_MOST_IDLE, TOKEN_LIFE, wall_time)
         """By table and member."""
 
     @asynccontextmanager

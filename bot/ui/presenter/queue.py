@@ -15,7 +15,9 @@ from bot.tables.clocks.pace import HOUR, MINUTE
 from bot.tables.manager import NoTable, TableManager
 from bot.tables.table import Table
 from bot.ui.presenter import failures
+from bot.ui.presenter.answers import Answers, OutOfReach, Token
 from bot.ui.presenter.channel import Channel, Moment, Wanted
+from bot.ui.presenter.chats import Chats
 from bot.ui.presenter.courier import Courier
 from bot.ui.presenter.failures import FAILURES
 from bot.ui.presenter.outbox import Outbox
@@ -46,7 +48,9 @@ def _blocked(record: TableRecord) -> bool:
 class DiscordPresenter:
     def __init__(self, tables: TableManager, client: discord.Client) -> None:
         self._tables, self._client = tables, client
-        self._courier = Courier(tables.store.posts, client)
+        self.answers = Answers()
+        self._chats = Chats(tables.store.posts, self.answers)
+        self._courier = Courier(tables.store.posts, client, self.answers)
         self.channel = Channel(tables, client, self._courier)
         self.panels = PrivatePanels(tables, client, self.channel, self._courier)
         self._outbox = Outbox(tables, self._courier, self.channel, self.panels)
@@ -107,6 +111,18 @@ class DiscordPresenter:
 
     # What commands ask for
 
+    def lend(self, token: Token) -> None:
+        """Where the bot can only answer, this interaction carries whatever has been waiting for one."""
+        self.answers.add(token)
+        for table_id in self._chats.waiting_in(token.interaction.channel_id or 0):
+            if table_id not in self._held or table_id in self._troubles:
+                self.refresh(table_id)
+
+    async def out_of_reach(self, table_ids: Iterable[int]) -> bool:
+        """Whether a correction that has been tried is in a chat, and must wait for a click."""
+        owed = [post for table_id in table_ids for post in await self._tables.store.posts.owed(table_id)]
+        return any(post.correcting and post.message_id and post.in_chat for post in owed)
+
     async def uncorrected(self, table_ids: Iterable[int]) -> Words:
         """Waits for these tables' corrections to be tried. If one is not made, a "because" clause."""
         cause: Words = ""
@@ -115,7 +131,7 @@ class DiscordPresenter:
             for post in await self._tables.store.posts.owed(table_id):
                 if post.correcting and (rest := self._outbox.rests.get(table_id, {}).get(post.id)):
                     cause = rest.cause
-                elif post.correcting and post.message_id:
+                elif post.correcting and post.message_id and not post.in_chat:
                     cause = cause or Text("because I am still at work on it")
             shown = await self._tables.store.tables.shown(table_id)
             with suppress(NoTable):
@@ -163,12 +179,20 @@ class DiscordPresenter:
         again: float | None
         try:
             stuck = bool(self.trouble(table_id))
+            record, behind = None, False
             with suppress(NoTable):
                 async with self._tables.look(table_id) as table:
-                    stuck |= _blocked(table.record)
+                    record = table.record
+                    stuck |= _blocked(record)
+            if record and record.place.in_chat:
+                self._chats.set_waiting(record, waiting=True)
+                behind = await self._is_behind(record)
             again = await self._outbox.pay(
-                table_id, only_corrections=stuck, hurried=lambda: table_id in self._wanted
+                table_id, only_corrections=stuck or behind, hurried=lambda: table_id in self._wanted
             )
+            if record and record.place.in_chat:
+                owing = behind or bool(await self._tables.store.posts.owed(table_id))
+                self._chats.set_waiting(record, waiting=owing)
         except Exception as error:
             explain(error, f"What table {table_id} owes")
             again = wall_time() + MINUTE
@@ -176,6 +200,14 @@ class DiscordPresenter:
             alarm.cancel()
         if again and not self._tables.closing:
             self._unpaid[table_id] = set_alarm(max(again - wall_time(), 1), lambda: self._pay_again(table_id))
+
+    async def _is_behind(self, record: TableRecord) -> bool:
+        """Whether a chat's table, or its ping, is yet to be shown."""
+        store = self._tables.store
+        shown, board = await store.tables.shown(record.id), await store.posts.board(record.id)
+        return (
+            board is not None and shown.status != "over" and (shown.stage != record.stage or bool(board.owed))
+        )
 
     def _pay_again(self, table_id: int) -> None:
         del self._unpaid[table_id]
@@ -187,7 +219,11 @@ class DiscordPresenter:
             return
         shown = await self._tables.store.tables.shown(table_id)
         stage_before = shown.stage
-        moment = await self._show_board(table_id, shown, wanted)
+        try:
+            moment = await self._show_board(table_id, shown, wanted)
+        except OutOfReach:
+            moment = None
+            await self.panels.wake(table_id)
         if moment and moment.record.stage != stage_before:
             self._outbox.rests.pop(table_id, None)  # Discord takes messages here, so it may take the rest.
             await self.panels.wake(table_id)
@@ -209,6 +245,12 @@ class DiscordPresenter:
             async with self._tables.look(table_id) as table:
                 if _blocked(table.record) or shown.status == "over":
                     return None
+                if table.record.place.in_chat:
+                    self._chats.set_waiting(table.record, waiting=True)
+                    if not (wanted.repost or await self._is_behind(table.record)):
+                        return None
+                    await self._chats.make_room(table.record, shown, repost=wanted.repost)
+                    wanted = wanted._replace(repost=False)
                 earlier = await self._outbox.above_the_board(table_id)
                 with in_table_language(table.record):
                     moment = None if earlier else await self.channel.prepare(table, shown, wanted)
