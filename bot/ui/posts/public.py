@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from bot.games.kit import Page, Section
 from bot.tables import wording
 from bot.tables.people.seats import joinable
-from bot.tables.stories import standing
+from bot.tables.stories import narrated, standing
 from bot.tables.table import Table
 from bot.ui import markup
 from bot.ui.posts.scenes import A_TURN_PASSED, REST_UNDER_BROWSE, tell_button
@@ -107,7 +107,8 @@ def playing(table: Table, *, in_words: Words = "", stories: bool = False) -> Scr
     turn = Text("{player}'s turn", player=markup.escape(table.name(match.active)))
     screen = Screen(kit.colour).text(f"### {markup.escape(table.title)} · {turn}")
     _add_page(screen, table, _page(table, kit.table.page, in_words), spare=400)
-    screen.text(markup.small(_latest(table)), status(table, mentioning=True))
+    latest = "" if narrated(table) else _latest(table)  # The picture shows it, and a scene will tell it.
+    screen.text(markup.small(latest), status(table, mentioning=True))
     return screen.buttons(
         my_hand(table),
         Button(Text("Browse"), action("browse", record.id)),

@@ -160,7 +160,7 @@ async def test_one_person_plays_a_computer_that_thinks_in_another_process(tmp_pa
         await ann.press("Start")
         await server.finish_turn()
         assert await server.asked() is ann
-        assert "🤖 Inkblot ships" in server.messages()[-3].text
+        assert "by 🤖 Inkblot**" in server.messages()[-3].text
         assert server.pinged() == [ann.id]
 
 
