@@ -77,6 +77,10 @@ class PanelPart(ABC, Generic[V]):
         """The cards that `details` describes, each with any sign that its button should begin with."""
         return {}
 
+    def called(self, view: V, options: Sequence[Option]) -> Mapping[str, str]:
+        """By option id, what the picture calls a card, where that is not its label. Buttons say the same."""
+        return {}
+
     def race(self, view: V) -> Words:
         """One short line on how the others stand, to follow the player's own `standing` in the details."""
         return ""

@@ -1,6 +1,6 @@
 """One step as controls: a short list is buttons, and a long one is dropdowns with its best few above them."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
@@ -8,7 +8,7 @@ from discord import ButtonStyle
 
 from bot.ui.markup import clip
 from bot.ui.panels import labels
-from bot.ui.panels.entries import WINS, Entries, Entry
+from bot.ui.panels.entries import WINS, Entries, Entry, unlike_own
 from bot.ui.panels.steps import Cursor
 from bot.ui.screen import MOST_OPTIONS, Button, Item, Screen, token
 from engine.core.errors import IllegalAnswer
@@ -23,8 +23,8 @@ MOST_BUTTONS = 14
 _MOST_BESIDE_A_LIST, _MOST_PICKED_OUT, _SELECTS_A_PAGE = 10, 5, 3
 USUAL_HEIGHT, MOST_HEIGHT = 4 * labels.BUTTON_LINE, 300
 """Pixels for a step's controls and notes. Past the first labels shorten, and past the second it is a list."""
-_WHOLE, _SHORTER, _IN_A_NOTE = 36, (24, 20, 16), 20
-"""The longest label that fits on a line, and the lengths to which titles are cut."""
+_IN_A_NOTE, _MARKS = 20, 50
+"""Letters of a label that a note repeats, and pixels of a line that are left for a mark or a place."""
 _HINTED = "💡"
 _PICK_TWO, _ALL_CHOICES = Text("Pick two, or one at a time"), Text("All choices, in full")
 
@@ -61,13 +61,18 @@ def _add_buttons(screen: Screen, buttons: Sequence[Button]) -> None:
         screen.buttons(*buttons[row])
 
 
-def _namings(entries: Sequence[Entry], held: Collection[str]) -> Iterator[list[str]]:
-    """What to call these choices, from the fullest to the shortest."""
-    full = [entry.label for entry in entries]
-    whole = [e.label if len(e.label) <= _WHOLE else e.shortened(_WHOLE - 6, held) for e in entries]
-    yield labels.unless_alike(whole, full)
-    for letters in _SHORTER:
-        yield labels.unless_alike([entry.shortened(letters, held) for entry in entries], full)
+def _namings(shown: Sequence[Entry], called: Sequence[str], held: Mapping[str, str]) -> Iterator[list[str]]:
+    """What to call these choices: first so that each fits a line, and then so that two do."""
+    full = [entry.label for entry in shown]
+    whole = [
+        entry.shortened(labels.WIDTH - _MARKS, held, name)
+        if name or labels.width(entry.label) > labels.WIDTH
+        else entry.label
+        for entry, name in zip(shown, called, strict=True)
+    ]
+    yield unlike_own(shown, labels.unless_alike(whole, full))
+    halves = [entry.shortened(labels.HALF, held, name) for entry, name in zip(shown, called, strict=True)]
+    yield unlike_own(shown, labels.unless_alike(halves, full))
 
 
 class _Layout(NamedTuple):
@@ -92,7 +97,7 @@ class PickOne:
     def __init__(self, entries: Entries, cursor: Cursor, held: Mapping[str, str], hinted: Answer) -> None:
         step = self.step = entries.step
         self._held, self._hinted, self._plain = held, hinted, entries.plain
-        apart = entries.apart
+        self._called, apart = entries.called, entries.apart
         entries.previewed(
             [entry for entry in apart if not (entry.options[0].quiet or entry.options[0].then_usual)]
         )
@@ -124,7 +129,7 @@ class PickOne:
         below = labels.DROPDOWN * (lists + (len(self.pages) > 1))
         layouts = (
             self._layout(shown, names, inline=inline)
-            for names in _namings(shown, self._held)
+            for names in _namings(shown, self._called(shown), self._held)
             for inline in (True, False)
         )
         layout = _fullest(layouts, USUAL_HEIGHT - below)
@@ -234,7 +239,7 @@ class PickSeveral:
             raise IllegalAnswer(Text("Choose at most {most}. Untick one first.", most=self.step.most))
         return replace(self.cursor, ticked=frozenset(ticked))
 
-    def add_to(self, screen: Screen, does: Does, entries: Entries, held: Collection[str]) -> list[Button]:
+    def add_to(self, screen: Screen, does: Does, entries: Entries, held: Mapping[str, str]) -> list[Button]:
         """Returns the buttons that go beneath."""
         step, cursor, ticked = self.step, self.cursor, self.ticked
         least, most, count = int(step.least), int(step.most), len(ticked)
@@ -254,7 +259,7 @@ class PickSeveral:
             )
             for entry in entries.apart
         ]
-        if names := self._as_buttons(page, held):
+        if names := self._as_buttons(page, entries, held):
             _add_buttons(screen, [self._toggle(at, name, does) for at, name in enumerate(names, first)])
             buttons[:0] = [confirm] * (step.least < step.most or len(self.pages) > 1)
         else:
@@ -272,13 +277,13 @@ class PickSeveral:
         _pager(screen, does, cursor, [(each[0].label, each[-1].label) for each in pages])
         return buttons
 
-    def _as_buttons(self, page: Sequence[Entry], held: Collection[str]) -> list[str]:
+    def _as_buttons(self, page: Sequence[Entry], entries: Entries, held: Mapping[str, str]) -> list[str]:
         """Their labels, or none if a dropdown suits them better."""
         described = all(option.card in held or not option.detail for option in self._listed)
         if len(page) > 1 and not (described and len(self.step.options) < MOST_BUTTONS):
             return []
-        layouts = (_Layout(names, [], labels.height(names)) for names in _namings(page, held))
-        layout = _fullest(layouts, USUAL_HEIGHT)
+        namings = _namings(page, entries.called(page), held)
+        layout = _fullest((_Layout(names, [], labels.height(names)) for names in namings), USUAL_HEIGHT)
         return layout.labels if layout.height <= MOST_HEIGHT else []
 
     def _toggle(self, position: int, label: str, does: Does) -> Button:

@@ -1,21 +1,22 @@
 """The things that can be picked at one step, each with what it would do."""
 
 import logging
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from bot.games.kit import Preview
 from bot.tables.table import Table
-from bot.ui.markup import clip
-from bot.ui.panels.labels import told_apart
+from bot.ui.panels.labels import fitted, told_apart
 from bot.ui.panels.steps import Walk, is_asked, narrow
 from bot.ui.screen import token
 from engine.core.prompt import Answer, Option, Step
-from engine.core.text import Derived
+from engine.core.text import Derived, Text
 
 log = logging.getLogger(__name__)
 WINS, HELPS, HURTS = "🏆", "★", "▽"
+_OWN = Text("Back"), Text("Undo"), Text("Hint"), Text("More"), Text("My hand"), Text("Start again")
+"""The panel's own buttons."""
 
 
 @dataclass(slots=True)
@@ -45,15 +46,16 @@ class Entry:
             return WINS
         return HELPS if self.worth > 0 else HURTS if self.worth < 0 else ""
 
-    def shortened(self, letters: int, held: Collection[str]) -> str:
-        """With less of what the picture shows. A card keeps some of its title, since it may be lost."""
+    def shortened(self, pixels: int, held: Mapping[str, str], called: str = "") -> str:
+        """With less of what the picture shows. A card keeps some of its name, since it may be lost."""
         first, placed = self.options[0], self.short != self.label
         if placed and (len(self.options) > 1 or not first.card):
             return self.short
         if len(self.options) > 1 or not (placed or first.card in held):
             return self.label
-        title, dot, facts = self.label.partition(" · ")
-        return clip(title, letters + (len(self.short) + 1) * placed) + dot + facts
+        lead = f"{self.short} " * placed
+        title, dot, facts = (called or self.label.removeprefix(lead)).partition(" · ")
+        return lead + fitted(title, pixels, held.get(first.card or "", "")) + dot + facts
 
 
 class Entries:
@@ -70,6 +72,12 @@ class Entries:
 
     def label(self, option: Option) -> str:
         return f"{self.name(option)} {self.plain(option.label)}".strip()
+
+    def called(self, entries: Sequence[Entry]) -> list[str]:
+        """What the picture calls each, if not its title. A lesson names the titles, so they stay."""
+        options = [entry.options[0] for entry in entries if len(entry.options) == 1]
+        names = {} if self._only else self._table.kit.panel.called(self._view, options)
+        return [names.get(entry.options[0].id, "") * (len(entry.options) == 1) for entry in entries]
 
     def single(self, option: Option) -> Entry:
         label = self.label(option)
@@ -132,6 +140,15 @@ class Entries:
             for entry in entries:
                 entry.preview = found.get(entry.answer or ())
         return sorted(entries, key=lambda entry: (entry.mark != WINS, entry.worth == 0, -entry.worth))
+
+
+def unlike_own(entries: Sequence[Entry], names: Sequence[str]) -> list[str]:
+    """A card that is named like one of the panel's own buttons is put in quotes."""
+    own = {str(label).casefold() for label in _OWN}
+    return [
+        str(Text("“{title}”", title=name)) if entry.options[0].card and name.casefold() in own else name
+        for entry, name in zip(entries, names, strict=True)
+    ]
 
 
 def _whole(path: Answer, step: Step, option: Option) -> Answer | None:

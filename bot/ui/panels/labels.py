@@ -2,23 +2,56 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import takewhile
+from functools import lru_cache
+from itertools import accumulate, takewhile
 
 from bot.ui.markup import clip
 
 WIDTH, BUTTON_LINE, DROPDOWN, _NOTE_LINE = 300, 41, 50, 20
 """In pixels, on a phone of 390."""
-_LETTER, _PADDING, _GAP, _MOST_IN_A_ROW = 7.1, 24, 8, 5
+_PADDING, _GAP, _MOST_IN_A_ROW = 24, 8, 5
+HALF = (WIDTH - _GAP) // 2
+"""Two buttons of this width share a line."""
+_SMALL, _CAPITAL, _SIGN = 8.4, 9.4, 17.5
+_LETTERS = {
+    letter: pixels
+    for letters, pixels in (
+        (" .,:;'’!·ijlí", 3.9),
+        ("I()-ft“”", 5.1),
+        ("r?J", 6.0),
+        ("cszkvxy", 7.2),
+        ("0123456789aeEFLSTYZ", 8.0),
+        ("DGHNOQUw…", 10.9),
+        ("MWmжмфшщыюЖМФШЩЫЮ★▽⇄", 13.2),
+    )
+    for letter in letters
+}
+"""Pixels in a button's type. A place's name is capitals and digits, which are wider than prose."""
 _NOTE_LETTERS = 44
 SURE_TO_SHOW = 30
 """Letters of a label that no phone cuts off, even after a mark."""
 _KEPT_IN_FRONT = 12
 
 
+def _letter(letter: str) -> float:
+    return _LETTERS.get(letter) or (_SIGN if letter >= "←" else _CAPITAL if letter.isupper() else _SMALL)
+
+
+@lru_cache(2048)
 def width(label: str) -> float:
-    """Of a button. Signs and emoji are about twice as wide as letters."""
-    signs = 0 if label.isascii() else sum(letter >= "←" for letter in label)
-    return _PADDING + _LETTER * (len(label) + signs)
+    """Of a button."""
+    return _PADDING + sum(map(_letter, label))
+
+
+@lru_cache(1024)
+def fitted(title: str, most: int, sign: str = "") -> str:
+    """Cut so that its button, which begins with `sign`, is no wider than `most`."""
+    if width(sign + title) <= most:
+        return title
+    room = most - width(f"{sign}…")
+    end = sum(1 for _ in takewhile(room.__ge__, accumulate(map(_letter, title))))
+    before, _, stub = title[: end + 1].rpartition(" ")
+    return (before if before and len(stub) < 4 else title[:end]).rstrip(" ,:;-") + "…"
 
 
 def _lines(labels: Iterable[str]) -> list[int]:

@@ -20,6 +20,7 @@ from tests.engine.shipfic.positions import position, row
 
 ON_A_PHONE = 34
 LONG = "Applejack: the Cutest, Smartest, All-Around-Best"
+MEASURED = {"M18 ♥ M19": 106, "L19 ♥ L20": 96, "★ M19 Pony Joe": 132, "Heartless Dictator Rarity": 188}
 
 
 def assert_unalike(parts):
@@ -98,6 +99,37 @@ def test_long_titles_of_held_cards_are_shortened_to_fit(tmp_path, count, most):
     table.kit.panel.held = lambda view: {option.id: "" for option in options}
     shown = [each["label"] for each in controls(table, Cursor())]
     assert (len(shown), labels.height(shown) <= most) == (count, True)
+
+
+def _hand_buttons(tmp_path, *hand):
+    table = table_of(load_kit("shipfic", tmp_path), position(packs=["extra-credit"], hand=list(hand)))
+    return [each["label"] for each in controls(table, Cursor())]
+
+
+def test_a_pony_is_called_what_her_tile_calls_her_and_namesakes_by_the_rest_too(tmp_path):
+    hand = "Broken-Wing Rainbow Dash", "Super Spy Twilight", "Private Eye Twilight", "Detention"
+    shown = ["Rainbow Dash", "Twilight, Private Eye", "Twilight, Super Spy", "♥ Detention"]
+    assert _hand_buttons(tmp_path, *hand) == shown
+
+
+def test_two_ships_of_a_full_hand_share_a_line(tmp_path):
+    ships = "How to Pick Up Mares: A Reference Guide", "Spontaneous Musical Number", "They Fight Crime"
+    shown = _hand_buttons(tmp_path, "Broken-Wing Rainbow Dash", "Pinkamena", "Mrs. Cake", "Tom", *ships)
+    assert shown[-3:] == ["♥ How to Pick…", "♥ Spontaneous…", "♥ They Fight…"]
+    assert max(map(labels.width, shown)) <= labels.HALF
+
+
+@pytest.mark.parametrize("most", [1, 2])
+def test_a_card_does_not_read_like_the_panels_own_button(tmp_path, most):
+    titles = "Undo", "back", "Hint", "More", "Moreover"
+    table = asking(tmp_path, Step("Which?", [Option(each, each, card=each) for each in titles], most=most))
+    shown = [each["label"] for each in controls(table, Cursor())]
+    assert shown[:5] == ["“Undo”", "“back”", "“Hint”", "“More”", "Moreover"]
+
+
+@pytest.mark.parametrize(("label", "pixels"), MEASURED.items())
+def test_a_buttons_width_is_close_to_what_chromium_measures(label, pixels):
+    assert labels.width(label) == pytest.approx(pixels, abs=4)
 
 
 def test_rows_end_where_a_phone_would_wrap():

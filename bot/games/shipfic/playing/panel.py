@@ -1,11 +1,14 @@
 """What a player sees beside the controls."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from bot.games.kit import Focus, Line, News, PanelPart, Picture, Section
 from bot.games.shipfic.art.gallery import Gallery
 from bot.games.shipfic.pictures import news as marks
 from bot.games.shipfic.pictures import pages
+from bot.games.shipfic.pictures.scripts import as_drawn
+from bot.games.shipfic.pictures.tiles import naming, present_pony, printed_pony
 from bot.games.shipfic.playing import words
 from engine.core.events import Event
 from engine.core.prompt import Option
@@ -53,6 +56,22 @@ class ShipficPanel(PanelPart[View]):
     def held(self, view: View) -> dict[str, str]:
         shown = (*view.hand, *(goal.card for goal in view.goals))
         return {card: "♥ " * (view.cards[card].pile == "ship") for card in shown}
+
+    def called(self, view: View, options: Sequence[Option]) -> dict[str, str]:
+        """A Pony on the grid is told from her namesakes by her place, and one in hand by her title's rest."""
+        laid, names, in_hand = {pony.card: pony for pony in view.ponies.values()}, {}, {}
+        for option in options:
+            card = view.cards.get(option.card or "")
+            if card is None or option.label != card.title:
+                continue
+            if option.place and card.id in laid:
+                names[option.id] = naming(present_pony(view, laid[card.id], self._gallery))[0]
+            elif card.pile == "pony" and card.id in view.hand:
+                in_hand[option.id] = naming(printed_pony(as_drawn(card), self._gallery))
+        counts = Counter(name for name, _ in in_hand.values())
+        for option_id, (name, rest) in in_hand.items():
+            names[option_id] = f"{name}, {rest}" if rest and counts[name] > 1 else name
+        return names
 
     def race(self, view: View) -> Words:
         return words.race(view)
