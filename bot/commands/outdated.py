@@ -1,6 +1,6 @@
 """The one answer to a control that this version does not understand, such as an older release's."""
 
-from bot.commands.playing import browsing, turn
+from bot.commands.playing import browsing, own_tables, turn
 from bot.interactions.context import Context
 from engine.core.errors import Refusal
 from engine.core.text import Text
@@ -11,10 +11,10 @@ async def answer(ctx: Context) -> None:
     tables = ctx.tables.store.tables
     if table_id := await tables.in_channel(ctx.place.channel_id):
         async with ctx.look(table_id) as table:
-            begun = table.begun
-        await (turn.hand(ctx, table_id) if begun else browsing.board(ctx))
+            has_panel = table.begun or table.record.alone
+        await (turn.hand(ctx, table_id) if has_panel else browsing.board(ctx))
     elif ctx.place.private and await tables.of_member(ctx.user_id):
-        await turn.hand_command(ctx)
+        await own_tables.hand_command(ctx)
     elif tutorials := await tables.of_member(ctx.user_id, "tutorial"):
         await turn.show_panel(ctx, tutorials[0])
     else:

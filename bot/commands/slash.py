@@ -16,14 +16,14 @@ import bot.commands.playing.orders
 import bot.commands.playing.stories
 import bot.commands.reference.search  # noqa: F401  (these register their controls)
 from bot.commands.channels import setup
-from bot.commands.lobbies import directory, gathering
+from bot.commands.lobbies import alone, directory, gathering
 from bot.commands.members import privacy
 from bot.commands.members import settings as members
 from bot.commands.packs import uploads
-from bot.commands.playing import browsing, manage, shortcut, tutorial
-from bot.commands.playing import turn as play
+from bot.commands.playing import browsing, manage, own_tables, shortcut, tutorial
 from bot.commands.reference import inspection, rules
 from bot.games.kit import Kit, Shortcut
+from bot.interactions.place import place_of
 from bot.interactions.router import Router, Suggestions
 from bot.tables.lobbies.opening import LONGEST_NAME
 from engine.core.text import Text, Words, english
@@ -64,7 +64,8 @@ def add_commands(tree: app_commands.CommandTree, router: Router) -> None:
         thread: bool = False,
         name: app_commands.Range[str, 1, LONGEST_NAME] | None = None,
     ) -> None:
-        await run(interaction, gathering.play, game, thread, name or "")
+        play = alone.play if place_of(interaction).private else gathering.play
+        await run(interaction, play, game, thread, name or "")
 
     @tree.command(description=_synced(Text("This server's open lobbies and running games")))
     @_in_servers
@@ -80,11 +81,11 @@ def add_commands(tree: app_commands.CommandTree, router: Router) -> None:
 
     @tree.command(description=_synced(Text("See your cards and take your turn, in private")))
     async def hand(interaction: Interaction) -> None:
-        await run(interaction, play.hand_command)
+        await run(interaction, own_tables.hand_command)
 
     @tree.command(description=_synced(Text("Bring the table back to the foot of the channel")))
     async def board(interaction: Interaction) -> None:
-        await run(interaction, browsing.board)
+        await run(interaction, alone.board if place_of(interaction).private else browsing.board)
 
     @tree.command(description=_synced(Text("Look up any card or rule")))
     @app_commands.describe(card=_synced(Text("A name, keyword, power, pack or term, or words of its text")))

@@ -96,7 +96,7 @@ class Posting:
             return Text(
                 "Discord will not let me post in this private thread. Mention me here to add me to it."
             )
-        if self.hidden:
+        if self.hidden and not record.alone:
             return Text("This server keeps my replies to you private, so the table waits for another's tap.")
         if record.place.in_chat and record.place.channel_id != self.interaction.channel_id:
             return Text("The others may not see a move made here until somebody taps the table in its chat.")

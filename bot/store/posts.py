@@ -103,6 +103,9 @@ async def write_debts(db: aiosqlite.Connection, record: TableRecord, debts: Debt
         await _add(db, record, "notice", seat)
     if debts.board:
         await _owe_board(db, record, debts.board, debts)
+    else:
+        for each in debts.ending:
+            await _add(db, record, each, 0, debts.turn)
     if debts.unseen:
         await db.execute(f"{_DISCARD} {here} AND message_id IS NULL AND kind != 'thread'")
         await db.execute(f"UPDATE posts SET owed = 0 {here} AND kind != 'litter' AND NOT correcting")

@@ -186,6 +186,11 @@ class TableRecord(BaseModel):
         return self.kind != "game"
 
     @property
+    def alone(self) -> bool:
+        """A real game that only its one player sees. Their panel is the table, and no other is posted."""
+        return self.place.private and not self.practice
+
+    @property
     def contested(self) -> bool:
         """A real game is under way."""
         return self.status == "playing" and not self.practice

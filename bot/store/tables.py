@@ -233,11 +233,17 @@ class Tables:
         return await self._db.rows(sql, guild_id)
 
     async def open_in(self, guild_id: int) -> list[TableRecord]:
+        return await self._open_records("guild_id = ?", guild_id)
+
+    async def open_for(self, user_id: int) -> list[TableRecord]:
+        """The lobbies and games that a member is at."""
+        seated = "SELECT table_id FROM players WHERE seated AND user_id = ?"
+        return await self._open_records(f"kind = 'game' AND id IN ({seated})", user_id)
+
+    async def _open_records(self, where: str, value: int) -> list[TableRecord]:
         """Without their games, which are slow to load. A damaged one is dealt with when it is next opened."""
         records = []
-        for stored in await self._db.column(
-            f"SELECT record FROM tables WHERE guild_id = ? AND {_OPEN}", guild_id
-        ):
+        for stored in await self._db.column(f"SELECT record FROM tables WHERE {where} AND {_OPEN}", value):
             with suppress(ValidationError):
                 records.append(TableRecord.model_validate_json(stored))
         return records
@@ -255,10 +261,11 @@ class Tables:
         """Tables where a stop cut short a message or a computer's turn."""
         return await self._db.column(
             "SELECT id FROM tables WHERE kind = 'game' AND (stage LIKE '%:computer'"
-            " OR stage IS NOT json_extract(shown, '$.stage') OR json_array_length(shown, '$.owed_dms')"
+            " OR CASE WHEN json_valid(record) THEN json_extract(record, '$.place.type') END IS NOT 'dm' AND ("
+            " stage IS NOT json_extract(shown, '$.stage') OR json_array_length(shown, '$.owed_dms')"
             f" OR id IN (SELECT table_id FROM posts WHERE owed AND kind IN {BOARDS})"
             " OR CASE WHEN json_valid(record) THEN NOT json_extract(record, '$.wait.told')"
-            " OR json_extract(record, '$.erasures') > coalesce(json_extract(shown, '$.erasures'), 0) END)"
+            " OR json_extract(record, '$.erasures') > coalesce(json_extract(shown, '$.erasures'), 0) END))"
         )
 
     async def due(self, now: float) -> list[int]:

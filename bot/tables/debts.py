@@ -22,11 +22,15 @@ class Before(NamedTuple):
 
 
 def board(table: Table) -> Debts:
-    """The table as it stands, and all that follows a result."""
+    """The table as it stands, and all that follows a result. A lone player's table is their own panel."""
     record, kit = table.record, table.kit
     kind: Kind = "lobby" if not table.begun else "result" if record.status == "over" else "table"
     ending: dict[Kind, object] = {"fanfic": kit.story and not record.plain, "replay": kit.replay}
-    return Debts(kind, table.turn, [each for each, offered in ending.items() if offered])
+    follows = [each for each, offered in ending.items() if offered]
+    if record.alone:
+        played_out = kind == "result" and not record.closed_because
+        return Debts(None, table.turn, follows if played_out and record.place.channel_id else ())
+    return Debts(kind, table.turn, follows)
 
 
 def incurred(table: Table, before: Before, *, quiet: bool) -> Debts:

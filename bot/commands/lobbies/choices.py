@@ -33,8 +33,14 @@ async def options(ctx: Context, table_id: int, page: int, key: str = "", part: i
         screen.text(warnings(table, plan)).buttons(
             Button(Text("Start the game"), action("start", table_id), ButtonStyle.primary),
             Button(Text("Players"), action("table", table_id)),
+            _back(table),
         )
     await ctx.reply.show(screen)
+
+
+def _back(table: Table) -> Button | None:
+    """A lone player's menus take the place of their lobby."""
+    return Button(Text("Back"), action("hand", table.id)) if table.record.alone else None
 
 
 def choices_for(ctx: Context, table: Table, who: str) -> SeatChoices:
@@ -74,6 +80,7 @@ async def seat_choices(
             screen.buttons(
                 *(Button(label, action("seat", table_id, to, 0)) for to, label in others.items() if to != who)
             )
+        screen.buttons(_back(table))
     await ctx.reply.show(screen)
 
 

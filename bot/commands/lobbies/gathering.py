@@ -23,6 +23,7 @@ from bot.tables.people.seats import levels
 from bot.tables.table import Table
 from bot.ui import markup
 from bot.ui.posts import alerts
+from bot.ui.posts.lobby import level_label
 from bot.ui.posts.public import my_hand
 from bot.ui.presenter.failures import FAILURES, cause
 from bot.ui.screen import LONGEST_ACTION, Button, Screen, action, token
@@ -35,7 +36,6 @@ _HIDDEN = Text(
     "This server keeps my replies private, so nobody else could see a table. A moderator can allow Use "
     "External Apps, or add me to the server."
 )
-_LEVELS = {"easy": Text("Easy"), "hard": Text("Hard")}
 _COSTS_OF_LEAVING = {
     "game": Text("That ends the game, and it counts as your loss."),
     "table": Text("That closes the table."),
@@ -204,7 +204,7 @@ def computer_named(table: Table, who: str) -> int:
 def _level_buttons(table: Table, current: str, verb: str, *arguments: object) -> Iterator[Button]:
     for level in levels(table):
         style = ButtonStyle.success if level == current else ButtonStyle.secondary
-        yield Button(_LEVELS.get(level, level.capitalize()), action(verb, *arguments, level), style)
+        yield Button(level_label(level), action(verb, *arguments, level), style)
 
 
 def _joined(table: Table, computer: Seat) -> Screen:

@@ -6,21 +6,24 @@ from dataclasses import replace
 from bot.commands.playing.browsing import browse
 from bot.games.kit import Hint
 from bot.interactions.context import Context
-from bot.interactions.router import control, number
+from bot.interactions.router import control
 from bot.tables import turns
+from bot.tables.lobbies import alone, starting
 from bot.tables.table import Table
 from bot.ui import markup
 from bot.ui.panels.clicks import Click
+from bot.ui.panels.own_lobby import own_lobby
 from bot.ui.panels.panel import Panel
-from bot.ui.posts import alerts
 from bot.ui.presenter.private import IdlePanel
-from bot.ui.screen import MOST_OPTIONS, Item, Screen, action
+from bot.ui.screen import Screen
 from bot.ui.words import say
 from engine.core.errors import Refusal
 from engine.core.text import Text, Words, joined
 
 
-async def show_panel(ctx: Context, table_id: int, notice: str = "", click: Click | None = None) -> None:
+async def show_panel(
+    ctx: Context, table_id: int, notice: str = "", click: Click | None = None, *, cards: bool = False
+) -> None:
     """`notice` is markdown."""
     pictures = (await ctx.settings()).pictures
     async with ctx.look(table_id) as table:
@@ -29,7 +32,8 @@ async def show_panel(ctx: Context, table_id: int, notice: str = "", click: Click
         notice = notice or (_hint_words(table, advice.hint) if advice else "")
         if not table.record.practice:
             notice = str(joined((notice, ctx.posting.lacks() or ctx.posting.trouble(table.record)), "\n"))
-        panel = Panel(table, seat, notice=notice, pictures=pictures, click=click, away=ctx.place.private)
+        away = ctx.place.private and not table.record.place.private
+        panel = Panel(table, seat, notice=notice, pictures=pictures, click=click, away=away, cards=cards)
         screen = await ctx.tables.workers.draw(panel.screen)
         ctx.presenter.panels.idle.pop((table_id, ctx.user_id), None)
 
@@ -39,10 +43,10 @@ async def show_panel(ctx: Context, table_id: int, notice: str = "", click: Click
             return await ctx.tables.workers.draw(again.screen)
 
     edit = await ctx.reply.show(screen, in_words)
-    if ctx.place.private and ctx.reply.message_id and table.record.contested:
+    if away and ctx.reply.message_id and table.record.contested:
         await ctx.presenter.panels.adopt(table, seat, ctx.place.home_id, ctx.reply.message_id)
     if panel.prompt is None and table.record.contested:
-        ctx.presenter.panels.idle[table_id, ctx.user_id] = IdlePanel(edit, ctx.place.private)
+        ctx.presenter.panels.idle[table_id, ctx.user_id] = IdlePanel(edit, away)
         if (prompt := table.prompt) and prompt.seat == seat:  # It came round while that was being sent.
             await show_panel(ctx, table_id)
 
@@ -52,41 +56,18 @@ async def _come_back(ctx: Context, table_id: int) -> None:
     await turns.come_back(ctx.tables, table_id, ctx.member)
 
 
-async def hand_command(ctx: Context) -> None:
-    if not ctx.place.private:
-        await hand(ctx, table_id := await ctx.table_here())
-        return await ctx.posting.find_table_message(table_id)
-    table_ids = await ctx.tables.store.tables.of_member(ctx.user_id)
-    if not table_ids:
-        raise Refusal(Text("You are not playing anywhere. Open a table with /play in a server."))
-    if len(table_ids) == 1:
-        return await hand(ctx, table_ids[0])
-    items = []
-    for table_id in table_ids:
-        async with ctx.tables.look(table_id) as table:
-            place = alerts.place(ctx.interaction.client, table.record, away=True)
-            mine = table.prompt and table.prompt.seat == table.record.seat_of(ctx.user_id)
-            label = Text(
-                "Table {number}: {table} in {place}", number=table_id, table=table.title, place=place
-            )
-            items.append(Item(label, str(table_id), Text("Waiting for you") if mine else ""))
-    items.sort(key=lambda item: not item.detail)
-    screen = Screen().text(f"### {Text('Your tables')}")
-    await ctx.reply.show(screen.selects(action("tables"), Text("Which table?"), items[: 15 * MOST_OPTIONS]))
-    return None
-
-
-@control("tables")
-async def pick_table(ctx: Context) -> None:
-    await hand(ctx, number(ctx.value))
-
-
 @control("hand")
 async def hand(ctx: Context, table_id: int, text_page: int = 0) -> None:
     await _come_back(ctx, table_id)
     async with ctx.look(table_id) as table:
         watching = table.begun and table.record.seat_of(ctx.user_id) is None
         click = Click.turning_to(table, text_page) if text_page else None
+        lobby = None
+        if table.record.alone and table.record.status == "lobby":
+            lobby = own_lobby(table, await starting.plan(ctx.tables, table), alone.offers(ctx.tables))
+    if lobby:
+        await ctx.reply.show(lobby)
+        return None
     if watching:
         return await browse(
             ctx, table_id, notice=Text("You are not playing at this table, but you can watch.")
@@ -94,6 +75,12 @@ async def hand(ctx: Context, table_id: int, text_page: int = 0) -> None:
     await show_panel(ctx, table_id, click=click)
     await ctx.presenter.refresh_if_behind(table.record)  # Showing the last move may have failed.
     return None
+
+
+@control("own-cards")
+async def own_cards(ctx: Context, table_id: int) -> None:
+    """`My hand`, where the table is the panel already."""
+    await show_panel(ctx, table_id, cards=True)
 
 
 @control("move")

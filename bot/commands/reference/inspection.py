@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice, takewhile
 
 from discord import app_commands
@@ -32,14 +32,14 @@ _PATIENCE = 1.5
 
 
 async def table_here(ctx: Context, table_id: int = 0) -> Table | None:
-    """That table, or else the channel's. In a DM it is one of theirs: if any awaits them, that one."""
+    """That table, or else the channel's. A DM with none has one of theirs: if any awaits them, that one."""
     tables, found = ctx.tables.store.tables, []
     if table_id:
         ids = [table_id]
-    elif ctx.place.private:
-        ids = await tables.of_member(ctx.user_id)
+    elif here := await tables.in_channel(ctx.place.channel_id):
+        ids = [here]
     else:
-        ids = list(filter(None, [await tables.in_channel(ctx.place.channel_id)]))
+        ids = await tables.of_member(ctx.user_id) if ctx.place.private else []
     for each in ids:
         with suppress(Refusal):
             async with (ctx.look if table_id else ctx.tables.look)(each) as table:
@@ -192,9 +192,7 @@ async def inspect(ctx: Context, typed: str = "", page: int = 0, table_id: int = 
         Button(Plural("List all {count:,}", "List all {count:,}", len(found)), listed)
         if len(found) > MOST_OPTIONS + 1
         else None,
-        Button(Text("Show to channel"), action("show", its_key))
-        if not (ctx.place.in_chat or ctx.place.private)
-        else None,
+        None if ctx.place.private else Button(Text("Show to channel"), action("show", its_key)),
     )
     await ctx.reply.show(screen)
 
@@ -219,7 +217,7 @@ async def show_to_channel(ctx: Context, its_key: str) -> None:
         ctx.require(
             "send_messages_in_threads", Text("You need the Send Messages in Threads permission to post here.")
         )
-    else:
+    elif not ctx.place.in_chat:  # There, Discord itself decides who can post by an app.
         ctx.require("send_messages", Text("You need the Send Messages permission to post here."))
     ctx.posting.require(pictures=False)
     ctx.tables.limits.spend(limits.SHOWINGS, ctx.user_id)
@@ -233,13 +231,27 @@ async def show_to_channel(ctx: Context, its_key: str) -> None:
     with reading(language):
         screen, words = await here.page(found[0], view)
         first, *more = markup.split_pages(words, screen.room - 300)
-        shown_by = Text("Shown by {member}.", member=f"<@{ctx.user_id}>")
+        # In a chat, the name could not be taken back.
+        shown_by = "" if ctx.place.in_chat else Text("Shown by {member}.", member=f"<@{ctx.user_id}>")
         screen.text(first, markup.small(joined((shown_by, Text("`/inspect` has the rest.") if more else ""))))
-    channel = ctx.interaction.client.get_partial_messageable(ctx.place.channel_id)
     try:
         with reading(language):
-            message = await deliver(lambda each: channel.send(**each.for_sending()), screen)
+            await deliver(partial(_post, ctx), screen)
     except FAILURES as error:
         raise Refusal(Text("I could not post that, because {cause}.", cause=cause(error))) from None
+
+
+async def _post(ctx: Context, screen: Screen) -> None:
+    place = ctx.place
+    if place.in_chat:
+        # By this tap alone: another's would put it under their name, and past what the server allows.
+        sent = await ctx.interaction.followup.send(**screen.for_sending(), wait=True)
+        if sent.flags.ephemeral:
+            await sent.delete()
+            raise Refusal(Text("This server keeps my replies private, so I cannot show that to others."))
+        return
+    message = await ctx.interaction.client.get_partial_messageable(place.channel_id).send(
+        **screen.for_sending()
+    )
     with suppress(NotSaved):  # It has been posted, so they must not be told that nothing changed.
-        await ctx.tables.store.posts.sent_for(ctx.user_id, ctx.place.guild_id, channel.id, message.id)
+        await ctx.tables.store.posts.sent_for(ctx.user_id, place.guild_id, place.channel_id, message.id)

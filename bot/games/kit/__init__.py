@@ -11,7 +11,7 @@ from bot.games.kit.art import ArtPart
 from bot.games.kit.base import Kit
 from bot.games.kit.browsing import BrowsingPart
 from bot.games.kit.hints import Hint, HintsPart
-from bot.games.kit.options import PACKS, WITHOUT, Choice, Lobby, LobbyPart, LobbySeat, Paste
+from bot.games.kit.options import PACKS, WITHOUT, Choice, Lobby, LobbyPart, LobbySeat, Paste, Solo
 from bot.games.kit.page import Line, Page, Picture, RulesPage, Section, fitted
 from bot.games.kit.panel import Focus, News, PanelPart
 from bot.games.kit.previews import Preview, PreviewsPart
@@ -60,6 +60,7 @@ __all__ = [
     "Scenarios",
     "Section",
     "Shortcut",
+    "Solo",
     "StoryPart",
     "TablePart",
     "Term",

@@ -82,11 +82,22 @@ class Lobby:
     """`Upload.stored` for each chosen guild pack. Their ids are in `choices[PACKS]` too."""
 
 
+@dataclass(frozen=True, slots=True)
+class Solo:
+    """A variant for one, in a game that otherwise needs a rival: an option of one of the host's choices."""
+
+    title: Words
+    key: str
+    option: str
+
+
 class LobbyPart:
     """As it stands, a lobby with no menus of the game's own."""
 
     late_joining: bool = False
     """Whether the game can open a new seat after it has begun."""
+    solo: Solo | None = None
+    """It is offered beside the games to somebody who is alone."""
 
     def host_choices(self, lobby: Lobby) -> Sequence[Choice]:
         """The host's menus, besides packs, pace and hints, which the bot offers itself."""

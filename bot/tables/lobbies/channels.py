@@ -40,6 +40,8 @@ class ChannelRules:
 
     @classmethod
     async def of(cls, tables: TableManager, place: Place) -> "ChannelRules":
+        if place.guild_id is None:  # A server that has removed the bot may have left settings behind.
+            return cls(tables, place, ChannelSetup())
         return cls(tables, place, await tables.store.guilds.setup(place.guild_id, place.home_id))
 
     def picked(self, choice: Choice) -> list[str]:

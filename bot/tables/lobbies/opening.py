@@ -7,7 +7,7 @@ from bot.names import clean_name
 from bot.store.places import Place
 from bot.store.records import Seat, TableRecord
 from bot.store.tables import ChannelTaken
-from bot.tables.lobbies import starting
+from bot.tables.lobbies import alone, starting
 from bot.tables.lobbies.channels import ChannelRules
 from bot.tables.manager import NoTable, TableManager
 from bot.tables.people import seats
@@ -17,6 +17,8 @@ from engine.core.errors import BadSave, BadSetup, Refusal
 from engine.core.text import Plural, Text
 
 LONGEST_NAME = 50
+MOST_HOSTED = 10
+"""By one person outside servers, where no moderator can close them."""
 _KEPT_FOR_A_REMATCH = {
     "game",
     "name",
@@ -55,13 +57,27 @@ def table_name(typed: str) -> str:
     return name
 
 
+async def _add(tables: TableManager, record: TableRecord, host: Member) -> None:
+    if record.place.guild_id is None:
+        theirs = await tables.store.tables.open_for(host.id)
+        if sum(each.host == host.id and each.place.guild_id is None for each in theirs) >= MOST_HOSTED:
+            raise Refusal(
+                Plural(
+                    "You host {count} open table, which is the limit. To leave one, use /hand in my DM.",
+                    "You host {count} open tables, which is the limit. To leave one, use /hand in my DM.",
+                    MOST_HOSTED,
+                )
+            )
+    await tables.add(record)
+
+
 async def open_lobby(tables: TableManager, host: Member, game: str, place: Place, name: str = "") -> Table:
     rules = await ChannelRules.of(tables, place)
     record = rules.new_record(rules.allowed(game).game.id)
     record.host, record.seats = host.id, [host.as_seat()]
     if name := table_name(name):
         record.name, record.named_by = name, host.id
-    await tables.add(record)
+    await _add(tables, record, host)
     async with tables.change(record.id) as table:
         return table  # The first change shows it.
 
@@ -95,6 +111,8 @@ async def rematch(tables: TableManager, table_id: int, member: Member) -> tuple[
             raise Refusal(Text("This game is not over yet."))
         if member.id not in old.named or member.id in old.removed:
             raise Refusal(Text("Only somebody who played can ask for a rematch. Open a table with /play."))
+    if old.alone and await alone.table_at(tables, member, old.place):
+        raise ChannelTaken
     if open_id := await table_in(tables, old.place.channel_id):
         async with tables.look(open_id) as table:
             if (table.record.rematch_of, table.record.status) != (table_id, "lobby"):
@@ -110,7 +128,7 @@ async def rematch(tables: TableManager, table_id: int, member: Member) -> tuple[
     ]
     record.seats[0].nickname = name_at(record, member)
     invited = [user_id for user_id in old.members if user_id != member.id]
-    await tables.add(record)
+    await _add(tables, record, member)
     async with tables.change(record.id) as table:
         if not invited:
             with suppress(BadSetup):

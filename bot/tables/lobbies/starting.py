@@ -12,9 +12,10 @@ from bot.packs.catalogue import NO_PACKS, AvailablePacks
 from bot.store.guilds import GuildPack
 from bot.store.records import TableRecord
 from bot.tables.clocks.pace import AWAY, PACE, by_post, timed
+from bot.tables.lobbies import alone
 from bot.tables.manager import TableManager
 from bot.tables.menus import Menu
-from bot.tables.people import hosting
+from bot.tables.people import hosting, seats
 from bot.tables.people.members import Member, require_host
 from bot.tables.table import Table
 from bot.workers import setups
@@ -49,16 +50,15 @@ def _allows_hints(table: Table) -> bool:
     record = table.record
     if record.status != "lobby" or _EXTRAS in record.choices:
         return record.hints
-    hints, alone = table.kit.hints, len(record.members) == 1
-    return record.hints or bool(hints and alone and (hints.for_solo or len(record.seats) > 1))
+    hints, rivals = table.kit.hints, len(record.seats) > 1 or alone.needs_rival(table)
+    return record.hints or bool(hints and len(record.members) == 1 and (hints.for_solo or rivals))
 
 
 def table_menus(table: Table) -> list[Menu]:
     """The choices that every game has, which can also change in mid-game."""
     kit, record = table.kit, table.record
-    extras = (
-        [PREVIEWS] * bool(kit.previews) + [HINTS] * bool(kit.hints) + [LATE_JOINING] * kit.lobby.late_joining
-    )
+    extras = [PREVIEWS] * bool(kit.previews) + [HINTS] * bool(kit.hints)
+    extras += [LATE_JOINING] * (kit.lobby.late_joining and not record.alone)
     picked = [PREVIEWS.id] * (record.previews and bool(kit.previews))
     picked += [HINTS.id] * _allows_hints(table) + [LATE_JOINING.id] * record.late_joining
     extras += [PLAIN] * bool(kit.story)
@@ -105,7 +105,8 @@ class _Packs(NamedTuple):
 
 
 def packs_menu(available: AvailablePacks, record: TableRecord) -> Menu:
-    offered = available.allowed_options
+    """Outside a server there is nobody to allow the operator's packs, so all of them are offered."""
+    offered = available.allowed_options if record.place.guild_id else available.options
     return Menu.of(
         Choice(PACKS, Text("Packs"), offered, available.default, most=len(offered)), record.choices.get(PACKS)
     )
@@ -113,7 +114,8 @@ def packs_menu(available: AvailablePacks, record: TableRecord) -> Menu:
 
 async def _packs(tables: TableManager, table: Table) -> _Packs:
     record = table.record
-    available = await tables.catalogue.available(table.kit, record.place.guild_id, record.place.home_id)
+    guild_id = record.place.guild_id  # A server that has removed the bot may have left choices behind.
+    available = await tables.catalogue.available(table.kit, guild_id, guild_id and record.place.home_id)
     menu = packs_menu(available, record)
     uploads = [each for each in available.uploads if each.pack_id in menu.picked]
     return _Packs(menu, available.without, uploads, table.kit.cards.hosts_packs(menu.picked))
@@ -121,11 +123,11 @@ async def _packs(tables: TableManager, table: Table) -> _Packs:
 
 async def _fill(tables: TableManager, table: Table, packs: _Packs) -> setups.LobbyChoices:
     kit, record = table.kit, table.record
-    seats = [
+    seated = [
         LobbySeat(bool(seat.computer), seat.choices, {key: each.text for key, each in seat.texts.items()})
         for seat in record.seats
     ]
-    asked = Lobby(seats, {PACKS: packs.menu.picked, WITHOUT: packs.without})
+    asked = Lobby(seated, {PACKS: packs.menu.picked, WITHOUT: packs.without})
     picks = {key: picked for key, picked in record.choices.items() if key != _EXTRAS}
     question = (record.game, asked, picks, packs.uploads, hash(tuple(packs.operators)))
     key = sha256(repr(question).encode()).digest()
@@ -164,6 +166,8 @@ async def plan(tables: TableManager, table: Table) -> Plan:
 async def start(tables: TableManager, table: Table, by: Member) -> None:
     require_host(table, by, Text("Only the host or a moderator can start the game."))
     table.require_lobby()
+    if alone.needs_rival(table):
+        seats.add_computer(table, by, seats.levels(table)[0])
     kit, count = table.kit, len(table.record.seats)
     if count < kit.seats[0]:
         raise BadSetup(

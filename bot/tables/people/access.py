@@ -18,7 +18,7 @@ async def admit(tables: TableManager, table_id: int, member: Member, place: Plac
     """
     async with tables.look(table_id) as table:
         record = table.record
-        private = place.private or record.practice
+        private = place.private or record.place.private
         if private:
             table.seat_of(member.id)
         elif record.place.channel_id != place.channel_id:

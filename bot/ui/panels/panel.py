@@ -27,7 +27,7 @@ from engine.core.game import SomeView
 from engine.core.prompt import Answer, Option
 from engine.core.text import Text, Words, joined
 
-_LEAST_PAGE, _CARD_ROOM = 500, 400
+_LEAST_PAGE, _CARD_ROOM, _HAND_ROOM = 500, 400, 1800
 
 
 class _Asked(NamedTuple):
@@ -48,6 +48,8 @@ class Panel:
     pictures: bool = True
     away: bool = False
     """It is shown outside the table's channel."""
+    cards: bool = False
+    """It also says what the cards in hand do."""
     click: Click | None = None
     """It shows where this leads, in place of `cursor`, unless the table has moved on."""
 
@@ -87,7 +89,7 @@ class Panel:
             # What a selection or a lesson has to say takes the place of the news.
             screen.text(where, "" if self.cursor.draft or self.lesson else news.headlines())
             caption = markup.small(markup.clip(say(table, table.kit.panel.caption(self._view)), 200))
-            screen.pictures(page.pictures).text(caption, notice, asked.words)
+            screen.pictures(page.pictures).text(caption, self._cards(), notice, asked.words)
         else:
             words = joined((markup.small(news.in_full()), self._in_words(page)), "\n")
             room = screen.room - len(where + notice + asked.words) - 20
@@ -118,6 +120,10 @@ class Panel:
             return ""
         words = sections(table, [*page.sections, *kit.panel.in_words(view), *kit.table.in_words(view)])
         return str(joined((own_standing(table, self.seat), words, orders_given(table, self.seat)), "\n"))
+
+    def _cards(self) -> str:
+        hand = self.table.kit.panel.in_words(self._view) if self.cards else ()
+        return markup.split_pages(sections(self.table, hand), _HAND_ROOM)[0]
 
     def _waiting(self) -> str:
         table = self.table
@@ -196,6 +202,8 @@ class Panel:
             buttons.append(Button(Text("Hint"), action("hint", record.id, table.match.revision, cursor)))
         if not self.prompt and not self.lesson:
             buttons.append(my_hand(table))
+        elif record.alone and not cursor.draft:
+            buttons.append(Button(Text("My hand"), action("hand" if self.cards else "own-cards", record.id)))
         if text_pages > 1:
             turned = replace(cursor, text_page=(text_page + 1) % text_pages)
             does = self._does("pick", turned) if self.prompt else action("hand", record.id, turned.text_page)

@@ -11,9 +11,10 @@ from bot.ui import markup
 from bot.ui.posts.public import PRIVACY
 from bot.ui.screen import Button, Screen, action
 from bot.ui.words import say
-from engine.core.text import Plural, Text, joined
+from engine.core.text import Plural, Text, Words, joined
 
 _MOST_WARNINGS = 6
+_LEVELS = {"easy": Text("Easy"), "hard": Text("Hard")}
 
 
 def warnings(table: Table, plan: Plan) -> str:
@@ -34,26 +35,41 @@ def _worth_saying(menu: Menu) -> bool:
     return bool(menu.labels) and (menu.choice, menu.picked) != (AWAY, AWAY.default)
 
 
-def lobby(table: Table, plan: Plan) -> Screen:
-    kit, record = table.kit, table.record
-    players = []
+def level_label(level: str) -> Words:
+    return _LEVELS.get(level, level.capitalize())
+
+
+def heading(table: Table) -> list[str]:
+    learn = markup.small(Text("New to it? `/tutorial` takes five minutes.")) * bool(table.kit.tutorial)
+    if table.record.place.in_chat:
+        learn = markup.small(Text("Anybody here can join, with nothing to install."))
+    return [f"### {markup.escape(table.title)}", markup.escape(table.kit.blurb), learn]
+
+
+def players(table: Table, plan: Plan) -> list[str]:
+    record, lines = table.record, []
     for number, (seat, menus) in enumerate(zip(record.seats, plan.seat_menus, strict=True)):
         picks = [label for menu in menus if menu.choice.key not in seat.texts for label in menu.labels]
         picks += [saved.name for saved in seat.texts.values()]
-        role = Text("host") if seat.member == record.host else seat.strength
+        role = Text("host") if seat.member == record.host and not record.alone else seat.strength
         notes = [markup.clip(say(table, each), 60) for each in (role, *picks) if each]
-        players.append(" · ".join([f"{number + 1}. **{markup.escape(seat.name)}**", *notes]))
+        lines.append(" · ".join([f"{number + 1}. **{markup.escape(seat.name)}**", *notes]))
+    return lines
+
+
+def choices(table: Table, plan: Plan) -> list[str]:
     chosen = [_chosen(table, menu) for menu in plan.host_menus if _worth_saying(menu)]
     if plan.left_out:
         left_out = Plural("{count:,} card left out", "{count:,} cards left out", plan.left_out)
         chosen[0] += f" · {left_out}"  # The packs come first.
-    learn = markup.small(Text("New to it? `/tutorial` takes five minutes.")) * bool(kit.tutorial)
-    if record.place.in_chat:
-        learn = markup.small(Text("Anybody here can join, with nothing to install."))
-    screen = Screen(kit.colour).text(f"### {markup.escape(table.title)}", markup.escape(kit.blurb), learn)
+    return chosen
+
+
+def lobby(table: Table, plan: Plan) -> Screen:
+    kit, record = table.kit, table.record
     seated = Text("**Players** ({count} of up to {most})", count=len(record.seats), most=kit.seats[-1])
-    screen.text(seated, *players)
-    screen.text(*chosen).text(warnings(table, plan))
+    screen = Screen(kit.colour).text(*heading(table)).text(seated, *players(table, plan))
+    screen.text(*choices(table, plan)).text(warnings(table, plan))
     screen.buttons(
         Button(Text("Join"), action("join", record.id), ButtonStyle.success),
         Button(Text("Leave"), action("leave", record.id)),

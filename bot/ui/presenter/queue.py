@@ -149,7 +149,7 @@ class DiscordPresenter:
         return self._troubles[table_id].cause if table_id in self._troubles else ""
 
     async def refresh_if_behind(self, record: TableRecord) -> None:
-        if record.id in self._running or record.practice:
+        if record.id in self._running or record.place.private:
             return
         if (
             self.trouble(record.id)
@@ -216,6 +216,11 @@ class DiscordPresenter:
 
     async def _show(self, table_id: int, wanted: Wanted) -> None:
         if not wanted.board:
+            return
+        async with self._tables.look(table_id) as table:
+            alone = table.record.alone
+        if alone:
+            await self.panels.wake(table_id)
             return
         shown = await self._tables.store.tables.shown(table_id)
         stage_before = shown.stage

@@ -6,6 +6,7 @@ from bot.games.kit import (
     Choice,
     Lobby,
     LobbyPart,
+    Solo,
 )
 from bot.games.shipfic.lobby import warnings as lobby_warnings
 from bot.games.shipfic.packs.operator_packs import OperatorPacks
@@ -49,6 +50,7 @@ def _target(lobby: Lobby) -> Choice:
 
 class ShipficLobby(LobbyPart):
     late_joining = True
+    solo = Solo(v.VARIANTS[v.SOLITAIRE].title, VARIANTS, v.SOLITAIRE)
 
     def __init__(self, operators: OperatorPacks) -> None:
         self._operators = operators
