@@ -33,6 +33,7 @@ CHANNEL_CHECKS = Limit(Text("You are checking channels too quickly."), 4, 60)
 LISTS = Limit(Text("You are listing tables too quickly."), 10, 6)
 ABSENCES = Limit(Text("You are announcing absences too quickly."), 4, 600)
 SHOWINGS = Limit(Text("You are showing cards too quickly."), 5, 20)
+SHARES = Limit(Text("You are sharing your result too quickly."), 3, 60)
 REPOSTS = Limit(Text("You are reposting the table too quickly."), 4, 30)
 
 

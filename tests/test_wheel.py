@@ -33,7 +33,7 @@ def wheel(tmp_path_factory):
 def test_the_wheel_installs_two_packages_with_every_pack_inside(wheel):
     names = set(wheel.namelist())
     assert {name.partition("/")[0] for name in names if ".dist-info/" not in name} == {"bot", "engine"}
-    packs = {f"engine/{path.relative_to(ROOT).as_posix()}" for path in ROOT.glob("packs/*/*.toml")}
+    packs = {f"engine/{path.relative_to(ROOT).as_posix()}" for path in ROOT.glob("packs/*/*")}
     assert {name for name in names if name.startswith("engine/packs/")} == {*packs, "engine/packs/LICENSE.md"}
     assert {name for name in names if name.startswith("bot/assets/")} == {"bot/assets/characters.toml"}
     assert "bot/games/shipfic/art/sources.toml" in names

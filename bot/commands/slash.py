@@ -20,7 +20,7 @@ from bot.commands.lobbies import alone, directory, gathering
 from bot.commands.members import privacy
 from bot.commands.members import settings as members
 from bot.commands.packs import uploads
-from bot.commands.playing import browsing, manage, own_tables, shortcut, tutorial
+from bot.commands.playing import browsing, manage, own_tables, puzzle, shortcut, tutorial
 from bot.commands.reference import inspection, rules
 from bot.games.kit import Kit, Shortcut
 from bot.interactions.place import place_of
@@ -146,6 +146,10 @@ def add_commands(tree: app_commands.CommandTree, router: Router) -> None:
     @games
     async def tutorial_command(interaction: Interaction, game: str | None = None) -> None:
         await run(interaction, tutorial.resume, game)
+
+    @tree.command(name="puzzle", description=_synced(Text("Today's puzzle, in private")))
+    async def puzzle_command(interaction: Interaction) -> None:
+        await run(interaction, puzzle.todays)
 
     for kit in kits.values():
         if kit.shortcut:

@@ -7,6 +7,7 @@ from bot.store.guilds import Guilds
 from bot.store.lines import Lines
 from bot.store.members import Members
 from bot.store.posts import Posts
+from bot.store.streaks import Streaks
 from bot.store.tables import Tables
 
 __all__ = ["DATABASE", "NotSaved", "Store", "UnusableData"]
@@ -19,4 +20,5 @@ class Store:
         self.posts = Posts(self.database)
         self.lines = Lines(self.database)
         self.members = Members(self.database)
+        self.streaks = Streaks(self.database)
         self.guilds = Guilds(self.database)

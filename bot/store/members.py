@@ -73,7 +73,7 @@ class Members:
     async def erase(self, user_id: int) -> list[str]:
         """Returns their drafts as they were stored, which say what pictures they had."""
         async with self._db.transaction() as db:
-            for table in ("members", "results", "saved_texts", "players"):
+            for table in ("members", "results", "saved_texts", "solved_puzzles", "players"):
                 await db.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
             sql = "DELETE FROM uploads WHERE offered_by = ? RETURNING stored"
             return [stored for (stored,) in await db.execute_fetchall(sql, (user_id,))]

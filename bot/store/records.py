@@ -1,5 +1,6 @@
 """What is stored as JSON. A new field needs a default; any other change needs a migration."""
 
+from datetime import date
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -11,7 +12,7 @@ from bot.store.places import NOWHERE, Place
 from engine.core.text import Text, Words
 
 Status = Literal["lobby", "playing", "over"]
-TableKind = Literal["game", "tutorial"]
+TableKind = Literal["game", "tutorial", "puzzle"]
 NAMELESS = Text("A former player")
 
 
@@ -123,6 +124,17 @@ class Story(BaseModel):
     words: str = ""
 
 
+class Attempt(BaseModel):
+    """How somebody is getting on with a day's puzzle."""
+
+    day: date
+    puzzle: str
+    """In its game's own form."""
+    tries: int = 1
+    hinted: bool = False
+    gave_up: bool = False
+
+
 class TableRecord(BaseModel):
     # A damaged record's error goes into the log and a report, which must hold no user id or name.
     model_config = ConfigDict(hide_input_in_errors=True)
@@ -176,6 +188,8 @@ class TableRecord(BaseModel):
     """How many members have erased their data from it."""
     rematch_of: int | None = None
     """Whoever played at that table joins with the same choices."""
+    attempt: Attempt | None = None
+    """Only a puzzle has one."""
 
     def title(self, game_title: Words) -> str:
         return f"{self.name} ({game_title})" if self.name else str(game_title)

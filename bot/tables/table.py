@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Unpack
 
-from bot.games.kit import Hint, Kit
+from bot.games.kit import Hint, Kit, PuzzlesPart
 from bot.store.closing import Closed
-from bot.store.records import TableRecord, TurnTally, Wait
+from bot.store.records import Attempt, TableRecord, TurnTally, Wait
 from bot.tables import wording
 from engine.core.errors import Refusal
 from engine.core.events import Event, Facts, name_players
@@ -29,6 +29,11 @@ class Advice(NamedTuple):
         left = self.hint.answers[self.followed :]
         still_true = seat == self.seat and len(left) > 1 and sorted(left[0]) == sorted(option_ids)
         return self._replace(followed=self.followed + 1) if still_true else None
+
+
+class Puzzle(NamedTuple):
+    part: PuzzlesPart
+    attempt: Attempt
 
 
 class Stored(NamedTuple):
@@ -98,6 +103,18 @@ class Table:
         """The question that can be answered now."""
         running = self.record.status == "playing" and not self.record.paused
         return self.match.prompt if self.begun and running else None
+
+    @property
+    def puzzle(self) -> Puzzle:
+        if not (self.kit.puzzles and self.record.attempt):
+            raise Refusal(Text("This table is not a puzzle."))
+        return Puzzle(self.kit.puzzles, self.record.attempt)
+
+    @property
+    def solved(self) -> bool:
+        """Whether it is a puzzle whose aim has been reached."""
+        outcome = self.match.outcome if self.record.attempt and self.begun else None
+        return bool(outcome and outcome.winners)
 
     def dealt_in(self, seat: int | None) -> bool:
         """A newcomer is dealt in only once the action in hand is over."""
@@ -215,6 +232,16 @@ class Table:
         assert self.match.prompt
         self.record.seats[self.match.prompt.seat].late_turn = self.match.turn
 
+    def try_again(self) -> None:
+        """Set a puzzle up afresh. The revision goes on rising, so that earlier controls stay stale."""
+        (part, attempt), record, revision = self.puzzle, self.record, self.match.revision
+        self.match = part.start(attempt.puzzle)
+        self.match.revision = revision + 1
+        self._caused(self.match.opening)
+        attempt.tries += 1
+        record.seats[0].news_from = record.seats[0].answered_from = record.logged
+        record.tally = TurnTally(turn=self.turn)
+
     def close(self, because: Closed | None) -> None:
         record = self.record
         if record.status != "over":
@@ -239,6 +266,8 @@ class Table:
                 break
         else:
             raise RuntimeError("Default answers do not end the turn.")
+        if record.attempt and self.begun and self.match.outcome and not self.solved:
+            self.try_again()
         if record.contested and self.match.outcome:
             self.close(None)
         if record.tally.turn != self.turn:

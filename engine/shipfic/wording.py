@@ -303,6 +303,7 @@ _SENTENCES: Wording[Card] = {
     "leave": lambda e: Text("{who} leaves the game.", who=e.who),
     # The end
     "over.target": _result,
+    "over.short": _result,
     "over.goals": _over(Text("Every Goal has been won.")),
     "over.turns": _over(Text("Ten turns are up.")),
     "over.stalled": _over(Text("No Goal has been won for ten rounds.")),

@@ -43,6 +43,14 @@ PAGES = {
             "week, and members with Manage Server can see it."
         ),
     ),
+    Text("Puzzles"): (
+        Text("**The days whose puzzle you solved**, for your streak, until you erase them."),
+        Text("**Your tries at your latest two puzzles**, for up to 30 days after your last move."),
+        Text(
+            "Only you see either, unless you press **Share**. Erasing your data deletes what you shared, "
+            "except in a group DM or a server that has not added the bot."
+        ),
+    ),
     Text("Server data"): (
         Text("**A channel's games, options and packs**, until the channel is deleted."),
         Text("**Which of the bot's jokes it has heard**, so that new ones come first."),
@@ -72,8 +80,8 @@ PAGES = {
     ),
     Text("Erasing"): (
         Text(
-            "**Erase my data** takes you out of your games, and deletes your results, settings, lists, "
-            "tutorial and waiting uploads. A pack that a server has added stays."
+            "**Erase my data** takes you out of your games, and deletes your results, streak, settings, "
+            "lists, tutorial and waiting uploads. A pack that a server has added stays."
         ),
         Text(
             "Your id, name and stories are removed from every table, with any name that you gave it. The bot "

@@ -7,7 +7,7 @@ from bot.commands.playing.browsing import browse
 from bot.games.kit import Hint
 from bot.interactions.context import Context
 from bot.interactions.router import control
-from bot.tables import turns
+from bot.tables import puzzles, turns
 from bot.tables.lobbies import alone, starting
 from bot.tables.table import Table
 from bot.ui import markup
@@ -34,6 +34,7 @@ async def show_panel(
             notice = str(joined((notice, ctx.posting.lacks() or ctx.posting.trouble(table.record)), "\n"))
         away = ctx.place.private and not table.record.place.private
         panel = Panel(table, seat, notice=notice, pictures=pictures, click=click, away=away, cards=cards)
+        panel.streak = await puzzles.streak(ctx.tables, table)
         screen = await ctx.tables.workers.draw(panel.screen)
         ctx.presenter.panels.idle.pop((table_id, ctx.user_id), None)
 

@@ -15,6 +15,7 @@ from bot.games.kit.options import PACKS, WITHOUT, Choice, Lobby, LobbyPart, Lobb
 from bot.games.kit.page import Line, Page, Picture, RulesPage, Section, fitted
 from bot.games.kit.panel import Focus, News, PanelPart
 from bot.games.kit.previews import Preview, PreviewsPart
+from bot.games.kit.puzzles import PuzzlesPart
 from bot.games.kit.reference import Card, CardsPart, Pack, Term
 from bot.games.kit.replay import Film, ReplayPart
 from bot.games.kit.scenarios import ScenarioResult, Scenarios
@@ -54,6 +55,7 @@ __all__ = [
     "PictureRoom",
     "Preview",
     "PreviewsPart",
+    "PuzzlesPart",
     "ReplayPart",
     "RulesPage",
     "ScenarioResult",

@@ -11,6 +11,7 @@ from bot.games.kit.options import LobbyPart
 from bot.games.kit.page import RulesPage
 from bot.games.kit.panel import PanelPart
 from bot.games.kit.previews import PreviewsPart
+from bot.games.kit.puzzles import PuzzlesPart
 from bot.games.kit.reference import CardsPart
 from bot.games.kit.replay import ReplayPart
 from bot.games.kit.scenarios import Scenarios
@@ -53,6 +54,7 @@ class Kit(Generic[S, V]):
     art: ArtPart | None = None
     uploads: UploadsPart | None = None
     tutorial: Tutorial[S, V] | None = None
+    puzzles: PuzzlesPart[S, V] | None = None
     scenarios: Scenarios | None = None
 
     def __init__(self, data_dir: Path) -> None:

@@ -6,6 +6,7 @@ from bot.games.kit import Kit
 from bot.games.shipfic.art.gallery import Gallery
 from bot.games.shipfic.art.part import ShipficArt
 from bot.games.shipfic.cards.reference import ShipficCards
+from bot.games.shipfic.learning.puzzles import ShipficPuzzles
 from bot.games.shipfic.learning.rules import RULES
 from bot.games.shipfic.learning.tutorial import ShipficTutorial
 from bot.games.shipfic.lobby.options import ShipficLobby
@@ -51,4 +52,5 @@ class ShipficKit(Kit[State, View]):
         self.art = ShipficArt(data_dir, gallery)
         self.uploads = ShipficUploads(gallery, data_dir)
         self.tutorial = ShipficTutorial()
+        self.puzzles = ShipficPuzzles()
         self.scenarios = run_file

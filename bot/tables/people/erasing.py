@@ -20,8 +20,9 @@ SCRUB_WAITS = 23 * HOUR
 async def erase_member(tables: TableManager, user_id: int) -> bool:
     """False if a copy in the data folder could not be changed."""
     store, data = tables.store, tables.data_dir
-    for table_id in await store.tables.of_member(user_id, "tutorial"):
-        await tables.delete(table_id)
+    for kind in ("tutorial", "puzzle"):
+        for table_id in await store.tables.of_member(user_id, kind):
+            await tables.delete(table_id)
     for table_id in await store.tables.naming(user_id):
         with suppress(NoTable):
             await _leave_and_erase(tables, table_id, user_id)

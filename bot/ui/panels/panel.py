@@ -12,7 +12,7 @@ from bot.tables import turns
 from bot.tables.stories import standing
 from bot.tables.table import Table
 from bot.ui import markup
-from bot.ui.panels import labels
+from bot.ui.panels import labels, puzzle
 from bot.ui.panels.browse import orders_given, own_standing
 from bot.ui.panels.clicks import Click
 from bot.ui.panels.controls import PickOne, PickSeveral
@@ -28,6 +28,7 @@ from engine.core.prompt import Answer, Option
 from engine.core.text import Text, Words, joined
 
 _LEAST_PAGE, _CARD_ROOM, _HAND_ROOM = 500, 400, 1800
+_NOTICE_ROOM, _SOLUTION_ROOM = 700, 1500
 
 
 class _Asked(NamedTuple):
@@ -52,6 +53,8 @@ class Panel:
     """It also says what the cards in hand do."""
     click: Click | None = None
     """It shows where this leads, in place of `cursor`, unless the table has moved on."""
+    streak: int = 0
+    """For a puzzle that has been solved."""
 
     def __post_init__(self) -> None:
         table, tutorial = self.table, self.table.kit.tutorial
@@ -77,21 +80,25 @@ class Panel:
 
     def screen(self) -> Screen:
         table, screen, controls = self.table, Screen(None), Screen()
-        notice = "\n".join(f"> {line}" for line in markup.clip(self.notice, 700).splitlines())
-        where = markup.small(link(table)) if self.away and not self.lesson else ""
+        attempt = table.record.attempt
+        notice = markup.clip(self.notice, _SOLUTION_ROOM if attempt else _NOTICE_ROOM)
+        notice = "\n".join(f"> {line}" for line in notice.splitlines())
+        where = markup.small(link(table)) if self.away and not table.record.practice else ""
         if table.record.status == "over":
             return self._finished(screen.text(where, notice))
-        asked = self._ask(controls) if self.prompt else _Asked(self._waiting())
+        asked = self._ask(controls) if self.prompt else self._idle()
         news, text_page, text_pages = CatchUp(table, self.seat), 0, 1
         page = self._page(news, asked.focus)
+        opening = puzzle.opening(table) if attempt and self.prompt else ""
         # A phone shows the foot of the panel, so what answers a click goes by the controls.
         if page.pictures:
             # What a selection or a lesson has to say takes the place of the news.
-            screen.text(where, "" if self.cursor.draft or self.lesson else news.headlines())
+            told = self.cursor.draft or self.lesson or (attempt and notice)
+            screen.text(where, "" if told else news.headlines() or opening)
             caption = markup.small(markup.clip(say(table, table.kit.panel.caption(self._view)), 200))
             screen.pictures(page.pictures).text(caption, self._cards(), notice, asked.words)
         else:
-            words = joined((markup.small(news.in_full()), self._in_words(page)), "\n")
+            words = joined((opening, markup.small(news.in_full()), self._in_words(page)), "\n")
             room = screen.room - len(where + notice + asked.words) - 20
             pieces = markup.split_pages(words, max(room, _LEAST_PAGE))
             text_page, text_pages = min(self.cursor.text_page, len(pieces) - 1), len(pieces)
@@ -124,6 +131,12 @@ class Panel:
     def _cards(self) -> str:
         hand = self.table.kit.panel.in_words(self._view) if self.cards else ()
         return markup.split_pages(sections(self.table, hand), _HAND_ROOM)[0]
+
+    def _idle(self) -> _Asked:
+        if not self.table.solved:
+            return _Asked(self._waiting())
+        words, button = puzzle.ending(self.table, self.streak)
+        return _Asked(words, [button])
 
     def _waiting(self) -> str:
         table = self.table
@@ -200,7 +213,9 @@ class Panel:
             buttons.append(Button(Text("Undo"), action("undo", record.id, table.match.revision)))
         if self.prompt and record.hints:
             buttons.append(Button(Text("Hint"), action("hint", record.id, table.match.revision, cursor)))
-        if not self.prompt and not self.lesson:
+        if self.prompt and record.attempt:
+            buttons += puzzle.buttons(table, between_plays=not (cursor.draft or table.match.depth))
+        if not self.prompt and not record.practice:
             buttons.append(my_hand(table))
         elif record.alone and not cursor.draft:
             buttons.append(Button(Text("My hand"), action("hand" if self.cards else "own-cards", record.id)))

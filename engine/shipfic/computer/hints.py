@@ -24,7 +24,7 @@ class Hint(NamedTuple):
     """What each step does for those Goals. Empty if it has nothing to show yet."""
 
 
-def _spelled(prompt: Prompt, answer: Answer) -> Words:
+def spelled(prompt: Prompt, answer: Answer) -> Words:
     """As the controls read, with the names of places."""
     picks: list[Words] = []
     lead = ""
@@ -62,7 +62,7 @@ def _follow(sample: ShipficMatch, seat: int, answers: Sequence[Answer], goals: I
     for count, answer in enumerate(answers, 1):
         if (prompt := sample.prompt) is None or not prompt.seat == sample.active == seat:
             break
-        picks = _spelled(prompt, answer)
+        picks = spelled(prompt, answer)
         steps.append(joined([sample.state.cards[prompt.card].title, picks], ": ") if prompt.card else picks)
         glimpse = sample.glimpse(answer)
         states.append(glimpse.state)

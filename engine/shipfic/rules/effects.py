@@ -20,6 +20,8 @@ from engine.shipfic.rules.powers import (
 
 
 def perform(verb: verbs.AnyVerb, act: Action, source: Source) -> Effect[None]:
+    if act.state.puzzle and isinstance(verb, verbs.Draw | verbs.NewGoal):
+        return  # A card seen in one try would be known in the next.
     match verb:
         case verbs.ByHand():
             yield from toolbox.carry_out(act, source)

@@ -48,6 +48,7 @@ _PLAY = Text("Play a card.")
 _PLAY_ON = Text("Play another card, or end your turn.")
 _NO_MORE = Text("You have nothing more to play.")
 _END_TURN = Text("End turn")
+_TRY_AGAIN = Option(END, Text("Try again"), button=True, quiet=True, default=True)
 _CHOOSE_DRAW = Text("Choose my draw")
 _REPLACE_A_PONY = Text("Replace a Pony")
 _SHIP_NEIGHBOURS = Text("Ship two neighbours")
@@ -81,6 +82,9 @@ class Menu:
         if not can_play and not ledger.plays and not ledger.redrew:
             text = Text("You have no legal play.")
             options.append(Option(STUCK, Text("Stuck hand: discard and redraw"), button=True, default=True))
+        elif ledger.plays and self.act.state.puzzle:
+            text = _PLAY if can_play else _NO_MORE
+            options.append(_TRY_AGAIN)
         elif ledger.plays or not can_play:
             text = text if can_play else _NO_MORE
             options.append(Option(END, _END_TURN, button=True, default=True, then_usual=_CHOOSE_DRAW))

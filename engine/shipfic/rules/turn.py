@@ -129,6 +129,10 @@ def _redraw(act: Action) -> Effect[None]:
 
 def _end(act: Action) -> Effect[None]:
     state, seat = act.state, act.seat
+    if state.puzzle:
+        raise act.game_over(
+            "over.short", others=[seat], amounts={"points": state.score(seat)}, terms=["scored"]
+        )
     yield from _triggers(act, "turn-end")
     borrowed = [card for card in sorted_hand(state, seat) if card in state.ledger.borrowed]
     drawing.discard_cards(act, "discard.unused", seat, borrowed)

@@ -159,6 +159,8 @@ class State(GameState):
     """Owed to the current player."""
     missing_turns: tuple[int, ...] = ()
     """A seat for each turn that is to be missed."""
+    puzzle: bool = False
+    """One turn to reach the target in, with no power that would show a hidden card."""
 
     def copy(self) -> Self:
         decks, discards = self.decks, self.discards
@@ -193,6 +195,7 @@ class State(GameState):
             direction=self.direction,
             extra_turns=self.extra_turns,
             missing_turns=self.missing_turns,
+            puzzle=self.puzzle,
         )
 
     @property

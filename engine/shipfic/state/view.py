@@ -77,6 +77,7 @@ class View:
     """Ponies, then Ships, by title."""
     borrowed: tuple[str, ...]
     """Cards in the hand that are lost if they are not played this turn."""
+    puzzle: bool = False
 
 
 ShipficMatch = Match[State, View]
@@ -156,4 +157,5 @@ def view(state: State, seat: int | None) -> View:
         removed=state.removed,
         hand=hand,
         borrowed=tuple(card for card in hand if card in state.ledger.borrowed and seat == state.active),
+        puzzle=state.puzzle,
     )

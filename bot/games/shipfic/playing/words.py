@@ -64,6 +64,8 @@ def hands(view: View) -> Section:
 
 def finish(view: View) -> Words:
     """How this game ends."""
+    if view.puzzle and view.target:
+        return Plural("Score {count} point this turn", "Score {count} points this turn", view.target)
     target = Plural("First to {count} point", "First to {count} points", view.target) if view.target else None
     turn = Text("turn {turn} of {last}", turn=min(view.turn + 1, ROUNDS), last=ROUNDS)
     return joined([target, turn if SOLITAIRE in view.variants else None], " · ")
