@@ -2,11 +2,14 @@
 
 import pytest
 
+from bot.games.shipfic.packs.operator_packs import OperatorPacks
 from bot.tables.clocks.pace import DAY, MINUTE
 from bot.tables.lobbies import opening
+from engine.shipfic.importing import read_pack
 from tests.bot.chat import chatting
+from tests.bot.commands.test_packs import BAKERY, add_pack
 from tests.bot.driver import flatten
-from tests.bot.elsewhere import server_without_the_bot
+from tests.bot.elsewhere import altering, server_without_the_bot
 
 SHIPFIC, DUEL, ADVENTURE = "Secret Shipfic Folder", "The Duel", "Adventures in Equestria"
 
@@ -155,6 +158,21 @@ async def test_hand_lists_every_table_and_a_host_can_hold_only_so_many(server, m
         await ann.choose("Leave a table", listed[1])
         assert "Start" in (await ann.slash("play")).buttons
         assert "on your own" in (await ann.slash("hand")).options[1]
+
+
+@pytest.mark.parametrize("in_dm", [True, False])
+async def test_the_operators_packs_are_offered_and_a_servers_are_not(server, in_dm):
+    ann = server.person("Ann", manage_channels=True, manage_guild=True)
+    OperatorPacks(server.data_dir).add(read_pack(BAKERY.replace(b"Baker", b"Miller"), "Mill").pack)
+    await add_pack(ann)
+    assert "Baker A" in (await ann.slash("inspect", card="Baker A")).text
+    ann.channel = ann.dm if in_dm else ann.channel
+    with altering(server, (lambda payload: None) if in_dm else server_without_the_bot):
+        await ann.slash("play")
+        options = (await ann.press("Options")).words
+        assert "Mill" in options
+        assert "Bakery" not in options
+        assert "Baker A" not in (await ann.slash("inspect", card="Baker A")).text.replace("“Baker A”", "")
 
 
 async def test_a_server_that_keeps_replies_private_has_a_game_in_them(server):
