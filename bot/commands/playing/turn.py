@@ -36,6 +36,7 @@ async def show_panel(
         panel = Panel(table, seat, notice=notice, pictures=pictures, click=click, away=away, cards=cards)
         panel.streak = await puzzles.streak(ctx.tables, table)
         screen = await ctx.tables.workers.draw(panel.screen)
+        running = table.record.contested
         ctx.presenter.panels.idle.pop((table_id, ctx.user_id), None)
 
     async def in_words(why: Words) -> Screen:
@@ -50,6 +51,8 @@ async def show_panel(
         ctx.presenter.panels.idle[table_id, ctx.user_id] = IdlePanel(edit, away)
         if (prompt := table.prompt) and prompt.seat == seat:  # It came round while that was being sent.
             await show_panel(ctx, table_id)
+    elif running and table.record.status == "over" and ctx.user_id in table.record.members:  # Or it ended.
+        await show_panel(ctx, table_id)
 
 
 async def _come_back(ctx: Context, table_id: int) -> None:

@@ -8,7 +8,6 @@ from bot.tables.lobbies import alone
 from bot.tables.lobbies.starting import Plan
 from bot.tables.people.seats import has_room, levels
 from bot.tables.table import Table
-from bot.ui import markup
 from bot.ui.panels import labels
 from bot.ui.posts import lobby
 from bot.ui.screen import Button, Screen, action
@@ -25,8 +24,8 @@ def own_lobby(table: Table, plan: Plan, offers: Sequence[alone.Offer]) -> Screen
         Button(each.title, action("own-game", record.id, each.id), _style(picked=each == chosen))
         for each in offers
     )
-    screen = Screen(table.kit.colour).buttons(*games).reflow(labels.rows).text(*lobby.heading(table))
-    rival = markup.small(Text("An easy computer sits down when you start.")) * alone.needs_rival(table)
+    screen = Screen(None).buttons(*games).reflow(labels.rows).rule().text(*lobby.heading(table))
+    rival = f"2. {Text('An easy computer, when you start')}" * alone.needs_rival(table)
     screen.text(*lobby.players(table, plan), rival)
     if seated := {seat.computer for seat in record.seats if seat.computer}:
         screen.buttons(

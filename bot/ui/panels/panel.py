@@ -130,7 +130,7 @@ class Panel:
 
     def _cards(self) -> str:
         hand = self.table.kit.panel.in_words(self._view) if self.cards else ()
-        return markup.split_pages(sections(self.table, hand), _HAND_ROOM)[0]
+        return markup.split_pages(markup.small(sections(self.table, hand)), _HAND_ROOM)[0]
 
     def _idle(self) -> _Asked:
         if not self.table.solved:

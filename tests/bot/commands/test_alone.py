@@ -3,6 +3,8 @@
 import pytest
 
 from bot.games.shipfic.packs.operator_packs import OperatorPacks
+from bot.interactions.reply import Reply
+from bot.store.closing import Closed
 from bot.tables.clocks.pace import DAY, MINUTE
 from bot.tables.lobbies import opening
 from engine.shipfic.importing import read_pack
@@ -99,6 +101,21 @@ async def test_no_clock_runs_and_an_abandoned_game_is_deleted(server, ann, monke
     assert not channel_requests(server)
 
 
+async def test_a_game_that_ends_while_the_panel_is_on_its_way_shows_its_result(server, ann, monkeypatch):
+    await ann.slash("play")
+    panel, show = await ann.press("Start"), Reply.show
+
+    async def overtaken(reply, *arguments):
+        async with server.tables.change(table.id) as current:
+            current.close(Closed.BY_HOST)
+        return await show(reply, *arguments)
+
+    table = await server.table()
+    monkeypatch.setattr(Reply, "show", overtaken)
+    await ann.press("My hand")
+    assert "The game is over" in panel.text
+
+
 async def test_my_hand_reads_out_the_cards_and_keeps_the_move(server, ann):
     await ann.slash("play")
     await ann.press("Solitaire")
@@ -121,7 +138,7 @@ async def test_the_lobby_keeps_up_with_what_is_chosen(server, ann):
     assert "computer" not in lobby.words
     await ann.press(SHIPFIC)
     assert "Solitaire" not in lobby.text
-    assert "computer sits down" in lobby.text
+    assert "easy computer, when you start" in lobby.text
     assert DUEL in (await ann.slash("play", game="duel")).text
     assert "You have left" in (await ann.press("Leave")).text
     assert "not playing anywhere" in (await ann.slash("hand")).text
