@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.interactions.asker import Asker
 from bot.interactions.posting import Posting
@@ -22,8 +22,8 @@ class Context(Asker):
     tables: TableManager
     presenter: DiscordPresenter
     reply: Reply
-    lends: bool = False
-    """It is at its chat's table. No other interaction is named on a public message."""
+    carries: set[int] = field(default_factory=set)
+    """The tables of this chat that it is about, whose posts it can carry once it has its reply."""
 
     @property
     def posting(self) -> Posting:
@@ -56,7 +56,8 @@ class Context(Asker):
         )
         async with self.tables.look(table_id) as table:
             place = table.record.place
-        self.lends |= place.in_chat and place.channel_id == self.place.channel_id
+        if place.in_chat and place.channel_id == self.place.channel_id:
+            self.carries.add(table_id)
         await self._follow_nickname(table_id)
 
     async def _follow_nickname(self, table_id: int) -> None:

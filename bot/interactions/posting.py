@@ -62,17 +62,17 @@ class Posting:
         if lacking := self.lacks(new_thread=new_thread, pictures=pictures):
             raise Refusal(lacking)
 
-    async def lend(self) -> None:
+    async def lend(self, *table_ids: int) -> None:
         """Where the bot can only answer, let it post by this interaction before the handler is done."""
         if place_of(self.interaction).in_chat:
             await self.reply.make_way()
             if token := self.reply.token:
-                self.presenter.lend(token)
+                self.presenter.lend(token, table_ids)
 
     async def alert(self, record: TableRecord, alert: Alert, *, naming: Sequence[int] = ()) -> None:
         """Sent now or never. In a chat, the table and its ping have first call on the follow-ups."""
         if record.place.in_chat:
-            await self.lend()
+            await self.lend(record.id)
             await self.presenter.caught_up(record.id)
         await self.presenter.channel.alert(record, alert, naming=naming)
 
@@ -83,7 +83,7 @@ class Posting:
 
     async def require_shown(self, table_id: int) -> None:
         """Wait for the table's message, which Discord can refuse for causes that `lacks` cannot see."""
-        await self.lend()
+        await self.lend(table_id)
         await self.presenter.caught_up(table_id)
         async with self.tables.look(table_id) as table:
             if trouble := self.trouble(table.record):

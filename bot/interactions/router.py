@@ -144,5 +144,5 @@ class Router:
             log.warning("A reply failed: %s", error)
         finally:
             ctx.reply.close()
-            if ctx.lends and (token := ctx.reply.token) and not self.tables.closing:
-                self.presenter.lend(token)
+            if ctx.carries and (token := ctx.reply.token) and not self.tables.closing:
+                self.presenter.lend(token, ctx.carries)

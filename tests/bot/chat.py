@@ -34,6 +34,7 @@ class Chat:
         person, match = await self.server.asked(), await self.server.match()
         panel = person._current_panel(match) or await person.press("My hand", on=self.tables()[-1])
         await person.answer(answer or match.prompt.default(), panel)
+        return panel
 
     async def finish_turn(self):
         turn = (await self.server.match()).turn

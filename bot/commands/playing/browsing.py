@@ -74,9 +74,9 @@ async def board(ctx: Context, done: Words = "") -> None:
         begun = table.begun
     ctx.posting.require(pictures=False)
     ctx.tables.limits.spend(limits.REPOSTS, ctx.user_id)
+    await ctx.posting.lend()
     ctx.presenter.refresh(table_id, repost=True)
     if begun and not (await ctx.settings()).pictures:
-        await ctx.posting.lend()
         await ctx.presenter.caught_up(table_id)
         return await browse(ctx, table_id, notice=ctx.posting.trouble(table.record))
     await ctx.posting.require_shown(table_id)

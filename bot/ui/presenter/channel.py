@@ -122,6 +122,10 @@ class Channel:
         try:
             await self._courier.find(board)
             await self._put(moment, patient=patient)
+        except OutOfReach:
+            if not standing:
+                raise
+            return False  # Its token has died, and another may be able to send a new one.
         except discord.HTTPException as error:
             if not (standing or error.code == failures.UNKNOWN_MESSAGE):
                 raise

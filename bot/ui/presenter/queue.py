@@ -14,10 +14,9 @@ from bot.tables.clocks.clock import Alarm
 from bot.tables.clocks.pace import HOUR, MINUTE
 from bot.tables.manager import NoTable, TableManager
 from bot.tables.table import Table
-from bot.ui.presenter import failures
+from bot.ui.presenter import chats, failures
 from bot.ui.presenter.answers import Answers, OutOfReach, Token
 from bot.ui.presenter.channel import Channel, Moment, Wanted
-from bot.ui.presenter.chats import Chats
 from bot.ui.presenter.courier import Courier
 from bot.ui.presenter.failures import FAILURES
 from bot.ui.presenter.outbox import Outbox
@@ -49,7 +48,6 @@ class DiscordPresenter:
     def __init__(self, tables: TableManager, client: discord.Client) -> None:
         self._tables, self._client = tables, client
         self.answers = Answers()
-        self._chats = Chats(tables.store.posts, self.answers)
         self._courier = Courier(tables.store.posts, client, self.answers)
         self.channel = Channel(tables, client, self._courier)
         self.panels = PrivatePanels(tables, client, self.channel, self._courier)
@@ -111,10 +109,10 @@ class DiscordPresenter:
 
     # What commands ask for
 
-    def lend(self, token: Token) -> None:
-        """Where the bot can only answer, this interaction carries whatever has been waiting for one."""
+    def lend(self, token: Token, table_ids: Iterable[int]) -> None:
+        """In a chat, this interaction carries whatever these tables have been waiting to post."""
         self.answers.add(token)
-        for table_id in self._chats.waiting_in(token.interaction.channel_id or 0):
+        for table_id in table_ids:
             if table_id not in self._held or table_id in self._troubles:
                 self.refresh(table_id)
 
@@ -179,20 +177,17 @@ class DiscordPresenter:
         again: float | None
         try:
             stuck = bool(self.trouble(table_id))
-            record, behind = None, False
             with suppress(NoTable):
                 async with self._tables.look(table_id) as table:
-                    record = table.record
+                    record, store = table.record, self._tables.store
                     stuck |= _blocked(record)
-            if record and record.place.in_chat:
-                self._chats.set_waiting(record, waiting=True)
-                behind = await self._is_behind(record)
+                    if record.place.in_chat:
+                        stuck |= await chats.is_behind(
+                            store.posts, record, await store.tables.shown(table_id)
+                        )
             again = await self._outbox.pay(
-                table_id, only_corrections=stuck or behind, hurried=lambda: table_id in self._wanted
+                table_id, only_corrections=stuck, hurried=lambda: table_id in self._wanted
             )
-            if record and record.place.in_chat:
-                owing = behind or bool(await self._tables.store.posts.owed(table_id))
-                self._chats.set_waiting(record, waiting=owing)
         except Exception as error:
             explain(error, f"What table {table_id} owes")
             again = wall_time() + MINUTE
@@ -200,14 +195,6 @@ class DiscordPresenter:
             alarm.cancel()
         if again and not self._tables.closing:
             self._unpaid[table_id] = set_alarm(max(again - wall_time(), 1), lambda: self._pay_again(table_id))
-
-    async def _is_behind(self, record: TableRecord) -> bool:
-        """Whether a chat's table, or its ping, is yet to be shown."""
-        store = self._tables.store
-        shown, board = await store.tables.shown(record.id), await store.posts.board(record.id)
-        return (
-            board is not None and shown.status != "over" and (shown.stage != record.stage or bool(board.owed))
-        )
 
     def _pay_again(self, table_id: int) -> None:
         del self._unpaid[table_id]
@@ -251,10 +238,10 @@ class DiscordPresenter:
                 if _blocked(table.record) or shown.status == "over":
                     return None
                 if table.record.place.in_chat:
-                    self._chats.set_waiting(table.record, waiting=True)
-                    if not (wanted.repost or await self._is_behind(table.record)):
+                    posts = self._tables.store.posts
+                    if not (wanted.repost or await chats.is_behind(posts, table.record, shown)):
                         return None
-                    await self._chats.make_room(table.record, shown, repost=wanted.repost)
+                    await chats.make_room(posts, self.answers, table.record, shown, repost=wanted.repost)
                     wanted = wanted._replace(repost=False)
                 earlier = await self._outbox.above_the_board(table_id)
                 with in_table_language(table.record):

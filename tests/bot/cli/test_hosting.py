@@ -66,6 +66,14 @@ def test_health_follows_the_pulse(ponytable, tmp_path):
     assert (result.exit_code, "stuck" in result.stdout) == (1, True)
 
 
+@pytest.mark.parametrize("path", ["webhooks/12/{}/messages/@original", "interactions/12/{}/callback"])
+def test_the_log_hides_an_interactions_token(capsys, path):
+    start_logging("info")
+    error = TimeoutError(f"Connection timeout to host /api/v10/{path.format('aW50-ZX_J9')}")
+    logging.getLogger("bot.ui").warning("A reply failed: %s", error, exc_info=error)
+    assert capsys.readouterr().err.count(path.format("[token]")) == 2
+
+
 def test_the_log_hides_the_token_even_in_a_traceback_and_keeps_libraries_quiet(capsys):
     start_logging("debug", secret="s3cret")
     logging.getLogger("aiosqlite").debug("a query with a hand in it")
