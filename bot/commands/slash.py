@@ -16,13 +16,14 @@ import bot.commands.playing.orders
 import bot.commands.playing.stories
 import bot.commands.reference.search  # noqa: F401  (these register their controls)
 from bot.commands.channels import setup
-from bot.commands.lobbies import alone, directory, gathering
+from bot.commands.lobbies import alone, builder, directory, gathering
 from bot.commands.members import privacy
 from bot.commands.members import settings as members
 from bot.commands.packs import uploads
 from bot.commands.playing import browsing, manage, own_tables, puzzle, shortcut, tutorial
 from bot.commands.reference import inspection, rules
 from bot.games.kit import Kit, Shortcut
+from bot.games.kit.builder import BuilderPart
 from bot.interactions.place import place_of
 from bot.interactions.router import Router, Suggestions
 from bot.tables.lobbies.opening import LONGEST_NAME
@@ -154,6 +155,14 @@ def add_commands(tree: app_commands.CommandTree, router: Router) -> None:
     for kit in kits.values():
         if kit.shortcut:
             _add_shortcut(tree, router, kit, kit.shortcut)
+        if kit.lobby.builder:
+            _add_builder(tree, router, kit.game.id, kit.lobby.builder)
+
+
+def _add_builder(tree: app_commands.CommandTree, router: Router, game: str, how: BuilderPart) -> None:
+    @tree.command(name=how.command, description=_synced(how.description))
+    async def command(interaction: Interaction) -> None:
+        await router.run(interaction, builder.decks, game)
 
 
 def _add_shortcut(tree: app_commands.CommandTree, router: Router, kit: Kit, how: Shortcut) -> None:

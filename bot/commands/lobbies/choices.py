@@ -12,6 +12,7 @@ from bot.tables.menus import Menu
 from bot.tables.people.members import manages, require_host
 from bot.tables.table import Table
 from bot.ui import markup, menus
+from bot.ui.builder import Screens
 from bot.ui.posts.lobby import warnings
 from bot.ui.screen import Button, Screen, action, token
 from engine.core.text import Text, Words, a
@@ -58,17 +59,19 @@ async def seat_choices(
     part: int = 0,
     *,
     notice: Words = "",
-    offer: Button | None = None,
+    offers: Screen | None = None,
 ) -> None:
     async with (ctx.change if key else ctx.look)(table_id) as table:
         choices = choices_for(ctx, table, who)
-        if key:
-            await choices.choose(*menus.read(await choices.menus(), key, part, ctx.values))
-        offered = await choices.menus()
+        unfinished = key and await choices.choose(*menus.read(await choices.menus(), key, part, ctx.values))
+        offered, builder = await choices.menus(), builder_for(table, who)
         heading = Text("Choices for {who}", who=markup.escape(choices.seat.name))
-        screen = Screen(table.kit.colour).text(f"### {heading}", notice)
-        menus.add_menus(screen.buttons(offer), offered, page, "seat", table_id, who, plain=table.plain)
-        screen.buttons(*_paste_buttons(table, choices.seat, who, offered))
+        screen = Screen(table.kit.colour).text(f"### {heading}", notice).extend(offers or Screen())
+        menus.add_menus(screen, offered, page, "seat", table_id, who, plain=table.plain)
+        screen.buttons(
+            builder and Button(Text("Deck builder"), builder.does("decks")),
+            *_paste_buttons(table, choices.seat, who, offered),
+        )
         if manages(table, ctx.member):
             others = {
                 token(each.key): Text("Choose for {who}", who=each.name)
@@ -81,7 +84,12 @@ async def seat_choices(
                 *(Button(label, action("seat", table_id, to, 0)) for to, label in others.items() if to != who)
             )
         screen.buttons(_back(table))
-    await ctx.reply.show(screen)
+    await ctx.reply.show(builder.deck(unfinished) if builder and unfinished else screen)
+
+
+def builder_for(table: Table, who: str) -> Screens | None:
+    builder = table.kit.lobby.builder
+    return Screens(table.kit, builder, (table.id, who)) if builder else None
 
 
 def _paste_buttons(table: Table, seat: Seat, who: str, offered: list[Menu]) -> list[Button]:

@@ -7,13 +7,15 @@ import discord
 from discord import ButtonStyle
 
 from bot import limits
-from bot.commands.lobbies.choices import choices_for, seat_choices
+from bot.commands.lobbies.choices import builder_for, choices_for, seat_choices
 from bot.commands.packs.uploads import given_name
 from bot.interactions.context import Context
 from bot.interactions.router import control
 from bot.store.records import SavedText
-from bot.tables.lobbies.seat_choices import LONGEST_LIST, pasted_for
+from bot.tables.lobbies.saved_lists import LONGEST_LIST, LONGEST_NAME
+from bot.tables.lobbies.seat_choices import pasted_for
 from bot.ui import markup, menus
+from bot.ui.builder import list_block
 from bot.ui.screen import Button, Screen, action, token
 from bot.ui.words import say
 from engine.core.decoding import decode
@@ -28,9 +30,8 @@ async def see(ctx: Context, table_id: int, who: str, key: str) -> None:
     async with ctx.look(table_id) as table:
         choices = choices_for(ctx, table, who)
         menu = menus.find(await choices.menus(), key)
-        picked, saved = choices.picked_list(menu), menu.choice.key in choices.seat.texts
-    plain = pasted_for(menu.choice).tidy(picked.text).replace("`", "'")  # Nothing in it may end the block.
-    block = f"```\n{markup.clip(plain, 3800)}\n```"
+        picked, saved = await choices.picked_list(menu), menu.choice.key in choices.seat.texts
+    block = list_block(pasted_for(menu.choice).tidy(picked.text))
     screen = Screen(table.kit.colour).text(f"### {markup.escape(picked.name)}", block)
     edit = Button(
         Text("Edit") if saved else Text("Copy and edit"), action("paste", table_id, who, key, "picked")
@@ -50,7 +51,7 @@ async def paste(ctx: Context, table_id: int, who: str, key: str, source: str = "
     title = Text("Edit {list}", list=noun) if source else Text("Paste {list}", list=noun)
     form = discord.ui.Modal(title=markup.clip(title, 45), custom_id=action("pasted", table_id, who, key))
     name: discord.ui.TextInput[Any] = discord.ui.TextInput(
-        custom_id="name", max_length=40, required=False, default=draft.name if draft else None
+        custom_id="name", max_length=LONGEST_NAME, required=False, default=draft.name if draft else None
     )
     body: discord.ui.TextInput[Any] = discord.ui.TextInput(
         custom_id="text",
@@ -93,10 +94,28 @@ async def _attached(ctx: Context) -> str | None:
         raise Refusal(Text("Discord would not hand over {file}. Send it again.", file=name)) from None
 
 
+def typed_in(ctx: Context) -> dict[str, str]:
+    """What each box of a form holds."""
+    rows = cast(dict[str, Any], ctx.interaction.data).get("components", ())
+    return {row["component"]["custom_id"]: row["component"].get("value") or "" for row in rows}
+
+
+async def _ways_on(ctx: Context, table_id: int, who: str, key: str) -> Screen:
+    """For a list that was refused."""
+    async with ctx.look(table_id) as table:
+        screens, refused = builder_for(table, who), ctx.tables.refused_lists.get(ctx.user_id)
+    screen, finish = Screen(), None
+    if screens and refused and (draft := screens.builder.read(refused.text)).counts:
+        finish = Button(Text("Finish it by taps"), screens.does("settle", ""))
+        if doubt := next((each for each in draft.doubts if each.meanings), None):
+            screens.ask(screen, doubt, "")
+    again = Button(Text("Reopen the text"), action("paste", table_id, who, key), ButtonStyle.primary)
+    return screen.buttons(again, finish)
+
+
 @control("pasted")
 async def pasted(ctx: Context, table_id: int, who: str, key: str) -> None:
-    rows = cast(dict[str, Any], ctx.interaction.data).get("components", ())
-    typed = {row["component"]["custom_id"]: row["component"].get("value") or "" for row in rows}
+    typed = typed_in(ctx)
     name, body = typed.get("name", ""), typed.get("text", "")
     ctx.tables.refused_lists[ctx.user_id] = SavedText(name=name, text=body)
     try:
@@ -109,9 +128,10 @@ async def pasted(ctx: Context, table_id: int, who: str, key: str) -> None:
             done = await choices.paste(choice, name, body if file is None else file)
     except Refusal as refusal:
         notice = f"**{Text('Nothing was saved.')}**\n{markup.clip(markup.escape(refusal.words), 3000)}"
-        again = Button(Text("Reopen the text"), action("paste", table_id, who, key), ButtonStyle.primary)
         try:
-            await seat_choices(ctx, table_id, who, 0, notice=notice, offer=again)
+            await seat_choices(
+                ctx, table_id, who, 0, notice=notice, offers=await _ways_on(ctx, table_id, who, key)
+            )
         except Refusal:  # The lobby has gone.
             await ctx.reply.tell(notice)
     else:

@@ -1,8 +1,9 @@
-"""Choosing a deck: a ready-made one, or a pasted list."""
+"""Choosing a deck: a ready-made one, or a list that was pasted or built."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache
 
+from bot.games.duel.builder import DECK, DuelBuilder, hero_name
 from bot.games.kit import PACKS, WITHOUT, Choice, Lobby, LobbyPart, Paste
 from engine.core.chance import Chance
 from engine.core.errors import BadSetup
@@ -10,11 +11,11 @@ from engine.core.game import Setup
 from engine.core.prompt import Option
 from engine.core.text import Derived, Text, Words, joined, listed
 from engine.duel.cards.decks import Deck, starters
-from engine.duel.cards.library import SETS, STARTER_SET, library
+from engine.duel.cards.library import SETS, library
 from engine.duel.cards.lists import find_deck, read_deck, read_list, write_deck
 from engine.duel.rules.dealing import DECKS
 
-DECK, SURPRISE = "deck", "random"
+SURPRISE = "random"
 _EXAMPLE = "1 SD01-RR01\n15 SD01-ER01\n1 SD01A-C06\n4 SD01A-C01\n3x SD01A-U01"
 
 
@@ -65,7 +66,7 @@ def _barred(deck: Deck, lobby: Lobby, seat: int = 0) -> Words:
 def _unusable(text: str, lobby: Lobby, seat: int) -> Words:
     try:
         return _barred(read_deck(text, library()), lobby, seat)
-    except BadSetup as fault:  # An earlier release may have read it otherwise.
+    except BadSetup as fault:  # It has been changed since, or an earlier release read it otherwise.
         return Text(
             "The list for seat {seat} needs editing. {faults}",
             seat=seat + 1,
@@ -82,11 +83,12 @@ def _allowed(lobby: Lobby) -> list[str]:
 
 
 def _label(deck: Deck) -> str:
-    hero = library()[deck.hero]
-    return hero.title if hero.pack == STARTER_SET else f"{hero.title} ({hero.pack.upper()})"
+    return hero_name(library()[deck.hero])
 
 
 class DuelLobby(LobbyPart):
+    builder = DuelBuilder()
+
     def seat_choices(self, lobby: Lobby, seat: int) -> list[Choice]:
         blurbs = {name: Text(starter.blurb) for name, starter in starters().items()}
         options = [Option(name, _label(_ready_made()[name]), blurbs[name]) for name in _allowed(lobby)]

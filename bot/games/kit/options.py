@@ -6,6 +6,7 @@ These methods and the deal run in a worker process once a pack from outside the 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from bot.games.kit.builder import BuilderPart
 from bot.games.kit.page import Section
 from engine.core.game import Setup
 from engine.core.prompt import Option
@@ -98,6 +99,7 @@ class LobbyPart:
     """Whether the game can open a new seat after it has begun."""
     solo: Solo | None = None
     """It is offered beside the games to somebody who is alone."""
+    builder: BuilderPart | None = None
 
     def host_choices(self, lobby: Lobby) -> Sequence[Choice]:
         """The host's menus, besides packs, pace and hints, which the bot offers itself."""

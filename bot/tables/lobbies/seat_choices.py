@@ -8,6 +8,7 @@ from bot.games.kit import Choice, Paste
 from bot.names import clean_name, free_name
 from bot.store.records import SavedText
 from bot.tables.lobbies import starting
+from bot.tables.lobbies.saved_lists import LONGEST_LIST, SavedLists, latest_texts
 from bot.tables.manager import TableManager
 from bot.tables.menus import Menu
 from bot.tables.people.members import Member, require_host
@@ -16,9 +17,6 @@ from engine.core.errors import Refusal
 from engine.core.prompt import Option
 from engine.core.text import Text
 
-MOST_SAVED_LISTS = 15
-LONGEST_LIST = 4000
-"""What a form can hold, so that every saved list can be edited."""
 _SAVED = "~saved "
 
 
@@ -43,24 +41,41 @@ class SeatChoices:
         for menu in (await starting.plan(self._tables, self._table)).seat_menus[self._number]:
             choice, picked = menu.choice, self.seat.texts.get(menu.choice.key)
             if choice.paste:
-                detail = Text("Your {list}", list=choice.paste.noun)
-                extra = [Option(_SAVED + each.name, each.name, detail) for each in await self._saved(choice)]
+                kept = await self._saved(choice)
+                extra = [Option(_SAVED + each.name, each.name, self._detail(choice, each)) for each in kept]
                 choice = replace(choice, options=[*extra, *choice.options])
             found.append(Menu(choice, [_SAVED + picked.name] if picked else menu.picked))
         return found
 
-    async def choose(self, choice: Choice, picked: Sequence[str]) -> None:
+    def _detail(self, choice: Choice, saved: SavedText) -> Text:
+        if self._unfinished(choice, saved):
+            return Text("Unfinished: opens in the deck builder")
+        return Text("Your {list}", list=pasted_for(choice).noun)
+
+    def _unfinished(self, choice: Choice, saved: SavedText) -> bool:
+        builder = self._table.kit.lobby.builder
+        return bool(builder and builder.key == choice.key and not builder.read(saved.text).legal)
+
+    async def choose(self, choice: Choice, picked: Sequence[str]) -> SavedText | None:
+        """An unfinished list is not picked, but returned for the builder to open."""
         if own := next((each for each in await self._saved(choice) if _SAVED + each.name in picked), None):
-            pasted_for(choice).check(own.text)
-            self.seat.texts[choice.key] = own
+            if self._unfinished(choice, own):
+                return own
+            self.take(choice, own)
         else:
             self.seat.texts.pop(choice.key, None)
             self.seat.choices[choice.key] = list(picked)
+        return None
 
-    def picked_list(self, menu: Menu) -> SavedText:
+    def take(self, choice: Choice, saved: SavedText) -> None:
+        pasted_for(choice).check(saved.text)
+        self.seat.texts[choice.key] = saved
+
+    async def picked_list(self, menu: Menu) -> SavedText:
         """The seat's own list, or else the ready-made one that it has picked."""
         ready_made = pasted_for(menu.choice).ready_made
-        if own := self.seat.texts.get(menu.choice.key):
+        texts = await latest_texts(self._tables.store.members, self._table.record.game, self.seat)
+        if own := texts.get(menu.choice.key):
             return own
         for option_id, label in zip(menu.picked, menu.labels, strict=False):
             if option_id in ready_made:
@@ -69,7 +84,7 @@ class SeatChoices:
 
     async def editable(self, menu: Menu) -> SavedText:
         """A list that is not the member's own gets a name under which it replaces none of theirs."""
-        picked = self.picked_list(menu)
+        picked = await self.picked_list(menu)
         if picked.owner == self._member.id:
             return picked
         names = {each.name for each in await self._saved(menu.choice)}
@@ -79,7 +94,7 @@ class SeatChoices:
 
     async def paste(self, choice: Choice, name: str, text: str) -> Text:
         """Check a list, keep it and pick it. Returns what was done, as a sentence."""
-        paste, user_id, kept = pasted_for(choice), self._member.id, await self._saved(choice)
+        paste, kept = pasted_for(choice), await self._saved(choice)
         name = clean_name(name)
         if len(text) > LONGEST_LIST:
             # Summed up first, since tidying drops whatever was left out.
@@ -90,13 +105,7 @@ class SeatChoices:
         taken = {each.name for each in kept if each.text != text}
         name = name or free_name(str(Text("My {list}", list=paste.noun)), taken)
         replaces = any(each.name == name for each in kept)
-        if len(kept) >= MOST_SAVED_LISTS and not replaces:
-            raise Refusal(
-                Text("You have {most} saved already. Forget one, or reuse its name.", most=MOST_SAVED_LISTS)
-            )
-        saved = SavedText(name=name, text=text, owner=user_id)
-        await self._tables.store.members.save_text(user_id, self._kind(choice), saved)
-        self.seat.texts[choice.key] = saved
+        self.seat.texts[choice.key] = await self._lists(choice).save(name, text)
         if replaces:
             return Text("Replaced {name}: {summary}", name=name, summary=summary)
         return Text("Saved {name}: {summary}", name=name, summary=summary)
@@ -104,13 +113,13 @@ class SeatChoices:
     async def forget(self, choice: Choice) -> None:
         """The list that this seat has picked."""
         if saved := self.seat.texts.pop(choice.key, None):
-            await self._tables.store.members.forget_text(self._member.id, self._kind(choice), saved.name)
+            await self._lists(choice).forget(saved.name)
 
     async def _saved(self, choice: Choice) -> list[SavedText]:
-        return await self._tables.store.members.texts(self._member.id, self._kind(choice))
+        return await self._lists(choice).all()
 
-    def _kind(self, choice: Choice) -> str:
-        return f"{self._table.record.game}/{choice.key}"
+    def _lists(self, choice: Choice) -> SavedLists:
+        return SavedLists(self._tables.store.members, self._member.id, self._table.record.game, choice.key)
 
 
 def pasted_for(choice: Choice) -> Paste:

@@ -13,6 +13,7 @@ from bot.store.guilds import GuildPack
 from bot.store.records import TableRecord
 from bot.tables.clocks.pace import AWAY, PACE, by_post, timed
 from bot.tables.lobbies import alone
+from bot.tables.lobbies.saved_lists import latest_texts
 from bot.tables.manager import TableManager
 from bot.tables.menus import Menu
 from bot.tables.people import hosting, seats
@@ -123,10 +124,10 @@ async def _packs(tables: TableManager, table: Table) -> _Packs:
 
 async def _fill(tables: TableManager, table: Table, packs: _Packs) -> setups.LobbyChoices:
     kit, record = table.kit, table.record
-    seated = [
-        LobbySeat(bool(seat.computer), seat.choices, {key: each.text for key, each in seat.texts.items()})
-        for seat in record.seats
-    ]
+    seated = []
+    for seat in record.seats:
+        texts = await latest_texts(tables.store.members, record.game, seat)
+        seated.append(LobbySeat(bool(seat.computer), seat.choices, {key: x.text for key, x in texts.items()}))
     asked = Lobby(seated, {PACKS: packs.menu.picked, WITHOUT: packs.without})
     picks = {key: picked for key, picked in record.choices.items() if key != _EXTRAS}
     question = (record.game, asked, picks, packs.uploads, hash(tuple(packs.operators)))

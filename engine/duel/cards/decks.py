@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from engine.core.errors import BadSetup
 from engine.core.text import Plural, Text, joined, listed
-from engine.duel.cards.card import LAST_STAGE, STAGES
+from engine.duel.cards.card import LAST_STAGE, STAGES, Card
 from engine.duel.cards.library import SETS, CardSet, Starter, packs
 from engine.duel.cards.who import PLAYED, Kind
 
@@ -57,8 +57,11 @@ def _of(counts: Mapping[str, int], cards: CardSet, *kinds: Kind) -> tuple[str, .
     return tuple(each for each in sorted(counts) if cards[each].kind in kinds for _ in range(counts[each]))
 
 
+def most_copies(card: Card) -> int | None:
+    return None if "Everyday" in card.tags else MOST_COPIES
+
+
 def broken_rules(counts: Mapping[str, int], cards: CardSet) -> Iterator[Text]:
-    stories = [cards[number] for number in _of(counts, cards, "story")]
     sizes: dict[tuple[Kind, ...], Plural] = {
         PLAYED: Plural("{count} character, event or item", "{count} characters, events and items", MAIN_DECK),
         ("scene",): Plural("{count} scene", "{count} scenes", SCENE_DECK),
@@ -68,6 +71,12 @@ def broken_rules(counts: Mapping[str, int], cards: CardSet) -> Iterator[Text]:
     for kinds, need in sizes.items():
         if (have := len(_of(counts, cards, *kinds))) != need.count:
             yield Text("A deck needs exactly {cards}, and this has {number} (D-1).", cards=need, number=have)
+    yield from broken_limits(counts, cards)
+
+
+def broken_limits(counts: Mapping[str, int], cards: CardSet) -> Iterator[Text]:
+    """All the rules but those of a deck's size."""
+    stories = [cards[number] for number in _of(counts, cards, "story")]
     if len(titles := sorted({story.title for story in stories})) > 1:
         yield Text(
             "The story cards must share one title, not {number}: {titles} (D-2).",
@@ -84,7 +93,7 @@ def broken_rules(counts: Mapping[str, int], cards: CardSet) -> Iterator[Text]:
         card = cards[number]
         if "Token" in card.tags:
             yield Text("{card} is a token, which never goes in a deck (D-3).", card=f"{number} {card.title}")
-        elif count > MOST_COPIES and "Everyday" not in card.tags:
+        elif count > (most_copies(card) or count):
             yield Plural(
                 "{card} has {count} copy, and the limit is {most} (D-3).",
                 "{card} has {count} copies, and the limit is {most} (D-3).",

@@ -90,6 +90,14 @@ class LineReader:
             )
         raise _unclear(line)
 
+    def meanings(self, line: str) -> tuple[list[Card], int]:
+        """The cards that a line's title could mean, likeliest first, and its count."""
+        title, count = self._split(line[:_LONGEST_LINE])
+        return self._likeliest(self._titled.get(_letters(title), [])), count
+
+    def _likeliest(self, found: Collection[Card]) -> list[Card]:
+        return sorted(found, key=lambda card: card.number.partition("-")[0] not in self._sets)
+
     def _split(self, line: str) -> tuple[str, int]:
         found = _COUNT_FIRST.fullmatch(line) or _TIMES_LAST.fullmatch(line) or _COUNT_LAST.fullmatch(line)
         if found:
@@ -97,7 +105,7 @@ class LineReader:
         return line, 1
 
     def _offer(self, found: Collection[Card]) -> list[Words]:
-        likely = sorted(found, key=lambda card: card.number.partition("-")[0] not in self._sets)
+        likely = self._likeliest(found)
         lines = [joined([card.number, _facts(card)], ": ") for card in likely[:_MOST_OFFERED]]
         more = len(found) - len(lines)
         return lines + [

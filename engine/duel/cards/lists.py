@@ -1,5 +1,6 @@
 """Deck lists, as people type them and as their deck builders export them."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -12,6 +13,9 @@ from engine.duel.cards.list_lines import NUMBER, LineReader, plain
 from engine.duel.cards.list_parts import Part, parts_of
 
 _MOST_LINE_FAULTS, _MOST_NOTES = 8, 5
+_ORDER = {"main character": 0, "story": 1, "scene": 2}
+_ASIDE = "[Maybeboard]"
+_COMMENT = re.compile(r"(?:^|\s)(?:#|//)(.*)")
 _ONE_OF_EACH = Text(
     'Every card was read as one copy. Give each its count, as in 4 SD01-C01, or under "qty" or "count".'
 )
@@ -23,10 +27,21 @@ class Reading(NamedTuple):
     """What was left out or passed over, as sentences."""
 
 
+class Unfinished(NamedTuple):
+    """All that a list holds, whether or not it is a deck."""
+
+    counts: Counter[str]
+    unread: list[str]
+    """Lines of the deck that name no one card."""
+    aside: list[str]
+    remarks: list[str]
+
+
 class _Read(NamedTuple):
     part: Part
     counts: Counter[str]
     faults: list[Words]
+    unread: list[str]
 
 
 def find_deck(wanted: str, cards: CardSet) -> Deck:
@@ -46,7 +61,33 @@ def find_deck(wanted: str, cards: CardSet) -> Deck:
 
 def write_deck(deck: Deck, cards: CardSet) -> str:
     """A plain list, which `read_deck` reads back."""
-    return "\n".join(f"{count} {number} {cards[number].title}" for number, count in deck.counts.items())
+    return write_draft(Unfinished(deck.counts, [], [], []), cards)
+
+
+def write_draft(draft: Unfinished, cards: CardSet) -> str:
+    numbers = sorted(+draft.counts, key=lambda number: (_ORDER.get(cards[number].kind, len(_ORDER)), number))
+    lines = [f"{draft.counts[number]} {number} {cards[number].title}" for number in numbers]
+    remarks = [f"# {remark}" for remark in draft.remarks]
+    return "\n".join([*remarks, *lines, *draft.unread, *[_ASIDE] * bool(draft.aside), *draft.aside])
+
+
+def read_draft(text: str, cards: CardSet) -> Unfinished:
+    """It takes any text, and `write_draft` gives back all of it but the headings."""
+    try:
+        read = _read_text(text, cards)
+    except BadSetup:
+        return Unfinished(Counter(), [], [], text.splitlines())
+    kept = _in_deck(read, cards)
+    comments = (found for line in text.splitlines() if (found := _COMMENT.search(line)))
+    # Some builders write their headings as comments.
+    remarks = [found[1].strip() for found in comments if Part(found[1]).role == "unknown"]
+    remarks += [each.part.heading for each in read if each.part.role == "unknown"]
+    return Unfinished(
+        _total([read[at] for at in kept]),
+        [" ".join(line.split()) for at in sorted(kept) for line in read[at].unread],
+        [" ".join(x.split()) for at, each in enumerate(read) if at not in kept for _, x in each.part.lines],
+        remarks,
+    )
 
 
 def read_deck(text: str, cards: CardSet) -> Deck:
@@ -57,12 +98,7 @@ def read_list(text: str, cards: CardSet) -> Reading:
     """Raises BadSetup, naming each entry that cannot be read and each rule that is broken."""
     if "#d=" in text and not NUMBER.search(text):
         raise BadSetup(Text("A share link holds no card numbers. Export the deck as text, and paste that."))
-    reader = LineReader(cards, plain(text))
-    parts = parts_of(text, reader.is_entry)
-    if not any(part.lines for part in parts):
-        # With no card beneath it, nothing is a heading.
-        parts = [Part(lines=[(part.where, part.heading) for part in parts if part.role == "unknown"])]
-    read = _read(parts, reader)
+    read = _read_text(text, cards)
     kept = _in_deck(read, cards)
     counts = _total([read[at] for at in kept])
     faults = [fault for at in sorted(kept) for fault in read[at].faults]
@@ -94,15 +130,21 @@ def read_list(text: str, cards: CardSet) -> Reading:
     raise BadSetup(joined([*faults, *notes], "\n"))
 
 
-def _read(parts: Sequence[Part], reader: LineReader) -> list[_Read]:
+def _read_text(text: str, cards: CardSet) -> list[_Read]:
+    reader = LineReader(cards, plain(text))
+    parts = parts_of(text, reader.is_entry)
+    if not any(part.lines for part in parts):
+        # With no card beneath it, nothing is a heading.
+        parts = [Part(lines=[(part.where, part.heading) for part in parts if part.role == "unknown"])]
     read, faults = [], 0
     for part in parts:
-        read.append(each := _Read(part, Counter(), []))
+        read.append(each := _Read(part, Counter(), [], []))
         for where, line in part.lines:
             try:
                 number, count = reader.read(line, helpful=faults < _MOST_LINE_FAULTS)
             except BadSetup as fault:
                 each.faults.append(joined([where, fault.words], ": "))
+                each.unread.append(line)
                 faults += 1
             else:
                 each.counts[number] += count

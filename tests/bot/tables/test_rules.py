@@ -12,7 +12,7 @@ from bot.tables import turns, wording
 from bot.tables.clocks import deadlines
 from bot.tables.clocks.pace import MINUTE, PACE
 from bot.tables.lobbies import opening, starting
-from bot.tables.lobbies.seat_choices import MOST_SAVED_LISTS
+from bot.tables.lobbies.saved_lists import MOST_SAVED_LISTS
 from bot.tables.people import access, erasing, hosting, seats
 from engine.core.errors import Refusal
 from tests.bot.pebbles import DIG, END

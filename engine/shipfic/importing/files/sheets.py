@@ -2,6 +2,7 @@
 
 import csv
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from io import StringIO
@@ -159,12 +160,13 @@ def _badly_quoted(number: int) -> BadPack:
 
 
 def _fields(row: Mapping[str, str]) -> list[str]:
+    kind = unicodedata.normalize("NFKC", row["type"]).strip(" .")
     traits = [tidied(row.get(field, "")) for field in ("gender", "race", "timeline")]
     symbols = [*row.get("symbols", "").split(","), *(_SHORT_FORMS.get(each.lower(), each) for each in traits)]
     points = re.sub(r"[.,]0+$", "", tidied(row.get("points", "")))
-    if points != "0" or squeezed(row["type"]) == "goal":
+    if points != "0" or squeezed(kind) == "goal":
         symbols.append(_SHORT_FORMS.get(points.lower(), points))
-    whole = {**row, "symbols": "!".join(filter(str.strip, symbols))}
+    whole = {**row, "type": kind, "symbols": "!".join(filter(str.strip, symbols))}
     return [whole.get(field, "") for field in _PON]
 
 

@@ -38,9 +38,10 @@ def saved(rows, **dialect):
         saved([["", *row[::-1], ""] for row in ROWS]),
         saved([["Garden Club, draft 3"], [], *ROWS[:3], *ROWS[:1], *ROWS[3:]]),
         saved(ROWS[1:]),
+        saved(ROWS).replace("\nPony,", "\nＰｏｎｙ.,"),
         "\n".join("\t".join(cell.replace("\n", "\\n") for cell in row) for row in ROWS),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_sheet_has_the_cards_of_its_pon(data):
     sheet, pon = read(data), read((CASES / "15-sheet.pon").read_bytes())
