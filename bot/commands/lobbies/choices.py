@@ -69,7 +69,7 @@ async def seat_choices(
         screen = Screen(table.kit.colour).text(f"### {heading}", notice).extend(offers or Screen())
         menus.add_menus(screen, offered, page, "seat", table_id, who, plain=table.plain)
         screen.buttons(
-            builder and Button(Text("Deck builder"), builder.does("decks")),
+            Button(Text("Deck builder"), builder.does("decks")) if builder else None,
             *_paste_buttons(table, choices.seat, who, offered),
         )
         if manages(table, ctx.member):

@@ -62,14 +62,14 @@ defending, so that nobody waits for you. An open line with one way forward takes
 the same pony count as alike, unless you set `Fine points` there to always ask.""")
 
 _DECKS = Text("""\
-Under `My choices` in the lobby, pick one of Kayou's six starters or one of our 18 booster decks. `See the \
-deck list` lets you copy one and change it. You can also paste a list and keep it. A deck is:
+Under `My choices` in the lobby, pick one of Kayou's six starters or one of our 18 booster decks. `/deck` \
+lets you change one, or build your own, by tapping cards. A deck is:
 - 1 main character
 - 4 story cards of one title, stages I to IV
 - 15 scenes, with at most 4 of Nightmare Night Market
 - 50 characters, events and items, with at most 4 of any card number
 
-Write a count and a card number on each line, in any order:
+To paste a list, write a count and a card number on each line, in any order:
 ```
 1 SD01-RR01
 15 SD01-ER01

@@ -3,6 +3,7 @@
 import csv
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from io import StringIO
@@ -35,6 +36,7 @@ _PON = [*_HEADINGS][:9]
 _NEEDED = ("type", "title", "text")
 _SHORT_FORMS = {"f": "female", "m": "male", "-": "", "n/a": "", "none": ""}
 _MOST_ABOVE, _MOST_COLUMNS, _LONGEST_HEADINGS = 30, 100, 2000
+_MOST_SEPARATORS = 8
 _LAYOUT = "A spreadsheet needs a row of headings, such as Type, Title, Symbols, Keywords, Text and Flavour."
 _TOO_WIDE = "The row has more cells than there are headings. Put quotation marks round a cell that holds {}."
 
@@ -53,7 +55,7 @@ def layout_of(text: str) -> Layout | None:
     if "\0" in text or any(map(rows.begins_card, lines)):
         return None
     for at, line in enumerate(line[:_LONGEST_HEADINGS] for line in lines[:_MOST_ABOVE]):
-        for separator in sorted({*re.findall(r'[^\w "`]', line)}, key=lambda mark: (-line.count(mark), mark)):
+        for separator, _ in Counter(re.findall(r'[^\w "`]', line)).most_common(_MOST_SEPARATORS):
             cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))[:_MOST_COLUMNS]
             known = {_FIELDS.get(key) or _STAND_INS.get(key) for key in map(_key, cells)} - {None}
             if len(known) > 2 or known == {"type", "title"}:
@@ -66,13 +68,13 @@ def layout_of(text: str) -> Layout | None:
 def manifest(text: str, layout: Layout, encoding: str) -> Manifest:
     """A card's line is its row's number in the spreadsheet. Raises BadPack."""
     columns, width = _columns(layout.headings), len(layout.headings)
-    headings = [*filter(None, map(_key, layout.headings))]
+    type_heading = _key(layout.headings[columns["type"]]) if width else None
     cards, strays, too_wide, filled = [], [], set(), set[int]()
     for number, cells in _records(text, layout):
-        said = [key for cell in cells if (key := _key(cell))]
-        if not said or said == headings or cells[0].lstrip().startswith(("# ", "//")):
-            continue
         row = {field: cells[at] for field, at in columns.items() if at < len(cells)}
+        blank, repeated = not re.search(r"\w", "".join(cells)), _key(row.get("type", "")) == type_heading
+        if blank or repeated or cells[0].startswith(("# ", "//")):
+            continue
         if not tidied(row.get("type", "")):
             strays.append((number, f"{quoted(' '.join(cells), 40)} has no type, so it is not a card."))
             continue
@@ -130,10 +132,8 @@ def _records(text: str, layout: Layout) -> list[tuple[int, list[str]]]:
 def _parsed(text: str, layout: Layout, *, quoted_cells: bool) -> Iterator[tuple[int, list[str]]]:
     padding = re.compile(rf'(?<=") +(?={re.escape(layout.separator)}|$)')  # It would be an error.
     lines = (padding.sub("", line) for line in islice(StringIO(text, newline=None), layout.above, None))
-    quoting = csv.QUOTE_MINIMAL if quoted_cells else csv.QUOTE_NONE
-    reader = csv.reader(
-        lines, delimiter=layout.separator, quoting=quoting, skipinitialspace=True, strict=True
-    )
+    mark = '"' if quoted_cells else None
+    reader = csv.reader(lines, delimiter=layout.separator, quotechar=mark, skipinitialspace=True, strict=True)
     number = layout.above
     try:
         for number, cells in enumerate(reader, layout.above + 1):
