@@ -27,19 +27,21 @@ async def play(ctx: Context, game: str | None = None, thread: bool = False, name
     if (table_id := await alone.table_at(ctx.tables, ctx.member, place)) is None:
         ctx.tables.limits.spend(limits.LOBBIES, ctx.user_id)
         table = await opening.open_lobby(ctx.tables, ctx.member, kit.game.id, place, name)
-        return await hand(ctx, table.id)
+        await hand(ctx, table.id)
+        return
     async with ctx.change(table_id) as table:
         if not table.begun and name:
             table.record.name, table.record.named_by = name, ctx.user_id
         if not table.begun and game and kit is not table.kit:
             alone.choose(ctx.tables, table, ctx.member, game)
     if not table.begun:
-        return await hand(ctx, table_id)
+        await hand(ctx, table_id)
+        return
     playing = Text("You are in the middle of **{table}**.", table=markup.escape(table.title))
     afresh = Button(
         Text("End it and play anew"), action("own-afresh", table_id, game or ""), ButtonStyle.danger
     )
-    return await ctx.reply.show(Screen(table.kit.colour).text(playing).buttons(my_hand(table), afresh))
+    await ctx.reply.show(Screen(table.kit.colour).text(playing).buttons(my_hand(table), afresh))
 
 
 async def board(ctx: Context) -> None:

@@ -13,28 +13,32 @@ from bot.ui.words import link
 from engine.core.errors import Refusal
 from engine.core.text import Text, Words
 
-_MOST_LISTED = 7 * MOST_OPTIONS
+_MOST_LISTED = 15 * MOST_OPTIONS
 
 
 async def hand_command(ctx: Context) -> None:
-    tables = ctx.tables.store.tables
     if not ctx.place.private:
-        table_id = await tables.in_channel(ctx.place.channel_id)
-        if ctx.place.in_chat and (own := await alone.table_at(ctx.tables, ctx.member, ctx.place)):
-            table_id = table_id or own
+        table_id = await ctx.tables.store.tables.in_channel(ctx.place.channel_id)
+        if table_id is None and ctx.place.in_chat:
+            table_id = await alone.table_at(ctx.tables, ctx.member, ctx.place)
         await hand(ctx, table_id := table_id or await ctx.table_here())
-        return await ctx.posting.find_table_message(table_id)
-    records = [each for each in await tables.open_for(ctx.user_id) if each.game in ctx.tables.kits]
-    if not records:
-        raise Refusal(Text("You are not playing anywhere. Open a table with /play."))
-    if len(records) == 1:
-        return await _open(ctx, records[0].id)
+        await ctx.posting.find_table_message(table_id)
+    elif len(items := await _tables(ctx)) == 1:
+        await _open(ctx, int(items[0].value))
+    else:
+        screen = (
+            Screen().text(f"### {Text('Your tables')}").selects(action("tables"), Text("Which table?"), items)
+        )
+        await ctx.reply.show(screen.buttons(Button(Text("Leave a table…"), action("quit-table"))))
+
+
+async def _tables(ctx: Context) -> list[Item]:
+    """Those that wait for them come first."""
+    records = await ctx.tables.store.tables.open_for(ctx.user_id)
     records.sort(key=lambda record: (record.awaited != ctx.user_id, record.status == "lobby"))
-    items = [_item(ctx, record) for record in records[:_MOST_LISTED]]
-    screen = (
-        Screen().text(f"### {Text('Your tables')}").selects(action("tables"), Text("Which table?"), items)
-    )
-    return await ctx.reply.show(screen.selects(action("quit-table"), Text("Leave a table…"), items))
+    if items := [_item(ctx, record) for record in records if record.game in ctx.tables.kits]:
+        return items[:_MOST_LISTED]
+    raise Refusal(Text("You are not playing anywhere. Open a table with /play."))
 
 
 def _item(ctx: Context, record: TableRecord) -> Item:
@@ -54,9 +58,10 @@ async def _open(ctx: Context, table_id: int) -> None:
     async with ctx.look(table_id) as table:
         waiting = table.record.status == "lobby" and not table.record.alone
     if not waiting:
-        return await hand(ctx, table_id)
+        await hand(ctx, table_id)
+        return
     screen = Screen(table.kit.colour).text(Text("The game has not started yet."), markup.small(link(table)))
-    return await ctx.reply.show(screen.buttons(Button(Text("Leave"), action("quit", table_id))))
+    await ctx.reply.show(screen.buttons(Button(Text("Leave"), action("quit", table_id))))
 
 
 @control("tables")
@@ -67,4 +72,8 @@ async def pick_table(ctx: Context) -> None:
 @control("quit-table")
 async def quit_table(ctx: Context) -> None:
     """The only way out of a table in a chat that they can no longer reach."""
-    await quit_game(ctx, number(ctx.value))
+    if ctx.values:
+        await quit_game(ctx, number(ctx.value))
+    else:
+        asks = Text("Leave which table?")
+        await ctx.reply.show(Screen().selects(action("quit-table"), asks, await _tables(ctx)))

@@ -172,7 +172,8 @@ async def test_hand_lists_every_table_and_a_host_can_hold_only_so_many(server, m
         assert "The Duel in another chat" in listed[1]
         assert "not started" in (await ann.choose("Which table?", listed[1])).text
         await ann.slash("hand")
-        await ann.choose("Leave a table", listed[1])
+        await ann.press("Leave a table…")
+        await ann.choose("Leave which", listed[1])
         assert "Start" in (await ann.slash("play")).buttons
         assert "on your own" in (await ann.slash("hand")).options[1]
 
