@@ -54,11 +54,17 @@ class Context(Asker):
         await access.admit(
             self.tables, table_id, self.member, self.place, can_post=not self.posting.lacks(pictures=False)
         )
+        # A follow-up shows everybody the command that it follows, whose options may name cards in a hand.
+        if not (self.interaction.data or {}).get("options"):
+            await self.carry(table_id)
+        await self._follow_nickname(table_id)
+
+    async def carry(self, table_id: int) -> None:
+        """Nothing that was typed may be secret."""
         async with self.tables.look(table_id) as table:
             place = table.record.place
         if place.in_chat and place.channel_id == self.place.channel_id:
             self.carries.add(table_id)
-        await self._follow_nickname(table_id)
 
     async def _follow_nickname(self, table_id: int) -> None:
         """With no privileged intent, only a click tells of a new one. A click by DM has none."""

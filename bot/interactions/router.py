@@ -59,6 +59,7 @@ def control(verb: str, reply: ReplyMode = "opens") -> Callable[[H], H]:
     """Handle the controls whose action has this verb. Its arguments follow the Context."""
 
     def register(handler: H) -> H:
+        assert verb not in _ROUTES, f"Two controls have the verb {verb}"
         _ROUTES[verb] = Route(handler, reply, inspect.signature(handler))
         return handler
 

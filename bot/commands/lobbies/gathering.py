@@ -103,8 +103,7 @@ async def _new_thread(ctx: Context, channel: discord.TextChannel, name: Words) -
 
 async def _opened(ctx: Context, table_id: int) -> bool:
     """If its message cannot be posted, the table is closed and the member is told why."""
-    if ctx.place.in_chat:
-        ctx.carries.add(table_id)
+    await ctx.carry(table_id)
     try:
         await ctx.posting.require_shown(table_id)
     except Refusal as refusal:

@@ -164,6 +164,7 @@ async def play(ctx: Context, kit: Kit, *typed: str) -> None:
     if all(typed) and len(spots) == 1 and spots[0].answer:
         async with ctx.change(table_id) as table:
             turns.answer(table, ctx.member, revision, spots[0].answer)
+        await ctx.carry(table_id)  # The cards that were typed are on the table now.
         await show_panel(ctx, table_id)
     else:
         await show_panel(ctx, table_id, click=click)

@@ -163,7 +163,7 @@ async def inspect(ctx: Context, typed: str = "", page: int = 0, table_id: int = 
         near = takewhile(lambda found: found.source.near is Near.IN_VIEW, lookup.everything(here.sources))
         offered = list(islice(near, 4 * MOST_OPTIONS)) or list(islice(here.search(""), MOST_OPTIONS))
         screen = Screen().text(Text("Pick a card, or search by a name, a keyword or a term of the rules."))
-        search = Button(Text("Search"), action("search", here.table_id))
+        search = Button(Text("Search"), action("card-search", here.table_id))
         await ctx.reply.show(here.offer(screen, Text("Cards"), offered).buttons(search))
         return
     found = await asyncio.to_thread(lambda: here.exactly(typed) or list(lookup.search(here.sources, typed)))

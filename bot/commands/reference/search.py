@@ -12,10 +12,10 @@ from bot.ui.screen import action
 from engine.core.text import Text
 
 
-@control("search", "form")
+@control("card-search", "form")
 async def search(ctx: Context, table_id: int) -> None:
     form = discord.ui.Modal(
-        title=markup.clip(Text("Look up a card"), 45), custom_id=action("sought", table_id)
+        title=markup.clip(Text("Look up a card"), 45), custom_id=action("card-sought", table_id)
     )
     words: discord.ui.TextInput[Any] = discord.ui.TextInput(custom_id="text", max_length=100)
     label = markup.clip(Text("A name, a keyword or a term of the rules"), 45)
@@ -24,7 +24,7 @@ async def search(ctx: Context, table_id: int) -> None:
     await ctx.interaction.response.send_modal(form)
 
 
-@control("sought")
+@control("card-sought")
 async def sought(ctx: Context, table_id: int) -> None:
     rows = cast(dict[str, Any], ctx.interaction.data).get("components", ())
     await inspect(ctx, "".join(row["component"].get("value") or "" for row in rows), 0, table_id)

@@ -42,7 +42,7 @@ def level_label(level: str) -> Words:
 def heading(table: Table) -> list[str]:
     learn = markup.small(Text("New to it? `/tutorial` takes five minutes.")) * bool(table.kit.tutorial)
     if table.record.place.in_chat:
-        learn = markup.small(Text("Anybody here can join, with nothing to install."))
+        learn = markup.small(Text("Anybody can join: no install needed."))
     return [f"### {markup.escape(table.title)}", markup.escape(table.kit.blurb), learn]
 
 

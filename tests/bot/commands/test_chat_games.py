@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.tables.lobbies import starting
 from tests.bot.chat import chatting
 from tests.bot.driver import flatten
 
@@ -19,11 +20,11 @@ def check_nothing_private(server, panels):
         assert panels.isdisjoint([*message.alts, *message.pictures])
 
 
-@pytest.mark.parametrize(
-    ("game", "options", "ending"),
-    [("shipfic", {"Target": "3 points"}, 2), ("duel", {}, 1), ("adventure", {}, 1)],
-)
-async def test_a_whole_game_with_silences_and_a_restart(server, game, options, ending):
+@pytest.mark.parametrize(("game", "seed"), [("shipfic", 2), ("duel", 31), ("adventure", 71)])
+async def test_a_whole_game_with_silences_and_a_restart(server, monkeypatch, game, seed):
+    """Each seed deals a short game."""
+    monkeypatch.setattr(starting, "new_seed", lambda: seed)
+    options = {"Target": "3 points"} if game == "shipfic" else {}
     ann, bob = people = server.people("Ann", "Bob")
     kit, panels, turns = server.tables.kits[game], set(), set()
     play = kit.game.computers()["easy"]
@@ -51,7 +52,7 @@ async def test_a_whole_game_with_silences_and_a_restart(server, game, options, e
             check_nothing_private(server, panels)
     assert len(turns) > 2
     assert len(panels) > len(turns)
-    result, *after = server.messages()[-1 - ending :]
+    result, *after = server.messages()[-2 - bool(kit.story) :]
     assert "game over" in result.text
     assert "Replay" in after[-1].text
     assert not await server.tables.store.database.value("SELECT count(*) FROM results")
@@ -59,3 +60,25 @@ async def test_a_whole_game_with_silences_and_a_restart(server, game, options, e
         assert "📖" in after[0].text
         scenes = [each.text.split(",")[0] for each in server.messages() if each.text.startswith("**Scene")]
         assert scenes == [f"**Scene {turn + 1}" for turn in sorted(turns)]
+
+
+async def test_a_command_that_names_cards_still_in_a_hand_carries_no_public_message(server):
+    ann, bob = server.people("Ann", "Bob")
+    with chatting(server, ann) as chat:
+        await server.start(ann, bob)
+        if await server.asked() is bob:
+            await chat.finish_turn()
+        typed = {}
+        for field in ("pony", "ship", "spot"):
+            found = await ann.member.autocomplete(server.channel, "ship", field, "", **typed)
+            typed[field] = found[0]["value"]
+        await server.wait(SILENCE)
+        async with server.tables.change((await server.table()).id):
+            pass  # The table is owed again, and no token is left.
+        before = chat.follow_ups()
+        assert (await ann.slash("ship", pony=typed["pony"])).private
+        assert chat.follow_ups() == before
+        revision = (await server.match()).revision
+        await ann.slash("ship", **typed)
+        assert (await server.match()).revision > revision
+        assert chat.follow_ups() != before

@@ -127,7 +127,8 @@ async def test_somebody_with_nothing_installed_can_read_look_up_leave_and_erase(
         await bob.press("Cards", on=menu)
         await bob.press("Search")
         found = bob._reply(await bob.member.submit_modal(bob.result, {"text": "Tsundere Rainbow"}))
-        assert (found.private, "Tsundere Rainbow Dash" in found.text) == (True, True)
+        assert found.private
+        assert "Tsundere Rainbow Dash" in found.text
         await bob.press("Leave", on=menu)
         await bob.press("Yes, leave")
         assert "Bob has left" in chat.tables()[-1].text
@@ -178,7 +179,11 @@ async def test_a_server_that_hides_replies_is_named_and_a_game_against_computers
         assert "keeps my replies private" in reply.text
         assert reply.buttons == ["Play against computers"]
         assert [each.id for each in ann.sees()] == [reply.id]
+        await ann.press("Play against computers")
+        await ann.press("Add computer")
+        assert "End turn" in (await ann.press("Start")).buttons
         assert await beach.tables.store.tables.in_channel(beach.channel.id) is None
+        assert not beach.messages()
 
 
 async def test_a_move_whose_replies_are_hidden_is_shown_by_the_next_click(beach):
