@@ -46,6 +46,10 @@ class Message:
         return [part for part in flatten(self.stored.components) if part["type"] == kind]
 
     @property
+    def gone(self):
+        return self.id not in self.env.backend.messages.get(self.stored.channel_id, {})
+
+    @property
     def private(self):
         return self.stored.is_ephemeral
 
@@ -221,6 +225,8 @@ class Person:
             message.check()
             if message.private or self._in_dm:
                 reply = self.last = message
+        if self.last and self.last.gone:
+            self.last = None
         self.server.check()
         return reply
 

@@ -1,6 +1,7 @@
 """The public messages of a running or finished table. Only a spectator's view reaches them."""
 
 from collections.abc import Callable
+from itertools import takewhile
 
 from discord import ButtonStyle
 
@@ -16,7 +17,7 @@ from bot.ui.words import drawn, events_in, log_lines, mention, say, sections
 from engine.core.game import SomeView
 from engine.core.text import Text, Words, joined, listed
 
-_LATEST_ROOM = 80
+_LATEST_ROOM, _MOST_ANNOUNCED = 80, 4
 PRIVACY = Button(Text("Privacy"), action("privacy"))
 """For a chat, where a player may have no commands."""
 
@@ -96,10 +97,11 @@ def _add_page(screen: Screen, table: Table, page: Page, spare: int) -> Screen:
 def _latest(table: Table) -> str:
     """The last thing done in this turn, and not what followed from it. The log has the rest."""
     events = table.seen_by(None, standing(event for event in table.events if event.turn == table.turn))
-    begun = [
-        event for event in events if table.kit.table.is_deed(event) or event.kind == wording.KIND
-    ] or events
-    return markup.escape(markup.clip(table.sentence(begun[-1]), _LATEST_ROOM)) if begun else ""
+    deeds = [e for e in events if table.kit.table.is_deed(e) or e.kind == wording.KIND] or events
+    # What the table announces, such as who was replaced and by whom, stays whole until the next play.
+    if announced := list(takewhile(lambda event: event.kind == wording.KIND, reversed(deeds))):
+        return markup.escape(" ".join(map(table.sentence, reversed(announced[:_MOST_ANNOUNCED]))))
+    return markup.escape(markup.clip(table.sentence(deeds[-1]), _LATEST_ROOM)) if deeds else ""
 
 
 def playing(table: Table, *, in_words: Words = "", stories: bool = False) -> Screen:

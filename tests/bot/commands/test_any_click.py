@@ -10,10 +10,13 @@ UNTRIED = ("Trip", "Paste")
 """One is meant to crash, and the other opens a form."""
 
 
-async def press_anything(server, seed, clicks):
+async def press_anything(server, seed, clicks, *, begun=False):
     chance = random.Random(seed)
     people = [server.person("Mod", manage_guild=True, manage_channels=True), *server.people("Ann", "Bob")]
     pressed = set()
+    if begun:
+        await server.start(*people)
+        await (await server.asked()).slash("hand")
     for _ in range(clicks):
         person, roll = chance.choice(people), chance.random()
         recent = person.sees()[-3:] + [person.last] * 3 * bool(person.last)
@@ -44,4 +47,4 @@ async def test_the_toy_game(beach):
 
 
 async def test_the_real_games(server):
-    assert {"start", "move"} <= await press_anything(server, 1, 200)
+    assert {"hand", "move"} <= await press_anything(server, 1, 200, begun=True)

@@ -114,10 +114,10 @@ async def test_the_table_comes_first_then_the_channels_game(server):
     ann.channel = server.guild.create_text_channel("duels")
     await ann.slash("setup")
     await ann.choose("Default game", str(server.tables.kits["duel"].title))
-    assert server.tables.kits["duel"].title in (await ann.press("Packs")).text
+    assert str(server.tables.kits["duel"].title) in (await ann.press("Packs")).text
     assert (await first(ann, "applejack")).startswith("Applejack · SD01")
     assert "10 cards" in (await ann.slash("inspect", card="hand limit")).text
-    assert server.tables.kits["duel"].title in (await ann.slash("rules")).text
+    assert str(server.tables.kits["duel"].title) in (await ann.slash("rules")).text
 
 
 async def test_a_trait_is_a_list_with_text_and_a_term_leads_to_its_cards(server):

@@ -92,7 +92,7 @@ async def wander(person, message, chance, clicks):
             for part in message.parts(BUTTON) + message.parts(SELECT)
             if "custom_id" in part and not part.get("disabled") and not _verb(part).startswith(_DRASTIC)
         ]
-        if not controls:
+        if message.gone or not controls:
             return
         part = chance.choice(controls)
         values = [option["value"] for option in part.get("options", ())]

@@ -159,7 +159,7 @@ async def test_quick_plays_merge_into_one_edit(beach, players, monkeypatch, then
         await players[0].press("Undo")
     else:
         await (beach.wait(2) if then == "a pause" else beach.answer(END))
-    assert table.text.count("Ann plays") == 3
+    assert f"Pebble 0/{1 if then == 'an undo' else 2}/" in table.text
     await beach.wait(MINUTE)
     assert edits(beach, table) == 2
 

@@ -70,7 +70,7 @@ async def test_the_bots_own_process_never_reads_or_indexes_an_uploaded_pack(tmp_
         admin = server.person("Admin", manage_channels=True, manage_guild=True)
         await add_pack(admin)
         packs = await server.tables.catalogue.packs(server.tables.kits["shipfic"], server.guild.id)
-        assert "index" in vars(packs[-1])
+        assert packs[-1]._indexes
         assert "teacups" in (await admin.slash("inspect", card="mystery guest")).text
         await server.start(admin, server.person("Bob"), Packs=["Bakery"])
         assert "Rising Dough" in (await admin.slash("hand")).text

@@ -91,9 +91,7 @@ async def test_a_game_spread_over_a_week_with_a_restart_every_day(server):
             await server.finish_turn()
         assert (await server.match()).turn == day + 1
     assert reminders(server) == 14
-    assert sum("ran out of time" in message.text for message in server.messages()) == 2, (
-        "the log and a notice"
-    )
+    assert sum("ran out of time" in message.text for message in server.messages()) == 1
     assert len(server.messages()) == 1 + 8 + 1 + 1
 
 
