@@ -17,6 +17,7 @@ import bot.commands.playing.stories
 import bot.commands.reference.search  # noqa: F401  (these register their controls)
 from bot.commands.channels import setup
 from bot.commands.lobbies import alone, builder, directory, gathering
+from bot.commands.making import cards
 from bot.commands.members import privacy
 from bot.commands.members import settings as members
 from bot.commands.packs import uploads
@@ -106,6 +107,10 @@ def add_commands(tree: app_commands.CommandTree, router: Router) -> None:
     @tree.command(description=_synced(Text("Give up your seat at this table")))
     async def leave(interaction: Interaction) -> None:
         await run(interaction, gathering.leave_command)
+
+    @tree.command(description=_synced(Text("Make a card of your own, with a photo or a drawing")))
+    async def card(interaction: Interaction) -> None:
+        await run(interaction, cards.listing)
 
     @tree.command(name="packs", description=_synced(Text("See or choose this channel's card packs")))
     @app_commands.describe(

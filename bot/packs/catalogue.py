@@ -1,18 +1,20 @@
 """The packs that a guild has, and those that a channel allows."""
 
 import asyncio
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Concatenate, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
-from bot.games.kit import Kit, Pack
+from bot.games.kit import Choice, Kit, Pack
 from bot.limits import Limits
 from bot.names import clean_name
 from bot.store import Store
 from bot.store.guilds import GuildPack
+from bot.store.made_cards import MADE
+from bot.store.places import Place
 from bot.workers.pool import Workers
 from bot.workers.setups import LobbyChoices
 from bot.workers.uploads import list_upload
@@ -28,10 +30,34 @@ _MOST_OPTIONS_IN_MEMORY = 20_000
 NO_PACKS = Text(
     "This channel's packs were removed. A member with Manage Channels can allow others in /packs."
 )
+ADMITTING = Choice(
+    "members-cards",
+    Text("Members' own cards"),
+    [
+        Option("admins", Text("Admins accept them"), Text("They are offered to the server, as any pack is")),
+        Option("hosts", Text("Hosts admit them"), Text("A host can also admit them to one table")),
+    ],
+    ["admins"],
+)
+
+
+def cards_by(name: str) -> Text:
+    return Text("Cards by {member}", member=name)
+
+
+def is_made(pack: Pack | GuildPack) -> bool:
+    """It is of a member's own cards, and has their name for its title."""
+    return (pack.pack_id if isinstance(pack, GuildPack) else pack.id).startswith(MADE)
+
+
+def pack_name(pack: Pack | GuildPack) -> Words:
+    return cards_by(pack.title) if is_made(pack) else pack.title
 
 
 def pack_label(pack: Pack | GuildPack) -> Words:
     """Every upload is marked, so that none passes for one of the bot's own packs, however it is spelt."""
+    if is_made(pack):
+        return pack_name(pack)
     if isinstance(pack, GuildPack) or pack.uploaded:
         return Text("{pack} (uploaded)", pack=clean_name(pack.title) or UNTITLED)
     return Text("{pack} (draft)", pack=pack.title) if pack.draft else pack.title
@@ -67,7 +93,7 @@ class Catalogue:
         limits: Limits,
         now: Callable[[], float],
     ) -> None:
-        self.guilds, self._workers = store.guilds, workers
+        self.guilds, self.made, self._workers = store.guilds, store.made, workers
         self.kits, self.limits, self.now = kits, limits, now
         self.lobbies: LRUCache[bytes, LobbyChoices] = LRUCache(
             _MOST_OPTIONS_IN_MEMORY, lambda filled: filled.size
@@ -89,9 +115,25 @@ class Catalogue:
         async with self._place(guild_id):
             return await self._workers.think(job, kit, *args, **kwargs)
 
-    async def available(self, kit: Kit, guild_id: int | None, channel_id: int | None) -> AvailablePacks:
+    async def hosts_admit(self, place: Place) -> bool:
+        """Whether a host here can let members' own cards into their table."""
+        return await self._hosts_admit(place.guild_id, place.home_id)
+
+    async def _hosts_admit(self, guild_id: int | None, channel_id: int) -> bool:
+        setup = await self.guilds.setup(guild_id, channel_id)
+        return not guild_id or ADMITTING.in_force(setup.choices.get(ADMITTING.key)) == ["hosts"]
+
+    async def available(
+        self, kit: Kit, guild_id: int | None, channel_id: int | None, table_id: int = 0
+    ) -> AvailablePacks:
+        """With a table, what its host has admitted is allowed too, in place of the server's copy."""
+        admitted = await self.made.admitted(table_id, kit.game.id) if table_id else []
+        if admitted and not await self._hosts_admit(guild_id, channel_id or 0):
+            admitted = []
+        brought = [each.pack_id for each in admitted]
         packs = [pack for pack in await asyncio.to_thread(kit.cards.packs) if not pack.browse_only]
-        uploads = await self.guilds.uploads(guild_id, kit.game.id)
+        held = await self.guilds.uploads(guild_id, kit.game.id)
+        uploads = [*(each for each in held if each.pack_id not in brought), *admitted]
         chosen = await self.guilds.packs(guild_id, channel_id or 0, kit.game.id)
         options = [Option(p.id, pack_label(p), _size(p)) for p in packs]
         options += [
@@ -100,7 +142,7 @@ class Catalogue:
             if all(each.pack_id != pack.id for pack in packs)
         ]
         official = [pack.id for pack in packs if pack.official]
-        allowed = [option.id for option in options if option.id in (chosen.allowed or official)]
+        allowed = [option.id for option in options if option.id in (*(chosen.allowed or official), *brought)]
         default = (
             [pack_id for pack_id in allowed if pack_id in (chosen.default or ())]
             or [pack.id for pack in packs if pack.default and pack.id in allowed]
@@ -109,14 +151,21 @@ class Catalogue:
         return AvailablePacks(options, uploads, allowed, default, chosen.without)
 
     async def packs(
-        self, kit: Kit, guild_id: int | None, first: Collection[str] = (), *, at_once: bool = False
+        self,
+        kit: Kit,
+        guild_id: int | None,
+        first: Collection[str] = (),
+        *,
+        at_once: bool = False,
+        uploads: Sequence[GuildPack] | None = None,
     ) -> list[Pack]:
         """The game's packs, then as many of the guild's as memory holds, beginning with `first`.
 
-        `at_once` leaves out any that a worker would have to list.
+        `at_once` leaves out any that a worker would have to list. `uploads` take the place of the guild's.
         """
         packs, room = list(await asyncio.to_thread(kit.cards.packs)), MOST_CARDS_IN_MEMORY
-        uploads = await self.guilds.uploads(guild_id, kit.game.id) if kit.uploads else ()
+        if uploads is None:
+            uploads = await self.guilds.uploads(guild_id, kit.game.id) if kit.uploads else ()
         for upload in sorted(uploads, key=lambda upload: upload.pack_id not in first):
             if upload.cards < room and (upload.id in self._uploaded or not at_once):
                 room -= upload.cards + 1

@@ -85,12 +85,14 @@ async def sources(
     for kit in tables.kits.values():
         here, available = (
             kit.game.id == game,
-            await tables.catalogue.available(kit, place.guild_id, place.home_id),
+            await tables.catalogue.available(kit, place.guild_id, place.home_id, table.id if table else 0),
         )
         playing = starting.packs_menu(available, table.record).picked if table and here else available.default
         if here and view is not None:
             found.append(Source(kit, Pack("", "", kit.cards.in_view(view)), Near.IN_VIEW))
-        for pack in await tables.catalogue.packs(kit, place.guild_id, available.allowed, at_once=at_once):
+        for pack in await tables.catalogue.packs(
+            kit, place.guild_id, available.allowed, at_once=at_once, uploads=available.uploads
+        ):
             near = Near.ALLOWED if pack.id in available.allowed else Near.THIS_GAME
             near = Near.IN_PLAY if pack.id in playing else near
             found.append(Source(kit, pack, near if here else Near.OTHER_GAME))

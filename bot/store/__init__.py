@@ -5,6 +5,7 @@ from pathlib import Path
 from bot.store.database import DATABASE, Database, NotSaved, UnusableData
 from bot.store.guilds import Guilds
 from bot.store.lines import Lines
+from bot.store.made_cards import MadeCards
 from bot.store.members import Members
 from bot.store.posts import Posts
 from bot.store.streaks import Streaks
@@ -22,3 +23,4 @@ class Store:
         self.members = Members(self.database)
         self.streaks = Streaks(self.database)
         self.guilds = Guilds(self.database)
+        self.made = MadeCards(self.database)

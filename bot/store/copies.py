@@ -15,7 +15,7 @@ from typing import Any
 
 from bot.store.backup import is_sqlite
 from bot.store.database import BUSY_SECONDS, DATABASE
-from bot.store.uploads import drop_pictures, only_in
+from bot.store.uploads import drop_makers_pictures, drop_pictures, only_in
 
 log = logging.getLogger(__name__)
 _ONE_AT_A_TIME = threading.Lock()
@@ -135,6 +135,14 @@ def _erase_in(
             " BEGIN INSERT INTO dropped VALUES (old.cards); END;"
         )
         with db:
+            marks = (
+                _column(db, "SELECT mark FROM makers WHERE user_id = ?", whose) if "makers" in tables else []
+            )
+            for mark in marks:
+                if "backup_pictures" in tables:
+                    db.execute("DELETE FROM backup_pictures WHERE instr(path, ?)", (f"/{mark}",))
+                if with_pictures:
+                    drop_makers_pictures(path.parent, mark)
             erase(db)
             if db.total_changes:
                 db.execute(

@@ -1,15 +1,18 @@
 """What is kept for a guild: each channel's set-up and packs, and its uploads."""
 
-from collections.abc import Iterable
+import json
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from bot.store.database import Database
 from bot.store.records import ChannelPacks, ChannelSetup
 
+NO_GUILD = 0
+"""Holds the packs that belong to single tables."""
 _CHOSEN = ("channel_packs", "channel_setups")
 _OWNED = ("tables", "posts", "quotes", "results", "uploads", "heard_lines", *_CHOSEN)
-_COLUMNS = "id, game, pack_id, title, cards, dealt, picture_bytes"
-_UPLOADS = f"SELECT {_COLUMNS} FROM uploads"
+PACK_COLUMNS = "id, game, pack_id, title, cards, dealt, picture_bytes"
+_UPLOADS = f"SELECT {PACK_COLUMNS} FROM uploads"
 
 
 class GuildPack(NamedTuple):
@@ -97,14 +100,22 @@ class Guilds:
         return [GuildPack(*row) for row in await self._db.rows(sql, guild_id, game)]
 
     async def offer(
-        self, guild_id: int, user_id: int, now: float, pack: GuildPack, report: str, stored: str
+        self,
+        guild_id: int,
+        user_id: int,
+        now: float,
+        pack: GuildPack,
+        report: str,
+        stored: str,
+        revisions: Mapping[int, int] | None = None,
     ) -> int:
-        """Hold an upload until it is confirmed."""
+        """Hold an upload until it is confirmed. With `revisions`, it is of cards that the member made."""
+        made = (user_id if revisions else None, json.dumps(revisions or {}))
         async with self._db.transaction() as db:
             cursor = await db.execute(
-                f"INSERT INTO uploads ({_COLUMNS}, guild_id, offered_by, offered_at, report, stored)"
-                " VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                (*pack[1:], guild_id, user_id, now, report, stored),
+                f"INSERT INTO uploads ({PACK_COLUMNS}, guild_id, offered_by, offered_at, report, stored,"
+                " user_id, revisions) VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                (*pack[1:], guild_id, user_id, now, report, stored, *made),
             )
             return cursor.lastrowid or 0
 
@@ -119,7 +130,7 @@ class Guilds:
 
     async def draft(self, guild_id: int, upload_id: int) -> Draft | None:
         for owner, proposed, report, *pack in await self._db.rows(
-            f"SELECT offered_by, proposed, report, {_COLUMNS} FROM uploads"
+            f"SELECT offered_by, proposed, report, {PACK_COLUMNS} FROM uploads"
             " WHERE id = ? AND guild_id = ? AND offered_by NOT NULL",
             upload_id,
             guild_id,
@@ -141,7 +152,7 @@ class Guilds:
     async def proposed(self, guild_id: int) -> list[Draft]:
         """One for each member, under its first name, and without its report."""
         rows = await self._db.rows(
-            f"SELECT offered_by, {_COLUMNS}, min(id) FROM uploads"
+            f"SELECT offered_by, {PACK_COLUMNS}, min(id) FROM uploads"
             " WHERE guild_id = ? AND offered_by NOT NULL AND proposed GROUP BY offered_by ORDER BY id",
             guild_id,
         )
@@ -173,7 +184,7 @@ class Guilds:
         await self._db.write(sql, proposed_before, before)
 
     async def known(self) -> list[int]:
-        sql = " UNION ".join(f"SELECT guild_id FROM {table} WHERE guild_id NOT NULL" for table in _OWNED)
+        sql = " UNION ".join(f"SELECT guild_id FROM {table} WHERE guild_id > 0" for table in _OWNED)
         return await self._db.column(sql)
 
     async def set_departed(self, guild_ids: Iterable[int], now: float) -> None:

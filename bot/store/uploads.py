@@ -20,7 +20,7 @@ def stored_upload(data_dir: Path, upload: GuildPack) -> str:
 
 
 def cards_in_use(data_dir: Path) -> Iterator[str]:
-    """The JSON of every upload, and then of every game's cards, which is the order that a card passes in."""
+    """The JSON of every made card, then upload, then game's cards: the order that a card passes in."""
     if not (data_dir / DATABASE).is_file():
         return
     try:
@@ -31,6 +31,10 @@ def cards_in_use(data_dir: Path) -> Iterator[str]:
 
 
 def _cards_in(database: sqlite3.Connection) -> Iterator[str]:
+    if database.execute(
+        "SELECT 1 FROM sqlite_master WHERE name = 'made_cards'"
+    ).fetchone():  # Not in old copies.
+        yield from (text for (text,) in database.execute("SELECT stored FROM made_cards"))
     for sql in ("SELECT stored FROM uploads", "SELECT cards FROM card_sets"):
         yield from (text for (text,) in database.execute(sql))
 
@@ -46,6 +50,13 @@ def only_in(dropped: Sequence[str], pictures: Iterable[Path], database: sqlite3.
 def drop_pictures(data_dir: Path, dropped: Sequence[str], database: sqlite3.Connection) -> None:
     for path in only_in(dropped, data_dir.glob("pictures/*/*"), database):
         path.unlink(missing_ok=True)
+
+
+def drop_makers_pictures(data_dir: Path, mark: str) -> None:
+    """Even from running games, where those cards then have the built-in look."""
+    for path in data_dir.glob("pictures/*/*"):
+        if path.name.startswith(mark):
+            path.unlink(missing_ok=True)
 
 
 def drop_drafts_pictures(data_dir: Path, drafts: Sequence[str]) -> None:

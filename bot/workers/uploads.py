@@ -11,11 +11,16 @@ from bot.store.uploads import stored_upload
 def read_upload(
     kit: Kit, filename: str, data: bytes, name: str = "", room: PictureRoom | None = None
 ) -> tuple[Upload, GuildPack]:
-    """With what the store lists of it, which has no id yet."""
     assert kit.uploads
     read = kit.uploads.read(filename, data, name, room)
+    return read, listing(kit, read)
+
+
+def listing(kit: Kit, read: Upload) -> GuildPack:
+    """What the store lists of it, which has no id yet."""
+    assert kit.uploads
     pack = kit.uploads.listed(read.stored)
-    return read, GuildPack(0, kit.game.id, read.id, read.title, pack.count, pack.dealt, read.picture_bytes)
+    return GuildPack(0, kit.game.id, read.id, read.title, pack.count, pack.dealt, read.picture_bytes)
 
 
 def preview_upload(kit: Kit, upload: GuildPack, page: int) -> tuple[Sequence[Picture], int]:

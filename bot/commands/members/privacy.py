@@ -51,6 +51,21 @@ PAGES = {
             "except in a group DM or a server that has not added the bot."
         ),
     ),
+    Text("Your cards"): (
+        Text(
+            "**The cards that you make with `/card`**, with your id, until you delete or erase them. A "
+            "picture is kept as a small copy, without its location, date or other metadata."
+        ),
+        Text(
+            "Only you see them, until you show, offer or bring them. A server that adds them keeps a copy "
+            "under your name, which its members can play with and inspect."
+        ),
+        Text(
+            "**Erase my data** deletes your cards, their pictures and every server's copy. A game that was "
+            "dealt them keeps their words until 7 days after it ends, and its scenes and replay can stay "
+            "in the channel."
+        ),
+    ),
     Text("Server data"): (
         Text("**A channel's games, options and packs**, until the channel is deleted."),
         Text("**Which of the bot's jokes it has heard**, so that new ones come first."),
@@ -81,7 +96,7 @@ PAGES = {
     Text("Erasing"): (
         Text(
             "**Erase my data** takes you out of your games, and deletes your results, streak, settings, "
-            "lists, tutorial and waiting uploads. A pack that a server has added stays."
+            "lists, cards, tutorial and waiting uploads. An upload that a server has added stays."
         ),
         Text(
             "Your id, name and stories are removed from every table, with any name that you gave it. The bot "

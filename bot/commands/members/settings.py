@@ -62,7 +62,10 @@ async def settings(ctx: Context, page: int = 0, key: str = "", part: int = 0) ->
 async def erase(ctx: Context, sure: str = "") -> None:
     if not sure:
         screen = Screen().text(
-            Text("Erase your settings, results, streak, saved lists, stories and tutorial, in every server?"),
+            Text(
+                "Erase your settings, results, streak, saved lists, cards, stories and tutorial, "
+                "in every server?"
+            ),
             Text("You will leave any game that you are in, which may end it. This cannot be undone."),
         )
         yes = Button(Text("Yes, erase it all"), action("erase", "sure"), ButtonStyle.danger)

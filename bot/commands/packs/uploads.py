@@ -9,10 +9,12 @@ from discord import ButtonStyle
 
 from bot import limits
 from bot.commands.packs import allowed as packs
+from bot.commands.packs.notices import tell_admins
 from bot.games.kit import Kit, Picture, Section, Upload
 from bot.interactions.context import Context
 from bot.interactions.router import control, number
 from bot.names import clean_name
+from bot.packs.catalogue import is_made, pack_name
 from bot.packs.uploads import MB, MOST_PACKS, MOST_PICTURE_BYTES, Offers
 from bot.store.guilds import Draft, GuildPack
 from bot.ui import markup
@@ -24,6 +26,10 @@ from engine.core.text import Plural, Text, Words, either, joined
 _TO_UPLOAD = (
     "manage_guild",
     Text("You need the Manage Server permission to add or remove this server's packs."),
+)
+_REPLACES = (
+    Text("This server has a pack of that name. If it is replaced, running games keep the old cards."),
+    Text("This server has an earlier copy of these cards, which is played until this one replaces it."),
 )
 _A_DRAFT = Text("Only you can see this draft. A member with Manage Server can add it, if you offer it.")
 
@@ -53,7 +59,7 @@ async def upload(ctx: Context, file: discord.Attachment, name: str = "") -> None
         data = await file.read()
     except discord.HTTPException:
         raise Refusal(Text("Discord would not hand over {file}. Upload it again.", file=filename)) from None
-    await report(ctx, await offers.make(kit, filename, data, name.strip(), _report_words))
+    await report(ctx, await offers.make(kit, filename, data, name.strip(), report_words))
 
 
 async def packs_command(ctx: Context, file: discord.Attachment | None, name: str) -> None:
@@ -62,7 +68,7 @@ async def packs_command(ctx: Context, file: discord.Attachment | None, name: str
     await (upload(ctx, file, name) if file else packs.panel(ctx, ""))
 
 
-def _report_words(read: Upload) -> str:
+def report_words(read: Upload) -> str:
     """The screen has the pack's title as its own heading."""
     return markup.sections(
         Section("", part.lines) if part.heading == read.title else part for part in read.report
@@ -84,12 +90,10 @@ async def report(ctx: Context, upload_id: int, page: int = 0, *, notice: Words =
     draft = await offers.find(upload_id)
     pack, old = draft.pack, await offers.replaced_by(draft.pack)
     screen = Screen(ctx.tables.kit(pack.game).colour).text(
-        f"### {markup.escape(markup.clip(pack.title, 100))}",
+        f"### {markup.escape(markup.clip(pack_name(pack), 100))}",
         notice,
         Text("Offered by {member}.", member=f"<@{draft.owner}>") if draft.owner != ctx.user_id else "",
-        Text("This server has a pack of that name. If it is replaced, running games keep the old cards.")
-        if old
-        else "",
+        _REPLACES[is_made(pack)] if old else "",
         "" if offers.admin or draft.proposed else markup.small(_A_DRAFT),
     )
     pictures = (await ctx.settings()).pictures
@@ -139,7 +143,7 @@ async def preview(ctx: Context, upload_id: int, page: int = 0) -> None:
     ctx.tables.limits.spend(limits.PREVIEWS, ctx.user_id)
     pictures, pages = await _preview(ctx, pack, page)
     screen = Screen(ctx.tables.kit(pack.game).colour).text(
-        f"### {markup.escape(markup.clip(pack.title, 100))}"
+        f"### {markup.escape(markup.clip(pack_name(pack), 100))}"
     )
     screen.pictures(pictures).pager(min(page, pages - 1), pages, "preview", upload_id)
     await ctx.reply.show(screen.buttons(Button(Text("Back"), action("report", upload_id))))
@@ -150,13 +154,14 @@ async def propose(ctx: Context, upload_id: int, replaces: int = 0) -> None:
     offers = _offers(ctx)
     draft = await offers.find(upload_id)
     earlier = await ctx.tables.store.guilds.offers(ctx.guild_id, ctx.user_id, proposed=True)
-    if earlier and earlier[0].id != replaces and not draft.proposed:
+    updates = earlier and is_made(earlier[0]) and is_made(draft.pack)
+    if earlier and earlier[0].id != replaces and not (draft.proposed or updates):
         screen = Screen(ctx.tables.kit(draft.pack.game).colour).text(
             Text(
                 "You can offer one pack at a time. "
                 "Withdraw **{earlier}**, which no admin has added yet, and offer **{pack}**?",
-                earlier=markup.escape(earlier[0].title),
-                pack=markup.escape(draft.pack.title),
+                earlier=markup.escape(pack_name(earlier[0])),
+                pack=markup.escape(pack_name(draft.pack)),
             )
         )
         yes = Button(
@@ -165,14 +170,21 @@ async def propose(ctx: Context, upload_id: int, replaces: int = 0) -> None:
         await ctx.reply.show(screen.buttons(yes, Button(Text("Back"), action("report", upload_id))))
         return
     pack = await offers.propose(upload_id)
-    screen = Screen(ctx.tables.kit(pack.game).colour).text(
-        Text(
-            "**{pack}** is offered, for a week. Nobody has been pinged, so tell a member "
-            "with Manage Server: they will find it in `/packs`.",
-            pack=markup.escape(pack.title),
+    screen = Screen(ctx.tables.kit(pack.game).colour)
+    screen.text(Text("**{pack}** is offered, for a week.", pack=markup.escape(pack_name(pack))))
+    if not draft.proposed:
+        screen.text(
+            Text("I have left the admins a note in this channel.")
+            if await tell_admins(ctx, pack.id)
+            else Text("I could not post a note, so tell a member with Manage Server to look in `/packs`.")
         )
-    )
     await ctx.reply.show(screen.buttons(Button(Text("Withdraw it"), action("cancel", upload_id))))
+
+
+@control("offered")
+async def offered(ctx: Context, upload_id: int) -> None:
+    ctx.require(*_TO_UPLOAD)
+    await report(ctx, upload_id)
 
 
 @control("proposed")
@@ -186,7 +198,9 @@ async def proposed(ctx: Context, game: str) -> None:
     screen = Screen(kit.colour).text(
         f"### {Text('Offered packs')}",
         *(
-            Text("**{pack}**, by {member}", pack=markup.escape(each.pack.title), member=f"<@{each.owner}>")
+            Text(
+                "**{pack}**, by {member}", pack=markup.escape(pack_name(each.pack)), member=f"<@{each.owner}>"
+            )
             for each in drafts
         ),
         "" if drafts else Text("None is waiting."),
@@ -200,7 +214,7 @@ async def proposed(ctx: Context, game: str) -> None:
 def _item(pack: GuildPack) -> Item:
     cards = Plural("{count:,} card", "{count:,} cards", pack.dealt)
     pictures = Text("{size:.1f} MB of pictures", size=pack.picture_bytes / MB) if pack.picture_bytes else ""
-    return Item(pack.title, str(pack.id), joined((cards, pictures), ", "))
+    return Item(pack_name(pack), str(pack.id), joined((cards, pictures), ", "))
 
 
 @control("confirm")
@@ -218,7 +232,7 @@ async def confirm(ctx: Context, upload_id: int, by_hand: int = 0, replaces: int 
     await packs.update(ctx, kit, allowed=[*available.allowed, pack.pack_id])
     notice = Text(
         "**{pack}** is ready, and allowed here. A host picks it under **Options**.",
-        pack=markup.escape(pack.title),
+        pack=markup.escape(pack_name(pack)),
     )
     await packs.panel(ctx, pack.game, notice=notice)
 
@@ -243,7 +257,7 @@ async def uploaded(ctx: Context, game: str, removing: int = 0) -> None:
         screen.text(
             Text(
                 "Remove **{pack}** from this server? Running games keep its cards.",
-                pack=markup.escape(doomed.title),
+                pack=markup.escape(pack_name(doomed)),
             )
         )
         screen.text(await packs.stranded(ctx, kit, doomed.pack_id))

@@ -7,6 +7,7 @@ from typing import Generic
 from bot.games.kit.art import ArtPart
 from bot.games.kit.browsing import BrowsingPart
 from bot.games.kit.hints import HintsPart
+from bot.games.kit.making import MakerPart
 from bot.games.kit.options import LobbyPart
 from bot.games.kit.page import RulesPage
 from bot.games.kit.panel import PanelPart
@@ -53,6 +54,8 @@ class Kit(Generic[S, V]):
     story: StoryPart[V] | None = None
     art: ArtPart | None = None
     uploads: UploadsPart | None = None
+    maker: MakerPart | None = None
+    """It needs `uploads`."""
     tutorial: Tutorial[S, V] | None = None
     puzzles: PuzzlesPart[S, V] | None = None
     scenarios: Scenarios | None = None

@@ -10,6 +10,7 @@ from bot.games.shipfic.learning.puzzles import ShipficPuzzles
 from bot.games.shipfic.learning.rules import RULES
 from bot.games.shipfic.learning.tutorial import ShipficTutorial
 from bot.games.shipfic.lobby.options import ShipficLobby
+from bot.games.shipfic.packs.making import ShipficMaker
 from bot.games.shipfic.packs.operator_packs import OperatorPacks
 from bot.games.shipfic.packs.uploads import ShipficUploads
 from bot.games.shipfic.pictures.replay import ShipficReplay
@@ -51,6 +52,7 @@ class ShipficKit(Kit[State, View]):
         self.story = ShipficStory(gallery)
         self.art = ShipficArt(data_dir, gallery)
         self.uploads = ShipficUploads(gallery, data_dir)
+        self.maker = ShipficMaker(gallery, data_dir)
         self.tutorial = ShipficTutorial()
         self.puzzles = ShipficPuzzles()
         self.scenarios = run_file

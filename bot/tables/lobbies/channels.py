@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.games.kit import PACKS, Choice, Kit
+from bot.packs.catalogue import ADMITTING
 from bot.store.places import Place
 from bot.store.records import ChannelSetup, TableRecord
 from bot.tables.clocks.pace import PACE
@@ -28,6 +29,7 @@ STORIES = Choice(
 SETTINGS: Sequence[Choice] = (
     PACE,
     STORIES,
+    ADMITTING,
 )
 """What `/setup` offers after the games. `ChannelRules.picked` reads one."""
 

@@ -129,6 +129,7 @@ async def rematch(tables: TableManager, table_id: int, member: Member) -> tuple[
     record.seats[0].nickname = name_at(record, member)
     invited = [user_id for user_id in old.members if user_id != member.id]
     await _add(tables, record, member)
+    await tables.store.made.carry_over(table_id, record.id)
     async with tables.change(record.id) as table:
         if not invited:
             with suppress(BadSetup):

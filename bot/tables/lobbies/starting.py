@@ -116,7 +116,9 @@ def packs_menu(available: AvailablePacks, record: TableRecord) -> Menu:
 async def _packs(tables: TableManager, table: Table) -> _Packs:
     record = table.record
     guild_id = record.place.guild_id  # A server that has removed the bot may have left choices behind.
-    available = await tables.catalogue.available(table.kit, guild_id, guild_id and record.place.home_id)
+    available = await tables.catalogue.available(
+        table.kit, guild_id, guild_id and record.place.home_id, record.id
+    )
     menu = packs_menu(available, record)
     uploads = [each for each in available.uploads if each.pack_id in menu.picked]
     return _Packs(menu, available.without, uploads, table.kit.cards.hosts_packs(menu.picked))

@@ -6,7 +6,7 @@ from contextlib import suppress
 from bot.store import copies
 from bot.store.closing import Closed
 from bot.store.records import TableRecord
-from bot.store.uploads import drop_drafts_pictures
+from bot.store.uploads import drop_drafts_pictures, drop_makers_pictures
 from bot.tables.clocks.pace import DAY, HOUR
 from bot.tables.faults.reports import drop_reports
 from bot.tables.manager import Fault, NoTable, TableManager
@@ -23,7 +23,10 @@ async def erase_member(tables: TableManager, user_id: int) -> bool:
     for kind in ("tutorial", "puzzle"):
         for table_id in await store.tables.of_member(user_id, kind):
             await tables.delete(table_id)
-    for table_id in await store.tables.naming(user_id):
+    mark, with_their_cards = await store.made.erase(user_id)
+    if mark:  # First, so that messages are corrected without these pictures.
+        await asyncio.to_thread(drop_makers_pictures, data, mark)
+    for table_id in dict.fromkeys([*await store.tables.naming(user_id), *with_their_cards]):
         with suppress(NoTable):
             await _leave_and_erase(tables, table_id, user_id)
     await tables.take_back(user_id)

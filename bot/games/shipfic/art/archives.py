@@ -10,8 +10,8 @@ from pathlib import PurePath, PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from bot.games.kit import PictureRoom
-from bot.games.shipfic.art.decoding import MOST_SIDE, BadImage, TooManyPixels, header
-from bot.games.shipfic.art.fan_pictures import MOST_ZIP_BYTES
+from bot.games.shipfic.art.decoding import MOST_SIDE, BadImage, TooManyPixels, header, most_pixels
+from bot.games.shipfic.art.fan_pictures import MOST_PICTURE_BYTES, MOST_ZIP_BYTES
 from bot.games.shipfic.art.installer import as_jpeg, is_card_shaped, is_card_sized
 from bot.games.shipfic.art.matching import IMAGE_SUFFIXES, ImageFile, image_files, plain
 from bot.games.shipfic.pictures.scripts import script_notes
@@ -22,9 +22,6 @@ from engine.shipfic.importing.files.rows import MOST_BYTES, quoted
 MB = 2**20
 MOST_UNPACKED_BYTES, MOST_FILES = 100 * MB, 3000
 MOST_PIXELS, MOST_PIXELS_IN_ALL = 16_000_000, 250_000_000
-MOST_PICTURE_BYTES = 20 * MB
-_MOST_DECODER_BYTES, _MOST_READING_BYTES = 72_000_000, 96_000_000
-"""For the decoder, and for it with four copies of the file. They keep a worker within 200 MB."""
 _FILE_MARK = b"PK\x01\x02"
 _MOST_NAMED = 12
 _SHRINK = Text("Shrink it: a card needs only 788 by 1,088 pixels.")
@@ -187,7 +184,7 @@ def _size_within_limits(archive: _Archive, path: PurePath) -> tuple[int, int]:
         raise BadPack(joined([size, limit]))
     if max(width, height) > MOST_SIDE:
         raise BadPack(joined([size, Text("A side can have {most:,}.", most=MOST_SIDE), _SHRINK]))
-    if width * height > (most := min(_MOST_DECODER_BYTES, _MOST_READING_BYTES - 4 * length) / pixel_bytes):
+    if width * height > (most := most_pixels(length, pixel_bytes)):
         limit = Text("A file of its kind and size can have {most:g} million.", most=most // 10**5 / 10)
         raise BadPack(joined([size, limit, _SHRINK]))
     return width, height

@@ -7,7 +7,7 @@ animation's canvas, and EXIF tags that can all point at the same bytes. So it is
 import re
 import struct
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from io import BytesIO
 from typing import NamedTuple
@@ -18,6 +18,8 @@ from PIL.JpegImagePlugin import JpegImageFile
 
 MOST_SIDE = 16_000
 """Each row and column costs memory of its own, so a count of pixels is not enough."""
+_MOST_DECODER_BYTES, _MOST_READING_BYTES = 72_000_000, 96_000_000
+"""For the decoder, and for it with four copies of the file. They keep a worker within 200 MB."""
 _STRIP_PIXELS = 500_000
 _PNG, _JPEG, _EXIF = b"\x89PNG\r\n\x1a\n", b"\xff\xd8", b"Exif\0\0"
 _PNG_DRAWN = b"IHDR", b"PLTE", b"tRNS", b"IDAT", b"IEND"
@@ -112,16 +114,40 @@ def _opened(data: bytes) -> Iterator[tuple[ImageFile, Image.Transpose | None]]:
         raise BadImage("it is damaged, or is not a PNG, JPEG or WebP image") from error
 
 
-def header(data: bytes) -> Header:
-    """Nothing is decoded. Raises BadImage."""
+def most_pixels(file_bytes: int, pixel_bytes: float) -> float:
+    return min(_MOST_DECODER_BYTES, _MOST_READING_BYTES - 4 * file_bytes) / pixel_bytes
+
+
+def _in_one_scan(opened: JpegImageFile) -> bool:
+    """Its first scan has every channel, and is not progressive. The file stands just past that header."""
+    assert opened.fp
+    end, channels = opened.fp.tell(), opened.layers
+    scan = struct.pack(">BBHB", 0xFF, _JPEG_SCAN, 6 + 2 * channels, channels)
+    opened.fp.seek(0)
+    before = opened.fp.read(end)
+    whole = before.count(scan[:2]) == 1 and before[: -2 * channels - 3].endswith(scan)
+    return whole and not opened.info.get("progressive")
+
+
+def _draft(opened: ImageFile, least_side: int) -> None:
+    """Have a JPEG's decoder shrink it."""
+    if (factor := max(opened.size) // least_side) > 1:
+        opened.draft(None, (-(-opened.width // factor), -(-opened.height // factor)))
+
+
+def header(data: bytes, *, least_side: int = MOST_SIDE) -> Header:
+    """Nothing is decoded. `least_side` is what `decoded` will be given. Raises BadImage."""
     with _opened(data) as (opened, turn):
+        width, height = opened.size
         pixel_bytes = _WEBP_PIXEL_BYTES if opened.format == "WEBP" else 4.0
         if isinstance(opened, JpegImageFile):
             # One in several scans is held whole, at two bytes a sample. Colour often has fewer samples.
             samples = [across * down for _, across, down, _ in opened.layer]
-            pixel_bytes = 2 * sum(samples) / max([1, *samples])
-        width, height = opened.size
-        return Header((height, width) if turn in _SIDEWAYS else (width, height), max(1, pixel_bytes))
+            pixel_bytes = max(1, 2 * sum(samples) / max([1, *samples]))
+            _draft(opened, least_side)
+            if opened.width < width and _in_one_scan(opened):
+                pixel_bytes = 4 * opened.width * opened.height / (width * height)
+        return Header((height, width) if turn in _SIDEWAYS else (width, height), pixel_bytes)
 
 
 def _scale_clear_colour(opened: ImageFile) -> None:
@@ -153,13 +179,19 @@ def decoded(data: bytes, *, least_side: int, most_pixels: int) -> Image.Image:
         if opened.width * opened.height > most_pixels or max(opened.size) > MOST_SIDE:
             raise BadImage(f"it is too large, at {opened.width:,} by {opened.height:,} pixels")
         _scale_clear_colour(opened)
-        if (factor := max(opened.size) // least_side) > 1:
-            opened.draft(None, (-(-opened.width // factor), -(-opened.height // factor)))
-        (width, height), factor = opened.size, max(1, max(opened.size) // least_side)
-        image = Image.new("RGB", (-(-width // factor), -(-height // factor)))
-        # A strip at a time, so that there is never a second copy at full size.
-        rows = factor * max(1, _STRIP_PIXELS // (width * factor))
-        for top in range(0, height, rows):
-            strip = opened.crop((0, top, width, min(top + rows, height)))
-            image.paste(_on_white(strip).reduce(factor), (0, top // factor))
+        _draft(opened, least_side)
+        image = shrunk(opened.size, opened.crop, least_side)
     return image if turn is None else image.transpose(turn)
+
+
+def shrunk(
+    size: tuple[int, int], crop: Callable[[tuple[int, int, int, int]], Image.Image], least_side: int
+) -> Image.Image:
+    """A strip at a time, so that there is never a second copy at full size."""
+    (width, height), factor = size, max(1, max(size) // least_side)
+    image = Image.new("RGB", (-(-width // factor), -(-height // factor)))
+    rows = factor * max(1, _STRIP_PIXELS // (width * factor))
+    for top in range(0, height, rows):
+        strip = crop((0, top, width, min(top + rows, height)))
+        image.paste(_on_white(strip).reduce(factor), (0, top // factor))
+    return image

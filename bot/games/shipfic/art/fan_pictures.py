@@ -10,7 +10,7 @@ from pathlib import Path
 from engine.core.errors import Refusal
 from engine.core.text import Text
 
-MOST_ZIP_BYTES = 50 * 2**20
+MOST_ZIP_BYTES, MOST_PICTURE_BYTES = 50 * 2**20, 20 * 2**20
 _NAME = re.compile(r"[0-9a-f]{24}-(?:art|card)\.jpg")
 _GRACE_SECONDS = 3600
 """A picture is written before the pack that names it."""

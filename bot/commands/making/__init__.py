@@ -1,0 +1,1 @@
+"""`/card`: a member's own cards."""
