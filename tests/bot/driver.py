@@ -205,7 +205,11 @@ class Person:
                 reply = await self.use(*self.find(BUTTON, fits, on or self.last))
             except LookupError:
                 options = (option for part in (on or self.last).parts(SELECT) for option in part["options"])
-                reply = await self.choose("", next(o["label"] for o in options if label in o["label"]), on=on)
+                if listed := next((each["label"] for each in options if label in each["label"]), None):
+                    reply = await self.choose("", listed, on=on)
+                else:  # A card's button may have only part of its title.
+                    short = lambda part: part["label"].strip("♥💡… ").partition(",")[0] in label  # noqa: B023, E731
+                    reply = await self.use(*self.find(BUTTON, short, on or self.last))
         return reply
 
     def _current_panel(self, match):
