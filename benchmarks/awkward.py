@@ -92,7 +92,7 @@ class _Persistent(Players):
     """One player, who never declines a power or stops using it."""
 
     def choose(self) -> tuple[dict[str, Any], list[str]] | None:
-        while (choice := super().choose()) and choice[0].get("label") in ("Done", "Skip"):  # type: ignore[no-untyped-call]
+        while (choice := super().choose()) and choice[0].get("label", "").startswith(("Done", "Skip")):  # type: ignore[no-untyped-call]
             pass
         return choice  # type: ignore[no-any-return]
 
