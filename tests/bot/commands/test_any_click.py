@@ -13,12 +13,13 @@ UNTRIED = ("Trip", "Paste")
 async def press_anything(server, seed, clicks, *, begun=False):
     chance = random.Random(seed)
     people = [server.person("Mod", manage_guild=True, manage_channels=True), *server.people("Ann", "Bob")]
-    pressed = set()
+    pressed, person = set(), people[0]
     if begun:
         await server.start(*people)
         await (await server.asked()).slash("hand")
     for _ in range(clicks):
-        person, roll = chance.choice(people), chance.random()
+        # Whoever has just opened something is likely to press in it.
+        person, roll = chance.choice([*people, *[person] * 3]), chance.random()
         recent = person.sees()[-3:] + [person.last] * 3 * bool(person.last)
         controls = [
             (message, part)
