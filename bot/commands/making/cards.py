@@ -21,7 +21,7 @@ from engine.core.text import Text, Words
 _MOST_NOTES, _FLAVOUR_ROOM = 2, 80
 
 
-@control("cards")
+@control("my-cards")
 async def listing(ctx: Context, game: str = "", *, notice: Words = "") -> None:
     own = collection(ctx, game)
     if ctx.values:
@@ -32,7 +32,7 @@ async def listing(ctx: Context, game: str = "", *, notice: Words = "") -> None:
     if cards:
         heading = Text("Your cards ({count} of up to {most})", count=len(cards), most=MOST_CARDS)
         items = [Item(each.design.title, str(each.id), own.kind(each.design.kind).name) for each in cards]
-        screen.text(f"### {heading}", notice).select(action("cards", game), Text("Open a card…"), items)
+        screen.text(f"### {heading}", notice).select(action("my-cards", game), Text("Open a card…"), items)
     else:
         screen.text(
             f"### {Text('Make a card')}",
@@ -150,7 +150,7 @@ async def card(ctx: Context, game: str, card_id: int, *, notice: Words = "") -> 
         None if ctx.place.private else Button(Text("Show"), action("card-show", game, card_id)),
     ).buttons(
         play if proof.plays != "not" else None,
-        Button(Text("My cards"), action("cards", game)),
+        Button(Text("My cards"), action("my-cards", game)),
         Button(Text("Delete"), action("card-delete", game, card_id)),
     )
     await ctx.reply.show(screen)
@@ -227,4 +227,6 @@ async def export(ctx: Context, game: str) -> None:
     screen = Screen(own.kit.colour).text(
         Text("Your cards and their pictures. `/packs upload:` reads this file.")
     )
-    await ctx.reply.show(screen.file("cards.zip", data).buttons(Button(Text("Back"), action("cards", game))))
+    await ctx.reply.show(
+        screen.file("cards.zip", data).buttons(Button(Text("Back"), action("my-cards", game)))
+    )

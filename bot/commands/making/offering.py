@@ -134,7 +134,7 @@ async def bring(ctx: Context, game: str, table_id: int) -> None:
         await ctx.tables.store.guilds.remove(NO_GUILD, pack.id)
         raise
     screen = Screen(own.kit.colour).text(Text("I have asked the host to admit your cards."))
-    await ctx.reply.show(screen.buttons(Button(Text("My cards"), action("cards", game))))
+    await ctx.reply.show(screen.buttons(Button(Text("My cards"), action("my-cards", game))))
 
 
 async def _waiting(ctx: Context, table: Table, upload_id: int) -> Draft:
