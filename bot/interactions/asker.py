@@ -46,6 +46,11 @@ class Asker:
         return list(cast(dict[str, Any], self.interaction.data).get("values", ()))
 
     @property
+    def typed_options(self) -> bool:
+        """Whether it is a command with anything after its name."""
+        return bool(cast(dict[str, Any], self.interaction.data).get("options"))
+
+    @property
     def value(self) -> str:
         if len(self.values) != 1:
             raise Refusal(Text("Choose one."))

@@ -55,7 +55,7 @@ class Context(Asker):
             self.tables, table_id, self.member, self.place, can_post=not self.posting.lacks(pictures=False)
         )
         # A follow-up shows everybody the command that it follows, whose options may name cards in a hand.
-        if not (self.interaction.data or {}).get("options"):
+        if not self.typed_options:
             await self.carry(table_id)
         await self._follow_nickname(table_id)
 
