@@ -81,8 +81,8 @@ PAGES = {
     ),
     Text("Other chats"): (
         Text(
-            "In a DM, a group DM or a server that has not added it, the bot sees only its own commands and "
-            "controls, and what Discord sends with them about the chat. Of that, it keeps the chat's id."
+            "In a DM between people, a group DM or a server that has not added it, the bot sees only its own "
+            "commands and controls, and what Discord sends with them about the chat. It keeps the chat's id."
         ),
         Text(
             "Everybody there can see the table, and whose tap brought each of its messages. Your hand is "
