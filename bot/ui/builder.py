@@ -15,7 +15,7 @@ from bot.ui.markup import escape, small
 from bot.ui.panels import labels
 from bot.ui.screen import MOST_OPTIONS, Button, Item, Screen, action, token
 from engine.core.prompt import Option
-from engine.core.text import Plural, Text, Words, joined
+from engine.core.text import Plural, Sense, Text, Words, joined
 
 LEAVE_OUT = "-"
 _LONGEST_BAR, _MOST_FAULTS = 14, 6
@@ -112,7 +112,7 @@ class Screens:
         return screen.buttons(
             Button(Text("All decks"), self.does("decks")),
             Button(Text("Rename"), self.does("namedeck", deck)),
-            Button(Text("List"), self.does("listdeck", deck)),
+            Button(Sense("the deck as text", "List"), self.does("listdeck", deck)),
             Button(Text("Forget"), self.does("forgetdeck", deck)),
         ).reflow(labels.rows)
 

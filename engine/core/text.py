@@ -8,8 +8,8 @@ names, numbers, and other texts that stand whole, such as a noun phrase or a lis
 is shown: a `str` that is kept, cached or compared is in one reader's language.
 """
 
-from collections.abc import Callable, Iterable
-from typing import Literal, TypeAlias
+from collections.abc import Callable, Iterable, Iterator
+from typing import Literal, TypeAlias, cast
 
 from babel.lists import format_list
 
@@ -120,6 +120,18 @@ class _Together(Derived):
         return _gender(self.items[0])
 
 
+class _Capital(Derived):
+    """It has the forms and the gender of what it capitalises."""
+
+    __slots__ = ()
+
+    def worded(self, form: str = "") -> str:
+        return _capital(_worded(cast(Words, self.inputs[0]), form))
+
+    def gender(self) -> str:
+        return _gender(cast(Words, self.inputs[0]))
+
+
 def _worded(words: Words, form: str) -> str:
     return words.worded(form) if isinstance(words, Text) else words
 
@@ -150,7 +162,12 @@ def joined(items: Iterable[Words | None], between: str = " ") -> Words:
 
 
 def capital(words: Words) -> Words:
-    return _capital(words) if isinstance(words, str) else Derived(_capital, words)
+    return _capital(words) if isinstance(words, str) else _Capital(_capital, words)
+
+
+def run_on(sentence: Words) -> Text:
+    """To follow a comma: without its capital, unless it begins with a name."""
+    return Derived(_run_on, sentence)
 
 
 def a(noun: Words) -> Text:
@@ -173,6 +190,22 @@ def _join(items: list[str], between: str) -> str:
 def _capital(words: Words) -> str:
     worded = str(words)
     return worded[:1].upper() + worded[1:]
+
+
+def _run_on(sentence: Words) -> str:
+    worded = str(sentence)
+    named = any(name[:1].isupper() and worded.startswith(name) for name in _names(sentence))
+    return worded if named else worded[:1].lower() + worded[1:]
+
+
+def _names(part: object) -> Iterator[str]:
+    if isinstance(part, str):
+        yield part
+    elif isinstance(part, tuple):
+        for each in part:
+            yield from _names(each)
+    elif isinstance(part, Text):
+        yield from _names(part.inputs if isinstance(part, Derived) else tuple(part.arguments.values()))
 
 
 def _a(noun: Words) -> Text:

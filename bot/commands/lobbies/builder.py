@@ -18,7 +18,7 @@ from bot.ui import markup, menus
 from bot.ui.builder import LEAVE_OUT, Looking, Screens, filters_of
 from bot.ui.screen import token
 from engine.core.errors import Refusal
-from engine.core.text import Text, Words
+from engine.core.text import Sense, Text, Words
 
 _LONGEST_QUERY = 30
 """It travels in each control."""
@@ -85,7 +85,7 @@ async def begin(ctx: Context, where: str) -> None:
     name, text = _UNNAMED, ""
     if ctx.values:
         option, text = _one(each for each in screens.builder.ready_made() if token(each[0].id) in ctx.values)
-        name = Text("My {list}", list=option.label)
+        name = Sense("name for a copy of a deck", "My {title}", title=option.label)
     await ctx.reply.show(screens.deck(await lists.add(str(name), text)))
 
 

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from datetime import timedelta
 
-from babel.dates import format_date
+from babel.dates import format_skeleton
 from discord import ButtonStyle
 from discord.utils import utcnow
 
@@ -56,7 +56,7 @@ async def panel(ctx: Context) -> None:
     )
     dates = [
         Item(
-            format_date(utcnow() + timedelta(days), "EEEE dd MMMM", reader().locale),
+            format_skeleton("MMMMEEEEd", utcnow() + timedelta(days), locale=reader().locale),
             str(days),
             Plural("In {count} day", "In {count} days", days),
         )

@@ -42,6 +42,7 @@ def _listed(card: AnyCard) -> Card:
         source=card,
         names=[card.pony] if isinstance(card, Character) else (),
         traits=traits,
+        type_name=words.TYPES[card.type],
     )
 
 

@@ -11,18 +11,18 @@ from engine.adventure.rules.challenges.hurdles import risks
 from engine.adventure.state.board import Board
 from engine.adventure.state.view import View
 from engine.core.events import player as name
-from engine.core.text import Plural, Text, Words, joined
+from engine.core.text import Plural, Sense, Text, Words, joined
 
 TYPES = {
     "character": Text("Character"),
-    "starter": Text("Starter"),
+    "starter": Sense("type of card", "Starter"),
     "ally": Text("Ally"),
-    "action": Text("Action"),
+    "action": Sense("type of card", "Action"),
     "artifact": Text("Artifact"),
     "situation": Text("Situation"),
     "location": Text("Location"),
     "hurdle": Text("Hurdle"),
-    "final": Text("Final"),
+    "final": Sense("type of card", "Final"),
 }
 
 

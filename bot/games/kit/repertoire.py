@@ -1,6 +1,6 @@
 """Which line a story tells next: none twice in a game, and first those that the server has not heard."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from hashlib import blake2s
@@ -15,6 +15,11 @@ Slot = tuple[int, str]
 def line_id(template: str) -> str:
     """It is stored, so that a line is known however the lists round it change. A reworded line is new."""
     return blake2s(template.encode(), digest_size=6).hexdigest()
+
+
+def translated(lines: Collection[str]) -> list[str]:
+    """Those that the reader's catalogue has, or else all of them."""
+    return [line for line in lines if reader().catalogue.gettext(line) != line] or list(lines)
 
 
 @dataclass(slots=True)
@@ -33,16 +38,14 @@ class Repertoire:
         told = {**self.told, **self.new}
         if again := next((line for line in pool_of if line_id(line) == told.get(slot)), None):
             return again
-        translated = [line for line in pool_of if reader().catalogue.gettext(line) != line]
         used = set(told.values())
 
         def rank(line: str) -> tuple[int, int, bytes]:
             shuffled = blake2s(f"{self.seed} {line}".encode()).digest()
             return self.heard.get(line_id(line), 0), pool_of[line], shuffled
 
-        line = min(
-            (each for each in translated or pool_of if line_id(each) not in used), key=rank, default=None
-        )
+        fresh = (each for each in translated(pool_of) if line_id(each) not in used)
+        line = min(fresh, key=rank, default=None)
         if line:
             self.new[slot] = line_id(line)
         return line

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.games.kit import Choice
 from bot.store.records import TableRecord, Wait
 from engine.core.prompt import Option
-from engine.core.text import Plural, Text
+from engine.core.text import Plural, Sense, Text
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 IDLE_LOBBY = 6 * HOUR
@@ -54,7 +54,7 @@ AWAY = Choice(
     "~away",
     Text("Time away"),
     [
-        Option("0", Text("None")),
+        Option("0", Sense("no time away", "None")),
         *(
             Option(
                 str(days),

@@ -15,7 +15,7 @@ from bot.tables.people.members import Member, require_host
 from bot.tables.table import Table
 from engine.core.errors import Refusal
 from engine.core.prompt import Option
-from engine.core.text import Text
+from engine.core.text import Sense, Text
 
 _SAVED = "~saved "
 
@@ -88,9 +88,8 @@ class SeatChoices:
         if picked.owner == self._member.id:
             return picked
         names = {each.name for each in await self._saved(menu.choice)}
-        return SavedText(
-            name=free_name(str(Text("My {list}", list=picked.name))[:36], names), text=picked.text
-        )
+        mine = Sense("name for a copy of a deck", "My {title}", title=picked.name)
+        return SavedText(name=free_name(str(mine)[:36], names), text=picked.text)
 
     async def paste(self, choice: Choice, name: str, text: str) -> Text:
         """Check a list, keep it and pick it. Returns what was done, as a sentence."""

@@ -3,21 +3,21 @@
 from contextvars import ContextVar
 from enum import IntEnum
 
-from engine.core.text import Derived, Plural, Text, Words, capital, either
+from engine.core.text import Derived, Plural, Sense, Text, Words, capital, either
 
 UNCOUNTED = 0
 """The count that gives a plural with no number before it: "more plans than you"."""
 WEARER = Text("the wearer")
 _TAGS = {
-    "Earth Pony": Text("Earth Pony"),
-    "Unicorn": Text("Unicorn"),
-    "Pegasus": Text("Pegasus"),
-    "Alicorn": Text("Alicorn"),
-    "Dragon": Text("Dragon"),
+    "Earth Pony": Sense("the duel's tag", "Earth Pony"),
+    "Unicorn": Sense("the duel's tag", "Unicorn"),
+    "Pegasus": Sense("the duel's tag", "Pegasus"),
+    "Alicorn": Sense("the duel's tag", "Alicorn"),
+    "Dragon": Sense("the duel's tag", "Dragon"),
     "Zebra": Text("Zebra"),
     "Draconequus": Text("Draconequus"),
     "Griffon": Text("Griffon"),
-    "Changeling": Text("Changeling"),
+    "Changeling": Sense("the duel's tag", "Changeling"),
     "Rabbit": Text("Rabbit"),
     "Crocodile": Text("Crocodile"),
     "Dog": Text("Dog"),
@@ -26,7 +26,7 @@ _TAGS = {
     "Owl": Text("Owl"),
     "Phoenix": Text("Phoenix"),
     "Pet": Text("Pet"),
-    "Villain": Text("Villain"),
+    "Villain": Sense("the duel's tag", "Villain"),
     "Everyday": Text("Everyday"),
 }
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from engine.core.prompt import Effect, Option, Prompt, Step
-from engine.core.text import Text, joined
+from engine.core.text import Sense, Text, joined
 from engine.duel.rules import ask
 from engine.duel.rules.action import Action
 from engine.duel.rules.contact.lines import examine_line
@@ -44,7 +44,7 @@ def _mulligan(action: Action, seat: int) -> Effect[None]:
     state, side = action.state, action.state.sides[seat]
     order = Text("You go first.") if seat == state.first else Text("You go second.")
     options = [
-        Option(KEEP, Text("Keep"), button=True),
+        Option(KEEP, Sense("the opening hand", "Keep"), button=True),
         Option(MULLIGAN, Text("Mulligan"), button=True, quiet=True),
     ]
     questions = [Text("Which card goes to the very bottom?"), *[Text("Which card goes next?")] * OPENING_HAND]

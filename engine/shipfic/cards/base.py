@@ -8,7 +8,7 @@ from pydantic import Field, PlainSerializer, PlainValidator
 
 from engine.core.data import Data
 from engine.core.grammar import Inflected
-from engine.core.text import Plural, Text, Words
+from engine.core.text import Plural, Sense, Text, Words
 
 Gender = Literal["male", "female"]
 # A fan's own race or timeline is held as printed, and never begins with a small letter.
@@ -44,20 +44,20 @@ LARGEST = 99
 class PowerKind(Enum):
     """What players call a power, in a word or two."""
 
-    SPECIAL = Text("Special")
+    SPECIAL = Sense("kind of power", "Special")
     BY_HAND = Text("By hand")
-    DRAW = Text("Draw")
-    SEARCH = Text("Search")
-    SWAP = Text("Swap")
-    COPY = Text("Copy")
+    DRAW = Sense("kind of power", "Draw")
+    SEARCH = Sense("kind of power", "Search")
+    SWAP = Sense("kind of power", "Swap")
+    COPY = Sense("kind of power", "Copy")
     NEW_GOAL = Text("New Goal")
-    REPLACE = Text("Replace")
+    REPLACE = Sense("kind of power", "Replace")
     LOVE_POISON = Text("Love Poison")
     FROM_DISCARD = Text("Play From Discard")
-    INTERRUPT = Text("Interrupt")
+    INTERRUPT = Sense("kind of power", "Interrupt")
     SHIPWRECKER = Text("Shipwrecker")
-    DISGUISE = Text("Disguise")
-    CHANGE = Text("Change")
+    DISGUISE = Sense("kind of power", "Disguise")
+    CHANGE = Sense("kind of power", "Change")
 
     @property
     def label(self) -> Text:

@@ -16,7 +16,7 @@ from bot.render.theme import INK, MIST, PAPER, RAISED, WHITE, mix, rgb
 from engine.adventure.cards.card import DeckCard, Situation, Task
 from engine.adventure.cards.currencies import COLOURS, RESOURCES, Amounts, Colour, Currency
 from engine.adventure.cards.library import CardSet
-from engine.core.text import Text, Words
+from engine.core.text import Sense, Text, Words
 
 Size = tuple[int, int]
 Goods = tuple[tuple[Currency, int], ...]
@@ -25,7 +25,11 @@ _ROOMY = 400
 """A teammate's tile that is narrower has only a face and goods."""
 _ARROW = "M10 10 L90 50 10 90"
 _STRIPE, _FAINT = rgb("#f3ebe6"), rgb("#a498bc")
-_NAMES: dict[Currency, Text] = {"help": Text("Help"), "info": Text("Info"), "move": Text("Move")}
+_NAMES: dict[Currency, Text] = {
+    "help": Sense("the adventure's resource", "Help"),
+    "info": Sense("the adventure's resource", "Info"),
+    "move": Sense("the adventure's resource", "Move"),
+}
 
 
 def _headed(size: Size, title: Words, tint: theme.Colour, spare: int = 0, head: int = _HEAD) -> Image.Image:

@@ -8,10 +8,15 @@ from bot.render.shapes import HEART, SPARKLE, STAR, disc, figure, inset, panel
 from bot.render.theme import INK, WHITE, Box, Colour, mix, rgb
 from engine.adventure.cards.currencies import COLOURS, CUBE, CURRENCIES, ENERGON, Amounts, Currency
 from engine.adventure.cards.verbs import Clear, Draw, Mark, Remove, Verb
-from engine.core.text import Text, Words
+from engine.core.text import Sense, Words
 
 HUES: dict[str, Colour] = {"green": rgb("#2fae62"), "pink": rgb("#ee4f9b"), "blue": rgb("#3388e6")}
-_INITIALS = {"green": Text("G"), "pink": Text("P"), "blue": Text("B"), "token": Text("R")}
+_INITIALS = {
+    "green": Sense("initial of Green", "G"),
+    "pink": Sense("initial of Pink", "P"),
+    "blue": Sense("initial of Blue", "B"),
+    "token": Sense("initial of Resource", "R"),
+}
 HELP, INFO, MOVE, STEEL = rgb("#f2762e"), rgb("#9660e0"), rgb("#0c9c9c"), rgb("#7c86a2")
 CLOUD = "O28 62 24 20 O52 44 26 26 O76 62 22 20 M28 55 L76 55 76 82 28 82"
 HORSESHOE = (

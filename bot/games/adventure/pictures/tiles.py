@@ -18,7 +18,7 @@ from engine.adventure.cards.card import Batteries, Character, DeckCard, Situatio
 from engine.adventure.cards.currencies import Amounts, Currency, words
 from engine.adventure.cards.library import CardSet
 from engine.adventure.cards.verbs import clauses, sentence, sentences
-from engine.core.text import Text, Words, joined
+from engine.core.text import Sense, Text, Words, joined
 
 CARD = (346, 240)
 WIDE = (528, 288)
@@ -222,7 +222,7 @@ def _powers(card: Character) -> Iterator[tuple[Words, Batteries, Amounts, Words]
     """Each one's label, the Batteries or goods that it needs, and its text."""
     if ability := card.ability:
         yield (
-            Text("Hold") if ability.batteries else Text("Starting Side"),
+            Sense("have these Batteries", "Hold") if ability.batteries else Text("Starting Side"),
             ability.batteries,
             {},
             sentence(ability.text),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.games import kit
-from engine.core.text import Plural, Text, Words, capital
+from engine.core.text import Plural, Sense, Text, Words, capital
 from engine.shipfic.cards.base import PowerKind, gender_name, parts, race_name, timeline_name
 from engine.shipfic.cards.card import Card, Pack
 from engine.shipfic.cards.library import CORE, official_packs, pack_words
@@ -12,10 +12,10 @@ from engine.shipfic.cards.verbs import Alter, Verb
 from engine.shipfic.cards.who import Who
 
 TYPE_NAMES = {
-    "pony": Text("Pony"),
+    "pony": Sense("type of card", "Pony"),
     "ship": Text("Ship"),
     "goal": Text("Goal"),
-    "start": Text("Start"),
+    "start": Sense("type of card", "Start"),
     "shipwrecker": Text("Shipwrecker"),
 }
 

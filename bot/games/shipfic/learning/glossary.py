@@ -1,7 +1,7 @@
 """The terms of the rules, for `/inspect`."""
 
 from bot.games.kit import Term
-from engine.core.text import Text
+from engine.core.text import Sense, Text
 from engine.shipfic.state.variants import VARIANTS
 
 TERMS = (
@@ -32,28 +32,28 @@ TERMS = (
         (Text("disconnected"), Text("stranded")),
     ),
     Term(
-        Text("Swap"),
+        Sense("kind of power", "Swap"),
         Text(
             "Ponies anywhere on the grid trade places, and their powers do not fire. Their old Ships break "
             "and their new ones count as played, unless two of them only trade ends."
         ),
     ),
     Term(
-        Text("Replace"),
+        Sense("kind of power", "Replace"),
         Text(
             "Play this Pony from your hand onto another, who is discarded. It needs no Ship, and it counts "
             "as playing a Pony. The old Pony's Ships break, and each counts as newly played."
         ),
     ),
     Term(
-        Text("Search"),
+        Sense("kind of power", "Search"),
         Text(
             "Take a card from a discard pile. Use it this turn or lose it. It counts as played from your "
             "hand."
         ),
     ),
     Term(
-        Text("Draw"),
+        Sense("kind of power", "Draw"),
         Text("As a power: take a Pony or a Ship from its deck. You also draw back up as your turn ends."),
     ),
     Term(
@@ -64,7 +64,7 @@ TERMS = (
         ),
     ),
     Term(
-        Text("Copy"),
+        Sense("kind of power", "Copy"),
         Text(
             "Use the power of a Pony on the grid. Replace, and other powers that are used from the hand, "
             "cannot be copied."
@@ -75,7 +75,7 @@ TERMS = (
         Text("This Ship can move a Pony who is already on the grid, and fire its power again."),
     ),
     Term(
-        Text("Disguise"),
+        Sense("kind of power", "Disguise"),
         Text(
             "A Changeling picks a disguise when it is played or moved, and has that Pony's name, symbols and "
             "keywords for the turn. Until then, its race symbol shows only what it can imitate."

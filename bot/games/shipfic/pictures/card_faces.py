@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
+from bot.games.kit.repertoire import translated
 from bot.games.shipfic.art.gallery import Gallery, Scan
 from bot.games.shipfic.cards.catalogue import TYPE_NAMES
 from bot.games.shipfic.pictures.scripts import as_drawn
@@ -77,7 +78,7 @@ def front(card: Card, gallery: Gallery) -> Front:
         by_hand=card.by_hand,
     )
     if premise := premises().get(card.id):
-        blank = Text(premise.line, a="___", b="___") if card.powerless else ""
+        blank = Text(translated(premise.lines)[0], a="___", b="___") if card.powerless else ""
         return face._replace(motif=premise.motif, premise=blank)
     return face
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine.core.events import Log
 from engine.core.prompt import Effect, Option, Prompt, Step
-from engine.core.text import Derived, Text, Words, joined
+from engine.core.text import Derived, Sense, Text, Words, joined
 from engine.duel.rules.action import Action, Trigger
 from engine.duel.rules.ask import Asker, choose_scenes
 from engine.duel.rules.effects.resolve import resolve, settle
@@ -178,7 +178,7 @@ def _label(count: int, total: int, against: int, at_most: int) -> Text:
     elif total > against:
         result = Text("leads")
     elif total < at_most:
-        result = Text("level")
+        result = Sense("the inspo is equal", "level")
     else:
         result = Text("ties")
     if count:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import ClassVar, Literal
 
 from engine.core.data import Data
-from engine.core.text import Derived, Text, Words, capital, joined
+from engine.core.text import Text, Words, capital, joined, run_on
 from engine.shipfic.cards.base import (
     PowerKind,
 )
@@ -45,13 +45,8 @@ def sentences(verbs: Iterable[Verb]) -> Words:
 def led_by(lead: Words, verbs: Sequence[Verb]) -> Words:
     """Such as "If you do, draw 2 cards." A colon shows that the lead covers several sentences."""
     if len(verbs) == 1:
-        return Text("{condition}, {sentence}", condition=lead, sentence=Derived(_run_on, sentences(verbs)))
+        return Text("{condition}, {sentence}", condition=lead, sentence=run_on(sentences(verbs)))
     return Text("{condition}: {sentences}", condition=lead, sentences=sentences(verbs))
-
-
-def _run_on(sentence: Words) -> str:
-    worded = str(sentence)
-    return worded[:1].lower() + worded[1:]
 
 
 def up_to(cards: Words) -> Text:
