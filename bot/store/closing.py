@@ -11,6 +11,7 @@ class Closed(StrEnum):
 
     BY_HOST = "by-host"
     BY_MODERATOR = "by-moderator"
+    AGREED = "agreed"
     NEVER_STARTED = "never-started"
     ABANDONED = "abandoned"
     EMPTY = "empty"
@@ -29,6 +30,7 @@ class Closed(StrEnum):
         return {
             Closed.BY_HOST: Text("The host closed the table."),
             Closed.BY_MODERATOR: Text("A moderator closed the table."),
+            Closed.AGREED: Text("The players agreed to stop, so nobody wins or loses."),
             Closed.NEVER_STARTED: Text("Nobody started the game."),
             Closed.ABANDONED: Text("The game was abandoned."),
             Closed.EMPTY: Text("Everybody has left."),

@@ -66,6 +66,8 @@ class Seat(BaseModel):
     """They did that to a rival, so a win does not count."""
     conceded: bool = False
     """They called off a game that others were still playing."""
+    would_stop: bool = False
+    """Since their last move, they have offered to stop the game with no result."""
 
     @property
     def name(self) -> str:

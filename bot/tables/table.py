@@ -302,6 +302,6 @@ class Table:
 
     def _is_present(self, number: int) -> None:
         seat = self.record.seats[number]
-        seat.misses, seat.moved_at = 0, self.now
+        seat.misses, seat.moved_at, seat.would_stop = 0, self.now, False
         if seat.member:
             self.record.silent = []

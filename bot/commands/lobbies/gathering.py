@@ -24,7 +24,7 @@ from bot.tables.table import Table
 from bot.ui import markup
 from bot.ui.posts import alerts
 from bot.ui.posts.lobby import level_label
-from bot.ui.posts.public import my_hand
+from bot.ui.posts.public import my_hand, offer_to_stop
 from bot.ui.presenter.failures import FAILURES, cause
 from bot.ui.screen import LONGEST_ACTION, Button, Screen, action, token
 from bot.ui.words import link
@@ -155,7 +155,8 @@ async def quit_game(ctx: Context, table_id: int, accepted: str = "") -> None:
     else:
         screen = Screen(table.kit.colour).text(joined([Text("Leave this game?"), _COSTS_OF_LEAVING[cost]]))
         yes = Button(Text("Yes, leave"), action("quit", table_id, cost), ButtonStyle.danger)
-        await ctx.reply.show(screen.buttons(yes, my_hand(table)))
+        offer = offer_to_stop(table) if len(table.record.members) > 1 else None
+        await ctx.reply.show(screen.buttons(yes, offer, my_hand(table)))
 
 
 @control("start", "quiet")

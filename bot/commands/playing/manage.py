@@ -15,7 +15,7 @@ from bot.tables.people.seats import levels
 from bot.tables.table import Table
 from bot.ui import markup, menus
 from bot.ui.posts import alerts
-from bot.ui.posts.public import status
+from bot.ui.posts.public import my_hand, offer_to_stop, status
 from bot.ui.screen import Button, Item, Screen, action, token
 from engine.core.errors import Refusal
 from engine.core.text import Text, joined
@@ -250,4 +250,24 @@ async def end(ctx: Context, table_id: int, sure: str = "") -> None:
     )
     screen = Screen(table.kit.colour).text(question)
     yes = Button(Text("Yes, end it"), action("end", table_id, cost), ButtonStyle.danger)
-    await ctx.reply.show(screen.buttons(yes, Button(Text("Back"), action("table", table_id))))
+    offer = offer_to_stop(table) if concedes else None
+    await ctx.reply.show(screen.buttons(offer, yes, Button(Text("Back"), action("table", table_id))))
+
+
+@control("stop")
+async def stop(ctx: Context, table_id: int, sure: str = "") -> None:
+    async with (ctx.change if sure else ctx.look)(table_id) as table:
+        table.require_open()
+        table.seat_of(ctx.user_id)
+        if sure:
+            results.offer_to_stop(table, ctx.member)
+    if not sure:
+        question = Text("Stop this game? It ends once every player agrees, and nobody wins or loses.")
+        yes = Button(Text("Yes, stop"), action("stop", table_id, "sure"), ButtonStyle.danger)
+        await ctx.reply.show(Screen(table.kit.colour).text(question).buttons(yes, my_hand(table)))
+    elif table.record.status == "over":
+        await ctx.reply.tell(Text("The table is closed."))
+    else:
+        await ctx.reply.tell(
+            Text("Until your next move, the others can press **Agree to stop** on the table.")
+        )

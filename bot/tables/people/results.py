@@ -1,5 +1,6 @@
 """What a game adds to `/stats`: no win or loss that was not earned."""
 
+from bot.store.closing import Closed
 from bot.store.records import Seat
 from bot.store.tables import Result
 from bot.tables.clocks import pace
@@ -58,3 +59,12 @@ def concedes(table: Table, by: Member) -> bool:
 def call_off(table: Table, by: Member) -> None:
     if concedes(table, by):
         table.record.seats[table.seat_of(by.id)].conceded = True
+
+
+def offer_to_stop(table: Table, by: Member) -> None:
+    """An offer lapses at its maker's next move, so nobody can keep one until they are losing."""
+    table.require_open()
+    record = table.record
+    record.seats[table.seat_of(by.id)].would_stop = True
+    if all(seat.would_stop for seat in record.seats if seat.member):
+        table.close(Closed.AGREED)

@@ -80,6 +80,10 @@ def my_hand(table: Table) -> Button:
     return Button(label, action("hand", table.id), ButtonStyle.primary)
 
 
+def offer_to_stop(table: Table) -> Button:
+    return Button(Text("Offer to stop"), action("stop", table.id))
+
+
 def _page(table: Table, draw: Callable[[SomeView], Page], in_words: Words) -> Page:
     """`in_words` says why there are to be no pictures."""
     view = table.view(None)
@@ -110,12 +114,15 @@ def playing(table: Table, *, in_words: Words = "", stories: bool = False) -> Scr
     screen = Screen(kit.colour).text(f"### {markup.escape(table.title)} · {turn}")
     _add_page(screen, table, _page(table, kit.table.page, in_words), spare=400)
     latest = "" if narrated(table) else _latest(table)  # The picture shows it, and a scene will tell it.
-    screen.text(markup.small(latest), status(table, mentioning=True))
+    willing = [markup.escape(seat.name) for seat in record.seats if seat.member and seat.would_stop]
+    offer = Text("🤝 Willing to stop here: {players}.", players=listed(willing)) if willing else ""
+    screen.text(markup.small(latest), offer, status(table, mentioning=True))
     return screen.buttons(
         my_hand(table),
         Button(Text("Browse"), action("browse", record.id)),
         tell_button(table) if stories else None,
         Button(Text("Join"), action("join", record.id), ButtonStyle.success) if joinable(table) else None,
+        Button(Text("Agree to stop"), action("stop", record.id)) if willing else None,
     )
 
 

@@ -118,6 +118,39 @@ async def test_a_player_cannot_escape_a_loss_by_calling_the_game_off(game, rule,
     assert await game.results() == results
 
 
+async def test_a_game_that_all_agree_to_stop_counts_for_nobody(beach):
+    ann, bob, cyd = beach.people("Ann", "Bob", "Cyd")
+    await beach.start(ann, bob, cyd)
+    for _ in range(3):
+        await beach.answer(END)
+    await ann.slash("table")
+    await ann.press("End game")
+    await ann.press("Offer to stop")
+    await ann.press("Yes, stop")
+    assert "Willing to stop here: Ann." in beach.board().text
+    assert "not playing" in (await beach.person("Dot").press("Agree to stop", on=beach.board())).text
+    for person in (bob, cyd):
+        assert (await beach.table()).record.status == "playing"
+        await person.press("Agree to stop", on=beach.board())
+        await person.press("Yes, stop")
+    assert "agreed to stop" in beach.board().text
+    for person in (ann, bob, cyd):
+        assert "No finished games" in (await person.slash("stats")).text
+
+
+async def test_an_offer_to_stop_lapses_when_its_maker_moves(beach):
+    ann, bob = beach.people("Ann", "Bob")
+    await beach.start(ann, bob)
+    await ann.slash("leave")
+    await ann.press("Offer to stop")
+    await ann.press("Yes, stop")
+    question = await bob.press("Agree to stop", on=beach.board())
+    await beach.answer(END)
+    assert "Agree to stop" not in beach.board().buttons
+    await bob.press("Yes, stop", on=question)
+    assert "Willing to stop here: Bob." in beach.board().text
+
+
 async def test_an_absence_outlasts_a_change_to_live_and_so_does_the_old_pace(game):
     await game.start(BOB, CYD, pace="relaxed")
     await game.do(absences.go_away, BOB, 2)
