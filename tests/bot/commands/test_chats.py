@@ -97,7 +97,7 @@ async def test_no_clock_runs_and_the_host_can_skip_and_replace_by_buttons(beach)
         await begin(ann, bob, cyd)
         await chat.finish_turn()
         requests = len(beach.env.http_requests)
-        await beach.wait(2 * DAY)
+        await beach.wait(DAY + 60)
         assert (await beach.asked(), len(beach.env.http_requests)) == (bob, requests)
         assert "Manage" not in (await cyd.press("Browse")).buttons
         await ann.press("Browse")
@@ -198,3 +198,16 @@ async def test_a_move_whose_replies_are_hidden_is_shown_by_the_next_click(beach)
         await ann.press("Browse")
         assert "Ann's turn" in chat.tables()[-1].text
         assert beach.pinged() == [ann.id]
+
+
+async def test_a_host_who_has_gone_hands_over_with_no_reminder(beach):
+    ann, bob = beach.people("Ann", "Bob")
+    with chatting(beach, ann):
+        await begin(ann, bob)
+        requests = len(beach.env.http_requests)
+        await beach.wait(3 * DAY + 60)
+        assert len(beach.env.http_requests) == requests
+        await bob.press("Browse")
+        await bob.press("Manage")
+        await bob.press("Skip")
+        assert beach.pinged() == [bob.id]
