@@ -14,10 +14,11 @@ _FIRST_SEED = 1000
 """Well clear of those that the miner filters on."""
 
 
-def mine(found: Path, seeds: range) -> None:
+def mine(found: Path, seeds: range, without: list[str], *, gentle: bool) -> None:
     with found.open("a", encoding="utf-8", buffering=1) as lines:
         for seed in seeds:
-            lines.writelines(f"{each.model_dump_json()}\n" for each in mining.mine(seed))
+            for each in mining.mine(seed, without, gentle=gentle):
+                print(each.model_dump_json(), file=lines)
 
 
 def grade(found: Path) -> None:
@@ -45,7 +46,15 @@ def main() -> None:
     command.add_argument("found", type=Path)
     command.add_argument("first", type=int)
     command.add_argument("stop", type=int)
-    command.set_defaults(run=lambda given: mine(given.found, range(given.first, given.stop)))
+    command.add_argument(
+        "--without", nargs="+", default=[], metavar="ID", help="Goals that come up too often"
+    )
+    command.add_argument("--gentle", action="store_true", help="for Mondays and Tuesdays")
+    command.set_defaults(
+        run=lambda given: mine(
+            given.found, range(given.first, given.stop), given.without, gentle=given.gentle
+        )
+    )
     command = commands.add_parser("grade", help="write the shipped file from one that was mined")
     command.add_argument("found", type=Path)
     command.set_defaults(run=lambda given: grade(given.found))

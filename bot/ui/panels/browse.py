@@ -9,6 +9,7 @@ from bot.tables.stories import standing
 from bot.tables.table import Table
 from bot.ui import markup
 from bot.ui.panels.news import CatchUp
+from bot.ui.panels.puzzle import give_up
 from bot.ui.posts.public import my_hand, players
 from bot.ui.screen import Button, Item, Screen, action, token
 from bot.ui.words import drawn, log_lines, say, sections
@@ -80,6 +81,7 @@ def browse(
         Button(Text("Rules"), action("read-rules", table.record.game, 0)),
         Button(Text("Standing orders"), action("orders", table_id)) if ordering else None,
         Button(Text("Start again"), action("tutorial", table.record.game)) if learning else None,
+        give_up(table) if table.record.attempt and table.prompt else None,
     )
 
 

@@ -34,10 +34,17 @@ def opening(table: Table) -> str:
 
 
 def buttons(table: Table, *, between_plays: bool) -> list[Button]:
+    """They take no more room than a game's Hint, and after a play its buttons for ending the turn."""
     if table.puzzle.attempt.gave_up:
         return [] if table.advice else [Button(Text("Solution"), action("solution", table.id))]
+    if table.advice:
+        return [give_up(table)]
     hint = Button(Text("Hint"), action("first-play", table.id))
-    return [hint, *[Button(Text("Give up"), action("give-up", table.id))] * between_plays]
+    return [hint, give_up(table)] if between_plays and table.match.can_undo(0) else [hint]
+
+
+def give_up(table: Table) -> Button:
+    return Button(Text("Give up"), action("give-up", table.id))
 
 
 def giving_up(table: Table) -> Screen:

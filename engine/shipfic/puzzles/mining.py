@@ -1,6 +1,6 @@
 """Finding puzzles in games between computers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from operator import sub
 
@@ -76,21 +76,21 @@ def _within_reach(goal: Card, board: Board, hand: list[Card]) -> bool:
     return missing <= any(card.disguise for card in hand) and (need - have <= 3 or not whos)
 
 
-def _with_goals(state: State, seat: int, chance: Chance) -> Puzzle:
+def _with_goals(state: State, seat: int, chance: Chance, *, gentle: bool) -> Puzzle:
     """The Goals that lie on a table are those that nobody could win, so the game's deck gives others."""
     board, cards = Board(state), state.cards
     hand = [cards[card] for card in state.players[seat].hand]
     goals = (cards[goal] for goal in chance.scrambled(state.decks["goal"]))
     fresh = (goal for goal in goals if goal.points and not measure(board, Slot(goal.id)).met)
     first, *rest = (goal.id for goal in fresh if _within_reach(goal, board, hand))
-    # A Goal that is one step away is won by greed, so there is at most one such.
-    rest.sort(key=lambda goal: sub(*measure(board, Slot(goal))) > -2)
+    if not gentle:  # A Goal that is one step away is won by greed.
+        rest.sort(key=lambda goal: sub(*measure(board, Slot(goal))) > -2)
     return Puzzle.at(state, seat, tuple(sorted([first, *rest[: GOALS_IN_PLAY - 1]])))
 
 
-def positions(seed: int) -> Iterator[Puzzle]:
+def positions(seed: int, without: Sequence[str], *, gentle: bool) -> Iterator[Puzzle]:
     """The grid as each turn of a game begins, with each hand that has a trick in it."""
-    match = Match.start(SHIPFIC, Setup(_SEATS, seed, {"without": LEFT_OUT, "target": ["99"]}))
+    match = Match.start(SHIPFIC, Setup(_SEATS, seed, {"without": (*LEFT_OUT, *without), "target": ["99"]}))
     turn, chance = 0, Chance(seed)
     while match.prompt and match.turn < _MOST_TURNS:
         state = match.state
@@ -102,7 +102,7 @@ def positions(seed: int) -> Iterator[Puzzle]:
             if len(xs) in _PONIES and not mid_play(match):
                 for seat, player in enumerate(state.players):
                     if sum(_tricky(state.cards[card]) for card in player.hand) >= 2:
-                        yield _with_goals(state, seat, chance)
+                        yield _with_goals(state, seat, chance, gentle=gentle)
         match.answer(match.prompt.seat, easy(match, seed + match.revision))
 
 
@@ -128,14 +128,14 @@ def _ideas(plays: list[list[Event]]) -> tuple[str, ...]:
     return tuple(ideas)
 
 
-def examine(position: Puzzle, game: int) -> Found | None:
+def examine(position: Puzzle, game: int, *, gentle: bool) -> Found | None:
     """The puzzle in a position, if it has one with an idea that plain play and luck both miss."""
     if not (puzzle := _solve(position)):
         return None
     plays = [play.events for play in puzzle.plays()]
     ideas = _ideas(plays)
     quiet = sum(all(event.kind != "won" for event in play) for play in plays)
-    if len(plays) < 2 or set(ideas) <= {"replace"} or not (quiet or "two-at-once" in ideas):
+    if len(plays) < 2 or set(ideas) <= {"replace"} or not (gentle or quiet or "two-at-once" in ideas):
         return None
     if any(luck_solves(puzzle, seed) for seed in _LUCKY_SEEDS) or plain_play_solves(puzzle):
         return None
@@ -149,10 +149,10 @@ def examine(position: Puzzle, game: int) -> Found | None:
     )
 
 
-def mine(seed: int) -> Iterator[Found]:
-    """A game gives at most one puzzle for each set of Goals won."""
+def mine(seed: int, without: Sequence[str] = (), *, gentle: bool = False) -> Iterator[Found]:
+    """A game gives at most one puzzle for each set of Goals won. `gentle` ones need have no quiet play."""
     seen = set()
-    for position in positions(seed):
-        if (found := examine(position, seed)) and (kind := frozenset(found.won)) not in seen:
+    for position in positions(seed, without, gentle=gentle):
+        if (found := examine(position, seed, gentle=gentle)) and (kind := frozenset(found.won)) not in seen:
             seen.add(kind)
             yield found

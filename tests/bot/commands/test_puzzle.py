@@ -108,12 +108,14 @@ async def test_giving_up_asks_first_shows_the_solution_and_does_not_count(monday
     ann = monday.person("Ann")
     panel = await ann.slash("puzzle")
     puzzle = await puzzle_in(ann, panel)
+    assert "Give up" in (await ann.press("More")).buttons
+    await ann.press("Hint", on=panel)
     await ann.press("Give up")
-    assert "Give up" in (await ann.press("Keep trying")).buttons
+    assert "The first play" in (await ann.press("Keep trying")).text
     await play(ann, panel, puzzle.plays()[0].answers)
     await ann.press("Give up")
     await ann.press("Show the solution")
-    assert f"{len(puzzle.plays())}" in panel.text.splitlines()[len(puzzle.plays()) - 1][:6]
+    assert sum(line.startswith(">") for line in panel.text.splitlines()) == len(puzzle.solution)
     await monday.restart()
     panel = await ann.slash("puzzle")
     assert "→ wins" in (await ann.press("Solution")).text
