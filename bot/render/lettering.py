@@ -41,7 +41,8 @@ def _open(face: Face, size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.FreeTypeFont(str(files(package) / name), size, layout_engine=ImageFont.Layout.BASIC)
 
 
-_small_fonts = lru_cache(maxsize=128)(_open)
+_small_fonts = lru_cache(maxsize=40)(_open)
+"""Each open size holds 0.2 MB, and opening one again takes about as long as drawing a word."""
 _large_fonts = lru_cache(maxsize=3)(_open)
 """Each open size of the CJK font holds 3 MB, and opening one again takes about a millisecond."""
 

@@ -180,6 +180,8 @@ def _together(function: Callable[..., str], how: str, items: tuple[Words, ...]) 
 
 
 def _list(items: list[str], style: Literal["standard", "or"]) -> str:
+    if reader() is ENGLISH:  # Babel's data for a language takes 5 MB in each process that reads it.
+        return f"{', '.join(items[:-1])} {'or' if style == 'or' else 'and'} {items[-1]}"
     return format_list(items, style, reader().locale)
 
 

@@ -44,12 +44,17 @@ def _meter_units(units: int) -> int:
     return max(2, round(2 * units / USUAL))
 
 
+def _even(length: float) -> int:
+    """Each size of type is a font to open, and `fit` steps by two."""
+    return 2 * round(length / 2)
+
+
 def _height(goal: GoalFace, rooms: tuple[int, int], scale: float) -> int:
     """The least that holds its title and its text at a size that a phone can read."""
-    size, least = round(30 * scale), round(27 * scale)
+    size, least = _even(30 * scale), _even(27 * scale)
     for usual in _HEIGHTS[bool(goal.note) :]:
         down = round(usual * scale / BLOCK) * BLOCK
-        title = fit(goal.title, Face.BOLD, (rooms[0], down - 4), size, round(20 * scale))
+        title = fit(goal.title, Face.BOLD, (rooms[0], down - 4), size, _even(20 * scale))
         if title.whole and fit(goal.text, Face.BODY, (rooms[1], down - 4), size, least).whole:
             break
     return down
@@ -58,7 +63,7 @@ def _height(goal: GoalFace, rooms: tuple[int, int], scale: float) -> int:
 @cached
 def _face(goal: GoalFace, units: int) -> tuple[Piece, ...]:
     def px(length: int) -> int:
-        return round(length * units / USUAL)
+        return _even(length * units / USUAL)
 
     count = units - _meter_units(units)
     across, split = count * UNIT, px(262)
@@ -105,7 +110,7 @@ def _progress(have: int, need: int, by_hand: bool, units: int, down: int) -> tup
         panel(image, box := (6, 4, right, down), theme.ORANGE, 14)
         write(image, Text("Claim by hand"), box, round(24 * scale), INK, face=Face.BOLD, least=12)
     elif need:
-        size, foot = round(32 * scale), middle + round(8 * scale)
+        size, foot = _even(32 * scale), middle + round(8 * scale)
         write_tall(
             image, progress(have, need), (6, foot - size - 4, right, foot), (size, size), WHITE, Face.BOLD
         )
