@@ -98,6 +98,7 @@ async def _connect(bot: discord.Client, settings: Settings, token: str) -> None:
     if not Gallery(settings.data).refresh():
         log.info("Cards have the built-in look. For the publisher's art: ponytable art fetch")
     gc.freeze()  # What is loaded by now stays, so later collections need not pause to look at it.
+    gc.set_threshold(10_000)  # A click makes thousands of objects, which are mostly gone when it ends.
     await bot.connect()
 
 

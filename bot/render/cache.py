@@ -10,6 +10,7 @@ import cachetools
 from cachetools.keys import hashkey
 from PIL import Image
 
+from bot.render.mosaic import Piece
 from engine.core.language import reader
 
 P = ParamSpec("P")
@@ -24,7 +25,7 @@ def weigh(value: object) -> int:
         return value.width * value.height * (1 if value.mode in ("1", "L", "P") else 4)
     if isinstance(value, tuple | list):
         return sys.getsizeof(value) + sum(map(weigh, value))
-    if fields := getattr(value, "__dataclass_fields__", None):
+    if not isinstance(value, Piece) and (fields := getattr(value, "__dataclass_fields__", None)):
         return sum(weigh(getattr(value, name)) for name in fields)
     return sys.getsizeof(value)
 

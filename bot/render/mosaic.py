@@ -19,6 +19,8 @@ BLOCK = 16
 _RESTART = re.compile(rb"\xff[\xd0-\xd7]")
 _RESTARTS = [bytes((0xFF, 0xD0 + number)) for number in range(8)]
 _FRAME, _SCAN, _END = 0xC0, 0xDA, b"\xff\xd9"
+_OVERHEAD = 48
+"""Bytes that Python adds to each strip."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +30,9 @@ class Piece:
     size_at: int
     """Where the header gives the picture's height and width."""
     strips: tuple[bytes, ...]
+
+    def __sizeof__(self) -> int:
+        return sum(map(len, self.strips)) + _OVERHEAD * (len(self.strips) + 2) + len(self.header)
 
 
 def pieces(tile: Image.Image, count: int, quality: int = QUALITY) -> tuple[Piece, ...]:

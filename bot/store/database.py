@@ -84,6 +84,7 @@ class Database:
         self.path = path
         self._scrub_owed = path.with_suffix(".scrub")
         self._connection: aiosqlite.Connection | None = None
+        self._reader: sqlite3.Connection | None = None
         self._lock = asyncio.Lock()  # One connection: nobody may read or commit another's half-made change.
 
     async def open(self) -> None:
@@ -93,10 +94,15 @@ class Database:
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
             " PRAGMA secure_delete = ON;"
         )
+        self._reader = sqlite3.connect(self.path, timeout=0)
+        self._reader.executescript("PRAGMA query_only = ON; PRAGMA cache_size = 64;")
 
     async def close(self) -> None:
         async with self._lock:
             connection, self._connection = self._connection, None
+            reader, self._reader = self._reader, None
+            if reader:
+                reader.close()
             if connection:
                 await connection.close()
 
@@ -139,6 +145,16 @@ class Database:
     async def rows(self, sql: str, *values: object) -> list[Any]:
         async with self._using() as connection:
             return list(await connection.execute_fetchall(sql, values))
+
+    async def look_up(self, sql: str, *values: object) -> list[Any]:
+        """`rows` for a few found by an index, which takes less time than a trip to the other thread.
+
+        It sees all that is committed, and waits for no write.
+        """
+        if self._reader:
+            with suppress(sqlite3.OperationalError):  # It is locked, and `rows` can wait.
+                return self._reader.execute(sql, values).fetchall()
+        return await self.rows(sql, *values)
 
     async def column(self, sql: str, *values: object) -> list[Any]:
         return [row[0] for row in await self.rows(sql, *values)]

@@ -18,8 +18,8 @@ class Members:
         self._db = database
 
     async def settings(self, user_id: int) -> Settings:
-        stored = await self._db.value("SELECT settings FROM members WHERE user_id = ?", user_id)
-        return Settings.model_validate_json(stored or "{}")
+        rows = await self._db.look_up("SELECT settings FROM members WHERE user_id = ?", user_id)
+        return Settings.model_validate_json(rows[0][0] if rows else "{}")
 
     async def set_settings(self, user_id: int, settings: Settings) -> None:
         await self._db.write(

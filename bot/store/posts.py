@@ -144,7 +144,7 @@ class Posts:
 
     async def _where(self, where: str, *values: object) -> list[Post]:
         sql = f"SELECT {_COLUMNS} FROM posts WHERE {where} ORDER BY id"
-        return [Post(*row) for row in await self._db.rows(sql, *values)]
+        return [Post(*row) for row in await self._db.look_up(sql, *values)]
 
     async def owed(self, table_id: int) -> list[Post]:
         """Oldest first."""

@@ -192,8 +192,8 @@ class Tables:
         return (await self._db.column(sql, table_id, latest))[::-1]
 
     async def shown(self, table_id: int) -> Shown:
-        stored = await self._db.value("SELECT shown FROM tables WHERE id = ?", table_id)
-        return Shown.model_validate_json(stored or "{}")
+        rows = await self._db.look_up("SELECT shown FROM tables WHERE id = ? AND shown NOT NULL", table_id)
+        return Shown.model_validate_json(rows[0][0] if rows else "{}")
 
     async def set_shown(self, table_id: int, shown: Shown) -> None:
         await self._db.write("UPDATE tables SET shown = ? WHERE id = ?", shown.model_dump_json(), table_id)

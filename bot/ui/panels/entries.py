@@ -10,6 +10,7 @@ from bot.tables.table import Table
 from bot.ui.panels.labels import fitted, told_apart
 from bot.ui.panels.steps import Walk, is_asked, narrow
 from bot.ui.screen import token
+from engine.core.game import SomeView
 from engine.core.prompt import Answer, Option, Step
 from engine.core.text import Derived, Text
 
@@ -59,10 +60,12 @@ class Entry:
 
 
 class Entries:
-    def __init__(self, table: Table, seat: int, walked: Walk, only: Sequence[Answer] = ()) -> None:
+    def __init__(
+        self, table: Table, seat: int, walked: Walk, only: Sequence[Answer] = (), view: SomeView | None = None
+    ) -> None:
         assert walked.step
         self._table, self._path, self._only, self.step = table, walked.answer, only, walked.step
-        self._view, self.plain = table.view(seat), table.plain
+        self._view, self.plain = view or table.view(seat), table.plain
         self._names: dict[str, str] = {}
 
     def name(self, option: Option) -> str:

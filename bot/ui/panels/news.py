@@ -10,6 +10,7 @@ from bot.tables.stories import standing
 from bot.tables.table import Table
 from bot.ui import markup
 from engine.core.events import Event
+from engine.core.game import SomeView
 from engine.core.text import Plural
 
 _HEADLINES, _A_LINE = 3, 44
@@ -19,8 +20,8 @@ _HEADLINES, _A_LINE = 3, 44
 class CatchUp:
     """What others did on the board is numbered, in their colour, as the picture numbers it."""
 
-    def __init__(self, table: Table, seat: int) -> None:
-        self._table, self._seat, self._view = table, seat, table.view(seat)
+    def __init__(self, table: Table, seat: int, view: SomeView | None = None) -> None:
+        self._table, self._seat, self._view = table, seat, view or table.view(seat)
         events = table.news_for(seat) if table.dealt_in(seat) else []
         # An undo is news only until something else happens, and what it took back never is.
         self._events = standing(events) + [last for last in events[-1:] if last.kind == "undo"]

@@ -87,7 +87,7 @@ class Panel:
         if table.record.status == "over":
             return self._finished(screen.text(where, notice))
         asked = self._ask(controls) if self.prompt else self._idle()
-        news, text_page, text_pages = CatchUp(table, self.seat), 0, 1
+        news, text_page, text_pages = CatchUp(table, self.seat, self._view), 0, 1
         page = self._page(news, asked.focus)
         opening = puzzle.opening(table) if attempt and self.prompt else ""
         # A phone shows the foot of the panel, so what answers a click goes by the controls.
@@ -152,7 +152,8 @@ class Panel:
         step = walked.step
         if step is None:
             raise IllegalAnswer(Text("That choice has been made."))
-        entries, held = Entries(table, self.seat, walked, self._only), table.kit.panel.held(self._view)
+        entries = Entries(table, self.seat, walked, self._only, self._view)
+        held = table.kit.panel.held(self._view)
         if step.most > 1:
             buttons = PickSeveral(step, self.cursor).add_to(controls, self._does, entries, held)
             notes: list[Words] = []

@@ -91,3 +91,15 @@ async def test_a_database_of_each_released_version_opens_whole(tmp_path, monkeyp
         setup = await manager.store.guilds.setup(guild_id, playing.record.place.channel_id)
         assert setup.options == ({"shipfic": {"target": ["3"]}} if version >= 3 else {})
         assert [pack.dealt for pack in await manager.store.guilds.uploads(guild_id, "shipfic")] == [4]
+
+
+async def test_a_look_up_sees_what_is_committed_and_waits_for_no_write(path):
+    opened, sql = database.Database(path), "SELECT user_id FROM members"
+    await opened.open()
+    async with opened.transaction() as db:
+        await db.execute("INSERT INTO members VALUES (1, '{}')")
+        assert await opened.look_up(sql) == []
+    assert await opened.look_up(sql) == [(1,)]
+    await opened.close()
+    with pytest.raises(database.NotSaved):
+        await opened.look_up(sql)

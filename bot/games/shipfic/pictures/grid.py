@@ -3,7 +3,7 @@
 The margins are only as wide as the names of the empty spots, or of the Ponies that the window leaves out.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Hashable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
@@ -69,6 +69,12 @@ class Scene:
     dimmed: Collection[Cell] = ()
     latest: int | None = None
     """The seat of the latest news. Only its Ponies are framed, or a full round would frame them all."""
+
+    @property
+    def key(self) -> Hashable:
+        """Equal only for scenes that are drawn alike."""
+        parts = self.ponies.items(), self.ships, self.marked, self.lasting, self.pins.items(), self.dimmed
+        return *map(tuple, parts), self.latest
 
     def ship(self, one: Cell, other: Cell) -> Ship | None:
         ends = edge(one, other)

@@ -3,7 +3,10 @@
 A tile has one size. A picture with more columns is wider, and a phone shrinks it further.
 """
 
-from collections.abc import Collection, Sequence
+import threading
+from collections.abc import Collection, Hashable, Sequence
+
+from cachetools import LRUCache, cached
 
 from bot.games.shipfic.pictures.goals import Goal, goal_rows
 from bot.games.shipfic.pictures.grid import Scene, filler, grid_rows
@@ -14,6 +17,7 @@ from bot.games.shipfic.pictures.windows import Window, part
 from bot.games.shipfic.playing.words import partly
 from bot.render.mosaic import BLOCK, Piece, height, mosaic
 from bot.render.theme import GOLD
+from engine.core.language import reader
 from engine.shipfic.state.cells import Cell
 
 _LEAST_COLUMNS, _PART_COLUMNS, _MOST_COLUMNS = 4, 6, 7
@@ -23,6 +27,8 @@ _PANEL_SHAPE, _TABLE_SHAPE = 1.36, 1.1
 """The most height for each unit of width."""
 _MOST_PADDED = 16
 """Columns. Widening a tower of Ponies to its height would take hundreds of megapixels."""
+_KEPT_BYTES = 3 * 2**20
+"""Of the latest panels. Most of the selections in a move show the picture that the one before did."""
 
 
 def _units(columns: int) -> int:
@@ -47,6 +53,13 @@ def _wishes(scene: Scene, asked: Sequence[Collection[Cell]]) -> list[Collection[
     return [*asked, [cell for place in scene.marked for cell in place], latest, scene.pins.keys()]
 
 
+def _panel_key(
+    scores: Scores, goals: Sequence[Goal], scene: Scene, hand: Hand, asked: Sequence[Collection[Cell]]
+) -> Hashable:
+    return reader().code, scores, tuple(goals), scene.key, *map(tuple, hand), *map(frozenset, asked)
+
+
+@cached(LRUCache(_KEPT_BYTES, lambda drawn: len(drawn[0])), _panel_key, threading.Lock())
 def panel_jpeg(
     scores: Scores, goals: Sequence[Goal], scene: Scene, hand: Hand, asked: Sequence[Collection[Cell]]
 ) -> tuple[bytes, Window]:
