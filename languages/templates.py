@@ -19,6 +19,11 @@ IN_PACKS: dict[str, tuple[str, ...]] = {
     "shipfic/premises.toml": ("*",),
 }
 """By pattern under `packs/`: the keys whose values are our own words. "*" stands for any key."""
+_POOLS = ("shipfic/narration.toml", "shipfic/premises.toml")
+"""Each list in these is of lines to choose among, and `Repertoire` passes over any that a language lacks."""
+_NO_POOLS = ("titles", "opening", "closing")
+"""But for these, which are chosen in other ways."""
+ONE_OF = "At least one line of "
 
 
 class Template(NamedTuple):
@@ -27,6 +32,7 @@ class Template(NamedTuple):
     file: str
     call: ast.Call | None = None
     context: str | None = None
+    pool: str = ""
 
 
 def source_files() -> list[Path]:
@@ -48,24 +54,26 @@ def in_source() -> Iterator[Template]:
 def in_packs() -> Iterator[Template]:
     for pattern, keys in IN_PACKS.items():
         for file in sorted((ROOT / "packs").glob(pattern)):
-            for words in _values(tomllib.loads(file.read_text("utf-8")), keys):
-                yield Template((words,), file.relative_to(ROOT).as_posix())
+            for path, words in _values(tomllib.loads(file.read_text("utf-8")), keys):
+                pool = "/".join(path) if pattern in _POOLS and path[-1] not in _NO_POOLS else ""
+                yield Template((words,), file.relative_to(ROOT).as_posix(), pool=pool)
 
 
-def _values(data: object, keys: tuple[str, ...], key: str = "") -> Iterator[str]:
+def _values(data: object, keys: tuple[str, ...], *path: str) -> Iterator[tuple[tuple[str, ...], str]]:
     if isinstance(data, dict):
         for name, value in data.items():
-            yield from _values(value, keys, name)
+            yield from _values(value, keys, *path, name)
     elif isinstance(data, list):
         for value in data:
-            yield from _values(value, keys, key)
-    elif isinstance(data, str) and (key in keys or "*" in keys) and any(map(str.isalpha, data)):
-        yield data
+            yield from _values(value, keys, *path)
+    elif isinstance(data, str) and (path[-1] in keys or "*" in keys) and any(map(str.isalpha, data)):
+        yield path, data
 
 
 def catalogue() -> Catalog:
     """With nothing translated. An entry names its files but no line, so that it seldom changes."""
     found = Catalog()
-    for forms, file, _, context in (*in_source(), *in_packs()):
-        found.add(forms if len(forms) > 1 else forms[0], locations=[(file, 0)], context=context)
+    for forms, file, _, context, pool in (*in_source(), *in_packs()):
+        key, comments = forms if len(forms) > 1 else forms[0], [ONE_OF + pool] if pool else []
+        found.add(key, locations=[(file, 0)], auto_comments=comments, context=context)
     return found

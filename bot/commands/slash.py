@@ -23,12 +23,13 @@ from bot.commands.members import settings as members
 from bot.commands.packs import uploads
 from bot.commands.playing import browsing, manage, own_tables, puzzle, shortcut, tutorial
 from bot.commands.reference import inspection, rules
+from bot.commands.translating import Translator, synced
 from bot.games.kit import Kit, Shortcut
 from bot.games.kit.builder import BuilderPart
 from bot.interactions.place import place_of
 from bot.interactions.router import Router, Suggestions
 from bot.tables.lobbies.opening import LONGEST_NAME
-from engine.core.text import Text, Words, english
+from engine.core.text import Text
 
 log = logging.getLogger(__name__)
 Interaction = discord.Interaction
@@ -42,22 +43,17 @@ def _in_servers(command: C) -> C:
     return app_commands.allowed_installs(guilds=True, users=False)(command)
 
 
-def _synced(words: Words) -> app_commands.locale_str:
-    """Discord is sent the English. A `Translator` on the tree finds the text in `extras`."""
-    return app_commands.locale_str(english(words), words=words)
-
-
 def add_commands(tree: app_commands.CommandTree, router: Router) -> None:
     kits, run = router.tables.kits, router.run
     games = app_commands.choices(
-        game=[app_commands.Choice(name=_synced(kit.title), value=game) for game, kit in kits.items()]
+        game=[app_commands.Choice(name=synced(kit.title), value=game) for game, kit in kits.items()]
     )
 
-    @tree.command(name="play", description=_synced(Text("Open a table for a card game")))
+    @tree.command(name="play", description=synced(Text("Open a table for a card game")))
     @app_commands.describe(
-        game=_synced(Text("This channel's default game, unless you say")),
-        thread=_synced(Text("Open it in a thread of its own")),
-        name=_synced(Text("A name for the table, to tell it from others")),
+        game=synced(Text("This channel's default game, unless you say")),
+        thread=synced(Text("Open it in a thread of its own")),
+        name=synced(Text("A name for the table, to tell it from others")),
     )
     @games
     async def play_command(
@@ -69,28 +65,28 @@ def add_commands(tree: app_commands.CommandTree, router: Router) -> None:
         play = alone.play if place_of(interaction).private else gathering.play
         await run(interaction, play, game, thread, name or "")
 
-    @tree.command(description=_synced(Text("This server's open lobbies and running games")))
+    @tree.command(description=synced(Text("This server's open lobbies and running games")))
     @_in_servers
     async def tables(interaction: Interaction) -> None:
         await run(interaction, directory.directory)
 
     @tree.command(
-        name="setup", description=_synced(Text("See or choose this channel's games and options, or check it"))
+        name="setup", description=synced(Text("See or choose this channel's games and options, or check it"))
     )
     @_in_servers
     async def setup_command(interaction: Interaction) -> None:
         await run(interaction, setup.panel)
 
-    @tree.command(description=_synced(Text("See your cards and take your turn, in private")))
+    @tree.command(description=synced(Text("See your cards and take your turn, in private")))
     async def hand(interaction: Interaction) -> None:
         await run(interaction, own_tables.hand_command)
 
-    @tree.command(description=_synced(Text("Bring the table back to the foot of the channel")))
+    @tree.command(description=synced(Text("Bring the table back to the foot of the channel")))
     async def board(interaction: Interaction) -> None:
         await run(interaction, alone.board if place_of(interaction).private else browsing.board)
 
-    @tree.command(description=_synced(Text("Look up any card or rule")))
-    @app_commands.describe(card=_synced(Text("A name, keyword, power, pack or term, or words of its text")))
+    @tree.command(description=synced(Text("Look up any card or rule")))
+    @app_commands.describe(card=synced(Text("A name, keyword, power, pack or term, or words of its text")))
     async def inspect(interaction: Interaction, card: str = "") -> None:
         await run(interaction, inspection.inspect, card)
 
@@ -98,24 +94,24 @@ def add_commands(tree: app_commands.CommandTree, router: Router) -> None:
     async def suggest(interaction: Interaction, typed: str) -> Suggestions:
         return await router.suggest(interaction, inspection.suggest, typed)
 
-    @tree.command(name="rules", description=_synced(Text("Learn how to play")))
-    @app_commands.describe(game=_synced(Text("This table's game, unless you say")))
+    @tree.command(name="rules", description=synced(Text("Learn how to play")))
+    @app_commands.describe(game=synced(Text("This table's game, unless you say")))
     @games
     async def rules_command(interaction: Interaction, game: str | None = None) -> None:
         await run(interaction, rules.rules_command, game)
 
-    @tree.command(description=_synced(Text("Give up your seat at this table")))
+    @tree.command(description=synced(Text("Give up your seat at this table")))
     async def leave(interaction: Interaction) -> None:
         await run(interaction, gathering.leave_command)
 
-    @tree.command(description=_synced(Text("Make a card of your own, with a photo or a drawing")))
+    @tree.command(description=synced(Text("Make a card of your own, with a photo or a drawing")))
     async def card(interaction: Interaction) -> None:
         await run(interaction, cards.listing)
 
-    @tree.command(name="packs", description=_synced(Text("See or choose this channel's card packs")))
+    @tree.command(name="packs", description=synced(Text("See or choose this channel's card packs")))
     @app_commands.describe(
-        upload=_synced(Text("Check a pack of your own, to add or offer to this server")),
-        name=_synced(Text("What to call the upload")),
+        upload=synced(Text("Check a pack of your own, to add or offer to this server")),
+        name=synced(Text("What to call the upload")),
     )
     @_in_servers
     async def packs_command(
@@ -125,35 +121,35 @@ def add_commands(tree: app_commands.CommandTree, router: Router) -> None:
     ) -> None:
         await run(interaction, uploads.packs_command, upload, name)
 
-    @tree.command(description=_synced(Text("Skip, remove, pause or end: for the host or a moderator")))
+    @tree.command(description=synced(Text("Skip, remove, pause or end: for the host or a moderator")))
     async def table(interaction: Interaction) -> None:
         await run(interaction, manage.table_command)
 
     @tree.command(
-        description=_synced(Text("DMs, pings, time away, text instead of pictures, and erasing your data"))
+        description=synced(Text("Language, DMs, pings, time away, text only, and erasing your data"))
     )
     async def settings(interaction: Interaction) -> None:
         await run(interaction, members.settings)
 
     @tree.command(
-        name="privacy", description=_synced(Text("What this bot keeps about you, and how to erase it"))
+        name="privacy", description=synced(Text("What this bot keeps about you, and how to erase it"))
     )
     async def privacy_command(interaction: Interaction) -> None:
         await run(interaction, privacy.privacy)
 
-    @tree.command(description=_synced(Text("A member's record, and this server's leaders")))
-    @app_commands.describe(member=_synced(Text("You, unless you say")))
+    @tree.command(description=synced(Text("A member's record, and this server's leaders")))
+    @app_commands.describe(member=synced(Text("You, unless you say")))
     @_in_servers
     async def stats(interaction: Interaction, member: discord.User | None = None) -> None:
         await run(interaction, members.stats, (member or interaction.user).id)
 
-    @tree.command(name="tutorial", description=_synced(Text("Learn a game in private, in five minutes")))
-    @app_commands.describe(game=_synced(Text("This table's game, unless you say")))
+    @tree.command(name="tutorial", description=synced(Text("Learn a game in private, in five minutes")))
+    @app_commands.describe(game=synced(Text("This table's game, unless you say")))
     @games
     async def tutorial_command(interaction: Interaction, game: str | None = None) -> None:
         await run(interaction, tutorial.resume, game)
 
-    @tree.command(name="puzzle", description=_synced(Text("Today's puzzle, in private")))
+    @tree.command(name="puzzle", description=synced(Text("Today's puzzle, in private")))
     async def puzzle_command(interaction: Interaction) -> None:
         await run(interaction, puzzle.todays)
 
@@ -165,7 +161,7 @@ def add_commands(tree: app_commands.CommandTree, router: Router) -> None:
 
 
 def _add_builder(tree: app_commands.CommandTree, router: Router, game: str, how: BuilderPart) -> None:
-    @tree.command(name=how.command, description=_synced(how.description))
+    @tree.command(name=how.command, description=synced(how.description))
     async def command(interaction: Interaction) -> None:
         await router.run(interaction, builder.decks, game)
 
@@ -173,9 +169,9 @@ def _add_builder(tree: app_commands.CommandTree, router: Router, game: str, how:
 def _add_shortcut(tree: app_commands.CommandTree, router: Router, kit: Kit, how: Shortcut) -> None:
     fields = dict(zip(("first", "second", "third"), how.fields, strict=True))
 
-    @tree.command(name=how.name, description=_synced(how.description))
+    @tree.command(name=how.name, description=synced(how.description))
     @app_commands.rename(**{key: name for key, (name, _) in fields.items()})
-    @app_commands.describe(**{key: _synced(description) for key, (_, description) in fields.items()})
+    @app_commands.describe(**{key: synced(description) for key, (_, description) in fields.items()})
     async def command(interaction: Interaction, first: str = "", second: str = "", third: str = "") -> None:
         await router.run(interaction, shortcut.play, kit, first, second, third)
 
@@ -199,6 +195,7 @@ async def sync_commands(tree: app_commands.CommandTree) -> None:
     """If Discord refuses, games still go on, by their buttons and the commands that it already has."""
     if installs_for_people(tree.client):  # Or Discord would refuse them all.
         tree.allowed_installs.user = tree.allowed_contexts.private_channel = True
+    await tree.set_translator(Translator())
     try:
         try:
             await tree.sync()
@@ -216,6 +213,6 @@ async def _sync_beside_entry_point(tree: app_commands.CommandTree) -> bool:
     http, application = tree.client.http, tree.client.application_id or 0
     kept = [each for each in await http.get_global_commands(application) if each.get("type") == _ENTRY_POINT]
     if kept:
-        ours = [command.to_dict(tree) for command in tree.get_commands()]
+        ours = [await each.get_translated_payload(tree, Translator()) for each in tree.get_commands()]
         await http.bulk_upsert_global_commands(application, [*ours, *map(dict, kept)])
     return bool(kept)

@@ -18,9 +18,10 @@ from bot.tables.manager import NoTable, TableManager
 from bot.ui.posts.public import PRIVACY
 from bot.ui.presenter import DiscordPresenter
 from bot.ui.presenter.failures import FAILURES, cause
+from bot.ui.readers import member_language
 from bot.ui.screen import read_action
 from engine.core.errors import Refusal
-from engine.core.language import language_for, reader, reading
+from engine.core.language import language_for, reader, reading, switch_to
 from engine.core.text import Text, joined
 
 log = logging.getLogger(__name__)
@@ -106,8 +107,18 @@ class Router:
     ) -> Suggestions:
         """For autocomplete, which has no way to say why it has nothing."""
         with reading(language_for(interaction.locale.value)), suppress(Refusal):
-            return await handler(self._context(interaction), *arguments)
+            ctx = self._context(interaction)
+            switch_to(member_language(await ctx.settings(), interaction.locale.value))
+            return await handler(ctx, *arguments)
         return []
+
+    async def _follow_language(self, ctx: Context) -> None:
+        """Before the handler, which may erase it."""
+        settings, theirs = await self.tables.store.members.settings(ctx.user_id), reader().code
+        switch_to(member_language(settings, theirs))
+        if settings.language != theirs:
+            with suppress(NotSaved):
+                await self.tables.store.members.remember_language(ctx.user_id, theirs)
 
     async def _answer(
         self, ctx: Context, handler: Handler, arguments: Sequence[object], reply: ReplyMode
@@ -122,8 +133,7 @@ class Router:
                     ctx.reply.defer_if_slow()
                 if self.tables.closing:
                     raise Refusal(Text("The bot is restarting, so nothing changed. Try again in a moment."))
-                with suppress(NotSaved):  # Before the handler, which may erase it.
-                    await self.tables.store.members.remember_language(ctx.user_id, reader().code)
+                await self._follow_language(ctx)
                 await handler(ctx, *arguments)
                 await ctx.reply.defer()
             except Refusal as refusal:

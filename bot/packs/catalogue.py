@@ -18,6 +18,7 @@ from bot.store.places import Place
 from bot.workers.pool import Workers
 from bot.workers.setups import LobbyChoices
 from bot.workers.uploads import list_upload
+from engine.core.language import reader
 from engine.core.prompt import Option
 from engine.core.text import Plural, Text, Words
 
@@ -99,7 +100,10 @@ class Catalogue:
             _MOST_OPTIONS_IN_MEMORY, lambda filled: filled.size
         )
         """By a digest of all that they were worked out from."""
-        self._uploaded: LRUCache[int, Pack] = LRUCache(MOST_CARDS_IN_MEMORY, lambda pack: pack.count + 1)
+        self._uploaded: LRUCache[tuple[int, str], Pack] = LRUCache(
+            MOST_CARDS_IN_MEMORY, lambda pack: pack.count + 1
+        )
+        """By upload and language, since the worker that lists one indexes it for its reader."""
         self._places: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
 
     async def work(
@@ -167,16 +171,18 @@ class Catalogue:
         if uploads is None:
             uploads = await self.guilds.uploads(guild_id, kit.game.id) if kit.uploads else ()
         for upload in sorted(uploads, key=lambda upload: upload.pack_id not in first):
-            if upload.cards < room and (upload.id in self._uploaded or not at_once):
+            key = upload.id, reader().code
+            if upload.cards < room and (key in self._uploaded or not at_once):
                 room -= upload.cards + 1
-                packs.append(self._uploaded.get(upload.id) or await self._list(kit, guild_id, upload))
+                packs.append(self._uploaded.get(key) or await self._list(kit, guild_id, upload))
         return packs
 
     async def _list(self, kit: Kit, guild_id: int | None, upload: GuildPack) -> Pack:
+        key = upload.id, reader().code
         async with self._place(guild_id):
-            if upload.id not in self._uploaded:  # Each letter typed after /inspect asks for it.
-                self._uploaded[upload.id] = await self._workers.think(list_upload, kit, upload)
-            return self._uploaded[upload.id]
+            if key not in self._uploaded:  # Each letter typed after /inspect asks for it.
+                self._uploaded[key] = await self._workers.think(list_upload, kit, upload)
+            return self._uploaded[key]
 
     def _place(self, guild_id: int | None) -> asyncio.Lock:
         return self._places.setdefault(guild_id, asyncio.Lock())

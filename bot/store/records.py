@@ -151,7 +151,7 @@ class TableRecord(BaseModel):
     place: Place = NOWHERE
     host: int | None
     language: str = "en"
-    """Of its public messages: its host's, when it was opened."""
+    """Of its public messages: its channel's or else its host's, when it was opened."""
     seats: list[Seat] = []
     former: list[Seat] = []
     """Those whose seat somebody else has taken in mid-game."""
@@ -294,7 +294,9 @@ class Settings(BaseModel):
     pings: bool = True
     pictures: bool = True
     language: str = "en"
-    """As of their latest interaction, for what reaches them unasked."""
+    """Their Discord's, as of their latest interaction, for what reaches them unasked."""
+    chosen_language: str = ""
+    """In place of their Discord's."""
 
 
 class ChannelPacks(BaseModel):

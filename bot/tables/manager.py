@@ -120,9 +120,9 @@ class TableManager:
             )
         return self.kits[game]
 
-    async def add(self, record: TableRecord) -> None:
-        """Store a new table, in the language of whoever asks. Nothing is shown until it first changes."""
-        record.language = reader().code
+    async def add(self, record: TableRecord, language: str | None = None) -> None:
+        """Store a new table, by default in its asker's language. Nothing is shown until it first changes."""
+        record.language = language or reader().code
         record.touched_at = now = self.clock.now()
         await self.store.tables.add(record, now, pace.next_due(record, now))
 

@@ -3,7 +3,7 @@
 from contextlib import AbstractContextManager
 
 from bot.store.records import Settings, TableRecord
-from engine.core.language import ENGLISH, language_for, reading
+from engine.core.language import ENGLISH, Language, language_for, languages, reading
 
 
 def in_table_language(record: TableRecord | None) -> AbstractContextManager[None]:
@@ -13,4 +13,9 @@ def in_table_language(record: TableRecord | None) -> AbstractContextManager[None
 
 def in_member_language(settings: Settings) -> AbstractContextManager[None]:
     """For what reaches one member unasked."""
-    return reading(language_for(settings.language))
+    return reading(member_language(settings, settings.language))
+
+
+def member_language(settings: Settings, locale: str) -> Language:
+    """The one that they chose, for as long as it has a catalogue, or else that of their Discord."""
+    return languages().get(settings.chosen_language) or language_for(locale)

@@ -6,7 +6,7 @@
 {noun:m=un;f=una} {noun}                 Words that agree with an argument. The first is the default
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from string import Formatter
 from typing import NamedTuple
@@ -47,14 +47,67 @@ class Entry(NamedTuple):
         heads = (part.name for part in self.forms[""] if isinstance(part, Field) and part.spec == HEAD)
         return self.own_gender or next((_gender(arguments[name]) for name in heads), "")
 
+    def fields(self) -> Iterator[Field]:
+        for pattern in self.forms.values():
+            yield from _fields(pattern)
 
-@lru_cache(maxsize=4096)
+
+@lru_cache(maxsize=16384)
 def entry(translation: str) -> Entry:
     """Raises ValueError if it is not well formed."""
-    usual, *others = translation.split(" || ")
-    forms = {"": usual} | dict(other.split("=", 1) for other in others)
+    usual, *others = parts = translation.split(" || ")
+    if any("||" in part for part in parts):
+        raise ValueError("|| needs a space on each side")
+    forms = {"": usual} | _named(others)
     gender = forms.pop(_GENDER, "")
     return Entry({name: _pattern(form) for name, form in forms.items()}, gender)
+
+
+def faults(english: Sequence[str], translation: str) -> list[str]:
+    """What would keep it from being filled in. `english` is a template, or a singular and a plural."""
+    try:
+        parsed = entry(translation)
+    except ValueError as error:
+        return [f"is not well formed: {error}"]
+    originals = [list(_fields(_pattern(form))) for form in english]
+    names = [{field.name for field in fields} for fields in originals]
+    count = {"count"} if len(english) > 1 else set()
+    needed, given = set.intersection(*names) - count, count.union(*names)
+    formats = {(field.name, field.spec) for fields in originals for field in fields} | {("count", ",")}
+    found = [f"lacks {{{name}}}" for form in parsed.forms.values() for name in sorted(needed - _shown(form))]
+    for name, spec, agreeing in parsed.fields():
+        if name not in given:
+            found.append(f"has {{{name}}}, which the English lacks")
+        elif not (agreeing or spec in ("", HEAD) or spec.isalpha() or (name, spec) in formats):
+            found.append(f"has {{{name}:{spec}}}, which is neither a form nor an agreement")
+    return found
+
+
+def _named(parts: Sequence[str]) -> dict[str, str]:
+    named = {}
+    for part in parts:
+        name, equals, words = part.partition("=")
+        if not (equals and name.isalpha()) or name in named:
+            raise ValueError(f"{part!r} must begin with a name of its own and =")
+        named[name] = words
+    return named
+
+
+def _fields(pattern: Pattern) -> Iterator[Field]:
+    for part in pattern:
+        if isinstance(part, Field):
+            yield part
+            for choice in part.agreeing.values():
+                yield from _fields(choice)
+
+
+def _shown(pattern: Pattern) -> set[str]:
+    """The arguments that it shows whatever their genders. To agree with one is not to show it."""
+    shown = set()
+    for part in pattern:
+        if isinstance(part, Field):
+            shown |= set.intersection(*map(_shown, part.agreeing.values())) if part.agreeing else {part.name}
+    return shown
 
 
 def _pattern(template: str) -> Pattern:
@@ -62,7 +115,7 @@ def _pattern(template: str) -> Pattern:
     for literal, name, spec, _ in Formatter().parse(template):
         parts.append(literal)
         if name is not None:
-            choices = dict(each.split("=", 1) for each in spec.split(";")) if spec and "=" in spec else {}
+            choices = _named(spec.split(";")) if spec and "=" in spec else {}
             parts.append(Field(name, spec or "", {key: _pattern(each) for key, each in choices.items()}))
     return tuple(parts)
 

@@ -1,6 +1,7 @@
 """The languages in `languages/`, and which of them is being read just now."""
 
-from collections.abc import Iterator, Mapping
+import logging
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -9,10 +10,12 @@ from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
 
-from babel import Locale
+from babel import Locale, localedata
 
+from engine.core import grammar
 from engine.core.shipped import shipped
 
+log = logging.getLogger(__name__)
 FOLDER = shipped("engine", "languages")
 
 
@@ -25,6 +28,11 @@ class Language:
     @cached_property
     def locale(self) -> Locale:
         return Locale.parse(self.code if self.file else "en-GB", sep="-")
+
+    @property
+    def name(self) -> str:
+        """In itself."""
+        return (self.locale.get_display_name() or self.code) if self.file else "English"
 
     @cached_property
     def catalogue(self) -> NullTranslations:
@@ -39,6 +47,8 @@ ENGLISH = Language("en")
 _READER = ContextVar("reader", default=ENGLISH)
 reader = _READER.get
 """The language in which texts are being worded. Each task has its own."""
+switch_to = _READER.set
+"""Change it, until the `reading` that this is within ends."""
 
 
 @contextmanager
@@ -63,16 +73,32 @@ def language_for(locale: str) -> Language:
 
 @cache
 def _found_in(folder: Path) -> dict[str, Language]:
-    return {"en": ENGLISH} | {file.stem: Language(file.stem, file) for file in sorted(folder.glob("*.po"))}
+    files = (file for file in sorted(folder.glob("*.po")) if localedata.exists(file.stem.replace("-", "_")))
+    return {"en": ENGLISH} | {file.stem: Language(file.stem, file) for file in files}
+
+
+def forms_of(words: str | Sequence[str] | None) -> tuple[str, ...]:
+    """Of an entry's English or its translation, which Babel keeps bare unless it is a plural."""
+    return (words,) if isinstance(words, str) else tuple(words or ())
 
 
 @cache
-def _compiled(file: Path) -> GNUTranslations:
+def _compiled(file: Path) -> NullTranslations:
+    """Without any entry that is broken, so that its English is shown."""
     # These take longer to import than a command in English takes to run.
     from babel.messages.mofile import write_mo
     from babel.messages.pofile import read_po
 
-    with file.open("rb") as source:
-        write_mo(compiled := BytesIO(), read_po(source))
-    compiled.seek(0)
-    return GNUTranslations(compiled)
+    try:
+        with file.open("rb") as source:
+            entries = read_po(source)
+        for message in [each for each in entries if each.id]:
+            english, strings = forms_of(message.id), forms_of(message.string)
+            if not all(strings) or any(grammar.faults(english, string) for string in strings):
+                entries.delete(message.id, message.context)
+        write_mo(compiled := BytesIO(), entries)
+        compiled.seek(0)
+        return GNUTranslations(compiled)
+    except Exception as error:  # Babel raises errors of many kinds for a damaged file.
+        log.error("%s cannot be read, so its readers get English: %s", file.name, error)
+        return NullTranslations()

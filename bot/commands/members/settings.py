@@ -7,10 +7,13 @@ from bot.games.kit import Choice, Kit
 from bot.interactions.context import Context
 from bot.interactions.router import control
 from bot.store.members import Record
+from bot.tables.languages import AUTOMATIC, LANGUAGE, language_choices
 from bot.tables.menus import Menu
 from bot.tables.people.erasing import erase_member
 from bot.ui import markup, menus
+from bot.ui.readers import member_language
 from bot.ui.screen import Button, Screen, action
+from engine.core.language import switch_to
 from engine.core.prompt import Option
 from engine.core.text import Plural, Text, Words, joined
 
@@ -35,14 +38,20 @@ async def settings(ctx: Context, page: int = 0, key: str = "", part: int = 0) ->
     chosen = await ctx.settings()
 
     def offered() -> list[Menu]:
-        return [
+        switches = [
             Menu(Choice(name, title, options), ["on" if getattr(chosen, name) else "off"])
             for name, (title, *options) in _SETTINGS.items()
         ]
+        language = language_choices(Text("Your language"), Text("The same as Discord"))
+        return switches + [Menu(each, each.in_force([chosen.chosen_language])) for each in language]
 
     if key:
         choice, picked = menus.read(offered(), key, part, ctx.values)
-        setattr(chosen, choice.key, picked == ["on"])
+        if choice.key == LANGUAGE:
+            chosen.chosen_language = "" if picked == [AUTOMATIC] else picked[0]
+            switch_to(member_language(chosen, ctx.interaction.locale.value))
+        else:
+            setattr(chosen, choice.key, picked == ["on"])
         await ctx.tables.store.members.set_settings(ctx.user_id, chosen)
     screen = menus.add_menus(
         Screen().text(f"### {Text('Your settings')}", markup.small(Text("For every server."))),

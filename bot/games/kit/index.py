@@ -4,11 +4,14 @@ import re
 import unicodedata
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice, pairwise
 
 _WORD = re.compile(r"[^\W_]+")
-_UNSAID = re.compile("['’\u0300-\u036f]")
+_UNSAID = re.compile("['’\u0300-\u036f\u3099\u309a]")
+_SYLLABLE = re.compile("[\u1100-\u1112\u3040-\u30ff\u3400-\u9fff]")
+"""Where a part of a Korean, Japanese or Chinese word can begin, once Hangul is taken apart."""
+_LONGEST_PART, _MOST_PARTS = 24, 40
 _SAME = {
     "pegasi": "pegasus",
     "princesses": "princess",
@@ -35,6 +38,12 @@ def stems(text: str) -> list[str]:
     return [stem(word) for word in plain_words(text)]
 
 
+def _parts(words: Iterable[str]) -> Iterator[str]:
+    for word in words:
+        for syllable in _SYLLABLE.finditer(word, 1):
+            yield word[syllable.start() :][:_LONGEST_PART]
+
+
 class Field:
     """One part of every card, such as its title. A card is its position, and has any number of phrases."""
 
@@ -47,6 +56,7 @@ class Field:
                 if not prose:
                     phrases["".join(found)].add(at)
                     found += [*split, *(stem(a + b) for a, b in pairwise(split))]  # "bonbon" for "Bon Bon"
+                    found += islice(_parts(split), _MOST_PARTS)
                 for word in found:
                     words[word].add(at)
         self._words = {word: tuple(places) for word, places in words.items()}

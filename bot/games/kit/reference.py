@@ -9,7 +9,7 @@ from typing import Any, Generic, NamedTuple
 from bot.games.kit.index import Field
 from bot.games.kit.page import Page
 from engine.core.game import V
-from engine.core.language import reader
+from engine.core.language import ENGLISH, Language, reader
 from engine.core.text import Text, Words, english
 
 
@@ -52,6 +52,12 @@ class Term(NamedTuple):
     """Other ways to ask for it."""
 
 
+def _with_english(phrases: Sequence[Words]) -> list[str]:
+    """A reader of any language may know a word by its English."""
+    worded = [*map(str, phrases)]
+    return worded if reader() is ENGLISH else [*dict.fromkeys([*worded, *map(english, phrases)])]
+
+
 class Index(NamedTuple):
     titles: Field
     names: Field
@@ -73,8 +79,7 @@ class Pack:
     """Why it can be inspected but never selected."""
     uploaded: bool = False
     """A guild's own."""
-    _indexes: dict[str, Index] = field(default_factory=dict, init=False, compare=False, repr=False)
-    """By language."""
+    _indexes: dict[Language, Index] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     @property
     def count(self) -> int:
@@ -83,16 +88,16 @@ class Pack:
     @property
     def index(self) -> Index:
         """Of its words in the reader's language."""
-        if (code := reader().code) not in self._indexes:
-            self._indexes[code] = self._indexed()
-        return self._indexes[code]
+        if (language := reader()) not in self._indexes:
+            self._indexes[language] = self._indexed()
+        return self._indexes[language]
 
     def _indexed(self) -> Index:
         cards = self.cards
         return Index(
             Field([card.title] for card in cards),
             Field(card.names for card in cards),
-            Field([card.type, *map(str, card.traits)] for card in cards),
+            Field([card.type, *_with_english(card.traits)] for card in cards),
             Field(([str(card.text), str(card.detail)] for card in cards), prose=True),
         )
 
@@ -107,13 +112,13 @@ class CardsPart(ABC, Generic[V]):
     terms: Sequence[Term] = ()
 
     @cached_property
-    def _glossaries(self) -> dict[str, Pack]:
+    def _glossaries(self) -> dict[Language, Pack]:
         return {}
 
     @property
     def glossary(self) -> Pack:
         """The terms in the reader's language, to be searched as cards are. No pack's id can have a "~"."""
-        if known := self._glossaries.get(reader().code):
+        if known := self._glossaries.get(reader()):
             return known
         cards = [
             Card(
@@ -122,11 +127,11 @@ class CardsPart(ABC, Generic[V]):
                 str(term.title),
                 "rule",
                 term.text,
-                names=[*map(str, term.also)],
+                names=_with_english([term.title, *term.also])[1:],
             )
             for term in self.terms
         ]
-        return self._glossaries.setdefault(reader().code, Pack("~", str(Text("Rules")), cards))
+        return self._glossaries.setdefault(reader(), Pack("~", str(Text("Rules")), cards))
 
     @abstractmethod
     def packs(self) -> Sequence[Pack]:

@@ -8,11 +8,13 @@ from bot.packs.catalogue import ADMITTING
 from bot.store.places import Place
 from bot.store.records import ChannelSetup, TableRecord
 from bot.tables.clocks.pace import PACE
+from bot.tables.languages import LANGUAGE, language_choices
 from bot.tables.lobbies import starting
 from bot.tables.manager import TableManager
 from bot.tables.menus import Menu
 from bot.tables.table import Table
 from engine.core.errors import Refusal
+from engine.core.language import languages
 from engine.core.prompt import Option
 from engine.core.text import Text, listed
 
@@ -68,8 +70,17 @@ class ChannelRules:
         """The one that a bare `/play` opens."""
         return next(iter(self.picked(self._game())), None)
 
+    @property
+    def language(self) -> str | None:
+        """Of a new table's public messages. With none, they are in its host's."""
+        return next((code for code in self.setup.choices.get(LANGUAGE, ()) if code in languages()), None)
+
     def menus(self) -> list[Menu]:
-        choices = [self._games(), *[self._game()] * (len(self.games) > 1), *(SETTINGS if self.games else ())]
+        settings = [
+            *SETTINGS,
+            *language_choices(Text("Language of new tables"), Text("The same as the host")),
+        ]
+        choices = [self._games(), *[self._game()] * (len(self.games) > 1), *(settings if self.games else ())]
         return [Menu(choice, self.picked(choice)) for choice in choices]
 
     def allowed(self, game: str | None) -> Kit:

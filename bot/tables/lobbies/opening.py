@@ -68,7 +68,7 @@ async def _add(tables: TableManager, record: TableRecord, host: Member) -> None:
                     MOST_HOSTED,
                 )
             )
-    await tables.add(record)
+    await tables.add(record, (await ChannelRules.of(tables, record.place)).language)
 
 
 async def open_lobby(tables: TableManager, host: Member, game: str, place: Place, name: str = "") -> Table:
