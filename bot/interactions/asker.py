@@ -6,6 +6,7 @@ from typing import Any, cast
 import discord
 
 from bot.interactions.place import place_of
+from bot.names import clean_name, unmarked
 from bot.store.places import Place
 from bot.tables.people.members import Member
 from engine.core.errors import Refusal
@@ -23,7 +24,9 @@ class Asker:
     @property
     def member(self) -> Member:
         moderator = any(map(self.may, ("manage_messages", "manage_channels", "manage_guild")))
-        return Member(self.user_id, self.interaction.user.display_name, moderator)
+        user = self.interaction.user
+        shows = unmarked(clean_name(user.display_name))  # A username always does.
+        return Member(user.id, user.display_name if shows else user.name, moderator)
 
     @property
     def place(self) -> Place:
@@ -44,6 +47,12 @@ class Asker:
     def values(self) -> list[str]:
         """What they picked in a select."""
         return list(cast(dict[str, Any], self.interaction.data).get("values", ()))
+
+    @property
+    def typed(self) -> str:
+        """What they wrote in a form that has one box."""
+        rows = cast(dict[str, Any], self.interaction.data).get("components", ())
+        return "".join(row["component"].get("value") or "" for row in rows)
 
     @property
     def typed_options(self) -> bool:

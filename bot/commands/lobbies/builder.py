@@ -1,12 +1,9 @@
 """The deck builder's controls. Each begins with where it was opened: a game, and perhaps a lobby's seat."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple, TypeVar
-
-import discord
+from typing import NamedTuple, TypeVar
 
 from bot.commands.lobbies.choices import choices_for, seat_choices
-from bot.commands.lobbies.lists import typed_in
 from bot.games.kit.builder import Pickable
 from bot.interactions.context import Context
 from bot.interactions.router import control, number
@@ -14,8 +11,9 @@ from bot.names import clean_name
 from bot.search.shelves import plain_words
 from bot.store.records import SavedText
 from bot.tables.lobbies.saved_lists import LONGEST_NAME, SavedLists, gone
-from bot.ui import markup, menus
+from bot.ui import menus
 from bot.ui.builder import LEAVE_OUT, Looking, Screens, filters_of
+from bot.ui.forms import one_box
 from bot.ui.screen import token
 from engine.core.errors import Refusal
 from engine.core.text import Sense, Text, Words
@@ -58,12 +56,7 @@ def _card(cards: Iterable[Pickable], wanted: str) -> Pickable:
 
 
 async def _ask(ctx: Context, does: str, title: Words, hint: Words, now: str, most: int) -> None:
-    form = discord.ui.Modal(title=markup.clip(title, 45), custom_id=does)
-    box: discord.ui.TextInput[Any] = discord.ui.TextInput(
-        custom_id="text", max_length=most, required=False, default=now or None
-    )
-    form.add_item(discord.ui.Label(text=markup.clip(hint, 45), component=box))
-    form.stop()  # The router takes the reply, so discord.py need not keep the form.
+    form = one_box(does, title, hint, most=most, now=now, required=False)
     await ctx.interaction.response.send_modal(form)
 
 
@@ -132,7 +125,7 @@ async def seek(ctx: Context, where: str, deck: str, at: int, filters: int, _: in
 @control("sought")
 async def sought(ctx: Context, where: str, deck: str, at: int, filters: int) -> None:
     # Discord may count a letter past U+FFFF as two.
-    query = "".join(letter for letter in plain_words(typed_in(ctx).get("text", "")) if letter <= "\uffff")
+    query = "".join(letter for letter in plain_words(ctx.typed) if letter <= "\uffff")
     await shelf(ctx, where, deck, at, filters, 0, query[:_LONGEST_QUERY].strip())
 
 
@@ -180,7 +173,7 @@ async def name(ctx: Context, where: str, deck: str) -> None:
 @control("nameddeck")
 async def named(ctx: Context, where: str, deck: str) -> None:
     bench = _bench(ctx, where)
-    new = await bench.lists.rename((await bench.saved(deck)).name, typed_in(ctx).get("text", ""))
+    new = await bench.lists.rename((await bench.saved(deck)).name, ctx.typed)
     await open_deck(ctx, where, token(new))
 
 

@@ -1,9 +1,8 @@
 """The cards that a channel leaves out: found by pack or by search, and put back."""
 
 import asyncio
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple
 
-import discord
 from discord import ButtonStyle
 
 from bot.commands.packs import allowed
@@ -15,6 +14,7 @@ from bot.search import lookup
 from bot.search.lookup import Fit, Found, Near, Source
 from bot.tables.menus import Menu
 from bot.ui import markup, menus
+from bot.ui.forms import one_box
 from bot.ui.lookup import A_PAGE, Labels, carried, gist, pages
 from bot.ui.screen import Button, Item, Screen, action, token
 from engine.core.errors import Refusal
@@ -82,18 +82,14 @@ async def leave_out(ctx: Context, game: str, pack_key: str, page: int, key: str 
 @control("ask-cards", "form")
 async def ask(ctx: Context, game: str) -> None:
     _kit(ctx, game)
-    form = discord.ui.Modal(title=markup.clip(_TITLE, 45), custom_id=action("asked-cards", game))
-    words: discord.ui.TextInput[Any] = discord.ui.TextInput(custom_id="words", max_length=50)
-    label = markup.clip(Text("A name, a keyword, or words of their text"), 45)
-    form.add_item(discord.ui.Label(text=label, component=words))
-    form.stop()  # The router takes the reply, so discord.py need not keep the form.
+    label = Text("A name, a keyword, or words of their text")
+    form = one_box(action("asked-cards", game), _TITLE, label, most=50)
     await ctx.interaction.response.send_modal(form)
 
 
 @control("asked-cards")
 async def asked(ctx: Context, game: str) -> None:
-    rows = cast(dict[str, Any], ctx.interaction.data).get("components", ())
-    if not (typed := carried(" ".join(row["component"].get("value") or "" for row in rows))):
+    if not (typed := carried(ctx.typed)):
         raise Refusal(Text("Type a word or two to search for."))
     await sift(ctx, game, typed)
 

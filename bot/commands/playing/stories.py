@@ -1,8 +1,5 @@
 """`Tell the story`: a player's own words for their turn, and taking them away again."""
 
-from typing import Any, cast
-
-import discord
 from discord import ButtonStyle
 
 from bot import limits
@@ -11,6 +8,7 @@ from bot.interactions.router import control
 from bot.tables import stories
 from bot.tables.manager import NoTable
 from bot.ui import markup
+from bot.ui.forms import one_box
 from bot.ui.posts import scenes
 from bot.ui.presenter import quotes
 from bot.ui.screen import NO_PINGS, Button, Screen, action, token
@@ -28,24 +26,21 @@ async def story(ctx: Context, table_id: int, first: int = 0, last: int = _EVER) 
             each.words for each in stories.told(table.record, turn, turn) if each.user_id == ctx.user_id
         ]
     title = Text("Tell the story of scene {number}", number=turn + 1)
-    form = discord.ui.Modal(title=markup.clip(title, 45), custom_id=action("told", table_id, turn))
-    words: discord.ui.TextInput[Any] = discord.ui.TextInput(
-        custom_id="words",
-        style=discord.TextStyle.paragraph,
-        max_length=stories.MOST_LETTERS,
-        default=before[0] if before else None,
+    form = one_box(
+        action("told", table_id, turn),
+        title,
+        Text("What really happened?"),
+        most=stories.MOST_LETTERS,
+        hint=Text("The channel sees it under your name, and it goes in the fanfic."),
+        now=before[0] if before else "",
+        long=True,
     )
-    hint = markup.clip(Text("The channel sees it under your name, and it goes in the fanfic."), 100)
-    label = markup.clip(Text("What really happened?"), 45)
-    form.add_item(discord.ui.Label(text=label, description=hint, component=words))
-    form.stop()  # The router takes the reply, so discord.py need not keep the form.
     await ctx.interaction.response.send_modal(form)
 
 
 @control("told")
 async def told(ctx: Context, table_id: int, turn: int) -> None:
-    rows = cast(dict[str, Any], ctx.interaction.data).get("components", ())
-    typed = "".join(row["component"].get("value") or "" for row in rows)
+    typed = ctx.typed
     try:
         ctx.tables.limits.spend(limits.STORIES, ctx.user_id)
         async with ctx.change(table_id, quiet=True) as table:

@@ -15,7 +15,7 @@ class Member(NamedTuple):
     moderator: bool = False
 
     def as_seat(self) -> Seat:
-        return Seat(name=clean_name(self.name) or str(Text("Player")), user_id=self.id)
+        return Seat(name=clean_name(self.name), user_id=self.id)
 
 
 def name_at(record: TableRecord, member: Member) -> str:

@@ -163,7 +163,7 @@ async def test_cards_are_left_out_by_keyword_and_put_back_when_their_pack_is_not
     await mod.choose("Allowed", "Core")
     await mod.press("Leave out cards")
     await mod.press("Search")
-    found = mod._reply(await mod.member.submit_modal(mod.result, {"words": "Changeling"}))
+    found = mod._reply(await mod.member.submit_modal(mod.result, {"text": "Changeling"}))
     assert "disguise this as" in found.text
     await mod.press(next(label for label in found.buttons if label.startswith("Leave out all 4")))
     await mod.press("Leave out 4 cards")

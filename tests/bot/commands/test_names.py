@@ -75,6 +75,14 @@ async def test_two_players_with_one_nickname_are_told_apart(beach):
     assert f"<@{bob.id}> (Ann 2) to play" in beach.board().text
 
 
+async def test_a_nickname_that_does_not_show_gives_way_to_the_username(beach):
+    ann, bob = beach.people("Ann", "Bob")
+    set_nickname(beach, ann, "\u3164")
+    set_nickname(beach, bob, "🤖")
+    await beach.start(ann, bob)
+    assert await names(beach) == ["Ann", "Bob"]
+
+
 async def test_a_new_nickname_shows_from_their_next_click_in_the_server(beach):
     ann, bob = beach.people("Ann", "Bob")
     await ann.slash("settings")

@@ -17,7 +17,7 @@ async def tell(person, words, on=None):
 
 
 async def submit(person, words, form=None):
-    return person._reply(await person.member.submit_modal(form or person.result, {"words": words}))
+    return person._reply(await person.member.submit_modal(form or person.result, {"text": words}))
 
 
 async def take_turn(server):
