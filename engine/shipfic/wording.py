@@ -17,6 +17,7 @@ from typing import TypeAlias
 
 from engine.core.text import Plural, Text, Words, capital, joined, listed
 from engine.core.wording import Parts, Wording
+from engine.shipfic.cards.areas import FACINGS, facing_name
 from engine.shipfic.cards.base import RACES, counted_points, deck_name, gender_name, timeline_name
 from engine.shipfic.cards.card import Card
 from engine.shipfic.cards.disguises import disguise_name
@@ -179,6 +180,11 @@ _SENTENCES: Wording[Card] = {
     "trigger": lambda e: Text("{card} takes effect.", card=e.title),
     "start.face-down": lambda e: Text("{card} turns face down.", card=e.title),
     "start.face-up": lambda e: Text("{card} turns face up.", card=e.title),
+    "start.spins": lambda e: Text(
+        "{card} turns, and is now {facing}.",
+        card=e.title,
+        facing=facing_name(FACINGS[e.amounts["quarter-turns"]]),
+    ),
     "start.succeeds": lambda e: Text("{card} takes over as the Start card.", card=e.title),
     # A Pony, then the card whose standing `rule` applies
     "discard.unchaperoned": _unchaperoned,
@@ -205,6 +211,8 @@ _SENTENCES: Wording[Card] = {
     "rebound": lambda e: Text(
         "{who} takes {card} into their hand instead of discarding it.", who=e.who, card=e.title
     ),
+    "show": lambda e: Text("{who} shows {card}.", who=e.who, card=e.title),
+    "retrieve": lambda e: Text("{who} takes {card} back from the discards.", who=e.who, card=e.title),
     "steal": lambda e: Text("{who} steals a card from {player}.", who=e.who, player=e.others[0]),
     "look": lambda e: Text("{who} looks at the hand of {player}.", who=e.who, player=e.others[0]),
     "looked": _holds,
@@ -230,6 +238,13 @@ _SENTENCES: Wording[Card] = {
     ),
     "took.discards": lambda e: Text("You took {cards}.", cards=_all(e)),
     "peek": lambda e: Text("{who} reorders the top of {deck}.", who=e.who, deck=_deck(e)),
+    "scry": lambda e: Plural(
+        "{who} looks at the top of {deck}, and puts {count} card under it.",
+        "{who} looks at the top of {deck}, and puts {count} cards under it.",
+        e.amounts["cards"],
+        who=e.who,
+        deck=_deck(e),
+    ),
     "peeked": lambda e: Text("From the top: {cards}.", cards=", ".join(e.titles)),
     "reshuffle": lambda e: {
         "pony": Text("The Pony discards are shuffled into a new deck."),
@@ -302,6 +317,7 @@ _SENTENCES: Wording[Card] = {
     "join": lambda e: Text("{who} joins the game.", who=e.who),
     "leave": lambda e: Text("{who} leaves the game.", who=e.who),
     # The end
+    "wins-too": lambda e: Text("{who} shares the victory.", who=e.who),
     "over.target": _result,
     "over.short": _result,
     "over.goals": _over(Text("Every Goal has been won.")),

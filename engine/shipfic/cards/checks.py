@@ -6,6 +6,7 @@ from pydantic import Field
 
 from engine.core.data import Data
 from engine.core.text import Plural, Text, Words
+from engine.shipfic.cards.areas import Area, within
 from engine.shipfic.cards.base import ONE, Number
 from engine.shipfic.cards.conditions import Sharing
 from engine.shipfic.cards.who import ANYPONY, Who
@@ -18,10 +19,13 @@ class Present(Data):
     other: bool = False
     """This card is not counted."""
     absent: bool = False
+    area: Area | None = None
 
     def words(self) -> Words:
         ponies = self.who.words(self.count)
-        if self.other:
+        if self.area:
+            ponies = within(ponies, self.area)
+        elif self.other:
             ponies = Text("{ponies} (not counting this card)", ponies=ponies)
         if self.absent:
             return Text("the grid lacks {ponies}", ponies=ponies)
@@ -73,4 +77,39 @@ class Holding(Data):
         return Plural("you hold at least {count} card", "you hold at least {count} cards", self.count)
 
 
-Check = Annotated[Present | Partnered | Ends | EndsShare | Holding, Field(discriminator="check")]
+class HasWon(Data):
+    check: Literal["has-won"] = "has-won"
+    count: Number | None
+    """None is no Goal at all."""
+    at_most: bool
+
+    def words(self) -> Words:
+        if not self.count:
+            return Text("you have won no Goal")
+        if self.at_most:
+            return Plural(
+                "you have won at most {count} Goal", "you have won at most {count} Goals", self.count
+            )
+        return Plural("you have won at least {count} Goal", "you have won at least {count} Goals", self.count)
+
+
+class Surrounded(Data):
+    check: Literal["surrounded"] = "surrounded"
+    who: Who
+
+    def words(self) -> Words:
+        return Text("{pony} has a Ship on every side", pony=self.who.words())
+
+
+class Replaced(Data):
+    check: Literal["replaced"] = "replaced"
+    who: Who
+
+    def words(self) -> Words:
+        return Text("this replaced {pony}", pony=self.who.words())
+
+
+Check = Annotated[
+    Present | Partnered | Ends | EndsShare | Holding | HasWon | Surrounded | Replaced,
+    Field(discriminator="check"),
+]

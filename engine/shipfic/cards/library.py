@@ -4,6 +4,7 @@ import tomllib
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
 from hashlib import sha256
+from typing import get_args
 
 from engine.core.card_set import Cards, StoredCards
 from engine.core.errors import BadSetup
@@ -14,7 +15,9 @@ from engine.shipfic.cards.card import Card, Pack
 from engine.shipfic.cards.compact import compact_pack
 from engine.shipfic.cards.conditions import Did, OfTurn, Tally
 from engine.shipfic.cards.look import Look
-from engine.shipfic.cards.standing import Rule
+from engine.shipfic.cards.plays import Revive
+from engine.shipfic.cards.standing import Happening, Rule, Trigger
+from engine.shipfic.cards.verbs import Spin
 from engine.shipfic.cards.who import Who
 
 CORE = "core"
@@ -99,6 +102,19 @@ class CardSet(Cards[Card]):
     @cached_property
     def standing(self) -> dict[str, tuple[Rule, ...]]:
         return {card.id: card.standing for card in self.values() if card.standing}
+
+    @cached_property
+    def watchful(self) -> bool:
+        """Whether any card waits for something to befall a Pony on the grid."""
+        return any(each.on in get_args(Happening) for each in parts(tuple(self.standing.values()), Trigger))
+
+    @cached_property
+    def spins(self) -> bool:
+        return any(parts(tuple(self.standing.values()), Spin))
+
+    @cached_property
+    def revivable(self) -> frozenset[str]:
+        return frozenset(card.id for card in self.values() if card.play(Revive))
 
     @cached_property
     def by_hand(self) -> frozenset[str]:

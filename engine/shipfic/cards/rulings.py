@@ -1,6 +1,6 @@
 """The rulings that a card is shown with: its own, then those of its kinds of power or condition."""
 
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from engine.core.data import Data
 from engine.core.text import Text, Words
@@ -72,6 +72,7 @@ _HOUSE: dict[type[Data], tuple[Text, ...]] = {
     plays.LovePoison: (
         Text("The new spot must be empty before the move, and the new partner must not be cut off by it."),
     ),
+    plays.Limit: (Text("This limits playing the card. It can still be swapped or moved anywhere."),),
     c.Opposites: (Text("A Pony with both genders, through a disguise or as printed, is nobody's opposite."),),
     standing.GateVictory: (
         Text(
@@ -83,6 +84,10 @@ _HOUSE: dict[type[Data], tuple[Text, ...]] = {
 }
 _OVERRULED = " A discarded Goal does not turn her."
 """Saved games and packs hold their own copies of cards, and some of those say this."""
+_CHAINS = Text(
+    "This waits for the power in hand to finish. Nothing that it leads to sets it off again, "
+    "and it takes effect at most twelve times in one play."
+)
 _PAIR = Text(
     "A Ship to this card counts as two Ships, even if its partner is a pair too. A change affects both."
 )
@@ -103,6 +108,11 @@ def rulings_for(card: Card) -> Rulings:
     official = [pack_words(ruling) for ruling in card.rulings]
     house = [pack_words(ruling.removesuffix(_OVERRULED)) for ruling in card.house_rulings]
     house += (ruling for rule in card.standing for ruling in _HOUSE.get(type(rule), ()))
+    for trigger in parts(card.standing, standing.Trigger):
+        if trigger.on == "drawn":
+            house.append(Text("Being dealt, searched for or stolen is not being drawn."))
+        if trigger.on in (*get_args(standing.Happening), "drawn", "goal-won"):
+            house.append(_CHAINS)
     for piece in parts((card.power, card.plays, card.disguise, card.condition), Data):
         # A chain of two is just a couple, and Pixel Prism's kind of copy has rulings of its own.
         if (isinstance(piece, c.Chain) and piece.count == 2) or (

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from engine.core.data import Data
 from engine.core.text import Plural, Text, Words, a, capital, either, listed
+from engine.shipfic.cards.areas import Area, within
 from engine.shipfic.cards.base import (
     Gender,
     Number,
@@ -83,6 +84,7 @@ class Aura(Data):
     race: Race | None = None
     timeline: Timeline | None = None
     keywords: tuple[str, ...] = ()
+    area: Area | None = None
 
     def words(self) -> Words:
         ponies = {
@@ -90,6 +92,7 @@ class Aura(Data):
             "others": Text("{ponies} elsewhere on the grid", ponies=self.who.every()),
             "all": Text("{ponies} on the grid", ponies=self.who.every()),
         }[self.reach]
+        ponies = within(self.who.every(), self.area) if self.area else ponies
         traits = []
         if self.gender:
             traits.append(Text("is male") if self.gender == "male" else Text("is female"))
@@ -214,28 +217,81 @@ class ExtraDraw(Data):
 
 class Rebound(Data):
     rule: Literal["rebound"] = "rebound"
+    only: Literal["replaced", "grid-discard"] | None = None
 
     def words(self) -> Words:
+        if self.only == "replaced":
+            return Text("Whoever replaces this card takes it into their hand.")
+        if self.only:
+            return Text("Whoever would discard this card from the grid takes it into their hand.")
         return Text("Whoever would discard this card, from anywhere, takes it into their hand.")
+
+
+class Scry(Data):
+    rule: Literal["scry"] = "scry"
+
+    def words(self) -> Words:
+        return Text(
+            "For every player: before you draw Ponies or Ships, you may look at that many from the top "
+            "of their deck, and put any of them under it."
+        )
+
+
+Happening = Literal["played", "moved", "swapped", "replaced", "grid-discard", "left"]
+"""What can befall a Pony on the grid. A swap is also a move, and to be replaced or discarded is to leave."""
+Moment = Literal[
+    "game-start", "turn-start", "turn-end", "goal-won", "drawn", "discarded", "hand-discard", "shipped"
+]
 
 
 class Trigger(Data):
     rule: Literal["trigger"] = "trigger"
-    on: Literal["turn-start", "turn-end", "discarded", "shipped"]
+    on: Moment | Happening
     who: Who = ANYPONY
     cards: Number | None = None
     ponies: Number | None = None
     """With `who`, the partners that "shipped" waits for: so many cards, or else so many Ponies."""
     power: Power
+    subject: Literal["this", "partner", "other", "any"] = "this"
+    """With `who`, whom a Happening must befall."""
+    area: Area | None = None
+    by_others: bool = False
+    """This card's own power does not set it off."""
+    repeats: bool = False
+    """It is the card's own power again, so a Love Poison, which fires that, does not set it off too."""
+
+    def _subject(self) -> Words:
+        pony = self.who.words()
+        if self.area:
+            return within(pony, self.area)
+        return {
+            "this": Text("this card"),
+            "partner": Text("{pony} who is shipped with this one", pony=pony),
+            "other": Text("{pony} other than this card", pony=pony),
+            "any": pony,
+        }[self.subject]
 
     def words(self) -> Words:
+        pony = self._subject()
         partners = self.who.words(self.cards or self.ponies or 1)
         when = {
             "turn-start": Text("For every player: as your turn begins"),
             "turn-end": Text("For every player: as your turn ends"),
             "discarded": Text("When this is discarded"),
             "shipped": Text("Once this is shipped with {ponies}", ponies=partners),
+            "hand-discard": Text("When this is discarded from a hand"),
+            "game-start": Text("For the first player: as the game begins"),
+            "goal-won": Text("For every player: whenever you win a Goal"),
+            "drawn": Text("Whoever draws this shows it to everyone. When you do"),
+            "played": Text("For every player: whenever you play {pony}", pony=pony),
+            "moved": Text("For every player: whenever you move or swap {pony}", pony=pony),
+            "swapped": Text("For every player: whenever you swap {pony}", pony=pony),
+            "replaced": Text("For every player: whenever you replace {pony}", pony=pony),
+            "grid-discard": Text("For every player: whenever you discard {pony} from the grid", pony=pony),
+            "left": Text("For every player: whenever you take {pony} off the grid in any way", pony=pony),
         }[self.on]
+        if self.by_others:
+            when = Text("{whenever} (except by its own power)", whenever=when)
         return led_by(when, self.power)
 
 
@@ -310,6 +366,6 @@ class RaiseNumerals(Data):
 Rule = Annotated[
     (Protect | Anchor | Swarm | Convert | Hub | LimitPartners | Chaperone | Rebound | Trigger)
     | (GoalBonus | LevelGoals | HatTrick | HandSize | GoalChoice | GateVictory | DoubleShips)
-    | (TradeIn | ReplacePartners | TimeTravel | Succession | RaiseNumerals | Aura | ExtraDraw),
+    | (TradeIn | ReplacePartners | TimeTravel | Succession | RaiseNumerals | Aura | ExtraDraw | Scry),
     Field(discriminator="rule"),
 ]

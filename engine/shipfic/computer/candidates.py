@@ -17,7 +17,7 @@ from engine.shipfic.rules.action import Action
 from engine.shipfic.rules.effects import perform
 from engine.shipfic.rules.moves import Move
 from engine.shipfic.state.cells import Cell, sides
-from engine.shipfic.state.spots import replaceable
+from engine.shipfic.state.spots import replaceable, sides_for
 from engine.shipfic.state.view import ShipficMatch
 
 Scored = tuple[float, Move]
@@ -139,7 +139,7 @@ class Candidates:
             self._partners[pony.id, alters] = best[:1] + [found for found in best[1:] if found[0] > floor]
         bonus = self._ship_bonus(ship) + self._power_bonus(pony) - 0.05 * self.judge.card(pony)
         for rank, (score, partner) in enumerate(self._partners[pony.id, alters]):
-            spot = max(self.board.free_sides(partner), key=lambda side: self._setting(pony.look, side))
+            spot = max(sides_for(self.board, pony, partner), key=lambda side: self._setting(pony.look, side))
             to = spot, self.board.state.ponies[partner]
             move = moves.Pair(ship.id, pony.id, *to) if ship else moves.PairFromDeck(pony.id, *to)
             yield score + bonus - 0.2 * rank, move

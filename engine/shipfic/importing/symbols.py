@@ -36,6 +36,7 @@ def symbol(word: str) -> str:
     word = squeezed(word).strip("{}[]")
     if word in ("masc", "femme") or (len(word) == 1 and not word.isascii()):
         word = key(f"{{{word}}}" if word.isascii() else word).strip("{}")
+    word = {"mare": "female", "stallion": "male"}.get(word, word)
     return re.sub("earth-?pony", "earth", word).replace("postapocalypse", "dystopian")
 
 
@@ -75,7 +76,10 @@ def own_symbols(rows: Iterable[Row]) -> dict[str, Own]:
 
 def _near(mark: str) -> str:
     """The usual symbol that this is, or is a slip for."""
-    return next(iter(get_close_matches(mark, (*_USUAL, "earthpony"), 1, 0.75)), "")
+    stem = mark.removesuffix("pony")  # Which a Bat Pony shares with an Earth Pony, without being a slip.
+    known = _USUAL if stem != mark else (*_USUAL, "earthpony", "stallion")
+    found = next(iter(get_close_matches(stem, known, 1, 0.75)), "")
+    return "earthpony" if found == "earth" and stem != mark else found
 
 
 def pony_symbols(row: Row, own: Mapping[str, Own]) -> dict[str, Any]:

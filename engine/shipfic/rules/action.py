@@ -1,5 +1,6 @@
 """One action in progress: the position, its log, and what is waiting to resolve."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple, Unpack
 
@@ -21,6 +22,12 @@ class Source(NamedTuple):
     seat: int
     copied: tuple[str, ...] = ()
     """The cards that a chain of copies has passed through."""
+    causes: tuple[str, ...] = ()
+    """The triggers that led to this power."""
+    replaced: Look | None = None
+    """The Pony whose place the card has just taken."""
+    points: int = 0
+    """The worth of the Goal whose winning set it off."""
 
 
 class Action(BaseAction[State]):
@@ -38,6 +45,14 @@ class Action(BaseAction[State]):
         """Cards that have arrived or moved, and may need a disguise."""
         self.fired: set[str] = set()
         """A card fires once an action, so that every chain of powers ends."""
+        self.resolving: tuple[Source, ...] = ()
+        """The powers in hand, outermost first."""
+        self.set_off = Counter[str]()
+        """How often each trigger has been."""
+        self.forfeited = 0
+        """The worth of the won Goals that a power last gave up."""
+        self.coattails: dict[int, int] = {}
+        """For a seat that a power has handed enough points, the one that would win with it."""
         self.goals_won = 0
         self.vacated = False
         """A Goal has been won, and Greased Lightning has yet to refill its space."""
@@ -47,13 +62,20 @@ class Action(BaseAction[State]):
         """While it is set, whatever a player does is logged as by hand."""
 
     def say(self, name: str, seat: int | None = None, **facts: Unpack[Facts]) -> None:
-        super().say(name, seat, **facts)
+        super().say(name, self.doer if seat is None else seat, **facts)
         if self.by_hand:
             self.log.events[-1].amounts["by-hand"] = 1
 
     def run(self, power: Power, source: Source) -> Effect[None]:
+        self.resolving += (source,)
         for verb in power:
             yield from self._perform(verb, self, source)
+        self.resolving = self.resolving[:-1]
+
+    @property
+    def doer(self) -> int:
+        """Whose power is resolving, or else whose turn it is."""
+        return self.resolving[-1].seat if self.resolving else self.seat
 
     @property
     def board(self) -> Board:

@@ -15,6 +15,7 @@ from engine.shipfic.rules.powers import (
     players,
     rearranging,
     removals,
+    substitutes,
     swaps,
 )
 
@@ -111,5 +112,23 @@ def perform(verb: verbs.AnyVerb, act: Action, source: Source) -> Effect[None]:
             yield from copies.if_so(verb, act, source)
         case verbs.IfDone():
             yield from copies.if_done(verb, act, source)
+        case verbs.Substitute():
+            yield from substitutes.substitute(verb, act, source)
+        case verbs.Retrieve():
+            yield from hands.retrieve(verb, act, source)
+        case verbs.Barter():
+            yield from players.barter(verb, act, source)
+        case verbs.DropGoal():
+            yield from goals.drop_goal(verb, act, source)
+        case verbs.Forfeit():
+            yield from goals.forfeit(verb, act, source)
+        case verbs.ForEach():
+            yield from copies.for_each(verb, act, source)
+        case verbs.InTurn():
+            yield from players.in_turn(verb, act, source)
+        case verbs.Spin():
+            removals.spin(verb, act, source)
+        case verbs.RedealGoals():
+            yield from goals.redeal_goals(verb, act, source)
         case _:
             assert_never(verb)

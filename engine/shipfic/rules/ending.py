@@ -10,7 +10,15 @@ from engine.shipfic.state.variants import SOLITAIRE
 def win(act: Action, name: str, seat: int, terms: Sequence[str] = ()) -> NoReturn:
     state = act.state
     team = [member for member in state.team(seat) if state.players[member].seated]
-    raise act.game_over(name, team, others=team, amounts={"points": state.score(seat)}, terms=["won", *terms])
+    riders = {act.coattails[member] for member in team if member in act.coattails}.difference(team)
+    for rider in riders:
+        act.say("wins-too", rider)
+    winners = sorted(
+        {*team, *(each for rider in riders for each in state.team(rider) if each in state.seated)}
+    )
+    raise act.game_over(
+        name, winners, others=team, amounts={"points": state.score(seat)}, terms=["won", *terms]
+    )
 
 
 def end_on_points(act: Action, name: str, terms: Sequence[str] = ()) -> NoReturn:

@@ -6,7 +6,16 @@ from functools import cached_property, partial
 from engine.core.prompt import Option, Step
 from engine.core.text import Text, Words
 from engine.shipfic.cards.card import Card
-from engine.shipfic.cards.plays import AsShip, CashIn, FreeShip, FromDiscard, LovePoison, Replace, Wreck
+from engine.shipfic.cards.plays import (
+    AsShip,
+    CashIn,
+    FreeShip,
+    FromDiscard,
+    Limit,
+    LovePoison,
+    Replace,
+    Wreck,
+)
 from engine.shipfic.cards.standing import ReplacePartners, TimeTravel, TradeIn
 from engine.shipfic.rules.action import Action
 from engine.shipfic.rules.ask import (
@@ -123,13 +132,16 @@ class Menu:
         return [cell for cell in self.hubs or self.board.ordered if self.board.free_sides(cell)]
 
     def _fits(self, pony: Card) -> bool:
-        return bool(self._partners and (not self.board.chaperone(pony) or self.partners_for(pony)))
+        return bool(self._partners and (not self._is_fussy(pony) or self.partners_for(pony)))
+
+    def _is_fussy(self, pony: Card) -> bool:
+        return bool(self.board.chaperone(pony) or (pony.plays and pony.play(Limit)))
 
     def partners_for(self, pony: Card) -> list[Cell]:
         return spots.suitable(self.board, pony, self._partners)
 
     def _where(self, pony: Card) -> Step:
-        free = spots.free_spots(self.board, self.partners_for(pony))
+        free = spots.spots_for(self.board, pony, self._partners)
         return spot_step(self.board, where_to(pony.title), free)
 
     def _pony_routes(self, pony: Card) -> list[Option]:
@@ -157,7 +169,7 @@ class Menu:
         )
 
     def _can_replace(self, pony: Card, way: Replace) -> bool:
-        if way == _PLAIN_REPLACE and not self.board.chaperone(pony):
+        if way == _PLAIN_REPLACE and not self._is_fussy(pony):
             return any(self.board.allows("replace", cell) for cell in self.board.looks)
         return bool(spots.replaceable(self.board, pony, way))
 
@@ -205,6 +217,11 @@ class Menu:
         if ship.play(FromDiscard) and discards and self._fits(top := self.act.cards[discards[-1]]):
             routes.append(card_option(top, partial(self._where, top)))
             routes[-1].label = Text("{pony} (top discard)", pony=routes[-1].label)
+        for card in discards if self.act.cards.revivable else ():
+            offered = any(route.id == card for route in routes)
+            if card in self.act.cards.revivable and not offered and self._fits(pony := self.act.cards[card]):
+                routes.append(card_option(pony, partial(self._where, pony)))
+                routes[-1].label = Text("{pony} (from the discards)", pony=routes[-1].label)
         if self.gaps:
             slide = lambda: Step(Text("Between which two?"), [gap_option(board, g) for g in self.gaps])  # noqa: E731
             routes.append(_route(SLIDE, _SHIP_NEIGHBOURS, slide))

@@ -17,7 +17,7 @@ from engine.shipfic.state.position import State
 
 @dataclass(frozen=True, slots=True)
 class Pair:
-    """The ordinary play. The Pony comes from the hand, or from the top of the discards."""
+    """The ordinary play. The Pony comes from the hand, or from the discards."""
 
     ship: str
     pony: str

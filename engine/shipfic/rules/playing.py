@@ -22,9 +22,12 @@ from engine.shipfic.rules.zones import drawing, grid, piles
 def pair(act: Action, move: moves.Pair) -> Effect[None]:
     _spend_ship(act, move.ship)
     held = move.pony in act.hand
-    pony = piles.from_hand(act, move.pony) if held else act.state.discards["pony"].pop()
+    if held:
+        piles.from_hand(act, move.pony)
+    else:
+        act.state.discards["pony"].remove(move.pony)
     partner = act.board.cells[move.partner]
-    yield from play_pair(act, move.ship, pony, partner, move.spot, "from-hand" if held else "played")
+    yield from play_pair(act, move.ship, move.pony, partner, move.spot, "from-hand" if held else "played")
 
 
 def pair_from_deck(act: Action, move: moves.PairFromDeck) -> Effect[None]:
@@ -54,7 +57,7 @@ def slide(act: Action, move: moves.Slide) -> Effect[None]:
 def poison(act: Action, move: moves.Poison) -> Effect[None]:
     ship, pony, partner = _spend_ship(act, move.ship), move.pony, act.board.cells[move.partner]
     act.say("play.poison", **facts.pairing(act.board, pony, move.spot, partner, ship))
-    grid.lift(act, act.board.cells[pony])
+    grid.lift(act, act.board.cells[pony], firing=True)
     if due_disguise(act, pony):
         # A new disguise comes with its power, and the old one must win nothing meanwhile.
         act.change(pony, act.change_of(pony)._replace(disguise=None))
@@ -90,7 +93,7 @@ def _replace(act: Action, pony: str, target: str, way: Replace) -> Effect[None]:
     grid.record(act, "replaces")
     grid.record_ponies(act, "replaced-ponies", [board.looks[cell]])
     if not interrupted(act, pony, made):
-        yield from act.run(way.then, Source(pony, act.seat))
+        yield from act.run(way.then, Source(pony, act.seat, replaced=board.looks[cell]))
 
 
 def wreck(act: Action, move: moves.Wreck) -> None:

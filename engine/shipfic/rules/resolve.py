@@ -5,7 +5,7 @@ from engine.core.text import Text
 from engine.shipfic.cards.card import Disguise
 from engine.shipfic.cards.plays import Interrupt, LovePoison
 from engine.shipfic.cards.standing import Chaperone, Trigger
-from engine.shipfic.rules import facts
+from engine.shipfic.rules import facts, triggers
 from engine.shipfic.rules.action import Action, Source
 from engine.shipfic.rules.ask import choose, pony_option
 from engine.shipfic.rules.disguises import put_on_disguise
@@ -202,6 +202,7 @@ def interrupted(act: Action, pony: str, made_before: int, *, held: bool = True) 
         ledger.hand_ponies += (len(played_before),)
     grid.count_played(act, pony)
     if not state.orders:
+        triggers.befall(act, [pony], "played")
         return False
     board = act.board
     cell = board.cells[pony]
@@ -221,4 +222,5 @@ def interrupted(act: Action, pony: str, made_before: int, *, held: bool = True) 
             ledger.hand_ponies = held_before
             ledger.hand_ships = tuple(i for i in ledger.hand_ships if i < made_before)
             return True
+    triggers.befall(act, [pony], "played")
     return False

@@ -95,6 +95,8 @@ def _begin(act: Action) -> Effect[None]:
     spaces.refill(act)
     state.begun = True
     yield from settle(act)
+    if not state.turn:
+        yield from _triggers(act, "game-start")
     yield from _triggers(act, "turn-start")
 
 
@@ -112,7 +114,7 @@ def _triggers(act: Action, moment: str) -> Effect[None]:
         (ponies[cell], rule) for cell, rule in act.board.rules(Trigger) if rule.on == moment
     ]:
         if card in act.board.cells:
-            if moment == "turn-start":
+            if moment != "turn-end":
                 # Without an event, a match would take this for an unbegun action and could drop its question.
                 act.tell("trigger", **facts.on_grid(act.board, [card]))
             yield from act.run(trigger.power, Source(card, act.seat))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import TypeVar
 
+from engine.shipfic.cards.areas import Area
 from engine.shipfic.cards.card import Card, Disguise
 from engine.shipfic.cards.library import CardSet
 from engine.shipfic.cards.look import Look
@@ -19,7 +20,7 @@ from engine.shipfic.cards.standing import (
     Swarm,
 )
 from engine.shipfic.cards.who import Who
-from engine.shipfic.state.cells import Cell, Edge, Links, edge, reach, reading_order, sides
+from engine.shipfic.state.cells import Cell, Edge, Links, edge, lies_in, reach, reading_order, sides
 from engine.shipfic.state.position import UNCHANGED, State
 from engine.shipfic.state.traits import effective, is_every_race, under_aura
 
@@ -90,7 +91,9 @@ class Board:
             (cell, aura)
             for source, aura in self.rules(Aura)
             for cell in (self.partners[source] if aura.reach == "partners" else self.looks)
-            if (cell != source or aura.reach == "all") and aura.who.fits(self.looks[cell])
+            if (cell != source or aura.reach == "all")
+            and aura.who.fits(self.looks[cell])
+            and (not aura.area or lies_in(aura.area, cell, source))
         ]
         for cell, aura in reached:
             self.looks[cell] = under_aura(self.looks[cell], aura)
@@ -132,6 +135,11 @@ class Board:
             if is_every_race(change) and (cell := self.cells.get(card)):
                 looks = {**looks, cell: looks[cell]._replace(races=self.cards[card].races)}
         return [cell for cell in self.ordered if who.fits(looks[cell])]
+
+    def fitting_in(self, who: Who, area: Area | None, card: str) -> list[Cell]:
+        """The area is seen from this card. With none, it is the whole grid."""
+        here = self.cells.get(card)
+        return [cell for cell in self.fitting(who) if not area or (here and lies_in(area, cell, here))]
 
     @property
     def partners(self) -> Links:

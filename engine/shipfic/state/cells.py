@@ -5,6 +5,7 @@ from functools import lru_cache
 from string import ascii_uppercase
 
 from engine.core.text import Text
+from engine.shipfic.cards.areas import Area
 
 Cell = tuple[int, int]
 Edge = tuple[Cell, Cell]
@@ -68,6 +69,15 @@ def beside(cell: Cell, of: Cell, title: str) -> Text:
     if cell[0] == of[0]:
         return Text("above {pony}", pony=title) if cell < of else Text("below {pony}", pony=title)
     return Text("left of {pony}", pony=title) if cell < of else Text("right of {pony}", pony=title)
+
+
+def lies_in(area: Area, cell: Cell, seen_from: Cell) -> bool:
+    x, y = cell[0] - seen_from[0], cell[1] - seen_from[1]
+    if bool(x) == bool(y):
+        return False
+    side, near = ("left" if x < 0 else "right") if x else ("above" if y < 0 else "below"), abs(x + y) == 1
+    line, pair = ("row", "left-right") if x else ("column", "above-below")
+    return area in (f"all-{side}", line) or (near and area in (side, pair, "adjacent"))
 
 
 def reading_order(cell: Cell) -> tuple[int, int]:

@@ -3,18 +3,19 @@
 from typing import assert_never
 
 from engine.shipfic.cards import checks
+from engine.shipfic.cards.look import Look
 from engine.shipfic.state.board import Board
-from engine.shipfic.state.cells import Cell, Edge
+from engine.shipfic.state.cells import Cell, Edge, sides
 from engine.shipfic.state.goals.sharing import alike
 
 
-def holds(check: checks.Check, board: Board, card: str, seat: int) -> bool:
-    """`card` has the power, and `seat` is using it."""
+def holds(check: checks.Check, board: Board, card: str, seat: int, replaced: Look | None = None) -> bool:
+    """`card` has the power, and `seat` is using it. `replaced` is the Pony whose place it has just taken."""
     here, looks = board.cells.get(card), board.looks
     match check:
         case checks.Present():
-            cells = [cell for cell in board.fitting(check.who) if not (check.other and cell == here)]
-            return _enough(check, board, cells)
+            cells = board.fitting_in(check.who, check.area, card)
+            return _enough(check, board, [cell for cell in cells if not (check.other and cell == here)])
         case checks.Partnered():
             partners = board.partners[here] if here else ()
             return _enough(check, board, [cell for cell in board.fitting(check.who) if cell in partners])
@@ -26,6 +27,13 @@ def holds(check: checks.Check, board: Board, card: str, seat: int) -> bool:
         case checks.Holding():
             held, count = len(board.state.players[seat].hand), check.count or 0
             return held <= count if check.at_most else held >= count
+        case checks.HasWon():
+            won, count = len(board.state.players[seat].won), check.count or 0
+            return won <= count if check.at_most else won >= count
+        case checks.Surrounded():
+            return any(len(board.links[cell]) == len(sides(cell)) for cell in board.fitting(check.who))
+        case checks.Replaced():
+            return replaced is not None and check.who.fits(replaced)
         case _:
             assert_never(check)
 

@@ -49,6 +49,8 @@ class Slot(NamedTuple):
     temporary: bool = False
     until: int | None = None
     """The seat whose next turn removes it."""
+    spare: bool = False
+    """Its Goal fills the next of the usual spaces to be refilled."""
 
 
 class Won(NamedTuple):
@@ -161,6 +163,8 @@ class State(GameState):
     """A seat for each turn that is to be missed."""
     puzzle: bool = False
     """One turn to reach the target in, with no power that would show a hidden card."""
+    quarter_turns: int = 0
+    """Of a Start card that spins, clockwise from upright."""
 
     def copy(self) -> Self:
         decks, discards = self.decks, self.discards
@@ -196,6 +200,7 @@ class State(GameState):
             extra_turns=self.extra_turns,
             missing_turns=self.missing_turns,
             puzzle=self.puzzle,
+            quarter_turns=self.quarter_turns,
         )
 
     @property

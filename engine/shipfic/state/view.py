@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine.core.game import Outcome
 from engine.core.match import Match
+from engine.shipfic.cards.areas import FACINGS, Area
 from engine.shipfic.cards.base import Pile
 from engine.shipfic.cards.library import CardSet
 from engine.shipfic.cards.look import Look
@@ -61,6 +62,8 @@ class View:
     outcome: Outcome | None
     start: str
     face_down: bool
+    facing: Area | None
+    """The line that a Start card which spins has its top towards."""
     ponies: dict[Cell, PonyView]
     ships: dict[Edge, str]
     lasting: tuple[Edge, ...]
@@ -132,6 +135,7 @@ def view(state: State, seat: int | None) -> View:
         outcome=state.outcome,
         start=state.start,
         face_down=state.face_down,
+        facing=FACINGS[state.quarter_turns] if state.cards.spins else None,
         ponies={
             cell: PonyView(
                 card,

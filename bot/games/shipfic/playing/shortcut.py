@@ -7,10 +7,11 @@ from bot.games.kit.index import plain_words
 from engine.core.prompt import Option, Prompt
 from engine.core.text import Text, Words, either
 from engine.shipfic.cards.card import Card
+from engine.shipfic.cards.plays import Limit
 from engine.shipfic.rules.turn import PLAY
 from engine.shipfic.state.board import Board
 from engine.shipfic.state.cells import Cell, place_name, sides
-from engine.shipfic.state.spots import binding_hubs
+from engine.shipfic.state.spots import binding_hubs, sides_for
 from engine.shipfic.state.view import ShipficMatch, View
 
 _PLACE = re.compile(r"\b[A-Z]{1,2}\d+\b")
@@ -55,6 +56,8 @@ def _unfit(board: Board, pony: Card, partner: Cell) -> Words | None:
         return Text("The next Ship must touch {pony}.", pony=either(map(board.title, hubs)))
     if (who := board.chaperone(pony)) and not who.fits(board.looks[partner]):
         return Text("{pony} must be shipped with {partner}.", pony=pony.title, partner=who.words())
+    if (limit := pony.play(Limit)) and len(sides_for(board, pony, partner)) < len(board.free_sides(partner)):
+        return Text("{pony}: {limit}", pony=pony.title, limit=limit.words())
     return None
 
 

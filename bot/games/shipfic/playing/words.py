@@ -6,6 +6,7 @@ from bot.games.kit import Line, Section
 from bot.games.shipfic.playing.counting import Role, roles
 from engine.core.events import player
 from engine.core.text import Plural, Text, Words, capital, joined, listed
+from engine.shipfic.cards.areas import facing_name
 from engine.shipfic.cards.base import Pile
 from engine.shipfic.cards.card import Card
 from engine.shipfic.cards.look import Look
@@ -127,7 +128,8 @@ def _ruling(view: View) -> list[tuple[Card, Words]]:
     """The cards that hold a rule over the table, each with any note of where it lies."""
     ids = [view.ponies[cell].card for cell in sorted(view.ponies, key=reading_order)]
     ids.sort(key=lambda card: card != view.start)
-    held = [(card, Text("face down") if view.face_down and card == view.start else None) for card in ids]
+    lie = Text("face down") if view.face_down else facing_name(view.facing) if view.facing else None
+    held = [(card, lie if card == view.start else None) for card in ids]
     held += [(ship, None) for ship in view.ships.values() if ship in view.cards.by_hand]
     for seat, one in enumerate(view.players):
         held += [(won.card, Text("won by {who}", who=player(seat))) for won in one.won]

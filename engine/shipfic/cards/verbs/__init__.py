@@ -1,9 +1,19 @@
 """What a power does. `rules/effects.py` carries out each of these."""
 
 from engine.shipfic.cards.verbs.changes import Alter, Copy, Infest
-from engine.shipfic.cards.verbs.compound import AnyVerb, Choose, If, IfDone, IfShipped, Power
-from engine.shipfic.cards.verbs.decks import Draw, Mill, Peek, Search, TurnPiles
-from engine.shipfic.cards.verbs.goals import Backlash, ExtraGoal, NewGoal, StealGoal, SweepGoals, Wish
+from engine.shipfic.cards.verbs.compound import AnyVerb, Choose, ForEach, If, IfDone, IfShipped, InTurn, Power
+from engine.shipfic.cards.verbs.decks import Draw, Mill, Peek, Retrieve, Search, TurnPiles
+from engine.shipfic.cards.verbs.goals import (
+    Backlash,
+    DropGoal,
+    ExtraGoal,
+    Forfeit,
+    NewGoal,
+    RedealGoals,
+    StealGoal,
+    SweepGoals,
+    Wish,
+)
 from engine.shipfic.cards.verbs.placing import (
     Attract,
     Engulf,
@@ -11,14 +21,15 @@ from engine.shipfic.cards.verbs.placing import (
     Matchmake,
     Rearrange,
     Recruit,
+    Substitute,
     Summon,
     Swap,
     SwapCouples,
     Trade,
     Wander,
 )
-from engine.shipfic.cards.verbs.players import Deal, EndGame, Hands, Rob, Score, Steal, TurnOrder
-from engine.shipfic.cards.verbs.removals import Banish, Blaze, Discard, Exile, Gather, Purge, Take
+from engine.shipfic.cards.verbs.players import Barter, Deal, EndGame, Hands, Rob, Score, Steal, TurnOrder
+from engine.shipfic.cards.verbs.removals import Banish, Blaze, Discard, Exile, Gather, Purge, Spin, Take
 from engine.shipfic.cards.verbs.verb import ByHand, Compulsory, Verb, led_by, sentences
 
 __all__ = [
@@ -27,6 +38,7 @@ __all__ = [
     "Attract",
     "Backlash",
     "Banish",
+    "Barter",
     "Blaze",
     "ByHand",
     "Choose",
@@ -35,16 +47,20 @@ __all__ = [
     "Deal",
     "Discard",
     "Draw",
+    "DropGoal",
     "EndGame",
     "Engulf",
     "Exchange",
     "Exile",
     "ExtraGoal",
+    "ForEach",
+    "Forfeit",
     "Gather",
     "Hands",
     "If",
     "IfDone",
     "IfShipped",
+    "InTurn",
     "Infest",
     "Matchmake",
     "Mill",
@@ -54,11 +70,15 @@ __all__ = [
     "Purge",
     "Rearrange",
     "Recruit",
+    "RedealGoals",
+    "Retrieve",
     "Rob",
     "Score",
     "Search",
+    "Spin",
     "Steal",
     "StealGoal",
+    "Substitute",
     "Summon",
     "Swap",
     "SwapCouples",

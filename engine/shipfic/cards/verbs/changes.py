@@ -3,6 +3,7 @@
 from typing import Literal
 
 from engine.core.text import Plural, Text, Words, a, listed
+from engine.shipfic.cards.areas import Area, within
 from engine.shipfic.cards.base import (
     Gender,
     Number,
@@ -32,6 +33,7 @@ class Alter(Verb):
     who: Who = ANYPONY
     each: bool = False
     """Every Pony in reach, with no choice among them."""
+    area: Area | None = None
 
     def clause(self) -> Words:
         pony, changes, words = self._whom(), self._changes(), self.keywords
@@ -50,12 +52,13 @@ class Alter(Verb):
         return Text("make {pony} {traits} for this turn", pony=pony, traits=listed(changes))
 
     def _whom(self) -> Words:
-        if self.each or self.who != ANYPONY:
+        if self.each or self.area or self.who != ANYPONY:
             ponies = self.who.every() if self.each else self.who.words()
             whom = {
                 "end": Text("{ponies} in this Ship", ponies=ponies),
                 "partner": Text("{ponies} shipped with this one", ponies=ponies),
             }.get(self.target, Text("{ponies} on the grid", ponies=ponies))
+            whom = within(ponies, self.area) if self.area else whom
         else:
             whom = {
                 "end": Text("one of this Ship's Ponies"),
@@ -98,8 +101,11 @@ class Copy(Verb):
     become: bool = False
     who: Who | None = None
     """Whom it can copy, in place of any Pony but a Changeling."""
+    area: Area | None = None
 
     def clause(self) -> Words:
+        if self.who and self.area:
+            return Text("use the power of {pony}", pony=within(self.who.words(), self.area))
         if self.who and self.of == "discard":
             return Text("use the power of {pony} in the discards", pony=self.who.words())
         if self.who:

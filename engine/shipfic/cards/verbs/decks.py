@@ -81,3 +81,10 @@ class TurnPiles(Compulsory):
         return Text(
             "shuffle the Pony and Ship discard piles, and exchange each with its deck unless it is empty"
         )
+
+
+class Retrieve(Verb):
+    do: Literal["retrieve"] = "retrieve"
+
+    def clause(self) -> Words:
+        return Text("take this card from the discards into your hand")

@@ -27,8 +27,12 @@ class ExtraGoal(Verb):
     do: Literal["extra-goal"] = "extra-goal"
     until_next_turn: bool = False
     fill_to: Number | None = None
+    spare: bool = False
+    """It counts towards the usual three, when Goals are next refilled."""
 
     def clause(self) -> Words:
+        if self.spare:
+            return Text("put one more Goal into play")
         if self.fill_to:
             return Plural(
                 "reveal Temporary Goals, up to {count} Goal in all",
@@ -85,3 +89,32 @@ class Backlash(Compulsory):
             "lose {number} or more of your won Goals at random, and pick a player to lose as many",
             number=self.least,
         )
+
+
+class DropGoal(Verb):
+    do: Literal["drop-goal"] = "drop-goal"
+    at_random: bool = False
+
+    def clause(self) -> Words:
+        return Text("discard a random Goal in play") if self.at_random else Text("discard a Goal in play")
+
+
+class Forfeit(Verb):
+    do: Literal["forfeit"] = "forfeit"
+    count: Number = ONE
+
+    def clause(self) -> Words:
+        return Plural(
+            "give up {count} Goal that you have won", "give up {count} Goals that you have won", self.count
+        )
+
+
+class RedealGoals(Verb):
+    do: Literal["redeal-goals"] = "redeal-goals"
+    share_victory: bool = False
+
+    def clause(self) -> Words:
+        action = Text("discard every Goal that another player has won, and award them as many from the deck")
+        if self.share_victory:
+            return Text("{action} (if that wins them the game, you win too)", action=action)
+        return action

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from engine.core.text import Text, Words
+from engine.shipfic.cards.areas import Area, within
 from engine.shipfic.cards.base import Number, PowerKind, counted_cards
 from engine.shipfic.cards.verbs.verb import Compulsory, Verb, up_to
 from engine.shipfic.cards.who import ANYPONY, Who, beside_partner
@@ -27,10 +28,13 @@ class Trade(Verb):
     mover: Literal["start", "this"]
     who: Who = ANYPONY
     beside: Who | Literal["this"] | None = None
+    area: Area | None = None
 
     def clause(self) -> Words:
-        if self.beside == "this":
-            pony: Words = Text("{pony} who is shipped with this one", pony=self.who.words())
+        if self.area:
+            pony: Words = within(self.who.words(), self.area)
+        elif self.beside == "this":
+            pony = Text("{pony} who is shipped with this one", pony=self.who.words())
         else:
             pony = beside_partner(self.who.words(), self.beside)
         if self.mover == "start":
@@ -78,8 +82,13 @@ class Rearrange(Verb):
 
 class Attract(Compulsory):
     do: Literal["attract"] = "attract"
+    who: Who = ANYPONY
 
     def clause(self) -> Words:
+        if self.who != ANYPONY:
+            return Text(
+                "bring {pony}, with one of its Ships, to a free side of this card", pony=self.who.words()
+            )
         return Text("bring another Pony, with one of its Ships, to a free side of this card")
 
 
@@ -129,3 +138,32 @@ class Recruit(Verb):
         else:
             action = Text("play {pony}, with {ship}", pony=pony, ship=ship)
         return Text("{action}, firing neither power", action=action) if self.quiet else action
+
+
+class Substitute(Verb):
+    """A Replace, with a Pony who is not in the hand."""
+
+    do: Literal["substitute"] = "substitute"
+    who: Who = ANYPONY
+    other: bool = False
+    partner: bool = False
+    area: Area | None = None
+    incoming: Who = ANYPONY
+    deck: bool = False
+    discards: bool = True
+
+    def clause(self) -> Words:
+        old, new = self.who.words(), self.incoming.words()
+        if self.area:
+            old = within(old, self.area)
+        elif self.partner:
+            old = Text("{pony} who is shipped with this one", pony=old)
+        elif self.other:
+            old = Text("{ponies} elsewhere on the grid", ponies=old)
+        if not self.deck:
+            new = Text("{pony} from the discards", pony=new)
+        elif self.discards:
+            new = Text("{pony} from the discards or the Pony deck (which is then shuffled)", pony=new)
+        else:
+            new = Text("{pony} from the Pony deck (which is then shuffled)", pony=new)
+        return Text("replace {pony} with {other}, firing no power", pony=old, other=new)

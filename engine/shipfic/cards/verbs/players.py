@@ -31,6 +31,13 @@ class Rob(Verb):
         return Text("look at the hand of a player you choose")
 
 
+class Barter(Verb):
+    do: Literal["barter"] = "barter"
+
+    def clause(self) -> Words:
+        return Text("pick another player, so that each of you sees the other's hand and takes a card from it")
+
+
 class Deal(Verb):
     """Some players draw, or discard from their hands."""
 

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from engine.core.text import Plural, Text, Words
+from engine.shipfic.cards.areas import Area, within
 from engine.shipfic.cards.base import ONE, Number, counted_cards
 from engine.shipfic.cards.verbs.verb import Compulsory, Verb, up_to
 from engine.shipfic.cards.who import ANYPONY, Who
@@ -17,10 +18,13 @@ class Discard(Verb):
     partner: bool = False
     """Only a Pony who is shipped with this card."""
     up_to: bool = False
+    area: Area | None = None
 
     def clause(self) -> Words:
         if self.what == "this":
             return Text("discard this card")
+        if self.area:
+            return Text("discard {ponies}", ponies=within(self.who.words(self.count), self.area))
         particular = self.who != ANYPONY or self.partner
         cards = (
             self.who.words(self.count)
@@ -47,8 +51,11 @@ class Purge(Compulsory):
     do: Literal["purge"] = "purge"
     who: Who
     just_played: bool = False
+    area: Area | None = None
 
     def clause(self) -> Words:
+        if self.area:
+            return Text("discard {ponies}", ponies=within(self.who.every(), self.area))
         if self.just_played:
             return Text("discard {ponies} on the grid who was played this turn", ponies=self.who.every())
         return Text("discard {ponies} on the grid", ponies=self.who.every())
@@ -99,3 +106,15 @@ class Banish(Verb):
 
     def clause(self) -> Words:
         return Text("remove this card and a grid Pony from the game")
+
+
+class Spin(Compulsory):
+    """A Start's answer to a Goal being won. It begins facing up."""
+
+    do: Literal["spin"] = "spin"
+
+    def clause(self) -> Words:
+        return Text(
+            "give this card a quarter turn clockwise for each of its points, "
+            "and discard every Pony in the line that the card's top then faces"
+        )

@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple
 from lark import v_args
 
 from engine.shipfic.cards import verbs
+from engine.shipfic.cards.areas import Area
 from engine.shipfic.cards.look import CHANGELING
 from engine.shipfic.cards.standing import Aura
 from engine.shipfic.cards.who import ANYPONY, Who
@@ -13,6 +14,7 @@ from engine.shipfic.importing.grammar.clauses import few
 from engine.shipfic.importing.grammar.parser import Phrase
 from engine.shipfic.importing.grammar.phrases import Group, excepting, fields, number, single
 from engine.shipfic.importing.grammar.provisos import Provisos
+from engine.shipfic.importing.grammar.surroundings import Direction
 from engine.shipfic.importing.grammar.words import Unenforceable
 
 Traits = dict[str, Any]
@@ -22,6 +24,7 @@ _TARGETS = {"IN_THIS_SHIP": "end", "ON_THE_GRID": "any", "THIS": "partner"}
 class Crowd(NamedTuple):
     reach: Literal["partners", "others", "all", "ends"]
     who: Who = ANYPONY
+    area: Area | None = None
 
 
 def _chooses(traits: Traits) -> bool:
@@ -46,12 +49,14 @@ def aura(crowd: Crowd, traits: Traits) -> Aura:
     if crowd.reach == "ends" or _chooses(traits) or "ponies" in traits or traits.get("gender") == "opposite":
         raise Unenforceable('Such a change needs an end. Say "until the end of your turn".')
     _check_race(traits, crowd.who)
-    return Aura(reach=crowd.reach, who=crowd.who, **traits)
+    return Aura(reach=crowd.reach, who=crowd.who, area=crowd.area, **traits)
 
 
 @v_args(inline=True)
 class Changes(Provisos):
-    def alter(self, group: Group, target: str, traits: Traits) -> verbs.Verb:
+    def alter(self, group: Group, target: str | Direction, traits: Traits) -> verbs.Verb:
+        if isinstance(target, Direction):
+            return _alter(traits, target="any", who=single(group), area=target.area(other=group.other))
         if group.other and target != "partner":
             raise Unenforceable('A change cannot be kept to "other" Ponies.')
         return _alter(traits, target=target, who=single(group))
@@ -65,10 +70,20 @@ class Changes(Provisos):
                 'A change to several Ponies has no choices, and cannot be kept to "other" ones.'
             )
         target = {"partners": "partner", "ends": "end", "all": "any"}[crowd.reach]
-        return _alter(traits, target=target, who=crowd.who, each=True)
+        return _alter(traits, target=target, who=crowd.who, each=True, area=crowd.area)
 
-    def target(self, phrase: Phrase) -> str:
-        return _TARGETS[phrase.type]
+    def target(self, phrase: Phrase | Direction) -> str | Direction:
+        return phrase if isinstance(phrase, Direction) else _TARGETS[phrase.type]
+
+    def pick_to_attract(self, group: Group, target: str | Direction, this: Phrase) -> verbs.Verb:
+        if target != "any":
+            raise Unenforceable('A Pony who is moved alongside is picked from anywhere "on the grid".')
+        return self.attract_some(group, this)
+
+    def crowd_near(self, *phrases: Any) -> Crowd:
+        *every, kind, direction = phrases
+        other = any("other" in word for word in every)
+        return Crowd("all", kind.who, direction.area(every=True, other=other))
 
     def crowd(self, opening: Phrase, *phrases: Any) -> Crowd:
         if opening.type != "EVERY":

@@ -1,11 +1,13 @@
 """What a power or a Goal's reward does, such as "draw 2 cards"."""
 
 import re
+from dataclasses import replace
 from typing import Literal
 
 from lark import Token, Tree, v_args
 
-from engine.shipfic.cards import verbs
+from engine.core.data import Data
+from engine.shipfic.cards import checks, verbs
 from engine.shipfic.cards.base import parts
 from engine.shipfic.cards.look import CHANGELING
 from engine.shipfic.cards.who import ANYPONY, Who
@@ -16,7 +18,16 @@ from engine.shipfic.importing.grammar.words import Unenforceable
 
 MOST_CARDS = 12
 """That one power can move. More would not fit a prompt, or leave a game to play."""
-_ON_THE_GRID = (verbs.Copy, verbs.Trade, verbs.Wander, verbs.Attract, verbs.Recruit)
+_ON_THE_GRID = (
+    verbs.Copy,
+    verbs.Trade,
+    verbs.Wander,
+    verbs.Attract,
+    verbs.Recruit,
+    verbs.Spin,
+    verbs.IfShipped,
+    checks.Partnered,
+)
 _FLOORS = ("AT_LEAST", "OR_MORE", "MORE_THAN")
 
 
@@ -28,7 +39,7 @@ def few(count: int) -> int:
 
 def check_exact(orders: Tree[Token]) -> None:
     """A Goal is met by any larger number, but a power moves just as many cards as it says."""
-    for child in orders.children if orders.data not in ("check", "leaves") else ():
+    for child in orders.children if orders.data not in ("check", "leaves", "once_more", "limit_if") else ():
         if isinstance(child, Tree):
             check_exact(child)
         elif child and child.type in _FLOORS:
@@ -37,15 +48,38 @@ def check_exact(orders: Tree[Token]) -> None:
 
 def check_off_grid(power: verbs.Verb, card: str) -> None:
     """Refuses what only a card on the grid can do."""
-    for verb in parts(power, verbs.Verb):
-        here = isinstance(verb, verbs.Discard) and (verb.partner or verb.what == "this")
-        if here or isinstance(verb, _ON_THE_GRID):
-            raise Unenforceable(f"{card} is not on the grid, so it cannot {verb.clause()}.")
+    for part in parts(power, Data):
+        if about_itself(part) or isinstance(part, _ON_THE_GRID):
+            deed = (
+                part.clause()
+                if isinstance(part, verbs.Verb) and not isinstance(part, verbs.IfShipped)
+                else "ask who is beside it"
+            )
+            raise Unenforceable(f"{card} is not on the grid, so it cannot {deed}.")
+
+
+def about_itself(part: Data) -> bool:
+    """Whether it needs its card to have a place among the Ponies."""
+    match part:
+        case verbs.Discard(what="this") | verbs.Discard(partner=True) | verbs.Substitute(partner=True):
+            return True
+        case verbs.Alter(target="this" | "partner") | verbs.ForEach(of="partner"):
+            return True
+    return bool(getattr(part, "area", None))
+
+
+def check_forfeits(power: object) -> None:
+    """The worth of "that Goal" is known only just after it has been given up."""
+    paid = [each.then for each in parts(power, verbs.IfDone) if isinstance(each.first, verbs.Forfeit)]
+    for verb in parts(power, verbs.ForEach):
+        if verb.of == "forfeited-point" and not any(verb is each for then in paid for each in then):
+            raise Unenforceable('"That Goal" does not follow one that is given up.')
 
 
 def check_whose(first: object, rest: str) -> None:
     """In "Each player draws a card, then discards one", the second order is not the player's own."""
     deals = isinstance(first, verbs.Deal) and first.players != "you"
+    deals = deals or isinstance(first, verbs.InTurn)
     if deals or (isinstance(first, verbs.TurnOrder) and first.how in ("skip-next", "skip-chosen")):
         raise Unenforceable(f"It is unclear who is to {rest}. Give it a sentence of its own.")
 
@@ -145,6 +179,11 @@ class Clauses(Phrases):
         places = {"deck": deck, "discards_too": deck and "discard" in where}
         return verbs.Search.model_validate({**found, **places, "keep": "play" not in (then or "")})
 
+    def search_having(
+        self, where: Phrase, count: int, noun: Phrase, kind: Kind, then: Phrase | None, shuffle: Phrase | None
+    ) -> verbs.Verb:
+        return self.search_in(where, Group(kind.who, tally(count, noun)), then, shuffle)
+
     def recruit(
         self, pony: Phrase | Group, this: Phrase | None, using: Phrase, quiet: Phrase | None
     ) -> verbs.Verb:
@@ -161,6 +200,35 @@ class Clauses(Phrases):
 
     def attract(self, _: Phrase) -> verbs.Verb:
         return verbs.Attract()
+
+    def attract_some(self, group: Group, _: Phrase) -> verbs.Verb:
+        return verbs.Attract(who=single(group))
+
+    def barter(self) -> verbs.Verb:
+        return verbs.Barter()
+
+    def spin(self) -> verbs.Verb:
+        return verbs.Spin()
+
+    def redeal_goals(self, shared: Phrase | None) -> verbs.Verb:
+        return verbs.RedealGoals(share_victory=bool(shared))
+
+    def just(self, verb: verbs.Verb) -> verbs.Verb:
+        return verb
+
+    def forfeit(self, count: int, goals: Phrase) -> verbs.Verb:
+        if count == 1 and goals.startswith("goals"):
+            raise Unenforceable(f"The text speaks of {quoted(goals.printed)}, but not of how many.")
+        return verbs.Forfeit(count=few(count))
+
+    def drop_goal(self, phrase: Phrase) -> verbs.Verb:
+        return verbs.DropGoal(at_random="random" in phrase)
+
+    def spare_goal(self) -> verbs.Verb:
+        return verbs.ExtraGoal(spare=True)
+
+    def discard_others(self, group: Group) -> verbs.Verb:
+        return self.discard_ponies(replace(group, other=True))
 
     def turn_piles(self) -> verbs.Verb:
         return verbs.TurnPiles()

@@ -15,8 +15,8 @@ from engine.shipfic.cards.standing import ExtraDraw, GoalChoice, HandSize
 from engine.shipfic.cards.who import ANYPONY, Who
 from engine.shipfic.importing.files.rows import quoted
 from engine.shipfic.importing.grammar.clauses import (
-    Clauses,
     check_exact,
+    check_forfeits,
     check_off_grid,
     check_once,
     few,
@@ -39,6 +39,7 @@ from engine.shipfic.importing.grammar.phrases import (
     single,
     tally,
 )
+from engine.shipfic.importing.grammar.surroundings import Surroundings
 from engine.shipfic.importing.grammar.words import Unenforceable
 
 _MOST_PARTNERS = 6
@@ -151,7 +152,7 @@ def _plain(group: Group) -> Group:
 
 
 @v_args(inline=True)
-class _Goal(Clauses):
+class _Goal(Surroundings):
     def __init__(self, lexicon: Lexicon) -> None:
         super().__init__(lexicon)
         self.card: dict[str, Any] = {"power": (), "standing": ()}
@@ -455,4 +456,7 @@ class _Goal(Clauses):
     def reward(self, modal: Phrase | None, verb: verbs.Verb) -> None:
         check_off_grid(verb, "A Goal")
         check_once(verb, "A Goal")
+        check_forfeits(verb)
+        if isinstance(verb, verbs.RedealGoals):
+            raise Unenforceable("A Goal cannot hand out more Goals, which might never stop.")
         self.card["power"] += (ordered(verb, modal),)

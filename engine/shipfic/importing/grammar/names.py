@@ -1,8 +1,10 @@
 """The names and keywords that a pack's text can use: the official cards', and its own."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cache
+from difflib import get_close_matches
+from functools import cache, cached_property
 from itertools import islice
 from typing import NamedTuple
 
@@ -55,6 +57,7 @@ _PLAIN = frozenset(
         "no not only all every each exactly same different more fewer less"
     ).split()
 )
+_MOST_TITLES, _MOST_COMPARED = 6, 60
 _RANK = re.compile(r"^(princess|prince|queen|king|lord|lady) | the \w+$")
 _TWO_PONIES = re.compile(r"\{doublepony\}|counts as (2|two) ponies")
 
@@ -171,6 +174,7 @@ class Lexicon:
             *((row.title, *self.names(row)) for row in ponies if CHANGELING in self.keywords(row))
         )
         """The names and titles of Ponies that are printed with that keyword."""
+        self.ponies = {row.title: row for row in ponies}
         self._openings = {
             " ".join(words[:count]) for words in map(str.split, known) for count in range(1, len(words))
         }
@@ -231,6 +235,37 @@ class Lexicon:
             f"It is no version of {name}, though its title holds that name. To make it one, add the keyword."
             for name in islice((name for name in names if key(name) != title), 1)
         ]
+
+    @cached_property
+    def _titles(self) -> list[tuple[str, str]]:
+        return [(title, key(title)) for title in self.ponies]
+
+    @cached_property
+    def _by_opening(self) -> defaultdict[str, list[str]]:
+        """A few of the phrases that begin with each two letters, so that no pack is slow to read."""
+        found = defaultdict[str, list[str]](list)
+        for phrase, meaning in self._meanings.items():
+            found[phrase[:2]] += [phrase] * (not meaning.plural and len(found[phrase[:2]]) < _MOST_COMPARED)
+        return found
+
+    def genders(self, title: str) -> list[str]:
+        marks = symbols(self.ponies[title]) if title in self.ponies else []
+        return [gender for gender in ("male", "female") if {gender, "malefemale"} & {*marks}]
+
+    def stranger(self, name: str, *, bare: bool) -> Who | None:
+        """Capitalised words that name no Pony here, unless they look like a slip.
+
+        After "a" they could be a keyword, so unless `bare` they must be in the title of one of these Ponies.
+        """
+        sought = key(name)
+        slips = (
+            get_close_matches(part, self._by_opening[part[:2]], 1, 0.8) for part in (sought, *sought.split())
+        )
+        if name.endswith("s") or any(slips):
+            return None
+        if titles := tuple(title for title, keyed in self._titles if _holds(keyed, sought))[:_MOST_TITLES]:
+            return Who(names=(name,), also=Who(titles=titles))
+        return Who(names=(name,)) if bare else None
 
     def spellings(self) -> dict[str, str]:
         """Each word of a name or keyword, by its key."""

@@ -245,13 +245,18 @@ class Phrases(Transformer[Token, Any]):
         match phrase.type:
             case "PONY" | "CARD" | "CARD_THAT":
                 return Kind(ANYPONY, plural, cards="card" in phrase)
-            case "NAME" if phrase.meaning:
+            case "NAME" | "OWNER" if phrase.meaning:
                 who, plural, namesake = phrase.meaning
                 if phrase.printed == "zero":
                     raise Unenforceable(f'"zero" is not a number from 1 to {LARGEST}.')
                 if namesake:
                     self.notes.append(f"{quoted(phrase.printed)} is both a name and a keyword's plural.")
-                if who.titles:
+                if phrase.stranger:
+                    self.notes.append(
+                        f"No Pony here or in an official pack is called {quoted(str(who.words()))}. "
+                        "It is read as a name."
+                    )
+                elif who.titles:
                     self.notes.append(
                         f"{quoted(phrase.printed)} is one card's title, so no other version counts."
                     )

@@ -1,7 +1,7 @@
 """Winning Goals, and winning the game."""
 
 from engine.shipfic.cards.standing import DoubleShips, GateVictory, HatTrick
-from engine.shipfic.rules import facts
+from engine.shipfic.rules import facts, triggers
 from engine.shipfic.rules.action import Action, Source
 from engine.shipfic.rules.ending import end_on_points, win
 from engine.shipfic.rules.goals import spaces
@@ -34,6 +34,7 @@ def award(act: Action, space: int, seat: int, points: int, under: str | None = N
             act.say("bonus", seat, cards=[state.ponies[cell], owner], amounts=amounts)
     if goal.power:
         act.pending.append((goal.power, Source(goal.id, seat)))
+    triggers.goal_won(act, seat, points)
     if act.board.rules(DoubleShips):
         spaces.turn_start_over(act)
 

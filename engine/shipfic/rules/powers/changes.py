@@ -85,7 +85,7 @@ def _new_traits(before: Look, after: Look) -> list[str]:
 def alter(verb: verbs.Alter, act: Action, source: Source) -> Effect[None]:
     board, options = act.board, []
     chosen = verb.chosen_keyword or "chosen" in (verb.race, verb.gender)
-    fitting = board.fitting(verb.who)
+    fitting = board.fitting_in(verb.who, verb.area, source.card)
     for cell in _targets(act, source, verb.target):
         look = board.looks[cell]
         if cell not in fitting or (verb.spares_changelings and look.changeling):

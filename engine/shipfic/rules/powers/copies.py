@@ -5,7 +5,7 @@ from engine.core.text import Text, capital
 from engine.shipfic.cards import verbs
 from engine.shipfic.cards.card import Card
 from engine.shipfic.cards.look import CHANGELING
-from engine.shipfic.cards.standing import Rule
+from engine.shipfic.cards.standing import Rule, Trigger
 from engine.shipfic.cards.who import Who
 from engine.shipfic.rules import facts
 from engine.shipfic.rules.action import Action, Source
@@ -20,7 +20,9 @@ _NO_CHANGELING = Who(unless=Who(keywords=(CHANGELING,)))
 
 def _lasting(card: Card) -> tuple[Rule, ...]:
     """The standing rules that mean something on another card."""
-    return () if card.self_naming or card.type == "start" else card.standing
+    if card.self_naming or card.type == "start":
+        return ()
+    return tuple(rule for rule in card.standing if not (isinstance(rule, Trigger) and rule.on == "drawn"))
 
 
 def has_power(card: Card) -> bool:
@@ -44,7 +46,7 @@ def _models(verb: verbs.Copy, act: Action, source: Source) -> list[Option]:
     elif verb.become:
         options = [pony_option(board, cell) for cell in board.ordered if board.card(cell).id != source.card]
     else:
-        cells = board.fitting(who)
+        cells = board.fitting_in(who, verb.area, source.card)
         options = [pony_option(board, cell) for cell in cells if _can_copy(act, source, board.card(cell))]
     for option in options if not verb.become else ():
         option.detail = cards[option.id].text
@@ -90,8 +92,32 @@ def if_shipped(verb: verbs.IfShipped, act: Action, source: Source) -> Effect[Non
 
 
 def if_so(verb: verbs.If, act: Action, source: Source) -> Effect[None]:
-    so = holds(verb.check, act.board, source.card, source.seat)
+    so = holds(verb.check, act.board, source.card, source.seat, source.replaced)
     yield from act.run(verb.then if so else verb.otherwise, source)
+
+
+def _how_many(verb: verbs.ForEach, act: Action, source: Source) -> int:
+    if verb.of == "won":
+        return len(act.state.players[source.seat].won)
+    if verb.of == "forfeited-point":
+        return act.forfeited
+    board, here = act.board, act.board.cells.get(source.card)
+    return sum(
+        verb.who.count(board.looks[cell])
+        for cell in board.fitting_in(verb.who, verb.area, source.card)
+        if (cell != here or verb.of == "pony") and (verb.of != "partner" or here in board.partners[cell])
+    )
+
+
+def _multiplied(verb: verbs.ForEach, act: Action, source: Source) -> verbs.AnyVerb | None:
+    field = "points" if isinstance(verb.each, verbs.Score) else "count"
+    total = getattr(verb.each, field) * _how_many(verb, act, source)
+    return verb.each.model_copy(update={field: total, "must": verb.must}) if total else None
+
+
+def for_each(verb: verbs.ForEach, act: Action, source: Source) -> Effect[None]:
+    if whole := _multiplied(verb, act, source):
+        yield from act.run((whole,), source)
 
 
 def _can_do_in_full(verb: verbs.AnyVerb, act: Action, source: Source) -> bool:
@@ -99,6 +125,10 @@ def _can_do_in_full(verb: verbs.AnyVerb, act: Action, source: Source) -> bool:
         return len(discardable(verb, act, source)) >= (1 if verb.up_to else verb.count)
     if isinstance(verb, verbs.Deal) and verb.players == "you":
         return len(losable(verb, act, source.seat)) >= verb.count
+    if isinstance(verb, verbs.ForEach) and (whole := _multiplied(verb, act, source)):
+        return _can_do_in_full(whole, act, source)
+    if isinstance(verb, verbs.Forfeit):
+        return len(act.state.players[source.seat].won) >= verb.count
     if isinstance(verb, verbs.Score) and verb.loss:
         return act.state.score(source.seat) >= verb.points
     return True

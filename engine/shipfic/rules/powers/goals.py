@@ -62,8 +62,59 @@ def extra_goal(verb: verbs.ExtraGoal, act: Action, source: Source) -> Effect[Non
     count = verb.fill_to - len(spaces.spaces_for(act, source.seat)) if verb.fill_to else 1
     if count > 0 and (yield from confirm(act, source, "extra-goal", asked(verb), must=verb.must)):
         for _ in range(count):
-            state.goals += (Slot(temporary=True, until=source.seat if verb.until_next_turn else None),)
+            until = source.seat if verb.until_next_turn else None
+            state.goals += (Slot(temporary=True, until=until, spare=verb.spare),)
             spaces.reveal(act, len(state.goals) - 1)
+
+
+def drop_goal(verb: verbs.DropGoal, act: Action, source: Source) -> Effect[None]:
+    options = [spaces.goal_option(act, space) for space in spaces.spaces_for(act, source.seat)]
+    if not verb.at_random:
+        goals = yield from choose(act, source, "drop-goal", told(verb), options, must=verb.must)
+    elif options and (yield from confirm(act, source, "drop-goal", asked(verb), must=verb.must)):
+        act.log.seal()
+        goals = (act.state.chance.pick([option.id for option in options]),)
+    else:
+        return
+    for goal in goals:
+        act.say("new-goal", cards=[goal])
+        spaces.discard_by_power(act, spaces.take(act, spaces.space_of(act, goal)))
+
+
+def forfeit(verb: verbs.Forfeit, act: Action, source: Source) -> Effect[None]:
+    won = {each.card: each for each in act.state.players[source.seat].won}
+    options = [Option(goal, spaces.with_worth(act.title(goal), won[goal].points), card=goal) for goal in won]
+    goals = yield from choose(
+        act, source, "forfeit", told(verb), options, must=verb.must, least=verb.count, most=verb.count
+    )
+    act.forfeited = sum(won[goal].points for goal in goals)
+    for goal in goals:
+        act.say("give-up", cards=[goal], amounts={"points": won[goal].points})
+        give_up(act, source.seat, won[goal])
+
+
+def redeal_goals(verb: verbs.RedealGoals, act: Action, source: Source) -> Effect[None]:
+    state = act.state
+    tallies = {seat: len(state.players[seat].won) for seat in state.seated if seat != source.seat}
+    options = [seat_option(seat, _has_won(count)) for seat, count in tallies.items() if count]
+    for seat in map(
+        read_seat, (yield from choose(act, source, "player", told(verb), options, must=verb.must))
+    ):
+        for won in state.players[seat].won:
+            act.say("give-up", seat, cards=[won.card], amounts={"points": won.points})
+            give_up(act, seat, won)
+        act.log.seal()
+        for _ in range(tallies[seat]):
+            goal = piles.restock(act, "goal").pop()
+            state.seen.pop(goal, None)
+            state.goals += (Slot(goal, temporary=True),)
+            award(act, len(state.goals) - 1, seat, worth(act.board, state.goals[-1]))
+        if verb.share_victory and state.target is not None and state.score(seat) >= state.target:
+            act.coattails[seat] = source.seat
+
+
+def _has_won(count: int) -> Text:
+    return Plural("Has won {count} Goal", "Has won {count} Goals", count)
 
 
 def sweep_goals(verb: verbs.SweepGoals, act: Action, source: Source) -> Effect[None]:
@@ -128,10 +179,7 @@ def steal_goal(verb: verbs.StealGoal, act: Action, source: Source) -> Effect[Non
 def backlash(verb: verbs.Backlash, act: Action, source: Source) -> Effect[None]:
     state = act.state
     tallies = {seat: len(state.players[seat].won) for seat in state.seated if seat != source.seat}
-    victims = [
-        seat_option(seat, Plural("Has won {count} Goal", "Has won {count} Goals", n))
-        for seat, n in tallies.items()
-    ]
+    victims = [seat_option(seat, _has_won(count)) for seat, count in tallies.items()]
     then = partial(Step, Text("Who loses as many?"), victims) if victims else None
     options = [
         Option(str(n), Plural("{count} Goal", "{count} Goals", n), then=then)

@@ -211,3 +211,11 @@ def turn_piles(verb: verbs.TurnPiles, act: Action, source: Source) -> None:
             act.log.seal()
             for card in old_deck:
                 piles.discard(act, card)
+
+
+def retrieve(verb: verbs.Retrieve, act: Action, source: Source) -> Effect[None]:
+    discards = act.state.discards["pony"]
+    if source.card in discards and (yield from confirm(act, source, "retrieve", asked(verb), must=verb.must)):
+        discards.remove(source.card)
+        act.say("retrieve", source.seat, cards=[source.card])
+        piles.give(act, source.seat, source.card)

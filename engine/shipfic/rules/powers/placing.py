@@ -9,6 +9,7 @@ from engine.core.text import Text
 from engine.shipfic.cards import verbs
 from engine.shipfic.cards.base import Pile
 from engine.shipfic.cards.plays import LovePoison
+from engine.shipfic.cards.who import ANYPONY, Who
 from engine.shipfic.rules import facts, resolve
 from engine.shipfic.rules.action import Action, Source
 from engine.shipfic.rules.ask import (
@@ -26,7 +27,7 @@ from engine.shipfic.rules.zones import drawing, grid, piles
 from engine.shipfic.state.cells import Cell, read_cell, read_edge, sides
 from engine.shipfic.state.hands import sorted_hand
 from engine.shipfic.state.position import HAND_PILES
-from engine.shipfic.state.spots import free_spots, landings, suitable
+from engine.shipfic.state.spots import free_spots, landings, spots_for, within_limit
 
 
 def _carry_step(act: Action, cell: Cell, spots: list[tuple[Cell, Cell]]) -> Step:
@@ -46,10 +47,13 @@ def _carry(act: Action, pony: str, ship: str, spot: str, partner: str) -> None:
     grid.tidy(act)
 
 
-def _movers(act: Action, partners: list[Cell], staying: Cell | None = None) -> Iterator[Option]:
+def _movers(
+    act: Action, partners: list[Cell], staying: Cell | None = None, who: Who = ANYPONY
+) -> Iterator[Option]:
     board = act.board
+    wanted = set(board.fitting(who)) - {staying}
     for cell in board.allowing("move"):
-        if cell != staying and board.links[cell] and (spots := landings(board, cell, partners)):
+        if cell in wanted and board.links[cell] and (spots := landings(board, cell, partners)):
             yield pony_option(board, cell, partial(_carry_step, act, cell, spots))
 
 
@@ -57,7 +61,7 @@ def attract(verb: verbs.Attract, act: Action, source: Source) -> Effect[None]:
     here = act.board.cells.get(source.card)
     if here is None or all(side in act.board.looks for side in sides(here)):
         return
-    options = partial(_movers, act, [here], here)
+    options = partial(_movers, act, [here], here, verb.who)
     if answer := (
         yield from choose_lazily(act, source, "attract", Text("bring which Pony alongside?"), options)
     ):
@@ -142,7 +146,8 @@ def _summon_at(act: Action, source: Source, here: Cell, where: str) -> Effect[bo
             piles.give(act, source.seat, card)
             drawn.append(card)
     ends = read_edge(where) if slide else (here,)
-    if len(drawn) < len(wanted) or not all(cell in state.ponies for cell in ends):
+    placed = len(drawn) == len(wanted) and all(cell in state.ponies for cell in ends)
+    if not (placed and (slide or within_limit(act.board, act.cards[drawn[1]], read_cell(where), ends))):
         drawing.discard_cards(
             act, "discard.unplayable", source.seat, [card for card in drawn if card in hand]
         )
@@ -161,8 +166,8 @@ def _recruits(verb: verbs.Recruit, act: Action, source: Source) -> list[Option]:
     partners = [cell for cell in board.ordered if not verb.beside_this or board.card(cell).id == source.card]
     held = [cards[card] for card in sorted_hand(act.state, source.seat) if cards[card].type == "ship"]
 
-    def onward(text: Text, partners: list[Cell]) -> Step | None:
-        if not (spots := free_spots(board, partners)) or (verb.ship == "hand" and not held):
+    def onward(text: Text, spots: list[tuple[Cell, Cell]]) -> Step | None:
+        if not spots or (verb.ship == "hand" and not held):
             return None
         where = partial(spot_step, board, text, spots)
         if verb.ship == "deck":
@@ -170,14 +175,14 @@ def _recruits(verb: verbs.Recruit, act: Action, source: Source) -> list[Option]:
         return Step(Text("With which Ship?"), [card_option(ship, where) for ship in held])
 
     if verb.pony == "deck":
-        step = onward(Text("Where does the new Pony go?"), partners)
+        step = onward(Text("Where does the new Pony go?"), free_spots(board, partners))
         return list(step.options) if step else []
     pile = [cards[card] for card in reversed(act.state.discards["pony"])]
     return [
         card_option(pony, partial(copy, step))
         for pony in (pile[:1] if verb.pony == "top-discard" else pile)
         if verb.who.fits(pony.look)
-        and (step := onward(where_to(pony.title), suitable(board, pony, partners)))
+        and (step := onward(where_to(pony.title), spots_for(board, pony, partners)))
     ]
 
 
@@ -200,6 +205,7 @@ def recruit(verb: verbs.Recruit, act: Action, source: Source) -> Effect[None]:
         len(cards) < len(HAND_PILES)
         or partner not in act.board.cells
         or not act.board.has_room(act.board.cells[partner])
+        or not within_limit(act.board, act.cards[cards["pony"]], read_cell(spot), [act.board.cells[partner]])
     ):
         lost = [card for pile, card in cards.items() if pile == "pony" or verb.ship == "deck"]
         drawing.discard_cards(act, "discard.unplayable", source.seat, lost)

@@ -59,6 +59,32 @@ def rob(verb: verbs.Rob, act: Action, source: Source) -> Effect[None]:
             piles.show(state, state.players[victim].hand, thief)
 
 
+def barter(verb: verbs.Barter, act: Action, source: Source) -> Effect[None]:
+    """Both pick before either card moves."""
+    state, seat = act.state, source.seat
+    for other in (yield from _pick_player(verb, act, source, _others(act, seat))):
+        act.log.seal()
+        pairs, picks = ((seat, other), (other, seat)), []
+        for taker, giver in pairs:
+            piles.show(state, state.players[giver].hand, taker)
+            act.say("look", taker, others=[giver])
+        for taker, giver in pairs:
+            options = [card_option(act.cards[card]) for card in sorted_hand(state, giver)]
+            text = Text("take which of {who}'s cards?", who=player(giver))
+            answer = yield from choose(act, source._replace(seat=taker), "rob", text, options, must=True)
+            picks += [(taker, giver, card) for card in answer]
+        for taker, giver, card in picks:
+            act.say("steal", taker, others=[giver])
+            state.players[taker].hand.append(pluck(act, giver, taker, card))
+
+
+def in_turn(verb: verbs.InTurn, act: Action, source: Source) -> Effect[None]:
+    for seat in [source.seat] * (not verb.others) + _others(act, source.seat):
+        if seat != act.seat:
+            act.log.seal()  # Whether they are asked can show what they hold.
+        yield from act.run(verb.then, source._replace(seat=seat))
+
+
 def losable(verb: verbs.Deal, act: Action, seat: int) -> list[str]:
     """The cards in a hand that the verb could discard."""
     cards = (act.cards[card] for card in sorted_hand(act.state, seat))

@@ -6,7 +6,7 @@ from functools import partial
 from engine.core.prompt import Answer, Effect, Option, Step
 from engine.core.text import Text
 from engine.shipfic.cards import verbs
-from engine.shipfic.rules import facts
+from engine.shipfic.rules import facts, triggers
 from engine.shipfic.rules.action import Action, Source
 from engine.shipfic.rules.ask import (
     DONE,
@@ -83,6 +83,7 @@ def rearrange(verb: verbs.Rearrange, act: Action, source: Source) -> Effect[None
         return
     ledger, before = state.ledger, act.board
     kept, couples = (ledger.made, ledger.broken, ledger.deeds), grid.couples(act)
+    pending, set_off = act.pending.copy(), act.set_off.copy()
     for _ in range(MOST_STEPS):
         text = Text("rearrange the grid, a step at a time. Goals are checked when you are done.")
         answer = yield from choose_lazily(act, source, REARRANGE, text, partial(_options, act.board), DONE)
@@ -101,3 +102,5 @@ def rearrange(verb: verbs.Rearrange, act: Action, source: Source) -> Effect[None
         }
         broken = [couple.cards for couple in gone]
         act.say("rearrange", **facts.on_grid(before, list(moved), to=moved, broken=broken))
+        act.pending, act.set_off = pending, set_off
+        triggers.befall(act, moved, "moved")

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from engine.core.prompt import Effect, Option
 from engine.core.text import Text, listed
 from engine.shipfic.cards import verbs
+from engine.shipfic.cards.areas import FACINGS
+from engine.shipfic.cards.who import ANYPONY
 from engine.shipfic.rules import facts
 from engine.shipfic.rules.action import Action, Source
 from engine.shipfic.rules.ask import asked, choose, confirm, pony_option, ship_options, told
@@ -35,7 +37,7 @@ def discardable(verb: verbs.Discard, act: Action, source: Source) -> list[Option
     if verb.what == "ship":
         ends = set(board.fitting(verb.touching)) if verb.touching else board.looks.keys()
         return ship_options(board, (s for s, edge in act.state.ships.items() if not ends.isdisjoint(edge)))
-    cells = set(board.fitting(verb.who))
+    cells = set(board.fitting_in(verb.who, verb.area, source.card))
     if verb.partner:
         cells &= set(board.partners[this] if this else ())
     if verb.what != "pony":
@@ -71,7 +73,7 @@ def exile(verb: verbs.Exile, act: Action, source: Source) -> Effect[None]:
 
 def purge(verb: verbs.Purge, act: Action, source: Source) -> None:
     played = {played.card for played in act.state.ledger.ponies}
-    cells = act.board.fitting(verb.who)
+    cells = act.board.fitting_in(verb.who, verb.area, source.card)
     _discard_cells(act, [cell for cell in cells if not verb.just_played or act.state.ponies[cell] in played])
 
 
@@ -81,6 +83,14 @@ def blaze(verb: verbs.Blaze, act: Action, source: Source) -> None:
             (cell for cell in act.board.looks if cell[1] == here[1] and cell[0] < here[0]), reverse=True
         )
         _discard_cells(act, left[: verb.count])
+
+
+def spin(verb: verbs.Spin, act: Action, source: Source) -> None:
+    act.state.quarter_turns = turns = (act.state.quarter_turns + source.points) % len(FACINGS)
+    told = facts.on_grid(act.board, [source.card])
+    told["amounts"] = {"quarter-turns": turns}
+    act.tell("start.spins", **told)
+    _discard_cells(act, act.board.fitting_in(ANYPONY, FACINGS[turns], source.card))
 
 
 def take(verb: verbs.Take, act: Action, source: Source) -> Effect[None]:

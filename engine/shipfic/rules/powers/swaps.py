@@ -73,7 +73,8 @@ def swap(verb: verbs.Swap, act: Action, source: Source) -> Effect[None]:
 def trade(verb: verbs.Trade, act: Action, source: Source) -> Effect[None]:
     board = act.board
     this = board.cells.get(source.card)
-    pool = board.anchors if verb.who.start else board.fitting(verb.who)
+    pool = board.fitting_in(verb.who, verb.area, source.card)
+    pool = board.anchors if verb.who.start and not verb.area else pool
     cells = [cell for cell in pool if board.allows("swap", cell, by_name=verb.who.start)]
     if verb.beside == "this":
         cells = [cell for cell in cells if this in board.partners[cell]]

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from engine.core.prompt import Effect, Option, Prompt, Step
 from engine.core.text import Text, Words
 from engine.shipfic.cards.base import Pile
-from engine.shipfic.rules import facts
-from engine.shipfic.rules.action import Action
+from engine.shipfic.cards.standing import Scry
+from engine.shipfic.rules import facts, triggers
+from engine.shipfic.rules.action import Action, Source
 from engine.shipfic.rules.ask import card_option, pony_option, ship_options
 from engine.shipfic.rules.ending import end_on_points
 from engine.shipfic.rules.zones import grid, piles
+from engine.shipfic.rules.zones.scrying import scry
 from engine.shipfic.state.hands import opening_ponies, ponies_and_ships, sorted_hand
 from engine.shipfic.state.position import HAND_PILES
 from engine.shipfic.state.variants import LONG_HAUL
@@ -62,6 +64,9 @@ def draw_mixture(act: Action, seat: int, option_id: str) -> Effect[None]:
     ponies, ships = read_mixture(option_id)
     wanted: list[Pile] = ["pony"] * ponies + ["ship"] * ships  # type: ignore[assignment]
     drawn = []
+    for cell, _ in act.board.rules(Scry)[:1]:
+        for deck, count in zip(HAND_PILES, (ponies, ships), strict=True):
+            yield from scry(act, Source(act.state.ponies[cell], seat), deck, count)
     for pile in wanted:
         if card := (yield from top_card(act, seat, pile)):
             act.state.players[seat].hand.append(card)
@@ -70,6 +75,8 @@ def draw_mixture(act: Action, seat: int, option_id: str) -> Effect[None]:
         ponies = sum(act.cards[card].pile == "pony" for card in drawn)
         act.say("draw", seat, amounts={"ponies": ponies, "ships": len(drawn) - ponies})
         act.whisper("drew", seat, cards=drawn)
+    for card in drawn:
+        triggers.drawn(act, card, seat)
 
 
 def draw(act: Action, seat: int, count: int, text: Words, *, usual: bool = False) -> Effect[None]:
@@ -117,7 +124,7 @@ def discard_cards(act: Action, name: str, seat: int, cards: Sequence[str]) -> No
         act.say(name, seat, cards=cards)
     for card in list(cards):
         piles.discard(act, piles.from_hand(act, card, seat))
-        piles.trigger_discarded(act, card, seat)
+        piles.trigger_discarded(act, card, seat, held=True)
 
 
 def discard_hand(act: Action, seat: int) -> None:

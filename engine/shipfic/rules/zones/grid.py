@@ -5,7 +5,7 @@ from typing import Literal
 
 from engine.shipfic.cards.conditions import Deed, Tally
 from engine.shipfic.cards.look import Look
-from engine.shipfic.rules import facts
+from engine.shipfic.rules import facts, triggers
 from engine.shipfic.rules.action import Action
 from engine.shipfic.rules.zones import piles
 from engine.shipfic.state.board import Board
@@ -61,6 +61,15 @@ def _arrived(act: Action, *cards: str) -> None:
     act.touch()
 
 
+def _leaving(act: Action, cards: list[str], fate: Fate, seat: int | None) -> None:
+    if act.cards.watchful:
+        triggers.befall(act, cards, "left", seat=seat)
+        lost = [
+            c for c in cards if not any(piles.rebounds(act.state, c, way) for way in (None, "grid-discard"))
+        ]
+        triggers.befall(act, lost if fate == "discard" else (), "grid-discard", seat=seat)
+
+
 def attach(act: Action, ship: str, one: Cell, other: Cell, pony: str | None = None) -> None:
     """Lay a Ship between two cells, with a Pony arriving at `other`."""
     if pony:
@@ -89,6 +98,12 @@ def substitute(
     """Put a Pony in another's place, keeping the Ships. Returns the one that left."""
     state = act.state
     edges = [state.ships[ship] for ship in act.board.ships_at(cell)]
+    if fate != "held":
+        triggers.befall(act, [state.ponies[cell]], "replaced", seat=seat)
+    if fate == "discard" and piles.rebounds(state, state.ponies[cell], "replaced"):
+        act.say("rebound", seat, cards=[state.ponies[cell]])
+        fate = "hand"
+    _leaving(act, [state.ponies[cell]], fate, seat)
     _broke(act, edges, follows=follows)
     outgoing, state.ponies[cell] = state.ponies[cell], pony
     _arrived(act, pony)
@@ -111,6 +126,7 @@ def swap(act: Action, moves: Mapping[Cell, Cell]) -> None:
     broken = [(state.ponies[one], state.ponies[other]) for one, other in changed]
     act.say("swap", **facts.on_grid(act.board, list(places), to=places, broken=broken))
     record_ponies(act, "swapped-ponies", (act.board.looks[cell] for cell in moves))
+    triggers.befall(act, places, "moved", "swapped")
     state.ponies.update(movers)
     _arrived(act, *movers.values())
     _made(act, changed)
@@ -119,8 +135,12 @@ def swap(act: Action, moves: Mapping[Cell, Cell]) -> None:
         tidy(act)  # A Start may have left an island that it alone was holding.
 
 
-def lift(act: Action, cell: Cell, keeping: str | None = None) -> str:
-    """Take up a Pony that is about to be put down again. Its Ships break, and all but one are discarded."""
+def lift(act: Action, cell: Cell, keeping: str | None = None, *, firing: bool = False) -> str:
+    """Take up a Pony that is about to be put down again. Its Ships break, and all but one are discarded.
+
+    `firing`: its power will fire when it lands.
+    """
+    triggers.befall(act, [act.state.ponies[cell]], "moved", firing=firing)
     ships = act.board.ships_at(cell)
     _broke(act, [act.state.ships[ship] for ship in ships])
     for ship in ships:
@@ -148,6 +168,7 @@ def remove(
         chosen.remove(state.start)
         _succeed(act)
         board, follows = act.board, True
+    _leaving(act, chosen, fate, seat)
     cells = {board.cells[card] for card in chosen if card in board.cells}
     loose = [ship for ship, ends in state.ships.items() if ship in chosen or not cells.isdisjoint(ends)]
     _broke(act, [state.ships[ship] for ship in loose], follows=follows)
@@ -178,13 +199,16 @@ def tidy(act: Action, seat: int | None = None) -> None:
 def _send(act: Action, card: str, fate: Fate, seat: int | None = None) -> None:
     if fate == "held":
         return
-    seat = act.seat if seat is None else seat
+    seat = act.doer if seat is None else seat
     for each in (*act.state.under.pop(card, ()), card):
         if fate == "hand":
             piles.give(act, seat, each)
-            continue
-        piles.discard(act, each, seat)
-        piles.trigger_discarded(act, each, seat)
+        elif piles.rebounds(act.state, each, "grid-discard"):
+            act.say("rebound", seat, cards=[each])
+            piles.give(act, seat, each)
+        else:
+            piles.discard(act, each, seat)
+            piles.trigger_discarded(act, each, seat)
 
 
 def _succeed(act: Action) -> None:

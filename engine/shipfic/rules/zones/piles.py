@@ -6,8 +6,9 @@ from engine.shipfic.rules.action import Action, Source
 from engine.shipfic.state.position import EVERYONE, State
 
 
-def rebounds(state: State, card: str) -> bool:
-    return any(isinstance(rule, Rebound) for rule in state.cards[card].standing)
+def rebounds(state: State, card: str, only: str | None = None) -> bool:
+    """With `only`, whether it does so in just that case."""
+    return any(isinstance(rule, Rebound) and rule.only == only for rule in state.cards[card].standing)
 
 
 def discard(act: Action, card: str, by: int | None = None) -> None:
@@ -21,9 +22,9 @@ def discard(act: Action, card: str, by: int | None = None) -> None:
         act.state.discards[act.cards[card].pile].append(card)
 
 
-def trigger_discarded(act: Action, card: str, seat: int) -> None:
+def trigger_discarded(act: Action, card: str, seat: int, *, held: bool = False) -> None:
     for rule in act.cards[card].standing:
-        if isinstance(rule, Trigger) and rule.on == "discarded":
+        if isinstance(rule, Trigger) and (rule.on == "discarded" or (held and rule.on == "hand-discard")):
             act.pending.append((rule.power, Source(card, seat)))
 
 

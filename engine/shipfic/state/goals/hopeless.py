@@ -131,7 +131,7 @@ class _Stock:
         means = {
             "love-poisons": self.find(LovePoison),
             "swaps": any(kind in self._pieces for kind in _SWAPS),
-            "replaces": any([self.find(Replace), self.find(ReplacePartners)]),
+            "replaces": any([self.find(Replace), self.find(ReplacePartners), self.find(verbs.Substitute)]),
             "shuffles": "shuffle" in hands,
             "right-passes": "rotate" in hands,
             "wrecks": any(len(wrecks) >= wreck.full_set for wreck in wrecks),

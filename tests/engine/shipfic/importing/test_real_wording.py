@@ -15,7 +15,8 @@ pytestmark = pytest.mark.skipif(not FOLDER.is_dir(), reason="fans' files are not
     [
         ("real/kefentse_*.pon", 268, 268),
         ("real/raubana_*.pon", 162, 162),
-        ("real/glitchen_*.pon", 53, 82),
+        ("real/glitchen_*.pon", 63, 82),
+        ("real/more_glitchen.pon", 20, 22),
         ("cases/0[4-9]-*.pon", 27, 27),
         ("cases/12-*.pon", 15, 17),
     ],
