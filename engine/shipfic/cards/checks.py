@@ -1,5 +1,6 @@
 """What must be so for a power to work. `state/checks.py` decides each of these."""
 
+from operator import not_
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -19,7 +20,7 @@ class Present(Data):
     other: bool = False
     """This card is not counted."""
     absent: bool = False
-    area: Area | None = None
+    area: Area | None = Field(default=None, exclude_if=not_)
 
     def words(self) -> Words:
         ponies = self.who.words(self.count)

@@ -1,5 +1,6 @@
 """Ways to use a card from the hand, besides the ordinary one."""
 
+from operator import not_
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
@@ -25,7 +26,7 @@ class Replace(Play):
     retrieve: bool = False
     impersonate: bool = False
     then: Power = ()
-    only_if: Check | None = None
+    only_if: Check | None = Field(default=None, exclude_if=not_)
 
     def words(self) -> Words:
         pony = beside_partner(self.who.words(), self.beside)
@@ -123,7 +124,7 @@ class Limit(Play):
 
     way: Literal["limit"] = "limit"
     partner: Who | None = None
-    area: Area | None = None
+    area: Area | None = Field(default=None, exclude_if=not_)
     """Where that Pony must be, in place of being shipped with this one."""
     check: Check | None = None
     """With a partner, when the limit holds. Alone, when the card can be played."""

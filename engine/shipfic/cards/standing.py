@@ -1,5 +1,6 @@
 """Rules that hold while a card is on the grid, or for good once a player has won a Goal."""
 
+from operator import not_
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -84,7 +85,7 @@ class Aura(Data):
     race: Race | None = None
     timeline: Timeline | None = None
     keywords: tuple[str, ...] = ()
-    area: Area | None = None
+    area: Area | None = Field(default=None, exclude_if=not_)
 
     def words(self) -> Words:
         ponies = {
@@ -217,7 +218,7 @@ class ExtraDraw(Data):
 
 class Rebound(Data):
     rule: Literal["rebound"] = "rebound"
-    only: Literal["replaced", "grid-discard"] | None = None
+    only: Literal["replaced", "grid-discard"] | None = Field(default=None, exclude_if=not_)
 
     def words(self) -> Words:
         if self.only == "replaced":
@@ -252,12 +253,12 @@ class Trigger(Data):
     ponies: Number | None = None
     """With `who`, the partners that "shipped" waits for: so many cards, or else so many Ponies."""
     power: Power
-    subject: Literal["this", "partner", "other", "any"] = "this"
+    subject: Literal["this", "partner", "other", "any"] = Field(default="this", exclude_if="this".__eq__)
     """With `who`, whom a Happening must befall."""
-    area: Area | None = None
-    by_others: bool = False
+    area: Area | None = Field(default=None, exclude_if=not_)
+    by_others: bool = Field(default=False, exclude_if=not_)
     """This card's own power does not set it off."""
-    repeats: bool = False
+    repeats: bool = Field(default=False, exclude_if=not_)
     """It is the card's own power again, so a Love Poison, which fires that, does not set it off too."""
 
     def _subject(self) -> Words:

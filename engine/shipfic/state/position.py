@@ -1,6 +1,7 @@
 """A whole position. Cards are ids. The top of a pile is the end of its list.
 
-This is the save format: a new field needs a default, and goes last in a NamedTuple.
+This is the save format: a new field needs a default. One in a NamedTuple goes last, and changes what is
+saved, so that a half-resolved action would restart.
 """
 
 from dataclasses import dataclass, field
@@ -49,8 +50,6 @@ class Slot(NamedTuple):
     temporary: bool = False
     until: int | None = None
     """The seat whose next turn removes it."""
-    spare: bool = False
-    """Its Goal fills the next of the usual spaces to be refilled."""
 
 
 class Won(NamedTuple):
@@ -163,6 +162,8 @@ class State(GameState):
     """A seat for each turn that is to be missed."""
     puzzle: bool = False
     """One turn to reach the target in, with no power that would show a hidden card."""
+    spare_spaces: int = 0
+    """Shared spaces for Goals beyond the usual ones. So many empty ones go, in place of being refilled."""
     quarter_turns: int = 0
     """Of a Start card that spins, clockwise from upright."""
 
@@ -200,6 +201,7 @@ class State(GameState):
             extra_turns=self.extra_turns,
             missing_turns=self.missing_turns,
             puzzle=self.puzzle,
+            spare_spaces=self.spare_spaces,
             quarter_turns=self.quarter_turns,
         )
 

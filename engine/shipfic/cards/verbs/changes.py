@@ -1,6 +1,9 @@
 """Powers that change what a Pony is, or borrow another's power."""
 
+from operator import not_
 from typing import Literal
+
+from pydantic import Field
 
 from engine.core.text import Plural, Text, Words, a, listed
 from engine.shipfic.cards.areas import Area, within
@@ -33,7 +36,7 @@ class Alter(Verb):
     who: Who = ANYPONY
     each: bool = False
     """Every Pony in reach, with no choice among them."""
-    area: Area | None = None
+    area: Area | None = Field(default=None, exclude_if=not_)
 
     def clause(self) -> Words:
         pony, changes, words = self._whom(), self._changes(), self.keywords
@@ -101,7 +104,7 @@ class Copy(Verb):
     become: bool = False
     who: Who | None = None
     """Whom it can copy, in place of any Pony but a Changeling."""
-    area: Area | None = None
+    area: Area | None = Field(default=None, exclude_if=not_)
 
     def clause(self) -> Words:
         if self.who and self.area:

@@ -1,6 +1,9 @@
 """Powers over Goals, in play or won."""
 
+from operator import not_
 from typing import Literal
+
+from pydantic import Field
 
 from engine.core.text import Plural, Text, Words
 from engine.shipfic.cards.base import ONE, Number, PowerKind, counted_cards
@@ -27,7 +30,7 @@ class ExtraGoal(Verb):
     do: Literal["extra-goal"] = "extra-goal"
     until_next_turn: bool = False
     fill_to: Number | None = None
-    spare: bool = False
+    spare: bool = Field(default=False, exclude_if=not_)
     """It counts towards the usual three, when Goals are next refilled."""
 
     def clause(self) -> Words:

@@ -1,6 +1,9 @@
 """Powers that move Ponies about the grid, or bring new ones to it."""
 
+from operator import not_
 from typing import Literal
+
+from pydantic import Field
 
 from engine.core.text import Text, Words
 from engine.shipfic.cards.areas import Area, within
@@ -28,7 +31,7 @@ class Trade(Verb):
     mover: Literal["start", "this"]
     who: Who = ANYPONY
     beside: Who | Literal["this"] | None = None
-    area: Area | None = None
+    area: Area | None = Field(default=None, exclude_if=not_)
 
     def clause(self) -> Words:
         if self.area:
@@ -82,7 +85,7 @@ class Rearrange(Verb):
 
 class Attract(Compulsory):
     do: Literal["attract"] = "attract"
-    who: Who = ANYPONY
+    who: Who = Field(default=ANYPONY, exclude_if=ANYPONY.__eq__)
 
     def clause(self) -> Words:
         if self.who != ANYPONY:
@@ -147,7 +150,7 @@ class Substitute(Verb):
     who: Who = ANYPONY
     other: bool = False
     partner: bool = False
-    area: Area | None = None
+    area: Area | None = Field(default=None, exclude_if=not_)
     incoming: Who = ANYPONY
     deck: bool = False
     discards: bool = True

@@ -1,6 +1,9 @@
 """Powers that take cards off the grid."""
 
+from operator import not_
 from typing import Literal
+
+from pydantic import Field
 
 from engine.core.text import Plural, Text, Words
 from engine.shipfic.cards.areas import Area, within
@@ -18,7 +21,7 @@ class Discard(Verb):
     partner: bool = False
     """Only a Pony who is shipped with this card."""
     up_to: bool = False
-    area: Area | None = None
+    area: Area | None = Field(default=None, exclude_if=not_)
 
     def clause(self) -> Words:
         if self.what == "this":
@@ -51,7 +54,7 @@ class Purge(Compulsory):
     do: Literal["purge"] = "purge"
     who: Who
     just_played: bool = False
-    area: Area | None = None
+    area: Area | None = Field(default=None, exclude_if=not_)
 
     def clause(self) -> Words:
         if self.area:

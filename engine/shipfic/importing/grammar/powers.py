@@ -62,6 +62,8 @@ _FOR_ANY_PLAYER = (
     *(verbs.Draw, verbs.Swap, verbs.Exchange, verbs.Discard, verbs.Deal, verbs.Score, verbs.NewGoal),
     *(verbs.Forfeit, verbs.ForEach, verbs.IfDone, verbs.Choose, verbs.Steal, verbs.Rob, verbs.Search),
 )
+_ON_THE_GRID: tuple[CardType, ...] = ("pony", "start")
+_WAITERS: dict[str, tuple[CardType, ...]] = {"drawn": ("pony", "ship"), "game-start": ("start",)}
 _LEAVING = ("replaced", "grid-discard", "left", "discarded", "hand-discard")
 _CONDITIONAL = (plays.CashIn, verbs.IfShipped, verbs.If, verbs.IfDone, verbs.InTurn, Trigger)
 _ABOUT_ITSELF = (
@@ -586,9 +588,7 @@ class _Powers(Moments):
 
     def _check_reaction(self, trigger: Trigger, verb: verbs.Verb) -> None:
         what = "A card that waits for something to happen"
-        self._only(
-            what, *{"drawn": ("pony", "ship"), "game-start": ("start",)}.get(trigger.on, ("pony", "start"))
-        )
+        self._only(what, *_WAITERS.get(trigger.on, _ON_THE_GRID))
         check_once(verb, what)
         if trigger.subject == "this" and trigger.on in (*_LEAVING, "drawn"):
             self._only(what, "pony", "ship")

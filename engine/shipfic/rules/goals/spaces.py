@@ -101,17 +101,16 @@ def reveal(act: Action, space: int, first: str | None = None, *, more_follow: bo
 
 def _announce(act: Action, slot: Slot, goal: str) -> None:
     if slot.owner is None:
-        act.tell("goal.temporary" if slot.temporary and not slot.spare else "goal.shared", cards=[goal])
+        act.tell("goal.temporary" if slot.temporary else "goal.shared", cards=[goal])
     else:
         act.whisper("goal.private", slot.owner, cards=[goal])
 
 
 def refill(act: Action) -> None:
     state = act.state
-    for spare, slot in enumerate(state.goals):
-        empty = (i for i, each in enumerate(state.goals) if each == Slot())
-        if slot.spare and slot.card and (space := next(empty, None)) is not None:
-            put(act, space, take(act, spare))
+    while state.spare_spaces and Slot() in state.goals:
+        at = state.goals.index(Slot())
+        state.goals, state.spare_spaces = state.goals[:at] + state.goals[at + 1 :], state.spare_spaces - 1
     state.goals = tuple(slot for slot in state.goals if slot.card or not slot.temporary)
     for space, slot in enumerate(state.goals):
         if not slot.card and (slot.owner is None or state.players[slot.owner].seated):

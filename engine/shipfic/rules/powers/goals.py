@@ -63,7 +63,8 @@ def extra_goal(verb: verbs.ExtraGoal, act: Action, source: Source) -> Effect[Non
     if count > 0 and (yield from confirm(act, source, "extra-goal", asked(verb), must=verb.must)):
         for _ in range(count):
             until = source.seat if verb.until_next_turn else None
-            state.goals += (Slot(temporary=True, until=until, spare=verb.spare),)
+            state.goals += (Slot(temporary=not verb.spare, until=until),)
+            state.spare_spaces += verb.spare
             spaces.reveal(act, len(state.goals) - 1)
 
 

@@ -12,7 +12,7 @@ def scry(act: Action, source: Source, pile: Pile, count: int) -> Effect[None]:
     """Those left on top are all drawn at once, so their order is not asked."""
     if not count or len(piles.restock(act, pile)) <= count:
         return
-    text = Plural(
+    text: Text = Plural(
         "look at the next {count} card of {deck} first?",
         "look at the next {count} cards of {deck} first?",
         count,
