@@ -5,7 +5,7 @@ A post says which message is owed, and never what is in it: that is made from th
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import aiosqlite
 
@@ -13,20 +13,40 @@ from bot.store.database import Database
 from bot.store.records import Story, TableRecord
 
 Kind = Literal[
-    "lobby", "table", "result", "opening", "scene", "fanfic", "replay", "ping", "notice", "thread", "litter"
+    "lobby",
+    "table",
+    "result",
+    "opening",
+    "scene",
+    "fanfic",
+    "replay",
+    "ping",
+    "notice",
+    "removal",
+    "thread",
+    "litter",
 ]
 """A lobby becomes an opening, and a table a scene. A thread is owed a new name, and litter its deletion."""
 BOARDS = ("lobby", "table", "result")
 """A table has one of these at a time, which shows it as it stands."""
 _COLUMNS = (
     "id, table_id, guild_id, channel_id, kind, first, last, message_id, sent_at, owed, correcting, game,"
-    " in_chat"
+    " in_chat, user_id"
 )
 _CORRECT = "UPDATE posts SET owed = owed + 1, correcting = 1"
 _DISCARD = "UPDATE posts SET owed = owed + 1, kind = 'litter'"
 _TELLS = "kind IN ('scene', 'fanfic')"
+_NOTICE = "kind IN ('notice', 'removal')"
 _TRIED = "coalesce(message_id, sent_at) NOT NULL"
 _QUOTED = "SELECT 1 FROM quotes WHERE table_id = posts.table_id AND turn BETWEEN first AND last"
+
+
+class Removal(NamedTuple):
+    """Somebody was put out of their seat. The table may no longer name them, so their post holds this."""
+
+    user_id: int
+    replaced: bool
+    by_host: bool
 
 
 @dataclass(slots=True)
@@ -49,6 +69,13 @@ class Post:
     game: str | None
     """For a thread."""
     in_chat: bool
+    user_id: int | None
+    """A member whom it names, and its table's record may not."""
+
+    @property
+    def removal(self) -> Removal:
+        assert self.user_id
+        return Removal(self.user_id, replaced=bool(self.first), by_host=bool(self.last))
 
     @property
     def tried(self) -> bool:
@@ -67,6 +94,7 @@ class Debts:
     ending: Sequence[Kind] = ()
     """What follows the result."""
     notices: Sequence[int] = ()
+    removals: Sequence[Removal] = ()
     retold: Collection[int] = ()
     """The turns whose story has changed."""
     erased: bool = False
@@ -75,12 +103,18 @@ class Debts:
 
 
 async def _add(
-    db: aiosqlite.Connection, record: TableRecord, kind: Kind, first: int = 0, last: int = 0
+    db: aiosqlite.Connection,
+    record: TableRecord,
+    kind: Kind,
+    first: int = 0,
+    last: int = 0,
+    user_id: int | None = None,
 ) -> int:
+    place = record.place
     cursor = await db.execute(
-        "INSERT INTO posts (table_id, guild_id, channel_id, kind, first, last, in_chat)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?)",
-        (record.id, record.place.guild_id, record.place.channel_id, kind, first, last, record.place.in_chat),
+        "INSERT INTO posts (table_id, guild_id, channel_id, kind, first, last, in_chat, user_id)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        (record.id, place.guild_id, place.channel_id, kind, first, last, place.in_chat, user_id),
     )
     return cursor.lastrowid or 0
 
@@ -93,14 +127,16 @@ async def write_debts(db: aiosqlite.Connection, record: TableRecord, debts: Debt
     """Part of the transaction that saves the change."""
     here = f"WHERE table_id = {record.id:d}"
     if debts.erased:
-        await db.execute(f"{_DISCARD}, correcting = 1 {here} AND kind = 'notice' AND {_TRIED}")
+        await db.execute(f"{_DISCARD}, correcting = 1 {here} AND {_NOTICE} AND {_TRIED}")
         if not (record.wait and record.wait.told):
             await db.execute(f"{_DISCARD}, correcting = 1 {here} AND kind = 'ping'")
-        await db.execute(f"{_CORRECT} {here} AND kind NOT IN ('replay', 'ping', 'notice', 'thread')")
+        await db.execute(f"{_CORRECT} {here} AND NOT {_NOTICE} AND kind NOT IN ('replay', 'ping', 'thread')")
     for turn in debts.retold:
         await db.execute(f"{_CORRECT} {here} AND {_TELLS} AND ? BETWEEN first AND last", (turn,))
     for seat in debts.notices:
         await _add(db, record, "notice", seat)
+    for removal in debts.removals:
+        await _add(db, record, "removal", removal.replaced, removal.by_host, removal.user_id)
     if debts.board:
         await _owe_board(db, record, debts.board, debts)
     else:
@@ -271,7 +307,7 @@ class Posts:
     async def take_back(self, user_id: int) -> None:
         """A member's quoted stories, their threads' names, and the notices that mention them."""
         async with self._db.transaction() as db:
-            await db.execute(f"{_DISCARD} WHERE user_id = ? AND kind = 'notice'", (user_id,))
+            await db.execute(f"{_DISCARD} WHERE user_id = ? AND {_NOTICE}", (user_id,))
             await db.execute(f"{_CORRECT}, user_id = NULL WHERE user_id = ?", (user_id,))
             await _unquote(db, "user_id = ?", user_id)
 

@@ -42,6 +42,7 @@ def incurred(table: Table, before: Before, *, quiet: bool) -> Debts:
     debts.retold = {turn for turn, _ in before.stories ^ after.stories}
     debts.erased = after.erasures != before.erasures
     debts.notices = [number for number, seat in enumerate(record.seats) if seat.owed_notice]
+    debts.removals, table.removals = table.removals, []
     for seat in record.seats:
         seat.owed_notice = False
     return debts

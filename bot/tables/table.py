@@ -5,6 +5,7 @@ from typing import NamedTuple, Unpack
 
 from bot.games.kit import Hint, Kit, PuzzlesPart
 from bot.store.closing import Closed
+from bot.store.posts import Removal
 from bot.store.records import Attempt, TableRecord, TurnTally, Wait
 from bot.tables import wording
 from engine.core.errors import Refusal
@@ -59,6 +60,8 @@ class Table:
         self.advice: Advice | None = None
         self.stored = Stored()
         self.unsaved: list[Event] = []
+        self.removals: list[Removal] = []
+        """Saving the table turns these into posts."""
         self.entered: list[Entry] = []
         """Since the save, for a fault's report."""
         self.moved = False

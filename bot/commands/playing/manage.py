@@ -14,7 +14,6 @@ from bot.tables.people.members import Member, manages, require_host
 from bot.tables.people.seats import levels
 from bot.tables.table import Table
 from bot.ui import markup, menus
-from bot.ui.posts import alerts
 from bot.ui.posts.public import my_hand, offer_to_stop, status
 from bot.ui.screen import Button, Item, Screen, action, token
 from engine.core.errors import Refusal
@@ -190,18 +189,13 @@ async def unseat(ctx: Context, table_id: int, key: str, level: str = "", accepte
         await ctx.reply.show(screen.buttons(yes, Button(Text("Back"), action("table", table_id))))
         return
     async with ctx.change(table_id) as table:
-        user_id = table.record.seats[number := _seat(table, key)].member
+        number = _seat(table, key)
         if _Unseating.of(table, ctx.member, number, level) != cost:
             raise Refusal(Text("The table has just changed, so nobody was removed. Try again."))
-        if replaced := bool(level) and not seats.calls_off(table, number, replacing=True):
+        if level and not seats.calls_off(table, number, replacing=True):
             seats.replace_with_computer(table, ctx.member, number, level)
         else:
             seats.remove(table, ctx.member, number, sure=True)
-    if user_id and user_id != ctx.user_id and not table.record.blocked:
-        pings = (await ctx.tables.store.members.settings(user_id)).pings
-        where = alerts.place(ctx.interaction.client, table.record, away=False)
-        alert = alerts.unseated(table, user_id, ctx.user_id, where, replaced=replaced, pings=pings)
-        await ctx.posting.alert(table.record, alert, naming=[user_id, ctx.user_id])
     await _done(ctx, table, Text("{player} is no longer at the table.", player=markup.escape(seat.name)))
 
 

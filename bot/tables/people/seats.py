@@ -7,6 +7,7 @@ from typing import Literal
 from bot.names import look_of
 from bot.store.closing import Closed
 from bot.store.pen_names import PEN_NAMES, pen_name
+from bot.store.posts import Removal
 from bot.store.records import Seat
 from bot.tables.people import results
 from bot.tables.people.members import Member, require_host
@@ -137,7 +138,7 @@ def replace_with_computer(table: Table, by: Member, number: int, level: str) -> 
     if _is_last_person(table, number):
         raise WouldEndGame(Text("Computers do not play on by themselves."))
     computer = _computer(table, level)
-    _put_out(table, by, number)
+    _put_out(table, by, number, replaced=True)
     if table.begun:
         table.note("table.replaced", number, others=own_seat(table, by))
     _hand_over(table, number, computer)
@@ -192,8 +193,10 @@ def calls_off(table: Table, number: int, *, replacing: bool = False) -> bool:
     return _is_last_person(table, number) or (not replacing and ends_without(table, number))
 
 
-def _put_out(table: Table, by: Member, number: int) -> None:
+def _put_out(table: Table, by: Member, number: int, *, replaced: bool = False) -> None:
     record, seat = table.record, table.record.seats[number]
+    if seat.member and seat.member != by.id:
+        table.removals.append(Removal(seat.member, replaced, by_host=by.id == record.host))
     if table.begun:
         results.overrule(table, by, number)
         if seat.member == by.id:

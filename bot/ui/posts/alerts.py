@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import discord
 from discord import ButtonStyle
 
+from bot.store.posts import Removal
 from bot.store.records import TableRecord
 from bot.tables.clocks import deadlines, pace
 from bot.tables.table import Table
@@ -137,15 +138,18 @@ def away(table: Table, seat: int, until: float) -> Alert:
     )
 
 
-def unseated(table: Table, user_id: int, by: int, where: Words, *, replaced: bool, pings: bool) -> Alert:
-    parts = {"player": f"<@{user_id}>", "host": f"<@{by}>", "table": _named(table, where)}
-    if replaced:
-        words = Text("{player}, {host} gave your seat to a computer: {table}.", **parts)
+def unseated(table: Table, removal: Removal, where: Words, *, pings: bool) -> Alert:
+    parts = {"player": f"<@{removal.user_id}>", "table": _named(table, where)}
+    if removal.replaced and removal.by_host:
+        words = Text("{player}, the host gave your seat to a computer: {table}.", **parts)
+    elif removal.replaced:
+        words = Text("{player}, a moderator gave your seat to a computer: {table}.", **parts)
+    elif removal.by_host:
+        words = Text("{player}, the host removed you: {table}.", **parts)
     else:
-        words = Text("{player}, {host} removed you: {table}.", **parts)
-    return Alert(
-        joined((words, Text("It does not count as a loss.") if table.begun else "")), [user_id] * pings
-    )
+        words = Text("{player}, a moderator removed you: {table}.", **parts)
+    cost = Text("It does not count as a loss.") if table.begun else ""
+    return Alert(str(joined((words, cost), "\n")), [removal.user_id] * pings)
 
 
 def dms_closed(user_id: int, *, pings: bool) -> Alert:

@@ -139,6 +139,10 @@ class Outbox:
         elif post.kind == "thread":
             kit = self._tables.kits.get(post.game or "")
             await courier.rename_thread(post, str(kit.title) if kit else "Ponytable")
+        elif post.kind == "removal":
+            await self._panels.tell_of_removal(post)
+            await self._posts.settle(post)
+            return
         elif post.kind == "notice":
             if await self._panels.tell_of_timeout(post):
                 await self._posts.settle(post)

@@ -91,6 +91,14 @@ class PrivatePanels:
         await self._courier.put(post, public)
         return True
 
+    async def tell_of_removal(self, post: Post) -> None:
+        settings = await self._tables.store.members.settings(post.removal.user_id)
+        async with self._tables.look(post.table_id) as table:
+            where = alerts.place(self._client, table.record, away=False)
+            alert = alerts.unseated(table, post.removal, where, pings=settings.pings)
+        if not await self._courier.find(post, alert):
+            await self._courier.put(post, alert)
+
     async def send_dms(self, table_id: int, shown: Shown) -> bool:
         """Retire those that are out of date, and send those that are owed. Whether all got through."""
         before, done = shown.model_copy(deep=True), True

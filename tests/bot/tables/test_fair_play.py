@@ -57,6 +57,32 @@ async def test_replacing_a_rival_asks_first_tells_them_and_counts_for_neither(be
         assert "No finished games" in (await person.slash("stats")).text
 
 
+@pytest.mark.parametrize("begun", [False, True])
+async def test_a_removal_is_told_once_after_an_outage_and_goes_with_an_erasure(beach, begun):
+    def notices():
+        return [each.pinged for each in beach.messages() if "the host removed you" in each.text]
+
+    ann, bob, cyd = beach.people("Ann", "Bob", "Cyd")
+    if begun:
+        await beach.start(ann, bob, cyd)
+    else:
+        await ann.slash("play")
+        await bob.press("Join", on=beach.board())
+    await ann.slash("table")
+    await ann.choose("Remove", "Bob")
+    await ann.press("Remove")
+    with beach.failing("*", "/channels/*", status=503):
+        await ann.press("Yes, remove")
+        await beach.wait(MINUTE)
+    assert notices() == []
+    await beach.wait(10 * MINUTE)
+    assert notices() == [[bob.id]]
+    await bob.slash("settings")
+    await bob.press("Erase my data")
+    await bob.press("Yes, erase it all")
+    assert notices() == []
+
+
 async def test_a_yes_asks_again_if_it_has_come_to_cost_more(beach):
     ann, bob, cyd = beach.people("Ann", "Bob", "Cyd")
     await beach.start(ann, bob, cyd)

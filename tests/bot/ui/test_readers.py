@@ -22,7 +22,7 @@ TEMPLATES = (
     "Waiting for {player} to {act}",
     "{player}, your turn to {act}: {table}.",
     "Your turn to {act}: {table}.",
-    "{player}, {host} removed you: {table}.",
+    "{player}, the host removed you: {table}.",
     "{table} in {place}",
     "Shown by {member}.",
 )
@@ -81,7 +81,7 @@ async def test_the_channel_reads_the_hosts_language_whoever_clicks(server, peopl
     await ann.press("Remove")
     await ann.press("Yes, remove")
     public = "\n".join(message.text for message in server.messages())
-    assert all(each in public for each in ("es§Scene", "es§Shown by", f"es§<@{cat.id}>, <@{ann.id}> removed"))
+    assert all(each in public for each in ("es§Scene", "es§Shown by", f"es§<@{cat.id}>, the host removed"))
     await server.restart()
     await ann.slash("table")
     await ann.press("End game")
