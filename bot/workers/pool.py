@@ -110,7 +110,7 @@ class Workers:
         return await queue.run(work)
 
     async def stop_computers(self) -> None:
-        """Their turns are taken up again at the next start. A replay that is not yet drawn is lost."""
+        """Their turns, and any fanfic or replay, are taken up again at the next start."""
         await self._background.stop()
 
     async def close(self) -> None:
