@@ -61,7 +61,8 @@ class PowerKind(Enum):
 
     @property
     def label(self) -> Text:
-        return self.value
+        label: Text = self.value
+        return label
 
 
 def gender_name(gender: str) -> Text:

@@ -27,10 +27,10 @@ def spanish(tmp_path):
 
 def test_a_picture_with_words_is_drawn_for_each_language(spanish, tmp_path):
     kit, view = ShipficKit(tmp_path), played(1, turns=0)[0].view(None)
-    goals = kit.table.page(view).pictures[1].data
+    goals = kit.table.page(view).pictures[-1].data
     with reading(spanish):
-        assert kit.table.page(view).pictures[1].data != goals
-    assert kit.table.page(view).pictures[1].data == goals
+        assert kit.table.page(view).pictures[-1].data != goals
+    assert kit.table.page(view).pictures[-1].data == goals
 
 
 def test_a_shape_is_shared(spanish):

@@ -185,7 +185,7 @@ def _size_within_limits(archive: _Archive, path: PurePath) -> tuple[int, int]:
     if max(width, height) > MOST_SIDE:
         raise BadPack(joined([size, Text("A side can have {most:,}.", most=MOST_SIDE), _SHRINK]))
     if width * height > (most := most_pixels(length, pixel_bytes)):
-        limit = Text("A file of its kind and size can have {most:g} million.", most=most // 10**5 / 10)
+        limit = Text("A file of its kind and size can have {most} million.", most=f"{most // 10**5 / 10:g}")
         raise BadPack(joined([size, limit, _SHRINK]))
     return width, height
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.games.kit import Line, Section
 from bot.games.shipfic.playing.counting import Role, roles
 from engine.core.events import player
-from engine.core.text import Plural, Text, Words, capital, joined, listed
+from engine.core.text import Plural, Sense, Text, Words, capital, joined, listed
 from engine.shipfic.cards.areas import facing_name
 from engine.shipfic.cards.base import Pile
 from engine.shipfic.cards.card import Card
@@ -15,7 +15,11 @@ from engine.shipfic.state.cells import Cell, Edge, edge, place_name, reading_ord
 from engine.shipfic.state.variants import BRIDGE, ROUNDS, SOLITAIRE, VARIANTS
 from engine.shipfic.state.view import GoalView, View
 
-PILE_NAMES: dict[Pile, Text] = {"pony": Text("Pony"), "ship": Text("Ship"), "goal": Text("Goal")}
+PILE_NAMES: dict[Pile, Text] = {
+    "pony": Sense("type of card", "Pony"),
+    "ship": Text("Ship"),
+    "goal": Text("Goal"),
+}
 _EMPTY_HAND = Text("You hold no cards.")
 
 
