@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import count
 
 import regex
@@ -35,6 +36,7 @@ def unmarked(name: str) -> str:
     return clean_name(name.replace(COMPUTER_MARK, " ")) if COMPUTER_MARK in name else name
 
 
+@lru_cache(512)
 def look_of(name: str) -> str:
     """The same for names that differ only in case, width, style or what does not show."""
     return unicodedata.normalize("NFKC", _UNSEEN.sub("", clean_name(name))).casefold()

@@ -48,8 +48,8 @@ class Guilds:
     async def setup(self, guild_id: int | None, channel_id: int) -> ChannelSetup:
         """The channel's own, or else the guild's default."""
         sql = "SELECT setup FROM channel_setups WHERE channel_id IN (?, ?) ORDER BY channel_id DESC"
-        stored = await self._db.value(sql, channel_id, _default(guild_id))
-        return ChannelSetup.model_validate_json(stored or "{}")
+        rows = await self._db.look_up(sql, channel_id, _default(guild_id))
+        return ChannelSetup.model_validate_json(rows[0][0] if rows else "{}")
 
     async def set_setup(self, guild_id: int, channel_id: int, setup: ChannelSetup) -> None:
         sql = "INSERT OR REPLACE INTO channel_setups VALUES (?, ?, ?)"

@@ -1,7 +1,7 @@
 """Questions about cards, cells and players, in the form that a prompt takes."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import islice
 
 from engine.core.events import player
@@ -70,6 +70,13 @@ def where_to(pony: str) -> Text:
     return Text("Where does {pony} go?", pony=pony)
 
 
+@lru_cache(256)
+def _beside(spot: Cell, *partners: tuple[Cell, str]) -> tuple[Words, Words]:
+    """A spot's label and detail, which every pair of cards in a hand asks for again."""
+    first, *others = (beside(spot, cell, title) for cell, title in partners)
+    return capital(first), joined((Text("or {beside}", beside=other) for other in others), "; ")
+
+
 def spot_step(board: Board, text: Words, spots: Iterable[tuple[Cell, Cell]]) -> Step:
     """Where a Pony goes, then whom it is shipped with. `spots` are (empty cell, partner) pairs."""
     partners: dict[Cell, list[Cell]] = {}
@@ -81,9 +88,8 @@ def spot_step(board: Board, text: Words, spots: Iterable[tuple[Cell, Cell]]) -> 
         return Step(_WITH_WHOM, options)
 
     def option(spot: Cell) -> Option:
-        first, *others = (beside(spot, cell, board.title(cell)) for cell in partners[spot])
-        label, detail = capital(first), joined((Text("or {beside}", beside=other) for other in others), "; ")
-        return Option(place(spot), label, detail, place=place(spot), then=partial(whom, spot))
+        label, detail = _beside(spot, *[(cell, board.title(cell)) for cell in partners[spot]])
+        return Option(name := place(spot), label, detail, place=name, then=partial(whom, spot))
 
     return Step(text, [option(spot) for spot in sorted(partners, key=reading_order)], joined="♥")
 
