@@ -18,7 +18,7 @@ import bot.commands.reference.search  # noqa: F401  (these register their contro
 from bot.commands.channels import setup
 from bot.commands.lobbies import alone, builder, directory, gathering
 from bot.commands.making import cards
-from bot.commands.members import privacy
+from bot.commands.members import privacy, stats
 from bot.commands.members import settings as members
 from bot.commands.packs import uploads
 from bot.commands.playing import browsing, manage, own_tables, puzzle, shortcut, tutorial
@@ -137,11 +137,11 @@ def add_commands(tree: app_commands.CommandTree, router: Router) -> None:
     async def privacy_command(interaction: Interaction) -> None:
         await run(interaction, privacy.privacy)
 
-    @tree.command(description=synced(Text("A member's record, and this server's leaders")))
+    @tree.command(name="stats", description=synced(Text("Ratings, leaders, recent games and rivals")))
     @app_commands.describe(member=synced(Text("You, unless you say")))
     @_in_servers
-    async def stats(interaction: Interaction, member: discord.User | None = None) -> None:
-        await run(interaction, members.stats, (member or interaction.user).id)
+    async def stats_command(interaction: Interaction, member: discord.User | None = None) -> None:
+        await run(interaction, stats.stats, (member or interaction.user).id)
 
     @tree.command(name="tutorial", description=synced(Text("Learn a game in private, in five minutes")))
     @app_commands.describe(game=synced(Text("This table's game, unless you say")))

@@ -8,6 +8,7 @@ from bot.store.lines import Lines
 from bot.store.made_cards import MadeCards
 from bot.store.members import Members
 from bot.store.posts import Posts
+from bot.store.results import Results
 from bot.store.streaks import Streaks
 from bot.store.tables import Tables
 
@@ -21,6 +22,7 @@ class Store:
         self.posts = Posts(self.database)
         self.lines = Lines(self.database)
         self.members = Members(self.database)
+        self.results = Results(self.database)
         self.streaks = Streaks(self.database)
         self.guilds = Guilds(self.database)
         self.made = MadeCards(self.database)

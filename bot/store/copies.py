@@ -75,6 +75,7 @@ def _erase_from(record: dict[str, Any], user_id: int, lists: set[str], stand_in:
         record["host"] = others[0] if running and others else None
     if "stories" in record:
         record["stories"] = [story for story in record["stories"] if story["user_id"] != user_id]
+    record.get("rating_moves", {}).pop(str(user_id), None)
     if "removed" in record:
         record["removed"] = [each for each in record["removed"] if each != user_id]
     return True

@@ -10,7 +10,7 @@ from bot.store.records import ChannelPacks, ChannelSetup
 NO_GUILD = 0
 """Holds the packs that belong to single tables."""
 _CHOSEN = ("channel_packs", "channel_setups")
-_OWNED = ("tables", "posts", "quotes", "results", "uploads", "heard_lines", *_CHOSEN)
+_OWNED = ("tables", "posts", "quotes", "results", "ratings", "finishes", "uploads", "heard_lines", *_CHOSEN)
 PACK_COLUMNS = "id, game, pack_id, title, cards, dealt, picture_bytes"
 _UPLOADS = f"SELECT {PACK_COLUMNS} FROM uploads"
 

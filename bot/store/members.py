@@ -1,16 +1,7 @@
-"""What is kept about a member: settings, results and saved texts."""
-
-from typing import NamedTuple
+"""What is kept about a member: settings and saved texts. Erasing reaches their results too."""
 
 from bot.store.database import Database
 from bot.store.records import SavedText, Settings
-
-
-class Record(NamedTuple):
-    user_id: int
-    played: int
-    won: int
-    best: int | None
 
 
 class Members:
@@ -36,25 +27,6 @@ class Members:
                 code,
             )
 
-    async def record(self, guild_id: int, user_id: int, game: str) -> Record | None:
-        rows = await self._db.rows(
-            "SELECT user_id, played, won, best FROM results WHERE guild_id = ? AND user_id = ? AND game = ?",
-            guild_id,
-            user_id,
-            game,
-        )
-        return Record(*rows[0]) if rows else None
-
-    async def leaders(self, guild_id: int, game: str, count: int) -> list[Record]:
-        rows = await self._db.rows(
-            "SELECT user_id, played, won, best FROM results WHERE guild_id = ? AND game = ?"
-            " ORDER BY won DESC, played, user_id LIMIT ?",
-            guild_id,
-            game,
-            count,
-        )
-        return [Record(*row) for row in rows]
-
     async def texts(self, user_id: int, kind: str) -> list[SavedText]:
         sql = "SELECT name, text FROM saved_texts WHERE user_id = ? AND kind = ? ORDER BY name"
         return [
@@ -73,7 +45,15 @@ class Members:
     async def erase(self, user_id: int) -> list[str]:
         """Returns their drafts as they were stored, which say what pictures they had."""
         async with self._db.transaction() as db:
-            for table in ("members", "results", "saved_texts", "solved_puzzles", "players"):
+            for table in (
+                "members",
+                "results",
+                "ratings",
+                "finishes",
+                "saved_texts",
+                "solved_puzzles",
+                "players",
+            ):
                 await db.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
             sql = "DELETE FROM uploads WHERE offered_by = ? RETURNING stored"
             return [stored for (stored,) in await db.execute_fetchall(sql, (user_id,))]

@@ -186,6 +186,8 @@ class TableRecord(BaseModel):
     """Why it is over, if the rules did not end it."""
     closed_over: int = 0
     """The seat whose player's going closed it."""
+    rating_moves: dict[int, int] = {}
+    """By member: what its result did to their rating."""
     erasures: int = 0
     """How many members have erased their data from it."""
     rematch_of: int | None = None

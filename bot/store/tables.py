@@ -15,6 +15,7 @@ from pydantic import ValidationError
 from bot.store.database import Database, NotSaved
 from bot.store.posts import BOARDS, Debts, outlive, write_debts
 from bot.store.records import Shown, Story, TableKind, TableRecord
+from bot.store.results import Result, write_results
 from engine.core.errors import Refusal
 from engine.core.events import Event
 from engine.core.save import Save
@@ -35,12 +36,6 @@ class Row(NamedTuple):
     cards: str | None
     position: str | None
     previous_position: str | None
-
-
-class Result(NamedTuple):
-    user_id: int
-    won: bool
-    score: int | None
 
 
 @dataclass(slots=True)
@@ -110,6 +105,8 @@ class Tables:
 
     async def _write(self, db: aiosqlite.Connection, change: Change) -> None:
         record, save = change.record, change.save
+        if change.results:
+            record.rating_moves = await write_results(db, record, change.results)
         cursor = await db.execute(
             "UPDATE tables SET version = version + 1, status = :status, saved_at = :now, due_at = :due,"
             " stage = :stage, record = :record, position = coalesce(:position, position),"
@@ -146,13 +143,6 @@ class Tables:
             await db.execute("INSERT INTO frames VALUES (NULL, ?, ?)", (record.id, change.frame))
         if change.debts:
             await write_debts(db, record, change.debts)
-        if change.results and record.place.guild_id:
-            await db.executemany(
-                "INSERT INTO results VALUES (?, ?, ?, 1, ?, ?) ON CONFLICT (guild_id, user_id, game)"
-                " DO UPDATE SET played = played + 1, won = won + excluded.won,"
-                " best = max(coalesce(best, excluded.best), coalesce(excluded.best, best))",
-                [(record.place.guild_id, r.user_id, record.game, r.won, r.score) for r in change.results],
-            )
 
     async def write_migrated(self, table_id: int, save: Save) -> None:
         """The same position in today's format. It is no move, so nothing else changes."""

@@ -242,7 +242,7 @@ class TableManager:
             if replay and not record.practice and (frame := replay.frame(table.view(None))) != stored.frame:
                 change.frame = frame
         if was_open and record.status == "over":
-            change.results = results(table)
+            change.results = results(table, self.clock.wall_time())
         await self.store.tables.write(change)
         table.stored = Stored(
             stored.version + 1,

@@ -85,6 +85,10 @@ class GameState(ABC):
     def drop_orders(self, seat: int) -> None:
         self.orders = {key: order for key, order in self.orders.items() if not key.startswith(f"{seat}:")}
 
+    def team(self, seat: int) -> range:
+        """Where seats play against each other: those on this one's side."""
+        return range(seat, seat + 1)
+
     def scores(self) -> tuple[int, ...]:
         """By seat, in a game that keeps score."""
         return ()

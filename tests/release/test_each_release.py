@@ -84,6 +84,21 @@ async def test_everything_opens_whole_is_written_back_and_plays_on(server, seen,
         assert match.outcome.text
 
 
+async def test_results_are_still_in_stats(server, seen, tmp_path):
+    upgraded = await Upgraded(server, seen).start(tmp_path / "release" / "data")
+    ann, bob = upgraded.enter("chat", "Ann", "Bob")
+    assert (await ann.slash("stats")).text.splitlines()[1:] == [
+        "**Secret Shipfic Folder**",
+        "-# Before ratings: 1 win in 1 game · best: 4 points",
+        "**The Duel**",
+        "-# Before ratings: 1 win in 1 game",
+        "**Adventures in Equestria**",
+        "0 wins in 1 game",
+    ]
+    assert "Before ratings: 0 wins in 1 game · best: 1 point" in (await bob.slash("stats")).text
+    assert f"1. <@{ann.id}> · 1 win" in (await bob.choose("Leaders", "The Duel")).text
+
+
 async def test_the_log_still_makes_a_fanfic(server, seen, tmp_path):
     table = await table_in(await Upgraded(server, seen).start(tmp_path / "release" / "data"), "shipfic-over")
     written = Writer(table.kit, table.view(None), await manuscript(server.tables, table)).write(2**16)

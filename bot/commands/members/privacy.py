@@ -34,13 +34,23 @@ PAGES = {
             "it back. That lasts until you do, or its channel is deleted."
         ),
         Text("**Your tutorial**, for 30 days after your last move."),
-        Text(
-            "**Your settings, language, saved lists and results** (games, wins and best score), until you "
-            "erase them."
-        ),
+        Text("**Your settings, language and saved lists**, until you erase them."),
         Text(
             "**A pack that you upload**, with your id, for about a day. If you offer it, it waits for a "
             "week, and members with Manage Server can see it."
+        ),
+    ),
+    Text("Results"): (
+        Text("**Your games, wins, best scores and ratings** in each server, until you erase them."),
+        Text(
+            "**Each game that you finish in a server**, until you erase it: the game, its table's number, "
+            "when it ended, your side, result and score, how your rating moved, and whether it was against "
+            "people. That shows whom you played."
+        ),
+        Text("Anybody in that server can see these in `/stats`. No other server can, and no DM."),
+        Text(
+            "Erasing takes you out of your rivals' recent games too. They keep their own wins, losses and "
+            "ratings."
         ),
     ),
     Text("Puzzles"): (

@@ -1,12 +1,11 @@
-"""`/settings` and `/stats`: what belongs to a member, and erasing it."""
+"""`/settings`: what belongs to a member, and erasing it."""
 
 from discord import ButtonStyle
 
 from bot.commands.packs import art
-from bot.games.kit import Choice, Kit
+from bot.games.kit import Choice
 from bot.interactions.context import Context
 from bot.interactions.router import control
-from bot.store.members import Record
 from bot.tables.languages import AUTOMATIC, LANGUAGE, language_choices
 from bot.tables.menus import Menu
 from bot.tables.people.erasing import erase_member
@@ -15,9 +14,8 @@ from bot.ui.readers import member_language
 from bot.ui.screen import Button, Screen, action
 from engine.core.language import switch_to
 from engine.core.prompt import Option
-from engine.core.text import Plural, Text, Words, joined
+from engine.core.text import Text, joined
 
-_LEADERS = 10
 _SETTINGS = {
     "dms": (
         Text("Where you play"),
@@ -103,28 +101,3 @@ async def erase(ctx: Context, sure: str = "") -> None:
     await ctx.reply.tell(
         f"{joined(lines)}\n-# {Text('Games that ended over a week ago can still show your name.')}"
     )
-
-
-def _line(record: Record, kit: Kit) -> Words:
-    best = Text("best score {score}", score=record.best) if record.best and kit.keeps_score else None
-    games = Plural("{count:,} game", "{count:,} games", record.played)
-    return joined(
-        [Plural("{count:,} win in {games}", "{count:,} wins in {games}", record.won, games=games), best],
-        " · ",
-    )
-
-
-async def stats(ctx: Context, user_id: int) -> None:
-    members, leaders = ctx.tables.store.members, []
-    records: list[Words] = []
-    for game, kit in ctx.tables.kits.items():
-        if record := await members.record(ctx.guild_id, user_id, game):
-            records.append(f"**{kit.title}:** {_line(record, kit)}")
-        if best := await members.leaders(ctx.guild_id, game, _LEADERS):
-            leaders.append(f"### {Text('{game} leaders', game=kit.title)}")
-            leaders += [
-                f"{place}. <@{each.user_id}> · {_line(each, kit)}" for place, each in enumerate(best, 1)
-            ]
-    heading = Text("{who} in this server", who=f"<@{user_id}>")
-    screen = Screen().text(f"### {heading}", *records or [Text("No finished games yet.")])
-    await ctx.reply.show(screen.text(*leaders))

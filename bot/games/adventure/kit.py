@@ -18,7 +18,7 @@ from engine.adventure.cards.card import SEATS
 from engine.adventure.game import ADVENTURE
 from engine.adventure.state.position import State
 from engine.adventure.state.view import View
-from engine.core.text import Text
+from engine.core.text import Plural, Text, Words
 
 
 class AdventureKit(Kit[State, View]):
@@ -31,6 +31,7 @@ class AdventureKit(Kit[State, View]):
     colour = 0x2FAE62
     seats = SEATS
     rules = RULES
+    cooperative = True
 
     def __init__(self, data_dir: Path) -> None:
         super().__init__(data_dir)
@@ -44,3 +45,11 @@ class AdventureKit(Kit[State, View]):
         self.previews = AdventurePreviews()
         self.replay = AdventureReplay()
         self.tutorial = AdventureTutorial()
+
+    def score(self, state: State, seat: int) -> int | None:
+        """Only a win has one: how many more Clouds would have lost the game."""
+        won = state.outcome and seat in state.outcome.winners
+        return state.board.final_limit - state.board.final_clouds if won else None
+
+    def score_words(self, score: int) -> Words:
+        return Plural("{count} Cloud left", "{count} Clouds left", score)

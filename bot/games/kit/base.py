@@ -22,7 +22,7 @@ from bot.games.kit.table import TablePart
 from bot.games.kit.tutorial import Tutorial
 from bot.games.kit.uploads import UploadsPart
 from engine.core.game import Game, S, V
-from engine.core.text import Words
+from engine.core.text import Plural, Words
 
 
 class Kit(Generic[S, V]):
@@ -39,6 +39,8 @@ class Kit(Generic[S, V]):
     rules: Sequence[RulesPage]
     keeps_score: bool = True
     """Whether a member's best score is worth showing."""
+    cooperative: bool = False
+    """Everybody is on one side, so nobody is rated."""
 
     table: TablePart[V]
     panel: PanelPart[V]
@@ -64,3 +66,10 @@ class Kit(Generic[S, V]):
         """Must be quick, as each worker process builds a kit of its own from the type and `data_dir`."""
         self.data_dir = data_dir
         """Holds downloaded art and the operator's packs. It may not exist yet."""
+
+    def score(self, state: S, seat: int) -> int | None:
+        """In a finished game, for `/stats`. More is better."""
+        return dict(enumerate(state.outcome.scores if state.outcome else ())).get(seat)
+
+    def score_words(self, score: int) -> Words:
+        return Plural("{count} point", "{count} points", score)

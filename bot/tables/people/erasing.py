@@ -61,6 +61,7 @@ def _erase_from(record: TableRecord, user_id: int) -> None:
     record.stories = [story for story in record.stories if story.user_id != user_id]
     record.host = None if record.host == user_id else record.host
     record.removed = [each for each in record.removed if each != user_id]
+    record.rating_moves.pop(user_id, None)
     record.erasures += 1
 
 

@@ -1,29 +1,83 @@
 """What a game adds to `/stats`: no win or loss that was not earned."""
 
+from typing import NamedTuple
+
 from bot.store.closing import Closed
 from bot.store.records import Seat
-from bot.store.tables import Result
+from bot.store.results import Mode, Result, Verdict
 from bot.tables.clocks import pace
 from bot.tables.people.members import Member
 from bot.tables.table import Table
 
 
-def results(table: Table) -> list[Result]:
+class _Player(NamedTuple):
+    seat: Seat
+    side: int
+    verdict: Verdict | None
+    """None if the game was called off by somebody else."""
+    score: int | None = None
+
+    @property
+    def counts(self) -> bool:
+        seat = self.seat
+        unearned = seat.overruled_others if self.verdict == "won" else seat.overruled and not seat.conceded
+        return bool(seat.user_id and self.verdict and not unearned)
+
+    @property
+    def forfeits(self) -> bool:
+        """They gave the game up, or put a rival out of it. Neither is a way to spare a rating."""
+        seat = self.seat
+        return self.verdict == "lost" and (seat.conceded or seat.vacated or seat.overruled_others)
+
+
+def results(table: Table, ended_at: float) -> list[Result]:
+    record = table.record
+    if not (table.begun and record.place.guild_id) or record.practice:
+        return []
+    people = _people(table)
+    return [_result(table, each, people, ended_at) for each in people if each.counts]
+
+
+def _people(table: Table) -> list[_Player]:
     """Whoever chose to leave has played and lost. A game that was called off counts only if conceded."""
-    record, outcome = table.record, table.match.outcome if table.begun else None
-    if outcome is None:
-        return [Result(seat.user_id, False, None) for seat in record.seats if seat.user_id and seat.conceded]
-    found: dict[int, tuple[Seat, bool, int | None]]
-    found = {seat.user_id: (seat, False, None) for seat in record.former if seat.user_id}
-    scores = dict(enumerate(outcome.scores))
+    record, state, outcome = table.record, table.match.state, table.match.outcome
+    found = []
+    for number, seat in enumerate(record.former, len(record.seats)):
+        found.append(_Player(seat, number, "lost" if outcome else None))
     for number, seat in enumerate(record.seats):
-        if seat.user_id and not (seat.vacated and seat.user_id in record.members):
-            found[seat.user_id] = seat, number in outcome.winners and not seat.vacated, scores.get(number)
-    return [
-        Result(user_id, won, score)
-        for user_id, (seat, won, score) in found.items()
-        if not (seat.overruled_others if won else seat.overruled)
-    ]
+        side = state.team(number)[0]
+        if seat.vacated and seat.user_id in record.members:
+            continue
+        if outcome is None:
+            found.append(_Player(seat, side, "lost" if seat.conceded else None))
+            continue
+        verdict: Verdict = "won" if number in outcome.winners and not seat.vacated else "lost"
+        if not (outcome.winners or seat.vacated or table.kit.cooperative):
+            verdict = "tied"
+        found.append(_Player(seat, side, verdict, table.kit.score(state, number)))
+    people = {each.seat.user_id or id(each): each for each in found if not each.seat.computer}
+    return [each._replace(side=0) if _unopposed(table) else each for each in people.values()]
+
+
+def _unopposed(table: Table) -> bool:
+    return table.kit.cooperative or len(table.record.seats) == 1
+
+
+def _result(table: Table, player: _Player, people: list[_Player], ended_at: float) -> Result:
+    """A rating moves for a win over somebody whose loss counts, and for a loss to somebody whose win does."""
+    rivals = [each for each in people if each.side != player.side]
+    counted = [each for each in rivals if each.counts]
+    decided = [each for each in counted if {each.verdict, player.verdict} == {"won", "lost"}]
+    if player.forfeits and not decided:
+        counted = decided = [each for each in rivals if each.seat.user_id and not each.forfeits]
+    # A rival who was put out leaves a game against whoever plays on.
+    opposed = decided or any(not (each.seat.vacated and each.seat.overruled) for each in rivals)
+    mode: Mode = "unopposed" if _unopposed(table) else "people" if opposed else "computers"
+    user_id, verdict = player.seat.user_id, player.verdict
+    assert user_id
+    assert verdict
+    against = [each.seat.user_id for each in decided if each.seat.user_id]
+    return Result(user_id, mode, ended_at, player.side, verdict, player.score, against, len(counted))
 
 
 def _holds_up(table: Table, number: int) -> bool:

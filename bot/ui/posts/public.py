@@ -53,11 +53,25 @@ def rematch(table: Table) -> Button:
     return Button(Text("Rematch"), action("rematch", table.id), ButtonStyle.success)
 
 
+def signed(change: int) -> str:
+    return f"{change:+}".replace("-", "\N{MINUS SIGN}")
+
+
+def _ratings(table: Table) -> str:
+    record = table.record
+    names = {seat.user_id: markup.escape(seat.name) for seat in (*record.former, *record.seats)}
+    best_first = sorted(record.rating_moves.items(), key=lambda move: -move[1])
+    moves = [f"{names[user_id]} {signed(change)}" for user_id, change in best_first]
+    return markup.small(Text("Ratings: {moves}", moves=joined(moves, " · "))) if moves else ""
+
+
 def result(table: Table) -> str:
     outcome = table.match.outcome if table.begun else None
     if outcome:
-        return f"{'🏆 ' if outcome.winners else ''}**{say(table, outcome.words)}**"
-    return say(table, table.record.why_closed)
+        words = f"{'🏆 ' if outcome.winners else ''}**{say(table, outcome.words)}**"
+    else:
+        words = say(table, table.record.why_closed)
+    return "\n".join(filter(None, [words, _ratings(table)]))
 
 
 def players(table: Table, view: SomeView) -> str:

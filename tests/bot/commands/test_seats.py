@@ -168,8 +168,8 @@ async def test_a_rematch_asks_the_others_and_results_are_counted(beach):
             table = (await beach.table()).record
             assert (table.status, table.pace, table.host) == ("playing", "untimed", bob.id)
     stats = (await cyd.slash("stats", member=bob.member)).text
-    assert "**Pebbles:** 1 win in 2 games" in stats
-    assert f"1. <@{ann.id}> · 1 win in 2 games · best score 2" in stats
+    assert "1 win in 2 games · best: 2 points" in stats
+    assert f"<@{ann.id}> · 1 win" in (await cyd.choose("Leaders", "Pebbles")).text
 
 
 async def test_seats_choose_from_menus_or_paste_a_list_that_is_kept(beach):

@@ -52,8 +52,8 @@ class Game:
         return [table.sentence(event) for event in table.seen_by(seat, table.events)]
 
     async def results(self):
-        leaders = await self.tables.store.members.leaders(GUILD, "pebbles", 9)
-        return {each.user_id: (each.played, each.won) for each in leaders}
+        rows = await self.tables.store.database.rows("SELECT user_id, played, won FROM results")
+        return {user_id: (played, won) for user_id, played, won in rows}
 
     @asynccontextmanager
     async def choosing(self, member):

@@ -36,7 +36,8 @@ async def test_two_people_win_a_whole_game_across_a_restart(server):
     assert "My hand" not in server.board().buttons
     assert Image.open(BytesIO(server.messages()[-1].pictures[0])).n_frames > match.turn
     for person in (ann, bob):
-        assert "Equestria:** 1 win in 1 game" in (await person.slash("stats")).text
+        spare = match.state.board.final_limit - match.state.board.final_clouds
+        assert f"Equestria**\n1 win in 1 game · best: {spare} Cloud" in (await person.slash("stats")).text
 
 
 async def test_the_lobby_sets_characters_and_difficulty_and_a_computer_joins_in(server):

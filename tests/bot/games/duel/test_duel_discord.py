@@ -74,8 +74,8 @@ async def test_a_whole_duel_leaks_no_hand_or_plan(server, tmp_path, decks):
     assert f"{winner.name} wins by reaching the end" in server.board().text
     assert "My hand" not in server.board().buttons
     stats = (await winner.slash("stats")).text
-    assert "The Duel:** 1 win in 1 game" in stats
-    assert "best score" not in stats
+    assert "The Duel** · rating 1032\n1 win in 1 game" in stats
+    assert "best" not in stats
 
 
 async def test_a_pasted_list_is_checked_kept_and_dealt(server):
