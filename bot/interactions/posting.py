@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
 import discord
 
@@ -68,6 +69,17 @@ class Posting:
             await self.reply.make_way()
             if token := self.reply.token:
                 self.presenter.lend(token, table_ids)
+
+    async def follow_up(self, parts: dict[str, Any]) -> None:
+        """In public, by this tap. Another's would put it under their name, and past what a server allows."""
+        await self.reply.make_way()
+        token = self.reply.token
+        assert token
+        token.follow_ups -= 1
+        sent = await self.interaction.followup.send(**parts, wait=True)
+        if sent.flags.ephemeral:
+            await sent.delete()
+            raise Refusal(Text("This server keeps my replies private, so I cannot show that to others."))
 
     async def alert(self, record: TableRecord, alert: Alert, *, naming: Sequence[int] = ()) -> None:
         """Sent now or never. In a chat, the table and its ping have first call on the follow-ups."""

@@ -10,7 +10,6 @@ from discord import ButtonStyle
 from bot import limits
 from bot.interactions.context import Context
 from bot.store import NotSaved
-from bot.ui.presenter.answers import OutOfReach
 from bot.ui.presenter.failures import FAILURES, cause
 from bot.ui.screen import Alert, Button, action
 from engine.core.errors import Refusal
@@ -24,12 +23,9 @@ async def post(ctx: Context, message: Callable[[], dict[str, Any]], *, naming: i
     channel = ctx.interaction.client.get_partial_messageable(ctx.place.channel_id)
     try:
         if ctx.place.in_chat:  # Where it can never be taken back.
-            await ctx.posting.lend()
-            await ctx.presenter.answers.send(channel.id, message)
+            await ctx.posting.follow_up(message())
             return
         sent = await channel.send(**message())
-    except OutOfReach:
-        raise Refusal(Text("This server lets only you see my messages.")) from None
     except FAILURES as error:
         raise Refusal(Text("I could not post that, because {cause}.", cause=cause(error))) from None
     with suppress(NotSaved):  # It has been posted, so they must not be told that nothing changed.

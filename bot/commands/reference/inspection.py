@@ -66,12 +66,10 @@ class _Lookup:
                 view = table.view(record.seat_of(ctx.user_id)) if table.begun else None
             if place.private and not record.practice:
                 place = record.place
-        return cls(
-            ctx,
-            table,
-            view,
-            await lookup.sources(ctx.tables, place, table, view, at_once=at_once),
-        )
+        sources = await lookup.sources(ctx.tables, place, table, view, at_once=at_once)
+        if place.guild_id != ctx.place.guild_id:  # Of a server's packs, only what they play with leaves it.
+            sources = [each for each in sources if each.near >= Near.IN_PLAY or not each.pack.uploaded]
+        return cls(ctx, table, view, sources)
 
     @cached_property
     def labels(self) -> Labels:
@@ -244,11 +242,7 @@ async def show_to_channel(ctx: Context, its_key: str) -> None:
 async def _post(ctx: Context, screen: Screen) -> None:
     place = ctx.place
     if place.in_chat:
-        # By this tap alone: another's would put it under their name, and past what the server allows.
-        sent = await ctx.interaction.followup.send(**screen.for_sending(), wait=True)
-        if sent.flags.ephemeral:
-            await sent.delete()
-            raise Refusal(Text("This server keeps my replies private, so I cannot show that to others."))
+        await ctx.posting.follow_up(screen.for_sending())
         return
     message = await ctx.interaction.client.get_partial_messageable(place.channel_id).send(
         **screen.for_sending()
