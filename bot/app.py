@@ -52,6 +52,7 @@ class Ponytable(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         self.tables.clock.stop(_CONNECTING)  # Nobody can click until the gateway is up.
         await self.tables.open(self.presenter)
+        await self.presenter.panels.recall()
         await sync_commands(self.tree)
 
     async def connect(self, *, reconnect: bool = True) -> None:

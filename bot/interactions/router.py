@@ -25,6 +25,7 @@ from engine.core.language import language_for, reader, reading, switch_to
 from engine.core.text import Text, joined
 
 log = logging.getLogger(__name__)
+_SAVED = Text("Any move you made is saved: open your hand again.")
 Handler = Callable[..., Awaitable[None]]
 Suggestions = list[discord.app_commands.Choice[str]]
 H = TypeVar("H", bound=Handler)
@@ -145,7 +146,7 @@ class Router:
                 log.log(logging.ERROR if status == 400 else logging.WARNING, "A reply failed: %s", error)
                 if status != 404:
                     lost = Text("That could not be shown, because {cause}.", cause=cause(error))
-                    await ctx.reply.refuse(joined([lost, Text("Any move you made is saved: use /hand.")]))
+                    await ctx.reply.refuse(joined([lost, _SAVED]))
             except Exception:
                 log.exception("%s failed", handler.__name__)
                 await ctx.reply.refuse(

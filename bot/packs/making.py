@@ -102,6 +102,9 @@ class Collection:
         mark = await self.catalogue.made.mark(self.user_id)
         await self._change(card_id, picture=await self._work(jobs.keep_picture, data, mark))
 
+    async def remove_picture(self, card_id: int) -> None:
+        await self._change(card_id, picture="")
+
     async def delete(self, card_id: int) -> None:
         """From every server and lobby too."""
         await self.card(card_id)

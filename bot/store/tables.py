@@ -191,7 +191,9 @@ class Tables:
     async def set_opened(self, table_id: int, person: int, channel_id: int, panels: list[int]) -> None:
         """Only this part of what is shown, since the presenter may be writing the rest."""
         patch = json.dumps({"dms": {person: {"channel_id": channel_id, "opened": panels, "asks": True}}})
-        await self._db.write("UPDATE tables SET shown = json_patch(shown, ?) WHERE id = ?", patch, table_id)
+        await self._db.write(
+            "UPDATE tables SET shown = json_patch(coalesce(shown, '{}'), ?) WHERE id = ?", patch, table_id
+        )
 
     async def delete(self, table_id: int, stories: Sequence[Story] = ()) -> None:
         """Its `stories` are remembered for as long as they are shown."""

@@ -45,7 +45,7 @@ _DRAIN_SECONDS = 8
 
 class NoTable(Refusal):
     def __init__(self) -> None:
-        super().__init__(Text("That table is gone. Open a new one with /play."))
+        super().__init__(Text("That table is gone. Anybody who has /play can open another."))
 
 
 class Fault(Refusal):

@@ -138,7 +138,7 @@ class Table:
 
     def require_open(self) -> None:
         if self.record.status == "over":
-            raise Refusal(Text("This table has closed. Open a new one with /play."))
+            raise Refusal(Text("This table has closed. Anybody who has /play can open another."))
 
     def require_lobby(self) -> None:
         self.require_open()

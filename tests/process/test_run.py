@@ -33,7 +33,9 @@ async def test_it_logs_in_hosts_a_game_keeps_others_out_and_stops_cleanly(discor
     await host.start(PONYTABLE_LOG="debug")
     assert set(COMMANDS.split()) <= set(discord.commands)
     assert [name for name, wanted in discord.intents if wanted] == ["guilds"]
-    assert "https://discord.com/oauth2/authorize?client_id=100" in host.log
+    assert "https://discord.com/oauth2/authorize?client_id=100&scope=bot" in host.log
+    assert "enable User Install" in host.log
+    assert "authorize?client_id=100&integration_type=1&scope=applications.commands" in host.log
     assert f"permissions={PERMISSIONS.value}" in host.log
 
     ann, bo = users_in(1)

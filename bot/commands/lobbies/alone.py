@@ -10,7 +10,9 @@ from bot.tables.lobbies import alone, opening
 from bot.tables.lobbies.channels import ChannelRules
 from bot.tables.people import hosting, seats
 from bot.ui import markup
+from bot.ui.panels.browse import CLOSE
 from bot.ui.posts.public import my_hand
+from bot.ui.presenter import contents
 from bot.ui.screen import Button, Screen, action
 from engine.core.errors import Refusal
 from engine.core.text import Text
@@ -79,3 +81,21 @@ async def set_levels(ctx: Context, table_id: int, level: str) -> None:
     async with ctx.change(table_id) as table:
         alone.set_levels(table, ctx.member, level)
     await hand(ctx, table_id)
+
+
+@control("own-story", "apart")
+async def story(ctx: Context, table_id: int) -> None:
+    """Beneath the panel, from their own last turn on."""
+    async with ctx.look(table_id) as table:
+        turn = max(table.turn - len(table.record.seats), 0)
+    await scene(ctx, table_id, turn)
+
+
+@control("own-scene")
+async def scene(ctx: Context, table_id: int, turn: int) -> None:
+    pictures = (await ctx.settings()).pictures
+    async with ctx.look(table_id) as table:
+        if not (table.record.alone and table.begun and turn < table.turn):
+            raise Refusal(Text("That is not one of the choices."))
+        screen = await contents.scene(ctx.tables, table, turn, turn, pictures=pictures)
+    await ctx.reply.show(screen.pager(turn, table.turn, "own-scene", table_id).buttons(CLOSE))

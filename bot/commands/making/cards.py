@@ -199,7 +199,8 @@ async def show(ctx: Context, game: str, card_id: int) -> None:
 @control("card-delete")
 async def delete(ctx: Context, game: str, card_id: int, sure: str = "") -> None:
     own = collection(ctx, game)
-    title = markup.escape((await own.card(card_id)).design.title)
+    design = (await own.card(card_id)).design
+    title = markup.escape(design.title)
     holding = [copy for copy in await own.copies() if card_id in copy.revisions]
     if sure:
         await own.delete(card_id)
@@ -217,7 +218,15 @@ async def delete(ctx: Context, game: str, card_id: int, sure: str = "") -> None:
         else "",
     )
     yes = Button(Text("Yes, delete it"), action("card-delete", game, card_id, "sure"), ButtonStyle.danger)
-    await ctx.reply.show(screen.buttons(yes, Button(Text("Back"), action("card", game, card_id))))
+    picture = Button(Text("Only its picture"), action("card-bare", game, card_id)) if design.picture else None
+    await ctx.reply.show(screen.buttons(yes, picture, Button(Text("Back"), action("card", game, card_id))))
+
+
+@control("card-bare")
+async def remove_picture(ctx: Context, game: str, card_id: int) -> None:
+    own = collection(ctx, game)
+    await own.remove_picture(card_id)
+    await _saved(ctx, own, card_id)
 
 
 @control("cards-export")

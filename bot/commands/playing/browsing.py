@@ -3,6 +3,7 @@
 from bot import limits
 from bot.interactions.context import Context
 from bot.interactions.router import control
+from bot.tables.people.hosting import may_take_over
 from bot.tables.people.members import manages
 from bot.tables.table import Table
 from bot.ui import markup
@@ -59,6 +60,9 @@ def _in_place_of_commands(ctx: Context, table: Table) -> list[Button | None]:
     running = record.status != "over"
     return [
         Button(Text("Manage"), action("table", table.id)) if running and manages(table, ctx.member) else None,
+        Button(Text("Become host"), action("take-over", table.id))
+        if running and may_take_over(table, ctx.member)
+        else None,
         Button(Text("Leave"), action("quit", table.id))
         if running and ctx.user_id in record.members
         else None,

@@ -206,6 +206,13 @@ async def make_host(ctx: Context, table_id: int, key: str) -> None:
     await _done(ctx, table, Text("The table has a new host."))
 
 
+@control("take-over")
+async def take_over(ctx: Context, table_id: int) -> None:
+    async with ctx.change(table_id) as table:
+        hosting.take_over(table, ctx.member)
+    await panel(ctx, table_id)
+
+
 async def _done(ctx: Context, table: Table, markdown: Text) -> None:
     if table.record.status != "over" and manages(table, ctx.member):
         await panel(ctx, table.id)

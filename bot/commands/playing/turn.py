@@ -45,7 +45,8 @@ async def show_panel(
             return await ctx.tables.workers.draw(again.screen)
 
     edit = await ctx.reply.show(screen, in_words)
-    if away and ctx.reply.message_id and table.record.contested:
+    waits_alone = table.record.alone and ctx.place.private and panel.prompt is None
+    if (away or waits_alone) and ctx.reply.message_id and table.record.contested:
         await ctx.presenter.panels.adopt(table, seat, ctx.place.home_id, ctx.reply.message_id)
     if panel.prompt is None and table.record.contested:
         ctx.presenter.panels.idle[table_id, ctx.user_id] = IdlePanel(edit, away)

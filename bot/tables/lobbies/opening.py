@@ -110,7 +110,7 @@ async def rematch(tables: TableManager, table_id: int, member: Member) -> tuple[
         if old.status != "over":
             raise Refusal(Text("This game is not over yet."))
         if member.id not in old.named or member.id in old.removed:
-            raise Refusal(Text("Only somebody who played can ask for a rematch. Open a table with /play."))
+            raise Refusal(Text("Only somebody who played can ask for a rematch."))
     if old.alone and await alone.table_at(tables, member, old.place):
         raise ChannelTaken
     if open_id := await table_in(tables, old.place.channel_id):

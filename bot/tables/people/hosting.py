@@ -18,6 +18,20 @@ def make_host(table: Table, by: Member, number: int) -> None:
     seats.pass_host(table, member)
 
 
+def may_take_over(table: Table, member: Member) -> bool:
+    """A chat may have no moderator, so a host who has gone too would leave the others waiting for good."""
+    record = table.record
+    overdue = record.wait and record.wait.reminders >= len(pace.in_force(record).reminders)
+    waiting = member.id in record.members and member.id not in (record.host, record.awaited)
+    return bool(record.place.in_chat and overdue and waiting)
+
+
+def take_over(table: Table, by: Member) -> None:
+    if not may_take_over(table, by):
+        raise Refusal(Text("You can become host only while the table has waited three days for another."))
+    seats.pass_host(table, by.id)
+
+
 def skip(table: Table, by: Member, stage: str) -> None:
     """`stage` is the one that they were looking at."""
     require_host(table, by, Text("Only the host or a moderator can skip a player."))

@@ -9,7 +9,7 @@ from discord import ButtonStyle
 
 from bot.games.kit import Focus, Lesson, Page, Section, fitted
 from bot.tables import turns
-from bot.tables.stories import standing
+from bot.tables.stories import narrated, standing
 from bot.tables.table import Table
 from bot.ui import markup
 from bot.ui.panels import labels, puzzle
@@ -212,6 +212,8 @@ class Panel:
             buttons.append(Button(Text("Back"), self._does("pick", cursor.at(*cursor.draft[:-1]))))
         elif table.prompt and not self.lesson and table.match.can_undo(self.seat):
             buttons.append(Button(Text("Undo"), action("undo", record.id, table.match.revision)))
+        elif record.alone and self.prompt and table.turn and narrated(table):  # No scene is posted.
+            buttons.append(Button(Text("Story"), action("own-story", record.id)))
         if self.prompt and record.hints:
             buttons.append(Button(Text("Hint"), action("hint", record.id, table.match.revision, cursor)))
         if self.prompt and record.attempt:

@@ -41,15 +41,17 @@ async def of(tables: TableManager, post: Post, *, pictures: bool) -> Content | N
             return Content(await board(tables, table))
         if not table.begun:
             return None
-        if post.kind in ("opening", "scene"):
-            return Content(await _past(tables, table, post, pictures=pictures))
+        if post.kind == "opening":
+            return Content(public.begun(await _then(tables, table, post.first, post.last), post.last))
+        if post.kind == "scene":
+            return Content(await scene(tables, table, post.first, post.last, pictures=pictures))
     return await (_fanfic if post.kind == "fanfic" else _replay)(tables, table, post)
 
 
-async def _past(tables: TableManager, table: Table, post: Post, *, pictures: bool) -> Screen:
-    first, last = post.first, post.last
-    if post.kind == "scene" and stories.narrated(table):
-        turns, welcome = await stories.turns(tables, table, 0, last), await stories.welcome(tables, table)
+async def scene(tables: TableManager, table: Table, first: int, last: int, *, pictures: bool) -> Screen:
+    if stories.narrated(table):
+        turns = await stories.turns(tables, table, 0, last)
+        welcome = not table.record.alone and await stories.welcome(tables, table)
         lines = await stories.repertoire(tables, table)
         try:
             screen = await tables.workers.draw(
@@ -60,9 +62,13 @@ async def _past(tables: TableManager, table: Table, post: Post, *, pictures: boo
         else:
             await tables.store.lines.tell(table.id, lines.new)
             return screen
+    return public.past_turns(await _then(tables, table, first, last), first, last)
+
+
+async def _then(tables: TableManager, table: Table, first: int, last: int) -> Table:
     then = copy(table)  # Memory may not reach back so far.
     then.events = await tables.store.tables.events_of_turns(table.id, first, max(first, last))
-    return public.begun(then, last) if post.kind == "opening" else public.past_turns(then, first, last)
+    return then
 
 
 async def _fanfic(tables: TableManager, table: Table, post: Post) -> Content | None:

@@ -25,6 +25,7 @@ from bot.ui.presenter.failures import DMS_CLOSED, FAILURES, deliver, is_outage
 from bot.ui.presenter.timers import wall_time
 from bot.ui.readers import in_member_language
 from bot.ui.screen import Alert, Screen, Send
+from engine.core.errors import Refusal
 from engine.core.text import Text, Words
 
 log = logging.getLogger(__name__)
@@ -63,6 +64,19 @@ class PrivatePanels:
                 with suppress(*FAILURES):  # It was dismissed.
                     async with self._writing_to(user_id):
                         await self._send(idle.edit, table_id, user_id, away=idle.away)
+
+    async def recall(self) -> None:
+        """A restart loses every token, but a lone player's panel can still wake through their DM."""
+        store = self._tables.store.tables
+        for table_id in await store.unfinished():
+            for sent in (await store.shown(table_id)).dms.values():
+                with suppress(Refusal):
+                    async with self._tables.look(table_id) as table:
+                        record = table.record
+                    if record.alone and record.host and sent.channel_id and sent.opened:
+                        dm = self._client.get_partial_messageable(sent.channel_id)
+                        edit = _editing(dm.get_partial_message(sent.opened[-1]))
+                        self.idle.setdefault((table_id, record.host), IdlePanel(edit, away=False))
 
     async def adopt(self, table: Table, seat: int, channel_id: int, message_id: int) -> None:
         """A panel that a player opened in their DMs is retired as one that they were sent is."""

@@ -134,7 +134,7 @@ class DiscordPresenter:
             shown = await self._tables.store.tables.shown(table_id)
             with suppress(NoTable):
                 async with self._tables.look(table_id) as table:
-                    if shown.dms and shown.erasures != table.record.erasures:
+                    if shown.dms and shown.erasures != table.record.erasures and not table.record.alone:
                         cause = cause or Text("because I could not change a DM")
         return cause
 

@@ -82,3 +82,18 @@ def test_cards_are_dealt_by_hand_only_with_the_flag(ponytable):
     assert shanty() == (False, "")
     ponytable("pack", "add", HARBOUR, "--by-hand")
     assert shanty() == (False, "Not enforced:")
+
+
+def test_a_spreadsheet_is_checked_added_and_played_in_a_scenario(ponytable, tmp_path):
+    (tmp_path / "garden.csv").write_text(
+        'Title;Type;Symbols;Text\r\n"Fern; Gardener";Pony;Female!Unicorn;{draw}\r\n', "utf-8-sig"
+    )
+    assert "Fern; Gardener: Pony, female Unicorn" in ponytable("pack", "check", "garden.csv").stdout
+    (tmp_path / "dig.toml").write_text(
+        '[[scenario]]\nname = "dig"\npacks = ["garden.csv"]\nponies = { "1,0" = "Fern; Gardener" }\n'
+        'ships = ["0,0 1,0"]\nexpect = { traits = { "1,0" = "female Unicorn" } }\n'
+    )
+    assert (played := ponytable("scenario", "dig.toml")).exit_code == 0, played.output
+    assert "Added the pack garden." in ponytable("pack", "add", "garden.csv").stdout
+    cards = json.loads(ponytable("cards", "--json").stdout)
+    assert [card["title"] for card in cards if card["pack"] == "garden"] == ["Fern; Gardener"]

@@ -207,3 +207,45 @@ async def test_a_server_that_keeps_replies_private_has_a_game_in_them(server):
         assert "Back" in panel.buttons
         assert asks(await ann.slash("hand"))
     assert not server.messages()
+
+
+async def test_a_dm_looks_up_only_those_of_a_servers_packs_that_their_table_has(server):
+    ann, bob = server.person("Ann", manage_channels=True, manage_guild=True), server.person("Bob")
+    await add_pack(ann)
+    await ann.slash("play")
+    await bob.press("Join")
+    bob.channel = bob.dm
+    await ann.press("Start")
+    assert "Bakery" not in (await bob.slash("inspect", card="Baker A")).words
+    await ann.slash("table")
+    await ann.press("End game")
+    await ann.press("Yes, end it")
+    bob.channel = server.channel
+    await server.start(ann, bob, Packs=["Core", "Bakery"])
+    bob.channel = bob.dm
+    assert "Bakery" in (await bob.slash("inspect", card="Baker A")).words
+
+
+async def test_each_turns_scene_is_a_tap_away(server, ann):
+    await ann.slash("play")
+    panel = await ann.press("Start")
+    while (match := await server.match()).turn < 2 or "Undo" in panel.buttons:
+        await ann.answer(match.prompt.default(), panel)
+    words, scene = panel.words, await ann.press("Story", on=panel)
+    assert scene.text.startswith(f"**Scene {match.turn - 1}, by Ann")
+    assert scene.pictures
+    await ann.press(f"Next ({match.turn - 1}/{match.turn})")
+    assert scene.text.startswith(f"**Scene {match.turn}, by 🤖")
+    assert panel.words == words
+
+
+async def test_a_panel_wakes_after_a_restart_during_a_computers_turn(server, ann, monkeypatch):
+    await ann.slash("play")
+    panel = await ann.press("Start")
+    with monkeypatch.context() as patch:
+        patch.setattr("bot.tables.computers.Computers.play", lambda *_: None)
+        while asks(panel):
+            await ann.answer((await server.match()).prompt.default(), panel)
+    assert "is thinking" in panel.text
+    await server.restart(downtime=20 * MINUTE)
+    assert asks(panel)

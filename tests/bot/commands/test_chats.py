@@ -211,3 +211,21 @@ async def test_a_host_who_has_gone_hands_over_with_no_reminder(beach):
         await bob.press("Manage")
         await bob.press("Skip")
         assert beach.pinged() == [bob.id]
+
+
+async def test_when_the_host_and_the_awaited_player_have_both_gone_another_can_become_host(beach):
+    ann, bob, cyd = beach.people("Ann", "Bob", "Cyd")
+    with chatting(beach, ann):
+        await begin(ann, bob, cyd)
+        await ann.press("Browse")
+        await ann.press("Manage")
+        await ann.press("Skip")
+        await beach.wait(2 * DAY)
+        assert "Become host" not in (await cyd.press("Browse")).buttons
+        assert "three days" in (await cyd.forge(f"take-over:{(await beach.table()).id}")).text
+        await beach.wait(DAY + 60)
+        assert "Become host" not in (await bob.press("Browse")).buttons
+        await cyd.press("Browse")
+        await cyd.press("Become host")
+        await cyd.press("Skip")
+        assert beach.pinged() == [cyd.id]

@@ -6,6 +6,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from simcord.results import ResponseMessage
 from typer.testing import CliRunner
 
 from bot.cli.app import app
@@ -15,10 +16,11 @@ from bot.games.shipfic.packs.proofs import entries
 from bot.packs import making
 from bot.store.backup import back_up, restore
 from bot.store.uploads import cards_in_use
+from tests.bot.chat import chatting
 from tests.bot.commands.test_erasing import erase
 from tests.bot.commands.test_no_trace import NAME, TITLE, traces
 from tests.bot.driver import flatten
-from tests.bot.elsewhere import altering, group_dm
+from tests.bot.elsewhere import altering, group_dm, server_without_the_bot
 from tests.bot.games.shipfic.test_photos import photo
 from tests.bot.games.shipfic.zips import GREEN, RED, png, shows
 
@@ -324,3 +326,25 @@ async def test_hostile_words_and_pictures_stay_harmless(server, admin, monkeypat
     monkeypatch.setattr("bot.commands.making.cards.MOST_CARDS", 1)
     await ann.slash("card")
     assert (await ann.press("New Ship")).text == str(making.FULL)
+
+
+async def test_a_small_picture_is_pointed_out_and_a_picture_can_be_removed(server):
+    ann = server.person("Ann")
+    assert "blurred" in (await pony(ann, picture=("small.jpg", photo(size=(416, 312))))).text
+    card = await fill(ann, "Edit", picture=("large.jpg", photo(size=(800, 600))))
+    assert ("blurred" in card.text, shows(card.pictures[0], RED)) == (False, True)
+    await ann.press("Delete")
+    assert not shows((await ann.press("Only its picture")).pictures[0], RED)
+    assert "Only its picture" not in (await ann.press("Delete")).buttons
+
+
+async def test_a_member_whose_replies_are_hidden_cannot_show_a_card_by_anothers_tap(server):
+    ann, bob = server.people("Ann", "Bob")
+    with chatting(server, ann, server_without_the_bot) as chat:
+        await ann.slash("play")
+        await bob.press("Join")
+        chat.hidden_from.add(ann.id)
+        await pony(ann)
+        await ann._actor.click(ResponseMessage(server.env, ann.last.stored), label="Show")
+        assert "keeps my replies private" in ann.sees()[-1].text
+    assert not any("Made by" in each.text for each in server.messages())

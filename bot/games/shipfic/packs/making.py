@@ -2,9 +2,12 @@
 
 import hashlib
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
+
+from PIL import Image
 
 from bot.games.kit import Line, Section, Upload
 from bot.games.kit.making import Design, Designs, MakerPart, Proof
@@ -14,6 +17,10 @@ from bot.games.shipfic.packs.forms import KINDS, OWN, POWER, RULES
 from engine.core.errors import Refusal
 from engine.core.text import Text, english
 from engine.shipfic.cards.card import Card, Pack
+
+_SHARP_SIDE = 500
+"""The small copy that stands in for a very large HEIC is under this."""
+_BLURRED = Text("Its picture may look blurred. If the photo is sharp, send a screenshot of it instead.")
 
 
 class ShipficMaker(MakerPart):
@@ -42,7 +49,12 @@ class ShipficMaker(MakerPart):
     def proof(self, designs: Designs, number: int) -> Proof:
         from bot.games.shipfic.packs.proofs import proof
 
-        return proof(designs, number, self._gallery.refresh())
+        shown = proof(designs, number, self._gallery.refresh())
+        for path in self._files([designs[number].picture]):
+            with Image.open(path) as picture:
+                if max(picture.size) < _SHARP_SIDE:
+                    return replace(shown, notes=[*shown.notes[:1], _BLURRED, *shown.notes[1:]])
+        return shown
 
     def pack(self, designs: Designs, pack_id: str, title: str) -> tuple[Upload, list[int]]:
         from bot.games.shipfic.packs.proofs import entries
