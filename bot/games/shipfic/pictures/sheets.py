@@ -56,7 +56,8 @@ def _wishes(scene: Scene, asked: Sequence[Collection[Cell]]) -> list[Collection[
 def _panel_key(
     scores: Scores, goals: Sequence[Goal], scene: Scene, hand: Hand, asked: Sequence[Collection[Cell]]
 ) -> Hashable:
-    return reader().code, scores, tuple(goals), scene.key, *map(tuple, hand), *map(frozenset, asked)
+    held = tuple(hand.ponies), tuple(hand.ships)
+    return reader().code, scores, tuple(goals), scene.key, held, *map(frozenset, asked)
 
 
 @cached(LRUCache(_KEPT_BYTES, lambda drawn: len(drawn[0])), _panel_key, threading.Lock())
