@@ -5,7 +5,7 @@ from typing import Literal
 from engine.core.text import Text, Words
 
 Area = Literal[
-    "above", "below", "left", "right", "adjacent", "row", "column", "above-below", "left-right",
+    "above", "below", "left", "right", "adjacent", "row", "column", "cross", "above-below", "left-right",
     "all-above", "all-below", "all-left", "all-right",
 ]  # fmt: skip
 
@@ -18,6 +18,7 @@ def within(ponies: Words, area: Area) -> Text:
         "right": Text("{ponies} directly right of this card", ponies=ponies),
         "above-below": Text("{ponies} directly above or below this card", ponies=ponies),
         "left-right": Text("{ponies} directly left or right of this card", ponies=ponies),
+        "cross": Text("{ponies} elsewhere in this card's row or column", ponies=ponies),
         "adjacent": Text("{ponies} next to this card (shipped or not)", ponies=ponies),
         "row": Text("{ponies} elsewhere in this card's row", ponies=ponies),
         "column": Text("{ponies} elsewhere in this card's column", ponies=ponies),

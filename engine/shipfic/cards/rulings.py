@@ -111,6 +111,8 @@ def rulings_for(card: Card) -> Rulings:
     for trigger in parts(card.standing, standing.Trigger):
         if trigger.on == "drawn":
             house.append(Text("Being dealt, searched for or stolen is not being drawn."))
+        if trigger.on in get_args(standing.Happening) and trigger.subject != "this":
+            house.append(Text("It takes effect once for each such Pony, so one swap can count twice."))
         if trigger.on in (*get_args(standing.Happening), "drawn", "goal-won"):
             house.append(_CHAINS)
     for piece in parts((card.power, card.plays, card.disguise, card.condition), Data):

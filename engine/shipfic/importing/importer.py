@@ -29,10 +29,11 @@ from engine.shipfic.importing.files.rows import (
     quoted,
     shifted,
 )
+from engine.shipfic.importing.grammar.draft import MOST_EFFECTS
 from engine.shipfic.importing.grammar.goals import compile_goal
 from engine.shipfic.importing.grammar.names import Lexicon, keywords_of
 from engine.shipfic.importing.grammar.phrases import MOST_LETTERS
-from engine.shipfic.importing.grammar.powers import MOST_EFFECTS, compile_powers
+from engine.shipfic.importing.grammar.powers import compile_powers
 from engine.shipfic.importing.grammar.words import Unenforceable, key, without_heading
 from engine.shipfic.importing.official import digests, translations
 from engine.shipfic.importing.symbols import (

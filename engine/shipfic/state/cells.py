@@ -77,7 +77,7 @@ def lies_in(area: Area, cell: Cell, seen_from: Cell) -> bool:
         return False
     side, near = ("left" if x < 0 else "right") if x else ("above" if y < 0 else "below"), abs(x + y) == 1
     line, pair = ("row", "left-right") if x else ("column", "above-below")
-    return area in (f"all-{side}", line) or (near and area in (side, pair, "adjacent"))
+    return area in (f"all-{side}", line, "cross") or (near and area in (side, pair, "adjacent"))
 
 
 def reading_order(cell: Cell) -> tuple[int, int]:

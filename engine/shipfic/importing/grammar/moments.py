@@ -14,8 +14,8 @@ from engine.shipfic.importing.grammar.surroundings import Direction
 from engine.shipfic.importing.grammar.words import Unenforceable
 
 _EVENTS = {
-    "played": r"\bplay",
-    "moved": r"\bmove",
+    "played": r"\bplay(s|ed)?\b",
+    "moved": r"\bmove|changes",
     "swapped": "swap",
     "replaced": "replace",
     "discarded": "discard",
@@ -49,7 +49,7 @@ def _waiting(words: str, **whom: Any) -> list[Trigger]:
         )
     if subject != "this" and "drawn" in events:
         raise Unenforceable("A card cannot wait for another to be drawn, since nobody else sees a draw.")
-    if {"discarded", "left"} <= {*events}:
+    if {"discarded", "left"} <= {*events} or words.count("discarded") > 1:
         raise Unenforceable(f"{quoted(words)} names one thing twice.")
     implied = {each for event in events for each in _IMPLIED.get(event, ())}
     return [Trigger.model_validate({"on": on, "power": (), **whom}) for on in events if on not in implied]
@@ -77,6 +77,9 @@ class Moments(Changes):
             raise Unenforceable(f"{quoted(by_others.printed)} is understood only of a move or a swap.")
         return triggers
 
+    def when_befallen(self, words: Phrase) -> list[Trigger]:
+        return _waiting(words)
+
     def you_cause(self, deed: Phrase, pony: Group | Phrase, *rest: Any) -> list[Trigger]:
         from_grid = next((each for each in rest if getattr(each, "type", "") == "FROM_GRID"), "")
         where = next((each for each in rest if each and each is not from_grid), None)
@@ -87,7 +90,8 @@ class Moments(Changes):
             raise Unenforceable(f"It is unclear whether the Pony is {where.words} before or after it moves.")
         return _waiting(f"{verb} {from_grid}", **(_whom(pony, where) if isinstance(pony, Group) else {}))
 
-    def befalls(self, group: Group, where: Direction | Phrase | None, happens: Phrase) -> list[Trigger]:
+    def befalls(self, *phrases: Any) -> list[Trigger]:
+        group, where, happens = phrases[-3:]
         return _waiting(happens, **_whom(group, where))
 
     def is_played(self, group: Group, placed: Phrase, where: Direction | Phrase | None) -> list[Trigger]:

@@ -26,13 +26,14 @@ class Direction(NamedTuple):
 
     def area(self, *, every: bool = False, the: bool = False, other: bool = False) -> Area:
         """The text means `every` Pony there, `the` one, or only `other` ones than this card."""
-        words = re.sub("beneath|underneath", "below", self.words.lower())
+        words = re.sub("beneath|underneath", "below", self.words)
+        words = re.sub("(either|each|both) sides?", "directly left or right", words)
         sides = re.findall(r"\b(above|below|left|right(?! (?:above|below|next|beside|to|on)))\b", words)
         line = next(iter(re.findall("row|column|straight line", words)), "")
         if not sides:
             if line and "same" not in words and not other:
                 raise Unenforceable(f'This card is {quoted(self.words)} too. If it is spared, say "other".')
-            return cast(Area, line or "adjacent")
+            return "cross" if "row" in words and "column" in words else cast(Area, line or "adjacent")
         side = "-".join(sides)
         near = bool(re.search("directly|immediately|just|right (above|below|to|on)", words))
         if line == ("row" if sides[0] in ("above", "below") else "column") or (
@@ -97,8 +98,10 @@ class Surroundings(Clauses):
             return verbs.Purge(who=group.who, area=area)
         return self.discard_ponies(group).model_copy(update={"area": area, "what": "other-pony"})
 
-    def purge_near(self, other: Phrase | None, kind: Kind, direction: Direction) -> verbs.Verb:
-        return verbs.Purge(who=kind.who, area=direction.area(every=True, other=bool(other)))
+    def purge_near(
+        self, other: Phrase | None, kind: Kind, direction: Direction, spared: Phrase | None
+    ) -> verbs.Verb:
+        return verbs.Purge(who=kind.who, area=direction.area(every=True, other=bool(other or spared)))
 
     def purge_adjacent(self, kind: Kind) -> verbs.Verb:
         return verbs.Purge(who=kind.who, area="adjacent")
@@ -149,7 +152,9 @@ class Surroundings(Clauses):
     def draw_equal(self, noun: Phrase, deck: Phrase | None, equal: Phrase) -> verbs.Verb:
         each = self.draw(Spelled(2), noun, deck, None, None)
         each = each if re.search("twice|double", equal) else each.model_copy(update={"count": ONE})
-        return self.for_each(each, {"of": "won" if "number" in equal else "forfeited-point"})
+        return self.for_each(
+            each, {"of": "won" if "number" in equal or equal.type == "AS_WON" else "forfeited-point"}
+        )
 
     def draw_another(self, noun: Phrase, deck: Phrase | None) -> verbs.Verb:
         return self.draw(ONE, noun, deck, None, None)

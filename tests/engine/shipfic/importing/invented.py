@@ -76,7 +76,16 @@ PARTS = {
     "|gain <n> points|lose <n> points|discard your hand|discard up to <n> <who> from the grid"
     "|remove all <who> on the grid from the game|move this card and one of its Ships to another spot"
     "|search the Ship deck or the discard pile for a Love Poison"
-    "|put a Goal under the deck and draw a new one",
+    "|put a Goal under the deck and draw a new one"
+    "|give up a Goal you have won|draw a card for each Goal you have won"
+    "|draw a card for each <who> on the grid"
+    "|discard the Pony <direction>|swap this card with a <who> <direction>|discard all Ponies <direction>"
+    "|replace a <who> on the grid with a Pony from the discard pile|draw an extra Goal|discard a random Goal"
+    "|replace a Pony shipped with this card with a <who> of your choice from the Pony deck",
+    "direction": "directly above this card|next to this card|in the same row as this card",
+    "moment": "this card is moved|this card is swapped|you draw this card|this card leaves the grid"
+    "|a <who> is played|a Pony is moved|a Pony shipped with this card is discarded from the grid"
+    "|a Pony is replaced|a player wins a Goal",
     "macro": "{draw}|{goal}|{search}|{copy}|{swap}|{3swap}|{replace}|{double pony}|{hermaphrodite}",
     "ship-macro": "{love poison}|{play from discard}|{gender change}|{race change}|{timeline change}"
     "|{keyword change}|{clone}",
@@ -90,11 +99,15 @@ PARTS = {
     "|Ponies shipped with this card cannot be removed by powers."
     "|When this card is discarded, you <modal> <clause>."
     "|When this card is shipped with <n> <who>, discard it."
+    "|Whenever <moment>, you <modal> <clause>.|Whenever <moment>, you <modal> <clause>."
+    "|When this card is discarded from the grid, return it to your hand."
     "|This card counts as 3 Ponies. Two <race> and one <race>.",
     "power": "<macro>|<macro>|<standing>|You <modal> <clause>.|You <modal> either <clause> or <clause>."
     "|If it is shipped with any <who>, you <modal> <clause>.|{midreplace} You <modal> also <clause>."
     "|You may discard this card from your hand to <clause>.|When you play this card, you may <clause>."
     "|You may discard any <who> from the grid and play this card in its place.|<ship-macro>"
+    "|In turn order, each player <modal> <clause>.|You may play this card from the discard pile."
+    "|This card can only be played shipped with a <who>.|This card can only be played next to a <who>."
     "|If <check>, you <modal> <clause>.|You <modal> <clause>. If you do, <clause>."
     "|Until the end of your turn, every <who> on the grid <change>."
     "|If it is shipped with any <who>, <clause>. Otherwise, you <modal> <clause>."

@@ -25,6 +25,9 @@ READINGS = {
         "Every time this card is moved or swapped, the current player draws a card.",
         "Whenever a player moves Tester, that player must draw a card.",
         "Draw a card whenever this card moves.",
+        "When moved, draw a card.",
+        "When this Pony is moved by a power, draw a card.",
+        "Whenever this card changes position, draw a card.",
     ],
     EVERY + "swap a Pony who is shipped with this one, gain 1 point.": [
         "As long as Tester is on the grid, whenever a Pony shipped with her is swapped, gain 1 point.",
@@ -33,6 +36,9 @@ READINGS = {
     EVERY + "play a Villain next to this card (shipped or not), draw one card.": [
         "Whenever a Villain is played next to this card, draw a card.",
         "When you play a Villain adjacent to her, draw a card.",
+    ],
+    "When this is discarded from a hand, draw one card.": [
+        "When this card is discarded from a player's hand, draw a card."
     ],
     "When this is discarded, draw 2 cards.": ["When this card is discarded or replaced, draw 2 cards."],
     "Whoever draws this shows it to everyone. When you do, draw one card.": [
@@ -51,6 +57,14 @@ READINGS = {
     "Discard every Pony directly above or below this card.": [
         "Discard the Ponies directly above and below this card."
     ],
+    "Discard every Pony directly left or right of this card.": [
+        "Discard the Ponies on either side of this one."
+    ],
+    "Discard every Pony elsewhere in this card's row or column.": [
+        "Discard every Pony in the same row or column as this card.",
+        "Discard all Ponies in her row and column except herself.",
+    ],
+    EVERY + "swap this card, discard this card.": ["When this card is swapped, discard it."],
     "You may swap this card with a Pony next to this card (shipped or not).": [
         "You may swap her with an adjacent Pony.",
         "You may swap this card with any Pony beside it.",
@@ -74,6 +88,7 @@ READINGS = {
     "Draw one card for every Goal that you have won.": [
         "For each Goal you have achieved, draw a card.",
         "Draw cards equal to the number of Goals you have won.",
+        "Draw as many cards as you have won Goals.",
     ],
     "If you have won no Goal, draw 3 cards.": [
         "If you have not won any Goals, draw 3 cards.",
@@ -114,6 +129,7 @@ def test_a_wording_is_read(text, reading):
         ("When this card is replaced, discard the Pony above this card.", "not on the grid"),
         ("When this card is moved, take another turn.", "cannot give"),
         ("When this card is moved, draw a card. Then swap 2 Ponies.", "may or may not"),
+        ("When this card is moved, draw a card. Discard a card.", "put it first"),
         ("Discard all Ponies above this card.", "how far"),
         ("Discard all Ponies in this card's column.", '"other"'),
         ("This card can only be shipped with a Unicorn.", "Not understood"),
