@@ -14,10 +14,10 @@ _FIRST_SEED = 1000
 """Well clear of those that the miner filters on."""
 
 
-def mine(found: Path, seeds: range, without: list[str], *, gentle: bool) -> None:
+def mine(found: Path, seeds: range, search: mining.Search) -> None:
     with found.open("a", encoding="utf-8", buffering=1) as lines:
         for seed in seeds:
-            for each in mining.mine(seed, without, gentle=gentle):
+            for each in mining.mine(seed, search):
                 print(each.model_dump_json(), file=lines)
 
 
@@ -49,10 +49,13 @@ def main() -> None:
     command.add_argument(
         "--without", nargs="+", default=[], metavar="ID", help="Goals that come up too often"
     )
+    command.add_argument("--ponies", type=int, default=mining.Search().most_ponies, help="the most on a grid")
     command.add_argument("--gentle", action="store_true", help="for Mondays and Tuesdays")
     command.set_defaults(
         run=lambda given: mine(
-            given.found, range(given.first, given.stop), given.without, gentle=given.gentle
+            given.found,
+            range(given.first, given.stop),
+            mining.Search(given.without, given.gentle, given.ponies),
         )
     )
     command = commands.add_parser("grade", help="write the shipped file from one that was mined")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from operator import sub
+from typing import NamedTuple
 
 from pydantic import BaseModel
 
@@ -11,11 +12,11 @@ from engine.core.events import Event
 from engine.core.game import Setup
 from engine.core.match import Match
 from engine.core.search import Line
+from engine.shipfic.cards import verbs
 from engine.shipfic.cards.base import parts
 from engine.shipfic.cards.card import Card
 from engine.shipfic.cards.conditions import Chain, OnGrid, PlayedPonies
 from engine.shipfic.cards.plays import LovePoison
-from engine.shipfic.cards.verbs import Alter, Copy, Search, Swap
 from engine.shipfic.cards.who import Who
 from engine.shipfic.computer.players import BUDGET, easy, plan
 from engine.shipfic.computer.trimming import mid_play, trimmed
@@ -31,7 +32,8 @@ from engine.shipfic.state.position import Slot, State
 LEFT_OUT = ("core/cheerilee", "core/mahou-shoujo-derpy")
 """Their powers turn up hidden cards, and cannot be declined."""
 _SEATS, _MOST_TURNS = 4, 14
-_PONIES, _COLUMNS, _ROWS = range(4, 14), 5, 4
+_LEAST_PONIES = 4
+_COLUMNS, _ROWS = 5, 4
 """A grid that a phone shows whole."""
 _LUCKY_SEEDS = range(6)
 _TRICKS = {
@@ -47,6 +49,15 @@ _TRICKS = {
 """The idea that each event shows. A solution is trimmed, so it needs every power that it uses."""
 
 
+class Search(NamedTuple):
+    without: Sequence[str] = ()
+    """Goals that come up too often."""
+    gentle: bool = False
+    """For Mondays and Tuesdays, which need have no quiet play."""
+    most_ponies: int = 13
+    """Small grids are quicker to search."""
+
+
 class Found(BaseModel):
     puzzle: Puzzle
     game: int
@@ -59,7 +70,7 @@ class Found(BaseModel):
 
 
 def _tricky(card: Card) -> bool:
-    power = any(isinstance(verb, Swap | Copy | Alter | Search) for verb in card.power)
+    power = any(isinstance(verb, verbs.Swap | verbs.Copy | verbs.Alter | verbs.Search) for verb in card.power)
     return power or bool(card.disguise or card.play(LovePoison))
 
 
@@ -88,21 +99,23 @@ def _with_goals(state: State, seat: int, chance: Chance, *, gentle: bool) -> Puz
     return Puzzle.at(state, seat, tuple(sorted([first, *rest[: GOALS_IN_PLAY - 1]])))
 
 
-def positions(seed: int, without: Sequence[str], *, gentle: bool) -> Iterator[Puzzle]:
+def positions(seed: int, search: Search) -> Iterator[Puzzle]:
     """The grid as each turn of a game begins, with each hand that has a trick in it."""
-    match = Match.start(SHIPFIC, Setup(_SEATS, seed, {"without": (*LEFT_OUT, *without), "target": ["99"]}))
+    match = Match.start(
+        SHIPFIC, Setup(_SEATS, seed, {"without": (*LEFT_OUT, *search.without), "target": ["99"]})
+    )
     turn, chance = 0, Chance(seed)
     while match.prompt and match.turn < _MOST_TURNS:
         state = match.state
         if match.turn > turn:
             turn = match.turn
             xs, ys = zip(*state.ponies, strict=True)
-            if len(xs) >= _PONIES.stop or max(xs) - min(xs) >= _COLUMNS or max(ys) - min(ys) >= _ROWS:
+            if len(xs) > search.most_ponies or max(xs) - min(xs) >= _COLUMNS or max(ys) - min(ys) >= _ROWS:
                 return
-            if len(xs) in _PONIES and not mid_play(match):
+            if len(xs) >= _LEAST_PONIES and not mid_play(match):
                 for seat, player in enumerate(state.players):
                     if sum(_tricky(state.cards[card]) for card in player.hand) >= 2:
-                        yield _with_goals(state, seat, chance, gentle=gentle)
+                        yield _with_goals(state, seat, chance, gentle=search.gentle)
         match.answer(match.prompt.seat, easy(match, seed + match.revision))
 
 
@@ -149,10 +162,12 @@ def examine(position: Puzzle, game: int, *, gentle: bool) -> Found | None:
     )
 
 
-def mine(seed: int, without: Sequence[str] = (), *, gentle: bool = False) -> Iterator[Found]:
-    """A game gives at most one puzzle for each set of Goals won. `gentle` ones need have no quiet play."""
+def mine(seed: int, search: Search) -> Iterator[Found]:
+    """A hand changes little from turn to turn, so a game may offer the same solution again."""
     seen = set()
-    for position in positions(seed, without, gentle=gentle):
-        if (found := examine(position, seed, gentle=gentle)) and (kind := frozenset(found.won)) not in seen:
-            seen.add(kind)
-            yield found
+    for position in positions(seed, search):
+        if found := examine(position, seed, gentle=search.gentle):
+            kind = frozenset((*found.won, *found.puzzle.ideas))
+            if kind not in seen:
+                seen.add(kind)
+                yield found
