@@ -81,7 +81,7 @@ async def test_a_database_of_each_released_version_opens_whole(tmp_path, monkeyp
 
         ann, kit = playing.record.host, playing.kit
         assert (await manager.store.members.settings(ann)).pings is False
-        assert (await manager.store.members.record(guild_id, ann, "shipfic")).won == 1
+        assert (await manager.store.results.tallies(guild_id, "shipfic", ann))["earlier"].won == 1
         assert [saved.name for saved in await manager.store.members.texts(ann, "duel/deck")] == ["Mine"]
         assert (
             "bakery"

@@ -163,7 +163,9 @@ async def test_a_table_that_the_last_release_showed_posts_nothing_twice_and_can_
         db.execute("UPDATE tables SET shown = ?", (json.dumps(shown),))
         db.executescript(
             "DROP TABLE posts; DROP TABLE told_lines; DROP TABLE heard_lines;"
-            " DROP TABLE ratings; DROP TABLE finishes;"
+            " DROP TABLE ratings; DROP TABLE finishes; DROP TABLE makers; DROP TABLE made_cards;"
+            " DROP INDEX uploads_by_table; ALTER TABLE uploads DROP COLUMN table_id;"
+            " ALTER TABLE uploads DROP COLUMN user_id; ALTER TABLE uploads DROP COLUMN revisions;"
             " DROP TABLE solved_puzzles; DROP TABLE quotes; ALTER TABLE tables DROP COLUMN kind;"
             " ALTER TABLE events ADD COLUMN text TEXT NOT NULL DEFAULT ''; PRAGMA user_version = 4"
         )

@@ -128,7 +128,7 @@ async def test_a_guild_that_removes_the_bot_is_closed_at_once_and_erased_after_t
     await beach.env.settle()
     assert await store.tables.within(guild_id) == []
     await beach.wait(13 * DAY)
-    assert await store.members.leaders(guild_id, "pebbles", 1)
+    assert await store.results.top_ratings(guild_id, "pebbles", 1)
     await beach.wait(3 * DAY)
     assert await store.guilds.known() == []
 
