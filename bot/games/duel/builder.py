@@ -7,7 +7,7 @@ from functools import cache
 from bot.games.duel.catalogue import headline
 from bot.games.kit.builder import BuilderPart, Doubt, Draft, Pickable, Shelf
 from engine.core.prompt import Option
-from engine.core.text import Plural, Text, Words, capital, joined
+from engine.core.text import Plural, Sense, Text, Words, capital, joined
 from engine.duel.cards.card import STAGES, Card
 from engine.duel.cards.decks import MAIN_DECK, SCENE_DECK, broken_limits, most_copies, starters
 from engine.duel.cards.library import STARTER_SET, library, packs
@@ -80,7 +80,9 @@ def _shelves() -> Sequence[Shelf]:
     )
     return (
         Shelf(Text("Main character"), 1, [*map(_pickable, _of("main character"))]),
-        Shelf(Text("Story"), 1, [_pickable(card) for card in _of("story") if card.stage == 1]),
+        Shelf(
+            Sense("type of card", "Story"), 1, [_pickable(card) for card in _of("story") if card.stage == 1]
+        ),
         Shelf(Text("Scenes"), SCENE_DECK, [*map(_pickable, _of("scene"))]),
         Shelf(Text("Cards"), MAIN_DECK, [*map(_pickable, _of(*PLAYED))], filters),
     )
