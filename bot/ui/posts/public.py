@@ -123,9 +123,9 @@ def _latest(table: Table) -> str:
 
 
 def playing(table: Table, *, in_words: Words = "", stories: bool = False) -> Screen:
-    kit, record, match = table.kit, table.record, table.match
-    turn = Text("{player}'s turn", player=markup.escape(table.name(match.active)))
-    screen = Screen(kit.colour).text(f"### {markup.escape(table.title)} · {turn}")
+    """It has no container, whose margins would wrap a phone's buttons and narrow its picture."""
+    kit, record = table.kit, table.record
+    screen = Screen(None).text(f"### {markup.escape(table.title)}")
     _add_page(screen, table, _page(table, kit.table.page, in_words), spare=400)
     latest = "" if narrated(table) else _latest(table)  # The picture shows it, and a scene will tell it.
     willing = [markup.escape(seat.name) for seat in record.seats if seat.member and seat.would_stop]

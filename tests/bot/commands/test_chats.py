@@ -28,7 +28,7 @@ async def test_a_turn_tells_the_next_player_and_leaves_one_table(beach, place):
         opening, past, table, ping = beach.messages()
         assert "began, with Ann and Bob" in opening.text
         assert not past.buttons
-        assert "Bob's turn" in table.text
+        assert "▶️ **Bob**" in table.text
         assert (ping.text, ping.pinged) == (
             f"<@{bob.id}>, your turn to play: Pebbles in this chat.",
             [bob.id],
@@ -76,7 +76,7 @@ async def test_one_click_carries_seven_computers_turns_and_the_next_ping(beach):
         *scenes, table, ping = beach.messages()[seen:]
         assert len(scenes) == 3
         assert sum(len(each.text.splitlines()) for each in scenes) == 8, "each turn is told once"
-        assert ("Ann's turn" in table.text, ping.pinged) == (True, [ann.id])
+        assert ("▶️ **Ann**" in table.text, ping.pinged) == (True, [ann.id])
 
 
 async def test_a_token_that_discord_refuses_gives_way_to_the_next(beach):
@@ -159,7 +159,7 @@ async def test_a_second_play_brings_the_table_down_and_a_rematch_asks_the_others
         await begin(ann, bob)
         await beach.wait(SILENCE)
         assert "already a table here" in (await ann.slash("play")).text
-        assert "Ann's turn" in beach.messages()[-1].text
+        assert "▶️ **Ann**" in beach.messages()[-1].text
         await ann.slash("table")
         await ann.press("End game")
         await ann.press("Yes, end it")
@@ -196,7 +196,7 @@ async def test_a_move_whose_replies_are_hidden_is_shown_by_the_next_click(beach)
         await chat.move(END)
         assert "keeps my replies to you private" in (await bob.press("My hand")).text
         await ann.press("Browse")
-        assert "Ann's turn" in chat.tables()[-1].text
+        assert "▶️ **Ann**" in chat.tables()[-1].text
         assert beach.pinged() == [ann.id]
 
 

@@ -83,7 +83,7 @@ async def test_a_lost_permission_keeps_the_move_stops_the_clock_and_mends_on_the
 async def test_a_message_that_discord_failed_to_post_is_tried_again(beach, players):
     beach.env.inject_error("POST", f"/channels/{beach.channel.id}/messages", status=503)
     await beach.answer(END)
-    assert "Ann's turn" in beach.board().text
+    assert "▶️ **Ann**" in beach.board().text
     await beach.wait(MINUTE + 1)
     assert beach.pinged() == [players[1].id]
 

@@ -183,4 +183,4 @@ async def test_memory_holds_a_bounded_number_of_tables(beach, monkeypatch):
         await ann.slash("hand")
         await ann.press("End turn")
         assert len(beach.tables.in_memory) == 2
-        assert "Bob's turn" in beach.board(ann.channel).text
+        assert "▶️ **Bob**" in beach.board(ann.channel).text

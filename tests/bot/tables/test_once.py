@@ -135,7 +135,7 @@ async def test_a_post_that_took_two_tries_is_known_after_a_crash(beach, monkeypa
     with monkeypatch.context() as patch:
         patch.setattr(Posts, "settle", failing)
         await beach.wait(16)
-    assert "Bob's turn" in beach.board().text
+    assert "▶️ **Bob**" in beach.board().text
     await beach.restart(downtime=HOUR / 2)
     assert [each.buttons for each in beach.messages()] == [[], [], ["My hand", "Browse"], ["My hand"]]
 
@@ -156,7 +156,7 @@ async def test_a_notice_of_a_time_out_whose_answer_was_lost_is_not_repeated(beac
     assert "time" in notice
     await beach.restart(downtime=HOUR)
     assert [each.text for each in beach.messages()].count(notice) == 1
-    assert "Bob's turn" in beach.board().text
+    assert "▶️ **Bob**" in beach.board().text
 
 
 async def test_a_result_that_was_forbidden_is_tried_hourly_until_it_is_allowed(beach):
