@@ -206,7 +206,7 @@ class PebblesTable(TablePart):
 
 
 class PebblesPanel(PanelPart):
-    def picture(self, view, news, focus):
+    def picture(self, view, news, focus, names=()):
         return _picture(f"Hand: {', '.join(view['hand'])}")
 
     def card_text(self, view, card):

@@ -18,7 +18,9 @@ _WEIGHTS = {
 
 
 class AdventurePanel(PanelPart[View]):
-    def picture(self, view: View, news: Sequence[News], focus: Focus) -> Picture | None:
+    def picture(
+        self, view: View, news: Sequence[News], focus: Focus, names: Sequence[str] = ()
+    ) -> Picture | None:
         assert view.seat is not None
         return table.private(view, view.seat)
 

@@ -19,7 +19,9 @@ _WEIGHTS = {
 
 
 class DuelPanel(PanelPart[View]):
-    def picture(self, view: View, news: Sequence[News], focus: Focus) -> Picture | None:
+    def picture(
+        self, view: View, news: Sequence[News], focus: Focus, names: Sequence[str] = ()
+    ) -> Picture | None:
         pins = pins_by_place((number, event.seat, map(line_at, event.places)) for number, event in news)
         return pages.panel(view, pins)
 

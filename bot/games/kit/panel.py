@@ -31,15 +31,18 @@ class Focus(NamedTuple):
 
 class PanelPart(ABC, Generic[V]):
     @abstractmethod
-    def picture(self, view: V, news: Sequence[News], focus: Focus) -> Picture | None:
+    def picture(
+        self, view: V, news: Sequence[News], focus: Focus, names: Sequence[str] = ()
+    ) -> Picture | None:
         """All that a player plans on, hand included. A phone shows it 300 wide, and has room for 400 high.
 
         It is uploaded whenever its bytes change, so heed `focus` only where the whole cannot be read.
+        `names` are the players', by seat.
         """
 
-    def shows_all(self, view: V) -> bool:
-        """Whether `picture` holds the whole board. If not, the table's picture heads the details."""
-        return True
+    def overview(self, view: V) -> Picture | None:
+        """The whole board, to head the details, if `picture` holds only a part of it."""
+        return None
 
     def caption(self, view: V) -> Words:
         """A short line under the picture, for what matters now and is not in it. Mostly there is none."""

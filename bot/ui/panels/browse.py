@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from bot.games.kit import Page
+from bot.games.kit import Page, Picture
 from bot.tables.stories import standing
 from bot.tables.table import Table
 from bot.ui import markup
@@ -14,6 +14,7 @@ from bot.ui.posts.public import my_hand, players
 from bot.ui.screen import Button, Item, Screen, action, token
 from bot.ui.words import drawn, log_lines, say, sections
 from engine.core.events import Event
+from engine.core.game import SomeView
 from engine.core.prompt import Option
 from engine.core.text import Text, joined
 
@@ -49,9 +50,7 @@ def browse(
     at = next((n for n, option in enumerate(topics) if token(option.id) == topic), 0)
     current = topics[at]
     if current is DETAILS:
-        whole = pictures and not kit.panel.shows_all(view)
-        board = drawn(table, lambda: kit.table.page(table.view(None))).pictures if whole else ()
-        page = Page(kit.panel.details(view), board)
+        page = Page(kit.panel.details(view), _overview(table, view) if pictures else ())
     elif current is TABLE:
         page = drawn(table, lambda: (kit.table.summary if over else kit.table.page)(table.view(None)))
     elif current is WORDS:
@@ -66,7 +65,7 @@ def browse(
     elif current is DETAILS and seat is not None:
         news = CatchUp(table, seat).in_full()
         news = news and f"**{Text('What happened')}**\n{markup.small(news)}"
-        words = str(joined((own_standing(table, seat), words, orders_given(table, seat), news), "\n"))
+        words = str(joined((own_standing(table, seat), news, words, orders_given(table, seat)), "\n"))
     screen = Screen(None).text("" if current is DETAILS else f"### {say(table, current.label)}")
     verb = "more" if beside else "browse"
     screen.pictures(page.pictures if pictures else ())
@@ -83,6 +82,10 @@ def browse(
         Button(Text("Start again"), action("tutorial", table.record.game)) if learning else None,
         give_up(table) if table.record.attempt and table.prompt else None,
     )
+
+
+def _overview(table: Table, view: SomeView) -> Sequence[Picture]:
+    return drawn(table, lambda: Page(pictures=[*filter(None, [table.kit.panel.overview(view)])])).pictures
 
 
 def own_standing(table: Table, seat: int) -> str:

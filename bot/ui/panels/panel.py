@@ -115,7 +115,8 @@ class Panel:
 
     def _page(self, news: CatchUp, focus: Focus) -> Page:
         def picture() -> Page:
-            drawing = self.table.kit.panel.picture(self._view, news.numbered, focus)
+            names = [seat.name for seat in self.table.record.seats]
+            drawing = self.table.kit.panel.picture(self._view, news.numbered, focus, names)
             return Page(pictures=[drawing] if drawing else [])
 
         return drawn(self.table, picture) if self.pictures and self.table.dealt_in(self.seat) else Page()

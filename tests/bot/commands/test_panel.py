@@ -1,15 +1,19 @@
 """What is on a panel, what is a tap away, and that its news is right."""
 
+from itertools import takewhile
+
 import pytest
 
 from bot.games.kit import Focus, Line
 from tests.bot.commands.test_newcomer import foot, seated_at
 from tests.bot.driver import GALLERY, TEXT
+from tests.bot.ui.rig import PICTURE
 
 
 async def news(person):
     await person.slash("hand")
-    return (await person.press("More")).text.partition("What happened")[2]
+    told = (await person.press("More")).text.partition("What happened**\n")[2]
+    return "\n".join(takewhile(lambda line: line.startswith("-# "), told.splitlines()))
 
 
 @pytest.fixture
@@ -101,8 +105,8 @@ async def test_rivals_news_lasts_for_a_whole_turn_and_undo_shows_it_again(beach,
 async def test_more_has_the_whole_board_only_where_the_panel_shows_a_part(beach, pair, monkeypatch):
     await pair[0].slash("hand")
     assert (await pair[0].press("More")).pictures == []
-    monkeypatch.setattr(beach.tables.kits["pebbles"].panel, "shows_all", lambda _: False)
-    assert (await pair[0].press("More")).alts == beach.board().alts
+    monkeypatch.setattr(beach.tables.kits["pebbles"].panel, "overview", lambda _: PICTURE)
+    assert (await pair[0].press("More")).pictures == [PICTURE.data]
 
 
 async def test_the_panels_own_buttons_share_a_line_with_the_choices(server):

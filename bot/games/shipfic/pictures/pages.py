@@ -12,7 +12,7 @@ from bot.games.shipfic.pictures.grid import Scene
 from bot.games.shipfic.pictures.hand import Hand, HeldShip
 from bot.games.shipfic.pictures.scores import Scores
 from bot.games.shipfic.pictures.scripts import as_drawn
-from bot.games.shipfic.pictures.sheets import panel_jpeg, table_jpeg
+from bot.games.shipfic.pictures.sheets import grid_jpeg, panel_jpeg, table_jpeg
 from bot.games.shipfic.pictures.tiles import present_pony, printed_pony
 from bot.games.shipfic.pictures.windows import Window
 from bot.games.shipfic.playing import words
@@ -67,8 +67,11 @@ def _held(view: View, gallery: Gallery) -> Hand:
     return hand
 
 
-def _scores(view: View) -> Scores:
-    seats = tuple((seat, one.score) for seat, one in enumerate(view.players) if one.seated)
+def _scores(view: View, names: Sequence[str] = ()) -> Scores:
+    named = dict(enumerate(names))
+    seats = tuple(
+        (seat, named.get(seat, ""), one.score) for seat, one in enumerate(view.players) if one.seated
+    )
     return Scores(seats, view.seat, words.finish(view))
 
 
@@ -83,11 +86,15 @@ def _alt(view: View, first: Sequence[Words], cells: Iterable[Cell]) -> str:
 
 
 def panel(
-    view: View, gallery: Gallery, pins: Mapping[Cell, Pins], asked: Sequence[Collection[Cell]]
+    view: View,
+    gallery: Gallery,
+    pins: Mapping[Cell, Pins],
+    asked: Sequence[Collection[Cell]],
+    names: Sequence[str],
 ) -> Picture:
     """`asked` has the cells that the question is about, the most pressing first."""
     scene, goals = _scene(view, gallery, pins), _goals(view, gallery)
-    data, window = panel_jpeg(_scores(view), goals, scene, _held(view, gallery), asked)
+    data, window = panel_jpeg(_scores(view, names), goals, scene, _held(view, gallery), asked)
     shown = list(filter(window.holds, view.ponies))
     cards = "; ".join(view.cards[card].title for card in view.hand)
     first: list[Words] = [words.scores(view), *[Text("Your hand: {cards}.", cards=cards)] * bool(cards)]
@@ -102,16 +109,19 @@ def table(view: View, gallery: Gallery) -> Picture:
     return _picture(table_jpeg(_goals(view, gallery), _scene(view, gallery, {})), _alt(view, (), view.ponies))
 
 
-def panel_shows_all(view: View, gallery: Gallery) -> bool:
+def overview(view: View, gallery: Gallery) -> Picture | None:
+    """The grid alone, unless the panel has room for all of it."""
     scene = _scene(view, gallery, {})
     _, window = panel_jpeg(_scores(view), _goals(view, gallery), scene, _held(view, gallery), ())
-    return all(map(window.holds, view.ponies))
+    if all(map(window.holds, view.ponies)):
+        return None
+    return _picture(grid_jpeg(scene), f"{words.grid_heading(view)}. {_titles(view, view.ponies)}.")
 
 
 def lit_grid(view: View, gallery: Gallery, lit: Collection[Cell]) -> Picture:
     scene = replace(_scene(view, gallery, {}), marked=(), dimmed=view.ponies.keys() - lit)
     alt = Text("The grid, dimmed except for: {ponies}.", ponies=_titles(view, lit) or Text("nobody"))
-    return _picture(table_jpeg((), scene), alt)
+    return _picture(grid_jpeg(scene), alt)
 
 
 def close_up(view: View, gallery: Gallery, window: Window) -> Picture:

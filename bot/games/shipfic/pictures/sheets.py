@@ -23,7 +23,7 @@ from engine.shipfic.state.cells import Cell
 _LEAST_COLUMNS, _PART_COLUMNS, _MOST_COLUMNS = 4, 6, 7
 """Of a panel. Past seven, a phone cannot read the names."""
 _LEAST_ROWS = 3
-_PANEL_SHAPE, _TABLE_SHAPE = 1.36, 1.1
+_PANEL_SHAPE, _TABLE_SHAPE = 1.36, 1.0
 """The most height for each unit of width."""
 _MOST_PADDED = 16
 """Columns. Widening a tower of Ponies to its height would take hundreds of megapixels."""
@@ -91,11 +91,17 @@ def panel_jpeg(
     return mosaic([*above, *_centred(grid_rows(scene, window), _units(columns)), *below]), window
 
 
-def table_jpeg(goals: Sequence[Goal], scene: Scene) -> bytes:
+def table_jpeg(goals: Sequence[Goal], scene: Scene, shape: float = _TABLE_SHAPE) -> bytes:
     whole = Window.round(scene.ponies)
-    for columns in range(min(max(_LEAST_COLUMNS, whole.columns, whole.rows), _MOST_PADDED), _MOST_PADDED + 1):
+    least = max(_LEAST_COLUMNS, whole.columns, int(whole.rows / shape))
+    for columns in range(min(least, _MOST_PADDED), _MOST_PADDED + 1):
         above = goal_rows(goals, _units(columns))
-        if whole.rows <= _rows_within(_TABLE_SHAPE, columns, above):
+        if whole.rows <= _rows_within(shape, columns, above):
             break
     units = _units(max(columns, whole.columns))
     return mosaic(_centred([*above, *grid_rows(scene, whole), [filler(BLOCK)]], units))
+
+
+def grid_jpeg(scene: Scene) -> bytes:
+    """For one reader, so it may be as tall as a panel's."""
+    return table_jpeg((), scene, _PANEL_SHAPE)

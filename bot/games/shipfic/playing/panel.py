@@ -10,9 +10,10 @@ from bot.games.shipfic.pictures import pages
 from bot.games.shipfic.pictures.scripts import as_drawn
 from bot.games.shipfic.pictures.tiles import naming, present_pony, printed_pony
 from bot.games.shipfic.playing import words
+from bot.games.shipfic.playing.details import details
 from engine.core.events import Event
 from engine.core.prompt import Option
-from engine.core.text import Text, Words
+from engine.core.text import Words
 from engine.shipfic.state.cells import Cell, place_name, read_place
 from engine.shipfic.state.view import View
 
@@ -29,10 +30,10 @@ class ShipficPanel(PanelPart[View]):
     def __init__(self, gallery: Gallery) -> None:
         self._gallery = gallery
 
-    def picture(self, view: View, news: Sequence[News], focus: Focus) -> Picture:
+    def picture(self, view: View, news: Sequence[News], focus: Focus, names: Sequence[str] = ()) -> Picture:
         offered = _cells(focus.offered)
         asked = offered if len(offered) <= _FEW else set(), _cells(focus.picked[-1:]), _cells(focus.picked)
-        return pages.panel(view, self._gallery.refresh(), marks.pins(view, news), asked)
+        return pages.panel(view, self._gallery.refresh(), marks.pins(view, news), asked, names)
 
     def caption(self, view: View) -> Words:
         return words.in_force_briefly(view)
@@ -44,11 +45,10 @@ class ShipficPanel(PanelPart[View]):
         return words.card_text(view, picked, pictured=card in view.hand)
 
     def details(self, view: View) -> Sequence[Section]:
-        rules = [Section(Text("Rules in force"), lines)] if (lines := words.in_force(view)) else []
-        return [words.goal_details(view), words.hand_details(view), *rules, words.hands(view)]
+        return details(view)
 
-    def shows_all(self, view: View) -> bool:
-        return pages.panel_shows_all(view, self._gallery.refresh())
+    def overview(self, view: View) -> Picture | None:
+        return pages.overview(view, self._gallery.refresh())
 
     def in_words(self, view: View) -> Sequence[Section]:
         return words.hand_text(view)

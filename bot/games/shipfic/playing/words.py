@@ -20,7 +20,7 @@ PILE_NAMES: dict[Pile, Text] = {
     "ship": Text("Ship"),
     "goal": Text("Goal"),
 }
-_EMPTY_HAND = Text("You hold no cards.")
+EMPTY_HAND = Text("You hold no cards.")
 
 
 def clip(words: Words, most: int) -> str:
@@ -321,7 +321,7 @@ def hand_text(view: View) -> list[Section]:
         lost = Text("Discarded unless you play it this turn.") if card.id in view.borrowed else None
         lines.append(joined([line, lost]))
     sections = [Section(Text("Your Goals"), own)] if (own := goals(view, private=True)) else []
-    return [*sections, Section(Text("Your hand"), lines or [_EMPTY_HAND])]
+    return [*sections, Section(Text("Your hand"), lines or [EMPTY_HAND])]
 
 
 def card_text(view: View, card: Card, *, pictured: bool = False) -> Line:
@@ -329,19 +329,3 @@ def card_text(view: View, card: Card, *, pictured: bool = False) -> Line:
     note = traits(card) if card.pile == "pony" and not pictured else ""
     lost = Text("Yours for this turn only.") if card.id in view.borrowed else None
     return Line(card.title, joined([note, joined([card.text, lost])], " · "), " · ")
-
-
-def hand_details(view: View) -> Section:
-    return Section(
-        Text("Your hand"), [card_text(view, view.cards[card]) for card in view.hand] or [_EMPTY_HAND]
-    )
-
-
-def goal_details(view: View) -> Section:
-    """What each Goal asks, how far it has got, and who counts toward it."""
-    lines: list[Words | Line] = []
-    for goal in view.goals:
-        card = view.cards[goal.card]
-        lines.append(Line(f"🎯 {card.title}", joined([_goal_notes(goal), card.text], " · "), " · "))
-        lines += [role_line(view, role) for role in roles(view, goal.card)]
-    return Section(Text("Goals"), lines or [Text("No Goal is face up until the next turn.")])

@@ -82,7 +82,9 @@ def test_a_goal_shows_who_counts_on_the_grid_and_only_in_ones_own_hand(kit):
         **row("Lyra", "Black Widow Rarity"), goals=["Fabulosity"], hand=["Heartless Dictator Rarity"]
     )
     own, public = match.view(0), match.view(None)
-    assert "Rarity: O20; Heartless Dictator Rarity in hand." in said(kit.panel.details(own))
+    assert (
+        "Rarity: O20 Black Widow Rarity (empty beside: O19, P20, O21); Heartless Dictator Rarity in hand."
+    ) in said(kit.panel.details(own))
     shelf = kit.browsing.options(own)[0].id
     assert shelf == "goal:core/fabulosity"
     page = kit.browsing.page(own, shelf)
@@ -115,13 +117,13 @@ def test_a_close_up_words_its_cards_and_their_ships(kit):
 
 
 def test_the_details_say_what_each_card_in_hand_does_and_so_does_a_picked_card(kit):
-    view = position(hand=["Caramel", "Rule 63", "Detention"]).view(0)
+    view = position(hand=["Caramel", "Rule 63", "Detention", "Octavia"]).view(0)
     assert [str(line) for line in kit.panel.details(view)[1].lines] == [
-        "Caramel · male Earth Pony, Apple · You may swap the places of 2 Ponies.",
+        "Caramel / Octavia · You may swap the places of 2 Ponies.",
         "Detention · No power.",
         "Rule 63 · You may change one of this Ship's Ponies to the opposite gender for this turn.",
     ]
-    assert kit.panel.card_text(view, "core/rule-63") == kit.panel.details(view)[1].lines[-1]
+    assert str(kit.panel.card_text(view, "core/rule-63")) == str(kit.panel.details(view)[1].lines[-1])
     assert str(kit.panel.card_text(view, "core/caramel")) == "Caramel · You may swap the places of 2 Ponies."
     assert kit.panel.card_text(view, view.start) is None
 

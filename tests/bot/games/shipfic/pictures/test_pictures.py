@@ -123,10 +123,10 @@ def test_both_pictures_fit_a_phone(ponies, seats):
     own, public = opened(picture := panel(view)), table(view)
     assert own.height * 300 / own.width <= 410
     assert CELL * 300 / own.width >= 39
-    assert public.height <= 1.12 * public.width
+    assert public.height <= 1.02 * public.width
     assert public.width >= CELL * Window.round(view.ponies).columns
     assert ponies > 12 or "Showing" not in picture.alt
-    assert KIT.panel.shows_all(view) != ("Showing" in picture.alt)
+    assert bool(KIT.panel.overview(view)) == ("Showing" in picture.alt)
 
 
 def test_a_grid_that_fits_is_the_same_picture_whatever_is_asked():
@@ -149,6 +149,22 @@ def test_a_large_grid_shows_what_is_asked_about_or_else_the_latest_play():
         assert there in panel(moved, picked=[far]).alt
         assert there in panel(moved, offered=[far]).alt
         assert panel(moved, picked=[near]) == panel(moved, offered=view.ponies) == usual
+
+
+@pytest.mark.parametrize("seats", [2, 4, 8])
+def test_a_rivals_score_has_their_name_without_a_computers_mark(seats):
+    view = grid_of(1, 1, "all", seats).view(0)
+    sam, computer, robin = (
+        KIT.panel.picture(view, (), Focus(), [name] * seats).data for name in ("Sam", "🤖 Sam", "Robin" * 6)
+    )
+    assert sam == computer != robin
+
+
+def test_the_overview_gives_a_tall_grid_more_room_than_the_table_does():
+    view = grid_of(60, 2, "all").view(0)
+    pony = view.ponies[0, 0]
+    view = replace(view, ponies={(0, y): pony for y in range(12)}, ships={})
+    assert opened(KIT.panel.overview(view)).width < 0.75 * table(view).width
 
 
 def test_scores_are_in_the_panel():
