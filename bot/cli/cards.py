@@ -1,7 +1,7 @@
 """`ponytable cards`."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -38,7 +38,7 @@ def _print(packs: Sequence[Pack], as_json: bool) -> None:
         typer.echo()
 
 
-def _entry(card: Card) -> dict[str, Any]:
+def _entry(card: Card) -> dict[str, object]:
     return {
         "id": card.id,
         "pack": card.pack,

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -94,7 +94,7 @@ def _draw(read: "FanPack", folder: Path) -> None:
         raise Refusal(f"{folder} cannot be written: {error.strerror}.") from error
 
 
-def _summary(read: "FanPack") -> dict[str, Any]:
+def _summary(read: "FanPack") -> dict[str, object]:
     from engine.shipfic.importing.reports.suggestions import suggestions
     from engine.shipfic.importing.reports.unmeetable import unmeetable_goals
 
@@ -114,7 +114,7 @@ def _summary(read: "FanPack") -> dict[str, Any]:
     }
 
 
-def _card(entry: "Entry") -> dict[str, Any]:
+def _card(entry: "Entry") -> dict[str, object]:
     from bot.games.shipfic.cards.catalogue import listed_card
 
     card = listed_card(entry.card)

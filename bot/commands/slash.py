@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable, Coroutine
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import discord
 from discord import app_commands
@@ -175,7 +175,7 @@ def _add_shortcut(tree: app_commands.CommandTree, router: Router, kit: Kit, how:
     async def command(interaction: Interaction, first: str = "", second: str = "", third: str = "") -> None:
         await router.run(interaction, shortcut.play, kit, first, second, third)
 
-    def completes(field: int) -> Callable[[Interaction, str], Coroutine[Any, Any, Suggestions]]:
+    def completes(field: int) -> Callable[[Interaction, str], Coroutine[object, object, Suggestions]]:
         async def suggest(interaction: Interaction, _: str) -> Suggestions:
             typed = [getattr(interaction.namespace, name) or "" for name, _ in how.fields]
             return await router.suggest(interaction, shortcut.suggest, kit, typed, field)

@@ -4,7 +4,7 @@ import sys
 import threading
 from collections.abc import Callable, Hashable
 from functools import partial
-from typing import Any, ParamSpec, TypeVar
+from typing import ParamSpec, TypeVar
 
 import cachetools
 from cachetools.keys import hashkey
@@ -30,7 +30,7 @@ def weigh(value: object) -> int:
     return sys.getsizeof(value)
 
 
-TILES = cachetools.LRUCache[Hashable, Any](48 * 2**20, lambda value: weigh(value) + _ENTRY_BYTES)
+TILES = cachetools.LRUCache[Hashable, object](48 * 2**20, lambda value: weigh(value) + _ENTRY_BYTES)
 _LOCK = threading.Lock()
 """Not held while drawing, which is slow and may use the cache itself."""
 

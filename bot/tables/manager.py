@@ -5,7 +5,6 @@ import logging
 from collections.abc import AsyncIterator, Callable, Coroutine, Mapping
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
-from typing import Any
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache, TTLCache
@@ -69,7 +68,7 @@ class TableManager:
         """By member: a pasted list that was refused is back in the form next time, to be corrected."""
         self.installs: dict[str, Install] = {}
         """By game: the latest download of its printed cards."""
-        self.tasks: set[asyncio.Task[Any]] = set()
+        self.tasks: set[asyncio.Task[object]] = set()
         self.closing = False
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
@@ -97,14 +96,14 @@ class TableManager:
         await self.store.database.close()
         await self.workers.close()
 
-    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+    def spawn(self, work: Coroutine[object, object, None]) -> asyncio.Task[None]:
         with reading(ENGLISH):  # A task would inherit the language of whoever's click began it.
             task = asyncio.create_task(work)
         self.hold(task)
         task.add_done_callback(_log_failure)
         return task
 
-    def hold(self, task: asyncio.Task[Any]) -> None:
+    def hold(self, task: asyncio.Task[object]) -> None:
         """Closing will wait for this task."""
         self.tasks.add(task)
         task.add_done_callback(self.tasks.discard)

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from bot.games.kit import Hint, Kit, Picture
 from bot.games.kit.fanfic import Fanfic, Manuscript, Writer
@@ -63,7 +63,7 @@ def _kit(kind: _Build, data_dir: Path) -> Kit:
 
 
 def on_kit(
-    language: Language, job: Callable[..., T], kind: _Build, data_dir: Path, *args: Any, **kwargs: Any
+    language: Language, job: Callable[..., T], kind: _Build, data_dir: Path, *args: object, **kwargs: object
 ) -> T:
     with reading(language):
         return job(_kit(kind, data_dir), *args, **kwargs)

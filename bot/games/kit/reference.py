@@ -25,7 +25,7 @@ class Card:
     """Why it is not playable."""
     copies: int = 1
     """How many physical cards share this id."""
-    facts: Mapping[str, Any] = field(default_factory=dict)
+    facts: Mapping[str, object] = field(default_factory=dict)
     """The game's own keys for `ponytable cards --json`."""
     source: Any = field(default=None, compare=False)
     """The kit's own definition of the card, for `inspect`."""

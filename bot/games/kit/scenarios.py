@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Protocol
 
 
 class ScenarioResult(Protocol):
@@ -13,7 +13,7 @@ class ScenarioResult(Protocol):
     def failures(self) -> Sequence[str]:
         """Each expectation that did not hold."""
 
-    def as_json(self) -> dict[str, Any]: ...
+    def as_json(self) -> dict[str, object]: ...
 
 
 Scenarios = Callable[[Path], Sequence[ScenarioResult]]

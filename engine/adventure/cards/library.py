@@ -6,7 +6,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import Annotated, Any, Literal, TypeVar, get_args
+from typing import Annotated, Literal, TypeVar, get_args
 
 from pydantic import Field, TypeAdapter, ValidationError
 
@@ -79,7 +79,7 @@ def read_pack(text: str) -> Pack:
     return pack.model_copy(update={"cards": tuple(cards)})
 
 
-def _read_card(pack: Pack, kind: str, entry: dict[str, Any]) -> AnyCard:
+def _read_card(pack: Pack, kind: str, entry: dict[str, object]) -> AnyCard:
     title = str(entry.get("title", ""))
     named = Text("The {type} {title}", type=kind, title=title)
     if "title" not in entry:

@@ -185,7 +185,7 @@ def _pack_id(title: str, guild: bool) -> str:
 
 
 def _compiled(row: Row, card_id: str, lexicon: Lexicon, recognise: bool) -> Entry:
-    card: dict[str, Any] = {"id": card_id, "type": row.type, "title": row.title}
+    card: dict[str, object] = {"id": card_id, "type": row.type, "title": row.title}
     try:
         if row.fault:
             # Its title may be another field, or missing.
@@ -217,7 +217,7 @@ def _is_ship_with_early_text(row: Row) -> bool:
     return begins_well and any(len(word) > MOST_LETTERS for word in keywords_of(row))
 
 
-def _facts(row: Row, lexicon: Lexicon) -> dict[str, Any]:
+def _facts(row: Row, lexicon: Lexicon) -> dict[str, object]:
     if row.type in ("pony", "start"):
         names = lexicon.names(row)
         keywords = lexicon.keywords(row)
@@ -237,7 +237,7 @@ def _stands_for(card: Card, row: Row) -> bool:
     return not card.unplayable or is_placeholder(row)
 
 
-def _behaviour(row: Row, lexicon: Lexicon, recognise: bool) -> tuple[dict[str, Any], list[str]]:
+def _behaviour(row: Row, lexicon: Lexicon, recognise: bool) -> tuple[dict[str, object], list[str]]:
     if len(row.text) > _MOST_TEXT:
         raise Unenforceable(_TOO_LONG)
     if recognise and (same := digests.same_text(row)) and _stands_for(same, row):
@@ -250,7 +250,7 @@ def _behaviour(row: Row, lexicon: Lexicon, recognise: bool) -> tuple[dict[str, A
         raise
 
 
-def _borrowed(card: Card, row: Row, *more: str) -> dict[str, Any]:
+def _borrowed(card: Card, row: Row, *more: str) -> dict[str, object]:
     """All that an official card's text gives it, which may be to count as either gender or race."""
     traits = {trait for trait in ("genders", "races") if len(getattr(card, trait)) > 1}
     return card.model_dump(include={*_BEHAVIOUR, *more, *(traits if _EITHER.search(key(row.text)) else ())})

@@ -3,7 +3,6 @@
 from collections import ChainMap
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from typing import Any
 
 from engine.core.loose_json import Object
 from engine.shipfic.importing.files.json_files import line_of
@@ -43,7 +42,7 @@ def _object(parent: Object, key: str) -> Object:
 
 
 def _lines(
-    parent: Object, inherited: ChainMap[str, Any], strays: list[tuple[int, str]]
+    parent: Object, inherited: ChainMap[str, object], strays: list[tuple[int, str]]
 ) -> Iterator[tuple[int, list[str]]]:
     if not isinstance(cards := parent.get("cards"), list):
         raise BadPack(f"What begins on line {parent.line} holds no cards. {_LAYOUT}")
@@ -64,7 +63,7 @@ def _lines(
                 strays.append((card.line, str(fault)))
 
 
-def _fields(card: Mapping[str, Any]) -> list[str]:
+def _fields(card: Mapping[str, object]) -> list[str]:
     def field(key: str) -> str:
         value = card.get(key)
         values = value if isinstance(value, list) and key in _JOINTS else [] if value is None else [value]

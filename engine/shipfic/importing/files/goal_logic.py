@@ -209,7 +209,7 @@ def _kinds(choice: Sequence[_Test]) -> list[dict[str, Any]]:
     return [{field: values} for field, values in lists.items()] + singles
 
 
-def _either(kinds: Sequence[dict[str, Any]], last: Who | None = None) -> Who | None:
+def _either(kinds: Sequence[dict[str, object]], last: Who | None = None) -> Who | None:
     """Only `last` can have an `unless`, which would rule out all that follow it too."""
     for fields in reversed(kinds):
         last = Who(**fields, also=last)
@@ -219,7 +219,7 @@ def _either(kinds: Sequence[dict[str, Any]], last: Who | None = None) -> Who | N
 def _all_of(choices: Sequence[Sequence[_Test]]) -> Who:
     """A Pony passes one test of each choice. What cannot be said outright is said as "unless not"."""
     banned: list[_Test] = []
-    merged: list[list[dict[str, Any]]] = []
+    merged: list[list[dict[str, object]]] = []
     rest = []
     for choice in choices:
         kinds = _kinds(choice)

@@ -58,7 +58,7 @@ _ACTIONS: dict[str, dict[str, verbs.Verb | plays.Play]] = {
         "playFromDiscard": plays.FromDiscard(),
     },
 }
-_LIMITS: dict[str, dict[str, Any]] = {
+_LIMITS: dict[str, dict[str, object]] = {
     "fullCopy": {"copyable": False, "fires": "played"},
     "shipWithEverypony": {"copyable": False},
 }
@@ -123,7 +123,7 @@ def entries(root: Object, new_id: Callable[[str], str]) -> tuple[list[Entry], li
     return made, skipped
 
 
-def _printed(card: dict[str, Any], row: Row, written: Object) -> str:
+def _printed(card: dict[str, object], row: Row, written: Object) -> str:
     """What there is to play it by, if all but its rules have been read."""
     if len(row.title) > MOST_TITLE or not (row.type == "ship" or card.keys() & {"keywords", "points"}):
         return ""
@@ -160,7 +160,7 @@ def _cards(root: Object) -> tuple[list[tuple[str, Row, Object]], list[tuple[int,
     return found, skipped
 
 
-def _fill(card: dict[str, Any], row: Row, written: Object, logic: GoalLogic) -> None:
+def _fill(card: dict[str, object], row: Row, written: Object, logic: GoalLogic) -> None:
     """The facts come first, since they count even on a card whose power cannot be enforced."""
     if len(row.title) > MOST_TITLE:
         raise Unenforceable(f"The title is over {MOST_TITLE} characters.")
@@ -200,7 +200,7 @@ def _symbols(written: Object, key: str, known: Callable[[str], str]) -> tuple[st
     return symbols
 
 
-def _pony(written: Object) -> dict[str, Any]:
+def _pony(written: Object) -> dict[str, object]:
     names = tuple(dict.fromkeys(map(known_name, _words(_text(written, "name").split("/"), "names"))))
     keywords = tuple(dict.fromkeys(map(known_keyword, _words(written.get("keywords", []), "keywords"))))
     count, timeline = written.get("count", 1), written.get("altTimeline") or False
@@ -218,7 +218,7 @@ def _pony(written: Object) -> dict[str, Any]:
     } | ({"ponies": count} if count > 1 else {})
 
 
-def _power(action: str, kind: CardType) -> dict[str, Any]:
+def _power(action: str, kind: CardType) -> dict[str, object]:
     effect = _ACTIONS.get(kind, {}).get(action)
     name, values = call.groups() if (call := re.fullmatch(r"(\w+) ?\((.*)\)", action)) else ("", "")
     if kind == "ship" and name == "addKeywords" and (words := _words(values.split(","), "keywords")):
@@ -231,7 +231,7 @@ def _power(action: str, kind: CardType) -> dict[str, Any]:
     return {"plays" if isinstance(effect, plays.Play) else "power": (effect,), **_LIMITS.get(action, {})}
 
 
-def _changeling(kind: str, *, on_moving: bool) -> dict[str, Any]:
+def _changeling(kind: str, *, on_moving: bool) -> dict[str, object]:
     """Raises KeyError."""
     if kind == "replace":
         return {"plays": (plays.Replace(impersonate=True),)}
@@ -243,7 +243,7 @@ def _changeling(kind: str, *, on_moving: bool) -> dict[str, Any]:
     return {"disguise": Disguise(pool=pools[kind], on_moving=on_moving), "changeling": symbol}
 
 
-def _fill_goal(card: dict[str, Any], written: Object, logic: GoalLogic) -> None:
+def _fill_goal(card: dict[str, object], written: Object, logic: GoalLogic) -> None:
     points = (
         str(written["points"]) if type(written.get("points")) in (int, float) else _text(written, "points")
     )

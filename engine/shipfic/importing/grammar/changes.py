@@ -17,7 +17,7 @@ from engine.shipfic.importing.grammar.provisos import Provisos
 from engine.shipfic.importing.grammar.surroundings import Direction
 from engine.shipfic.importing.grammar.words import Unenforceable
 
-Traits = dict[str, Any]
+Traits = dict[str, object]
 _TARGETS = {"IN_THIS_SHIP": "end", "ON_THE_GRID": "any", "THIS": "partner"}
 
 

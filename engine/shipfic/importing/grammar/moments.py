@@ -31,7 +31,7 @@ _IMPLIED = {
 """Waiting for both would fire twice for one deed."""
 
 
-def _waiting(words: str, **whom: Any) -> list[Trigger]:
+def _waiting(words: str, **whom: object) -> list[Trigger]:
     """Each is yet to be given its power."""
     events = [event for event, pattern in _EVENTS.items() if re.search(pattern, words)]
     subject = whom.get("subject", "this")
@@ -55,7 +55,7 @@ def _waiting(words: str, **whom: Any) -> list[Trigger]:
     return [Trigger.model_validate({"on": on, "power": (), **whom}) for on in events if on not in implied]
 
 
-def _whom(group: Group, where: Direction | Phrase | None) -> dict[str, Any]:
+def _whom(group: Group, where: Direction | Phrase | None) -> dict[str, object]:
     if isinstance(where, Direction):
         return {"who": single(group), "subject": "other", "area": where.area(other=group.other)}
     return {"who": single(group), "subject": "partner" if where else "other" if group.other else "any"}

@@ -33,7 +33,7 @@ def _with(who: Who, more: Kind | None) -> Who:
     return both(who.model_copy(update={"cards": False}), more.who).model_copy(update={"cards": who.cards})
 
 
-def _so_many(amount: str, things: str) -> dict[str, Any]:
+def _so_many(amount: str, things: str) -> dict[str, object]:
     if amount == "no":
         return {"count": None, "at_most": True}
     word = re.sub(r"at (most|least) |\w+ than | or \w+", "", amount)

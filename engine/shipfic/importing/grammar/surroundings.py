@@ -108,7 +108,7 @@ class Surroundings(Clauses):
 
     def incoming(
         self, group: Group, piles: Phrase, _: Phrase | None, shuffle: Phrase | None
-    ) -> dict[str, Any]:
+    ) -> dict[str, object]:
         if shuffle and ("deck" not in piles or "ship" in shuffle):
             raise Unenforceable("A search shuffles only the deck that it looks through.")
         if "deck" in piles and not ("choice" in piles or shuffle or "discard" in piles):
@@ -122,22 +122,22 @@ class Surroundings(Clauses):
 
     # Counting
 
-    def goals_counted(self, _: Phrase) -> dict[str, Any]:
+    def goals_counted(self, _: Phrase) -> dict[str, object]:
         return {"of": "won"}
 
-    def points_counted(self) -> dict[str, Any]:
+    def points_counted(self) -> dict[str, object]:
         return {"of": "forfeited-point"}
 
     def ponies_counted(
         self, other: Phrase | None, kind: Kind, unless: Who | None, where: Direction | Phrase | None = None
-    ) -> dict[str, Any]:
+    ) -> dict[str, object]:
         who = excepting(kind.who, unless) if unless else kind.who
-        counted: dict[str, Any] = {"who": by_card(who) if kind.cards else who}
+        counted: dict[str, object] = {"who": by_card(who) if kind.cards else who}
         if isinstance(where, Direction):
             return counted | {"of": "pony", "area": where.area(every=True, other=bool(other))}
         return counted | {"of": "partner" if where else "other-pony" if other else "pony"}
 
-    def for_each(self, verb: verbs.Verb, counted: dict[str, Any]) -> verbs.Verb:
+    def for_each(self, verb: verbs.Verb, counted: dict[str, object]) -> verbs.Verb:
         if not isinstance(verb, verbs.Draw | verbs.Score | verbs.Deal) or not _multiplies(verb):
             raise Unenforceable(
                 f'"For each" can multiply a draw, a discard or points, but cannot {verb.clause()}.'
@@ -145,7 +145,7 @@ class Surroundings(Clauses):
         return verbs.ForEach(each=verb, **counted)
 
     def draw_for_each(
-        self, count: int, noun: Phrase, deck: Phrase | None, counted: dict[str, Any]
+        self, count: int, noun: Phrase, deck: Phrase | None, counted: dict[str, object]
     ) -> verbs.Verb:
         return self.for_each(self.draw(count, noun, deck, None, None), counted)
 
@@ -160,9 +160,9 @@ class Surroundings(Clauses):
         return self.draw(ONE, noun, deck, None, None)
 
     def discard_for_each(
-        self, count: int, noun: Phrase, hand: Phrase | None, counted: dict[str, Any]
+        self, count: int, noun: Phrase, hand: Phrase | None, counted: dict[str, object]
     ) -> verbs.Verb:
         return self.for_each(self.discard_held(count, noun, hand), counted)
 
-    def score_for_each(self, verb: Phrase, points: int, counted: dict[str, Any]) -> verbs.Verb:
+    def score_for_each(self, verb: Phrase, points: int, counted: dict[str, object]) -> verbs.Verb:
         return self.for_each(self.score(verb, points), counted)
