@@ -107,7 +107,9 @@ def concedes(table: Table, by: Member) -> bool:
     """Whether calling the game off would be their loss: after its first round, with others still playing."""
     record = table.record
     others = (number for number, seat in enumerate(record.seats) if seat.member)
-    return table.turn >= len(record.seats) and any(costs_win(table, by, number) for number in others)
+    unseated_them = any(seat.overruled_others for seat in record.seats if seat.member == by.id)
+    contested = unseated_them or any(costs_win(table, by, number) for number in others)
+    return table.turn >= len(record.seats) and contested
 
 
 def call_off(table: Table, by: Member) -> None:

@@ -83,6 +83,19 @@ async def test_a_removal_is_told_once_after_an_outage_and_goes_with_an_erasure(b
     assert notices() == []
 
 
+async def test_replacing_every_rival_and_then_ending_the_game_is_still_a_loss(beach):
+    ann, bob = beach.people("Ann", "Bob")
+    await beach.start(ann, bob)
+    for _ in range(2):
+        await beach.answer(END)
+    await ann.slash("table")
+    await ann.choose("Remove", "Bob")
+    await ann.press("Replace with easy computer")
+    await ann.press("Yes, replace")
+    await ann.slash("table")
+    assert "counts as your loss" in (await ann.press("End game")).text
+
+
 async def test_a_yes_asks_again_if_it_has_come_to_cost_more(beach):
     ann, bob, cyd = beach.people("Ann", "Bob", "Cyd")
     await beach.start(ann, bob, cyd)

@@ -72,7 +72,7 @@ class Draft(Moments):
                 # A Pony fires once an action. Ships that laid Ships might never stop.
                 self._only(what, "pony", "start")
 
-    def _add(self, effect: Any, what: str, *, linked: bool = False, fires: str = "attached") -> None:
+    def _add(self, effect: Data, what: str, *, linked: bool = False, fires: str = "attached") -> None:
         self._only(what, "pony", "ship")
         self._check_owner(effect, what)
         self.amendable, self.open = False, ()
@@ -91,7 +91,7 @@ class Draft(Moments):
         else:
             self._add_power(effect, what, linked=linked, fires=fires)
 
-    def _add_power(self, effect: Any, what: str, *, linked: bool, fires: str) -> None:
+    def _add_power(self, effect: Data, what: str, *, linked: bool, fires: str) -> None:
         if not (linked and self.timings):
             self.timings.add(fires)
         if len(self.timings) > 1:

@@ -47,7 +47,7 @@ _MOST_CONDITIONS = 4
 _MANE_6 = ("Twilight Sparkle", "Applejack", "Fluttershy", "Pinkie Pie", "Rainbow Dash", "Rarity")
 _LONGEST_UNREPEATED = 8
 Groups = tuple[Group, ...]
-Rider = Callable[[Any], Any]
+Rider = Callable[[Data], Data]
 """A later sentence, as a change to the condition."""
 
 
@@ -119,7 +119,7 @@ def _rider(change: Callable[[Who], Who], sentence: str) -> Rider:
     return apply
 
 
-def _several(conditions: Sequence[Any], *, every: bool) -> Data:
+def _several(conditions: Sequence[Data], *, every: bool) -> Data:
     if len(conditions) > _MOST_CONDITIONS or any(parts(tuple(conditions), c.WonTheRest)):
         raise Unenforceable(
             f"A Goal can join up to {_MOST_CONDITIONS} conditions, and none about other Goals."
@@ -397,7 +397,7 @@ class _Goal(Surroundings):
         return apply
 
     def does_not_count(self, others: Who) -> Rider:
-        def apply(condition: Any) -> Any:
+        def apply(condition: Data) -> Data:
             # In "Rarity is shipped with 3 Ponies. Unicorns don't count", Rarity still does.
             asked = _asked(condition)
             spared = set() if all(map(named, asked)) else set(filter(named, asked))
@@ -410,7 +410,7 @@ class _Goal(Surroundings):
         return apply
 
     def unrepeated(self, points: Phrase) -> Rider:
-        def apply(condition: Any) -> Any:
+        def apply(condition: Data) -> Data:
             worth = number(points)
             if not isinstance(condition, c.Chain) or condition.unrepeated or condition.distinct:
                 raise Unenforceable("Only a chain can be worth more when no name repeats, and only once.")
@@ -425,7 +425,7 @@ class _Goal(Surroundings):
         return apply
 
     def lack_does_not_count(self, phrase: Phrase) -> Rider:
-        def check(condition: Any) -> Any:
+        def check(condition: Data) -> Data:
             if not (isinstance(condition, c.Alike) and condition.sharing.trait in phrase):
                 raise Unenforceable(f"{quoted(phrase.printed)} matches nothing in the condition.")
             return condition
@@ -446,7 +446,7 @@ class _Goal(Surroundings):
     def swap_couples(self, modal: Phrase, kind: Kind) -> Rider:
         self.card["power"] += (ordered(verbs.SwapCouples(who=kind.who), modal),)
 
-        def check(condition: Any) -> Any:
+        def check(condition: Data) -> Data:
             if not isinstance(condition, c.PlayedShips) or {condition.one, condition.other} != {kind.who}:
                 raise Unenforceable('"Participating" is understood only of both ends of the Ships played.')
             return condition

@@ -233,7 +233,7 @@ class _Powers(Reactions):
             raise Unenforceable('It is unclear what the last "if" covers. Begin the sentence with it.')
         self.order(when, Proviso(check, linked=False), link, in_hand, modal, effect)
 
-    def order_held(self, in_hand: Phrase, proviso: Proviso, modal: Phrase, effect: Any) -> None:
+    def order_held(self, in_hand: Phrase, proviso: Proviso, modal: Phrase, effect: Data) -> None:
         self.order(None, proviso, None, in_hand, modal, effect)
 
     def order_revive(self, modal: Phrase, effect: plays.Play) -> None:
@@ -252,7 +252,7 @@ class _Powers(Reactions):
         self.order(when, proviso, None, None, None, turns)
         self.amendable, self.open = False, (turns,) * (turns in self.card["power"][-1:])
 
-    def _follow(self, effect: Any, what: str) -> None:
+    def _follow(self, effect: Data, what: str) -> None:
         if not self.amendable:
             raise Unenforceable(f"{what} does not follow a power that it could apply to.")
         self._check_owner(effect, what)
@@ -266,7 +266,7 @@ class _Powers(Reactions):
     def when(self, *phrases: Phrase) -> Phrase:
         return next(phrase for phrase in phrases if phrase.type != "THIS")
 
-    def otherwise(self, modal: Phrase | None, effect: Any) -> None:
+    def otherwise(self, modal: Phrase | None, effect: Data) -> None:
         self._amend(
             verbs.IfShipped | verbs.If,
             "Otherwise",

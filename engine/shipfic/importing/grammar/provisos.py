@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from lark import v_args
 
+from engine.core.data import Data
 from engine.shipfic.cards import checks, verbs
 from engine.shipfic.cards.base import WORDS
 from engine.shipfic.cards.who import Who
@@ -20,7 +21,7 @@ class Proviso(NamedTuple):
     linked: bool
     """It begins with "then"."""
 
-    def guarding(self, verb: Any) -> verbs.Verb:
+    def guarding(self, verb: Data) -> verbs.Verb:
         check = self.check
         if isinstance(check, checks.Partnered) and check.count == 1 and not check.absent:
             return verbs.IfShipped(who=check.who, then=(verb,))

@@ -5,6 +5,7 @@ from typing import Any
 
 from lark import v_args
 
+from engine.core.data import Data
 from engine.shipfic.cards import checks, verbs
 from engine.shipfic.cards.base import parts
 from engine.shipfic.cards.card import CardType
@@ -36,7 +37,7 @@ class Reactions(Limits):
         self.card["standing"] += triggers
         self.amendable, self.open = False, triggers
 
-    def each_turn(self, moment: Phrase, modal: Phrase | None, effect: Any) -> None:
+    def each_turn(self, moment: Phrase, modal: Phrase | None, effect: Data) -> None:
         self._only(quoted(moment.printed), "pony", "start")
         verb = self._plain_order(effect, modal, moment.printed)
         if any(parts(verb, verbs.Copy)):
@@ -81,7 +82,7 @@ class Reactions(Limits):
                 self.notes.append("It is shown to everyone when it is drawn, so that its power can be used.")
         self._stand(*(trigger.model_copy(update={"power": (verb,)}) for trigger in triggers))
 
-    def reaction_to(self, modal: Phrase | None, effect: Any, triggers: list[Trigger]) -> None:
+    def reaction_to(self, modal: Phrase | None, effect: Data, triggers: list[Trigger]) -> None:
         self.reaction(triggers, None, None, modal, None, effect)
 
     def then_leaves(self, triggers: list[Trigger], modal: Phrase | None, _: Phrase) -> None:
@@ -122,7 +123,7 @@ class Reactions(Limits):
         self.card["standing"] += (Scry(),)
         self.amendable, self.open = False, ()
 
-    def _by_each_player(self, effect: Any, modal: Phrase | None) -> Any:
+    def _by_each_player(self, effect: Data, modal: Phrase | None) -> Any:
         verb = self._plain_order(effect, modal, "each player")
         for part in parts(verb, verbs.Verb):
             aimed = getattr(part, "players", "you") != "you" or not getattr(part, "keep", True)
@@ -139,7 +140,7 @@ class Reactions(Limits):
         self.card[field] = (*self.card[field][: -len(longer)], *longer)
         self.open = ()
 
-    def they_did(self, modal: Phrase | None, effect: Any) -> None:
+    def they_did(self, modal: Phrase | None, effect: Data) -> None:
         verb = self._plain_order(effect, modal, "If they do")
         for each in self.open:
             if isinstance(each, Trigger):
