@@ -82,6 +82,8 @@ async def play(game: str, turns: int | None = None, language: str = "en") -> See
                     reached = numbers[0]
                     for number in sorted(watched.intersection(numbers)):
                         await _skip(server, table_id, recorded["turns"][reached:number])
+                        if number > reached or number == numbers[0]:
+                            await people[0].slash("board")  # No click made those moves, so none showed them.
                         await seen.watch(server, people, number, recorded["turns"][number])
                         reached = number + 1
     return seen
