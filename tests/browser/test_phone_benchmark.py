@@ -1,6 +1,7 @@
 """The phone benchmark still runs, and its quick way of measuring agrees with a screenshot."""
 
 import json
+import re
 from io import BytesIO
 
 from PIL import Image
@@ -14,7 +15,7 @@ async def test_heights_are_those_of_the_screenshots():
     seen = await phone.play("shipfic", turns=1)
     assert len(seen.panels) > len(seen.tables) == 1
     shots = {"panel": next(iter(seen.panels.values())), "table": next(iter(seen.tables.values()))}
-    assert json.dumps(shots["table"].message).count("0 points") < 4  # It is mid-game, and not the deal.
+    assert int(re.search(r"The grid: (\d+) Pony", json.dumps(shots["table"].message))[1]) > 1  # Not the deal.
     async with open_screen(PHONE_WIDTH) as screen:
         heights = await screen.heights(shots)
         for name, shot in shots.items():

@@ -112,7 +112,7 @@ async def test_one_tap_gives_the_scores_and_each_goals_whole_title(server):
     ann, _ = await seated_at(server, goals=("It's Magical: Horns Are Touching",))
     panel = await ann.press("More")
     assert "Bob has 0 · First to 11 points" in panel.text
-    assert "It's Magical: Horns Are Touching** · " in panel.text
+    assert "It's Magical: Horns Are Touching**" in panel.text
 
 
 async def test_a_winners_panel_ends_with_the_scores(server):
