@@ -17,7 +17,9 @@ _NOT_WORDS = re.compile(
     re.DOTALL,
 )
 """Mentions, links, commands, code and the fanfic's markup."""
-_DRASTIC = ("leave", "erase", "table", "setup", "unseat", "rematch", "tutorial")
+_LATIN = re.compile(r"[A-Za-z]*[a-z][A-Za-z]+|[A-Za-z]+[a-z]")
+"""Capitals alone are a place, a numeral or a card's number."""
+_DRASTIC = ("leave", "erase", "table", "setup", "unseat", "rematch", "tutorial", "language")
 
 
 class Shown:
@@ -25,7 +27,6 @@ class Shown:
 
     def __init__(self, server, monkeypatch):
         self._server, self.drawn, fit = server, set(), lettering.fit
-        self._sent = set()
         TILES.clear()
 
         def noting(words, *args, **kwargs):
@@ -55,6 +56,35 @@ def _strings(data, key=""):
             yield from _strings(value, key)
     elif isinstance(data, str) and key in _READ:
         yield data
+
+
+def printed(kits):
+    """Titles, names and keywords, which stay as their publishers printed them."""
+    found = {"Ponytable", "Discord", "Ponyville", "Shipfic", "English", "Español"}
+    for kit in kits:
+        found |= {kit.title} if isinstance(kit.title, str) else set()
+        for pack in kit.cards.packs():
+            found.add(pack.title)
+            for card in pack.cards:
+                found |= {card.title, *card.names, *(each for each in card.traits if isinstance(each, str))}
+    return found
+
+
+def english_in(texts, titles):
+    """A title may be cut short, or broken between lines, so any capitalised word of one may stand alone."""
+    whole = re.compile("|".join(map(re.escape, sorted(titles, key=len, reverse=True))))
+    words = {word for title in titles for word in _LATIN.findall(title)}
+    found = {}
+    for text in texts:
+        for line in whole.sub("§", text).splitlines():
+            cut = "…" in line
+            for word in _LATIN.findall(line):
+                if not (
+                    (cut or word[0].isupper())
+                    and (word in words or (cut and any(w.startswith(word) for w in words)))
+                ):
+                    found.setdefault(word, line)
+    return found
 
 
 @contextmanager

@@ -9,14 +9,12 @@ from babel.messages.pofile import write_po
 from bot.games.registry import GAMES
 from engine.core import language
 from languages.templates import catalogue
-from tests.bot.languages.foreigners import Shown, play, speaking
+from tests.bot.languages.foreigners import Shown, english_in, play, printed, speaking
 
 LOCALE = "uk"
 _CYRILLIC = "абцдефгхийклмнопщрстувшжыз"
 _LETTERS = str.maketrans(ascii_lowercase + ascii_lowercase.upper(), _CYRILLIC + _CYRILLIC.upper())
 _KEPT = re.compile(r"(\{[^}]*\}|https?:[^\s)]+|(?<![\w)])/[a-z]+)")
-_LATIN = re.compile(r"[A-Za-z]*[a-z][A-Za-z]+|[A-Za-z]+[a-z]")
-"""Capitals alone are a place, a numeral or a card's number."""
 
 
 def disguised(template):
@@ -36,35 +34,6 @@ def folder(tmp_path_factory):
     return folder
 
 
-def printed(kits):
-    """Titles, names and keywords, which stay as their publishers printed them."""
-    found = set()
-    for kit in kits:
-        found |= {kit.title} if isinstance(kit.title, str) else set()
-        for pack in kit.cards.packs():
-            found.add(pack.title)
-            for card in pack.cards:
-                found |= {card.title, *card.names, *(each for each in card.traits if isinstance(each, str))}
-    return found
-
-
-def english_in(texts, titles):
-    """A title may be cut short, or broken between lines, so any capitalised word of one may stand alone."""
-    whole = re.compile("|".join(map(re.escape, sorted(titles, key=len, reverse=True))))
-    words = {word for title in titles for word in _LATIN.findall(title)}
-    found = {}
-    for text in texts:
-        for line in whole.sub("§", text).splitlines():
-            cut = "…" in line
-            for word in _LATIN.findall(line):
-                if not (
-                    (cut or word[0].isupper())
-                    and (word in words or (cut and any(w.startswith(word) for w in words)))
-                ):
-                    found.setdefault(word, line)
-    return found
-
-
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_whole_game_shows_no_english_of_ours(game, folder, server, monkeypatch):
     monkeypatch.setattr(language, "FOLDER", folder)
@@ -73,10 +42,7 @@ async def test_a_whole_game_shows_no_english_of_ours(game, folder, server, monke
     with speaking(server, {host.id: LOCALE, guest.id: LOCALE}):
         await play(server, game, host, guest, LOCALE)
     assert len(shown.drawn) > 20
-    assert (
-        english_in(shown.texts, {"Ponytable", "Discord", "Ponyville", *printed(server.tables.kits.values())})
-        == {}
-    )
+    assert english_in(shown.texts, printed(server.tables.kits.values())) == {}
 
 
 def test_english_is_found_beside_a_title():
