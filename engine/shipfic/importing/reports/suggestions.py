@@ -6,6 +6,7 @@ from difflib import SequenceMatcher, get_close_matches
 from functools import cache
 from heapq import nlargest
 from importlib import resources
+from itertools import islice, product
 
 from engine.shipfic.importing.entries import Entry
 from engine.shipfic.importing.files.rows import Row
@@ -22,6 +23,7 @@ _LONGEST = 600
 _LEAST_LIKENESS = 0.4
 _OPENING = re.compile(r"(?i)^win this goal (when|if) ?[:,]?\s*")
 _FULL_STOP = re.compile(r"(?<!\bMr)(?<!\bMrs)(?<!\bDr)[.!](?: |$)")
+_WORD = re.compile(r"([^\W\d]{3,})")
 _FILLER = re.compile(r"an?|any|the|cards?|shipping|grid|you|may|o[fn]|from|\W")
 _NEGATION = re.compile(r"(?i)\b(not|no|never|unless|cannot)\b|n['’]t\b")
 _SLOTS = {
@@ -41,8 +43,12 @@ def wordings(kind: str) -> list[str]:
 
 @cache
 def _models(kind: str) -> frozenset[str]:
-    """Each example whole, and each of its sentences."""
-    return frozenset(part for example in wordings(kind) for part in (example, *example.split(". ")))
+    """Each example whole, each of its sentences, and the first of its alternatives."""
+    return frozenset(
+        part
+        for example in wordings(kind)
+        for part in (example, *example.split(". "), example.partition(", or ")[0])
+    )
 
 
 def suggestions(entries: Sequence[Entry]) -> dict[int, str]:
@@ -99,21 +105,27 @@ class _Draft:
         return next((f"{each}." for each in tries if not self._fault(f"{before}{each}.")), "")
 
     def _candidates(self, sentence: str, understood: str) -> Iterator[str]:
-        yield self._respelled(sentence)
+        yield from self._respellings(sentence)
         own = self._own_words(sentence)
         models = [_filled(model, own) for model in _models("goal" if self.row.type == "goal" else "power")]
         models = [each for each in models if _denies(each) == _denies(sentence)]
+        models = [each for each in models if {*own["number"]} <= {*_SLOTS["number"].findall(each)}]
         scored = ((_likeness(sentence, each), each) for each in {*models, understood.rstrip(" ,(")} if each)
         yield from (each for likeness, each in nlargest(_TRIES, scored) if likeness >= _LEAST_LIKENESS)
 
-    def _respelled(self, sentence: str) -> str:
-        def respell(word: re.Match[str]) -> str:
-            if key(word[0]) in self.known or self.lexicon.meaning(word[0]) or word[0] in self.row.title:
-                return word[0]
-            near = get_close_matches(key(word[0]), self.known, 1, 0.75)
-            return self.known[near[0]] if near else word[0]
+    def _respellings(self, sentence: str) -> Iterator[str]:
+        """The likeliest first. A slip can be near several words, of which only one fits the sentence."""
+        parts: list[list[str]] = [[part] for part in _WORD.split(sentence)]
+        parts[1::2] = [self._meant(word) for (word,) in parts[1::2]]
+        return map("".join, islice(product(*parts), _TRIES))
 
-        return re.sub(r"[^\W\d]{3,}", respell, sentence)
+    def _meant(self, word: str) -> list[str]:
+        typed = key(word)
+        if typed in self.known or self.lexicon.meaning(word) or word in self.row.title:
+            return [word]
+        near = get_close_matches(typed, self.known, 3, 0.75)
+        near.sort(key=lambda each: sorted(each) != sorted(typed))  # Swapped letters are the likeliest slip.
+        return [self.known[each] for each in near] or [word]
 
     def _own_words(self, sentence: str) -> dict[str, list[str]]:
         """The author's names, keywords and numbers, to stand in the place of an example's."""

@@ -25,6 +25,11 @@ PICK = "You may pick a Pony in this Ship. For the rest of the turn, it "
             "Ponies shipped with this card gain the Elder keyword.",
         ),
         ("Ship", PICK + "turns into a {unicorn}.", PICK + "becomes a {unicorn}."),
+        ("Pony", "You may drwa a card.", "You may draw a card."),
+        ("Pony", "You may drw a card.", "You may draw a card."),
+        ("Pony", "Draw a card. You may drwa 2 crads.", "You may draw 2 cards."),
+        ("Pony", "You may nab 3 cards.", "You may draw 3 cards."),
+        ("Pony", "Steal 3 random hats from another player.", None),  # The nearest would lose the 3.
         ("Pony", "Sing a song.", None),
         ("Pony", "You may draw 50 cards.", None),
         ("Pony", "{draw}", None),
