@@ -34,6 +34,7 @@ def test_check_prints_json(ponytable):
         "keywords": ["Brine", "Pirate"],
         "points": None,
         "story": None,
+        "stories": [],
         "notes": [],
         "flavour": "She named the boat after her café.",
         "power_name": "Plunder",

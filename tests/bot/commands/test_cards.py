@@ -61,7 +61,8 @@ async def test_every_command_answers_bare_with_no_table_in_a_channel_and_in_a_dm
     ann = server.person("Ann")
     commands = ann.member.available_commands(server.channel)
     names = (
-        "board hand inspect leave packs play privacy rules settings setup ship stats table tables tutorial"
+        "board card deck hand inspect leave packs play privacy puzzle rules settings setup ship stats table "
+        "tables tutorial"
     )
     assert sorted(commands) == names.split()
     for command in sorted(commands, key=lambda command: command == "play"):

@@ -59,5 +59,5 @@ def test_a_bad_file_is_named_and_costs_only_itself(packs, spoil):
     write(packs, "Sound")
     spoil(packs.folder / f"bad{packs.suffix}")
     [fault] = packs.contents().faults
-    assert f"bad{packs.suffix}" in fault
+    assert f"bad{packs.suffix}" in str(fault)
     assert "Sound" in stored(packs)

@@ -20,7 +20,8 @@ def migrated(saved_lists=(), **fields):
     return TableRecord.model_validate_json(record_6(stored, json.dumps(saved_lists)))
 
 
-@pytest.mark.parametrize("because", Closed)
+# No release that stored sentences let the players agree to stop.
+@pytest.mark.parametrize("because", [each for each in Closed if each != Closed.AGREED])
 def test_why_a_table_closed_becomes_an_id(because):
     record = migrated(closed_because=(sentence := str(because.words(2))))
     assert (record.closed_because, str(record.why_closed)) == (because, sentence)

@@ -51,6 +51,13 @@ FANS_POWERS = (
     "You may reverse the turn order.",
     "You may gain 1 point.",
     "You may have all Ponies on the grid become {male} until end of turn.",
+    "You may replace a Pony on the grid with a Pony of your choice from the Pony deck.",
+    "You may discard a Goal you have won to draw 3 cards.",
+    "You may discard a random Goal.",
+    "You may discard an active Goal.",
+    "When this card is discarded, you may return it to your hand.",
+    "Draw 5 Pony cards. Whenever a player would draw cards, they may first look at that many cards from the "
+    "top of the deck and put any of them on the bottom.",
 )
 
 

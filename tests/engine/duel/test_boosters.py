@@ -12,7 +12,7 @@ APPLEJACK = "3-GR04"  # Inspo 3. A Treat gives her 1, and 2 more as it arrives.
 
 def test_what_a_boosts_treat_sets_off_counts_in_that_contact_and_plain_boosts_follow():
     table = contact(side(APPLEJACK, scene=f"{MARKET} {SQUARE}"), side("X6"), cards=EXTRAS)
-    assert str(table.match.prompt.step.find("boost-treat").label) == "Boost for a Treat first: 6 against 6"
+    assert str(table.match.prompt.step.find("boost-treat").label) == "Treat first: 6 to 6"
     assert table.match.prompt.default() == ("boost-treat",)
     assert table.say("boost-treat").offered == ["boost-0", "boost-1"]
     assert (table.say("boost-1").lines(), table.lines(1)) == (f"{APPLEJACK} . .", ". . .")
@@ -20,7 +20,7 @@ def test_what_a_boosts_treat_sets_off_counts_in_that_contact_and_plain_boosts_fo
 
 def test_the_attacker_is_told_what_the_defenders_treat_could_add():
     table = contact(side("C04", scene="ER04"), side(APPLEJACK, scene=MARKET))
-    assert "who can then boost to 6" in str(table.match.prompt.step.text)
+    assert "who can reach 6" in str(table.match.prompt.step.text)
 
 
 @pytest.mark.parametrize(
@@ -67,7 +67,9 @@ def test_a_blocked_scene_cannot_boost_until_the_turn_ends():
 
 def test_a_discount_is_paid_shown_and_never_below_zero():
     table = Table(side(hand="2-U01", scenes=5))
-    assert "cost 5 (from 9)" in str(table.match.prompt.step.options[0].label)
+    (held,) = table.match.view(0).hand
+    assert (held.price, held.card.cost) == (5, 9)
+    assert str(table.match.prompt.step.options[0].label) == "⑤ Twilight Sparkle 8"
     assert table.play("2-U01", 1).mine.untapped == 0
     table = Table(side(hand="2-GR03 2-SPR22", scenes=6)).play("2-GR03", 1).play("2-SPR22", 1)
     assert table.mine.untapped == 1

@@ -40,6 +40,9 @@ class Wordless:
     def gettext(self, template):
         return " ".join(re.findall(r"{\w+}", template))
 
+    def pgettext(self, context, template):
+        return self.gettext(template)
+
     def ngettext(self, template, plural, count):
         return self.gettext(plural)
 

@@ -11,6 +11,7 @@ from engine.core.game import Setup
 from engine.core.match import Match
 from engine.core.simulate import random_computer
 from engine.shipfic.game import SHIPFIC
+from engine.shipfic.rules.menu import END
 from engine.shipfic.scenario.runner import run
 from engine.shipfic.scenario.schema import Scenario
 from engine.shipfic.state.cells import read_cell, sides
@@ -79,6 +80,9 @@ def rare_events():
     yield from beginning({"variants": ["ridiculously-long-haul"]}, turn=21)
     yield from beginning({"goals": ["Hot for Teacher"], **row("Mortal Celestia")}, sandbox=False)
     yield from beginning({}, sandbox=False)
+    puzzle = position(**row("Tom")).state
+    puzzle.puzzle, puzzle.ledger.plays = True, 1
+    yield from Match(SHIPFIC, puzzle).answer(0, (END,))
     true = ["Starry Picnics", "Party Soft", "Tea Party", "Simple Ways"]
     ponies = row("Moe Fluttershy", "Pinkamena", "Black Widow Rarity", "Sharpshooter Applejack")
     yield from beginning({"packs": ["practically-canon"], "goal_deck": true, **ponies})

@@ -33,7 +33,7 @@ def test_packs_give_printed_facts_and_their_standing(kit):
     assert [pack.id for pack in packs.values() if pack.browse_only] == ["panels-of-ponies"]
     assert sum(pack.count for pack in packs.values() if not pack.browse_only) == 516
     twilight = {"genders": ["female"], "races": ["unicorn"], "keywords": ["Mane 6", "Twilight Sparkle"]}
-    assert card(kit, "Super Spy Twilight").facts == twilight | {"points": None, "story": None}
+    assert card(kit, "Super Spy Twilight").facts == twilight | {"points": None, "story": None, "stories": []}
     assert card(kit, "Friendship is Benefits").facts["points"] == 3
 
 
