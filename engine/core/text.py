@@ -8,6 +8,7 @@ names, numbers, and other texts that stand whole, such as a noun phrase or a lis
 is shown: a `str` that is kept, cached or compared is in one reader's language.
 """
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import Literal, TypeAlias, cast
 
@@ -182,7 +183,17 @@ def _together(function: Callable[..., str], how: str, items: tuple[Words, ...]) 
 def _list(items: list[str], style: Literal["standard", "or"]) -> str:
     if reader() is ENGLISH:  # Babel's data for a language takes 5 MB in each process that reads it.
         return f"{', '.join(items[:-1])} {'or' if style == 'or' else 'and'} {items[-1]}"
+    if reader().locale.language == "es" and (word := _spanish_conjunction(items[-1], style)):
+        return f"{', '.join(items[:-1])} {word} {items[-1]}"
     return format_list(items, style, reader().locale)
+
+
+def _spanish_conjunction(before: str, style: str) -> str | None:
+    """Y and o change before their own sound, which English names such as Iron Will and Owlowiscious lack."""
+    word, sound = (
+        ("u", r"ho|[OoÓó](?!w|ne\b)|8|11\b") if style == "or" else ("e", r"h?[IiÍí](?![aeou\W]|ron)")
+    )
+    return word if re.match(sound, before.lstrip('*"«')) else None
 
 
 def _join(items: list[str], between: str) -> str:

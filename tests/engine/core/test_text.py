@@ -120,3 +120,17 @@ def test_a_text_is_a_value_that_can_go_to_a_worker(russian):
     assert {pickle.loads(pickle.dumps(made))} == {made}
     assert holding(1) != holding(2)
     assert pickle.loads(pickle.dumps(russian)).catalogue is russian.catalogue
+
+
+@pytest.mark.parametrize(
+    ("join", "last", "word"),
+    [
+        *((listed, last, "e") for last in ("Info", "**Irene**", "hijos")),
+        *((listed, last, "y") for last in ("hielo", "Iron Will", "I Read That", "objeto")),
+        *((either, last, "u") for last in ("objeto", "Octavia", "hojas", "8", "11 puntos")),
+        *((either, last, "o") for last in ("Owlowiscious", "Hoity Toity", "110", "Info")),
+    ],
+)
+def test_a_spanish_conjunction_suits_the_sound_after_it(join, last, word, tmp_path):
+    with reading(language.Language("es", tmp_path / "es.po")):
+        assert str(join(["Tom", "Spike", last])) == f"Tom, Spike {word} {last}"
