@@ -119,7 +119,9 @@ def _latest(table: Table) -> str:
     # What the table announces, such as who was replaced and by whom, stays whole until the next play.
     if announced := list(takewhile(lambda event: event.kind == wording.KIND, reversed(deeds))):
         return markup.escape(" ".join(map(table.sentence, reversed(announced[:_MOST_ANNOUNCED]))))
-    return markup.escape(markup.clip(table.sentence(deeds[-1]), _LATEST_ROOM)) if deeds else ""
+    if not deeds or (narrated(table) and deeds[-1].opens):  # The picture shows it, and a scene will tell it.
+        return ""
+    return markup.escape(markup.clip(table.sentence(deeds[-1]), _LATEST_ROOM))
 
 
 def playing(table: Table, *, in_words: Words = "", stories: bool = False) -> Screen:
@@ -127,10 +129,9 @@ def playing(table: Table, *, in_words: Words = "", stories: bool = False) -> Scr
     kit, record = table.kit, table.record
     screen = Screen(None).text(f"### {markup.escape(table.title)}")
     _add_page(screen, table, _page(table, kit.table.page, in_words), spare=400)
-    latest = "" if narrated(table) else _latest(table)  # The picture shows it, and a scene will tell it.
     willing = [markup.escape(seat.name) for seat in record.seats if seat.member and seat.would_stop]
     offer = Text("🤝 Willing to stop here: {players}.", players=listed(willing)) if willing else ""
-    screen.text(markup.small(latest), offer, status(table, mentioning=True))
+    screen.text(markup.small(_latest(table)), offer, status(table, mentioning=True))
     return screen.buttons(
         my_hand(table),
         Button(Text("Browse"), action("browse", record.id)),

@@ -1,5 +1,6 @@
 """People whose Discord is in another language play through simcord, and all that they are shown is kept."""
 
+import html
 import random
 import re
 from contextlib import contextmanager
@@ -13,12 +14,21 @@ from tests.bot.driver import BUTTON, SELECT
 _READ = {"content", "label", "placeholder", "description", "title", "name"}
 _NOT_WORDS = re.compile(
     r"<[@#t][^>]*>|https?:\S+|(?<![\w)])/[a-z]+( [a-z]+:)?|`[^`]*`|\\|\u200b|"
-    r"fanfic-\d+\.html|#games|<style>.*?</style>|<[^>]+>|&#?\w+;",
+    r"ponytable art fetch|Equestria Girls|My Little Pony Card Game|"
+    r"fanfic-\d+\.html|#games|<style>.*?</style>|<[^>]+>",
     re.DOTALL,
 )
 """Mentions, links, commands, code and the fanfic's markup."""
 _LATIN = re.compile(r"[A-Za-z]*[a-z][A-Za-z]+|[A-Za-z]+[a-z]")
 """Capitals alone are a place, a numeral or a card's number."""
+_CREDITED = (
+    "Hasbro",
+    "Kayou",
+    "Horrible People Games",
+    "Renegade Game Studios",
+    "My Little Pony",
+    "OpenMoji",
+)
 _DRASTIC = ("leave", "erase", "table", "setup", "unseat", "rematch", "tutorial", "language")
 
 
@@ -40,7 +50,7 @@ class Shown:
         env = self._server.env
         bodies = [each.json for each in env.http_requests if not each.path.endswith("/commands")]
         pages = [
-            env.backend.cdn.get(part["file"]["url"]).decode()
+            html.unescape(env.backend.cdn.get(part["file"]["url"]).decode())
             for message in self._server.messages()
             for part in message.parts(13)
         ]
@@ -60,7 +70,7 @@ def _strings(data, key=""):
 
 def printed(kits):
     """Titles, names and keywords, which stay as their publishers printed them."""
-    found = {"Ponytable", "Discord", "Ponyville", "Shipfic", "English", "Español"}
+    found = {"Ponytable", "Discord", "Ponyville", "Shipfic", "English", "Español", *_CREDITED}
     for kit in kits:
         found |= {kit.title} if isinstance(kit.title, str) else set()
         for pack in kit.cards.packs():
@@ -75,7 +85,8 @@ def english_in(texts, titles):
     whole = re.compile("|".join(map(re.escape, sorted(titles, key=len, reverse=True))))
     words = {word for title in titles for word in _LATIN.findall(title)}
     found = {}
-    for text in texts:
+    every = "\n".join(titles)
+    for text in (each for each in texts if " " not in each or each not in every):
         for line in whole.sub("§", text).splitlines():
             cut = "…" in line
             for word in _LATIN.findall(line):
@@ -147,5 +158,9 @@ async def play(server, game, host, guest, locale, seed=0):
         else:
             computer = match.game.computers()["easy"]
             await person.answer(computer(match, chance.getrandbits(32)), await person.slash("hand"))
-    for command in ("rules", "inspect", "stats", "settings", "tables", "privacy"):
+
+
+async def look_round(guest, seed=0):
+    chance = random.Random(seed)
+    for command in ("rules", "inspect", "stats", "settings", "tables", "privacy", "puzzle", "tutorial"):
         await wander(guest, await guest.slash(command), chance, 2)

@@ -9,7 +9,7 @@ from babel.messages.pofile import write_po
 from bot.games.registry import GAMES
 from engine.core import language
 from languages.templates import catalogue
-from tests.bot.languages.foreigners import Shown, english_in, play, printed, speaking
+from tests.bot.languages.foreigners import Shown, english_in, look_round, play, printed, speaking
 
 LOCALE = "uk"
 _CYRILLIC = "абцдефгхийклмнопщрстувшжыз"
@@ -41,6 +41,7 @@ async def test_a_whole_game_shows_no_english_of_ours(game, folder, server, monke
     shown = Shown(server, monkeypatch)
     with speaking(server, {host.id: LOCALE, guest.id: LOCALE}):
         await play(server, game, host, guest, LOCALE)
+        await look_round(guest)
     assert len(shown.drawn) > 20
     assert english_in(shown.texts, printed(server.tables.kits.values())) == {}
 
