@@ -9,7 +9,8 @@ from typing import Literal, Self, TypeVar
 from pydantic import Field, model_validator
 
 from engine.core.data import Data
-from engine.core.text import Plural, Text, Words, a, capital, joined, listed
+from engine.core.language import ENGLISH, reader
+from engine.core.text import Derived, Plural, Text, Words, a, capital, joined, listed
 from engine.shipfic.cards.base import (
     ONE,
     Gender,
@@ -40,6 +41,11 @@ _PILES: dict[CardType, Pile] = {
 }
 NO_POWER = Text("No power.")
 _RULES = {"power", "fires", "disguise", "plays", "standing", "condition", "ponies", "formless", "printed"}
+
+
+def _ship_label(keywords: str, kind: Words) -> Words:
+    """The keywords are English, so other readers get the word that their rules use."""
+    return keywords if reader() is ENGLISH or not kind else kind
 
 
 class Disguise(Data):
@@ -200,9 +206,10 @@ class Card(Data):
     @property
     def power_label(self) -> Words:
         """The kind of power in a word or two, which a Ship's keywords say best."""
+        kind = self.power_kind.label if self.power_kind else ""
         if self.type == "ship" and self.keywords and (self.power or self.plays) and not self.by_hand:
-            return ", ".join(self.keywords)
-        return self.power_kind.label if self.power_kind else ""
+            return Derived(_ship_label, ", ".join(self.keywords), kind)
+        return kind
 
     @property
     def powerless(self) -> bool:
