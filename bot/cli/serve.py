@@ -14,6 +14,7 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from yarl import URL
 
+from bot import memory
 from bot.app import PERMISSIONS, create_bot
 from bot.cli import folder
 from bot.commands.slash import installs_for_people
@@ -23,6 +24,7 @@ from engine.core.errors import Refusal
 
 log = logging.getLogger(__name__)
 _TOKEN_REVOKED = 4004
+_TIDY_SECONDS = 5
 _USER_INSTALL = (
     "https://discord.com/oauth2/authorize?client_id={}&integration_type=1&scope=applications.commands"
 )
@@ -53,12 +55,15 @@ async def serve(settings: Settings, token: str) -> int:
 async def _serve(settings: Settings, token: str) -> None:
     if settings.api:
         Route.BASE = str(settings.api).rstrip("/")
+    memory.share_one_heap()
     stop = stop_signal()
     async with create_bot(settings.data) as bot:
         connection = asyncio.create_task(_connect(bot, settings, token))
         pulse = asyncio.create_task(_pulse(bot, settings.data))
+        tidying = asyncio.create_task(_give_memory_back())
         await asyncio.wait([connection, stop], return_when=asyncio.FIRST_COMPLETED)
         pulse.cancel()
+        tidying.cancel()
         connection.cancel()  # The shards run on, so that moves in flight are shown before the bot closes.
         with suppress(asyncio.CancelledError):
             await connection
@@ -100,6 +105,12 @@ async def _connect(bot: discord.Client, settings: Settings, token: str) -> None:
     gc.freeze()  # What is loaded by now stays, so later collections need not pause to look at it.
     gc.set_threshold(10_000)  # A click makes thousands of objects, which are mostly gone when it ends.
     await bot.connect()
+
+
+async def _give_memory_back() -> None:
+    while True:
+        await asyncio.sleep(_TIDY_SECONDS)
+        memory.give_back()
 
 
 async def _pulse(bot: discord.Client, data: Path) -> None:

@@ -30,7 +30,7 @@ def weigh(value: object) -> int:
     return sys.getsizeof(value)
 
 
-TILES = cachetools.LRUCache[Hashable, object](48 * 2**20, lambda value: weigh(value) + _ENTRY_BYTES)
+TILES = cachetools.LRUCache[Hashable, object](32 * 2**20, lambda value: weigh(value) + _ENTRY_BYTES)
 _LOCK = threading.Lock()
 """Not held while drawing, which is slow and may use the cache itself."""
 

@@ -10,6 +10,7 @@ import traceback
 from contextlib import suppress
 from queue import SimpleQueue
 
+from bot import memory
 from bot.render.cache import limit_tiles
 
 _TILE_BYTES = 8 * 2**20
@@ -20,6 +21,7 @@ def _serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the bot, which stops its workers.
     if hasattr(os, "nice"):
         os.nice(10)  # People's clicks come first.
+    memory.share_one_heap()
     limit_tiles(_TILE_BYTES)
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # Whatever a job prints must not pass for its result.
@@ -29,6 +31,7 @@ def _serve() -> None:
         replies.write(_reply(jobs.get()))
         replies.flush()
         gc.collect()  # A search leaves tens of megabytes in cycles.
+        memory.give_back()
         if not gc.get_freeze_count():
             gc.freeze()  # The first job imported a game, which later collections need not look at.
 

@@ -80,7 +80,7 @@ def test_the_cache_forgets_the_least_used_to_stay_within_its_bytes():
     for key in "abacab":
         draw(key)
     assert made == list("abcb")
-    assert 40 * 2**20 <= TILES.currsize <= 48 * 2**20
+    assert 24 * 2**20 <= TILES.currsize <= 32 * 2**20
 
 
 def test_a_new_limit_holds_for_functions_that_are_already_cached():
