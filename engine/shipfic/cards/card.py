@@ -43,9 +43,19 @@ NO_POWER = Text("No power.")
 _RULES = {"power", "fires", "disguise", "plays", "standing", "condition", "ponies", "formless", "printed"}
 
 
+_CHANGES = {
+    "Gender Change": Text("Gender Change"),
+    "Race Change": Text("Race Change"),
+    "Timeline Change": Text("Timeline Change"),
+    "Keyword Change": Text("Keyword Change"),
+    "Clone": Text("Clone"),
+}
+"""Keywords that say more than their kind of power does."""
+
+
 def _ship_label(keywords: str, kind: Words) -> Words:
     """The keywords are English, so other readers get the word that their rules use."""
-    return keywords if reader() is ENGLISH or not kind else kind
+    return keywords if reader() is ENGLISH or not kind else _CHANGES.get(keywords, kind)
 
 
 class Disguise(Data):

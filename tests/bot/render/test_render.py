@@ -76,7 +76,7 @@ def empty_cache():
 @pytest.mark.usefixtures("empty_cache")
 def test_the_cache_forgets_the_least_used_to_stay_within_its_bytes():
     made = []
-    draw = cached(lambda key: made.append(key) or Image.new("RGB", (2560, 2048)))
+    draw = cached(lambda key: made.append(key) or Image.new("RGB", (2048, 1792)))
     for key in "abacab":
         draw(key)
     assert made == list("abcb")
@@ -97,7 +97,7 @@ def test_a_new_limit_holds_for_functions_that_are_already_cached():
 def test_what_is_too_large_for_the_cache_is_drawn_and_evicts_nothing():
     draw = cached(bytes)
     small = draw(100)
-    assert len(draw(49 * 2**20)) == 49 * 2**20
+    assert len(draw(33 * 2**20)) == 33 * 2**20
     assert draw(100) is small
 
 
@@ -107,7 +107,7 @@ def test_the_cache_keeps_count_across_threads():
     keys = [number % 37 for number in range(500)]
     with ThreadPoolExecutor(8) as pool:
         assert list(pool.map(lambda key: draw(key)[0], keys)) == keys
-    assert len(TILES) == 23
+    assert len(TILES) == 15
     assert TILES.currsize == sum(map(TILES.getsizeof, TILES.values()))
 
 
