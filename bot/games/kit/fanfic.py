@@ -8,6 +8,7 @@ from functools import cache
 from html import unescape
 from io import BytesIO
 from itertools import groupby
+from math import ceil
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -96,7 +97,10 @@ def _bounded(picture: Picture, most_bytes: int) -> Picture:
     # `Image.open` would take a sprawling grid for a bomb. A JPEG is shrunk as it is read, so it is none.
     file = BytesIO(picture.data)
     with JpegImageFile(file) if picture.extension == "jpg" else Image.open(file) as image:
-        image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE), reducing_gap=1)
+        # A draft is under twice the size asked for, so this one is not read too large.
+        shrink = 2 * max(image.size) / _LONGEST_SIDE
+        image.draft(None, (ceil(image.width / shrink), ceil(image.height / shrink)))
+        image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE), reducing_gap=None)
         return Picture(webp(image, most_bytes), "webp", picture.alt)
 
 
