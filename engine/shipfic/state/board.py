@@ -102,7 +102,7 @@ class Board:
         return self.cards[self.state.ponies[cell]]
 
     def title(self, cell: Cell) -> str:
-        return self.card(cell).title
+        return self.cards[self.state.ponies[cell]].title
 
     def rules(self, kind: type[R]) -> list[tuple[Cell, R]]:
         return [(cell, rule) for cell, rule in self._rules if isinstance(rule, kind)]

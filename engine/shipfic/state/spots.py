@@ -53,9 +53,10 @@ def sides_for(board: Board, card: Card, partner: Cell) -> list[Cell]:
 
 def spots_for(board: Board, card: Card, partners: Iterable[Cell]) -> list[tuple[Cell, Cell]]:
     """(empty cell, partner) pairs."""
-    return [
-        (side, cell) for cell in _chaperones(board, card, partners) for side in sides_for(board, card, cell)
-    ]
+    cells = _chaperones(board, card, partners)
+    if not card.play(Limit):
+        return free_spots(board, cells)
+    return [(side, cell) for cell in cells for side in sides_for(board, card, cell)]
 
 
 def suitable(board: Board, card: Card, partners: Iterable[Cell]) -> list[Cell]:
