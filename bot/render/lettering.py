@@ -127,17 +127,31 @@ class Block:
         return self.pitch * len(self.lines)
 
 
+def _whole(text: str, face: Face, room: tuple[int, int], size: int) -> Block | None:
+    across, down = room
+    if size > down:
+        return None
+    block = Block(tuple(wrap(text, face, size, across)), face, size)
+    tall = len(block.lines) > max(1, down // block.pitch)
+    return None if tall or any(width(line, face, size) > across for line in block.lines) else block
+
+
+def fits(text: Words, face: Face, room: tuple[int, int], size: int, least: int) -> bool:
+    """Whether `fit` would keep it whole. The smallest size is the likeliest, so it is tried first."""
+    text, face = _drawable(text, face)
+    return any(_whole(text, face, room, trial) for trial in (min(size, least), *range(size, least, -2)))
+
+
 def fit(text: Words, face: Face, room: tuple[int, int], size: int, least: int | None = None) -> Block:
     """Wrap at the largest size that fits, from `size` down to `least`. Failing that, cut it short."""
     text, face = _drawable(text, face)
     across, down = room
     least = min(size, least or size * 2 // 3)
     for trial in (*range(size, least, -2), least):
-        block = Block(tuple(wrap(text, face, trial, across)), face, trial)
-        rows = max(1, down // block.pitch)
-        tall = len(block.lines) > rows or trial > down
-        if not tall and all(width(line, face, trial) <= across for line in block.lines):
+        if block := _whole(text, face, room, trial):
             return block
+    block = Block(tuple(wrap(text, face, least, across)), face, least)
+    rows = max(1, down // block.pitch)
     kept = [*block.lines[: rows - 1], " ".join(block.lines[rows - 1 : rows + 1])]
     if len(block.lines) > rows:
         kept[-1] += "…"

@@ -87,6 +87,17 @@ def paste_rounded(image: Image.Image, tile: Image.Image, at: tuple[int, int], ra
     image.paste(tile, at, rounded(tile.size, radius))
 
 
+def round_off(image: Image.Image, box: Box, radius: int, ground: Colour) -> None:
+    """As `paste_rounded`, for a large tile that was drawn in place: only its corners go through a mask."""
+    left, top, right, bottom = box
+    radius = min(radius, (right - left) // 2, (bottom - top) // 2)
+    for x, to_x in ((0, left), (radius, right - radius)):
+        for y, to_y in ((0, top), (radius, bottom - radius)):
+            corner = image.crop(place := (to_x, to_y, to_x + radius, to_y + radius))
+            image.paste(ground, place)
+            image.paste(corner, place, _circle(radius).crop((x, y, x + radius, y + radius)))
+
+
 def gradient(size: tuple[int, int], top: Colour, bottom: Colour) -> Image.Image:
     ends = Image.new("RGB", (1, 2), top)
     ends.putpixel((0, 1), bottom)

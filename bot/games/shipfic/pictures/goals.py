@@ -12,9 +12,9 @@ from bot.games.shipfic.playing.words import progress
 from bot.render import theme
 from bot.render.badges import meter
 from bot.render.cache import cached
-from bot.render.lettering import Face, fit, write
+from bot.render.lettering import Face, fits, write
 from bot.render.mosaic import BLOCK, Piece, height
-from bot.render.shapes import panel, paste_rounded
+from bot.render.shapes import panel, round_off
 from bot.render.theme import INK, PAPER, TABLE, WHITE, mix
 from engine.core.text import Text, Words
 
@@ -54,8 +54,8 @@ def _height(goal: GoalFace, rooms: tuple[int, int], scale: float) -> int:
     size, least = _even(30 * scale), _even(27 * scale)
     for usual in _HEIGHTS[bool(goal.note) :]:
         down = round(usual * scale / BLOCK) * BLOCK
-        title = fit(goal.title, Face.BOLD, (rooms[0], down - 4), size, _even(20 * scale))
-        if title.whole and fit(goal.text, Face.BODY, (rooms[1], down - 4), size, least).whole:
+        title = fits(goal.title, Face.BOLD, (rooms[0], down - 4), size, _even(20 * scale))
+        if title and fits(goal.text, Face.BODY, (rooms[1], down - 4), size, least):
             break
     return down
 
@@ -68,37 +68,23 @@ def _face(goal: GoalFace, units: int) -> tuple[Piece, ...]:
     count = units - _meter_units(units)
     across, split = count * UNIT, px(262)
     down = _height(goal, (split - 7 - px(62), across - split - px(14)), units / USUAL)
-    row = Image.new("RGB", (across - 4, down - 4), PAPER)
-    head = Image.new("RGB", (split - 4, row.height), _BLUE)
+    head = Image.new("RGB", (split - 4, down - 4), _BLUE)
     if art := goal.scan and goal.scan.illustration():
         head = Image.blend(ImageOps.fit(art, head.size), head, 0.72)
-    row.paste(head)
-    star(row, goal.points, (px(31), row.height / 2), min(px(62), row.height + 4))
-    bottom = row.height - px(26) * bool(goal.note)
-    write(
-        row,
-        goal.title,
-        (px(62), 0, split - 7, bottom),
-        px(29),
-        WHITE,
-        face=Face.BOLD,
-        least=px(12),
-        align="left",
-    )
+    star(head, goal.points, (px(31), head.height / 2), min(px(62), down))
+    bottom = head.height - px(26) * bool(goal.note)
+    box = px(62), 0, split - 7, bottom
+    write(head, goal.title, box, px(29), WHITE, face=Face.BOLD, least=px(12), align="left")
     if goal.note:
-        panel(row, box := (px(62), bottom, split - 10, row.height), theme.ORANGE, px(8))
-        write_tall(row, goal.note, box, (px(24), px(22)), INK, Face.BOLD)
-    write(
-        row,
-        goal.text,
-        (split + px(6), 0, across - px(8), row.height),
-        px(32),
-        INK,
-        least=px(16),
-        align="left",
-    )
-    image = Image.new("RGB", (across, down), TABLE)
-    paste_rounded(image, row, (4, 4), px(14))
+        panel(head, box := (px(62), bottom, split - 10, head.height), theme.ORANGE, px(8))
+        write_tall(head, goal.note, box, (px(24), px(22)), INK, Face.BOLD)
+    image = Image.new("RGB", (across, down), PAPER)
+    image.paste(head, (4, 4))
+    box = split + px(6) + 4, 4, across - px(8) + 4, down
+    write(image, goal.text, box, px(32), INK, least=px(16), align="left")
+    image.paste(TABLE, (0, 0, across, 4))
+    image.paste(TABLE, (0, 0, 4, down))
+    round_off(image, (4, 4, across, down), px(14), TABLE)
     return cut(image)
 
 
