@@ -27,6 +27,8 @@ _BRACKETS = str.maketrans("⟦⟧", "[]")
 
 def clean_name(typed: str) -> str:
     """On one line, with nothing that hides or that disturbs the text round it. Empty if nothing shows."""
+    if typed.isascii() and typed.isprintable():  # Every click cleans its member's name many times.
+        return " ".join(typed.split())
     shown = _NEEDLESS.sub(r"\1", _BLANK.sub(" ", typed.translate(_BRACKETS)))
     return unicodedata.normalize("NFC", " ".join(_LOOSE_MARKS.sub("", shown).split()))
 

@@ -93,7 +93,7 @@ async def move(ctx: Context, table_id: int, revision: int, how: str, written: st
     click = Click(revision, written, how, ctx.values)
     try:
         await _come_back(ctx, table_id)
-        async with ctx.look(table_id) as table:
+        async with ctx.tables.look(table_id) as table:
             seat = turns.require_current(table, ctx.member, revision)
             answer = Panel(table, seat).answer_from(click)
         if answer is not None:
