@@ -77,6 +77,7 @@ class Reply:
         self._token.replying = False
         if self._timer:
             self._timer.cancel()
+            self._timer = None  # Its traceback holds this reply, and so the whole interaction.
 
     @property
     def token(self) -> Token | None:

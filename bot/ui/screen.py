@@ -99,6 +99,13 @@ class Layout(discord.ui.LayoutView):
         return any(part["type"] != ComponentType.action_row.value for part in self._payload)
 
 
+class _File(discord.File):
+    def close(self) -> None:
+        """discord.py leaves a buffer in a cycle, where its picture would wait for a full collection."""
+        super().close()
+        self.fp.close()
+
+
 class _Kept(NamedTuple):
     id: int
     filename: str
@@ -289,7 +296,7 @@ class Screen:
 
     def _files(self, attached: Collection[str] = ()) -> list[discord.File]:
         return [
-            discord.File(BytesIO(picture.data), name, description=clip(picture.alt, 1024))
+            _File(BytesIO(picture.data), name, description=clip(picture.alt, 1024))
             for name, picture in self._pictures.items()
             if name not in attached
         ]

@@ -10,6 +10,12 @@ from pydantic_core.core_schema import CoreSchema, any_schema
 C = TypeVar("C")
 
 
+@lru_cache(48)
+def _shared(dumped: str) -> str:
+    """One copy, for all the games that were dealt the same cards."""
+    return dumped
+
+
 class StoredCards(BaseModel, Generic[C]):
     """A card can gain a field that has a default. Any other change needs a new version."""
 
@@ -35,7 +41,7 @@ class Cards(dict[str, C]):
     @cached_property
     def dumped(self) -> str:
         stored = self.schema.model_construct(version=2, cards=tuple(self.values()))
-        return stored.model_dump_json(exclude_defaults=self.brief)
+        return _shared(stored.model_dump_json(exclude_defaults=self.brief))
 
     @classmethod
     @lru_cache(48)
